@@ -1,0 +1,24 @@
+//! The broad phase: finds the bodies whose bounding boxes meet, without looking at the rest.
+//!
+//! Each layer is a [`Group`], which keeps one [`Index`] for its resting bodies and one for the
+//! others. An index sorts its boxes by size into a few [`Grid`](grid::Grid)s.
+
+mod grid;
+mod group;
+mod index;
+mod sieve;
+mod slots;
+
+pub(super) use group::{Group, RestChange};
+pub(super) use index::Index;
+pub(super) use sieve::Candidate;
+pub(super) use slots::{Home, Slot, Slots, path_bounds};
+
+use crate::Rect;
+
+/// A body as the broad phase sees it: the box around its path through the step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item {
+    pub bounds: Rect,
+    pub slot: u32,
+}

@@ -1,0 +1,86 @@
+//! A rectangle with elliptical corners. Scaling a corner to a circle gives closed forms.
+
+use glam::DVec2;
+
+use super::sum::Entry;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::collision) struct Rounded {
+    /// Half the full size, corners included.
+    pub half: DVec2,
+    /// Both zero, or both positive.
+    pub radii: DVec2,
+}
+
+impl Rounded {
+    /// Free of branches and of division, since whether two shapes touch cannot be predicted.
+    #[inline]
+    pub(super) fn contains(&self, point: DVec2) -> bool {
+        let Self { half, radii } = *self;
+        let beyond = point.abs() - half;
+        let corner = (beyond + radii).max(DVec2::ZERO);
+        let scaled = corner * DVec2::new(radii.y, radii.x);
+        let area = radii.x * radii.y;
+        (beyond.x <= 0.0) & (beyond.y <= 0.0) & (scaled.length_squared() <= area * area)
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, origin: DVec2, motion: DVec2, limit: f64) -> Option<Entry> {
+        // Mirrored so that the ray runs right and down, it can only enter by the left or the top.
+        let mirror = DVec2::ONE.copysign(motion);
+        let (origin, motion) = (origin * mirror, motion.abs());
+        let near = (-self.half - origin) / motion;
+        let far = (self.half - origin) / motion;
+        // A ray that runs exactly along an edge gives 0/0, and these comparisons pass over a NaN.
+        let later = |t: f64, other: f64| if other > t { other } else { t };
+        let earlier = |t: f64, other: f64| if other < t { other } else { t };
+        let enters = later(later(0.0, near.x), near.y);
+        let leaves = earlier(earlier(limit, far.x), far.y);
+        if (enters > leaves) | self.half.x.is_nan() {
+            return None;
+        }
+
+        let at = origin + motion * enters;
+        let core = self.half - self.radii;
+        let in_corner = (at.x.abs() > core.x) & (at.y.abs() > core.y) & (self.radii.x > 0.0);
+        let Entry { t, normal } = if in_corner {
+            // From a corner's square the only way further in is through that corner's arc.
+            self.corner_entry(at - core.copysign(at), motion, enters, limit)?
+        } else {
+            Entry { t: enters, normal: self.face_normal(near, far, at, enters) }
+        };
+        Some(Entry { t, normal: normal * mirror + 0.0 })
+    }
+
+    #[inline]
+    fn corner_entry(&self, from: DVec2, motion: DVec2, start: f64, limit: f64) -> Option<Entry> {
+        let to_circle = DVec2::new(self.radii.y, self.radii.x);
+        let radius = self.radii.x * self.radii.y;
+        let (from, motion) = (from * to_circle, motion * to_circle);
+        let (speed_squared, closing) = (motion.length_squared(), -from.dot(motion));
+        // Lagrange's identity: this form of the discriminant does not cancel for a distant start.
+        let aside = from.perp_dot(motion);
+        let discriminant = speed_squared * radius * radius - aside * aside;
+        let on_arc = from.length_squared() <= radius * radius;
+        if !on_arc & ((discriminant < 0.0) | (closing <= 0.0)) {
+            return None;
+        }
+        let step = if on_arc { 0.0 } else { (closing - discriminant.sqrt()) / speed_squared };
+        let t = start + step.max(0.0);
+        let normal = (from + motion * step) * to_circle;
+        (t <= limit).then(|| Entry { t, normal: normal.normalize_or(DVec2::NEG_Y) })
+    }
+
+    #[inline]
+    fn face_normal(&self, near: DVec2, far: DVec2, at: DVec2, t: f64) -> DVec2 {
+        let runs_along = |near: f64, far: f64| near.is_nan() | far.is_nan();
+        if runs_along(near.y, far.y) & (self.half.y > 0.0) {
+            DVec2::new(0.0, 1.0_f64.copysign(at.y))
+        } else if runs_along(near.x, far.x) & (self.half.x > 0.0) {
+            DVec2::new(1.0_f64.copysign(at.x), 0.0)
+        } else {
+            let by_top = f64::from(u8::from(near.y == t));
+            DVec2::new(by_top - 1.0, -by_top)
+        }
+    }
+}

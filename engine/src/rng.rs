@@ -1,0 +1,54 @@
+use std::ops::Range;
+
+use glam::Vec2;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng as _, SeedableRng};
+
+/// Random numbers that are the same on every machine for the same seed.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Rng(Pcg32);
+
+impl Rng {
+    /// The sequence for this seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    /// A whole number from 0 up to, but not including, `limit`. 0 if `limit` is.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
+    }
+
+    /// A number between the two ends.
+    pub fn range(&mut self, range: Range<f32>) -> f32 {
+        let share = (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32;
+        range.start + (range.end - range.start) * share
+    }
+
+    /// `true` with this probability, from 0 to 1.
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.range(0.0..1.0) < probability
+    }
+
+    /// 1 or -1.
+    pub fn sign(&mut self) -> f32 {
+        if self.chance(0.5) { 1.0 } else { -1.0 }
+    }
+
+    /// A unit vector.
+    pub fn direction(&mut self) -> Vec2 {
+        Vec2::from_angle(self.range(0.0..std::f32::consts::TAU))
+    }
+
+    /// One of the items, unless there are none.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len() as u32) as usize)
+    }
+}
+
+/// Shows the state, which the generator's own `Debug` hides and the state hash needs.
+impl std::fmt::Debug for Rng {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Rng({:016x})", self.0.state())
+    }
+}

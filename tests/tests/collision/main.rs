@@ -1,0 +1,8 @@
+//! The collision module, through its public API.
+
+mod arbitrary;
+mod cases;
+mod faults;
+mod geometry;
+mod movers;
+mod space;
