@@ -1,8 +1,76 @@
-//! x
+//! A small 2D engine for arcade games, with exact collision and play that repeats exactly.
+//!
+//! Implement [`Game`], and call [`Cartridge::main`]: that gives level files, menus, saves, a command
+//! line and a level editor. Or use one service alone: [`collision`], [`gfx`], [`audio`], [`input`]
+//! and [`menu`] need no `Game`, and [`run`] opens a window for any [`App`].
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `platform` (default) | The window, devices and sound output, on SDL2; the command line |
+//! | `shell` (default) | The menus and saves around play |
+//!
+//! Without them the engine still simulates, collides and reads levels.
+
+pub mod assets;
+pub mod audio;
+#[cfg(all(feature = "platform", feature = "shell"))]
+mod cli;
 pub mod collision;
+mod game;
+pub mod gfx;
+mod host;
+pub mod input;
+pub mod level;
+pub mod menu;
+#[cfg(feature = "platform")]
+mod platform;
+pub mod play;
 mod rect;
-pub use glam::{Vec2, vec2};
+mod rng;
+#[cfg(feature = "shell")]
+pub mod shell;
+pub mod sim;
+pub mod storage;
+
+pub use game::{Cartridge, Game, Importer, Legend, Stat, View};
+pub use glam::{DVec2, UVec2, Vec2, dvec2, uvec2, vec2};
+pub use host::{App, Cursor, Flow, Host, Pace};
+#[cfg(feature = "platform")]
+pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
 pub use rect::Rect;
-/// x
-pub const TICK_SECONDS: f32 = 1.0/120.0;
-mod rng; pub use rng::Rng;
+pub use rng::Rng;
+pub use sim::{TICK_SECONDS, TICKS_PER_SECOND};
+pub use specs;
+
+/// What most files of a game need: `use tama_engine::prelude::*;`.
+pub mod prelude {
+    pub use specs::prelude::*;
+    pub use specs::{Component, SystemData};
+
+    pub use crate::assets::{AssetError, Assets, Files};
+    pub use crate::audio::{Music, Sound, Tone, Wave};
+    pub use crate::collision::{Body, Layer, Layers, Shape};
+    pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, palette};
+    pub use crate::input::{Action, Input};
+    pub use crate::level::{Choice, Declaration, Kind, Level, Piece, Property, Warning};
+    pub use crate::play::{Effects, Scene};
+    pub use crate::sim::{
+        Bot, Clock, Collisions, Difficulty, Events, Field, GameState, Outcome, Skill, Tally, ticks,
+    };
+    pub use crate::{Cartridge, Game, Rect, Rng, TICK_SECONDS, Vec2, choices, vec2};
+}
+
+/// For the engine's macros only.
+#[doc(hidden)]
+pub mod macro_support {
+    pub use {include_dir, serde};
+
+    use crate::level::Choice;
+
+    pub fn deserialize_choice<'de, T: Choice, D: serde::Deserializer<'de>>(
+        input: D,
+    ) -> Result<T, D::Error> {
+        let name: String = serde::Deserialize::deserialize(input)?;
+        T::from_name(&name).ok_or_else(|| serde::de::Error::unknown_variant(&name, T::NAMES))
+    }
+}

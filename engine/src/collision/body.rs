@@ -7,7 +7,7 @@ use super::Shape;
 /// One of 32 sorts of body. A game names its own: `const WALLS: Layer = Layer::new(0)`.
 ///
 /// Each layer is indexed apart, so layers that ignore each other cost each other nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Layer(pub(super) u8);
 
 impl Layer {

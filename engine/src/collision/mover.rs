@@ -210,7 +210,9 @@ impl Mover {
         for stretch in Stretch::doubling(path) {
             space.find_nearby(stretch.bounds(self.center, path, half), self.layers);
             obstacles.clear();
-            obstacles.extend(space.nearby.iter().filter_map(|&slot| self.obstacle(space, slot, motion, slop)));
+            obstacles.extend(
+                space.nearby.iter().filter_map(|&slot| self.obstacle(space, slot, motion, slop)),
+            );
             let blocking = obstacles.iter().filter(|obstacle| obstacle.blocks);
             let first = blocking.map(|obstacle| obstacle.t).reduce(f64::min);
             if first.is_some_and(|t| t - self.t <= remaining * stretch.end) {
@@ -247,7 +249,8 @@ impl Mover {
 
     fn collect_contacts(&mut self, space: &Space, obstacles: &[Obstacle], slop: f64) {
         let (center, t) = (self.center, self.t);
-        let gap = |obstacle: &Obstacle, normal| obstacle.sum.gap(center - obstacle.center(t), normal);
+        let gap =
+            |obstacle: &Obstacle, normal| obstacle.sum.gap(center - obstacle.center(t), normal);
         // A face is shared by two bodies that the mover is both level with and turned towards.
         let is_shared = |face: &DVec2| {
             let level = |on: &&Obstacle| gap(on, *face).abs() <= slop;
@@ -277,7 +280,12 @@ impl Mover {
             let other = &space.slots.all[body.index()].shape;
             let point = contact_point(&self.shape, center, other, obstacle.center(t), normal);
             self.planes.push(plane);
-            self.contacts.push(Contact { body, t: t as f32, point: point.as_vec2(), normal: normal.as_vec2() });
+            self.contacts.push(Contact {
+                body,
+                t: t as f32,
+                point: point.as_vec2(),
+                normal: normal.as_vec2(),
+            });
         }
     }
 }

@@ -64,13 +64,17 @@ impl Space {
             }
             let (first, second) = (&first.shape, &second.shape);
             let (a_motion, b_motion) = (slots.motion(a).as_dvec2(), slots.motion(b).as_dvec2());
-            let touch =
-                Sum::of(first, second).first_touch(offset(first, second), a_motion - b_motion, 1.0)?;
+            let touch = Sum::of(first, second).first_touch(
+                offset(first, second),
+                a_motion - b_motion,
+                1.0,
+            )?;
             let hit = touch.hit(first, a_motion, second, b_motion);
             Some(Collision { a: slots.id(a), b: slots.id(b), hit })
         }));
         // The bits of a time that is not negative sort as the time does.
-        collisions.sort_unstable_by_key(|found| (found.hit.t.to_bits(), found.a.slot, found.b.slot));
+        collisions
+            .sort_unstable_by_key(|found| (found.hit.t.to_bits(), found.a.slot, found.b.slot));
         collisions.dedup_by_key(|found| (found.a, found.b));
     }
 }
@@ -179,7 +183,9 @@ impl Sorter {
             let (first, second) = (&slots.all[a as usize], &slots.all[b as usize]);
             // Written either way and kept by counting: the answer cannot be predicted.
             self.keys[kept] = u64::from(a.min(b)) << bits | u64::from(a.max(b));
-            kept += usize::from(accept_each_other(first, second) & overlaps(&first.shape, &second.shape));
+            kept += usize::from(
+                accept_each_other(first, second) & overlaps(&first.shape, &second.shape),
+            );
         }
         self.keys.truncate(kept);
         self.sort();

@@ -32,7 +32,8 @@ impl Space {
     pub fn query(&mut self, region: &Shape, layers: impl Into<Layers>, found: &mut Vec<BodyId>) {
         self.find_nearby(region.bounds(), layers.into());
         let slots = &self.slots;
-        let inside = self.nearby.iter().filter(|&&slot| overlaps(region, &slots.all[slot as usize].shape));
+        let inside =
+            self.nearby.iter().filter(|&&slot| overlaps(region, &slots.all[slot as usize].shape));
         found.clear();
         found.extend(inside.map(|&slot| slots.id(slot)));
     }
@@ -44,11 +45,19 @@ impl Space {
 
     /// The first body on these layers that a shape hits, as in [`sweep`](super::sweep), if it moves
     /// by `motion` during the step while the bodies go at their own velocities.
-    pub fn sweep(&mut self, shape: &Shape, motion: Vec2, layers: impl Into<Layers>) -> Option<BodyHit> {
+    pub fn sweep(
+        &mut self,
+        shape: &Shape,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<BodyHit> {
         let (layers, motion) = (layers.into(), motion.as_dvec2());
         let mut first: Option<BodyHit> = None;
         for stretch in Stretch::doubling(motion) {
-            self.find_nearby(stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()), layers);
+            self.find_nearby(
+                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
+                layers,
+            );
             first = self.nearby_hits(shape, motion).chain(first).min_by_key(BodyHit::rank);
             if first.is_some_and(|first| first.hit.t < stretch.end as f32) {
                 break;
@@ -68,7 +77,10 @@ impl Space {
         let (layers, motion) = (layers.into(), motion.as_dvec2());
         found.clear();
         for stretch in Stretch::even(motion) {
-            self.find_nearby(stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()), layers);
+            self.find_nearby(
+                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
+                layers,
+            );
             found.extend(self.nearby_hits(shape, motion));
         }
         found.sort_unstable_by_key(BodyHit::rank);
@@ -76,7 +88,12 @@ impl Space {
     }
 
     /// The first body on these layers along a ray: a [`sweep`](Self::sweep) of a point.
-    pub fn raycast(&mut self, origin: Vec2, motion: Vec2, layers: impl Into<Layers>) -> Option<BodyHit> {
+    pub fn raycast(
+        &mut self,
+        origin: Vec2,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<BodyHit> {
         self.sweep(&Shape::point(origin), motion, layers)
     }
 
@@ -114,7 +131,8 @@ pub(super) struct Stretch {
 impl Stretch {
     /// For finding the first hit: the further nothing is found, the emptier the world must be.
     pub(super) fn doubling(motion: DVec2) -> impl Iterator<Item = Self> {
-        let end = (FIRST_STRETCH / motion.abs().max_element()).max(1e-6).min(1.0);
+        let share = FIRST_STRETCH / motion.abs().max_element();
+        let end = if share < 1.0 { share.max(1e-6) } else { 1.0 };
         std::iter::successors(Some(Self { start: 0.0, end }), |last| {
             (last.end < 1.0).then(|| Self { start: last.end, end: (last.end * 2.0).min(1.0) })
         })

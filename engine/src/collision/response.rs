@@ -23,7 +23,8 @@ pub(super) fn slide(wanted: DVec2, planes: &[Plane]) -> Option<DVec2> {
         let (base, tangent) = (plane.normal * plane.speed, plane.normal.perp());
         let (mut low, mut high) = (f64::NEG_INFINITY, f64::INFINITY);
         for earlier in &planes[..count] {
-            let (rate, needed) = (tangent.dot(earlier.normal), earlier.speed - base.dot(earlier.normal));
+            let (rate, needed) =
+                (tangent.dot(earlier.normal), earlier.speed - base.dot(earlier.normal));
             if rate > PARALLEL {
                 low = low.max(needed / rate);
             } else if rate < -PARALLEL {

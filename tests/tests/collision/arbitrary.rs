@@ -35,7 +35,8 @@ pub(crate) fn gap_along(a: &Shape, shift: [f64; 2], b: &Shape, [x, y]: [f64; 2])
             _ => libm::hypot(w * x, h * y),
         }
     };
-    let apart = |axis: usize| f64::from(a.center()[axis]) + shift[axis] - f64::from(b.center()[axis]);
+    let apart =
+        |axis: usize| f64::from(a.center()[axis]) + shift[axis] - f64::from(b.center()[axis]);
     apart(0) * x + apart(1) * y - reach(a) - reach(b)
 }
 
@@ -46,7 +47,8 @@ pub(crate) fn distance(a: &Shape, shift: [f64; 2], b: &Shape) -> f64 {
     let step = std::f64::consts::TAU / STEPS as f64;
     let gap = |angle: f64| gap_along(a, shift, b, [libm::cos(angle), libm::sin(angle)]);
     let gaps: Vec<f64> = (0..STEPS).map(|at| gap(at as f64 * step)).collect();
-    let is_peak = |&at: &usize| gaps[at] >= gaps[(at + 1) % STEPS].max(gaps[(at + STEPS - 1) % STEPS]);
+    let is_peak =
+        |&at: &usize| gaps[at] >= gaps[(at + 1) % STEPS].max(gaps[(at + STEPS - 1) % STEPS]);
     let refined = (0..STEPS).filter(is_peak).map(|at| {
         let (mut low, mut high) = ((at as f64 - 1.0) * step, (at as f64 + 1.0) * step);
         for _ in 0..50 {

@@ -36,7 +36,8 @@ fn every_reference_case_passes() {
                 let degrees = libm::atan2f(hit.normal.perp_dot(normal), hit.normal.dot(normal));
                 let degrees = degrees.abs().to_degrees();
                 assert!(pixels <= 0.01 && degrees <= 1.0, "{row}: {hit:?}");
-                (worst_pixels, worst_degrees) = (worst_pixels.max(pixels), worst_degrees.max(degrees));
+                (worst_pixels, worst_degrees) =
+                    (worst_pixels.max(pixels), worst_degrees.max(degrees));
             }
             _ => {}
         }

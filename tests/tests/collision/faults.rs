@@ -43,7 +43,10 @@ fn a_touching_start_hits_only_when_it_goes_deeper() {
 
 #[test]
 fn corner_on_corner_hits_only_when_both_axes_close() {
-    let (a, b) = (Shape::rect(Vec2::ZERO, Vec2::splat(10.0)), Shape::rect(Vec2::splat(10.0), Vec2::splat(10.0)));
+    let (a, b) = (
+        Shape::rect(Vec2::ZERO, Vec2::splat(10.0)),
+        Shape::rect(Vec2::splat(10.0), Vec2::splat(10.0)),
+    );
     for motion in [Vec2::X, Vec2::Y, vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::NEG_ONE] {
         assert_eq!(sweep(&a, motion, &b), None, "{motion}");
     }
@@ -62,12 +65,22 @@ fn a_graze_hits_with_a_normal_square_to_the_motion() {
 
 #[test]
 fn degenerate_input_gives_finite_answers_and_unit_normals() {
-    let sizes = [Vec2::ZERO, vec2(0.0, 8.0), vec2(8.0, 0.0), vec2(1e-20, 1e-30), vec2(16.0, 8.0), vec2(1e30, 1e20)];
+    let sizes = [
+        Vec2::ZERO,
+        vec2(0.0, 8.0),
+        vec2(8.0, 0.0),
+        vec2(1e-20, 1e-30),
+        vec2(16.0, 8.0),
+        vec2(1e30, 1e20),
+    ];
     let centers = [Vec2::ZERO, vec2(8.0, 4.0), vec2(-8.0, 0.0), vec2(0.0, 40.0)];
-    let motions = [Vec2::ZERO, vec2(0.0, -80.0), vec2(-8.0, -4.0), vec2(1e-40, 0.0), vec2(0.0, -3e38)];
+    let motions =
+        [Vec2::ZERO, vec2(0.0, -80.0), vec2(-8.0, -4.0), vec2(1e-40, 0.0), vec2(0.0, -3e38)];
     let mut answers = 0;
     for b in sizes.iter().flat_map(|&size| all_kinds(Vec2::ZERO, size)) {
-        for a in centers.iter().flat_map(|&at| sizes.iter().flat_map(move |&size| all_kinds(at, size))) {
+        for a in
+            centers.iter().flat_map(|&at| sizes.iter().flat_map(move |&size| all_kinds(at, size)))
+        {
             assert!(a.center() != Vec2::ZERO || overlaps(&a, &b), "{a:?} {b:?}");
             if let Some(way_out) = penetration(&a, &b) {
                 assert!(way_out.depth.is_finite() && way_out.normal.is_normalized(), "{a:?} {b:?}");

@@ -22,8 +22,11 @@ fn walls(inside: Rect, thickness: f32) -> [Shape; 4] {
 }
 
 fn mover_shape(kind: u32, center: Vec2) -> Shape {
-    [Shape::circle(center, 6.0), Shape::rect(center, vec2(10.0, 12.0)), Shape::ellipse(center, vec2(18.0, 12.0))]
-        [kind as usize]
+    [
+        Shape::circle(center, 6.0),
+        Shape::rect(center, vec2(10.0, 12.0)),
+        Shape::ellipse(center, vec2(18.0, 12.0)),
+    ][kind as usize]
 }
 
 /// Moves `shape` through one step, and returns how many bodies it touched.
@@ -53,7 +56,10 @@ fn nothing_escapes_a_closed_box_at_any_speed() {
             }
             contacts += bounce(&mut space, &mut shape, &mut velocity);
             let room = inside.grown(0.01);
-            assert!(room.contains(shape.bounds().min) && room.contains(shape.bounds().max), "{shape:?}");
+            assert!(
+                room.contains(shape.bounds().min) && room.contains(shape.bounds().max),
+                "{shape:?}"
+            );
             assert!(clutter.iter().filter_map(|b| penetration(&shape, b)).all(|p| p.depth < 0.01));
         }
         assert!(contacts > 100_000, "{contacts}");

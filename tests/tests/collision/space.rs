@@ -23,13 +23,19 @@ impl Crowd {
         let (center, size) = match self {
             Self::Even => (spot * 150.0, size),
             Self::Lattice => ((spot * 8.0).round() * 16.0, Vec2::splat(16.0)),
-            Self::MixedSizes => (spot * 400.0, size * (other * other * other * 6.0).map(libm::exp2f)),
+            Self::MixedSizes => {
+                (spot * 400.0, size * (other * other * other * 6.0).map(libm::exp2f))
+            }
             Self::FarFlungClusters => (other.round() * 1e6 + spot * 50.0, size),
             Self::Line => (vec2(spot.x * 2000.0, 0.0), size),
             Self::Extreme => {
                 let odd = [0.0, 1e-30, 1e9, -3e38, 3e38, f32::NAN, f32::INFINITY];
-                let mut pick = |usual: f32| if rng.chance(0.03) { odd[rng.below(7) as usize] } else { usual };
-                ((spot * 100.0).to_array().map(&mut pick).into(), size.to_array().map(&mut pick).into())
+                let mut pick =
+                    |usual: f32| if rng.chance(0.03) { odd[rng.below(7) as usize] } else { usual };
+                (
+                    (spot * 100.0).to_array().map(&mut pick).into(),
+                    size.to_array().map(&mut pick).into(),
+                )
             }
         };
         match rng.below(3) {
@@ -62,7 +68,9 @@ fn check_pairs(space: &mut Space, bodies: &[(BodyId, Body)]) {
             if overlaps(&first.shape, &second.shape) {
                 overlapping.push((a, b));
                 meeting.push((0, a, b));
-            } else if let Some(hit) = sweep(&first.shape, first.velocity - second.velocity, &second.shape) {
+            } else if let Some(hit) =
+                sweep(&first.shape, first.velocity - second.velocity, &second.shape)
+            {
                 meeting.push((hit.t.to_bits(), a, b));
             }
         }
@@ -77,7 +85,13 @@ fn check_pairs(space: &mut Space, bodies: &[(BodyId, Body)]) {
     assert_eq!(found.collect::<Vec<_>>(), meeting);
 }
 
-fn check_queries(space: &mut Space, bodies: &[(BodyId, Body)], probe: Shape, motion: Vec2, layers: Layers) {
+fn check_queries(
+    space: &mut Space,
+    bodies: &[(BodyId, Body)],
+    probe: Shape,
+    motion: Vec2,
+    layers: Layers,
+) {
     let asked = || bodies.iter().filter(|(_, body)| layers.contains(body.layer));
     let inside = asked().filter(|(_, body)| overlaps(&probe, &body.shape)).map(|(id, _)| *id);
     let mut found = Vec::new();
@@ -85,12 +99,17 @@ fn check_queries(space: &mut Space, bodies: &[(BodyId, Body)], probe: Shape, mot
     assert_eq!(found, inside.collect::<Vec<_>>());
 
     let mut on_path: Vec<_> = asked()
-        .filter_map(|(id, body)| Some((sweep(&probe, motion - body.velocity, &body.shape)?.t.to_bits(), *id)))
+        .filter_map(|(id, body)| {
+            Some((sweep(&probe, motion - body.velocity, &body.shape)?.t.to_bits(), *id))
+        })
         .collect();
     on_path.sort();
     let mut hits = Vec::new();
     space.sweep_all(&probe, motion, layers, &mut hits);
-    assert_eq!(hits.iter().map(|found| (found.hit.t.to_bits(), found.body)).collect::<Vec<_>>(), on_path);
+    assert_eq!(
+        hits.iter().map(|found| (found.hit.t.to_bits(), found.body)).collect::<Vec<_>>(),
+        on_path
+    );
     assert_eq!(space.sweep(&probe, motion, layers), hits.first().copied());
 }
 

@@ -52,7 +52,8 @@ struct Layout {
 impl Layout {
     fn new(count: usize, largest: Vec2, bounds: Rect) -> Self {
         let extent = bounds.max.as_dvec2() - bounds.min.as_dvec2();
-        let cell_size = (largest.as_dvec2() * CELL_MARGIN).max(extent * 1e-7).max(DVec2::splat(1e-3));
+        let cell_size =
+            (largest.as_dvec2() * CELL_MARGIN).max(extent * 1e-7).max(DVec2::splat(1e-3));
         if count <= ONE_CELL || !(cell_size + extent).is_finite() {
             return Self::default();
         }
@@ -136,7 +137,11 @@ impl Grid {
 
     /// Roughly how many groups of eight are tested in looking up every box of `probes` here.
     pub(super) fn cost_of_probing_with(&self, probes: &Self) -> f64 {
-        let size = if probes.layout.wrap == 0 { probes.bounds.size().as_dvec2() } else { probes.layout.cell_size };
+        let size = if probes.layout.wrap == 0 {
+            probes.bounds.size().as_dvec2()
+        } else {
+            probes.layout.cell_size
+        };
         let rows = size.y * self.layout.cells_per_pixel.y + 2.0;
         probes.slots.len() as f64 * rows.min(self.slots.len().div_ceil(LANES) as f64)
     }
@@ -153,7 +158,11 @@ impl Grid {
         }
     }
 
-    pub(super) fn pairs_with(&self, probes: impl Iterator<Item = Item>, found: &mut Vec<Candidate>) {
+    pub(super) fn pairs_with(
+        &self,
+        probes: impl Iterator<Item = Item>,
+        found: &mut Vec<Candidate>,
+    ) {
         let mut sieve = Sieve::new(&self.slots, found);
         for Item { bounds, slot } in probes {
             self.scan_region(bounds, |first, touching| sieve.add(slot, first, touching));
@@ -196,7 +205,8 @@ impl Grid {
         let clamp = |point: Vec2| point.max(self.bounds.min).min(self.bounds.max).as_dvec2();
         let first = layout.column_and_row(clamp(region.min) - layout.cell_size);
         let last = layout.column_and_row(clamp(region.max));
-        let [columns, rows] = [0, 1].map(|axis| u64::from(last[axis].wrapping_sub(first[axis])) + 1);
+        let [columns, rows] =
+            [0, 1].map(|axis| u64::from(last[axis].wrapping_sub(first[axis])) + 1);
         if columns.saturating_mul(rows) > u64::from(layout.wrap) {
             return self.scan_run(&probe, 0, self.slots.len() as u32, &mut found);
         }

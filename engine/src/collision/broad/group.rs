@@ -120,7 +120,12 @@ impl Group {
     }
 
     /// Adds the slots whose boxes touch `region` to `found`, some perhaps twice.
-    pub(in crate::collision) fn query(&mut self, region: Rect, slots: &mut Slots, found: &mut Vec<u32>) {
+    pub(in crate::collision) fn query(
+        &mut self,
+        region: Rect,
+        slots: &mut Slots,
+        found: &mut Vec<u32>,
+    ) {
         // Each choice here is to rent until the rent adds up to the price, and then to buy.
         self.loose_debt += self.loose.len();
         if self.loose_debt > CHECKS_PER_INDEXING * (self.bodies - self.resting_bodies) + 64 {

@@ -59,11 +59,18 @@ impl Index {
     }
 
     /// Adds each touching pair of one box from each index, some perhaps twice.
-    pub(in crate::collision) fn pairs_with(&mut self, other: &mut Self, found: &mut Vec<Candidate>) {
+    pub(in crate::collision) fn pairs_with(
+        &mut self,
+        other: &mut Self,
+        found: &mut Vec<Candidate>,
+    ) {
         // Sorting a box costs about as much as looking one up, so a crowd of shots that ignore each
         // other is never sorted, and a few movers are looked up in scenery that already is.
-        let cost = |grid: &Self, probes: &Self| probes.len() + if grid.sorted { 0 } else { 2 * grid.len() };
-        let (grid, probes) = if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
+        let cost = |grid: &Self, probes: &Self| {
+            probes.len() + if grid.sorted { 0 } else { 2 * grid.len() }
+        };
+        let (grid, probes) =
+            if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
         if !probes.items.is_empty() {
             for grid in grid.grids() {
                 grid.pairs_with(probes.items.iter().copied(), found);

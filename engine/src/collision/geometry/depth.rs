@@ -35,8 +35,11 @@ pub(super) fn through_circular_corner(
         return None;
     }
     let distance = from_core.length();
-    let normal =
-        if distance > 0.0 { from_core / distance } else { bias.max(DVec2::ZERO).try_normalize()? };
+    let normal = if distance > 0.0 {
+        from_core / distance
+    } else {
+        bias.max(DVec2::ZERO).try_normalize()?
+    };
     Some(Exit { depth: radius - distance, normal })
 }
 

@@ -1,9 +1,9 @@
 use glam::DVec2;
 
+use super::Touch;
 use super::depth::{self, Exit};
 use super::ellipses::{self, Ellipses};
 use super::rounded::Rounded;
-use super::Touch;
 use crate::collision::{Shape, ShapeKind};
 
 /// The offsets at which one shape touches another: their Minkowski sum, centred on the origin.
@@ -80,13 +80,15 @@ impl Sum {
     /// The shortest way out for a point inside. Of equally short ways, the one most along `bias`.
     pub(in crate::collision) fn nearest_exit(&self, point: DVec2, bias: DVec2) -> Exit {
         // The sum is symmetric about both axes, so the way out lies in the point's own quadrant.
-        let side = |at: f64, bias: f64| if at < 0.0 || (at == 0.0 && bias < 0.0) { -1.0 } else { 1.0 };
+        let side =
+            |at: f64, bias: f64| if at < 0.0 || (at == 0.0 && bias < 0.0) { -1.0 } else { 1.0 };
         let side = DVec2::new(side(point.x, bias.x), side(point.y, bias.y));
         let (point, bias) = (point.abs(), bias * side);
         let by_face = depth::through_faces(self.half(), point, bias);
         let exit = match *self {
             Self::Rounded(Rounded { half, radii }) if radii.x == radii.y => {
-                depth::through_circular_corner(half - radii, radii.x, point, bias).unwrap_or(by_face)
+                depth::through_circular_corner(half - radii, radii.x, point, bias)
+                    .unwrap_or(by_face)
             }
             Self::Rounded(Rounded { half, radii }) => {
                 let support = |normal| half - radii + ellipses::support(radii, normal);

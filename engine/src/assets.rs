@@ -1,0 +1,240 @@
+//! A game's pictures, sounds and levels: embedded in a release, read from their folder while developing.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use glam::uvec2;
+use include_dir::{Dir, DirEntry};
+use serde::Deserialize;
+
+use crate::audio::{Music, Sound};
+use crate::gfx::{Image, Picture};
+use crate::level::{Source, nearest};
+
+const SOUND_TYPES: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
+
+/// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
+///
+/// A debug build reads the folder `assets` of the crate instead, and reloads what changes there.
+#[macro_export]
+macro_rules! files {
+    ($folder:tt) => {{
+        use $crate::macro_support::include_dir;
+        static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
+        let files = $crate::assets::Files::new(&EMBEDDED);
+        if cfg!(debug_assertions) {
+            files.live_from(env!("CARGO_MANIFEST_DIR"), $folder)
+        } else {
+            files
+        }
+    }};
+}
+
+/// The files that a game comes with, by their paths in one folder.
+#[derive(Clone, Copy, Debug)]
+pub struct Files {
+    embedded: Option<&'static Dir<'static>>,
+    live: Option<(&'static str, &'static str)>,
+}
+
+impl Files {
+    /// No files.
+    pub const NONE: Self = Self { embedded: None, live: None };
+
+    /// A folder that `include_dir` has embedded. [`files!`](crate::files) calls this.
+    pub const fn new(embedded: &'static Dir<'static>) -> Self {
+        Self { embedded: Some(embedded), live: None }
+    }
+
+    /// The same files, but read from a folder of a crate for as long as that exists.
+    #[must_use]
+    pub const fn live_from(self, crate_folder: &'static str, folder: &'static str) -> Self {
+        Self { live: Some((crate_folder, folder)), ..self }
+    }
+
+    /// The folder that they are read from, unless they are the embedded ones.
+    pub fn live_folder(&self) -> Option<PathBuf> {
+        let (root, folder) = self.live?;
+        Some(Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/")))
+            .filter(|folder| folder.is_dir())
+    }
+
+    /// A file's bytes.
+    pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
+        match self.live_folder() {
+            Some(folder) => std::fs::read(folder.join(path)).ok().map(Cow::Owned),
+            None => Some(Cow::Borrowed(self.embedded?.get_file(path)?.contents())),
+        }
+    }
+
+    /// The path of every file, with `/` between folders.
+    pub fn paths(&self) -> Vec<String> {
+        let mut found = Vec::new();
+        match (self.live_folder(), self.embedded) {
+            (Some(folder), _) => list_live(&folder, Path::new(""), &mut found),
+            (None, Some(embedded)) => list_embedded(embedded, &mut found),
+            (None, None) => {}
+        }
+        let mut paths: Vec<_> =
+            found.iter().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
+        paths.sort();
+        paths
+    }
+
+    /// When a live file last changed. `None` for the embedded ones, which never do.
+    pub fn changed_at(&self) -> Option<SystemTime> {
+        let folder = self.live_folder()?;
+        self.paths()
+            .iter()
+            .filter_map(|path| folder.join(path).metadata().ok()?.modified().ok())
+            .max()
+    }
+}
+
+fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => list_embedded(inner, found),
+            DirEntry::File(file) => found.push(file.path().to_owned()),
+        }
+    }
+}
+
+fn list_live(root: &Path, inside: &Path, found: &mut Vec<PathBuf>) {
+    for entry in root.join(inside).read_dir().into_iter().flatten().flatten() {
+        let path = inside.join(entry.file_name());
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            list_live(root, &path, found)
+        } else {
+            found.push(path)
+        }
+    }
+}
+
+/// Why an asset could not be loaded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say what the fields are")]
+pub enum AssetError {
+    /// There is none of that name.
+    #[error("the asset `{name}` is missing\nhelp: {cure}")]
+    #[non_exhaustive]
+    Missing { name: String, cure: String },
+    /// Its file cannot be decoded.
+    #[error("the asset `{file}` is damaged: {cause}\nhelp: export it again")]
+    #[non_exhaustive]
+    Damaged { file: String, cause: String },
+}
+
+fn damaged<E: ToString>(file: &str) -> impl Fn(E) -> AssetError {
+    move |cause| AssetError::Damaged { file: file.to_owned(), cause: cause.to_string() }
+}
+
+/// `atlas.toml`, which names the parts of `atlas.png`.
+#[derive(Deserialize)]
+struct Index {
+    density: f32,
+    pictures: BTreeMap<String, Part>,
+}
+
+#[derive(Deserialize)]
+struct Part {
+    x: u32,
+    y: u32,
+    /// Of all its frames together.
+    w: u32,
+    h: u32,
+    frames: Option<u32>,
+    border: Option<f32>,
+}
+
+/// Loads from a game's [`Files`]. A name is a path without its extension.
+pub struct Assets {
+    files: Files,
+    atlas: OnceCell<BTreeMap<String, Picture>>,
+}
+
+impl Assets {
+    /// A loader for these files.
+    pub fn new(files: Files) -> Self {
+        Self { files, atlas: OnceCell::new() }
+    }
+
+    /// The file `name.png`, or else the part of `atlas.png` that `atlas.toml` gives this name.
+    ///
+    /// # Errors
+    /// If there is neither, or a file is damaged.
+    pub fn picture(&self, name: &str) -> Result<Picture, AssetError> {
+        let file = format!("{name}.png");
+        match self.files.get(&file) {
+            Some(bytes) => Image::from_png(&bytes).map(Picture::new).map_err(damaged(&file)),
+            None => self.atlas()?.get(name).cloned().ok_or_else(|| self.missing(name, &file)),
+        }
+    }
+
+    /// The file `name.wav`, `.ogg`, `.mp3` or `.flac`.
+    ///
+    /// # Errors
+    /// If there is none, or it is damaged.
+    pub fn sound(&self, name: &str) -> Result<Sound, AssetError> {
+        let (file, bytes) = self.sound_file(name)?;
+        Sound::decode(&bytes).map_err(damaged(&file))
+    }
+
+    /// Like [`sound`](Self::sound), but decoded only when it is played.
+    ///
+    /// # Errors
+    /// If there is no such file.
+    pub fn music(&self, name: &str) -> Result<Music, AssetError> {
+        self.sound_file(name).map(|(file, bytes)| Music::new(file, bytes))
+    }
+
+    fn sound_file(&self, name: &str) -> Result<(String, Cow<'static, [u8]>), AssetError> {
+        let mut files = SOUND_TYPES.iter().map(|extension| format!("{name}.{extension}"));
+        let found = files.find_map(|file| self.files.get(&file).map(|bytes| (file, bytes)));
+        found.ok_or_else(|| self.missing(name, &format!("{name}.wav (or .ogg, .mp3, .flac)")))
+    }
+
+    fn atlas(&self) -> Result<&BTreeMap<String, Picture>, AssetError> {
+        if let Some(atlas) = self.atlas.get() {
+            return Ok(atlas);
+        }
+        let mut pictures = BTreeMap::new();
+        if let (Some(index), Some(sheet)) =
+            (self.files.get("atlas.toml"), self.files.get("atlas.png"))
+        {
+            let index =
+                Source::decode("atlas.toml", &index).and_then(|source| source.deserialize());
+            let Index { density, pictures: parts } = index.map_err(damaged("atlas.toml"))?;
+            let sheet = Picture::new(Image::from_png(&sheet).map_err(damaged("atlas.png"))?)
+                .with_density(density);
+            pictures.extend(parts.into_iter().map(|(name, part)| {
+                let picture = sheet.part(uvec2(part.x, part.y), uvec2(part.w, part.h));
+                (
+                    name,
+                    picture
+                        .with_frames(part.frames.unwrap_or(1))
+                        .with_border(part.border.unwrap_or(0.0)),
+                )
+            }));
+        }
+        Ok(self.atlas.get_or_init(|| pictures))
+    }
+
+    fn missing(&self, name: &str, file: &str) -> AssetError {
+        let paths = self.files.paths();
+        let stems =
+            paths.iter().map(|path| path.rsplit_once('.').map_or(&**path, |(stem, _)| stem));
+        let known =
+            stems.chain(self.atlas.get().into_iter().flat_map(BTreeMap::keys).map(String::as_str));
+        let guess = nearest(name, known.filter(|known| *known != name))
+            .map(|near| format!(", or did you mean `{near}`?"));
+        AssetError::Missing {
+            name: name.to_owned(),
+            cure: format!("add {file} to the game's assets{}", guess.unwrap_or_default()),
+        }
+    }
+}

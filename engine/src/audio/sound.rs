@@ -1,0 +1,128 @@
+use std::borrow::Cow;
+use std::io::Cursor;
+use std::sync::{Arc, OnceLock};
+
+use kira::Frame;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+
+use super::synth::{self, Tone};
+
+/// Why some bytes are not a sound that can be played.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SoundError(String);
+
+/// A sound effect, ready to play. Clones share the samples.
+#[derive(Clone, Debug)]
+pub struct Sound(pub(super) StaticSoundData);
+
+impl Sound {
+    /// The sample rate of [`synth`](Self::synth).
+    pub const SYNTH_RATE: u32 = 44_100;
+
+    /// Decodes WAV, OGG Vorbis, MP3 or FLAC.
+    ///
+    /// # Errors
+    /// If it is none of those, is damaged, or has more than two channels.
+    pub fn decode(bytes: &[u8]) -> Result<Self, SoundError> {
+        StaticSoundData::from_cursor(Cursor::new(bytes.to_vec()))
+            .map(Self)
+            .map_err(|error| SoundError(error.to_string()))
+    }
+
+    /// The sum of some tones.
+    pub fn synth(tones: &[Tone]) -> Self {
+        Self(StaticSoundData {
+            sample_rate: Self::SYNTH_RATE,
+            frames: synth::render(tones)
+                .into_iter()
+                .map(|[left, right]| Frame { left, right })
+                .collect(),
+            settings: StaticSoundSettings::default(),
+            slice: None,
+        })
+    }
+
+    /// Its samples, left and right.
+    pub fn samples(&self) -> impl ExactSizeIterator<Item = [f32; 2]> {
+        self.0.frames.iter().map(|frame| [frame.left, frame.right])
+    }
+
+    /// An order to play it, which can be given a volume, a pan and a pitch.
+    pub fn cue(&self) -> Cue<'_> {
+        Cue { sound: self, volume: 1.0, pan: 0.0, semitones: 0.0 }
+    }
+}
+
+/// An order to [play](super::Audio::play) a sound.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Cue<'a> {
+    pub(super) sound: &'a Sound,
+    pub(super) volume: f32,
+    pub(super) pan: f32,
+    pub(super) semitones: f32,
+}
+
+impl Cue<'_> {
+    /// With its samples multiplied by this.
+    pub fn volume(self, volume: f32) -> Self {
+        Self { volume, ..self }
+    }
+
+    /// From -1, at the left, to 1.
+    pub fn pan(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    /// So many semitones higher than it is so far, and faster with it.
+    pub fn pitch(self, semitones: f32) -> Self {
+        Self { semitones: self.semitones + semitones, ..self }
+    }
+}
+
+impl<'a> From<&'a Sound> for Cue<'a> {
+    fn from(sound: &'a Sound) -> Self {
+        sound.cue()
+    }
+}
+
+/// A piece that loops. It is decoded in the background when it is played. Clones are the same piece.
+#[derive(Clone, Debug)]
+pub struct Music(pub(super) Arc<Score>);
+
+#[derive(Debug)]
+pub(super) struct Score {
+    name: String,
+    bytes: Cow<'static, [u8]>,
+    /// Set from the start for a synthesised piece. A file's samples last only while it plays.
+    ready: OnceLock<Sound>,
+}
+
+impl Music {
+    /// A file in any format that [`Sound::decode`] reads. A damaged one is silent, with a warning
+    /// that gives this name.
+    pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self(Arc::new(Score { name: name.into(), bytes: bytes.into(), ready: OnceLock::new() }))
+    }
+}
+
+impl From<Sound> for Music {
+    fn from(sound: Sound) -> Self {
+        Self(Arc::new(Score {
+            name: String::new(),
+            bytes: Cow::Borrowed(&[]),
+            ready: sound.into(),
+        }))
+    }
+}
+
+impl Score {
+    pub(super) fn decode(&self) -> Option<Sound> {
+        self.ready.get().cloned().or_else(|| {
+            let warn =
+                |error: &SoundError| log::warn!("cannot play the music {}: {error}", self.name);
+            Sound::decode(&self.bytes).inspect_err(warn).ok()
+        })
+    }
+}

@@ -1,0 +1,63 @@
+use std::io;
+use std::path::PathBuf;
+
+use super::{Console, counted};
+use crate::level::{Report, Source, printable};
+use crate::{Cartridge, storage};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The set's file
+    set: PathBuf,
+    /// The folder for the levels; it is made if need be
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Replace files that are in the way
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console) -> io::Result<()> {
+    match import(game, arguments) {
+        Ok(count) => console.say(format_args!(
+            "{} written to {}",
+            counted(count, "level"),
+            printable(&arguments.out.to_string_lossy())
+        )),
+        Err(report) => {
+            console.fail(report);
+            Ok(())
+        }
+    }
+}
+
+/// Writes nothing unless the whole set is sound and no file is in the way.
+fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<usize, Report> {
+    let name = set.display().to_string();
+    let importer = game.0.importer.ok_or_else(|| {
+        Report::error(&name, "this game imports no other format", "write its levels as TOML")
+    })?;
+    let levels = (importer.read)(&name, &Source::read_bytes(set)?)?;
+    let paths: Vec<_> =
+        (1..=levels.len()).map(|number| out.join(format!("{number:03}.toml"))).collect();
+    if let Some(taken) = paths.iter().find(|path| !force && path.symlink_metadata().is_ok()) {
+        return Err(Report::error(
+            &taken.display().to_string(),
+            "the file exists already",
+            "choose another folder, or add --force",
+        ));
+    }
+    for (level, path) in levels.iter().zip(&paths) {
+        let text = level.source(game)?;
+        std::fs::create_dir_all(out)
+            .and_then(|()| storage::write_atomically(path, text.text().as_bytes()))
+            .map_err(|error| {
+                Report::error(
+                    &path.display().to_string(),
+                    format_args!("cannot write it: {error}"),
+                    "choose a folder that you may write to",
+                )
+            })?;
+    }
+    Ok(levels.len())
+}

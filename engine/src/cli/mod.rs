@@ -1,0 +1,121 @@
+//! The command line that every game has.
+
+mod check;
+mod import;
+mod schema;
+mod simulate;
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::play::{Pack, PackLevel};
+use crate::shell::Shell;
+use crate::{Cartridge, exit_with, init_logging, run, storage, uvec2};
+
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Exit status: 0 fine (warnings included), 1 bad file or failure, 2 bad usage."
+)]
+struct Arguments {
+    /// Go straight into this level, or this folder or set of levels
+    #[arg(value_name = "LEVEL | FOLDER")]
+    level: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate levels, or folders of them
+    Check {
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+    },
+    /// Play levels without a window, and print a line of JSON for each
+    Simulate(simulate::Arguments),
+    /// Convert another program's set of levels to DIR/001.toml, 002.toml, ...
+    Import(import::Arguments),
+    /// Print a JSON Schema of the level files, for completion in text editors
+    Schema {
+        /// Print the tables of kinds and properties as Markdown instead
+        #[arg(long)]
+        markdown: bool,
+    },
+}
+
+impl Cartridge {
+    /// The whole program: reads the command line, and plays, checks, simulates or imports.
+    pub fn main(self) -> ExitCode {
+        init_logging();
+        let command =
+            Arguments::command().name(self.name()).display_name(self.title()).about(self.title());
+        let command =
+            command.mut_subcommand("import", |import| import.hide(self.0.importer.is_none()));
+        let arguments = Arguments::from_arg_matches(&command.get_matches())
+            .unwrap_or_else(|error| error.exit());
+        let mut console = Console { has_failed: false };
+        let written = match arguments.command {
+            None => return exit_with(self.title(), self.play(arguments.level.as_deref())),
+            Some(Command::Check { paths }) => check::run(self, &paths, &mut console),
+            Some(Command::Simulate(arguments)) => simulate::run(self, &arguments, &mut console),
+            Some(Command::Import(arguments)) => import::run(self, &arguments, &mut console),
+            Some(Command::Schema { markdown: false }) => {
+                console.say(format_args!("{:#}", schema::json(self)))
+            }
+            Some(Command::Schema { markdown: true }) => {
+                console.say(schema::markdown(self.schema()).trim_end())
+            }
+        };
+        // A reader that has had enough, such as `head`, is no failure.
+        if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+        {
+            console.fail(format_args!("error: cannot write the output: {error}"));
+        }
+        if console.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
+    fn play(self, path: Option<&Path>) -> Result<(), Box<dyn Error>> {
+        let mut shell = Shell::new(self, &storage::data_folder())?;
+        path.map(|path| shell.play(path)).transpose()?;
+        Ok(run(self.title(), uvec2(1280, 720), &mut shell)?)
+    }
+}
+
+/// Results go to stdout. Warnings and errors, and nothing else, go to stderr.
+struct Console {
+    has_failed: bool,
+}
+
+impl Console {
+    fn say(&self, line: impl Display) -> io::Result<()> {
+        writeln!(io::stdout().lock(), "{line}")
+    }
+
+    fn warn(&self, report: impl Display) {
+        // With stderr gone, there is nowhere left to say so.
+        let _ = io::stderr().write_all(format!("{report}\n\n").as_bytes());
+    }
+
+    fn fail(&mut self, report: impl Display) {
+        self.has_failed = true;
+        self.warn(report);
+    }
+
+    /// The levels at these paths. A path that cannot be opened is a failure, and the rest go on.
+    fn levels(&mut self, game: Cartridge, paths: &[PathBuf]) -> Vec<PackLevel> {
+        let packs = paths
+            .iter()
+            .filter_map(|path| Pack::open(game, path).map_err(|report| self.fail(report)).ok());
+        packs.flat_map(|pack| pack.levels().to_vec()).collect()
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,113 @@
+use std::io::Cursor;
+
+use glam::{UVec2, uvec2};
+
+use super::Color;
+
+/// Why some bytes are not a PNG that can be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ImageError(String);
+
+/// Pixels in memory, row by row from the top.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    size: UVec2,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    /// An image of at least one pixel, each coloured by its column and row.
+    pub fn from_fn(size: UVec2, mut color: impl FnMut(UVec2) -> Color) -> Self {
+        let size = size.max(UVec2::ONE);
+        let mut pixels = Vec::with_capacity(size.x as usize * size.y as usize);
+        for y in 0..size.y {
+            pixels.extend(
+                (0..size.x).map(|x| color(uvec2(x, y))).map(|Color { r, g, b, a }| [r, g, b, a]),
+            );
+        }
+        Self { size, pixels }
+    }
+
+    pub(crate) fn from_pixels(size: UVec2, pixels: Vec<[u8; 4]>) -> Self {
+        assert_eq!(pixels.len(), size.x as usize * size.y as usize);
+        Self { size, pixels }
+    }
+
+    /// Decodes a PNG of any colour type.
+    ///
+    /// # Errors
+    /// If it is damaged, or more than 16,384 pixels a side.
+    pub fn from_png(bytes: &[u8]) -> Result<Self, ImageError> {
+        let failed = |error: png::DecodingError| ImageError(error.to_string());
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(
+            png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
+        );
+        let mut reader = decoder.read_info().map_err(failed)?;
+        let length = reader
+            .output_buffer_size()
+            .filter(|_| UVec2::from(reader.info().size()).max_element() <= 16_384);
+        let mut samples =
+            vec![
+                0;
+                length.ok_or_else(|| ImageError("it is more than 16,384 pixels a side".into()))?
+            ];
+        let frame = reader.next_frame(&mut samples).map_err(failed)?;
+        let samples = &samples[..frame.buffer_size()];
+        let pixels = match frame.color_type {
+            png::ColorType::Rgba => samples.as_chunks().0.to_vec(),
+            _ => samples
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&[grey, alpha]| [grey, grey, grey, alpha])
+                .collect(),
+        };
+        Ok(Self::from_pixels(uvec2(frame.width, frame.height), pixels))
+    }
+
+    /// Encodes it as a PNG.
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.size.x, self.size.y);
+        encoder.set_color(png::ColorType::Rgba);
+        let written =
+            encoder.write_header().and_then(|mut writer| writer.write_image_data(self.bytes()));
+        written.expect("an image has a size and all its pixels, and memory takes any write");
+        bytes
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// The pixel at a column and row, or the nearest one to a place outside.
+    #[inline]
+    pub fn pixel(&self, at: UVec2) -> Color {
+        let at = at.min(self.size - 1);
+        let [r, g, b, a] = self.row(at.y)[at.x as usize];
+        Color { r, g, b, a }
+    }
+
+    /// Red, green, blue and alpha of each pixel.
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    #[inline]
+    pub(super) fn row(&self, y: u32) -> &[[u8; 4]] {
+        &self.pixels[y as usize * self.size.x as usize..][..self.size.x as usize]
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        self.pixels.iter().all(|pixel| pixel[3] == 255)
+    }
+}
+
+impl std::fmt::Debug for Image {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Image({}×{})", self.size.x, self.size.y)
+    }
+}

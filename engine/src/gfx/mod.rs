@@ -1,0 +1,38 @@
+//! Drawing: sprites, shapes, text and particles, queued on a [`Canvas`].
+//!
+//! A canvas needs no window. It scales each picture, shape and glyph once to the size that it is drawn
+//! at and packs it into an atlas, so everything is sharp at any zoom, and a whole scene is a few
+//! batches. [`run`](crate::run) shows a canvas in a window, and [`snapshot`](crate::snapshot) makes
+//! an [`Image`] of it.
+
+mod atlas;
+mod backdrop;
+mod camera;
+mod canvas;
+mod color;
+mod glyphs;
+mod image;
+mod lettering;
+mod mesh;
+mod particles;
+mod picture;
+mod resample;
+mod sprite;
+mod stamp;
+mod text;
+
+#[cfg(feature = "platform")]
+pub(crate) use atlas::Upload;
+pub use backdrop::Backdrop;
+pub use camera::Camera;
+pub use canvas::Canvas;
+#[cfg(feature = "platform")]
+pub(crate) use canvas::{Blend, Command, Quad};
+pub use color::{Color, palette};
+pub use glyphs::Font;
+pub use image::{Image, ImageError};
+pub use mesh::Vertex;
+pub use particles::{Burst, Particles};
+pub use picture::Picture;
+pub use sprite::Sprite;
+pub use text::{Align, Text};

@@ -1,0 +1,24 @@
+//! Input as named actions, from keyboard, mouse and gamepad.
+//!
+//! Devices send [`Event`]s. [`Controls`] turn those into one [`Input`] for each tick, which is all
+//! that a game's rules ever see: a bot or a test makes the same [`Input`]s by hand.
+//!
+//! ```
+//! use tama_engine::input::{Action, Controls, Event, Key};
+//!
+//! let mut controls = Controls::new(Action::STANDARD);
+//! controls.handle(&Event::key(Key::SPACE, true));
+//! controls.handle(&Event::key(Key::SPACE, false));
+//! assert!(controls.next_tick(|pointer| pointer).pressed(Action::FIRE), "no tap is too short");
+//! assert!(!controls.next_tick(|pointer| pointer).held(Action::FIRE));
+//! ```
+
+mod action;
+mod controls;
+mod event;
+mod key;
+
+pub use action::{Action, Binding, Input};
+pub use controls::Controls;
+pub use event::{Event, Modifiers, MouseButton, PadInput};
+pub use key::Key;

@@ -1,0 +1,128 @@
+//! What a game lets its levels contain.
+
+use glam::{Vec2, vec2};
+
+use super::{Declaration, MAX_COORDINATE, Property};
+
+/// A sort of piece that a designer can place. Kinds are equal if their names are.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    name: &'static str,
+    help: &'static str,
+    size: Vec2,
+    resizable: bool,
+    properties: &'static [Declaration],
+}
+
+impl Kind {
+    /// A kind with this name in level files, this size in pixels, and a sentence for designers.
+    pub const fn new(name: &'static str, width: f32, height: f32, help: &'static str) -> Self {
+        Self { name, help, size: vec2(width, height), resizable: false, properties: &[] }
+    }
+
+    /// Gives it the keys `w` and `h`, from 1 pixel up.
+    #[must_use]
+    pub const fn resizable(self) -> Self {
+        Self { resizable: true, ..self }
+    }
+
+    /// Gives it these properties. Kinds may share a name and differ in its default or range.
+    #[must_use]
+    pub const fn with(self, properties: &'static [Declaration]) -> Self {
+        Self { properties, ..self }
+    }
+
+    /// Its name in level files.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// A sentence for designers.
+    pub const fn help(&self) -> &'static str {
+        self.help
+    }
+
+    /// The size of a piece that has none of its own.
+    pub const fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// Whether its pieces have `w` and `h`.
+    pub const fn is_resizable(&self) -> bool {
+        self.resizable
+    }
+
+    /// Its properties, `w` and `h` first.
+    pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
+        let side = |name, default: f32, help| {
+            Property::number(
+                name,
+                f64::from(default).clamp(1.0, MAX_COORDINATE),
+                1.0..=MAX_COORDINATE,
+                help,
+            )
+            .declaration()
+        };
+        let sides = self
+            .resizable
+            .then(|| [side("w", self.size.x, "Its width."), side("h", self.size.y, "Its height.")]);
+        sides.into_iter().flatten().chain(self.properties.iter().copied())
+    }
+
+    /// Its property of this name.
+    pub fn property(&self, name: &str) -> Option<Declaration> {
+        self.properties().find(|property| property.name == name)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kind {}
+
+/// All that one game's levels may contain. Schemas are equal if their games' names are.
+#[derive(Clone, Copy, Debug)]
+pub struct Schema {
+    game: &'static str,
+    kinds: &'static [Kind],
+    settings: &'static [Declaration],
+}
+
+impl Schema {
+    /// From the game's name in level files, its kinds and its level-wide properties.
+    pub const fn new(
+        game: &'static str,
+        kinds: &'static [Kind],
+        settings: &'static [Declaration],
+    ) -> Self {
+        Self { game, kinds, settings }
+    }
+
+    /// The game's name in level files.
+    pub const fn game(self) -> &'static str {
+        self.game
+    }
+
+    /// What can be placed.
+    pub const fn kinds(self) -> &'static [Kind] {
+        self.kinds
+    }
+
+    /// The level-wide properties.
+    pub const fn settings(self) -> &'static [Declaration] {
+        self.settings
+    }
+
+    pub(super) fn setting(self, name: &str) -> Option<Declaration> {
+        self.settings.iter().copied().find(|setting| setting.name == name)
+    }
+}
+
+impl PartialEq for Schema {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+}

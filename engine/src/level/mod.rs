@@ -1,0 +1,152 @@
+//! Levels: TOML files that place pieces on a field, checked against the kinds that a game declares.
+//!
+//! A [`Property`] is declared once, with its type, default, range and help. The reader, the editor's
+//! inspector and the game's own code all use that declaration, so a [`Level`] never holds a value
+//! that its game did not allow.
+//!
+//! ```
+//! use tama_engine::level::{Kind, Property, Schema, Source};
+//!
+//! const HITS: Property<u32> = Property::count("hits", 1, 1..=9, "How many hits break it.");
+//! const BLOCK: Kind = Kind::new("block", 40.0, 20.0, "Break them all.").with(&[HITS.declaration()]);
+//!
+//! let text = r#"
+//!     format = 1
+//!     game = "demo"
+//!     name = "One Block"
+//!     entities = [{ kind = "block", x = 100, y = 70, hits = 2 }]
+//! "#;
+//! let level = Source::new("demo.toml", text).parse(Schema::new("demo", &[BLOCK], &[]))?.into_level();
+//! assert_eq!(level.pieces()[0].get(HITS), 2);
+//! # Ok::<(), tama_engine::level::Report>(())
+//! ```
+
+mod kind;
+mod piece;
+mod property;
+mod read;
+mod report;
+mod source;
+mod syntax;
+mod values;
+mod write;
+
+use glam::{DVec2, Vec2};
+pub use kind::{Kind, Schema};
+pub use piece::Piece;
+pub use property::{Allowed, Choice, Declaration, Property, PropertyType, Value};
+pub use read::Parsed;
+pub use report::{Report, Warning};
+pub use source::Source;
+
+use self::piece::Values;
+pub(crate) use self::report::printable;
+pub(crate) use self::values::{nearest, same_name};
+use crate::Rect;
+
+/// The number of the level format that this release writes. It reads this one and all before it.
+pub const FORMAT: u32 = 1;
+
+/// The most pieces that a level may have.
+pub const MAX_PIECES: usize = 100_000;
+
+/// No position or size goes beyond this, in pixels. Here an `f32` still resolves 1/128 px.
+pub(crate) const MAX_COORDINATE: f64 = 100_000.0;
+
+const DEFAULT_SIZE: DVec2 = DVec2::new(640.0, 480.0);
+pub(crate) const MIN_SIDE: f64 = 160.0;
+pub(crate) const MAX_PATH_POINTS: usize = 256;
+
+/// A playing field and the pieces on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    schema: Schema,
+    name: String,
+    author: String,
+    size: DVec2,
+    settings: Values,
+    pieces: Vec<Piece>,
+}
+
+impl Level {
+    /// An empty level of 640×480 pixels.
+    pub fn new(schema: Schema, name: impl Into<String>) -> Self {
+        let (name, author) = (name.into(), String::new());
+        Self {
+            schema,
+            name,
+            author,
+            size: DEFAULT_SIZE,
+            settings: Values::default(),
+            pieces: Vec::new(),
+        }
+    }
+
+    /// What its game allows.
+    pub fn schema(&self) -> Schema {
+        self.schema
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Changes its title.
+    pub fn set_name(&mut self, name: impl Into<String>) {
+        self.name = name.into();
+    }
+
+    /// Who made it; may be empty.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// Changes who made it.
+    pub fn set_author(&mut self, author: impl Into<String>) {
+        self.author = author.into();
+    }
+
+    /// The playing field, whose top left corner is the origin.
+    pub fn field(&self) -> Rect {
+        Rect::new(Vec2::ZERO, self.size.as_vec2())
+    }
+
+    /// The size of the field, as the file has it.
+    pub fn size(&self) -> DVec2 {
+        self.size
+    }
+
+    /// Resizes the field, to between 160 and 100,000 pixels a side.
+    pub fn set_size(&mut self, size: DVec2) {
+        if size.is_finite() {
+            self.size = size.clamp(DVec2::splat(MIN_SIDE), DVec2::splat(MAX_COORDINATE));
+        }
+    }
+
+    /// A level-wide property, or its default.
+    pub fn get<T: PropertyType>(&self, setting: Property<T>) -> T {
+        self.settings.get(setting, self.schema.setting(setting.name()))
+    }
+
+    /// A level-wide property by name, or `None` if the game declares none of that name.
+    pub fn value(&self, name: &str) -> Option<Value> {
+        Some(self.settings.value(&self.schema.setting(name)?))
+    }
+
+    /// Sets a level-wide property to the nearest allowed value. Returns `false`, having changed
+    /// nothing, if there is no such property or it has another type.
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) -> bool {
+        self.schema.setting(name).is_some_and(|setting| self.settings.set(&setting, value.into()))
+    }
+
+    /// Its pieces, in the order of the file.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Its pieces, to change.
+    pub fn pieces_mut(&mut self) -> &mut Vec<Piece> {
+        &mut self.pieces
+    }
+}

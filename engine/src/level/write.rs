@@ -1,0 +1,92 @@
+//! Levels as TOML text: one entity a line, and no defaults. Each type's `Display` is its TOML.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::{DEFAULT_SIZE, FORMAT, Level, Piece, Value};
+
+impl Display for Level {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(
+            out,
+            "format = {FORMAT}\ngame = {}\nname = {}",
+            Quoted(self.schema.game()),
+            Quoted(&self.name)
+        )?;
+        if !self.author.is_empty() {
+            writeln!(out, "author = {}", Quoted(&self.author))?;
+        }
+        if self.size != DEFAULT_SIZE {
+            writeln!(out, "size = [{}, {}]", self.size.x, self.size.y)?;
+        }
+        writeln!(out, "\nentities = [")?;
+        for piece in &self.pieces {
+            writeln!(out, "  {piece},")?;
+        }
+        writeln!(out, "]")?;
+
+        let mut header = "\n[settings]\n";
+        for setting in self.schema.settings() {
+            if let Some(value) = self.settings.find(setting.name) {
+                writeln!(out, "{}{} = {value}", std::mem::take(&mut header), setting.name)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Display for Piece {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let [x, y] = self.position().to_array().map(Value::Number);
+        write!(out, "{{ kind = {}, x = {x}, y = {y}", Quoted(self.kind().name()))?;
+        for property in self.kind().properties() {
+            if let Some(value) = self.values.find(property.name) {
+                write!(out, ", {} = {value}", property.name)?;
+            }
+        }
+        out.write_str(" }")
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            // Written out in full, this would be an integer that TOML cannot hold.
+            Self::Number(number) if number.abs() >= 1e15 => write!(out, "{number:e}"),
+            Self::Number(number) => write!(out, "{}", number + 0.0),
+            Self::Flag(flag) => write!(out, "{flag}"),
+            Self::Choice(name) => Quoted(name).fmt(out),
+            Self::Text(text) => Quoted(text).fmt(out),
+            Self::Path(points) => {
+                out.write_char('[')?;
+                for (index, point) in points.iter().enumerate() {
+                    write!(
+                        out,
+                        "{}[{}, {}]",
+                        if index == 0 { "" } else { ", " },
+                        point.x + 0.0,
+                        point.y + 0.0
+                    )?;
+                }
+                out.write_char(']')
+            }
+        }
+    }
+}
+
+/// Always on one line, which the strings that `toml` writes are not.
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        out.write_char('"')?;
+        for character in self.0.chars() {
+            match character {
+                '"' | '\\' => write!(out, "\\{character}")?,
+                '\n' => out.write_str("\\n")?,
+                _ if character.is_control() => write!(out, "\\u{:04X}", character as u32)?,
+                _ => out.write_char(character)?,
+            }
+        }
+        out.write_char('"')
+    }
+}

@@ -1,0 +1,257 @@
+//! SDL's events as the engine's.
+//!
+//! They are read raw. The sdl2 crate's conversion panics on a gamepad button or axis that it does not
+//! know, and on text that is cut inside a character.
+#![expect(unsafe_code)]
+
+use std::ffi::{CStr, c_char};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use glam::vec2;
+use sdl2::controller::GameController;
+use sdl2::event::EventType;
+use sdl2::keyboard::Mod;
+use sdl2::sys::{self, SDL_WindowEventID as WindowEvent};
+use sdl2::{EventPump, GameControllerSubsystem, Sdl};
+
+use super::window::Window;
+use super::{PlatformError, refused};
+use crate::input::{Event, Key, Modifiers, MouseButton, PadInput};
+
+/// A stick at rest wanders by up to this share of its travel.
+const DEAD_ZONE: f32 = 0.2;
+
+/// What concerns the loop rather than the app.
+#[derive(Default)]
+pub(super) struct News {
+    pub close_requested: bool,
+    pub must_quit: bool,
+    pub textures_lost: bool,
+}
+
+pub(super) struct Devices {
+    events: Vec<Event>,
+    modifiers: Modifiers,
+    /// The first bytes of a character whose rest comes with the next event.
+    unfinished_text: Vec<u8>,
+    pads: Vec<GameController>,
+    pad_system: Option<GameControllerSubsystem>,
+    sdl: Sdl,
+    polls: u8,
+    _pump: EventPump,
+}
+
+impl Devices {
+    pub(super) fn new(sdl: &Sdl) -> Result<Self, PlatformError> {
+        Ok(Self {
+            events: Vec::with_capacity(256),
+            modifiers: Modifiers::default(),
+            unfinished_text: Vec::new(),
+            pads: Vec::new(),
+            pad_system: None,
+            sdl: sdl.clone(),
+            polls: 0,
+            _pump: sdl.event_pump().map_err(refused("read events"))?,
+        })
+    }
+
+    pub(super) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Reads every event there is, waiting up to `patience` for the first.
+    pub(super) fn poll(&mut self, window: &Window, patience: Duration, wants_paste: bool) -> News {
+        self.polls = self.polls.saturating_add(1);
+        if self.polls == 2 {
+            // Looking for gamepads can take a tenth of a second, so the first frame goes before it.
+            self.pad_system = self
+                .sdl
+                .game_controller()
+                .inspect_err(|cause| log::warn!("no gamepads: {cause}"))
+                .ok();
+        }
+        self.events.clear();
+        if wants_paste {
+            self.events.extend(window.video.clipboard().clipboard_text().map(Event::Paste));
+        }
+        let mut news = News::default();
+        let mut raw = sys::SDL_Event { padding: [0; 56] };
+        let mut wait = if wants_paste { 0 } else { patience.as_millis().min(60_000) as i32 };
+        // SAFETY: the pump shows that this is SDL's thread, and SDL fills in `raw` when it returns 1.
+        while unsafe { sys::SDL_WaitEventTimeout(&mut raw, std::mem::take(&mut wait)) } == 1 {
+            // SAFETY: SDL has just made this event.
+            unsafe { self.take(&raw, window.scale(), &mut news) };
+        }
+        news
+    }
+
+    /// # Safety
+    /// The event must be fresh from SDL, so that its type says which member of the union is set.
+    unsafe fn take(&mut self, raw: &sys::SDL_Event, scale: f32, news: &mut News) {
+        // SAFETY: each arm reads the member that belongs to its type. A dropped file's name is a C
+        // string that is ours to free.
+        unsafe {
+            let Ok(kind) = EventType::try_from(raw.type_) else { return };
+            match kind {
+                // On macOS this is also Cmd+Q, which may be refused.
+                EventType::Quit if cfg!(target_os = "macos") => news.close_requested = true,
+                EventType::Quit => news.must_quit = true,
+                EventType::RenderTargetsReset | EventType::RenderDeviceReset => {
+                    news.textures_lost = true
+                }
+                EventType::Window => self.window_event(raw.window.event, news),
+                EventType::KeyDown | EventType::KeyUp => {
+                    // The scancode is read as a number, since SDL sends some that its enum lacks.
+                    let scancode = (&raw const raw.key.keysym.scancode).cast::<u32>().read();
+                    let (key, down) = (Key(scancode as u16), kind == EventType::KeyDown);
+                    self.set_modifiers(Mod::from_bits_truncate(raw.key.keysym.mod_));
+                    let letter = char::from_u32(raw.key.keysym.sym as u32)
+                        .filter(|letter| !letter.is_control());
+                    self.events.push(Event::Key { key, letter, down, repeat: raw.key.repeat != 0 });
+                }
+                EventType::TextInput => self.text(&raw.text.text),
+                EventType::TextEditing => {
+                    let bytes: Vec<_> = until_nul(&raw.edit.text).collect();
+                    let whole = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+                    self.events.push(Event::Composing(whole.to_owned()));
+                }
+                EventType::MouseMotion => {
+                    self.events.push(Event::PointerMoved(
+                        vec2(raw.motion.x as f32, raw.motion.y as f32) * scale,
+                    ));
+                }
+                EventType::MouseButtonDown | EventType::MouseButtonUp => {
+                    let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+                    let button = buttons.get(usize::from(raw.button.button).wrapping_sub(1));
+                    self.events.extend(button.map(|&button| Event::Mouse {
+                        button,
+                        down: kind == EventType::MouseButtonDown,
+                    }));
+                }
+                EventType::MouseWheel => {
+                    self.events.push(Event::Wheel(vec2(raw.wheel.preciseX, raw.wheel.preciseY)))
+                }
+                EventType::DropFile if !raw.drop.file.is_null() => {
+                    self.events.push(Event::Dropped(path_of(CStr::from_ptr(raw.drop.file))));
+                    sys::SDL_free(raw.drop.file.cast());
+                }
+                EventType::DropText => sys::SDL_free(raw.drop.file.cast()),
+                EventType::ControllerDeviceAdded => self.plug_in(raw.cdevice.which as u32),
+                EventType::ControllerDeviceRemoved => {
+                    self.pads.retain(|pad| pad.instance_id() != raw.cdevice.which as u32);
+                    self.events.push(Event::PadRemoved(raw.cdevice.which as u32));
+                }
+                EventType::ControllerButtonDown | EventType::ControllerButtonUp => {
+                    let (pad, strength) = (
+                        raw.cbutton.which as u32,
+                        f32::from(kind == EventType::ControllerButtonDown),
+                    );
+                    self.events.extend(pad_button(raw.cbutton.button).map(|input| Event::Pad {
+                        pad,
+                        input,
+                        strength,
+                    }));
+                }
+                EventType::ControllerAxisMotion => {
+                    self.pad_axis(raw.caxis.which as u32, raw.caxis.axis, raw.caxis.value)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn window_event(&mut self, id: u8, news: &mut News) {
+        let is = |event: WindowEvent| id == event as u8;
+        news.close_requested |= is(WindowEvent::SDL_WINDOWEVENT_CLOSE);
+        if is(WindowEvent::SDL_WINDOWEVENT_FOCUS_GAINED) {
+            self.events.push(Event::Focus(true));
+        } else if is(WindowEvent::SDL_WINDOWEVENT_FOCUS_LOST)
+            || is(WindowEvent::SDL_WINDOWEVENT_MINIMIZED)
+        {
+            self.set_modifiers(Mod::NOMOD);
+            self.events.push(Event::Focus(false));
+        } else if is(WindowEvent::SDL_WINDOWEVENT_LEAVE) {
+            self.events.push(Event::PointerLeft);
+        }
+    }
+
+    fn set_modifiers(&mut self, keys: Mod) {
+        let modifiers = Modifiers {
+            shift: keys.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
+            ctrl: keys.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
+            alt: keys.intersects(Mod::LALTMOD | Mod::RALTMOD),
+            logo: keys.intersects(Mod::LGUIMOD | Mod::RGUIMOD),
+        };
+        if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
+            self.events.push(Event::Modifiers(modifiers));
+        }
+    }
+
+    fn text(&mut self, raw: &[c_char]) {
+        self.unfinished_text.extend(until_nul(raw));
+        let bytes = std::mem::take(&mut self.unfinished_text);
+        let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
+        self.unfinished_text
+            .extend(bytes.utf8_chunks().last().map_or(&[][..], |chunk| chunk.invalid()));
+        self.events.extend((!text.is_empty()).then_some(Event::Text(text)));
+    }
+
+    fn plug_in(&mut self, index: u32) {
+        match self.pad_system.as_ref().map(|system| system.open(index)) {
+            Some(Ok(pad))
+                if self.pads.iter().all(|known| known.instance_id() != pad.instance_id()) =>
+            {
+                log::info!("gamepad: {}", pad.name());
+                self.pads.push(pad);
+            }
+            Some(Err(cause)) => log::warn!("cannot use a gamepad: {cause}"),
+            _ => {}
+        }
+    }
+
+    fn pad_axis(&mut self, pad: u32, axis: u8, value: i16) {
+        let sides: &[(PadInput, f32)] = match axis {
+            0 => &[(PadInput::StickLeft, -1.0), (PadInput::StickRight, 1.0)],
+            1 => &[(PadInput::StickUp, -1.0), (PadInput::StickDown, 1.0)],
+            4 => &[(PadInput::LeftTrigger, 1.0)],
+            5 => &[(PadInput::RightTrigger, 1.0)],
+            _ => &[],
+        };
+        for &(input, side) in sides {
+            let travel = side * f32::from(value) / f32::from(i16::MAX);
+            self.events.push(Event::Pad {
+                pad,
+                input,
+                strength: ((travel - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0),
+            });
+        }
+    }
+}
+
+/// By SDL's numbers.
+fn pad_button(button: u8) -> Option<PadInput> {
+    use PadInput::*;
+    match button {
+        0..=4 => Some([South, East, West, North, Back][usize::from(button)]),
+        6 => Some(Start),
+        9..=14 => {
+            Some([LeftShoulder, RightShoulder, Up, Down, Left, Right][usize::from(button - 9)])
+        }
+        _ => None,
+    }
+}
+
+fn until_nul(raw: &[c_char]) -> impl Iterator<Item = u8> {
+    raw.iter().map(|byte| byte.to_ne_bytes()[0]).take_while(|byte| *byte != 0)
+}
+
+#[cfg(unix)]
+fn path_of(name: &CStr) -> PathBuf {
+    <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name.to_bytes()).into()
+}
+
+#[cfg(not(unix))]
+fn path_of(name: &CStr) -> PathBuf {
+    name.to_string_lossy().into_owned().into()
+}

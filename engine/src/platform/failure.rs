@@ -1,0 +1,50 @@
+//! Telling the user what went wrong, whether or not they have a terminal.
+
+use std::fmt::Display;
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+
+/// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
+pub fn init_logging() {
+    // It fails only if the program has a logger of its own, which then stays.
+    let _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn"))
+        .try_init();
+}
+
+/// The exit status for the end of a program with a window. An error is printed and, unless that was
+/// on a terminal, also shown in a message box with this title.
+pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    let message = error.to_string();
+    let prefix =
+        if message.starts_with("error") || message.starts_with("warning") { "" } else { "error: " };
+    let _ = writeln!(std::io::stderr(), "{prefix}{message}");
+    if !std::io::stderr().is_terminal() {
+        // Nobody may be there to close the box, and a script that started this must get its status.
+        let patience = Duration::from_secs(if is_read_by_a_script() { 3 } else { 30 });
+        std::thread::spawn(move || {
+            std::thread::sleep(patience);
+            std::process::exit(1);
+        });
+        let first_lines: Vec<_> = message.lines().take(16).collect();
+        let _ =
+            show_simple_message_box(MessageBoxFlag::ERROR, title, &first_lines.join("\n"), None);
+    }
+    ExitCode::FAILURE
+}
+
+/// A desktop sends a program's errors to nowhere or to a socket; a script, to a pipe or a file.
+#[cfg(unix)]
+fn is_read_by_a_script() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    std::fs::metadata("/dev/stderr")
+        .is_ok_and(|stderr| stderr.file_type().is_fifo() || stderr.is_file())
+}
+
+#[cfg(not(unix))]
+fn is_read_by_a_script() -> bool {
+    false
+}

@@ -1,0 +1,123 @@
+//! The window, devices and sound output. Nothing outside this folder knows SDL.
+
+mod events;
+mod failure;
+mod pacing;
+mod painter;
+mod speaker;
+mod window;
+
+use std::sync::{Mutex, PoisonError};
+
+use glam::{UVec2, uvec2};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::Surface;
+
+use self::events::Devices;
+pub use self::failure::{exit_with, init_logging};
+use self::pacing::Pacer;
+use self::painter::Painter;
+use self::window::Window;
+use crate::gfx::{Canvas, Image};
+use crate::{App, Flow, Host};
+
+/// Why a window could not be opened or drawn in.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlatformError {
+    /// There is no screen.
+    #[error(
+        "there is no display to open a window on\n\
+         help: run it on a desktop, or set DISPLAY or WAYLAND_DISPLAY. If this is a desktop, SDL was built \
+         without its video headers: install SDL2's development package, run `cargo clean`, and build again"
+    )]
+    NoDisplay,
+    /// SDL refused something, and says why.
+    #[error("cannot {action}: {cause}")]
+    #[non_exhaustive]
+    Refused {
+        /// What was tried.
+        action: &'static str,
+        /// SDL's own words.
+        cause: String,
+    },
+}
+
+fn refused<E: ToString>(action: &'static str) -> impl Fn(E) -> PlatformError {
+    move |cause| PlatformError::Refused { action, cause: cause.to_string() }
+}
+
+/// Opens a resizable window of a size in points, and runs an app in it until it is closed.
+///
+/// It draws with the GPU, or in software where there is none; `SDL_RENDER_DRIVER` overrides that.
+/// With no sound device it logs a warning and runs silently.
+///
+/// # Errors
+/// If there is no display, or SDL fails. SDL starts on only one thread of a process.
+pub fn run(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
+    let sdl = sdl2::init().map_err(refused("start SDL"))?;
+    let mut window = Window::open(&sdl, title, size)?;
+    let creator = window.target.texture_creator();
+    let mut painter = Painter::new(&creator);
+    let mut devices = Devices::new(&sdl)?;
+    let (audio, _speaker) = speaker::open(&sdl);
+    let mut host = Host::new(size, audio);
+    host.set_title(title);
+    host.canvas.scales_smoothly = window.has_gpu;
+
+    let (mut pacer, mut flow) = (Pacer::new(), Flow::Continue);
+    loop {
+        let patience = pacer.wait(flow, &window, host.pace);
+        let news = devices.poll(&window, patience, host.wishes.wants_paste);
+        // Ctrl+C and the like must end it, but the app is still asked, so that it can keep the user's work.
+        let is_willing = (news.close_requested || news.must_quit) && app.may_close();
+        if is_willing || news.must_quit {
+            return Ok(());
+        }
+        if news.textures_lost {
+            host.canvas.atlas.clear();
+        }
+        let seconds = pacer.begin_frame();
+        let (width, height) = window.target.output_size().map_err(refused("measure the window"))?;
+        host.scale = window.scale();
+        if host.canvas.bounds().size().as_uvec2() != uvec2(width, height) {
+            host.canvas.reset(uvec2(width, height));
+        }
+
+        flow = host.step(app, devices.events(), seconds);
+        if matches!(flow, Flow::Leave | Flow::Quit) {
+            return Ok(());
+        }
+        painter.upload(&mut host.canvas).map_err(refused("make a texture"))?;
+        if window.is_visible() {
+            painter.paint(&mut window.target, &mut host.canvas).map_err(refused("draw"))?;
+            host.work_seconds = pacer.frame_age();
+            window.target.present();
+        }
+        window.obey(&mut host);
+    }
+}
+
+/// Draws into an image, in software. It needs no display.
+///
+/// # Errors
+/// If there is no memory for an image of that size.
+pub fn snapshot(size: UVec2, draw: impl FnOnce(&mut Canvas)) -> Result<Image, PlatformError> {
+    let mut canvas = Canvas::new(size);
+    draw(&mut canvas);
+    let size = canvas.bounds().size().as_uvec2();
+
+    // SDL's renderers share their settings, without a lock of their own.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    let paint = |canvas: &mut Canvas| {
+        let mut target = Surface::new(size.x, size.y, PixelFormatEnum::RGB888)?.into_canvas()?;
+        let creator = target.texture_creator();
+        let mut painter = Painter::new(&creator);
+        painter.upload(canvas)?;
+        painter.paint(&mut target, canvas)?;
+        target.read_pixels(None, PixelFormatEnum::RGBA32)
+    };
+    let bytes = paint(&mut canvas).map_err(refused("draw to an image"))?;
+    Ok(Image::from_pixels(size, bytes.as_chunks().0.to_vec()))
+}

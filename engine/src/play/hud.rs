@@ -1,0 +1,172 @@
+//! The panels on both sides of the field.
+
+use std::fmt::{self, Display};
+
+use glam::{Vec2, vec2};
+
+use super::pack::ENDLESS_LEVELS;
+use crate::Rect;
+use crate::gfx::{Canvas, Color, Picture, Sprite, Text, palette};
+use crate::level::Level;
+use crate::sim::Tally;
+
+/// A whole number that is shown in groups of three digits: 12,345.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            small @ ..1000 => write!(formatter, "{small}"),
+            large => write!(formatter, "{},{:03}", Self(large / 1000), large % 1000),
+        }
+    }
+}
+
+/// What the left panel says besides the level's own name, score and lives.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hud {
+    number: usize,
+    levels: usize,
+    best: Option<u64>,
+}
+
+/// Lays a side panel out from the top, in the engine's style.
+pub struct Panel<'a> {
+    canvas: &'a mut Canvas,
+    /// What is still free.
+    rest: Rect,
+}
+
+impl<'a> Panel<'a> {
+    /// A panel in the area that [`Game::draw_status`](crate::Game::draw_status) is given.
+    pub fn new(canvas: &'a mut Canvas, area: Rect) -> Self {
+        Self { canvas, rest: area }
+    }
+
+    fn take(&mut self, height: f32) -> Option<Rect> {
+        let row = Rect::new(self.rest.min, vec2(self.rest.size().x, height));
+        self.rest.min.y += height;
+        (row.max.y <= self.rest.max.y).then_some(row)
+    }
+
+    /// A small heading.
+    pub fn caption(&mut self, caption: impl Display) {
+        let Some(row) = self.take(24.0) else { return };
+        let width = self
+            .canvas
+            .text(Text::new(caption, row.min + vec2(0.0, 8.0), 12.0).display().color(palette::DIM))
+            .x;
+        let rule =
+            Rect { min: row.min + vec2(width + 8.0, 8.0), max: vec2(row.max.x, row.min.y + 9.0) };
+        self.canvas.draw(Sprite::rect(rule.intersection(row)).tint(palette::LINE));
+    }
+
+    /// A large value under a caption.
+    pub fn figure(&mut self, caption: &str, value: impl Display, color: Color) {
+        self.caption(caption);
+        let Some(row) = self.take(54.0) else { return };
+        self.canvas.text(
+            Text::new(value, row.min + vec2(0.0, 14.0), 30.0)
+                .display()
+                .color(color)
+                .fit(row.size().x),
+        );
+    }
+
+    /// A bar that is filled by a share from 0 to 1, under a label and beside an icon.
+    pub fn gauge(&mut self, icon: Option<&Picture>, label: impl Display, share: f32, color: Color) {
+        let Some(mut row) = self.take(40.0) else { return };
+        if let Some(icon) = icon {
+            let size = icon.size() * (30.0 / icon.size().max_element());
+            self.canvas.draw(Sprite::new(icon, row.min + 15.0).size(size));
+            row.min.x += 38.0;
+        }
+        let width = row.size().x;
+        self.canvas.text(Text::new(label, row.min + vec2(0.0, 9.0), 14.0).fit(width));
+        let bar = |share: f32| {
+            Sprite::rect(Rect::new(
+                row.min + vec2(0.0, 22.0),
+                vec2(width * share.clamp(0.0, 1.0), 4.0),
+            ))
+        };
+        self.canvas.draw(bar(1.0).tint(palette::LINE));
+        self.canvas.draw(bar(share).tint(color));
+    }
+
+    /// So many copies of a picture in a row, or one and a number if they would not fit.
+    pub fn count(&mut self, picture: Option<&Picture>, count: u32) {
+        let Some(row) = self.take(54.0) else { return };
+        let size = picture.map_or(Vec2::splat(16.0), |picture| {
+            picture.size() * (28.0 / picture.size().max_element())
+        });
+        let fits = count as f32 * (size.x + 6.0) <= row.size().x + 6.0;
+        for index in 0..if fits { count } else { 1 } {
+            let at = row.min + vec2(size.x / 2.0 + index as f32 * (size.x + 6.0), 14.0);
+            let dot = Sprite::circle(at, size.x / 2.0).tint(palette::CYAN);
+            self.canvas.draw(picture.map_or(dot, |picture| Sprite::new(picture, at).size(size)));
+        }
+        if !fits {
+            self.canvas.text(
+                Text::new(format_args!("×{count}"), row.min + vec2(size.x + 8.0, 14.0), 22.0)
+                    .display(),
+            );
+        }
+    }
+
+    /// Leaves some room.
+    pub fn gap(&mut self) {
+        self.take(16.0);
+    }
+}
+
+impl Hud {
+    /// With the level's number, in a pack of so many.
+    #[must_use]
+    pub fn at(self, number: usize, levels: usize) -> Self {
+        Self { number, levels, ..self }
+    }
+
+    /// With a score to beat.
+    #[must_use]
+    pub fn to_beat(self, best: Option<u64>) -> Self {
+        Self { best, ..self }
+    }
+
+    pub(super) fn draw(
+        &self,
+        mut panel: Panel,
+        level: &Level,
+        tally: Tally,
+        life: Option<&Picture>,
+    ) {
+        panel.figure("Score", Grouped(tally.score()), palette::TEXT);
+        if let Some(best) = self.best {
+            let color = if tally.score() > best { palette::GOLD } else { palette::DIM };
+            panel.figure("Best", Grouped(best.max(tally.score())), color);
+        }
+        panel.caption("Lives");
+        panel.count(life, tally.lives());
+        match self.levels {
+            0 | 1 => panel.caption("Level"),
+            ENDLESS_LEVELS => panel.caption(format_args!("Level {}", self.number)),
+            levels => panel.caption(format_args!("Level {}/{levels}", self.number)),
+        }
+        let (mut at, width) = (panel.rest.min + vec2(0.0, 10.0), panel.rest.size().x);
+        at.y += panel
+            .canvas
+            .text(
+                Text::new(format_args!("{:.80}", level.name()), at, 20.0)
+                    .color(palette::CYAN)
+                    .wrap(width),
+            )
+            .y;
+        if !level.author().is_empty() {
+            panel.canvas.text(
+                Text::new(format_args!("by {:.60}", level.author()), at, 14.0)
+                    .color(palette::DIM)
+                    .wrap(width),
+            );
+        }
+    }
+}

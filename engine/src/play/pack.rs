@@ -1,0 +1,281 @@
+//! Levels that are played in a row: the campaign, a folder, or another program's set.
+
+use std::cmp::Ordering;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::Cartridge;
+use crate::level::{Level, Report, Source, printable};
+
+/// How many levels an endless pack has: many hours of play.
+pub(super) const ENDLESS_LEVELS: usize = 999;
+
+#[derive(Clone)]
+enum Origin {
+    File(PathBuf),
+    /// A path among the game's own files.
+    Shipped(String),
+    Made {
+        title: String,
+        make: Arc<dyn Fn() -> Level + Send + Sync>,
+    },
+}
+
+/// One level of a [`Pack`]. It is read only when it is needed.
+#[derive(Clone)]
+pub struct PackLevel {
+    /// Tells it from the others of its pack: a file name, or a number.
+    key: String,
+    label: String,
+    origin: Origin,
+}
+
+impl PackLevel {
+    /// A level that an [`Importer`](crate::Importer) makes when it is asked for.
+    pub fn new(title: impl Into<String>, make: impl Fn() -> Level + Send + Sync + 'static) -> Self {
+        Self {
+            key: String::new(),
+            label: String::new(),
+            origin: Origin::Made { title: title.into(), make: Arc::new(make) },
+        }
+    }
+
+    fn file(path: PathBuf) -> Self {
+        Self {
+            key: file_name(&path),
+            label: path.display().to_string(),
+            origin: Origin::File(path),
+        }
+    }
+
+    /// Its file's name, or its number in a set. Saves know it by this.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// What messages call it: its path, or its set's path and its number.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Its title, if that is known without reading it.
+    pub fn title(&self) -> Option<&str> {
+        if let Origin::Made { title, .. } = &self.origin { Some(title) } else { None }
+    }
+
+    /// Its file, if it has one of its own on disk.
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+    }
+
+    /// Its TOML text.
+    ///
+    /// # Errors
+    /// Those of [`Source::read`].
+    pub fn source(&self, game: Cartridge) -> Result<Source, Report> {
+        match &self.origin {
+            Origin::File(path) => Source::read(path),
+            Origin::Shipped(path) => {
+                Source::decode(&self.label, &game.files().get(path).unwrap_or_default())
+            }
+            Origin::Made { make, .. } => Ok(Source::new(&self.label, make().to_string())),
+        }
+    }
+
+    /// Reads it.
+    ///
+    /// # Errors
+    /// If its file cannot be read or is not valid.
+    pub fn load(&self, game: Cartridge) -> Result<Level, Report> {
+        match &self.origin {
+            Origin::Made { make, .. } => Ok(make()),
+            _ => Ok(self.source(game)?.parse(game.schema())?.into_level()),
+        }
+    }
+
+    /// [Loads](Self::load) it in order to play it, and logs that, with the reader's warnings.
+    ///
+    /// # Errors
+    /// If its file cannot be read or is not valid.
+    pub fn load_to_play(&self, game: Cartridge) -> Result<Level, Report> {
+        let level = match &self.origin {
+            Origin::Made { make, .. } => make(),
+            _ => {
+                let parsed = self.source(game)?.parse(game.schema())?;
+                if !parsed.warnings().is_empty() {
+                    log::warn!("{}", parsed.warnings());
+                }
+                parsed.into_level()
+            }
+        };
+        log::info!(
+            "level: {:?}, {} entities, from {}",
+            level.name(),
+            level.pieces().len(),
+            printable(&self.label)
+        );
+        Ok(level)
+    }
+}
+
+/// Levels in the order that they are played. It has at least one.
+#[derive(Clone)]
+pub struct Pack {
+    id: String,
+    title: String,
+    levels: Vec<PackLevel>,
+}
+
+impl Pack {
+    /// The game's own `levels/*.toml`, unless it has none.
+    pub fn campaign(game: Cartridge) -> Option<Self> {
+        let (paths, live) = (game.files().paths(), game.files().live_folder());
+        let own = paths.into_iter().filter(|path| {
+            Path::new(path).parent() == Some(Path::new("levels")) && is_level(Path::new(path))
+        });
+        let levels = own.map(|path| match &live {
+            Some(folder) => PackLevel::file(folder.join(path)),
+            None => PackLevel {
+                key: file_name(Path::new(&path)),
+                label: path.clone(),
+                origin: Origin::Shipped(path),
+            },
+        });
+        Self::sorted("campaign".to_owned(), "Campaign".to_owned(), levels.collect())
+    }
+
+    /// The game's endless mode for a seed, if it has one.
+    pub fn endless(game: Cartridge, seed: u64) -> Option<Self> {
+        let generate = game.0.endless?;
+        let levels = (0..ENDLESS_LEVELS as u32)
+            .map(|stage| PackLevel::new("", move || generate(seed, stage)));
+        Self::numbered("endless".to_owned(), "Endless".to_owned(), "endless", levels.collect())
+    }
+
+    /// A level file, a folder of them, or a set that the game can import.
+    ///
+    /// # Errors
+    /// If there is nothing at the path, the folder has no level, or the set is damaged. Level files
+    /// are not read yet, so one that is bad does not hide the rest.
+    pub fn open(game: Cartridge, path: &Path) -> Result<Self, Report> {
+        let name = path.display().to_string();
+        let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let (id, title) = (whole.display().to_string(), file_name(&whole));
+        let pack = if path.is_dir() {
+            let entries = path
+                .read_dir()
+                .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+            let entries: Vec<_> = entries.map_err(|error| {
+                Report::error(
+                    &name,
+                    format_args!("cannot list the folder: {error}"),
+                    "check its permissions",
+                )
+            })?;
+            let files = entries.into_iter().filter(|path| is_level(path) && !path.is_dir());
+            Self::sorted(id, title, files.map(PackLevel::file).collect())
+        } else {
+            // A pipe can be read only once, so it is not looked into here.
+            let bytes = if path.is_file() || !path.exists() {
+                Source::read_bytes(path)?
+            } else {
+                Vec::new()
+            };
+            match game.0.importer.filter(|importer| (importer.recognises)(&bytes)) {
+                Some(importer) => Self::numbered(id, title, &name, (importer.read)(&name, &bytes)?),
+                None => Self::sorted(id, title, vec![PackLevel::file(path.to_owned())]),
+            }
+        };
+        pack.ok_or_else(|| {
+            Report::error(
+                &name,
+                "there is no level in it",
+                "choose a level, or a folder with .toml files in it",
+            )
+        })
+    }
+
+    /// The sets of other programs on this machine that the game can import. Damaged ones are logged.
+    pub fn installed(game: Cartridge) -> Vec<Self> {
+        let paths = game.0.importer.map(|importer| (importer.installed)()).unwrap_or_default();
+        let open = |path: &PathBuf| {
+            Self::open(game, path).inspect_err(|report| log::warn!("{report}")).ok()
+        };
+        let mut packs: Vec<_> = paths.iter().filter_map(open).filter(Self::is_imported).collect();
+        packs.sort_by(|a, b| natural_order(&a.title, &b.title));
+        packs
+    }
+
+    fn sorted(id: String, title: String, mut levels: Vec<PackLevel>) -> Option<Self> {
+        let stem = |level: &PackLevel| level.key.rsplit_once('.').map_or(0, |(stem, _)| stem.len());
+        levels.sort_by(|a, b| natural_order(&a.key[..stem(a)], &b.key[..stem(b)]));
+        (!levels.is_empty()).then_some(Self { id, title, levels })
+    }
+
+    fn numbered(id: String, title: String, name: &str, mut levels: Vec<PackLevel>) -> Option<Self> {
+        for (number, level) in (1..).zip(&mut levels) {
+            (level.key, level.label) = (format!("{number:03}"), format!("{name}#{number}"));
+        }
+        (!levels.is_empty()).then_some(Self { id, title, levels })
+    }
+
+    /// What saves know it by: `campaign`, `endless`, or its full path.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its name for players.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Its levels.
+    pub fn levels(&self) -> &[PackLevel] {
+        &self.levels
+    }
+
+    /// Whether its levels are made by the game, rather than read from TOML files.
+    pub fn is_imported(&self) -> bool {
+        matches!(self.levels[0].origin, Origin::Made { .. })
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Hidden files are editors' locks and backups, and what macOS leaves on other systems' disks.
+fn is_level(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        && !file_name(path).starts_with('.')
+}
+
+/// As people number files: 2 before 10, whatever the letter case or the width of the digits.
+fn natural_order(a: &str, b: &str) -> Ordering {
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    enum Part {
+        /// Its count of digits comes first, so a number of any length compares rightly.
+        Number(usize, Vec<u32>),
+        Letter(char),
+    }
+    let digit = |character: &char| {
+        character
+            .to_digit(10)
+            .or((*character as u32).checked_sub('０' as u32).filter(|value| *value < 10))
+    };
+    let parts = |text: &str| {
+        let (mut rest, mut parts) =
+            (text.chars().flat_map(char::to_lowercase).peekable(), Vec::new());
+        while let Some(&next) = rest.peek() {
+            if digit(&next).is_none() {
+                parts.extend(rest.next().map(Part::Letter));
+                continue;
+            }
+            let digits = std::iter::from_fn(|| digit(&rest.next_if(|next| digit(next).is_some())?));
+            let digits: Vec<_> = digits.skip_while(|digit| *digit == 0).collect();
+            parts.push(Part::Number(digits.len(), digits));
+        }
+        parts
+    };
+    parts(a).cmp(&parts(b)).then_with(|| a.cmp(b))
+}

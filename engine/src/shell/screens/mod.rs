@@ -1,0 +1,176 @@
+//! The screens, and the ways between them.
+
+mod ending;
+mod help;
+mod keyboard;
+mod options;
+mod picker;
+mod rebind;
+mod scores;
+mod title;
+
+use self::help::Help;
+use self::keyboard::Keyboard;
+use self::picker::Picker;
+use self::rebind::Rebind;
+use self::scores::Scores;
+use super::Context;
+use super::run::{Run, Start};
+use crate::gfx::{Canvas, Font, Sprite, Text, palette};
+use crate::level::Choice;
+use crate::menu::{Column, PAGE, Ui};
+use crate::sim::Difficulty;
+use crate::{Rect, vec2};
+
+pub(super) enum Screen {
+    Title,
+    NewGame(Start),
+    Picker(Box<Picker>),
+    Help(Help),
+    Options,
+    Rebind(Rebind),
+    Scores(Scores),
+    Keyboard(Keyboard),
+    Pause,
+    Results,
+    /// Game over, or the ending.
+    End,
+    /// A file that cannot be played, and where in its pack that is.
+    Problem {
+        text: String,
+        start: Option<Start>,
+    },
+}
+
+pub(super) enum Go {
+    To(Screen),
+    Replace(Screen),
+    Back,
+    /// Back, with a text to search for.
+    Typed(String),
+    Title,
+    Start(Start),
+    Leave,
+}
+
+impl Screen {
+    pub(super) fn name(&self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::NewGame(_) => "new game",
+            Self::Picker(_) => "levels",
+            Self::Help(_) => "help",
+            Self::Options => "options",
+            Self::Rebind(_) => "controls",
+            Self::Scores(_) => "scores",
+            Self::Keyboard(_) => "keyboard",
+            Self::Pause => "pause",
+            Self::Results => "results",
+            Self::End => "end",
+            Self::Problem { .. } => "problem",
+        }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        context: &mut Context,
+        run: Option<&mut Run>,
+    ) -> Option<Go> {
+        match self {
+            Self::Title => title::show(ui, context),
+            Self::NewGame(start) => title::new_game(ui, context, start),
+            Self::Picker(picker) => picker.show(ui, context),
+            Self::Help(help) => help.show(ui, context),
+            Self::Options => options::show(ui, context),
+            Self::Rebind(rebind) => rebind.show(ui, context),
+            Self::Scores(scores) => scores.show(ui, context),
+            Self::Keyboard(keyboard) => keyboard.show(ui, context, run),
+            Self::Pause => run.map_or(Some(Go::Title), |run| pause(ui, context, run)),
+            Self::Results => run.map_or(Some(Go::Title), |run| ending::results(ui, run)),
+            Self::End => run.map_or(Some(Go::Title), |run| ending::end(ui, context, run)),
+            Self::Problem { text, start } => problem(ui, text, start.as_ref()),
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, title: impl std::fmt::Display) {
+    ui.shade(0.88);
+    ui.title(title, vec2(PAGE.center().x, 62.0), 44.0, palette::CYAN);
+}
+
+/// One of five places for buttons along the bottom.
+fn footer(place: usize) -> Rect {
+    Rect::new(vec2(72.0 + 230.0 * place as f32, 654.0), vec2(216.0, 42.0))
+}
+
+fn back(ui: &mut Ui) -> Option<Go> {
+    (ui.button(footer(0), "Back") || ui.wants_back()).then_some(Go::Back)
+}
+
+/// Turns pages by a stepper in the footer, or by the wheel and the like. Returns whether it did.
+fn pager(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
+    let step = match pages {
+        0 | 1 => 0,
+        _ => {
+            ui.stepper(footer(3).union(footer(4)), "Page", format_args!("{} / {pages}", *page + 1))
+                + ui.pages_turned()
+        }
+    };
+    *page = cycled(*page, step, pages);
+    step != 0
+}
+
+fn cycled(index: usize, step: i32, count: usize) -> usize {
+    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
+}
+
+fn difficulty_stepper(ui: &mut Ui, area: Rect, difficulty: Difficulty) -> Difficulty {
+    Difficulty::ALL[cycled(
+        difficulty as usize,
+        ui.stepper(area, "Difficulty", difficulty.name()),
+        Difficulty::ALL.len(),
+    )]
+}
+
+/// The first choice that was made. Unlike `or_else`, it has every item laid out, whichever that is.
+fn first_of<const N: usize>(choices: [Option<Go>; N]) -> Option<Go> {
+    choices.into_iter().flatten().next()
+}
+
+fn pause(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
+    ui.shade(0.72);
+    ui.title("Paused", vec2(PAGE.center().x, 170.0), 64.0, palette::CYAN);
+    let mut rows = Column::centered(260.0, 360.0);
+    first_of([
+        (ui.button(rows.row(), "Resume") || ui.wants_back()).then_some(Go::Back),
+        ui.button(rows.row(), "Restart level").then(|| Go::Start(run.start.clone())),
+        ui.button(rows.row(), "How to play").then(|| Go::To(Screen::Help(Help::new(context)))),
+        ui.button(rows.row(), "Options").then_some(Go::To(Screen::Options)),
+        ui.button(rows.row(), "Quit to title").then_some(Go::Title),
+    ])
+}
+
+fn problem(ui: &mut Ui, text: &str, start: Option<&Start>) -> Option<Go> {
+    heading(ui, "This cannot be played");
+    draw_report(ui.canvas, text, Rect::new(vec2(72.0, 120.0), vec2(1136.0, 510.0)));
+    first_of([
+        start.and_then(Start::next).filter(|_| ui.button(footer(4), "Skip it")).map(Go::Start),
+        start.filter(|_| ui.button(footer(3), "Try again")).cloned().map(Go::Start),
+        back(ui),
+    ])
+}
+
+/// As much of an error as fits in an area.
+pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
+    canvas.draw(Sprite::rect(area).rounded(8.0).tint(palette::PANEL.faded(0.94)));
+    canvas.draw(Sprite::rect(area).rounded(8.0).outline(2.0).tint(palette::ROSE));
+    let (camera, inside) = (canvas.camera(), area.grown(-14.0));
+    canvas.view(camera, camera.area_to_canvas(inside), |canvas| {
+        canvas.text(
+            Text::new(text, inside.min + vec2(0.0, 10.0), 15.0)
+                .font(Font::Mono)
+                .wrap(inside.size().x),
+        );
+    });
+}

@@ -1,0 +1,158 @@
+use super::TICK_SECONDS;
+use crate::Rect;
+
+crate::choices! {
+    /// How hard the player wants it. What that means is up to each game.
+    #[derive(Default)]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum Difficulty { Easy = "easy", #[default] Normal = "normal", Hard = "hard" }
+}
+
+impl Difficulty {
+    /// The one of three values that belongs to this difficulty.
+    pub fn pick<T>(self, easy: T, normal: T, hard: T) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Normal => normal,
+            Self::Hard => hard,
+        }
+    }
+}
+
+/// All that a level starts from, besides its file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Decides every random number.
+    pub seed: u64,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// The score of the levels before.
+    pub score: u64,
+    /// The lives left from the levels before, or `None` for a new game's.
+    pub lives: Option<u32>,
+}
+
+impl Setup {
+    /// A new game at normal difficulty.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The same at another difficulty.
+    #[must_use]
+    pub fn at(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+}
+
+/// How a level ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The player goes on to the next.
+    Won,
+    /// The game is over.
+    Lost,
+}
+
+/// The score, the lives and the outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    score: u64,
+    lives: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Tally {
+    pub(super) fn new(score: u64, lives: u32) -> Self {
+        Self { score, lives, outcome: None }
+    }
+
+    /// The score, with that of the levels before.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The lives left, the present one included.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// How the level ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Adds to the score.
+    pub fn earn(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points.into());
+    }
+
+    /// Adds a life.
+    pub fn gain_life(&mut self) {
+        self.lives = self.lives.saturating_add(1);
+    }
+
+    /// Takes a life. With the last, the level is lost.
+    pub fn lose_life(&mut self) {
+        self.lives = self.lives.saturating_sub(1);
+        if self.lives == 0 {
+            self.end(Outcome::Lost);
+        }
+    }
+
+    /// Ends the level after this tick. If that is called twice, the first outcome stands.
+    pub fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+    }
+}
+
+/// The time in the level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock(pub(super) u32);
+
+impl Clock {
+    /// How many ticks are over: 0 during the first.
+    pub fn ticks(self) -> u32 {
+        self.0
+    }
+
+    /// The same in seconds.
+    pub fn seconds(self) -> f32 {
+        self.0 as f32 * TICK_SECONDS
+    }
+}
+
+/// The level's playing field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field(pub(super) Rect);
+
+impl std::ops::Deref for Field {
+    type Target = Rect;
+
+    fn deref(&self) -> &Rect {
+        &self.0
+    }
+}
+
+/// What happened in this tick, for sounds, particles and `--trace`. The engine clears it before each.
+#[derive(Debug)]
+pub struct Events<E>(pub(crate) Vec<E>);
+
+impl<E> Default for Events<E> {
+    fn default() -> Self {
+        Self(Vec::with_capacity(64))
+    }
+}
+
+impl<E> Events<E> {
+    /// Reports something.
+    pub fn push(&mut self, event: E) {
+        self.0.push(event);
+    }
+
+    /// What has been reported in this tick, in order.
+    pub fn as_slice(&self) -> &[E] {
+        &self.0
+    }
+}
