@@ -18,19 +18,40 @@ const SOUND_TYPES: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 
 /// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
 ///
-/// A debug build reads the folder `assets` of the crate instead, and reloads what changes there.
+/// A debug build reads that folder instead, and reloads what changes there.
 #[macro_export]
 macro_rules! files {
     ($folder:tt) => {{
         use $crate::macro_support::include_dir;
         static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
-        let files = $crate::assets::Files::new(&EMBEDDED);
-        if cfg!(debug_assertions) {
-            files.live_from(env!("CARGO_MANIFEST_DIR"), $folder)
-        } else {
-            files
-        }
+        let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
+        $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder)
     }};
+}
+
+/// Defines a struct of [`Sound`](crate::audio::Sound)s, with `fn new(&Assets)` that loads each field
+/// from the file of its name in a folder.
+///
+/// ```
+/// tama_engine::sounds! {
+///     struct Sounds in "sounds" { jump, coin }
+/// }
+/// let missing = Sounds::new(&tama_engine::assets::Assets::new(tama_engine::assets::Files::NONE));
+/// assert!(missing.is_err_and(|error| error.to_string().contains("sounds/jump")));
+/// ```
+#[macro_export]
+macro_rules! sounds {
+    ($vis:vis struct $type:ident in $folder:literal { $($sound:ident),+ $(,)? }) => {
+        $vis struct $type {
+            $($sound: $crate::audio::Sound),+
+        }
+
+        impl $type {
+            $vis fn new(assets: &$crate::assets::Assets) -> Result<Self, $crate::assets::AssetError> {
+                Ok(Self { $($sound: assets.sound(concat!($folder, "/", stringify!($sound)))?),+ })
+            }
+        }
+    };
 }
 
 /// The files that a game comes with, by their paths in one folder.
@@ -49,10 +70,13 @@ impl Files {
         Self { embedded: Some(embedded), live: None }
     }
 
-    /// The same files, but read from a folder of a crate for as long as that exists.
+    /// The same files, but read from a folder of a crate, if that is given and for as long as it exists.
     #[must_use]
-    pub const fn live_from(self, crate_folder: &'static str, folder: &'static str) -> Self {
-        Self { live: Some((crate_folder, folder)), ..self }
+    pub const fn live_from(self, crate_folder: Option<&'static str>, folder: &'static str) -> Self {
+        match crate_folder {
+            Some(root) => Self { live: Some((root, folder)), ..self },
+            None => self,
+        }
     }
 
     /// The folder that they are read from, unless they are the embedded ones.
@@ -173,6 +197,14 @@ impl Assets {
             Some(bytes) => Image::from_png(&bytes).map(Picture::new).map_err(damaged(&file)),
             None => self.atlas()?.get(name).cloned().ok_or_else(|| self.missing(name, &file)),
         }
+    }
+
+    /// One [picture](Self::picture) for each name, with a prefix before it.
+    ///
+    /// # Errors
+    /// If one is missing or damaged.
+    pub fn pictures(&self, prefix: &str, names: &[&str]) -> Result<Vec<Picture>, AssetError> {
+        names.iter().map(|name| self.picture(&format!("{prefix}{name}"))).collect()
     }
 
     /// The file `name.wav`, `.ogg`, `.mp3` or `.flac`.

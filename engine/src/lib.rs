@@ -27,6 +27,7 @@ mod platform;
 pub mod play;
 mod rect;
 mod rng;
+mod route;
 #[cfg(feature = "shell")]
 pub mod shell;
 pub mod sim;
@@ -39,6 +40,7 @@ pub use host::{App, Cursor, Flow, Host, Pace};
 pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
 pub use rect::Rect;
 pub use rng::Rng;
+pub use route::Route;
 pub use sim::{TICK_SECONDS, TICKS_PER_SECOND};
 pub use specs;
 
@@ -49,7 +51,7 @@ pub mod prelude {
 
     pub use crate::assets::{AssetError, Assets, Files};
     pub use crate::audio::{Music, Sound, Tone, Wave};
-    pub use crate::collision::{Body, Layer, Layers, Shape};
+    pub use crate::collision::{Body, Layer, Layers, Outline, Shape};
     pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, palette};
     pub use crate::input::{Action, Input};
     pub use crate::level::{Choice, Declaration, Kind, Level, Piece, Property, Warning};
@@ -57,7 +59,7 @@ pub mod prelude {
     pub use crate::sim::{
         Bot, Clock, Collisions, Difficulty, Events, Field, GameState, Outcome, Skill, Tally, ticks,
     };
-    pub use crate::{Cartridge, Game, Rect, Rng, TICK_SECONDS, Vec2, choices, vec2};
+    pub use crate::{Cartridge, Game, Rect, Rng, Route, TICK_SECONDS, Vec2, choices, vec2};
 }
 
 /// For the engine's macros only.

@@ -30,6 +30,11 @@ impl Rng {
         self.range(0.0..1.0) < probability
     }
 
+    /// A number near 0, in a bell curve with this standard deviation, and never beyond three of them.
+    pub fn scatter(&mut self, deviation: f32) -> f32 {
+        (self.range(-1.0..1.0) + self.range(-1.0..1.0) + self.range(-1.0..1.0)) * deviation
+    }
+
     /// 1 or -1.
     pub fn sign(&mut self) -> f32 {
         if self.chance(0.5) { 1.0 } else { -1.0 }

@@ -37,5 +37,5 @@ pub use geometry::{Hit, Penetration, overlaps, penetration, raycast, sweep};
 pub use mover::{Contact, Mover};
 pub use pairs::{Collision, Pair};
 pub use queries::BodyHit;
-pub use shape::{Shape, ShapeKind};
+pub use shape::{Outline, Shape, ShapeKind};
 pub use space::Space;

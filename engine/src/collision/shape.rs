@@ -105,3 +105,26 @@ impl Shape {
         self.center.is_finite() && self.half.is_finite()
     }
 }
+
+crate::choices! {
+    /// The shape that a level chooses for a piece.
+    pub enum Outline {
+        /// All of the piece's area.
+        Rect = "rect",
+        /// The largest circle in the middle of it.
+        Circle = "circle",
+        /// The ellipse inscribed in it.
+        Ellipse = "ellipse",
+    }
+}
+
+impl Outline {
+    /// The shape of this outline in an area.
+    pub fn at(self, center: Vec2, size: Vec2) -> Shape {
+        match self {
+            Self::Rect => Shape::rect(center, size),
+            Self::Circle => Shape::circle(center, size.abs().min_element() / 2.0),
+            Self::Ellipse => Shape::ellipse(center, size),
+        }
+    }
+}

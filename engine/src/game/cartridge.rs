@@ -22,6 +22,7 @@ pub(crate) struct Contents {
     actions: &'static [Action],
     files: Files,
     grid: Vec2,
+    wave: Option<&'static str>,
     pub lives: u32,
     pub importer: Option<Importer>,
     pub endless: Option<fn(u64, u32) -> Level>,
@@ -50,6 +51,7 @@ impl Cartridge {
                     actions: G::ACTIONS,
                     files: G::FILES,
                     grid: G::GRID,
+                    wave: G::WAVE,
                     lives: G::LIVES,
                     importer: G::IMPORTER,
                     endless: G::ENDLESS,
@@ -127,6 +129,11 @@ impl Cartridge {
         self.0.grid
     }
 
+    /// [`Game::WAVE`].
+    pub const fn wave(self) -> Option<&'static str> {
+        self.0.wave
+    }
+
     /// Loads its pictures and sounds.
     ///
     /// # Errors
@@ -148,6 +155,15 @@ impl Cartridge {
         let mut parsed = source.parse(self.schema())?;
         self.warnings(parsed.level()).iter().for_each(|warning| parsed.warn(source, warning));
         Ok(parsed)
+    }
+
+    /// Whether a file is a set that its [`Importer`] reads.
+    pub fn imports(self, path: &std::path::Path) -> bool {
+        // A pipe can be read only once, so it is not looked into.
+        let importer = self.0.importer.filter(|_| path.is_file());
+        importer.is_some_and(|importer| {
+            Source::read_bytes(path).is_ok_and(|bytes| (importer.recognises)(&bytes))
+        })
     }
 
     /// [`Game::bot`].

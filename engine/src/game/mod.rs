@@ -79,6 +79,9 @@ pub trait Game: Sized + 'static {
     const FILES: Files = Files::NONE;
     /// The size of the editor's grid.
     const GRID: Vec2 = Vec2::splat(20.0);
+    /// The name of the count that sorts pieces into waves. The editor can then show one wave, and
+    /// play from it by leaving the earlier ones out.
+    const WAVE: Option<&str> = None;
     /// Reads another program's levels.
     const IMPORTER: Option<Importer> = None;
     /// Makes an endless mode's levels, from a seed and a count of the levels before.
@@ -255,5 +258,10 @@ impl Stat {
     /// A line. The rules have already added the bonus to the score.
     pub fn new(label: &'static str, value: impl ToString, bonus: u32) -> Self {
         Self { label, value: value.to_string(), bonus }
+    }
+
+    /// A line for a time, in minutes and seconds.
+    pub fn time(seconds: f32, bonus: u32) -> Self {
+        Self::new("Time", format_args!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60), bonus)
     }
 }

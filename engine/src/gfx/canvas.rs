@@ -107,6 +107,11 @@ impl Canvas {
         self.background = color;
     }
 
+    /// Whether a GPU will draw it. The software renderer filters nothing, and has no half pixels.
+    pub fn scales_smoothly(&self) -> bool {
+        self.scales_smoothly
+    }
+
     /// All its pixels.
     pub fn bounds(&self) -> Rect {
         Rect::new(Vec2::ZERO, self.size.as_vec2())

@@ -7,13 +7,17 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::lettering::Letter;
-use super::{Color, Image};
+use super::resample::resample;
+use super::{Color, Image, Picture};
 
 /// Outlines are drawn this many times too large, so that they can be thickened by part of a pixel.
 const OVERSAMPLING: u32 = 4;
 
 /// The body font is a light one. It is thickened by this share of its size, to read well on a dark ground.
 const THICKENING: f32 = 0.03;
+
+/// At the usual small sizes, this makes a bitmap glyph about its own 16 pixels high, and so crisp.
+const BITMAP_SCALE: f32 = 16.0 / 14.0;
 
 /// A typeface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,9 +39,37 @@ fn embedded(bytes: &'static [u8]) -> FontRef<'static> {
     FontRef::try_from_slice(bytes).expect("the embedded fonts are valid")
 }
 
+impl Font {
+    /// One character at a size in pixels, for a UI library that lays its own text out. Every font has
+    /// every script of Unicode's first plane, though the rarer ones only as coarse pixels.
+    pub fn glyph(self, character: char, size: f32) -> GlyphImage {
+        let size = if size >= 1.0 { size.min(2048.0) } else { 1.0 };
+        let (image, bearing) = rasterize(self, character, size, 0.0);
+        GlyphImage { image, bearing, advance: Glyphs::default().advance(self, character) * size }
+    }
+}
+
+/// A character's pixels, which are white.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GlyphImage {
+    /// The pixels.
+    pub image: Image,
+    /// From the pen, on the baseline, to their top left corner.
+    pub bearing: Vec2,
+    /// How far the pen moves on.
+    pub advance: f32,
+}
+
 enum Glyph {
     Drawn(Letter),
-    Outline { face: &'static FontRef<'static>, id: GlyphId, thickening: f32 },
+    /// Of 16 rows, of which 14 are above the baseline.
+    Bitmap(&'static unifont::Glyph),
+    Outline {
+        face: &'static FontRef<'static>,
+        id: GlyphId,
+        thickening: f32,
+    },
 }
 
 impl Glyph {
@@ -55,8 +87,11 @@ impl Glyph {
         } else {
             character
         };
-        let (face, thickening) =
-            faces.into_iter().find(|(face, _)| face.glyph_id(character).0 != 0).unwrap_or(mono);
+        let found = faces.into_iter().find(|(face, _)| face.glyph_id(character).0 != 0);
+        if let Some(bitmap) = unifont::get_glyph(character).filter(|_| found.is_none()) {
+            return Self::Bitmap(bitmap);
+        }
+        let (face, thickening) = found.unwrap_or(mono);
         Self::Outline { face, id: face.glyph_id(character), thickening }
     }
 }
@@ -72,12 +107,25 @@ impl Glyphs {
         *self.advances.entry((font, character)).or_insert_with(|| {
             match Glyph::of(font, character) {
                 Glyph::Drawn(letter) => letter.advance(),
+                Glyph::Bitmap(bitmap) => bitmap.get_width() as f32 / 16.0 * BITMAP_SCALE,
                 Glyph::Outline { face, id, thickening } => {
                     face.h_advance_unscaled(id) / units_per_em(face) + thickening / 2.0
                 }
             }
         })
     }
+}
+
+fn scaled_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
+    let cells = uvec2(bitmap.get_width() as u32, 16);
+    let image = Image::from_fn(cells, |at| {
+        Color::WHITE.faded(bitmap.get_pixel(at.x as usize, at.y as usize).into())
+    });
+    let pixels = (cells.as_vec2() * size / 16.0 * BITMAP_SCALE).round().as_uvec2().max(UVec2::ONE);
+    (
+        resample(&Picture::new(image), 0, pixels, 0),
+        vec2(0.0, -(pixels.y as f32 * 14.0 / 16.0).round()),
+    )
 }
 
 fn units_per_em(face: &FontRef) -> f32 {
@@ -88,6 +136,7 @@ fn units_per_em(face: &FontRef) -> f32 {
 pub(super) fn rasterize(font: Font, character: char, size: f32, shift: f32) -> (Image, Vec2) {
     let (face, id, thickening) = match Glyph::of(font, character) {
         Glyph::Drawn(letter) => return letter.rasterize(size, shift),
+        Glyph::Bitmap(bitmap) => return scaled_bitmap(bitmap, size),
         Glyph::Outline { face, id, thickening } => (face, id, thickening),
     };
     let fine = OVERSAMPLING as f32;

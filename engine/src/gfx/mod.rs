@@ -6,7 +6,6 @@
 //! an [`Image`] of it.
 
 mod atlas;
-mod backdrop;
 mod camera;
 mod canvas;
 mod color;
@@ -23,13 +22,12 @@ mod text;
 
 #[cfg(feature = "platform")]
 pub(crate) use atlas::Upload;
-pub use backdrop::Backdrop;
 pub use camera::Camera;
 pub use canvas::Canvas;
 #[cfg(feature = "platform")]
 pub(crate) use canvas::{Blend, Command, Quad};
 pub use color::{Color, palette};
-pub use glyphs::Font;
+pub use glyphs::{Font, GlyphImage};
 pub use image::{Image, ImageError};
 pub use mesh::Vertex;
 pub use particles::{Burst, Particles};

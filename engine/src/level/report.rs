@@ -99,6 +99,19 @@ impl Report {
         report
     }
 
+    pub(crate) fn unreadable(file: &str, error: &std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::NotFound => {
+                Self::error(file, "there is no such file", "check the spelling and the folder")
+            }
+            _ => Self::error(
+                file,
+                format_args!("cannot read it: {error}"),
+                "check that it is a file that you may read",
+            ),
+        }
+    }
+
     /// One error about some bytes of a file's text.
     pub fn error_at(
         file: &str,

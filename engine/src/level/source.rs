@@ -1,7 +1,7 @@
 //! A file's bytes as text, and back again in the same encoding.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use super::Report;
@@ -44,32 +44,17 @@ impl Source {
         // One byte too many is enough to tell, even of a device that never ends.
         let read =
             File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        match read {
-            Ok(length) if length as u64 > MAX_BYTES => Err(Report::error(
-                &name,
-                "the file is larger than 16 MiB",
-                "split it into several levels",
-            )),
-            Ok(_) => Ok(bytes),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Report::error(
-                &name,
-                "there is no such file",
-                "check the spelling and the folder",
-            )),
-            Err(error) => Err(Report::error(
-                &name,
-                format_args!("cannot read it: {error}"),
-                "check that it is a file that you may read",
-            )),
-        }
+        read.map_err(|error| Report::unreadable(&name, &error))?;
+        refuse_if_large(&name, &bytes).map(|()| bytes)
     }
 
     /// Decodes UTF-8 or UTF-16, with or without a byte order mark.
     ///
     /// # Errors
-    /// If the bytes are in another encoding, or are not text.
+    /// If the bytes are in another encoding, are not text, or are over 16 MiB.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, Report> {
         let name = name.into();
+        refuse_if_large(&name, bytes)?;
         let (encoding, bom) = match bytes {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
                 return Err(Report::error(&name, "the file is in UTF-32", "save it as UTF-8"));
@@ -124,6 +109,15 @@ impl Source {
             Encoding::Utf16Le => units.flat_map(u16::to_le_bytes).collect(),
             Encoding::Utf16Be => units.flat_map(u16::to_be_bytes).collect(),
         }
+    }
+}
+
+fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
+    let is_large = bytes.len() as u64 > MAX_BYTES;
+    if is_large {
+        Err(Report::error(name, "the file is larger than 16 MiB", "split it into several levels"))
+    } else {
+        Ok(())
     }
 }
 

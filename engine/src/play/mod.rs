@@ -5,12 +5,14 @@ mod hud;
 mod overlay;
 mod pack;
 mod scene;
+mod scenery;
 mod stage;
 
 pub use effects::Effects;
 pub use hud::{Grouped, Hud, Panel};
 pub use pack::{Pack, PackLevel};
 pub use scene::Scene;
+pub use scenery::Scenery;
 pub use stage::Stage;
 
 /// A moment of a run that tells a designer how the level plays.

@@ -175,14 +175,16 @@ impl Pack {
             let files = entries.into_iter().filter(|path| is_level(path) && !path.is_dir());
             Self::sorted(id, title, files.map(PackLevel::file).collect())
         } else {
-            // A pipe can be read only once, so it is not looked into here.
-            let bytes = if path.is_file() || !path.exists() {
-                Source::read_bytes(path)?
-            } else {
-                Vec::new()
-            };
-            match game.0.importer.filter(|importer| (importer.recognises)(&bytes)) {
-                Some(importer) => Self::numbered(id, title, &name, (importer.read)(&name, &bytes)?),
+            match game.0.importer.filter(|_| game.imports(path)) {
+                Some(importer) => Self::numbered(
+                    id,
+                    title,
+                    &name,
+                    (importer.read)(&name, &Source::read_bytes(path)?)?,
+                ),
+                None if !path.exists() => {
+                    return Err(Report::unreadable(&name, &std::io::ErrorKind::NotFound.into()));
+                }
                 None => Self::sorted(id, title, vec![PackLevel::file(path.to_owned())]),
             }
         };

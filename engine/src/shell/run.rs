@@ -198,7 +198,7 @@ impl Run {
         let page = Camera::fit(PAGE, viewport);
         let (speed, sensitivity) =
             (options.game_speed as f32 / 100.0, options.mouse_sensitivity as f32 / 100.0);
-        self.stage.allow(options.shake, options.flashes);
+        context.settings.restrain(&mut self.stage);
         self.stage.inspect(shows_hitboxes, seconds, host.work_seconds());
         host.audio.play_music(context.view.music(self.stage.level()));
 

@@ -125,7 +125,13 @@ impl Settings {
         self.stored.update(change);
     }
 
-    pub(super) fn controls(&self, game: Cartridge) -> Controls {
+    /// Forbids a stage the shaking and the flashes that the player has turned off.
+    pub fn restrain(&self, stage: &mut crate::play::Stage) {
+        stage.allow(self.options().shake, self.options().flashes);
+    }
+
+    /// A game's controls, as the player has bound them.
+    pub fn controls(&self, game: Cartridge) -> Controls {
         let mut controls = Controls::new(game.actions());
         for &action in game.actions() {
             let Some(names) =

@@ -117,7 +117,12 @@ impl Clock {
         self.0
     }
 
-    /// The same in seconds.
+    /// The tick that comes so many seconds from now.
+    pub fn after(self, seconds: f32) -> u32 {
+        self.0.saturating_add(super::ticks(seconds))
+    }
+
+    /// The time in seconds.
     pub fn seconds(self) -> f32 {
         self.0 as f32 * TICK_SECONDS
     }

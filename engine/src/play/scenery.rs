@@ -1,6 +1,8 @@
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Color, Picture, Sprite};
+use crate::assets::{AssetError, Assets};
+use crate::audio::Music;
+use crate::gfx::{Canvas, Picture, Sprite, palette};
 use crate::{Rect, Rng};
 
 const STARS: u32 = 90;
@@ -8,18 +10,32 @@ const STARS: u32 = 90;
 /// The picture is this much larger than its area, which is the room that it has to sway in.
 const OVERSCAN: f32 = 1.05;
 
-/// A picture that sways slowly behind layers of drifting stars.
+/// A chapter's music, and its picture, which sways slowly behind layers of drifting stars.
 #[derive(Clone, Debug)]
-pub struct Backdrop {
+pub struct Scenery {
     picture: Picture,
+    music: Music,
     drift: Vec2,
-    color: Color,
 }
 
-impl Backdrop {
-    /// The nearest stars drift by `drift`, in heights of the backdrop a second.
-    pub fn new(picture: Picture, drift: Vec2, star_color: Color) -> Self {
-        Self { picture, drift, color: star_color }
+impl Scenery {
+    /// One for each name, from the picture and the music of that name. The nearest stars move by
+    /// `drift`, in heights of the picture a second.
+    ///
+    /// # Errors
+    /// Those of [`Assets`].
+    pub fn load(assets: &Assets, names: &[&str], drift: Vec2) -> Result<Vec<Self>, AssetError> {
+        names
+            .iter()
+            .map(|name| {
+                Ok(Self { picture: assets.picture(name)?, music: assets.music(name)?, drift })
+            })
+            .collect()
+    }
+
+    /// Its music.
+    pub fn music(&self) -> &Music {
+        &self.music
     }
 
     /// Covers an area, as it looks after so many seconds.
@@ -40,7 +56,7 @@ impl Backdrop {
                 + (start + self.drift * height * nearness * seconds).rem_euclid(area.size());
             let twinkle = 0.8 + 0.2 * libm::sinf(seconds * rng.range(0.5..3.0));
             let star = Sprite::glow(at, height * (0.002 + 0.005 * nearness));
-            canvas.draw(star.tint(self.color).faded((0.25 + 0.6 * nearness) * twinkle));
+            canvas.draw(star.tint(palette::TEXT).faded((0.2 + 0.45 * nearness) * twinkle));
         }
     }
 }

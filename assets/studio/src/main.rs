@@ -1,0 +1,27 @@
+//! Makes every picture and sound of Tama's games, into the folders beside this one.
+//!
+//! `cargo run --manifest-path assets/studio/Cargo.toml [-- art | sound]`
+
+mod art;
+mod sound;
+
+use std::path::Path;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    match std::env::args().nth(1).as_deref() {
+        None => art::make(&assets).and_then(|()| sound::make(&assets)),
+        Some("art") => art::make(&assets),
+        Some("sound") => sound::make(&assets),
+        Some(other) => {
+            Err(format!("cannot make {other:?}: say `art`, `sound`, or nothing for both").into())
+        }
+    }
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    Ok(std::fs::write(path, bytes)?)
+}
