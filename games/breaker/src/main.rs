@@ -1,0 +1,5 @@
+//! The block breaker.
+
+fn main() -> std::process::ExitCode {
+    tama_breaker::GAME.main()
+}
