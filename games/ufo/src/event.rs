@@ -1,0 +1,105 @@
+use serde::Serialize;
+
+use crate::enemies::Breed;
+use crate::pickups::Pickup;
+use crate::weapons::Weapon;
+
+/// Positions are centres, or where a shot struck.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) enum Event {
+    ShotFired {
+        x: f32,
+        y: f32,
+        weapon: Weapon,
+    },
+    EnemyHit {
+        x: f32,
+        y: f32,
+    },
+    ShotDeflected {
+        x: f32,
+        y: f32,
+    },
+    EnemyDestroyed {
+        kind: Breed,
+        x: f32,
+        y: f32,
+        points: u32,
+        chain: u32,
+        #[serde(skip)]
+        color: tama_engine::gfx::Color,
+        #[serde(skip)]
+        piece: Option<usize>,
+    },
+    EnemyFired {
+        x: f32,
+        y: f32,
+    },
+    BunkerHit {
+        x: f32,
+        y: f32,
+    },
+    NearMiss {
+        x: f32,
+        y: f32,
+    },
+    PlayerHit {
+        x: f32,
+        y: f32,
+    },
+    ShieldLost {
+        x: f32,
+        y: f32,
+    },
+    BombUsed {
+        x: f32,
+        y: f32,
+    },
+    PickupCaught {
+        x: f32,
+        y: f32,
+        item: Pickup,
+    },
+    WaveStarted {
+        wave: u32,
+        x: f32,
+        y: f32,
+    },
+    FormationStepped {
+        step: u32,
+    },
+    FormationTurned {
+        wave: u32,
+    },
+    Landed {
+        x: f32,
+        y: f32,
+    },
+    DiveStarted {
+        x: f32,
+        y: f32,
+    },
+    UfoHummed {
+        x: f32,
+        y: f32,
+    },
+    BossArrived {
+        x: f32,
+        y: f32,
+    },
+    BossEnraged {
+        x: f32,
+        y: f32,
+        phase: usize,
+    },
+    AttackSignalled {
+        x: f32,
+        y: f32,
+    },
+    BeamFired {
+        x: f32,
+        y: f32,
+    },
+    Won,
+    Lost,
+}
