@@ -1,1 +1,56 @@
-//! x
+//! A level editor for any game on the Tama engine. It knows only what a game declares.
+//!
+//! A game's own editor is one line:
+//!
+//! ```no_run
+//! # fn editor_for(my_game: tama_engine::Cartridge) -> std::process::ExitCode {
+//! tama_editor::main(&[my_game])
+//! # }
+//! ```
+
+mod app;
+mod bridge;
+mod model;
+mod playtest;
+mod view;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use tama_engine::{Cartridge, storage, uvec2};
+
+pub use crate::app::Editor;
+
+const TITLE: &str = "Tama Editor";
+
+/// A level editor
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A level to open or to start, or a folder of levels
+    file: Option<PathBuf>,
+    /// The game that a new level is for
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+}
+
+/// The whole program: reads the command line, and edits levels of these games.
+pub fn main(games: &[Cartridge]) -> ExitCode {
+    tama_engine::init_logging();
+    let names = clap::builder::PossibleValuesParser::new(games.iter().map(|game| game.name()));
+    let command =
+        Arguments::command().mut_arg("game", |game| game.value_parser(names).ignore_case(true));
+    let Arguments { file, game } =
+        Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+    let game = game.and_then(|name| {
+        games.iter().copied().find(|game| game.name().eq_ignore_ascii_case(&name))
+    });
+    let edit = || -> Result<(), Box<dyn Error>> {
+        let mut editor = Editor::new(games, &storage::data_folder())?;
+        editor.open(file.as_deref(), game)?;
+        Ok(tama_engine::run(TITLE, uvec2(1280, 760), &mut editor)?)
+    };
+    tama_engine::exit_with(TITLE, edit())
+}

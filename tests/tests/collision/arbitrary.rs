@@ -12,7 +12,7 @@ pub(crate) fn point(reach: f32) -> impl Strategy<Value = Vec2> {
 
 fn length() -> impl Strategy<Value = f32> {
     prop_oneof![
-        5 => (0.0..8.0_f32).prop_map(|exponent| libm::exp2f(exponent)),
+        5 => (0.0..8.0_f32).prop_map(libm::exp2f),
         5 => (1..=8).prop_map(|step| step as f32 * 16.0),
         1 => Just(0.0),
     ]

@@ -1,0 +1,245 @@
+//! Between the engine and egui: events go one way, and meshes the other.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use egui::epaint::{ImageData, Primitive, TextureId};
+use egui::{Color32, ColorImage, CursorIcon, OutputCommand, PointerButton, Pos2};
+use tama_engine::gfx::{Camera, Canvas, Color, Image, Picture, Vertex};
+use tama_engine::input::{Event, Key, Modifiers, MouseButton};
+use tama_engine::{Cursor, Host, Rect, UVec2, Vec2, vec2};
+
+use crate::view::Paint;
+
+pub(crate) struct Bridge {
+    pub context: egui::Context,
+    modifiers: egui::Modifiers,
+    pointer: Pos2,
+    is_composing: bool,
+    time: f64,
+    textures: HashMap<TextureId, (ColorImage, Picture)>,
+    vertices: Vec<Vertex>,
+}
+
+/// An area in egui's points, times a scale.
+pub(crate) fn area(rect: egui::Rect, scale: f32) -> Rect {
+    Rect { min: vec2(rect.min.x, rect.min.y) * scale, max: vec2(rect.max.x, rect.max.y) * scale }
+}
+
+impl Bridge {
+    pub(crate) fn new() -> Self {
+        let (context, modifiers) = (egui::Context::default(), egui::Modifiers::NONE);
+        Self {
+            context,
+            modifiers,
+            pointer: Pos2::ZERO,
+            is_composing: false,
+            time: 0.0,
+            textures: HashMap::new(),
+            vertices: Vec::new(),
+        }
+    }
+
+    /// Runs egui for a frame.
+    pub(crate) fn run(
+        &mut self,
+        host: &mut Host,
+        events: &[Event],
+        seconds: f32,
+        ui: impl FnMut(&mut egui::Ui),
+    ) -> egui::FullOutput {
+        self.time += f64::from(seconds);
+        let scale = host.scale() * self.context.zoom_factor();
+        let size = host.canvas.bounds().size() / scale;
+        let mut input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, egui::vec2(size.x, size.y))),
+            max_texture_side: Some(2048),
+            time: Some(self.time),
+            events: events.iter().filter_map(|event| self.translate(event, scale, host)).collect(),
+            ..Default::default()
+        };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
+            Some(host.scale());
+        // SDL's software renderer puts corners on whole pixels, where a feathered edge is only ragged.
+        self.context
+            .tessellation_options_mut(|options| options.feathering = host.canvas.scales_smoothly());
+        self.context.run_ui(input, ui)
+    }
+
+    fn translate(&mut self, event: &Event, scale: f32, host: &mut Host) -> Option<egui::Event> {
+        let modifiers = self.modifiers;
+        Some(match *event {
+            Event::Key { key, letter, down, repeat } => {
+                let key = logical_key(key, letter)?;
+                match key {
+                    egui::Key::C if down && modifiers.command => egui::Event::Copy,
+                    egui::Key::X if down && modifiers.command => egui::Event::Cut,
+                    egui::Key::V if down && modifiers.command => {
+                        host.request_paste();
+                        return None;
+                    }
+                    _ => egui::Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed: down,
+                        repeat,
+                        modifiers,
+                    },
+                }
+            }
+            Event::Modifiers(Modifiers { shift, ctrl, alt, logo }) => {
+                let is_mac = cfg!(target_os = "macos");
+                self.modifiers = egui::Modifiers {
+                    alt,
+                    ctrl,
+                    shift,
+                    mac_cmd: is_mac && logo,
+                    command: if is_mac { logo } else { ctrl },
+                };
+                egui::Event::ModifiersChanged(self.modifiers)
+            }
+            Event::Text(ref text) if std::mem::take(&mut self.is_composing) => {
+                egui::Event::Ime(egui::ImeEvent::Commit(text.clone()))
+            }
+            Event::Text(ref text) => egui::Event::Text(text.clone()),
+            Event::Composing(ref text) => {
+                if !std::mem::replace(&mut self.is_composing, !text.is_empty()) && text.is_empty() {
+                    return None;
+                }
+                egui::Event::Ime(egui::ImeEvent::Preedit {
+                    text: text.clone(),
+                    active_range_chars: None,
+                })
+            }
+            Event::Paste(ref text) => egui::Event::Paste(text.replace("\r\n", "\n")),
+            Event::PointerMoved(to) => {
+                self.pointer = Pos2::new(to.x, to.y) / scale;
+                egui::Event::PointerMoved(self.pointer)
+            }
+            Event::PointerLeft => egui::Event::PointerGone,
+            Event::Mouse { button, down } => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    _ => PointerButton::Middle,
+                };
+                egui::Event::PointerButton { pos: self.pointer, button, pressed: down, modifiers }
+            }
+            Event::Wheel(notches) => egui::Event::MouseWheel {
+                unit: egui::MouseWheelUnit::Line,
+                delta: egui::vec2(-notches.x, notches.y),
+                phase: egui::TouchPhase::Move,
+                source: egui::MouseWheelSource::Unknown,
+                modifiers,
+            },
+            Event::Focus(has_focus) => egui::Event::WindowFocused(has_focus),
+            _ => return None,
+        })
+    }
+
+    /// Draws what egui made, with `paint` for the parts that a game draws. Returns how soon egui wants
+    /// another frame.
+    pub(crate) fn finish(
+        &mut self,
+        host: &mut Host,
+        mut output: egui::FullOutput,
+        mut paint: impl FnMut(&Paint, Rect, &mut Canvas),
+    ) -> Duration {
+        let scale = output.pixels_per_point;
+        for (id, deltas) in output.textures_delta.set.drain() {
+            let mut whole = self.textures.remove(&id).map(|(image, _)| image);
+            for delta in deltas {
+                let ImageData::Color(part) = &delta.image;
+                match (delta.pos, &mut whole) {
+                    (Some([x, y]), Some(whole)) => {
+                        (y..).zip(part.pixels().chunks(part.width())).for_each(|(y, row)| {
+                            let start = y * whole.width() + x;
+                            whole.pixels_mut()[start..start + row.len()].copy_from_slice(row);
+                        })
+                    }
+                    _ => whole = Some(ColorImage::clone(part)),
+                }
+            }
+            self.textures.extend(whole.map(|image| (id, (image.clone(), picture_of(&image)))));
+        }
+        for clipped in self.context.tessellate(std::mem::take(&mut output.shapes), scale) {
+            let (camera, clip) =
+                (Camera::new(Vec2::ZERO, Vec2::ZERO, scale), area(clipped.clip_rect, scale));
+            host.canvas.view(camera, clip, |canvas| match &clipped.primitive {
+                Primitive::Mesh(mesh) => {
+                    let vertex = |from: &egui::epaint::Vertex| Vertex {
+                        position: vec2(from.pos.x, from.pos.y),
+                        uv: vec2(from.uv.x, from.uv.y),
+                        color: straight(from.color),
+                    };
+                    self.vertices.clear();
+                    self.vertices.extend(mesh.vertices.iter().map(vertex));
+                    self.textures.get(&mesh.texture_id).into_iter().for_each(|(_, picture)| {
+                        canvas.mesh(picture, &self.vertices, &mesh.indices)
+                    });
+                }
+                Primitive::Clear(_) => {}
+                Primitive::Callback(callback) => callback
+                    .callback
+                    .downcast_ref()
+                    .into_iter()
+                    .for_each(|what| paint(what, area(callback.rect, 1.0), canvas)),
+            });
+        }
+        output.textures_delta.free.drain().for_each(|id| drop(self.textures.remove(&id)));
+
+        let platform = output.platform_output;
+        host.set_cursor(cursor(platform.cursor_icon));
+        platform.ime.into_iter().for_each(|ime| host.type_at(area(ime.cursor_rect, scale)));
+        for command in platform.commands {
+            if let OutputCommand::CopyText(text) = command {
+                host.copy(text);
+            }
+        }
+        output
+            .viewport_output
+            .values()
+            .map(|viewport| viewport.repaint_delay)
+            .min()
+            .unwrap_or(Duration::MAX)
+    }
+}
+
+/// Shortcuts go by the letter on a key, or by its place on a keyboard with other letters.
+fn logical_key(key: Key, letter: Option<char>) -> Option<egui::Key> {
+    let by_letter = letter
+        .filter(char::is_ascii_graphic)
+        .and_then(|letter| egui::Key::from_name(letter.encode_utf8(&mut [0; 4])));
+    by_letter.or_else(|| egui::Key::from_name(key.name()?))
+}
+
+/// egui's colours are premultiplied, and SDL's software renderer cannot blend those.
+fn straight(color: Color32) -> Color {
+    let [r, g, b, a] = color.to_srgba_unmultiplied();
+    Color { r, g, b, a }
+}
+
+fn picture_of(image: &ColorImage) -> Picture {
+    let size = UVec2::from(image.resolution().map(|side| side as u32));
+    // What is invisible is white, so that no dark edge is filtered into a glyph.
+    let color =
+        |pixel: Color32| if pixel.a() == 0 { Color::WHITE.faded(0.0) } else { straight(pixel) };
+    Picture::new(Image::from_fn(size, |at| color(image[(at.x as usize, at.y as usize)])))
+}
+
+fn cursor(icon: CursorIcon) -> Cursor {
+    match icon {
+        CursorIcon::PointingHand => Cursor::Hand,
+        CursorIcon::Text => Cursor::Text,
+        CursorIcon::Crosshair => Cursor::Crosshair,
+        CursorIcon::Move | CursorIcon::Grab | CursorIcon::Grabbing => Cursor::Move,
+        CursorIcon::ResizeHorizontal | CursorIcon::ResizeEast | CursorIcon::ResizeWest => {
+            Cursor::ResizeAcross
+        }
+        CursorIcon::ResizeVertical => Cursor::ResizeDown,
+        CursorIcon::ResizeNeSw => Cursor::ResizeRising,
+        CursorIcon::ResizeNwSe => Cursor::ResizeFalling,
+        CursorIcon::None => Cursor::Hidden,
+        _ => Cursor::Arrow,
+    }
+}

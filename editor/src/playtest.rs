@@ -1,0 +1,99 @@
+//! The level being played in the editor: by the designer, or as one run of the bot's report.
+
+use std::sync::Arc;
+
+use tama_engine::gfx::Canvas;
+use tama_engine::input::{Controls, Event};
+use tama_engine::level::Level;
+use tama_engine::play::{Hud, Stage};
+use tama_engine::sim::{Bot, Setup, Skill};
+use tama_engine::specs::World;
+use tama_engine::{Cartridge, Host, Rect, View};
+
+pub(crate) struct Replay {
+    bot: Box<dyn Bot>,
+    skill: Skill,
+    /// How long the whole run is.
+    pub ticks: u32,
+    pub is_paused: bool,
+}
+
+pub(crate) struct Playtest {
+    pub stage: Stage,
+    pub replay: Option<Replay>,
+    game: Cartridge,
+    pub seed: u64,
+    /// The pixels that it was last drawn in.
+    viewport: Rect,
+    has_focus: bool,
+}
+
+impl Playtest {
+    pub(crate) fn new(game: Cartridge, level: Arc<Level>, seed: u64) -> Self {
+        Self {
+            stage: Stage::new(game, level, Setup::new(seed)),
+            replay: None,
+            game,
+            seed,
+            viewport: Rect::default(),
+            has_focus: true,
+        }
+    }
+
+    /// A run is the same whenever its seed is, so it needs no recording.
+    pub(crate) fn of_run(
+        game: Cartridge,
+        level: Arc<Level>,
+        skill: Skill,
+        seed: u64,
+        ticks: u32,
+    ) -> Option<Self> {
+        let replay = Replay { bot: game.bot(skill, seed)?, skill, ticks, is_paused: false };
+        Some(Self { replay: Some(replay), ..Self::new(game, level, seed) })
+    }
+
+    /// Goes to a tick of a replay. To go back, it plays from the start again.
+    pub(crate) fn seek(&mut self, tick: u32) {
+        let Some(replay) = &mut self.replay else { return };
+        if let Some(bot) = self
+            .game
+            .bot(replay.skill, self.seed)
+            .filter(|_| tick < self.stage.simulation().clock().ticks())
+        {
+            (self.stage, replay.bot) =
+                (Stage::new(self.game, Arc::clone(self.stage.level()), Setup::new(self.seed)), bot);
+        }
+        self.stage.simulation_mut().play(&mut *replay.bot, tick);
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        view: &View,
+        controls: &mut Controls,
+        host: &mut Host,
+        events: &[Event],
+        seconds: f32,
+    ) {
+        for event in events {
+            controls.handle(event);
+            self.has_focus =
+                if let Event::Focus(has_focus) = event { *has_focus } else { self.has_focus };
+        }
+        let camera = self.stage.camera(self.viewport);
+        let mut designer = |_: &World| controls.next_tick(|pixel| camera.to_world(pixel));
+        match &mut self.replay {
+            Some(replay)
+                if replay.is_paused || self.stage.simulation().clock().ticks() > replay.ticks => {}
+            Some(replay) => self.stage.update(seconds, &mut *replay.bot, view, &mut host.audio),
+            None if self.has_focus => {
+                self.stage.update(seconds, &mut designer, view, &mut host.audio)
+            }
+            None => {}
+        }
+    }
+
+    pub(crate) fn draw(&mut self, view: &View, viewport: Rect, canvas: &mut Canvas) {
+        self.viewport = viewport;
+        self.stage.draw(view, Hud::default(), viewport, canvas);
+    }
+}
