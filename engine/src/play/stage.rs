@@ -133,20 +133,21 @@ impl Stage {
         });
     }
 
+    /// Covers these pixels with the backdrop alone.
+    pub fn draw_backdrop(&self, view: &View, viewport: Rect, canvas: &mut Canvas) {
+        let camera = self.camera(viewport);
+        canvas.view(camera, viewport, |canvas| {
+            view.draw_backdrop(&self.level, camera.area_to_world(viewport), self.scene().seconds(), canvas);
+        });
+    }
+
     /// Draws the backdrop all over `viewport`, and the field alone as large as fits in `room`.
     /// Returns the pixels of the field.
     pub fn draw_bare(&self, view: &View, viewport: Rect, room: Rect, canvas: &mut Canvas) -> Rect {
         let (scene, camera) = (self.scene(), Camera::fit(self.focus(), room));
         let field = camera.area_to_canvas(self.focus());
         let field = Rect { min: field.min.round(), max: field.max.round() };
-        canvas.view(camera, viewport, |canvas| {
-            view.draw_backdrop(
-                &self.level,
-                camera.area_to_world(viewport),
-                scene.seconds(),
-                canvas,
-            );
-        });
+        self.draw_backdrop(view, viewport, canvas);
         canvas.view(Camera::PIXELS, viewport, |canvas| draw_surround(field, viewport, canvas));
 
         let shaken = camera.moved(self.show.offset());

@@ -43,6 +43,10 @@ impl Demo {
         Self { stage, bot, music: context.view.music(&first).cloned(), seconds: 0.0 }
     }
 
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
     pub(super) fn frame(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         self.seconds += seconds;
         if self.seconds > SECONDS_PER_LEVEL

@@ -213,6 +213,11 @@ impl App for Shell {
 
         let context = &mut self.context;
         let mut go = match &mut self.run {
+            run if self.screens.last().is_some_and(|(screen, _)| screen.is_page()) => {
+                let stage = run.as_ref().map_or_else(|| self.demo.get_or_insert_with(|| Demo::new(context)).stage(), Run::stage);
+                stage.draw_backdrop(&context.view, host.canvas.bounds(), &mut host.canvas);
+                None
+            }
             Some(run) => run.frame(
                 context,
                 host,

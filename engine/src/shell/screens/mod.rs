@@ -71,8 +71,12 @@ impl Screen {
         }
     }
 
-    pub(super) fn show(
-        &mut self,
+    /// Whether it covers the field, and has only the backdrop behind it.
+    pub(super) fn is_page(&self) -> bool {
+        !matches!(self, Self::Title | Self::Pause | Self::Results | Self::End)
+    }
+
+    pub(super) fn show(&mut self,
         ui: &mut Ui,
         context: &mut Context,
         run: Option<&mut Run>,
@@ -95,7 +99,7 @@ impl Screen {
 }
 
 fn heading(ui: &mut Ui, title: impl std::fmt::Display) {
-    ui.shade(0.88);
+    ui.shade(0.55);
     ui.title(title, vec2(PAGE.center().x, 62.0), 44.0, palette::CYAN);
 }
 
