@@ -56,6 +56,7 @@ struct Header {
 
 /// A value that lives in a TOML file with a format number, and is written whenever it changes.
 ///
+/// Keys that `T` lacks get a warning in the log, and stay in the file.
 /// A file that is damaged, or from a newer release, is renamed and never overwritten. Trouble never
 /// stops the program: the value lives on in memory, and [`take_notice`](Self::take_notice) tells.
 #[derive(Debug)]
@@ -63,6 +64,8 @@ pub struct Stored<T> {
     path: PathBuf,
     format: u32,
     value: T,
+    /// The file's keys that `T` has no use for. They are written back as they are.
+    unknown: toml::Table,
     /// Whether memory has changes that the file lacks, which reading it again would lose.
     is_ahead: bool,
     notice: Option<String>,
@@ -71,7 +74,8 @@ pub struct Stored<T> {
 impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
     /// Reads a file whose format is at most `format`. With no file, the value is the default.
     pub fn open(path: PathBuf, format: u32) -> Self {
-        let mut stored = Self { path, format, value: T::default(), is_ahead: false, notice: None };
+        let (value, unknown) = (T::default(), toml::Table::new());
+        let mut stored = Self { path, format, value, unknown, is_ahead: false, notice: None };
         stored.refresh();
         stored
     }
@@ -151,16 +155,27 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
     }
 
     /// `None` if its format is newer.
-    fn read(&self) -> Result<Option<T>, Report> {
+    fn read(&mut self) -> Result<Option<T>, Report> {
         let source = Source::read(&self.path)?;
         let Header { format } = source.deserialize()?;
-        (format <= self.format).then(|| source.deserialize()).transpose()
+        if format > self.format {
+            return Ok(None);
+        }
+        let value = source.deserialize()?;
+        let known = toml::Table::try_from(&value).unwrap_or_default();
+        let mut unknown: toml::Table = source.deserialize()?;
+        unknown.retain(|key, _| key != "format" && !known.contains_key(key));
+        if !unknown.is_empty() && !unknown.keys().eq(self.unknown.keys()) {
+            let known = known.keys().map(String::as_str).chain(["format"]).collect::<Vec<_>>();
+            log::warn!("{}", source.unknown_keys(&known)?);
+        }
+        self.unknown = unknown;
+        Ok(Some(value))
     }
 
     fn write(&self) -> io::Result<()> {
         let mut table = toml::Table::try_from(&self.value).map_err(io::Error::other)?;
-        // A value that keeps unknown keys has kept this one too.
-        table.remove("format");
+        table.extend(self.unknown.clone());
         write_atomically(&self.path, format!("format = {}\n{table}", self.format).as_bytes())
     }
 }

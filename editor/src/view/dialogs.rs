@@ -87,7 +87,13 @@ fn ask(ui: &Ui, title: &str, answers: &[&str], body: impl FnOnce(&mut Ui)) -> Op
             })
             .inner
         });
-    let key = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    // A key that is still held from the question before must not answer this one.
+    let key = |wanted| {
+        let is_it = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
+        ui.input_mut(|input| {
+            input.events.iter().any(is_it) && input.consume_key(egui::Modifiers::NONE, wanted)
+        })
+    };
     modal
         .inner
         .or_else(|| key(egui::Key::Enter).then_some(0))

@@ -23,6 +23,7 @@
 
 mod kind;
 mod piece;
+mod piles;
 mod property;
 mod read;
 mod report;

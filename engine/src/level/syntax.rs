@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::DeTable;
 
 use super::report::Severity;
+use super::values::Reader;
 use super::{MAX_PIECES, Report, Source};
 
 const MAX_DEPTH: usize = 16;
@@ -26,6 +27,13 @@ impl Source {
                 (error.span().unwrap_or(0..0), "correct the value, or delete its line");
             Report::error_at(self.name(), self.text(), span, error.message(), cure)
         })
+    }
+
+    /// A warning for each key at the top of the file that is not among the `known`.
+    pub(crate) fn unknown_keys(&self, known: &[&str]) -> Result<Report, Report> {
+        let mut reader = Reader::new(self);
+        reader.warn_of_unknown(&self.tree()?, "this file", known.iter().copied());
+        Ok(reader.report)
     }
 
     pub(super) fn tree(&self) -> Result<DeTable<'_>, Report> {

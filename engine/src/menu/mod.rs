@@ -192,7 +192,11 @@ impl Menu {
             .enumerate()
             .filter_map(|(index, item)| Some((index, cost(item.area)?)));
         // In a single row of steppers, left and right are taken, so up and down go through it.
-        let in_turn = || (self.focus + self.items.len()).checked_add_signed(way.y as isize).map(|index| index % self.items.len());
+        let in_turn = || {
+            (self.focus + self.items.len())
+                .checked_add_signed(way.y as isize)
+                .map(|index| index % self.items.len())
+        };
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index).or_else(in_turn)
     }
 }

@@ -10,8 +10,9 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 /// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
 pub fn init_logging() {
     // It fails only if the program has a logger of its own, which then stays.
-    let _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn,rfd=off"))
-        .try_init();
+    let _ =
+        env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn,rfd=off"))
+            .try_init();
 }
 
 /// The exit status for the end of a program with a window. An error is printed and, unless that was

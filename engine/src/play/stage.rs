@@ -137,7 +137,12 @@ impl Stage {
     pub fn draw_backdrop(&self, view: &View, viewport: Rect, canvas: &mut Canvas) {
         let camera = self.camera(viewport);
         canvas.view(camera, viewport, |canvas| {
-            view.draw_backdrop(&self.level, camera.area_to_world(viewport), self.scene().seconds(), canvas);
+            view.draw_backdrop(
+                &self.level,
+                camera.area_to_world(viewport),
+                self.scene().seconds(),
+                canvas,
+            );
         });
     }
 

@@ -8,7 +8,7 @@ use crate::gfx::{Camera, Sprite, palette};
 use crate::input::Input;
 use crate::level::Level;
 use crate::menu::PAGE;
-use crate::play::Stage;
+use crate::play::{Pack, Stage};
 use crate::sim::{Bot, Setup, Skill};
 use crate::specs::World;
 use crate::{Host, Rect, vec2};
@@ -28,7 +28,10 @@ pub(super) struct Demo {
 impl Demo {
     pub(super) fn new(context: &mut Context) -> Self {
         let (game, seed) = (context.game, context.seeds.below(u32::MAX).into());
-        let levels = context.campaign.as_ref().map_or(&[][..], |campaign| campaign.levels());
+        let pack = context.campaign.clone().or_else(|| Pack::endless(game, seed).map(Arc::new));
+        let levels = pack.as_ref().map_or(&[][..], |pack| pack.levels());
+        let levels =
+            &levels[..if context.campaign.is_some() { levels.len() } else { levels.len().min(5) }];
         let empty = || Level::new(game.schema(), "");
         let first = levels.first().and_then(|level| level.load(game).ok()).unwrap_or_else(empty);
         let level = context
@@ -49,9 +52,7 @@ impl Demo {
 
     pub(super) fn frame(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         self.seconds += seconds;
-        if self.seconds > SECONDS_PER_LEVEL
-            || (self.stage.seconds_since_the_end() > 2.0 && context.campaign.is_some())
-        {
+        if self.seconds > SECONDS_PER_LEVEL || self.stage.seconds_since_the_end() > 2.0 {
             *self = Self::new(context);
         }
         host.audio.play_music(self.music.as_ref());

@@ -18,6 +18,7 @@ use self::demo::Demo;
 use self::notices::Notices;
 use self::records::Records;
 use self::run::{Run, Start};
+pub use self::screens::Showing;
 use self::screens::{Go, Screen};
 pub use self::settings::Settings;
 use crate::assets::AssetError;
@@ -118,9 +119,9 @@ impl Shell {
         Ok(())
     }
 
-    /// The name of the screen that is showing, or `"play"`.
-    pub fn screen(&self) -> &'static str {
-        self.screens.last().map_or("play", |(screen, _)| screen.name())
+    /// The screen that is showing.
+    pub fn screen(&self) -> Showing {
+        self.screens.last().map_or(Showing::Play, |(screen, _)| screen.name())
     }
 
     /// The level that is being played, or that the screens lie over.
@@ -168,7 +169,7 @@ impl Shell {
             }
         }
         self.menu.open(self.screens.last().map_or(0, |(_, focus)| *focus));
-        log::debug!("screen: {}", self.screen());
+        log::debug!("screen: {}", self.screen().name());
         Flow::Continue
     }
 
@@ -214,7 +215,10 @@ impl App for Shell {
         let context = &mut self.context;
         let mut go = match &mut self.run {
             run if self.screens.last().is_some_and(|(screen, _)| screen.is_page()) => {
-                let stage = run.as_ref().map_or_else(|| self.demo.get_or_insert_with(|| Demo::new(context)).stage(), Run::stage);
+                let stage = run.as_ref().map_or_else(
+                    || self.demo.get_or_insert_with(|| Demo::new(context)).stage(),
+                    Run::stage,
+                );
                 stage.draw_backdrop(&context.view, host.canvas.bounds(), &mut host.canvas);
                 None
             }

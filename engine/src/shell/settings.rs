@@ -36,11 +36,7 @@ pub(super) struct Options {
     pub difficulty: Difficulty,
     pub player_name: String,
     /// By game, then by action. Only what differs from the defaults.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     controls: BTreeMap<String, BTreeMap<String, Vec<String>>>,
-    /// Kept as they are.
-    #[serde(flatten)]
-    unknown: toml::Table,
 }
 
 impl Default for Options {
@@ -57,7 +53,6 @@ impl Default for Options {
             difficulty: Difficulty::Normal,
             player_name: "Player".to_owned(),
             controls: BTreeMap::new(),
-            unknown: toml::Table::new(),
         }
     }
 }
@@ -83,11 +78,7 @@ pub struct Settings {
 impl Settings {
     /// Reads `settings.toml` in a folder.
     pub fn open(data_folder: &Path) -> Self {
-        let stored = Stored::<Options>::open(data_folder.join("settings.toml"), FORMAT);
-        for key in stored.get().unknown.keys().filter(|key| *key != "format") {
-            log::warn!("settings.toml has no key {key:?}, so it is ignored");
-        }
-        Self { stored, volumes: None }
+        Self { stored: Stored::open(data_folder.join("settings.toml"), FORMAT), volumes: None }
     }
 
     /// Switches full screen on F11.

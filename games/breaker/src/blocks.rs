@@ -149,7 +149,7 @@ pub(crate) fn start(level: &Level, world: &mut World) {
     world.track::<Heals>();
     world.track::<Track>();
     let (mut progress, mut moving) = (Progress::default(), 0);
-    for (index, piece) in level.pieces().iter().enumerate() {
+    for (index, piece) in level.solid_pieces(|piece| Sort::of(piece).is_some()) {
         let Some((block, shape)) = Block::of(piece, index) else { continue };
         let track = (moving < MAX_MOVING).then(|| Track::of(piece)).flatten();
         let heals = (block.sort == Sort::Healing && block.hits < HEALS_UP_TO)

@@ -69,30 +69,25 @@ fn shrunk(shape: Shape) -> Shape {
     }
 }
 
-/// Each piece that lies on an earlier one. Only those that do not are kept, so a heap costs no more than a row.
+/// Each piece that lies on a block. It is then set aside, so a heap costs no more than a row.
 fn overlapping(level: &Level, blocks: &[Placed]) -> Vec<Warning> {
-    let loose = level.pieces().iter().enumerate().filter(|(_, piece)| Sort::of(piece).is_none());
-    let loose =
-        loose.map(|(index, piece)| (index, Shape::ellipse(piece.center(), piece.size()), false));
-    let (mut space, mut kept, mut found, mut warnings) =
-        (Space::new(), Vec::new(), Vec::new(), Vec::new());
-    for (index, shape, is_solid) in
-        blocks.iter().map(|block| (block.index, block.shape, true)).chain(loose)
-    {
-        space.query(&shrunk(shape), Layers::ALL, &mut found);
-        if let Some(first) = found.first() {
-            let (piece, other): (_, &Piece) = (&level.pieces()[index], kept[first.index()]);
-            let message = format!(
-                "this {} overlaps the {} at {}, {}",
-                piece.kind().name(),
-                other.kind().name(),
-                other.position().x,
-                other.position().y
-            );
-            warnings.push(Warning::new(message, "move or delete one of them").at(index));
-        } else if is_solid {
-            space.insert(Body::new(shrunk(shape)));
-            kept.push(&level.pieces()[index]);
+    let pieces = level.pieces();
+    let loose = pieces.iter().enumerate().filter(|(_, piece)| Sort::of(piece).is_none());
+    let loose = loose.map(|(index, piece)| (index, Shape::ellipse(piece.center(), piece.size())));
+    let (mut space, mut found, mut warnings) = (Space::new(), Vec::new(), Vec::new());
+    let all = blocks.iter().map(|block| (block.index, block.shape)).chain(loose);
+    let all: Vec<_> =
+        all.map(|(index, shape)| (index, space.insert(Body::new(shrunk(shape))))).collect();
+    for &(below, id) in &all[..blocks.len()] {
+        let Some(body) = space.remove(id) else { continue };
+        space.query(&body.shape, Layers::ALL, &mut found);
+        for &other in &found {
+            space.remove(other);
+            let (above, below) = (all[other.index()].0, &pieces[below]);
+            let (kind, at) = (pieces[above].kind().name(), below.position());
+            let message =
+                format!("this {kind} overlaps the {} at {}, {}", below.kind().name(), at.x, at.y);
+            warnings.push(Warning::new(message, "move or delete one of them").at(above));
         }
     }
     warnings

@@ -31,9 +31,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     }
 
     let mut blocks = Space::new();
-    let mut solid: Vec<_> = level.pieces().iter().filter_map(cover::block).collect();
-    solid.dedup();
-    solid.into_iter().for_each(|shape| _ = blocks.insert(Body::new(shape)));
+    cover::blocks(level).for_each(|shape| _ = blocks.insert(Body::new(shape)));
 
     let mut stuck_wave = u32::MAX;
     for (index, blueprint) in &enemies {

@@ -37,14 +37,14 @@ pub(crate) fn block(piece: &Piece) -> Option<Shape> {
     piece.is(&BLOCK).then(|| piece.get(SHAPE).at(piece.center(), piece.size()))
 }
 
+pub(crate) fn blocks(level: &Level) -> impl Iterator<Item = Shape> {
+    level.solid_pieces(|piece| piece.is(&BLOCK)).into_iter().filter_map(|(_, piece)| block(piece))
+}
+
 pub(crate) fn start(level: &Level, world: &mut World) {
     world.track::<Cover>();
-    for (cell, shape) in level
-        .pieces()
-        .iter()
-        .filter(|piece| piece.is(&BUNKER))
-        .flat_map(|piece| cells(piece.bounds()))
-        .take(MAX_CELLS)
+    let bunkers = level.solid_pieces(|piece| piece.is(&BUNKER));
+    for (cell, shape) in bunkers.iter().flat_map(|(_, piece)| cells(piece.bounds())).take(MAX_CELLS)
     {
         world
             .create_entity()
@@ -52,7 +52,7 @@ pub(crate) fn start(level: &Level, world: &mut World) {
             .with(Body::new(shape).on(BUNKERS).hitting(SHOTS | PELLETS | ENEMIES))
             .build();
     }
-    for shape in level.pieces().iter().filter_map(block) {
+    for shape in blocks(level) {
         world
             .create_entity()
             .with(Cover::Block)

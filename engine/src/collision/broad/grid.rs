@@ -20,6 +20,9 @@ const ONE_CELL: usize = 2 * LANES;
 /// Covers the rounding of a box's size and of its position in cells.
 const CELL_MARGIN: f64 = 1.0 + 1e-5;
 
+/// Covers the rounding of a probe's size, and stays within the margin above.
+const REACH_MARGIN: f64 = 1.0 + 1e-6;
+
 #[derive(Debug, Default)]
 pub(super) struct Grid {
     layout: Layout,
@@ -94,15 +97,66 @@ impl Grid {
         let layout = Layout::new(items.len(), largest, bounds);
         (self.layout, self.bounds) = (layout, bounds);
 
+        self.unsorted_cells.clear();
+        self.unsorted_cells.extend(
+            items.iter().map(|item| layout.cell(layout.column_and_row(item.bounds.min.as_dvec2()))),
+        );
+        self.sort(items);
+    }
+
+    /// Files each box of `other` under every cell in which a probe that touches it can have its top
+    /// left corner, if the probes are no larger than `reach`. Each then needs to look in only one.
+    /// Returns `false` if they are too large for that to pay.
+    pub(super) fn tile(&mut self, other: &Self, reach: Vec2, copies: &mut Vec<Item>) -> bool {
+        let largest =
+            other.items().fold(Vec2::ZERO, |largest, item| largest.max(item.bounds.size()));
+        let layout = Layout::new(4 * other.slots.len(), largest + reach, other.bounds);
+        if layout.wrap == 0 || reach.cmpgt(2.0 * largest).any() {
+            return false;
+        }
+        self.layout = layout;
+        self.unsorted_cells.clear();
+        copies.clear();
+        for item in other.items() {
+            let first =
+                layout.column_and_row(item.bounds.min.as_dvec2() - reach.as_dvec2() * REACH_MARGIN);
+            let last = layout.column_and_row(item.bounds.max.as_dvec2());
+            // A cell is as large as a box and a probe together, so they span two at most.
+            let [columns, rows] = [0, 1].map(|axis| {
+                [first[axis], last[axis]]
+                    .into_iter()
+                    .take(1 + usize::from(first[axis] != last[axis]))
+            });
+            self.unsorted_cells.extend(
+                rows.flat_map(|row| columns.clone().map(move |column| layout.cell([column, row]))),
+            );
+            copies.resize(self.unsorted_cells.len(), item);
+        }
+        self.sort(copies);
+        true
+    }
+
+    /// [`pairs_with`](Self::pairs_with), for a grid that was filled by [`tile`](Self::tile).
+    pub(super) fn pairs_with_small(&self, probes: &[Item], found: &mut Vec<Candidate>) {
+        let mut sieve = Sieve::new(&self.slots, found);
+        for &Item { bounds, slot } in probes {
+            let cell = self.layout.cell(self.layout.column_and_row(bounds.min.as_dvec2())) as usize;
+            self.scan_run(
+                &Probe::new(bounds),
+                self.starts[cell],
+                self.starts[cell + 1],
+                &mut |first, touching| sieve.add(slot, first, touching),
+            );
+        }
+        sieve.flush();
+    }
+
+    /// Puts the items in the order of their `unsorted_cells`.
+    fn sort(&mut self, items: &[Item]) {
         // Counted one place on, so that placing the boxes leaves each cell's start in its place.
         self.starts.clear();
-        self.starts.resize(layout.wrap as usize + 3, 0);
-        self.unsorted_cells.clear();
-        self.unsorted_cells.extend(items.iter().map(|item| {
-            let cell = layout.cell(layout.column_and_row(item.bounds.min.as_dvec2()));
-            self.starts[cell as usize + 2] += 1;
-            cell
-        }));
+        self.starts.resize(self.layout.wrap as usize + 3, 0);
+        self.unsorted_cells.iter().for_each(|&cell| self.starts[cell as usize + 2] += 1);
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;

@@ -24,7 +24,7 @@ pub(in crate::collision) struct Group {
     loose: Vec<u32>,
     bodies: usize,
     resting_bodies: usize,
-    /// Time lost, in bodies checked, by not indexing the loose ones.
+    /// Time lost, in bodies checked, on loose ones and on stale entries.
     loose_debt: usize,
     /// Time lost, in bodies indexed, by not putting the idle ones to rest.
     idle_debt: usize,
@@ -137,7 +137,10 @@ impl Group {
             occupant.home == home && occupant.layer == layer
         };
         for (index, home) in [(&mut self.resting, Home::Resting), (&mut self.awake, Home::Awake)] {
-            index.query(region, |slot| found.extend(lives(slot, home).then_some(slot)));
+            index.query(region, |slot| match lives(slot, home) {
+                true => found.push(slot),
+                false => self.loose_debt += 1,
+            });
         }
         let touching = |&slot: &u32| slots.bounds(slot).touches(region) && lives(slot, Home::Loose);
         found.extend(self.loose.iter().copied().filter(touching));

@@ -1,11 +1,16 @@
 //! A list of boxes, sorted on demand into one grid for each range of sizes.
 
+use glam::Vec2;
+
 use super::grid::Grid;
 use super::{Candidate, Item};
 use crate::Rect;
 
 /// So few boxes are quickest to test all at once, whatever their sizes.
 const FEW: usize = 32;
+
+/// With this many probes for each box, it pays to file the boxes for them specially.
+const CROWD: usize = 8;
 
 /// The exponent of an `f32`.
 const SIZE_CLASSES: usize = 256;
@@ -18,6 +23,7 @@ pub(in crate::collision) struct Index {
     grids_used: usize,
     sorted: bool,
     same_size: Vec<Item>,
+    tiled: Grid,
 }
 
 impl Index {
@@ -71,9 +77,20 @@ impl Index {
         };
         let (grid, probes) =
             if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
-        if !probes.items.is_empty() {
-            for grid in grid.grids() {
-                grid.pairs_with(probes.items.iter().copied(), found);
+        if probes.items.is_empty() {
+            return;
+        }
+        let is_crowd = probes.len() >= CROWD * grid.len().max(FEW);
+        let reach = is_crowd.then(|| {
+            probes.items.iter().fold(Vec2::ZERO, |reach, probe| reach.max(probe.bounds.size()))
+        });
+        for level in 0..grid.grids().len() {
+            if reach.is_some_and(|reach| {
+                grid.tiled.tile(&grid.grids[level], reach, &mut grid.same_size)
+            }) {
+                grid.tiled.pairs_with_small(&probes.items, found);
+            } else {
+                grid.grids[level].pairs_with(probes.items.iter().copied(), found);
             }
         }
     }

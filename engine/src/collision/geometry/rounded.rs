@@ -1,6 +1,7 @@
 //! A rectangle with elliptical corners. Scaling a corner to a circle gives closed forms.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2Swizzles};
+use wide::f64x2;
 
 use super::sum::Entry;
 
@@ -16,12 +17,13 @@ impl Rounded {
     /// Free of branches and of division, since whether two shapes touch cannot be predicted.
     #[inline]
     pub(super) fn contains(&self, point: DVec2) -> bool {
-        let Self { half, radii } = *self;
+        // In lanes, because the compiler turns the same on plain numbers into branches.
+        let [point, half, radii, swapped] = [point, self.half, self.radii, self.radii.yx()]
+            .map(|pair| f64x2::from(pair.to_array()));
         let beyond = point.abs() - half;
-        let corner = (beyond + radii).max(DVec2::ZERO);
-        let scaled = corner * DVec2::new(radii.y, radii.x);
-        let area = radii.x * radii.y;
-        (beyond.x <= 0.0) & (beyond.y <= 0.0) & (scaled.length_squared() <= area * area)
+        let (scaled, area) = ((beyond + radii).fast_max(f64x2::ZERO) * swapped, radii * swapped);
+        let squared = f64x2::splat((scaled * scaled).reduce_add());
+        (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).all()
     }
 
     #[inline]

@@ -22,6 +22,17 @@ use crate::menu::{Column, PAGE, Ui};
 use crate::sim::Difficulty;
 use crate::{Rect, vec2};
 
+crate::choices! {
+    /// Which screen a [`Shell`](super::Shell) shows.
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum Showing {
+        Title = "title", NewGame = "new game", Levels = "levels", Help = "help",
+        Options = "options", Controls = "controls", Scores = "scores", Keyboard = "keyboard",
+        Play = "play", Pause = "pause", Results = "results", End = "end", Problem = "problem",
+    }
+}
+
 pub(super) enum Screen {
     Title,
     NewGame(Start),
@@ -54,20 +65,20 @@ pub(super) enum Go {
 }
 
 impl Screen {
-    pub(super) fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> Showing {
         match self {
-            Self::Title => "title",
-            Self::NewGame(_) => "new game",
-            Self::Picker(_) => "levels",
-            Self::Help(_) => "help",
-            Self::Options => "options",
-            Self::Rebind(_) => "controls",
-            Self::Scores(_) => "scores",
-            Self::Keyboard(_) => "keyboard",
-            Self::Pause => "pause",
-            Self::Results => "results",
-            Self::End => "end",
-            Self::Problem { .. } => "problem",
+            Self::Title => Showing::Title,
+            Self::NewGame(_) => Showing::NewGame,
+            Self::Picker(_) => Showing::Levels,
+            Self::Help(_) => Showing::Help,
+            Self::Options => Showing::Options,
+            Self::Rebind(_) => Showing::Controls,
+            Self::Scores(_) => Showing::Scores,
+            Self::Keyboard(_) => Showing::Keyboard,
+            Self::Pause => Showing::Pause,
+            Self::Results => Showing::Results,
+            Self::End => Showing::End,
+            Self::Problem { .. } => Showing::Problem,
         }
     }
 
@@ -76,7 +87,8 @@ impl Screen {
         !matches!(self, Self::Title | Self::Pause | Self::Results | Self::End)
     }
 
-    pub(super) fn show(&mut self,
+    pub(super) fn show(
+        &mut self,
         ui: &mut Ui,
         context: &mut Context,
         run: Option<&mut Run>,

@@ -29,7 +29,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
             Start::at_bookmark(bookmark, context).map_or_else(problem, Go::Start)
         });
     let campaign = context.campaign.clone().filter(|_| ui.button(rows.row(), "New game"));
-    let is_endless = context.game.has_endless() && ui.button(rows.row(), "Endless");
+    let endless = if context.campaign.is_some() { "Endless" } else { "New game" };
+    let is_endless = context.game.has_endless() && ui.button(rows.row(), endless);
     let start = campaign
         .map(|pack| Start::new(pack, 0, context))
         .or_else(|| is_endless.then(|| Start::endless(context))?);
