@@ -10,7 +10,7 @@ mod folder;
 mod recovery;
 mod splice;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tools;
 mod trial;
 

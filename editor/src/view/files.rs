@@ -125,7 +125,8 @@ impl Workspace {
             Some(&game) => Folder::import(game, &Pack::open(game, path)?, &self.own_levels(game))?,
             None if path.is_dir() => Folder::open(path, any_game),
             None => {
-                return Document::open(&self.games, path).map(|document| self.put_on_desk(document));
+                return Document::open(&self.games, path)
+                    .map(|document| self.put_on_desk(document));
             }
         };
         let first = folder

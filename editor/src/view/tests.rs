@@ -1,1 +1,304 @@
-//! x
+//! The widgets, through egui_kittest, which also fails on any that has no accessible name.
+
+use std::fs;
+use std::path::PathBuf;
+
+use egui::{Event, Key, Modifiers, PointerButton, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tama_engine::level::{Level, Value};
+use tempfile::TempDir;
+
+use super::Workspace;
+use super::desk::Desk;
+
+const LEVEL: &str = "format = 1\ngame = \"breaker\"\nname = \"ステージ\"\nentities = [\n  \
+    { kind = \"block\", x = 100, y = 50 },\n  { kind = \"block\", x = 700, y = 50, hits = 3 },\n]\n";
+
+struct Designer {
+    harness: Harness<'static, Workspace>,
+    folder: TempDir,
+}
+
+impl Designer {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let workspace = Workspace::new(&[tama_breaker::GAME, tama_ufo::GAME], folder.path());
+        let builder =
+            Harness::builder().with_size([1280.0, 760.0]).with_context_setup(super::theme::apply);
+        Self {
+            harness: builder
+                .build_ui_state(|ui, workspace: &mut Workspace| workspace.show(ui), workspace),
+            folder,
+        }
+    }
+
+    fn editing(text: &str) -> Self {
+        let mut designer = Self::new();
+        designer.open("a.toml", text);
+        designer
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn open(&mut self, file: &str, text: &str) {
+        fs::write(self.path(file), text).unwrap();
+        let path = self.path(file);
+        self.harness.state_mut().open_dropped(&path);
+        self.settle();
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.harness.run_steps(4);
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        let is_it = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.role() != Role::Label
+                && node
+                    .label()
+                    .is_some_and(|own| own == label || own.starts_with(&format!("{label} ")))
+        };
+        self.harness.get_all_by(is_it).last().unwrap().click();
+        self.settle()
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle()
+    }
+
+    fn enter(&mut self, text: &str) -> &mut Self {
+        self.press(Modifiers::COMMAND, Key::A).harness.event(Event::Text(text.to_owned()));
+        self.press(Modifiers::NONE, Key::Enter)
+    }
+
+    /// Clicks in the field, so far from its middle.
+    fn place(&mut self, x: f32, y: f32) -> &mut Self {
+        let pos = self.harness.get_by_label("Field").rect().center() + egui::vec2(x, y);
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            self.harness.event(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.settle()
+    }
+
+    fn sees(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn desk(&self) -> &Desk {
+        self.harness.state().desk.as_ref().unwrap()
+    }
+
+    fn level(&self) -> &Level {
+        self.desk().document.level()
+    }
+}
+
+#[test]
+fn the_start_screen_offers_new_levels_shipped_ones_and_recent_ones() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.press(Modifiers::COMMAND, Key::W).click("UFO Shooter").place(5.0, 5.0);
+    assert_eq!(
+        designer.level().pieces()[0].to_string(),
+        "{ kind = \"invader\", x = 340, y = 240 }"
+    );
+    designer
+        .press(Modifiers::COMMAND, Key::Z)
+        .press(Modifiers::COMMAND, Key::W)
+        .click("First Wall");
+    assert!(designer.level().pieces().len() == 12 && designer.desk().document.path().is_none());
+    assert_eq!(
+        designer.press(Modifiers::COMMAND, Key::W).click("a.toml").level().name(),
+        "ステージ"
+    );
+}
+
+#[test]
+fn the_palette_the_inspector_and_the_menus_edit_the_level() {
+    let mut designer = Designer::editing(LEVEL);
+    designer
+        .click("healing")
+        .place(5.0, 5.0)
+        .click("Edit")
+        .click("Select all")
+        .click("hits")
+        .enter("7");
+    let hits = |designer: &Designer| {
+        designer
+            .level()
+            .pieces()
+            .iter()
+            .map(|piece| piece.value("hits").unwrap().to_string())
+            .collect::<String>()
+    };
+    assert_eq!(hits(&designer), "777");
+    assert_eq!(hits(designer.click("Edit").click("Undo")), "133");
+    designer.click("bonus").click("wide").click("Arrange").click("Align top");
+    assert!(designer.level().pieces().iter().all(
+        |piece| piece.center().y == 50.0 && piece.value("bonus") == Some(Value::Choice("wide"))
+    ));
+    designer.click("Level").click("backdrop").click("city").press(Modifiers::COMMAND, Key::S);
+    assert!(
+        designer.read("a.toml").ends_with("[settings]\nbackdrop = \"city\"\n")
+            && !designer.sees("unsaved")
+    );
+}
+
+#[test]
+fn a_name_can_come_from_an_input_method() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.click("Level").click("author");
+    designer
+        .harness
+        .event(Event::Ime(egui::ImeEvent::Preedit {
+            text: "た".into(), active_range_chars: None
+        }));
+    designer.harness.event(Event::Ime(egui::ImeEvent::Commit("玉".into())));
+    assert_eq!(designer.settle().level().author(), "玉");
+}
+
+#[test]
+fn cut_and_paste_go_through_the_clipboard_as_text() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.press(Modifiers::COMMAND, Key::A).harness.event(Event::Cut);
+    designer.harness.step();
+    let [egui::OutputCommand::CopyText(text)] =
+        &designer.harness.output().platform_output.commands.clone()[..]
+    else {
+        panic!()
+    };
+    assert!(LEVEL.contains(text) && designer.level().pieces().is_empty());
+    designer.harness.event(Event::Paste(text.clone()));
+    assert_eq!(designer.settle().level().pieces().len(), 2);
+    designer.harness.event(Event::Paste("a shopping list".into()));
+    assert!(designer.settle().sees("That cannot be pasted"));
+}
+
+#[test]
+fn f5_plays_without_saving_and_returns_to_the_same_selection_and_history() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.place(5.0, 5.0).press(Modifiers::COMMAND, Key::A).press(Modifiers::NONE, Key::F5);
+    assert_eq!(designer.desk().playtest.as_ref().unwrap().stage.level().pieces().len(), 3);
+    assert!(designer.press(Modifiers::NONE, Key::F5).sees("3 pieces, 3 selected"));
+    assert_eq!(designer.press(Modifiers::COMMAND, Key::Z).level().pieces().len(), 2);
+    assert_eq!(designer.read("a.toml"), LEVEL);
+}
+
+#[test]
+fn a_stage_plays_from_the_wave_that_is_shown() {
+    let mut designer = Designer::new();
+    designer
+        .click("UFO Shooter")
+        .place(5.0, -99.0)
+        .click("Show")
+        .click("Wave 2")
+        .place(5.0, -99.0)
+        .press(Modifiers::NONE, Key::F5);
+    let played = designer.desk().playtest.as_ref().unwrap().stage.level().pieces();
+    assert!(played.len() == 1 && played[0].value("wave") == Some(Value::Number(2.0)));
+}
+
+#[test]
+fn clicking_a_warning_selects_its_piece() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.click("this block is outside the field");
+    assert!(designer.desk().document.draft().selected().map(|piece| piece.center().x).eq([700.0]));
+    assert!(!designer.click("x").enter("300").sees("outside the field"));
+}
+
+#[test]
+fn the_report_tells_a_win_rate_or_unproven_and_a_run_can_be_watched() {
+    for (x, verdict) in [("300", "% won"), ("700", "Unproven")] {
+        let mut designer = Designer::editing(&LEVEL.replace("700", x));
+        designer.press(Modifiers::NONE, Key::F6);
+        while designer.sees("Cancel") {
+            designer.settle();
+        }
+        assert!(designer.sees(verdict) && designer.sees(" of 50 runs"));
+        assert!(designer.click("50").sees("Run 50"));
+    }
+}
+
+#[test]
+fn a_file_that_fails_to_load_shows_why_and_is_never_replaced() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.open("bad.toml", "format = oops");
+    assert!(designer.sees("bad.toml:1:10"));
+    designer.click("OK").place(5.0, 5.0).press(Modifiers::COMMAND, Key::S);
+    assert_eq!(
+        (&*designer.read("bad.toml"), designer.read("a.toml").matches("block").count()),
+        ("format = oops", 3)
+    );
+}
+
+#[test]
+fn a_typed_name_gets_its_extension_and_asks_before_it_replaces() {
+    let mut designer = Designer::editing(LEVEL);
+    fs::write(designer.path("v1.2.toml"), "theirs").unwrap();
+    for (answer, expected) in [("Cancel", "theirs"), ("Replace", LEVEL)] {
+        assert!(
+            designer.click("File").click("Save as…").enter("v1.2").sees("v1.2.toml exists already")
+        );
+        assert_eq!(designer.click(answer).read("v1.2.toml"), expected);
+    }
+}
+
+#[test]
+fn closing_asks_first() {
+    let mut designer = Designer::editing(LEVEL);
+    assert!(!designer.place(5.0, 5.0).harness.state_mut().may_close());
+    assert!(designer.settle().click("Cancel").harness.state().exit.is_none());
+    assert!(
+        designer.press(Modifiers::COMMAND, Key::Q).click("Save").harness.state().exit.is_some()
+    );
+    assert_eq!(designer.read("a.toml").matches("block").count(), 3);
+}
+
+#[test]
+fn a_file_changed_outside_reloads_if_there_are_no_edits_and_otherwise_asks() {
+    let mut designer = Designer::editing(LEVEL);
+    fs::write(designer.path("a.toml"), LEVEL.replace("ステージ", "Theirs")).unwrap();
+    assert_eq!(designer.settle().level().name(), "Theirs");
+    designer.place(5.0, 5.0);
+    fs::write(designer.path("a.toml"), LEVEL).unwrap();
+    assert!(designer.settle().sees("Another program has changed the file"));
+    assert!(
+        designer
+            .click("Cancel")
+            .press(Modifiers::COMMAND, Key::S)
+            .sees("Another program has changed")
+    );
+    assert_eq!(designer.read("a.toml"), LEVEL);
+    assert!(designer.click("Overwrite theirs").read("a.toml").contains("Theirs"));
+}
+
+#[test]
+fn an_lbreakout_set_opens_as_a_new_pack_whose_levels_can_be_duplicated_and_moved() {
+    let (mut designer, rows) = (Designer::new(), "d.............\n".repeat(18));
+    let set = ["One", "Two"]
+        .map(|title| format!("Level:\n\n{title}\nBricks:\n{rows}Bonus:\n{rows}"))
+        .concat();
+    designer.open("Set", &set);
+    designer.click("2 Two").click("Duplicate").click("Earlier").click("Earlier");
+    assert!(["1 Two", "2 One", "3 Two"].iter().all(|card| designer.sees(card)));
+    assert_eq!(
+        designer.desk().document.path(),
+        Some(&*designer.path("breaker/levels/Set/001-two.toml"))
+    );
+    assert_eq!(designer.read("Set"), set);
+}

@@ -201,3 +201,23 @@ fn a_body_with_a_non_finite_velocity_stands_still() {
     assert_eq!(space.raycast(Vec2::splat(-20.0), Vec2::INFINITY, Layers::ALL), None);
     assert_eq!(space.raycast(vec2(-14.0, 1.0), vec2(20.0, 0.0), Layers::ALL).unwrap().hit.t, 0.5);
 }
+
+proptest! {
+    #![proptest_config(seeded(36))]
+
+    /// So many against so few take a way of their own through the broad phase.
+    #[test]
+    fn a_swarm_against_a_few_equals_brute_force(crowd in crowd(), few in 1..70_usize, seed: u64) {
+        let (mut space, rng) = (Space::with_step(1.0), &mut Rng::new(seed));
+        let [targets, shots] = [0, 1].map(Layer::new);
+        let member = |index| {
+            let (own, other) = if index < few { (targets, shots) } else { (shots, targets) };
+            let body = crowd.body(rng).on(own).hitting(other);
+            let body = if index < few { body } else { body.moving((body.velocity / 16.0).round()) };
+            (space.insert(body), body)
+        };
+        let bodies: Vec<_> = (0..1200).map(member).collect();
+        // In the end, most of them are at rest.
+        (0..10).for_each(|_| check_pairs(&mut space, &bodies));
+    }
+}

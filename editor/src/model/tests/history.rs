@@ -1,0 +1,121 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tama_engine::level::{Allowed, Source, Value};
+use tama_engine::{Rng, dvec2};
+
+use super::saving::LAYOUTS;
+use super::{Bench, at};
+use crate::model::splice::spliced;
+use crate::model::{Axis, Button, Edge, Pointer, Tool};
+
+/// One gesture, of any sort.
+fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
+    use Tool::*;
+    let axis = *rng.pick(&[Axis::Across, Axis::Down]).unwrap();
+    let (document, tools) = (&mut bench.document, &mut bench.tools);
+    match rng.below(24) {
+        0 => document.edit(|draft| draft.flip(axis)),
+        1 => document.edit(|draft| {
+            draft.align(axis, *rng.pick(&[Edge::Start, Edge::Middle, Edge::End]).unwrap())
+        }),
+        2 => document.edit(|draft| draft.distribute(axis)),
+        3 => document.edit(|draft| draft.nudge(dvec2(0.1, -3.0))),
+        4 if document.level().pieces().len() < 200 => {
+            document.edit(|draft| draft.duplicate(dvec2(5.0, 5.0)))
+        }
+        5 => document.edit(|draft| draft.remove(|_, is_selected| is_selected)),
+        6 | 7 => document.edit(|draft| draft.select(|_, _, _| rng.chance(0.4))),
+        8 | 9 => document.edit(|draft| {
+            for piece in draft.selected_mut() {
+                let property = *rng.pick(&piece.kind().properties().collect::<Vec<_>>()).unwrap();
+                let value = match property.allowed {
+                    _ if rng.chance(0.4) => property.default_value(),
+                    Allowed::Choice { options, .. } => Value::Choice(rng.pick(options).unwrap()),
+                    _ => Value::Number(rng.below(90).into()),
+                };
+                piece.set(property.name, value);
+            }
+        }),
+        10 | 11 => document.edit(|draft| {
+            draft.edit_level(|level| match rng.below(5) {
+                0 => level.set_name(*rng.pick(&["", "A \"name\"\n"]).unwrap()),
+                1 => level.set_author(*rng.pick(&["", "ステージ"]).unwrap()),
+                2 => level.set_size(dvec2(640.0, *rng.pick(&[480.0, 600.5]).unwrap())),
+                3 => _ = level.set("ball_speed", *rng.pick(&[300.0, 450.0]).unwrap()),
+                _ => _ = level.set("backdrop", Value::Choice(rng.pick(&["dusk", "city"]).unwrap())),
+            })
+        }),
+        12 => document.edit(|draft| {
+            draft.insert(draft.pieces_in("{ kind = 'ball', x = 5, y = 5 }").unwrap())
+        }),
+        _ => {
+            tools.tool = *rng
+                .pick(&[Select, Select, Pencil, Eraser, Line, Rectangle, Fill, Eyedropper, Path])
+                .unwrap();
+            tools.tool = if tools.tool == Fill && rng.chance(0.8) { Pencil } else { tools.tool };
+            (tools.mirrors, tools.kind) =
+                (rng.chance(0.2), rng.below(tools.brushes.len() as u32) as usize);
+            let button = if rng.chance(0.2) { Button::Right } else { Button::Left };
+            let pointers = (0..=rng.below(3)).map(|_| Pointer {
+                shift: rng.chance(0.2),
+                ctrl: rng.chance(0.2),
+                ..at([rng.below(260).into(), rng.below(130).into()])
+            });
+            bench.stroke(button, pointers.collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn one_drag_is_one_step_and_one_that_changes_nothing_is_none() {
+    let mut bench = Bench::empty("breaker");
+    bench.drag(Tool::Eraser, &[[5.0, 5.0], [99.0, 99.0]]);
+    assert!(!bench.document.can_undo() && !bench.document.is_unsaved());
+    bench.drag(Tool::Pencil, &[[5.0, 5.0], [99.0, 99.0], [300.0, 20.0]]);
+    bench.drag(Tool::Select, &[[20.0, 10.0], [200.0, 200.0], [20.0, 10.0]]).document.undo();
+    assert!(
+        bench.places().is_empty() && !bench.document.can_undo() && !bench.document.is_unsaved()
+    );
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 24, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+    #[test]
+    fn two_hundred_random_edits_undo_and_redo_exactly(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
+        let (mut bench, rng) = (Bench::of(layout), &mut Rng::new(seed));
+        let mut levels = vec![bench.document.level().clone()];
+        for _ in 0..200 {
+            edit_at_random(&mut bench, rng);
+            levels.push(bench.document.level().clone());
+        }
+        levels.dedup();
+        for level in levels.iter().rev().skip(1) {
+            bench.document.undo();
+            prop_assert_eq!(bench.document.level(), level);
+        }
+        prop_assert!(!bench.document.can_undo() && bench.text() == layout && levels.len() > 50);
+        for level in &levels[1..] {
+            bench.document.redo();
+            prop_assert_eq!(bench.document.level(), level);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+    /// A save never has to fall back on writing the file afresh.
+    #[test]
+    fn any_edits_are_spliced_into_any_layout(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
+        let (mut bench, rng) = (Bench::of(layout), &mut Rng::new(seed));
+        let old = bench.document.level().clone();
+        for _ in 0..12 {
+            edit_at_random(&mut bench, rng);
+            let text = spliced(layout, &old, bench.document.draft()).expect("edits that do not overlap");
+            let read = Source::new("a.toml", &text).parse(old.schema()).map_err(|report| format!("{report}\n{text}"));
+            prop_assert_eq!(read.as_ref().map(|parsed| parsed.level()), Ok(bench.document.level()), "{}", text);
+            prop_assert!(text.contains("# top") && text.contains("mine = 1"), "{}", text);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The document model, with no UI.
+
+mod files;
+mod history;
+mod saving;
+mod tools;
+
+use tama_engine::level::Source;
+use tama_engine::{Cartridge, dvec2};
+
+use super::{Button, Document, Pointer, Tool, Toolbox};
+
+const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
+
+/// A document and the tools, as a designer has them.
+struct Bench {
+    document: Document,
+    tools: Toolbox,
+}
+
+fn at([x, y]: [f64; 2]) -> Pointer {
+    Pointer { at: dvec2(x, y), reach: 6.0, shift: false, ctrl: false }
+}
+
+impl Bench {
+    fn of(text: &str) -> Self {
+        let document = Document::from_source(&GAMES, Source::new("a.toml", text)).unwrap();
+        Self { tools: Toolbox::new(document.game()), document }
+    }
+
+    fn empty(game: &str) -> Self {
+        Self::of(&format!("format = 1\ngame = '{game}'\nname = ''\n"))
+    }
+
+    /// Presses at the first point, moves through the others, and lets go.
+    fn drag(&mut self, tool: Tool, points: &[[f64; 2]]) -> &mut Self {
+        self.tools.tool = tool;
+        self.stroke(Button::Left, points.iter().copied().map(at))
+    }
+
+    fn stroke(&mut self, button: Button, pointers: impl IntoIterator<Item = Pointer>) -> &mut Self {
+        let mut pointers = pointers.into_iter();
+        self.tools.press(&mut self.document, button, pointers.next().unwrap());
+        pointers.for_each(|pointer| self.tools.drag_to(&mut self.document, pointer));
+        self.tools.release(&mut self.document);
+        self
+    }
+
+    fn select_all(&mut self) -> &mut Self {
+        self.document.edit(|draft| draft.select(|_, _, _| true));
+        self
+    }
+
+    fn places(&self) -> Vec<[f64; 2]> {
+        self.document.level().pieces().iter().map(|piece| piece.position().to_array()).collect()
+    }
+
+    fn text(&self) -> String {
+        self.document.source().text().to_owned()
+    }
+}

@@ -1,0 +1,201 @@
+//! One test of two shapes, beside parry2d.
+
+use std::hint::black_box;
+
+use parry2d::math::{Pose, Vector};
+use parry2d::query::details::intersection_test_support_map_support_map;
+use parry2d::query::{ShapeCastOptions, cast_shapes, intersection_test};
+use parry2d::shape::{Ball, Cuboid, SupportMap};
+use tama_engine::collision::{Outline, Shape, overlaps, penetration, sweep};
+use tama_engine::{Rng, Vec2, vec2};
+
+use crate::timing::{interleaved, table, timed, verdict};
+
+const PAIRS: usize = 65_536;
+const ROUNDS: usize = 15;
+
+/// parry iterates in `f32`, so the two may differ about shapes that are this near to just touching.
+const DOUBT: f32 = 0.02;
+
+struct Ellipse(Vector);
+
+impl SupportMap for Ellipse {
+    fn local_support_point(&self, direction: Vector) -> Vector {
+        self.0 * (direction * self.0).normalize_or(Vector::X)
+    }
+}
+
+struct Case {
+    a: Shape,
+    b: Shape,
+    motion: Vec2,
+}
+
+fn vector(from: Vec2) -> Vector {
+    Vector::new(from.x, from.y)
+}
+
+fn pose(shape: &Shape) -> Pose {
+    Pose::translation(shape.center().x, shape.center().y)
+}
+
+fn cuboid(shape: &Shape) -> Cuboid {
+    Cuboid::new(vector(shape.size() / 2.0))
+}
+
+fn ball(shape: &Shape) -> Ball {
+    Ball::new(shape.size().x / 2.0)
+}
+
+/// Close pairs of a shape and a rectangle. For a sweep, they start apart.
+fn cases(outline: Outline, sweeps: bool) -> Vec<Case> {
+    let mut rng = Rng::new(1);
+    let mut within = |least: f32, most: f32| vec2(rng.range(least..most), rng.range(least..most));
+    let all = std::iter::repeat_with(|| {
+        let (b, size) = (Shape::rect(within(0.0, 600.0), within(8.0, 60.0)), within(8.0, 60.0));
+        let reach = (outline.at(Vec2::ZERO, size).size() + b.size()) / 2.0;
+        let offset = reach * if sweeps { within(-2.5, 2.5) } else { within(-1.35, 1.35) };
+        Case {
+            a: outline.at(b.center() + offset, size),
+            b,
+            motion: -offset * within(0.0, 1.0) + reach * within(-0.5, 0.5),
+        }
+    });
+    all.filter(|case| !sweeps || !overlaps(&case.a, &case.b)).take(PAIRS).collect()
+}
+
+fn resized(case: &Case, by: f32) -> Shape {
+    Shape::rect(case.b.center(), case.b.size() + 2.0 * by)
+}
+
+/// Times both over all the cases, each with its own data made beforehand.
+fn race<P, T>(
+    name: &str,
+    goal: f64,
+    cases: &[Case],
+    prepared: &[P],
+    ours: impl Fn(&Case) -> Option<T>,
+    theirs: impl Fn(&P) -> Option<T>,
+) {
+    let mut time_ours = || {
+        timed(|| black_box(cases).iter().filter(|case| black_box(ours(case)).is_some()).count()).0
+    };
+    let mut time_theirs = || {
+        timed(|| {
+            black_box(prepared).iter().filter(|case| black_box(theirs(case)).is_some()).count()
+        })
+        .0
+    };
+    let [tama, parry] = interleaved(ROUNDS, [&mut time_ours, &mut time_theirs])
+        .map(|seconds| seconds * 1e9 / PAIRS as f64);
+    let hits = cases.iter().filter(|case| ours(case).is_some()).count() * 100 / PAIRS;
+    let differing = cases
+        .iter()
+        .zip(prepared)
+        .filter(|(case, own)| ours(case).is_some() != theirs(own).is_some())
+        .count();
+    println!(
+        "| {name} | {hits}% | {differing} | {tama:.1} ns | {parry:.0} ns | {} |",
+        verdict(parry / tama, goal)
+    );
+}
+
+fn overlap<S>(
+    name: &str,
+    goal: f64,
+    outline: Outline,
+    shape: fn(&Shape) -> S,
+    test: impl Fn(&(Pose, S, Pose, Cuboid)) -> bool,
+) {
+    let cases = cases(outline, false);
+    let prepared: Vec<_> = cases
+        .iter()
+        .map(|case| (pose(&case.a), shape(&case.a), pose(&case.b), cuboid(&case.b)))
+        .collect();
+    for (case, own) in
+        cases.iter().zip(&prepared).filter(|(case, own)| overlaps(&case.a, &case.b) != test(own))
+    {
+        let is_doubtful = overlaps(&case.a, &resized(case, DOUBT))
+            && penetration(&case.a, &case.b).is_none_or(|inside| inside.depth < DOUBT);
+        assert!(is_doubtful, "parry says {} of {:?} and {:?}", test(own), case.a, case.b);
+    }
+    race(
+        name,
+        goal,
+        &cases,
+        &prepared,
+        |case| overlaps(&case.a, &case.b).then_some(()),
+        |case| test(case).then_some(()),
+    );
+}
+
+pub fn run() {
+    table(
+        "Single tests",
+        &[
+            "Workload",
+            "Hits",
+            "Answers that differ, all within 0.02 px",
+            "Tama",
+            "parry2d",
+            "Ratio",
+            "Goal",
+        ],
+    );
+    fn test<S: parry2d::shape::Shape>((a_at, a, b_at, b): &(Pose, S, Pose, Cuboid)) -> bool {
+        intersection_test(a_at, a, b_at, b).is_ok_and(|found| found.intersecting)
+    }
+    overlap("Overlap, rectangle and rectangle", 10.0, Outline::Rect, cuboid, test);
+    overlap("Overlap, circle and rectangle", 10.0, Outline::Circle, ball, test);
+    overlap(
+        "Overlap, ellipse and rectangle",
+        20.0,
+        Outline::Ellipse,
+        |shape| Ellipse(vector(shape.size() / 2.0)),
+        |(a_at, a, b_at, b)| intersection_test_support_map_support_map(&a_at.inv_mul(b_at), a, b),
+    );
+
+    let cases = cases(Outline::Circle, true);
+    let prepared: Vec<_> = cases
+        .iter()
+        .map(|case| {
+            (pose(&case.a), vector(case.motion), ball(&case.a), pose(&case.b), cuboid(&case.b))
+        })
+        .collect();
+    let cast = |(a_at, motion, a, b_at, b): &(Pose, Vector, Ball, Pose, Cuboid)| {
+        let hit = cast_shapes(
+            a_at,
+            *motion,
+            a,
+            b_at,
+            Vector::ZERO,
+            b,
+            ShapeCastOptions::with_max_time_of_impact(1.0),
+        );
+        hit.ok().flatten().map(|hit| (hit.time_of_impact, hit.normal2.to_array()))
+    };
+    for (case, own) in cases.iter().zip(&prepared) {
+        // parry's time must lie between those against a slightly larger rectangle and a slightly smaller one.
+        let time = |b: Shape| {
+            if overlaps(&case.a, &b) {
+                0.0
+            } else {
+                sweep(&case.a, case.motion, &b).map_or(2.0, |hit| hit.t)
+            }
+        };
+        let allowed = time(resized(case, DOUBT))..=time(resized(case, -DOUBT));
+        assert!(
+            allowed.contains(&cast(own).map_or(2.0, |(t, _)| t)),
+            "parry says {:?}, not {allowed:?}",
+            cast(own)
+        );
+    }
+    race(
+        "Sweep, circle and rectangle",
+        10.0,
+        &cases,
+        &prepared,
+        |case| sweep(&case.a, case.motion, &case.b).map(|hit| (hit.t, hit.normal.to_array())),
+        cast,
+    );
+}

@@ -1,0 +1,88 @@
+//! Somebody at a whole game, with menus and saves, but with no window.
+
+use std::path::Path;
+
+use tama_engine::audio::Audio;
+use tama_engine::input::{Event, Key, MouseButton, PadInput};
+use tama_engine::shell::{Shell, Showing};
+use tama_engine::sim::Simulation;
+use tama_engine::{Cartridge, Flow, Host, Vec2, uvec2};
+
+/// A game's shell, and the hands on it.
+pub struct Player {
+    /// The game.
+    pub shell: Shell,
+    /// What stands in for its window.
+    pub host: Host,
+}
+
+impl Player {
+    /// At the title screen, with its saves in this folder.
+    pub fn new(game: Cartridge, data: &Path) -> Self {
+        let mut shell = Shell::new(game, data).unwrap();
+        shell.set_seed(1);
+        let mut player = Self { shell, host: Host::new(uvec2(1280, 720), Audio::silent()) };
+        player.wait(0.05);
+        player
+    }
+
+    /// Straight in a level or a pack.
+    pub fn in_level(game: Cartridge, data: &Path, level: &Path) -> Self {
+        let mut player = Self::new(game, data);
+        player.shell.play(level).unwrap();
+        player.wait(0.1);
+        player
+    }
+
+    /// One frame of a sixtieth of a second.
+    pub fn frame(&mut self, events: &[Event]) -> Flow {
+        self.host.step(&mut self.shell, events, 1.0 / 60.0)
+    }
+
+    /// Lets so many seconds pass.
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| _ = self.frame(&[]));
+    }
+
+    /// Waits for a screen, and then for it to listen.
+    #[track_caller]
+    pub fn wait_for(&mut self, screen: Showing) {
+        let has_come = (0..36_000).any(|_| (self.frame(&[]), self.shell.screen()).1 == screen);
+        assert!(has_come, "it stays at {:?}", self.shell.screen());
+        self.wait(0.6);
+    }
+
+    /// Sends events together, and waits until they are obeyed.
+    pub fn send(&mut self, events: &[Event]) {
+        self.frame(events);
+        self.wait(0.05 + events.len() as f32 / 60.0);
+    }
+
+    /// Taps keys, one after another.
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.send(&[true, false].map(|down| Event::key(key, down))));
+    }
+
+    /// Taps a gamepad's buttons, one after another.
+    pub fn buttons(&mut self, inputs: &[PadInput]) {
+        for &input in inputs {
+            self.send(&[1.0, 0.0].map(|strength| Event::Pad { pad: 0, input, strength }));
+        }
+    }
+
+    /// Clicks a pixel.
+    pub fn click(&mut self, at: Vec2) {
+        let button = |down| Event::Mouse { button: MouseButton::Left, down };
+        self.send(&[Event::PointerMoved(at), button(true), button(false)]);
+    }
+
+    /// The level that is being played.
+    pub fn simulation(&self) -> &Simulation {
+        self.shell.stage().expect("a level").simulation()
+    }
+
+    /// The name of that level.
+    pub fn level_name(&self) -> &str {
+        self.shell.stage().expect("a level").level().name()
+    }
+}

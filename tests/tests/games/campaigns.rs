@@ -1,0 +1,129 @@
+//! The shipped levels, played by the bots.
+
+use tama_engine::Cartridge;
+use tama_engine::level::{Choice, Level};
+use tama_engine::play::Pack;
+use tama_engine::sim::{Difficulty, Outcome, Setup, Simulation, Skill};
+use tama_tests::{BREAKER, UFO, campaign, idle};
+
+fn played(game: Cartridge, level: &Level, skill: Skill, setup: Setup) -> Simulation {
+    let mut simulation = Simulation::new(game, level, setup);
+    simulation.play(&mut *game.bot(skill, setup.seed).unwrap(), 72_000);
+    simulation
+}
+
+/// The lives that the bot loses in a level on average, if it cannot run out of them.
+fn toll(
+    game: Cartridge,
+    levels: &[Level],
+    skill: Skill,
+    difficulty: Difficulty,
+    seeds: u64,
+) -> f32 {
+    let lost = levels.iter().flat_map(|level| {
+        (0..seeds).map(move |seed| {
+            let mut setup = Setup::new(seed).at(difficulty);
+            setup.lives = Some(100);
+            100.0 - played(game, level, skill, setup).tally().lives() as f32
+        })
+    });
+    lost.sum::<f32>() / (levels.len() as f32 * seeds as f32)
+}
+
+#[test]
+fn the_campaigns_have_three_chapters_every_kind_and_no_warning() {
+    for (game, count) in [(BREAKER, 30), (UFO, 15)] {
+        let levels = campaign(game);
+        let mut chapters: Vec<_> = levels.iter().map(|level| level.value("backdrop")).collect();
+        chapters.dedup();
+        assert_eq!((levels.len(), chapters.len()), (count, 3));
+        for level in Pack::campaign(game).unwrap().levels() {
+            let parsed = game.check(&level.source(game).unwrap()).unwrap();
+            assert!(parsed.warnings().is_empty(), "{}", parsed.warnings());
+        }
+        let pieces = || levels.iter().flat_map(Level::pieces);
+        let unused =
+            game.schema().kinds().iter().filter(|kind| !pieces().any(|piece| piece.is(kind)));
+        // Those two are let loose by other enemies.
+        assert_eq!(
+            unused.map(|kind| kind.name()).find(|name| !["mote", "mine"].contains(name)),
+            None
+        );
+    }
+}
+
+#[test]
+fn the_bot_wins_every_level() {
+    for game in [BREAKER, UFO] {
+        for (level, seed) in
+            campaign(game).iter().flat_map(|level| [0, 4242, 987_654_321].map(|seed| (level, seed)))
+        {
+            let outcome = played(game, level, Skill::Best, Setup::new(seed)).tally().outcome();
+            assert_eq!(outcome, Some(Outcome::Won), "{} with seed {seed}", level.name());
+        }
+    }
+}
+
+#[test]
+fn doing_nothing_loses() {
+    for game in [BREAKER, UFO] {
+        for level in campaign(game) {
+            let outcome = Simulation::new(game, &level, Setup::new(0)).play(&mut idle, 72_000);
+            assert_eq!(outcome, Some(Outcome::Lost), "{}", level.name());
+        }
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_and_another_seed_another() {
+    for game in [BREAKER, UFO] {
+        let level = &campaign(game)[11];
+        let [first, again, other] = [1, 1, 2]
+            .map(|seed| played(game, level, Skill::Average, Setup::new(seed)).state_hash());
+        assert!(first == again && first != other);
+    }
+}
+
+#[test]
+fn the_shooter_gets_harder_from_chapter_to_chapter() {
+    let levels = campaign(UFO);
+    let tolls: Vec<_> = levels
+        .chunks(5)
+        .map(|chapter| toll(UFO, chapter, Skill::Novice, Difficulty::Normal, 4))
+        .collect();
+    assert!(tolls[0] < tolls[1] && tolls[1] < tolls[2], "{tolls:?}");
+}
+
+#[test]
+fn less_skill_and_more_difficulty_cost_more_lives() {
+    for game in [BREAKER, UFO] {
+        let levels = &campaign(game)[10..14];
+        let by_skill = [Skill::Best, Skill::Average, Skill::Novice]
+            .map(|skill| toll(game, levels, skill, Difficulty::Normal, 3));
+        let by_difficulty: Vec<_> = Difficulty::ALL
+            .iter()
+            .map(|&difficulty| toll(game, levels, Skill::Novice, difficulty, 3))
+            .collect();
+        assert!(
+            by_skill.is_sorted_by(|a, b| a < b) && by_difficulty.is_sorted_by(|a, b| a < b),
+            "{by_skill:?} {by_difficulty:?}"
+        );
+    }
+}
+
+#[test]
+fn the_endless_mode_follows_its_seed_and_keeps_getting_harder() {
+    let stages = |seed, range: std::ops::Range<usize>| -> Vec<_> {
+        Pack::endless(UFO, seed).unwrap().levels()[range]
+            .iter()
+            .map(|level| level.load(UFO).unwrap())
+            .collect()
+    };
+    assert!(stages(1, 0..5) == stages(1, 0..5) && stages(1, 0..5) != stages(2, 0..5));
+    for stage in stages(3, 0..200) {
+        assert_eq!(UFO.warnings(&stage), [], "{}", stage.name());
+    }
+    let tolls = [0..5, 10..15, 25..30]
+        .map(|range| toll(UFO, &stages(1, range), Skill::Average, Difficulty::Normal, 1));
+    assert!(tolls.is_sorted_by(|a, b| a < b), "{tolls:?}");
+}

@@ -1,0 +1,39 @@
+//! Folders of levels.
+
+use tama_engine::play::Pack;
+use tama_tests::{BREAKER, assert_has};
+
+use crate::CLEAN;
+
+#[test]
+fn files_sort_as_people_number_them_and_a_bad_one_hides_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = folder.path().join("ステージ 1");
+    std::fs::create_dir_all(pack.join("old.toml")).unwrap();
+    let names = [
+        "1.toml",
+        "1b.toml",
+        "2 é.TOML",
+        "３.toml",
+        "010.toml",
+        "11.toml",
+        "Level 2.toml",
+        "level 10.toml",
+    ];
+    for name in names.iter().rev().chain(&["notes.txt", "._1.toml", "1.toml~"]) {
+        std::fs::write(pack.join(name), if *name == "11.toml" { "oops" } else { CLEAN }).unwrap();
+    }
+    let pack = Pack::open(BREAKER, &pack).unwrap();
+    assert!(pack.levels().iter().map(|level| level.key()).eq(names));
+    assert_eq!(pack.levels().iter().filter(|level| level.load(BREAKER).is_ok()).count(), 7);
+    assert_eq!(pack.title(), "ステージ 1");
+}
+
+#[test]
+fn an_empty_folder_and_a_missing_path_say_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let message =
+        |path: &std::path::Path| Pack::open(BREAKER, path).map(drop).unwrap_err().to_string();
+    assert_has(&message(folder.path()), &["there is no level in it"]);
+    assert_has(&message(&folder.path().join("gone.toml")), &["gone.toml", "there is no such file"]);
+}

@@ -1,0 +1,198 @@
+//! What is allocated, counted for each thread.
+#![expect(unsafe_code, reason = "an allocator that counts")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
+use tama_engine::input::{Event, Key, MouseButton, PadInput};
+use tama_engine::level::{Choice, Source};
+use tama_engine::shell::Showing;
+use tama_engine::{Rng, Vec2, vec2};
+use tama_tests::{BREAKER, Player, UFO, level_text};
+
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    allocations: usize,
+    bytes: isize,
+    peak: isize,
+}
+
+thread_local!(static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, bytes: 0, peak: 0 }) });
+
+struct Counting;
+
+// SAFETY: it passes every call on to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let Usage { allocations, bytes, peak } = USAGE.get();
+        let bytes = bytes + layout.size() as isize;
+        USAGE.set(Usage { allocations: allocations + 1, bytes, peak: peak.max(bytes) });
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        USAGE.set(Usage { bytes: USAGE.get().bytes - layout.size() as isize, ..USAGE.get() });
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn usage_of(work: impl FnOnce()) -> Usage {
+    USAGE.set(Usage::default());
+    work();
+    USAGE.get()
+}
+
+#[test]
+fn a_steady_space_allocates_nothing() {
+    let (mut space, rng) = (Space::new(), &mut Rng::new(1));
+    let circling = |index| {
+        let body =
+            Body::new(Shape::circle(vec2(rng.range(0.0..600.0), rng.range(0.0..600.0)), 5.0));
+        (space.insert(body), body.center(), f32::from(index % 2 == 0))
+    };
+    let bodies: Vec<_> = (0..2000).map(circling).collect();
+    let (mut pairs, mut collisions, mut found) = (Vec::new(), Vec::new(), Vec::new());
+    let mut round = || {
+        for step in 0..60 {
+            for &(id, home, moves) in bodies.iter().filter(|(.., moves)| *moves > 0.0) {
+                space.set_center(id, home + Vec2::from_angle(step as f32 / 10.0) * 20.0 * moves);
+            }
+            space.overlaps(&mut pairs);
+            space.collisions(&mut collisions);
+            space.query(&Shape::circle(Vec2::splat(300.0), 40.0), Layers::ALL, &mut found);
+            space.move_and_bounce(
+                &mut Mover::new(
+                    Shape::circle(vec2(-9.0, 99.0), 3.0),
+                    vec2(5000.0, 0.0),
+                    Layers::ALL,
+                ),
+                |_| {},
+            );
+            space.advance();
+        }
+    };
+    assert!(usage_of(|| (0..2).for_each(|_| round())).allocations > 0);
+    assert_eq!(usage_of(round).allocations, 0);
+}
+
+#[test]
+fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
+    let rally = "{ kind = 'block', x = 320, y = 20, hits = 9999 }, { kind = 'ball', x = 320, y = 99 }, \
+                 { kind = 'block', x = 60, y = 60, path = [[80, 0]] }";
+    let march = "{ kind = 'invader', x = 99, y = 60, fire = 'none' }, { kind = 'dart', x = 99, y = 99, fire = 'none' }";
+    for (game, entities) in [(BREAKER, rally), (UFO, march)] {
+        let (level, view) = (tama_tests::level(game, entities, ""), game.load().unwrap());
+        let mut stage =
+            tama_engine::play::Stage::new(game, level.into(), tama_engine::sim::Setup::new(0));
+        let mut host = tama_engine::Host::new(
+            tama_engine::uvec2(1280, 720),
+            tama_engine::audio::Audio::silent(),
+        );
+        let mut app = |host: &mut tama_engine::Host, _: &[Event], seconds| {
+            stage.update(seconds, &mut tama_tests::idle, &view, &mut host.audio);
+            stage.draw(
+                &view,
+                tama_engine::play::Hud::default(),
+                host.canvas.bounds(),
+                &mut host.canvas,
+            );
+            tama_engine::Flow::Continue
+        };
+        let mut frame = || usage_of(|| _ = host.step(&mut app, &[], 1.0 / 60.0)).allocations;
+        // Until each picture has been scaled to each size that it takes.
+        assert!((0..600).map(|_| frame()).sum::<usize>() > 0);
+        assert_eq!((0..150).map(|_| frame()).sum::<usize>(), 0, "{game:?}");
+    }
+}
+
+#[test]
+fn a_file_past_the_limits_is_refused_in_little_memory() {
+    let crowd = level_text(BREAKER, &"{ kind = 'block', x = 1, y = 1 },".repeat(400_000), "");
+    for text in
+        [crowd, format!("a = {}", "[".repeat(15 << 20)), format!("a = [{}]", "1,".repeat(7 << 20))]
+    {
+        let source = Source::new("a.toml", text);
+        assert!(usage_of(|| _ = source.parse(BREAKER.schema()).unwrap_err()).peak < 100_000);
+    }
+}
+
+fn random_events(rng: &mut Rng) -> Vec<Event> {
+    use Key as K;
+    let keys = [
+        K::ENTER,
+        K::ENTER,
+        K::ESCAPE,
+        K::UP,
+        K::DOWN,
+        K::DOWN,
+        K::LEFT,
+        K::RIGHT,
+        K::SPACE,
+        K::X,
+        K::F3,
+        K::PAGE_DOWN,
+        K::BACKSPACE,
+    ];
+    let (key, input) = (*rng.pick(&keys).unwrap(), *rng.pick(PadInput::ALL).unwrap());
+    let pointer = Event::PointerMoved(vec2(rng.range(-20.0..1300.0), rng.range(-20.0..740.0)));
+    let button = *rng
+        .pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Left, MouseButton::Right])
+        .unwrap();
+    match rng.below(60) {
+        0..6 => vec![Event::key(key, true), Event::key(key, rng.chance(0.1))],
+        6..9 => vec![
+            pointer,
+            Event::Mouse { button, down: true },
+            Event::Mouse { button, down: rng.chance(0.1) },
+        ],
+        9..11 => {
+            [rng.range(0.0..1.0), 0.0].map(|strength| Event::Pad { pad: 0, input, strength }).into()
+        }
+        11 => vec![Event::Wheel(vec2(0.0, rng.range(-2.0..2.0)))],
+        12 if rng.chance(0.1) => {
+            vec![Event::Text("eス".into()), Event::Focus(rng.chance(0.5)), Event::PadRemoved(0)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
+    for game in [BREAKER, UFO] {
+        let data = tempfile::tempdir().unwrap();
+        let (good, bad) = (data.path().join("good.toml"), data.path().join("bad.toml"));
+        let entities = if game.name() == "ufo" {
+            "{ kind = 'mine', x = 320, y = 440 }"
+        } else {
+            "{ kind = 'block', x = 99, y = 99 }, { kind = 'ball', x = 99, y = 120 }"
+        };
+        std::fs::write(&good, level_text(game, entities, "")).unwrap();
+        std::fs::write(&bad, "oops").unwrap();
+        let (mut player, rng, mut seen) =
+            (Player::new(game, data.path()), &mut Rng::new(3), BTreeSet::new());
+        let mut minute = |_| {
+            for _ in 0..60 * 20 {
+                let mut events = random_events(rng);
+                events.extend(rng.chance(0.002).then(|| {
+                    Event::Dropped(if rng.chance(0.8) { good.clone() } else { bad.clone() })
+                }));
+                player.host.step(&mut player.shell, &events, 1.0 / 20.0);
+                seen.insert(player.shell.screen().name());
+            }
+            USAGE.get().bytes
+        };
+        USAGE.set(Usage::default());
+        let bytes: Vec<_> = (0..30).map(&mut minute).collect();
+        assert_eq!(seen, Showing::NAMES.iter().copied().collect(), "{game:?}");
+        // Caches fill and empty, so it is the troughs that would rise with a leak.
+        let [early, late] = [&bytes[5..15], &bytes[20..]].map(|part| *part.iter().min().unwrap());
+        assert!(late < early + (1 << 20), "{game:?}: {bytes:?}");
+    }
+}

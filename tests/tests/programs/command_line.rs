@@ -1,0 +1,268 @@
+//! `check`, `simulate`, `import` and `schema`, with no display and no sound device.
+
+use std::fs;
+
+use serde_json::Value;
+use tama_engine::gfx::Image;
+use tama_tests::{assert_has, in_repository, level_text};
+use tempfile::TempDir;
+
+use crate::{BREAKER, EDITOR, LAUNCHER, UFO, command};
+
+const WALL: &str = "{ kind = 'block', x = 320, y = 100 }, { kind = 'ball', x = 320, y = 200 }";
+
+struct Folder(TempDir);
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| line.parse().unwrap()).collect()
+    }
+}
+
+impl Folder {
+    /// With a good level of the breaker's, a doubtful one, and a bad one.
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        let text = level_text(tama_tests::BREAKER, WALL, "");
+        folder.write("good.toml", &text);
+        folder.write("doubtful.toml", &text.replace("y = 100", "y = -100"));
+        folder.write("bad.toml", &text.replace("'ball'", "'bal'"));
+        folder
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        fs::write(self.0.path().join(file), text).unwrap();
+    }
+
+    fn run(&self, program: &str, arguments: &str) -> Ran {
+        let output = command(program, self.0.path())
+            .env("SDL_AUDIODRIVER", "none")
+            .args(arguments.split_whitespace())
+            .output()
+            .unwrap();
+        let [out, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code(), out, errors }
+    }
+}
+
+#[test]
+fn check_puts_warnings_and_errors_and_nothing_else_on_stderr() {
+    let folder = Folder::new();
+    let good = folder.run(BREAKER, "check good.toml");
+    assert_eq!((good.status, &*good.errors), (Some(0), ""));
+    let doubtful = folder.run(BREAKER, "check doubtful.toml");
+    assert_eq!(doubtful.status, Some(0));
+    assert_has(
+        &doubtful.errors,
+        &["warning: this block is outside the field", "doubtful.toml:5:1"],
+    );
+    let all = folder.run(BREAKER, "check gone.toml .");
+    assert_eq!(all.status, Some(1));
+    assert_has(&all.errors, &["gone.toml", "bad.toml:5:", "doubtful.toml:5:"]);
+}
+
+#[test]
+fn a_missing_or_malformed_level_is_status_1_and_bad_usage_2() {
+    let folder = Folder::new();
+    for (program, before) in [(BREAKER, ""), (BREAKER, "simulate"), (EDITOR, "")] {
+        for (file, words) in [("bad.toml", "bad.toml:5:"), ("gone.toml", "no such file")] {
+            let ran = folder.run(program, &format!("{before} {file}"));
+            assert_eq!(ran.status, Some(1));
+            assert_has(&ran.errors, &[file, words]);
+        }
+    }
+    assert_has(&folder.run(UFO, "check good.toml").errors, &["is for the game \"breaker\""]);
+    for (program, arguments) in [
+        (BREAKER, "check"),
+        (UFO, "simulate a --player me"),
+        (UFO, "--fast"),
+        (EDITOR, "--game chess"),
+        (LAUNCHER, "chess"),
+    ] {
+        assert_eq!(folder.run(program, arguments).status, Some(2), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_each_program_says_so() {
+    for program in [BREAKER, UFO, EDITOR, LAUNCHER] {
+        let ran = Folder::new().run(program, "");
+        assert_eq!(ran.status, Some(1));
+        assert_has(&ran.errors, &["there is no display"]);
+    }
+}
+
+#[test]
+fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
+    let folder = Folder::new();
+    for (program, level) in
+        [(BREAKER, "breaker/levels/01-first-wall.toml"), (UFO, "ufo/levels/01-first-contact.toml")]
+    {
+        fs::copy(in_repository("assets").join(level), folder.0.path().join("a.toml")).unwrap();
+        let [first, second, seeded] = ["", "--seed 0 --player bot", "--seed 9"]
+            .map(|flags| folder.run(program, &format!("simulate a.toml {flags}")).json().remove(0));
+        assert!(first.as_object().unwrap().keys().eq([
+            "level",
+            "name",
+            "outcome",
+            "ticks",
+            "score",
+            "state_hash"
+        ]));
+        assert!(
+            first["outcome"] == "won"
+                && first == second
+                && first["state_hash"] != seeded["state_hash"],
+            "{first}"
+        );
+        let cut_short =
+            folder.run(program, "simulate a.toml --ticks 7 --player idle").json().remove(0);
+        assert!(cut_short["outcome"] == "timeout" && cut_short["ticks"] == 7);
+    }
+    assert!(!folder.0.path().join("data").exists());
+}
+
+/// These are the same on every machine. A change to the rules may change them, in a new release.
+#[test]
+fn the_state_hashes_are_pinned() {
+    let folder = Folder::new();
+    for (program, game, hash) in [(BREAKER, "breaker", "HASH1"), (UFO, "ufo", "HASH2")] {
+        fs::copy(
+            in_repository(&format!("tests/data/format-1/{game}.toml")),
+            folder.0.path().join("a.toml"),
+        )
+        .unwrap();
+        assert_eq!(
+            folder.run(program, "simulate a.toml --ticks 3000").json()[0]["state_hash"],
+            hash
+        );
+    }
+}
+
+#[test]
+fn a_trace_comes_before_the_result_and_a_screenshot_needs_no_display() {
+    let folder = Folder::new();
+    let lines =
+        folder.run(BREAKER, "simulate good.toml --player idle --trace --screenshot a.png").json();
+    let event = |name: &str| lines.iter().find(|line| line["event"] == name).unwrap();
+    assert_eq!(
+        ["x", "y", "vx", "vy"].map(|key| event("bounce")[key].as_f64().unwrap()),
+        [320.0, 116.0, 0.0, 300.0]
+    );
+    assert!(event("block_destroyed")["tick"] == 33 && lines.last().unwrap()["outcome"] == "won");
+    let image = Image::from_png(&fs::read(folder.0.path().join("a.png")).unwrap()).unwrap();
+    assert!(
+        image.size().x == 1280
+            && image.bytes().chunks(4).collect::<std::collections::BTreeSet<_>>().len() > 1000
+    );
+}
+
+#[test]
+fn a_levels_text_cannot_break_the_json() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        &level_text(tama_tests::BREAKER, WALL, "")
+            .replace("Test", r#"\"}\n\u001b[2J\u009b\u2028ス"#),
+    );
+    let ran = folder.run(BREAKER, "simulate a.toml");
+    assert_eq!(ran.json()[0]["name"], "\"}\n\u{1b}[2J\u{9b}\u{2028}ス");
+    assert!(!ran.out.trim_end().contains(char::is_control));
+}
+
+#[test]
+fn import_numbers_its_files_and_never_overwrites_unasked() {
+    let (folder, rows) = (Folder::new(), "d.............\n".repeat(18));
+    let set = format!("Level:\nAnn\n../../up\nBricks:\n{rows}Bonus:\n{rows}").repeat(2);
+    folder.write("Set", &set);
+    assert_eq!(folder.run(BREAKER, "import Set --out out").status, Some(0));
+    assert_has(&folder.run(BREAKER, "check out").out, &["2 levels checked: 0 with errors"]);
+    let [direct, imported] = ["Set", "out"].map(|path| {
+        folder.run(BREAKER, &format!("simulate {path}")).json()[1]["state_hash"].clone()
+    });
+    assert_eq!(direct, imported);
+
+    let second = folder.0.path().join("out/002.toml");
+    folder.write("out/002.toml", "mine");
+    let refused = folder.run(BREAKER, "import Set --out out");
+    assert_has(&refused.errors, &["exists already", "--force"]);
+    assert_eq!((refused.status, fs::read(&second).unwrap()), (Some(1), b"mine".to_vec()));
+    assert_eq!(folder.run(BREAKER, "import Set --out out --force").status, Some(0));
+    assert_has(&fs::read_to_string(second).unwrap(), &["name = \"../../up\"", "author = \"Ann\""]);
+
+    folder.write("Cut", &set[..set.len() - 40]);
+    assert_has(&folder.run(BREAKER, "import Cut --out cut").errors, &["Cut:80:1"]);
+    assert!(!folder.0.path().join("cut").exists());
+}
+
+/// With `TAMA_UPDATE_DOCS=1` it writes them.
+#[test]
+fn the_tables_in_the_manual_are_current() {
+    let path = in_repository("docs/levels.md");
+    let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let mut new = old.clone();
+    for (program, game) in [(BREAKER, "breaker"), (UFO, "ufo")] {
+        let (before, rest) = new.split_once(&format!("<!-- {game} -->\n")).unwrap();
+        let (_, after) = rest.split_once("<!-- end -->").unwrap();
+        new = format!(
+            "{before}<!-- {game} -->\n{}<!-- end -->{after}",
+            Folder::new().run(program, "schema --markdown").out
+        );
+    }
+    if std::env::var_os("TAMA_UPDATE_DOCS").is_some() {
+        return fs::write(path, new).unwrap();
+    }
+    assert!(old == new, "run the tests with TAMA_UPDATE_DOCS=1");
+}
+
+/// Every kind, key, choice and default of a released format stays, and a range may only widen.
+#[test]
+fn the_schema_keeps_all_that_format_1_promised() {
+    fn assert_keeps(new: &Value, old: &Value, place: &str) {
+        match old {
+            Value::Object(old) => {
+                for (key, old) in old.iter().filter(|(key, _)| *key != "description") {
+                    match (&**key, new[key].as_f64(), old.as_f64()) {
+                        ("minimum" | "minItems", Some(new), Some(old)) => {
+                            assert!(new <= old, "{place}")
+                        }
+                        ("maximum" | "maxItems", Some(new), Some(old)) => {
+                            assert!(new >= old, "{place}")
+                        }
+                        _ => assert_keeps(&new[key], old, &format!("{place}/{key}")),
+                    }
+                }
+            }
+            Value::Array(old) => {
+                for old in old {
+                    let is_it = |new: &&Value| {
+                        *new == old || (old.is_object() && new["title"] == old["title"])
+                    };
+                    assert_keeps(
+                        new.as_array().unwrap().iter().find(is_it).unwrap_or(&Value::Null),
+                        old,
+                        place,
+                    );
+                }
+            }
+            _ => assert_eq!(new, old, "{place}"),
+        }
+    }
+    for (program, game) in [(BREAKER, "breaker"), (UFO, "ufo")] {
+        let old: Value =
+            fs::read_to_string(in_repository(&format!("tests/data/format-1/{game}.schema.json")))
+                .unwrap()
+                .parse()
+                .unwrap();
+        assert!(old["properties"]["entities"]["items"]["oneOf"].as_array().unwrap().len() > 10);
+        assert_keeps(&Folder::new().run(program, "schema").out.parse().unwrap(), &old, game);
+    }
+}

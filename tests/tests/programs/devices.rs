@@ -1,0 +1,155 @@
+//! A virtual gamepad, and events that SDL's Rust wrapper would panic on, through the rig.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{ChildStdout, Command, Stdio};
+
+use tama_tests::{assert_has, level_text};
+
+use crate::desktop::{Desktop, Process};
+
+const RIG: &str = env!("CARGO_BIN_EXE_test-rig");
+/// SDL's numbers.
+const SOUTH: u8 = 0;
+const EAST: u8 = 1;
+const START: u8 = 6;
+const SHOULDER: u8 = 10;
+const UP: u8 = 11;
+const DOWN: u8 = 12;
+const RIGHT: u8 = 14;
+
+struct Rig {
+    process: Process,
+    answers: Lines<BufReader<ChildStdout>>,
+}
+
+impl Rig {
+    fn start(command: &mut Command) -> Self {
+        command
+            .env("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+            .env("SDL_JOYSTICK_HIDAPI", "0")
+            .env_remove("RUST_LOG");
+        let mut process = Process::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
+        answers.next().unwrap().unwrap();
+        Self { process, answers }
+    }
+
+    /// On the dummy driver, which needs no display.
+    fn unseen(folder: &std::path::Path) -> Self {
+        Self::start(crate::command(RIG, folder).env("SDL_VIDEODRIVER", "dummy"))
+    }
+
+    /// The screen, whether fire is held, and the events.
+    fn order(&mut self, order: &str) -> String {
+        writeln!(self.process.0.stdin.as_mut().unwrap(), "{order}").unwrap();
+        self.answers.next().expect("it has crashed").unwrap()
+    }
+
+    fn tap(&mut self, buttons: &[u8]) {
+        for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
+            self.order(&format!("button {button} {state}"));
+        }
+    }
+
+    /// Waits for a screen, and then for it to listen.
+    #[track_caller]
+    fn wait_for(&mut self, screen: &str) {
+        assert!((0..100).any(|_| self.order("wait").starts_with(screen)), "{}", self.order("wait"));
+        (0..5).for_each(|_| _ = self.order("wait"));
+    }
+}
+
+#[test]
+fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_program() {
+    let desktop = Desktop::new();
+    fs::create_dir_all(desktop.path("data/breaker/levels")).unwrap();
+    let level =
+        level_text(tama_tests::BREAKER, "{ kind = 'block', x = 320, y = 100, w = 640 }", "");
+    fs::write(desktop.path("data/breaker/levels/a.toml"), level).unwrap();
+    let mut rig = Rig::start(&mut desktop.command(RIG));
+    rig.order("plug");
+    rig.order("axis 1 30000");
+    rig.order("axis 1 0");
+    rig.tap(&[SOUTH, RIGHT, SOUTH, SOUTH]);
+    for screen in ["play", "results", "end"] {
+        rig.wait_for(screen);
+        rig.tap(&[SOUTH]);
+    }
+    rig.tap(&[UP, SOUTH, DOWN, SOUTH]);
+    rig.wait_for("scores");
+    drop(rig);
+    assert_has(&desktop.read("data/breaker/scores.toml"), &["name = \"8\""]);
+
+    let mut rig = Rig::start(&mut desktop.command(RIG));
+    rig.order("plug");
+    rig.tap(&[DOWN, DOWN, SOUTH]);
+    rig.wait_for("scores");
+    let brightness = || {
+        desktop
+            .ask(
+                "import",
+                &[
+                    "-window",
+                    "Block Breaker",
+                    "-crop",
+                    "40x16+170+67",
+                    "-format",
+                    "%[fx:maxima]",
+                    "info:",
+                ],
+            )
+            .parse::<f32>()
+            .unwrap()
+    };
+    let of_the_campaign = brightness();
+    rig.tap(&[SHOULDER]);
+    assert!(of_the_campaign < 0.4 && brightness() > 0.6, "the name shows");
+}
+
+#[test]
+fn a_gamepad_that_is_pulled_out_with_a_button_held_lets_go_and_works_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    rig.order("plug");
+    rig.tap(&[SOUTH, SOUTH]);
+    for _ in 0..3 {
+        assert_has(&rig.order("button 0 1"), &["play|held|"]);
+        assert_has(&rig.order("unplug"), &["play|free|", "PadRemoved"]);
+        assert_has(&rig.order("plug"), &["play|free|"]);
+    }
+    assert_eq!(rig.order("unknown-parts"), "play|free|[]");
+    rig.tap(&[START]);
+    rig.wait_for("pause");
+    rig.tap(&[EAST]);
+    rig.wait_for("play");
+}
+
+#[test]
+fn text_that_is_cut_inside_a_character_is_put_together() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    assert_has(&rig.order("text 97 227 130"), &["[Text(\"a\")]"]);
+    assert_has(&rig.order("text 185 255 98"), &["[Text(\"スb\")]"]);
+}
+
+#[test]
+fn after_a_render_reset_the_picture_is_the_same() {
+    let desktop = Desktop::new();
+    for driver in ["software", "opengl"] {
+        let mut rig = Rig::start(
+            desktop.command(RIG).env("SDL_RENDER_DRIVER", driver).env("TAMA_DATA_DIR", driver),
+        );
+        let picture = || {
+            desktop
+                .ask("import", &["-window", "Block Breaker", "-format", "%k colours %#", "info:"])
+        };
+        rig.order("plug");
+        rig.tap(&[SOUTH, SOUTH, START]);
+        rig.wait_for("pause");
+        let before = picture();
+        rig.order("reset");
+        assert!(before.split(' ').next().unwrap().parse::<u32>().unwrap() > 500, "{before}");
+        assert_eq!(picture(), before, "{driver}");
+    }
+}

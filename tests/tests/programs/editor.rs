@@ -1,0 +1,142 @@
+//! The editor in a real window: dialogs, layouts, crashes and sleep.
+
+use std::fs;
+
+use tama_engine::Rng;
+use tama_tests::{assert_has, eventually, level_text};
+
+use crate::EDITOR;
+use crate::desktop::{Desktop, Window};
+
+/// A new level with one block in it.
+fn with_a_block<'a>(desktop: &'a Desktop, command: &mut std::process::Command) -> Window<'a> {
+    let window = desktop.open(command.args(["--game", "breaker"])).drawn();
+    window.point(640, 300, "click 1");
+    window.expect_title("*");
+    window
+}
+
+#[test]
+fn a_level_is_saved_and_opened_through_the_systems_dialog() {
+    let desktop = Desktop::new();
+    let mut window = with_a_block(&desktop, &mut desktop.command(EDITOR));
+    let answer = |keys: &str, path: &str| {
+        desktop.act(&format!("key {keys}"));
+        let has_focus = || {
+            desktop
+                .act("search --onlyvisible --class zenity")
+                .lines()
+                .any(|id| id == desktop.act("getactivewindow"))
+        };
+        eventually("zenity", || has_focus().then_some(()));
+        desktop.act("sleep 1 key ctrl+l sleep 0.3 key ctrl+a");
+        desktop.ask("xdotool", &["type", "--delay", "40", desktop.path(path).to_str().unwrap()]);
+        eventually("it to close", || {
+            (desktop.act("sleep 0.7 key Return sleep 0.7 getactivewindow") == window.id)
+                .then_some(())
+        });
+    };
+    answer("ctrl+s", "v1.2");
+    window.expect_title("v1.2.toml");
+    assert_has(&desktop.read("v1.2.toml"), &["kind = \"block\""]);
+    desktop.act("key ctrl+w");
+    window.expect_title("Tama Editor");
+    answer("ctrl+o", "v1.2.toml");
+    window.expect("1 entities");
+}
+
+#[test]
+fn with_no_dialog_available_a_typed_path_works() {
+    let desktop = Desktop::new();
+    let window = with_a_block(&desktop, desktop.command(EDITOR).env("PATH", ""));
+    desktop.act("key ctrl+s sleep 1.5 type mine");
+    desktop.act("key Return");
+    window.expect_title("mine.toml");
+    assert_has(&desktop.read("data/breaker/levels/mine.toml"), &["kind = \"block\""]);
+}
+
+#[test]
+fn undo_follows_the_letter_on_a_french_keyboard() {
+    let desktop = Desktop::new();
+    desktop.act("key shift");
+    desktop.ask("setxkbmap", &["fr"]);
+    let window = with_a_block(&desktop, &mut desktop.command(EDITOR));
+    // X's number of the key that is W in the US, where Ctrl+W would close the level.
+    desktop.act("keydown ctrl key 25 keyup ctrl");
+    window.expect_title("Untitled");
+}
+
+#[test]
+fn an_idle_editor_sleeps_and_closing_it_asks_first() {
+    let desktop = Desktop::new();
+    let mut window = with_a_block(&desktop, &mut desktop.command(EDITOR));
+    eventually("under 3% of a core", || (window.load() < 0.03).then_some(()));
+    desktop.act("key alt+F4 sleep 1");
+    assert_eq!(window.process.0.try_wait().unwrap(), None);
+}
+
+#[test]
+fn work_is_offered_again_after_a_crash() {
+    let desktop = Desktop::new();
+    let window = with_a_block(&desktop, desktop.command(EDITOR).arg("a.toml"));
+    eventually("a recovery file", || {
+        desktop.read("data/editor/recovery/1.toml").contains("block").then_some(())
+    });
+    drop(window);
+    let window = desktop.open(&mut desktop.command(EDITOR)).drawn();
+    desktop.act("key Return");
+    window.expect_title("*a.toml");
+    desktop.act("key ctrl+s");
+    window.expect_title("a.toml");
+    assert_has(&desktop.read("a.toml"), &["kind = \"block\""]);
+}
+
+#[test]
+fn killed_at_200_random_moments_while_it_saves_it_leaves_the_old_file_or_the_new() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.toml");
+    // The comment makes writing a good part of the time that a save takes.
+    let old = level_text(
+        tama_tests::BREAKER,
+        "{ kind = 'block', x = 100, y = 70 },",
+        &"# padding padding padding\n".repeat(4000),
+    );
+    let (new, rng, mut found) = (old.replace("x = 100", "x = 101"), &mut Rng::new(1), [0; 2]);
+    fs::write(&path, &old).unwrap();
+    for _ in 0..200 {
+        fs::write(&path, &old).unwrap();
+        let mut command = crate::command(env!("CARGO_BIN_EXE_test-saver"), folder.path());
+        let mut saver = crate::desktop::Process::start(
+            command.arg("a.toml").stdout(std::process::Stdio::piped()),
+        );
+        std::io::Read::read_exact(saver.0.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+        std::thread::sleep(std::time::Duration::from_secs_f32(rng.range(0.0..0.03)));
+        drop(saver);
+        let text = fs::read_to_string(&path).unwrap();
+        found[[&old, &new].iter().position(|whole| **whole == text).expect("a whole file")] += 1;
+    }
+    let interrupted =
+        folder.path().read_dir().unwrap().filter(|entry| {
+            entry.as_ref().unwrap().path().extension().is_some_and(|it| it == "tmp")
+        });
+    println!("old and new: {found:?}; kills inside a write: {}", interrupted.count());
+    assert!(found[0] > 0 && found[1] > 0, "{found:?}");
+}
+
+#[test]
+fn a_save_that_finds_no_room_leaves_the_old_bytes_and_the_work_unsaved() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = level_text(
+        tama_tests::BREAKER,
+        "{ kind = 'block', x = 100, y = 70 },",
+        &"# padding\n".repeat(4000),
+    );
+    fs::write(folder.path().join("a.toml"), &old).unwrap();
+    // Past this limit on the size of a file, a write fails as it does on a full disk.
+    let script =
+        format!("trap '' XFSZ; ulimit -f 8; exec '{}' a.toml", env!("CARGO_BIN_EXE_test-saver"));
+    let output = crate::command("sh", folder.path()).args(["-c", &script]).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stdout), &["*a.toml"]);
+    assert_eq!(fs::read_to_string(folder.path().join("a.toml")).unwrap(), old);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2, "only the level, and the saves");
+}

@@ -1,0 +1,122 @@
+//! The whole product, end to end.
+
+use std::fs;
+
+use tama_tests::{assert_has, eventually, level_text};
+
+use crate::desktop::Desktop;
+use crate::{BREAKER, EDITOR, LAUNCHER, UFO};
+
+#[test]
+fn a_level_of_each_game_is_placed_saved_played_and_heard() {
+    for (program, game, kind) in [(BREAKER, "breaker", "block"), (UFO, "ufo", "invader")] {
+        let desktop = Desktop::new();
+        let mut editor =
+            desktop.open(desktop.command(EDITOR).args(["a.toml", "--game", game])).drawn();
+        editor.point(500, 300, "mousedown 1");
+        editor.point(780, 300, "mouseup 1");
+        editor.expect_title("*a.toml");
+        desktop.act("key ctrl+s");
+        editor.expect_title("a.toml");
+        desktop.act("key ctrl+q");
+        assert_eq!(editor.process.status(), Some(0));
+        assert_eq!(desktop.read("a.toml").matches(&format!("kind = \"{kind}\"")).count(), 8);
+
+        // With no music, all that is heard comes of play.
+        fs::write(desktop.path("data/settings.toml"), "format = 1\nmusic_volume = 0").unwrap();
+        let mut command = desktop.command(program);
+        let mut window = desktop
+            .open(
+                command
+                    .arg("a.toml")
+                    .env("SDL_AUDIODRIVER", "disk")
+                    .env("SDL_DISKAUDIOFILE", "heard"),
+            )
+            .drawn();
+        assert_has(
+            &desktop.read("log"),
+            &["renderer: software", "audio: the default disk device", "level: \"a\", 8 entities"],
+        );
+        let before = window.picture();
+        desktop.act("keydown Left keydown space");
+        let loudest = || {
+            let heard = fs::read(desktop.path("heard")).unwrap();
+            let samples = heard.as_chunks().0.iter().map(|bytes| f32::from_le_bytes(*bytes).abs());
+            samples.skip(44_100).fold(0.0, f32::max)
+        };
+        assert!(eventually("a sound", || Some(loudest()).filter(|peak| *peak > 0.05)) < 1.0);
+        // The paddle or the ship comes to the left edge.
+        let corner = |image: &tama_engine::gfx::Image| {
+            (205..230).map(|x| u32::from(image.pixel(tama_engine::uvec2(x, 655)).g)).sum::<u32>()
+        };
+        eventually("it to move", || {
+            (corner(&window.picture()) > corner(&before) + 1000).then_some(())
+        });
+        desktop.act("keyup Left keyup space key Escape");
+        window.expect("screen: pause");
+        desktop.act("key alt+F4");
+        assert_eq!(window.process.status(), Some(0));
+    }
+}
+
+#[test]
+fn a_high_score_is_still_there_after_a_restart() {
+    let desktop = Desktop::new();
+    fs::create_dir_all(desktop.path("data/breaker/levels")).unwrap();
+    let entities = "{ kind = 'block', x = 320, y = 100, w = 640 }";
+    fs::write(
+        desktop.path("data/breaker/levels/a.toml"),
+        level_text(tama_tests::BREAKER, entities, ""),
+    )
+    .unwrap();
+    let open_scores = |more: &str| {
+        let mut window = desktop.open(&mut desktop.command(BREAKER)).drawn();
+        desktop.act(&format!("key Down Down Return {more}"));
+        window.expect("screen: scores");
+        window
+    };
+    let has_entry = |image: tama_engine::gfx::Image| {
+        (356..420).any(|x| image.pixel(tama_engine::uvec2(x, 150)).r > 200)
+    };
+    {
+        let mut window = open_scores("");
+        assert!(!has_entry(window.picture()));
+        for (keys, screen) in [
+            ("Escape", "title"),
+            ("Up Return", "levels"),
+            ("Right Return Return", "play"),
+            ("space", "results"),
+        ] {
+            desktop.act(&format!("key {keys}"));
+            window.expect(&format!("screen: {screen}"));
+        }
+        window.insist("Return", "screen: end");
+        window.insist("Return", "screen: keyboard");
+        desktop.act("sleep 0.5 type Ann");
+        desktop.act("key Return");
+        window.expect("screen: scores");
+    }
+    assert_has(&desktop.read("data/breaker/scores.toml"), &["name = \"Ann\""]);
+    let window = open_scores("Next");
+    eventually("the score", || has_entry(window.picture()).then_some(()));
+}
+
+#[test]
+fn leaving_a_game_or_the_editor_returns_to_the_launcher() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(&mut desktop.command(LAUNCHER)).drawn();
+    for (title, leave) in
+        [("Block Breaker", "Up Return"), ("UFO Shooter", "Up Return"), ("Tama Editor", "ctrl+q")]
+    {
+        desktop.act("key Return");
+        window.expect_title(title);
+        assert_has(&desktop.ask("xprop", &["-id", &window.id, "32c", "_NET_WM_ICON"]), &["= "]);
+        desktop.act(&format!("key {leave}"));
+        eventually("the launcher", || {
+            (desktop.act(&format!("getwindowname {}", window.id)) == "Tama").then_some(())
+        });
+        desktop.act("key Right");
+    }
+    desktop.act("key Down Return");
+    assert_eq!(window.process.status(), Some(0));
+}

@@ -1,0 +1,51 @@
+//! Everything around play, driven by events, with no window.
+
+mod input;
+mod released;
+mod reload;
+mod saves;
+mod screens;
+mod services;
+
+use std::path::{Path, PathBuf};
+
+use tama_engine::gfx::Image;
+use tama_engine::{App, Host, snapshot};
+use tama_tests::{BREAKER, Player, level_text};
+
+/// Writes a level of this name that wins itself in a fraction of a second.
+fn quick_win(folder: &Path, file: &str, name: &str) -> PathBuf {
+    let entities = "{ kind = 'block', x = 320, y = 100 }, { kind = 'ball', x = 320, y = 180 }";
+    write(folder, file, level_text(BREAKER, entities, "").replace("Test", name))
+}
+
+/// Writes a level that goes on for ever, with the ball out of the paddle's way.
+fn endless_rally(folder: &Path) -> PathBuf {
+    let entities = "{ kind = 'block', x = 320, y = 400 }, { kind = 'ball', x = 320, y = 100 }, \
+                    { kind = 'steel', x = 320, y = 200, w = 640 }";
+    write(folder, "rally.toml", level_text(BREAKER, entities, ""))
+}
+
+fn write(folder: &Path, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.join(file);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, contents).unwrap();
+    path
+}
+
+fn table(folder: &Path, file: &str) -> toml::Table {
+    std::fs::read_to_string(folder.join(file)).unwrap().parse().unwrap()
+}
+
+/// What the player sees, with no time passing.
+fn picture(player: &mut Player) -> Image {
+    let size = player.host.canvas.bounds().size().as_uvec2();
+    let mut host = Host::new(size, tama_engine::audio::Audio::silent());
+    player.shell.frame(&mut host, &[], 0.0);
+    snapshot(size, |canvas| std::mem::swap(canvas, &mut host.canvas)).unwrap()
+}
+
+/// Whether the frame of a notice shows at the bottom of the screen.
+fn has_notice(player: &mut Player) -> bool {
+    picture(player).pixel(tama_engine::uvec2(640, 711)) == tama_engine::gfx::palette::GOLD
+}

@@ -1,0 +1,112 @@
+//! What was stored with a release opens, whole. Never edit the samples: add a folder for a new format.
+
+use std::path::Path;
+
+use tama_editor::Editor;
+use tama_engine::audio::Audio;
+use tama_engine::input::{Action, Binding, Event, Key, PadInput};
+use tama_engine::level::Source;
+use tama_engine::shell::{Settings, Showing};
+use tama_engine::sim::Difficulty;
+use tama_engine::{Host, uvec2};
+use tama_tests::{BREAKER, Player, UFO, in_repository};
+use tempfile::{TempDir, tempdir};
+
+use crate::{has_notice, quick_win, table, write};
+
+const SAVES: [&str; 5] = [
+    "settings.toml",
+    "breaker/progress.toml",
+    "breaker/scores.toml",
+    "editor/preferences.toml",
+    "editor/recovery/1.toml",
+];
+
+fn samples() -> std::path::PathBuf {
+    in_repository("tests/data/format-1")
+}
+
+fn copy_of_the_saves() -> TempDir {
+    let data = tempdir().unwrap();
+    SAVES.iter().for_each(|file| {
+        _ = write(data.path(), file, std::fs::read(samples().join(file)).unwrap())
+    });
+    data
+}
+
+#[test]
+fn levels_of_format_1_open_whole() {
+    for game in [BREAKER, UFO] {
+        let source = Source::read(&samples().join(format!("{}.toml", game.name()))).unwrap();
+        let parsed = source.parse(game.schema()).unwrap();
+        assert!(parsed.warnings().is_empty());
+        assert_eq!(
+            parsed.level().to_string().lines().skip(1).collect::<Vec<_>>(),
+            source.text().lines().skip(1).collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn saves_of_format_1_open_whole() {
+    let data = copy_of_the_saves();
+    let controls = Settings::open(data.path()).controls(BREAKER);
+    assert_eq!(
+        controls.bindings(Action::FIRE),
+        [Binding::Key(Key::LEFT_SHIFT), Binding::Pad(PadInput::North)]
+    );
+
+    let mut player = Player::new(BREAKER, data.path());
+    assert!(!has_notice(&mut player) && player.host.is_fullscreen());
+    player.keys(&[Key::ENTER]);
+    let (tally, difficulty) =
+        (player.simulation().tally(), *player.simulation().world().fetch::<Difficulty>());
+    assert_eq!(
+        (player.level_name(), tally.score(), tally.lives(), difficulty),
+        ("Side Door", 21_300, 2, Difficulty::Easy)
+    );
+
+    // Each file is written again, and has all that it had.
+    player.keys(&[Key::F11, Key::F11]);
+    player.shell.play(&quick_win(data.path(), "a.toml", "A")).unwrap();
+    player.wait_for(Showing::Results);
+    let both = |file| [data.path(), &samples()].map(|folder: &Path| table(folder, file));
+    let ([settings, old_settings], [progress, old_progress], [scores, old_scores]) =
+        (both(SAVES[0]), both(SAVES[1]), both(SAVES[2]));
+    assert!(
+        old_settings.iter().all(|(key, value)| key == "format" || settings[key] == *value),
+        "{settings}"
+    );
+    assert_eq!(
+        (&progress["bookmark"], &progress["best"]["campaign"]),
+        (&old_progress["bookmark"], &old_progress["best"]["campaign"])
+    );
+    assert_eq!(
+        (&scores["tables"][0], scores["tables"].as_array().unwrap().len()),
+        (&old_scores["tables"][0], 2)
+    );
+}
+
+#[test]
+fn the_editors_files_of_format_1_open_whole() {
+    let data = copy_of_the_saves();
+    let (mut editor, mut host) = (
+        Editor::new(&[BREAKER], data.path()).unwrap(),
+        Host::new(uvec2(1280, 760), Audio::silent()),
+    );
+    for events in [&[][..], &[], &[Event::key(Key::ENTER, true)], &[], &[]] {
+        host.step(&mut editor, events, 0.1);
+    }
+    assert!(host.title().starts_with("*lost.toml"), "{}", host.title());
+    assert_eq!(
+        table(data.path(), "editor/recovery/2.toml")["level"],
+        table(&samples(), SAVES[4])["level"]
+    );
+
+    editor.open(Some(&quick_win(data.path(), "a.toml", "A")), None).unwrap();
+    let preferences = table(data.path(), SAVES[3]);
+    assert_eq!(
+        (preferences["ui_scale"].as_float(), preferences["recent"][1].as_str()),
+        (Some(1.25), Some("/levels/lost.toml"))
+    );
+}
