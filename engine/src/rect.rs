@@ -57,6 +57,24 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Moved just enough to lie inside `room`, as a scrolling view is. Along a side that does not
+    /// fit, it is centred.
+    ///
+    /// ```
+    /// # use tama_engine::{Rect, Vec2, vec2};
+    /// let level = Rect::new(Vec2::ZERO, vec2(2000.0, 400.0));
+    /// let view = Rect::centered(vec2(50.0, 0.0), vec2(640.0, 480.0)).moved_into(level);
+    /// assert_eq!(view.center(), vec2(320.0, 200.0));
+    /// ```
+    #[must_use]
+    pub fn moved_into(self, room: Self) -> Self {
+        let play = (room.size() - self.size()).max(Vec2::ZERO) * 0.5;
+        Self::centered(
+            room.center() + (self.center() - room.center()).min(play).max(-play),
+            self.size(),
+        )
+    }
+
     /// The smallest rectangle around both.
     #[inline]
     #[must_use]

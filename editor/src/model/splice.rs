@@ -141,7 +141,16 @@ impl Splicer<'_> {
         changes: Vec<Change>,
     ) -> Option<()> {
         let (table, start) = (node.get_ref().as_table()?, node.span().start);
-        let last = table.values().map(|value| value.span().end).max();
+        // A key below the header of an inner table would belong to that.
+        let is_inner = |value: &&Node| match value.get_ref() {
+            DeValue::Table(_) => self.text[value.span()].starts_with('['),
+            DeValue::Array(items) => items.first().is_some_and(|item| {
+                item.get_ref().is_table() && self.text[item.span()].starts_with('[')
+            }),
+            _ => false,
+        };
+        let last =
+            table.values().filter(|value| !is_inner(value)).map(|value| value.span().end).max();
         match self.text.as_bytes().get(start)? {
             b'{' => self.change_inline(table, start, changes),
             b'[' => self.change_lines(table, "", self.line_end(last.unwrap_or(start)), changes),

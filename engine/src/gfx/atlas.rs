@@ -37,6 +37,13 @@ pub(crate) enum Upload {
     Drop { page: u16 },
 }
 
+impl Upload {
+    fn page(&self) -> u16 {
+        let (Self::Create { page, .. } | Self::Write { page, .. } | Self::Drop { page }) = self;
+        *page
+    }
+}
+
 enum Page {
     Free,
     Shared(Box<BucketedAtlasAllocator>),
@@ -124,11 +131,8 @@ impl Atlas {
 
     /// Drops what has piled up. Only between frames, when no quad points here.
     pub(super) fn tidy(&mut self) {
-        // Uploads that nobody took are of a canvas that is never shown; they must not pile up either.
-        let is_unseen = self.uploads.len() > 4096;
-        if is_unseen
-            || self.pages.iter().filter(|page| matches!(page, Page::Shared(_))).count()
-                > MAX_SHARED_PAGES
+        if self.pages.iter().filter(|page| matches!(page, Page::Shared(_))).count()
+            > MAX_SHARED_PAGES
         {
             return self.clear();
         }
@@ -139,6 +143,8 @@ impl Atlas {
                 idle_pixels = idle_pixels.saturating_add(*pixels);
                 if idle_pixels > IDLE_PIXEL_BUDGET {
                     self.slots.remove(stamp);
+                    // On a canvas that is never shown, nobody takes the uploads, and they must not pile up.
+                    self.uploads.retain(|upload| upload.page() != page);
                     self.uploads.push(Upload::Drop { page });
                     *contents = Page::Free;
                 }

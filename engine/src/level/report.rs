@@ -179,7 +179,10 @@ impl fmt::Display for Report {
             };
             let group = group.element(Tone::HELP.message(&problem.cure));
             let gap = if index == 0 { "" } else { "\n\n" };
-            write!(formatter, "{gap}{}", Renderer::plain().render(&[group]))?;
+            let rendered = Renderer::plain().render(&[group]);
+            // The renderer takes the excerpt for a second, nameless file, and gives that a heading.
+            let lines: Vec<_> = rendered.lines().filter(|line| line.trim() != ":::").collect();
+            write!(formatter, "{gap}{}", lines.join("\n"))?;
         }
         if self.is_full() {
             write!(formatter, "\n\nerror: {} has more errors than these", self.file)?;

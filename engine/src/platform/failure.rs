@@ -23,7 +23,7 @@ pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
     let prefix =
         if message.starts_with("error") || message.starts_with("warning") { "" } else { "error: " };
     let _ = writeln!(std::io::stderr(), "{prefix}{message}");
-    if !std::io::stderr().is_terminal() {
+    if let Some(_screen) = (!std::io::stderr().is_terminal()).then(desktop).flatten() {
         // Nobody may be there to close the box, and a script that started this must get its status.
         let patience = Duration::from_secs(if is_read_by_a_script() { 3 } else { 30 });
         std::thread::spawn(move || {
@@ -35,6 +35,14 @@ pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
             show_simple_message_box(MessageBoxFlag::ERROR, title, &first_lines.join("\n"), None);
     }
     ExitCode::FAILURE
+}
+
+/// With no desktop to show it on, SDL's message box falls back on zenity, and crashes when that fails.
+fn desktop() -> Option<sdl2::VideoSubsystem> {
+    let is_named =
+        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
+    let sdl = (is_named || !cfg!(target_os = "linux")).then(sdl2::init)?.ok()?;
+    sdl.video().ok().filter(|video| !super::window::is_unseen(video))
 }
 
 /// A desktop sends a program's errors to nowhere or to a socket; a script, to a pipe or a file.

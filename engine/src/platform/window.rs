@@ -42,7 +42,7 @@ impl Window {
         hint::set("SDL_WINDOWS_DPI_SCALING", "1");
         hint::set("SDL_IME_SHOW_UI", "1");
         let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
-        let is_unseen = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
+        let is_unseen = is_unseen(&video);
         if is_unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
             return Err(PlatformError::NoDisplay);
         }
@@ -165,6 +165,11 @@ impl Window {
             self.text_input.start();
         }
     }
+}
+
+/// With no display, SDL silently picks one of these drivers.
+pub(super) fn is_unseen(video: &VideoSubsystem) -> bool {
+    matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev")
 }
 
 fn changed<T: PartialEq + Copy>(known: &mut T, wanted: T) -> bool {

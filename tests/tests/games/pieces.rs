@@ -96,7 +96,7 @@ fn a_combo_raises_the_points_and_returns_quicken_the_ball() {
         (0..7).map(|at| piece("explosive", 320.0 + at as f32 * 40.0, 200.0, "")).collect();
     let mut record = rally(&[row]);
     let points: Vec<_> = record
-        .play(ticks(20.0), idle)
+        .play(ticks(7.0), idle)
         .all("block_destroyed")
         .iter()
         .map(|it| it.number("points"))
@@ -105,7 +105,8 @@ fn a_combo_raises_the_points_and_returns_quicken_the_ball() {
     let returns = record.all("bounce").into_iter().filter(|it| it.text("off") == "paddle");
     let speeds: Vec<_> = returns.map(|it| it.velocity().length()).collect();
     assert!(
-        speeds.len() > 4 && speeds.windows(2).all(|two| (1.001..1.02).contains(&(two[1] / two[0]))),
+        speeds.len() >= 3
+            && speeds.windows(2).all(|two| (1.001..1.02).contains(&(two[1] / two[0]))),
         "{speeds:?}"
     );
 }

@@ -100,13 +100,13 @@ fn a_shot_through_the_corner_of_the_ships_picture_does_no_harm() {
 #[test]
 fn with_its_outer_column_dead_a_formation_travels_further() {
     let first_turn = |shoots: bool| {
-        let row = [200.0, 332.0].map(|x| piece("invader", x, 200.0, "fire = 'none'"));
+        let row = [200.0, 312.0].map(|x| piece("invader", x, 200.0, "fire = 'none'"));
         let mut record = play(&row);
         record.play(u32::from(shoots), firing).until("formation_turned", idle);
         assert_eq!(kills(&record).len(), usize::from(shoots));
         record.bodies(ShapeKind::Ellipse, 24.0)[0].center().x
     };
-    assert!((first_turn(true) - first_turn(false) - 132.0).abs() < 1.0);
+    assert!((first_turn(true) - first_turn(false) - 112.0).abs() < 1.0);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_formation_that_starts_past_the_edge_drops_and_turns_once() {
 
 #[test]
 fn a_formation_quickens_as_it_thins_and_landing_ends_the_game() {
-    let mut record = play(&[60.0, 332.0].map(|x| piece("invader", x, 200.0, "fire = 'none'")));
+    let mut record = play(&[60.0, 312.0].map(|x| piece("invader", x, 200.0, "fire = 'none'")));
     let speed = |record: &Record| record.bodies(ShapeKind::Ellipse, 24.0)[0].velocity.x;
     let whole = speed(record.play(1, firing));
     assert!(speed(record.play(120, idle)) > whole * 1.3);

@@ -17,8 +17,7 @@ fn a_message_shows_the_line_and_marks_the_place() {
     let message = read(with("\"ball\"", "\"bal\"")).unwrap_err().to_string();
     let lines: Vec<_> = message.lines().collect();
     assert_eq!(lines[..2], ["error: there is no kind \"bal\"", " --> a.toml:8:12"]);
-    let marks = lines.iter().position(|line| line.contains('^')).unwrap();
-    assert_eq!(lines[marks - 1].find("\"bal\""), lines[marks].find("^^^^^"), "{message}");
+    assert_eq!([lines[3].find("\"bal\""), lines[4].find("^^^^^")], [Some(15); 2], "{message}");
     assert_has(&message, &["did you mean \"ball\"?"]);
 }
 

@@ -151,7 +151,8 @@ fn losing_is_game_over() {
     let mut player = Player::new(UFO, data.path());
     player.keys(&[Key::ENTER, Key::ENTER]);
     player.wait_for(Showing::End);
-    player.keys(&[Key::ENTER]);
+    // Up, past "Quit to title", to "Try this level again".
+    player.keys(&[Key::UP, Key::UP, Key::ENTER]);
     assert_eq!((player.shell.screen(), player.simulation().tally().lives()), (Showing::Play, 3));
 }
 

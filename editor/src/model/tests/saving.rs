@@ -31,7 +31,7 @@ fn moving_one_block_changes_one_number_and_every_other_byte_stays() {
 #[test]
 fn adding_and_erasing_change_one_line_each() {
     let mut bench = Bench::of(LAYOUTS[0]);
-    bench.drag(Tool::Eraser, &[[20.0, 10.0]]).drag(Tool::Pencil, &[[300.0, 300.0]]);
+    bench.drag(Tool::Eraser, &[[20.0, 10.0]]).drag(Tool::Pencil, &[[300.0, 305.0]]);
     let expected = LAYOUTS[0]
         .replace("  { kind = \"block\", x = 20, y = 10 },\n", "")
         .replace("90 },\n", "90 },\n  { kind = \"block\", x = 300, y = 310 },\n");
