@@ -35,6 +35,8 @@ struct Forecast {
     velocity: Vec2,
     made_at: u32,
     x: f32,
+    /// How much of `x` is its own error.
+    misjudged: f32,
     due: u32,
     /// Where on the paddle to take it, once that is decided.
     place: Option<f32>,
@@ -107,17 +109,23 @@ impl Player {
                 velocity: body.velocity,
                 made_at: now,
                 x,
+                misjudged: 0.0,
                 due: sight.clock.after(seconds),
                 place: None,
             };
             match known.map(|index| self.forecasts.swap_remove(index)) {
                 // A second look at the same flight keeps the aim, and the misjudgement.
-                Some(old) if old.velocity == new.velocity && old.due.abs_diff(new.due) < 6 => {
-                    new = Forecast { x: old.x, place: old.place, ..new }
+                Some(old)
+                    if old.velocity == new.velocity && (old.x - old.misjudged - x).abs() < 2.0 =>
+                {
+                    (new.misjudged, new.place) = (old.misjudged, old.place);
                 }
-                _ => new.x += self.rng.scatter(self.hands.error * body.velocity.length() / 400.0),
+                _ => {
+                    new.misjudged =
+                        self.rng.scatter(self.hands.error * body.velocity.length() / 400.0)
+                }
             }
-            self.forecasts.push(new);
+            self.forecasts.push(Forecast { x: x + new.misjudged, ..new });
         }
     }
 
