@@ -5,11 +5,14 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
+use tama_engine::audio::Audio;
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
 use tama_engine::input::{Event, Key, MouseButton, PadInput};
 use tama_engine::level::{Choice, Source};
+use tama_engine::play::{Hud, Stage};
 use tama_engine::shell::Showing;
-use tama_engine::{Rng, Vec2, vec2};
+use tama_engine::sim::Setup;
+use tama_engine::{Flow, Host, Rng, Vec2, uvec2, vec2};
 use tama_tests::{BREAKER, Player, UFO, level_text};
 
 #[derive(Clone, Copy, Default)]
@@ -89,21 +92,12 @@ fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
     let march = "{ kind = 'invader', x = 99, y = 60, fire = 'none' }, { kind = 'dart', x = 99, y = 99, fire = 'none' }";
     for (game, entities) in [(BREAKER, rally), (UFO, march)] {
         let (level, view) = (tama_tests::level(game, entities, ""), game.load().unwrap());
-        let mut stage =
-            tama_engine::play::Stage::new(game, level.into(), tama_engine::sim::Setup::new(0));
-        let mut host = tama_engine::Host::new(
-            tama_engine::uvec2(1280, 720),
-            tama_engine::audio::Audio::silent(),
-        );
-        let mut app = |host: &mut tama_engine::Host, _: &[Event], seconds| {
+        let mut stage = Stage::new(game, level.into(), Setup::new(0));
+        let mut host = Host::new(uvec2(1280, 720), Audio::silent());
+        let mut app = |host: &mut Host, _: &[Event], seconds| {
             stage.update(seconds, &mut tama_tests::idle, &view, &mut host.audio);
-            stage.draw(
-                &view,
-                tama_engine::play::Hud::default(),
-                host.canvas.bounds(),
-                &mut host.canvas,
-            );
-            tama_engine::Flow::Continue
+            stage.draw(&view, Hud::default(), host.canvas.bounds(), &mut host.canvas);
+            Flow::Continue
         };
         let mut frame = || usage_of(|| _ = host.step(&mut app, &[], 1.0 / 60.0)).allocations;
         // Until each picture has been scaled to each size that it takes.
@@ -177,8 +171,10 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         std::fs::write(&bad, "oops").unwrap();
         let (mut player, rng, mut seen) =
             (Player::new(game, data.path()), &mut Rng::new(3), BTreeSet::new());
-        let mut minute = |_| {
-            for _ in 0..60 * 20 {
+        // The bytes that are held after so many minutes, back at one screen and without the window's
+        // store of scaled pictures, which has a bound of its own.
+        let mut bytes_after = |minutes: u32| {
+            for _ in 0..minutes * 60 * 20 {
                 let mut events = random_events(rng);
                 events.extend(rng.chance(0.002).then(|| {
                     Event::Dropped(if rng.chance(0.8) { good.clone() } else { bad.clone() })
@@ -186,13 +182,14 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
                 player.host.step(&mut player.shell, &events, 1.0 / 20.0);
                 seen.insert(player.shell.screen().name());
             }
+            player.shell.play(&good).unwrap();
+            player.host = Host::new(uvec2(1280, 720), Audio::silent());
             USAGE.get().bytes
         };
         USAGE.set(Usage::default());
-        let bytes: Vec<_> = (0..30).map(&mut minute).collect();
+        let [early, late] = [5, 25].map(&mut bytes_after);
         assert_eq!(seen, Showing::NAMES.iter().copied().collect(), "{game:?}");
-        // Caches fill and empty, so it is the troughs that would rise with a leak.
-        let [early, late] = [&bytes[5..15], &bytes[20..]].map(|part| *part.iter().min().unwrap());
-        assert!(late < early + (1 << 20), "{game:?}: {bytes:?}");
+        assert!(late < early + (64 << 10), "{game:?}: from {early} to {late}");
+        assert!(USAGE.get().peak < 64 << 20, "{game:?}: {}", USAGE.get().peak);
     }
 }

@@ -53,22 +53,24 @@ pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> 
     };
     let after_name = splicer.line_end(root.get("name")?.span().end);
     splicer.change_lines(&root, "", after_name, differences(header(old), header(new)));
-    splicer.entities(root.get("entities"), after_name, old, draft)?;
 
     let settings = |level: &Level| {
         changes(level.schema().settings().iter().copied(), |name| level.value(name))
     };
     let changed = differences(settings(old), settings(new));
+    // Edits at one place keep this order: a table's new keys, then new entities, then a new table.
+    let mut new_table = Vec::new();
     match root.get("settings") {
         Some(node) => splicer.change_table(node, "settings.", changed)?,
-        None if changed.is_empty() => {}
-        None => {
-            let lines = changed.iter().map(|Change { key, text, .. }| format!("{key} = {text}"));
-            splicer.insert_lines(
-                text.len(),
-                ["".to_owned(), "[settings]".to_owned()].into_iter().chain(lines),
-            );
-        }
+        None => new_table
+            .extend(changed.iter().map(|Change { key, text, .. }| format!("{key} = {text}"))),
+    }
+    splicer.entities(root.get("entities"), after_name, old, draft)?;
+    if !new_table.is_empty() {
+        splicer.insert_lines(
+            text.len(),
+            ["", "[settings]"].map(String::from).into_iter().chain(new_table),
+        );
     }
     splicer.finish()
 }
