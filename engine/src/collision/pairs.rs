@@ -173,19 +173,29 @@ struct Sorter {
 impl Sorter {
     /// Below this many, a comparison sort wins.
     const RADIX_FROM: usize = 128;
+    /// The bodies of so many pairs fit the nearest cache.
+    const BATCH: usize = 128;
 
     fn keep_overlapping(&mut self, candidates: &[Candidate], slots: &Slots) {
         let bits = usize::BITS - slots.all.len().leading_zeros();
         self.slot_bits = bits;
         self.keys.resize(candidates.len(), 0);
-        let mut kept = 0;
-        for &Candidate(a, b) in candidates {
-            let (first, second) = (&slots.all[a as usize], &slots.all[b as usize]);
-            // Written either way and kept by counting: the answer cannot be predicted.
-            self.keys[kept] = u64::from(a.min(b)) << bits | u64::from(a.max(b));
-            kept += usize::from(
-                accept_each_other(first, second) & overlaps(&first.shape, &second.shape),
-            );
+        let (keys, all, mut kept) = (&mut self.keys[..], &slots.all[..], 0);
+        // Each key is written either way and kept by counting: the answers cannot be predicted.
+        for batch in candidates.chunks(Self::BATCH) {
+            // This loop is short, so the processor fetches many of its bodies at once for the next.
+            let mut accepted = kept;
+            for &Candidate(a, b) in batch {
+                keys[accepted] = u64::from(a.min(b)) << bits | u64::from(a.max(b));
+                accepted += usize::from(accept_each_other(&all[a as usize], &all[b as usize]));
+            }
+            for at in kept..accepted {
+                let key = keys[at];
+                let [a, b] =
+                    [key >> bits, key & ((1 << bits) - 1)].map(|slot| &all[slot as usize].shape);
+                keys[kept] = key;
+                kept += usize::from(overlaps(a, b));
+            }
         }
         self.keys.truncate(kept);
         self.sort();
@@ -199,21 +209,25 @@ impl Sorter {
         let key_bits = 2 * self.slot_bits;
         let passes = key_bits.div_ceil((self.keys.len().ilog2() + 1).min(12));
         let digit_bits = key_bits.div_ceil(passes);
+        let digit =
+            |key: u64, pass: u32| (key >> (pass * digit_bits)) as usize & ((1 << digit_bits) - 1);
         self.spare.resize(self.keys.len(), 0);
-        for pass in 0..passes {
-            let digit = |key: u64| (key >> (pass * digit_bits)) as usize & ((1 << digit_bits) - 1);
-            self.counts.clear();
-            self.counts.resize(1 << digit_bits, 0);
-            self.keys.iter().for_each(|&key| self.counts[digit(key)] += 1);
-            let mut total = 0;
-            for count in &mut self.counts {
-                total += std::mem::replace(count, total);
-            }
+        self.counts.clear();
+        self.counts.resize((passes as usize + 1) << digit_bits, 0);
+        let mut tables = self.counts.chunks_exact_mut(1 << digit_bits);
+        let Some(mut places) = tables.next() else { return };
+        self.keys.iter().for_each(|&key| places[digit(key, 0)] += 1);
+        for (pass, next_counts) in (0..).zip(tables) {
+            places.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
+            let sorted = &mut self.spare[..];
+            // Counting for the next pass fills the time that each key waits for its place.
             for &key in &self.keys {
-                let next = &mut self.counts[digit(key)];
-                self.spare[*next as usize] = key;
-                *next += 1;
+                let place = &mut places[digit(key, pass)];
+                sorted[*place as usize] = key;
+                *place += 1;
+                next_counts[digit(key, pass + 1)] += 1;
             }
+            places = next_counts;
             std::mem::swap(&mut self.keys, &mut self.spare);
         }
     }

@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::DeTable;
 
 use super::report::Severity;
-use super::values::Reader;
+use super::values::{Reader, narrow};
 use super::{MAX_PIECES, Report, Source};
 
 const MAX_DEPTH: usize = 16;
@@ -145,7 +145,14 @@ impl Slip {
                 cure,
             });
         }
+        if character == '\r' && !text[span.end..].starts_with('\n') {
+            let cure = "save the file with Unix (LF) or Windows (CRLF) line ends".to_owned();
+            return Some(Self { span, message: "a line ends with CR alone".to_owned(), cure });
+        }
         let cure = match character {
+            '`' if text[at..].starts_with("```") => {
+                "delete this line, which is Markdown's".to_owned()
+            }
             '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '‚' | '「' | '」' => {
                 "type `\"` instead".to_owned()
             }
@@ -154,7 +161,7 @@ impl Slip {
             '。' => "type `.` instead".to_owned(),
             '\u{200b}'..='\u{200f}' | '\u{feff}' => "delete it".to_owned(),
             '！'..='～' => {
-                format!("type `{}` instead", char::from_u32(character as u32 - 0xfee0)?)
+                format!("type `{}` instead", narrow(character)?)
             }
             _ if character.is_whitespace() && !character.is_ascii() => {
                 "type an ordinary space instead".to_owned()

@@ -173,13 +173,23 @@ fn unquoted(node: &Node) -> &'static str {
     if node.get_ref().is_str() { ", without quotes" } else { "" }
 }
 
-/// Whether a name as typed means this one: letter case, outer spaces, and `_`, `-` or a space
-/// between words make no difference.
+/// Whether a name as typed means this one: letter case, full-width letters, outer spaces, and `_`,
+/// `-` or a space between words make no difference.
 pub(crate) fn same_name(name: &str, typed: &str) -> bool {
     let plain = |character: char| {
-        if matches!(character, ' ' | '-') { '_' } else { character.to_ascii_lowercase() }
+        let character = narrow(character).unwrap_or(character);
+        if character.is_whitespace() || character == '-' {
+            '_'
+        } else {
+            character.to_ascii_lowercase()
+        }
     };
     name.chars().map(plain).eq(typed.trim().chars().map(plain))
+}
+
+/// The ASCII form of a full-width character, which is what an input method types.
+pub(super) fn narrow(character: char) -> Option<char> {
+    ('！'..='～').contains(&character).then(|| char::from((character as u32 - 0xfee0) as u8))
 }
 
 pub(crate) fn nearest<'o>(typed: &str, options: impl Iterator<Item = &'o str>) -> Option<&'o str> {

@@ -63,6 +63,8 @@ fn look_alike_punctuation_gets_the_character_to_type() {
         ("x = 100", "x =\u{3000}100", "7:24", "type an ordinary space"),
         ("x = 100", "x =\u{a0}100", "7:24", "type an ordinary space"),
         ("70.5", "70,5", "7:36", "type `.`"),
+        ("\n", "\r", "1:11", "(LF)"),
+        ("format", "```toml\nformat", "1:1", "Markdown"),
     ] {
         assert_refused(with(old, new), &[&format!("a.toml:{place}"), cure]);
     }

@@ -70,6 +70,7 @@ fn names_in_another_case_or_with_stray_spaces() {
         ("block", "BLOCK "),
         ("extra_ball", "Extra Ball"),
         ("city", "\tCity"),
+        ("ball", "ｂａｌｌ"),
     ] {
         assert_is_clean(with(old, new));
     }

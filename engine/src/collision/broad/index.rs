@@ -77,7 +77,7 @@ impl Index {
         };
         let (grid, probes) =
             if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
-        if probes.items.is_empty() {
+        if grid.items.is_empty() || probes.items.is_empty() {
             return;
         }
         let is_crowd = probes.len() >= CROWD * grid.len().max(FEW);

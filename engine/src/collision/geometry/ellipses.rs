@@ -7,6 +7,7 @@
 use glam::DVec2;
 
 use super::sum::Entry;
+use crate::collision::Shape;
 
 /// Newton's method needs about five rounds. Halving the bracket, its fallback, ends within these.
 const MAX_ROUNDS: usize = 96;
@@ -26,6 +27,11 @@ pub(super) fn support(radii: DVec2, normal: DVec2) -> DVec2 {
 }
 
 impl Ellipses {
+    #[inline]
+    pub(super) fn of(a: &Shape, b: &Shape) -> Self {
+        Self([a.half.as_dvec2(), b.half.as_dvec2()])
+    }
+
     pub(super) fn support(&self, normal: DVec2) -> DVec2 {
         support(self.0[0], normal) + support(self.0[1], normal)
     }

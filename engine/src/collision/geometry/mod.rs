@@ -40,7 +40,15 @@ pub struct Penetration {
 /// Whether two shapes share a point. Touching counts.
 #[inline]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
-    Sum::of(a, b).contains(offset(a, b))
+    // Not by way of `Sum`, which would go through memory for the sake of its rare case.
+    #[inline(never)]
+    fn curves_overlap(a: &Shape, b: &Shape) -> bool {
+        ellipses::Ellipses::of(a, b).contains(offset(a, b))
+    }
+    match rounded::Rounded::of(a, b) {
+        Some(sum) => sum.contains(offset(a, b)),
+        None => curves_overlap(a, b),
+    }
 }
 
 /// Moves `a` by `motion` and finds its first touch with `b`.

@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2Swizzles};
 use wide::f64x2;
 
 use super::sum::Entry;
+use crate::collision::{Shape, ShapeKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::collision) struct Rounded {
@@ -14,6 +15,17 @@ pub(in crate::collision) struct Rounded {
 }
 
 impl Rounded {
+    /// The sum of two shapes, unless one is an ellipse and the other is curved too.
+    #[inline]
+    pub(super) fn of(a: &Shape, b: &Shape) -> Option<Self> {
+        const _: () = assert!(ShapeKind::Circle as u8 == 1 && ShapeKind::Ellipse as u8 == 2);
+        // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
+        const CURVED: [DVec2; 3] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE];
+        let (a_half, b_half) = (a.half.as_dvec2(), b.half.as_dvec2());
+        let radii = a_half * CURVED[a.kind as usize] + b_half * CURVED[b.kind as usize];
+        (a.kind as u8 + b.kind as u8 <= 2).then_some(Self { half: a_half + b_half, radii })
+    }
+
     /// Free of branches and of division, since whether two shapes touch cannot be predicted.
     #[inline]
     pub(super) fn contains(&self, point: DVec2) -> bool {
@@ -23,7 +35,7 @@ impl Rounded {
         let beyond = point.abs() - half;
         let (scaled, area) = ((beyond + radii).fast_max(f64x2::ZERO) * swapped, radii * swapped);
         let squared = f64x2::splat((scaled * scaled).reduce_add());
-        (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).all()
+        (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).to_bitmask() == 0b11
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::Touch;
 use super::depth::{self, Exit};
 use super::ellipses::{self, Ellipses};
 use super::rounded::Rounded;
-use crate::collision::{Shape, ShapeKind};
+use crate::collision::Shape;
 
 /// The offsets at which one shape touches another: their Minkowski sum, centred on the origin.
 #[derive(Clone, Copy, Debug)]
@@ -25,15 +25,7 @@ pub(in crate::collision) struct Entry {
 impl Sum {
     #[inline]
     pub(in crate::collision) fn of(a: &Shape, b: &Shape) -> Self {
-        const _: () = assert!(ShapeKind::Circle as u8 == 1 && ShapeKind::Ellipse as u8 == 2);
-        let (a_half, b_half) = (a.half.as_dvec2(), b.half.as_dvec2());
-        if a.kind as u8 + b.kind as u8 > 2 {
-            return Self::Ellipses(Ellipses([a_half, b_half]));
-        }
-        // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
-        const CURVED: [DVec2; 3] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE];
-        let radii = a_half * CURVED[a.kind as usize] + b_half * CURVED[b.kind as usize];
-        Self::Rounded(Rounded { half: a_half + b_half, radii })
+        Rounded::of(a, b).map_or_else(|| Self::Ellipses(Ellipses::of(a, b)), Self::Rounded)
     }
 
     #[inline]
