@@ -25,6 +25,8 @@ pub struct Editor {
     settings: Settings,
     /// Those of the designer, while a level is played.
     controls: Option<Controls>,
+    /// Events that egui has yet to be given.
+    waiting: Vec<Event>,
     is_new: bool,
 }
 
@@ -44,6 +46,7 @@ impl Editor {
             views,
             settings: Settings::open(data_folder),
             controls: None,
+            waiting: Vec::new(),
             is_new: true,
         })
     }
@@ -133,7 +136,12 @@ impl App for Editor {
             !is_playing
                 || !matches!(event, Event::Key { key, down: true, .. } if ![Key::F3, Key::F5, Key::ESCAPE].contains(key))
         };
-        let events: Vec<_> = events.iter().filter(is_for_egui).cloned().collect();
+        self.waiting.extend(events.iter().filter(is_for_egui).cloned());
+        // egui's sliders miss a press that is released in the same frame, as a tap's is.
+        let pressed =
+            self.waiting.iter().position(|event| matches!(event, Event::Mouse { down: true, .. }));
+        let events: Vec<_> =
+            self.waiting.drain(..pressed.map_or(self.waiting.len(), |at| at + 1)).collect();
         let output = self.bridge.run(host, &events, seconds, |ui| self.workspace.show(ui));
 
         if let Some((path, desk)) = self.workspace.export.take().zip(self.workspace.desk.as_ref()) {

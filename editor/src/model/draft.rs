@@ -113,6 +113,30 @@ impl Draft {
             .filter(|(_, piece)| piece.bounds().contains(point) && is_shown(piece));
         there.max_by_key(|(index, _)| (self.is_selected(*index), *index)).map(|(index, _)| index)
     }
+
+    /// If one piece is selected, selects the next one behind it at a point instead, and after the last the first.
+    pub(super) fn select_behind(&mut self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) {
+        let pieces = self.level.pieces();
+        let there = (0..pieces.len())
+            .rev()
+            .filter(|&index| pieces[index].bounds().contains(point) && is_shown(&pieces[index]));
+        let next = there.clone().skip_while(|&index| !self.is_selected(index)).chain(there).nth(1);
+        if next.is_some() && self.selected().count() == 1 {
+            self.select(|index, _, _| Some(index) == next);
+        }
+    }
+
+    /// The places that several of the shown pieces share, and how many do.
+    pub(crate) fn stacks(&self, is_shown: impl Fn(&Piece) -> bool) -> Vec<(Vec2, usize)> {
+        let mut places: Vec<_> =
+            self.level.pieces().iter().filter(|piece| is_shown(piece)).map(Piece::center).collect();
+        places.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        places
+            .chunk_by(|a, b| a == b)
+            .filter(|stack| stack.len() > 1)
+            .map(|stack| (stack[0], stack.len()))
+            .collect()
+    }
 }
 
 /// The name and the points of a piece's first path, if its kind has one.

@@ -83,12 +83,7 @@ impl Folder {
 
     /// Writes a level as the last of the pack, and returns its file.
     pub(crate) fn add(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        // Only letters and digits of a title reach a file name, so that it cannot steer where the file goes.
-        let words: Vec<_> = title
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let slug: String = words.join("-").to_lowercase().chars().take(40).collect();
+        let slug = slug(title);
         let last = self
             .entries
             .iter()
@@ -102,6 +97,21 @@ impl Folder {
         write_atomically(&path, bytes)?;
         self.refresh();
         Ok(path)
+    }
+
+    /// Takes a level out of the pack, into the folder `removed` inside it, and returns its new file.
+    pub(crate) fn remove(&mut self, index: usize) -> io::Result<PathBuf> {
+        let (old, folder) = (&self.entries[index].path, self.path.join("removed"));
+        let first = folder.join(old.file_name().unwrap_or_default());
+        let later = (2..).map(|number| first.with_extension(format!("{number}.toml")));
+        let new = [first.clone()]
+            .into_iter()
+            .chain(later)
+            .find(|path| path.symlink_metadata().is_err())
+            .unwrap_or_default();
+        fs::create_dir_all(folder).and_then(|()| fs::rename(old, &new))?;
+        self.refresh();
+        Ok(new)
     }
 
     /// Moves a level to another place by numbering the files anew. `moved` is told of each rename as it
@@ -154,6 +164,19 @@ impl Folder {
         });
         self.refresh();
         result
+    }
+}
+
+/// Only letters and digits of a title reach a file name, so that it cannot steer where the file goes.
+pub(crate) fn slug(title: &str) -> String {
+    let words: Vec<_> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        "level".to_owned()
+    } else {
+        words.join("-").to_lowercase().chars().take(40).collect()
     }
 }
 

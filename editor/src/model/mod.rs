@@ -19,7 +19,7 @@ pub(crate) use brush::Grid;
 pub(crate) use document::Document;
 pub(crate) use draft::{Draft, path_of};
 pub(crate) use file::{SaveError, with_extension};
-pub(crate) use folder::Folder;
+pub(crate) use folder::{Folder, slug};
 pub(crate) use recovery::{Recovered, Recovery};
 pub(crate) use tools::{Button, Handle, Pointer, Tool, Toolbox};
 pub(crate) use trial::{RUNS, Trial};

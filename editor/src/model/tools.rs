@@ -56,6 +56,8 @@ enum Drag {
     Erase(DVec2),
     Band(DVec2),
     Move(DVec2),
+    /// On a piece that was selected already. If nothing moves, the one behind it is selected.
+    Again(DVec2),
     Resize(Vec2, Rect),
     PathPoint(usize),
 }
@@ -219,7 +221,11 @@ impl Toolbox {
                         }
                     })
                 });
-                Some(if under.is_some() { Drag::Move(pointer.at) } else { Drag::Band(pointer.at) })
+                Some(match under {
+                    None => Drag::Band(pointer.at),
+                    Some(_) if is_held && !pointer.shift => Drag::Again(pointer.at),
+                    Some(_) => Drag::Move(pointer.at),
+                })
             }
         };
         if !matches!(self.drag, Some(Drag::Resize(..))) {
@@ -263,8 +269,12 @@ impl Toolbox {
                 });
                 self.band = Some(band);
             }
-            Some(Drag::Move(start)) => {
-                document.gesture_afresh().nudge(grid.snapped(at - start, 2.0))
+            Some(Drag::Move(start) | Drag::Again(start)) => {
+                let offset = grid.snapped(at - start, 2.0);
+                document.gesture_afresh().nudge(offset);
+                if offset != DVec2::ZERO {
+                    self.drag = Some(Drag::Move(start));
+                }
             }
             Some(Drag::Resize(side, from)) => {
                 let to = grid.snapped(at, 4.0).as_vec2();
@@ -282,6 +292,9 @@ impl Toolbox {
     }
 
     pub(crate) fn release(&mut self, document: &mut Document) {
+        if let Some(Drag::Again(at)) = self.drag {
+            document.gesture().select_behind(at.as_vec2(), |piece| self.is_shown(piece));
+        }
         (self.drag, self.band) = (None, None);
         document.end_gesture();
     }
@@ -292,13 +305,24 @@ impl Toolbox {
         self.release(document);
     }
 
+    /// Pieces of different waves are never there together, so they may share a place.
+    fn meets(&self, a: &Piece, b: &Piece) -> bool {
+        self.wave_of(a).zip(self.wave_of(b)).is_none_or(|(a, b)| a == b)
+    }
+
+    /// Whether a click would place nothing, because it would cut into another piece.
+    pub(crate) fn is_blocked(&self, draft: &Draft, ghost: &Piece) -> bool {
+        let area = ghost.bounds().grown(-0.2);
+        draft.level().pieces().iter().any(|piece| {
+            piece.position() != ghost.position()
+                && piece.bounds().touches(area)
+                && self.meets(ghost, piece)
+        })
+    }
+
     fn stamp(&self, draft: &mut Draft, pointer: Pointer, stamp: impl FnOnce(&mut Stamper)) {
         let Some(brush) = self.ghost(pointer) else { return };
-        // Pieces of different waves are never there together, so they may share a place.
-        let wave = self.wave_of(&brush);
-        let is_in_the_way = |piece: &Piece| {
-            wave.is_none() || self.wave_of(piece).is_none_or(|own| Some(own) == wave)
-        };
+        let is_in_the_way = |piece: &Piece| self.meets(&brush, piece);
         draft.select(|_, _, _| false);
         stamp(&mut Stamper::new(draft, &brush, self.mirrors, is_in_the_way));
     }

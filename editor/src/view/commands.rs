@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
-use tama_engine::{DVec2, Vec2};
+use tama_engine::level::Level;
+use tama_engine::{Cartridge, DVec2, Vec2};
 
 use super::Workspace;
 use super::desk::{Desk, Lens, Tab};
 use super::dialogs::{Dialog, Errand};
 use super::files::Next;
-use crate::model::{Axis, Edge, Tool, Trial};
+use crate::model::{Axis, Draft, Edge, Tool, Trial};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -167,17 +168,29 @@ impl Workspace {
             _ => None,
         };
         let events = ui.input(|input| input.events.clone());
-        let commands = events
+        // Esc closes an open menu, and does no more.
+        let is_for_menu = |command: &Command| {
+            *command == Command::SelectNone && egui::Popup::is_any_open(ui.ctx())
+        };
+        let commands: Vec<_> = events
             .iter()
             .filter_map(command)
-            .filter(|command| !is_typing || command.works_while_typing())
+            .filter(|command| (!is_typing || command.works_while_typing()) && !is_for_menu(command))
             .collect();
+        if is_typing && !commands.is_empty() {
+            // A number takes effect when its field is left, which must come before a save.
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
         for event in events.iter().filter(|_| !is_typing) {
             if let (Event::Paste(text), Some(desk)) = (event, &mut self.desk) {
-                self.dialog = desk
-                    .paste(text)
-                    .err()
-                    .map(|report| Dialog::error("That cannot be pasted", report));
+                let Err(report) = desk.paste(text) else { continue };
+                let is_from = |game: &&Cartridge| {
+                    Draft::new(Level::new(game.schema(), "")).pieces_in(text).is_ok()
+                };
+                let why = self.games.iter().find(is_from).map_or(report.to_string(), |game| {
+                    format!("These are pieces of {}.", game.title())
+                });
+                self.dialog = Some(Dialog::error("That cannot be pasted", why));
             }
         }
         commands

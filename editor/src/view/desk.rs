@@ -46,7 +46,9 @@ pub(crate) struct Desk {
     pub(super) warnings: Vec<Warning>,
     /// The bodies at tick 0, while they are shown.
     pub(super) hitboxes: Option<Vec<tama_engine::collision::Shape>>,
-    /// The revision and the wave that those two are of.
+    /// The places that several of the shown pieces share, and how many do.
+    pub(super) stacks: Vec<(Vec2, usize)>,
+    /// The revision and the wave that those three are of.
     checked: Option<(u64, Option<u32>)>,
     pub(super) trial: Option<Trial>,
     pub(super) skill: Skill,
@@ -67,6 +69,7 @@ impl Desk {
             pointer: None,
             warnings: Vec::new(),
             hitboxes: None,
+            stacks: Vec::new(),
             checked: None,
             trial: None,
             skill: Skill::Average,
@@ -103,6 +106,7 @@ impl Desk {
         if std::mem::replace(&mut self.checked, state) != state {
             (self.warnings, self.hitboxes) =
                 (self.document.game().warnings(self.document.level()), None);
+            self.stacks = self.document.draft().stacks(|piece| self.tools.is_shown(piece));
             ui.ctx().request_repaint();
         }
     }
@@ -126,6 +130,10 @@ impl Desk {
     pub(super) fn show_playtest(&mut self, ui: &mut Ui) {
         let Some(playtest) = &mut self.playtest else { return };
         let (mut stops, mut restarts) = (false, false);
+        let playing = self
+            .tools
+            .wave
+            .map_or("Playing".to_owned(), |wave| format!("Playing from wave {wave}"));
         egui::Panel::bottom("playing").show(ui, |ui| {
             ui.horizontal(|ui| {
                 stops = ui.add(egui::Button::new("Back to editing").shortcut_text("F5")).clicked();
@@ -136,7 +144,7 @@ impl Desk {
                 let Some(replay) = &mut playtest.replay else {
                     restarts = ui.button("Restart").clicked();
                     let (words, color) = match outcome {
-                        None => ("Playing", theme::DIM),
+                        None => (playing.as_str(), theme::DIM),
                         Some(Outcome::Won) => ("Won", theme::MINT),
                         Some(Outcome::Lost) => ("Lost", theme::ROSE),
                     };
@@ -147,16 +155,16 @@ impl Desk {
                     return;
                 };
                 replay.is_paused ^= ui
+                    .input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Space));
+                replay.is_paused ^= ui
                     .add_sized(
                         [64.0, 22.0],
                         egui::Button::new(if replay.is_paused { "Play" } else { "Pause" }),
                     )
                     .clicked();
-                let label = ui.monospace(format!(
-                    "Run {}  {}",
-                    playtest.seed + 1,
-                    minutes(tick as f32 * TICK_SECONDS)
-                ));
+                let [now, whole] =
+                    [tick, replay.ticks].map(|ticks| minutes(ticks as f32 * TICK_SECONDS));
+                let label = ui.monospace(format!("Run {}  {now} / {whole}", playtest.seed + 1));
                 ui.spacing_mut().slider_width = ui.available_width() - 8.0;
                 let timeline = ui
                     .add(
@@ -190,7 +198,9 @@ impl Desk {
         });
         ui.separator();
         if !self.warnings.is_empty() {
-            let height = (44.0 + 42.0 * self.warnings.len() as f32).min(190.0);
+            let height = (44.0 + 42.0 * self.warnings.len() as f32)
+                .min(190.0)
+                .min(ui.available_height() * 0.4);
             egui::Panel::bottom("warnings")
                 .frame(egui::Frame::NONE)
                 .exact_size(height)

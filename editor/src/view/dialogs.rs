@@ -8,6 +8,7 @@ use egui::{RichText, Ui};
 
 use super::files::Next;
 use super::{Workspace, theme};
+use crate::model::slug;
 
 /// Where there is no system dialog, it answers "nothing" at once, just as Cancel does later.
 const SECONDS_TO_CANCEL: f64 = 0.7;
@@ -117,9 +118,10 @@ impl Workspace {
         // The system's dialog fails in a folder that does not exist.
         let folder =
             std::fs::create_dir_all(&folder).map_or_else(|_| std::env::temp_dir(), |()| folder);
-        let stem = desk
-            .and_then(|desk| desk.document.path()?.file_stem())
-            .map_or("level".into(), |stem| stem.to_string_lossy());
+        let stem = desk.and_then(|desk| desk.document.path()?.file_stem()).map_or_else(
+            || slug(desk.map_or("", |desk| desk.document.level().name())).into(),
+            |stem| stem.to_string_lossy(),
+        );
         let name = errand.extension().map(|extension| format!("{stem}.{extension}"));
 
         let system = self.uses_system_dialogs.then(|| {

@@ -10,12 +10,12 @@ const TOOLS: [(Tool, &str, &str); 8] = [
     (
         Tool::Select,
         "Select",
-        "Click, or drag a box; Shift adds. Drag to move, drag a handle to resize, arrows to nudge.",
+        "Click (again for the one behind), or drag a box; Shift adds. Drag to move, drag a handle to resize, arrows to nudge.",
     ),
     (
         Tool::Pencil,
         "Pencil",
-        "Click or drag to place. The right button erases. Hold Ctrl to turn snapping the other way.",
+        "Click or drag to place, where it is not red. The right button erases. Hold Ctrl to turn snapping the other way.",
     ),
     (Tool::Eraser, "Eraser", "Click or drag over pieces."),
     (Tool::Line, "Line", "Drag from one end to the other."),
@@ -249,7 +249,10 @@ impl Workspace {
             ui.separator();
             let (pieces, selected) =
                 (desk.document.level().pieces().len(), desk.document.draft().selected().count());
-            ui.label(format!("{pieces} pieces, {selected} selected"));
+            ui.label(format!(
+                "{pieces} piece{}, {selected} selected",
+                if pieces == 1 { "" } else { "s" }
+            ));
             ui.separator();
             ui.label(format!("{:.0}%", desk.seen_through.zoom * 100.0));
             if let Some(pointer) = desk.pointer {

@@ -71,6 +71,8 @@ pub(crate) struct Workspace {
     /// The level that is open. With none, the start screen shows.
     pub desk: Option<Desk>,
     folder: Option<Folder>,
+    /// The level that the pack's list was last scrolled to.
+    shown_in_pack: Option<usize>,
     shelf: Shelf,
     dialog: Option<Dialog>,
     /// Whether to ask the system for its file dialog. Tests do not.
@@ -99,6 +101,7 @@ impl Workspace {
             ),
             desk: None,
             folder: None,
+            shown_in_pack: None,
             shelf: Shelf::default(),
             dialog: None,
             uses_system_dialogs: !cfg!(test),

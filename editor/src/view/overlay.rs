@@ -59,8 +59,14 @@ impl Desk {
         });
         canvas.view(camera, viewport, |canvas| {
             for ghost in &ghosts {
-                canvas.draw(Sprite::rect(ghost.bounds()).tint(palette::INK.faded(0.4)));
-                canvas.draw(Sprite::rect(ghost.bounds()).outline(point).tint(palette::CYAN));
+                let is_blocked = self.tools.is_blocked(self.document.draft(), ghost);
+                let (fill, edge) = if is_blocked {
+                    (palette::ROSE, palette::ROSE)
+                } else {
+                    (palette::INK, palette::CYAN)
+                };
+                canvas.draw(Sprite::rect(ghost.bounds()).tint(fill.faded(0.4)));
+                canvas.draw(Sprite::rect(ghost.bounds()).outline(point).tint(edge));
             }
             self.draw_heat(canvas);
             self.draw_paths(point, canvas);
@@ -170,6 +176,18 @@ impl Desk {
             } else {
                 mark.tint(Color::WHITE).outline(2.0 * point)
             });
+        }
+        for &(at, count) in self.stacks.iter().filter(|_| !self.tools.is_dragging()).take(1000) {
+            let at = at + vec2(16.0, -14.0) * point;
+            canvas.draw(
+                Sprite::rect(Rect::centered(at, vec2(28.0, 15.0) * point)).tint(palette::INK),
+            );
+            canvas.text(
+                Text::new(format_args!("×{count}"), at, 12.0 * point)
+                    .display()
+                    .centered()
+                    .color(palette::GOLD),
+            );
         }
         if let Some(band) = self.tools.band {
             canvas.draw(Sprite::rect(band).tint(palette::CYAN.faded(0.12)));

@@ -15,6 +15,7 @@ const CARD: egui::Vec2 = vec2(114.0, 104.0);
 enum Wish {
     Add,
     Duplicate,
+    Remove(usize),
     Move(usize, usize),
     Open(PathBuf),
 }
@@ -31,8 +32,9 @@ impl Workspace {
             folder.entries.iter().position(|entry| Some(&*entry.path) == desk.document.path()),
             folder.entries.len(),
         );
+        let is_new = std::mem::replace(&mut self.shown_in_pack, open) != open;
         let mut wish = None;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().button_padding.x = 5.0;
             let (earlier, later) =
                 (open.filter(|open| *open > 0), open.filter(|open| open + 1 < count));
@@ -49,6 +51,11 @@ impl Workspace {
                     "Move the open level one place down. The files are numbered anew.",
                     later.map(|open| Wish::Move(open, open + 1)),
                 ),
+                (
+                    "Remove",
+                    "Move the open level's file into the pack's folder `removed`.",
+                    open.map(Wish::Remove),
+                ),
             ];
             for (label, help, own) in wishes {
                 if ui.add_enabled(own.is_some(), Button::new(label)).on_hover_text(help).clicked() {
@@ -56,38 +63,41 @@ impl Workspace {
                 }
             }
         });
+        let mut list = egui::ScrollArea::vertical().id_salt("pack").auto_shrink(false);
+        if let Some(row) = open.filter(|_| is_new).map(|open| open / 2) {
+            list = list.vertical_scroll_offset(
+                (row as f32 - 0.5).max(0.0) * (CARD.y + ui.spacing().item_spacing.y),
+            );
+        }
         // Only the rows in sight are read and drawn.
-        egui::ScrollArea::vertical().id_salt("pack").auto_shrink(false).show_rows(
-            ui,
-            CARD.y,
-            count.div_ceil(2),
-            |ui, rows| {
-                for row in rows {
-                    ui.horizontal(|ui| {
-                        for (index, entry) in
-                            folder.entries.iter_mut().enumerate().skip(2 * row).take(2)
+        list.show_rows(ui, CARD.y, count.div_ceil(2), |ui, rows| {
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for (index, entry) in
+                        folder.entries.iter_mut().enumerate().skip(2 * row).take(2)
+                    {
+                        let preview = entry.preview(&self.games).cloned();
+                        let label = format!(
+                            "{} {}",
+                            index + 1,
+                            preview.as_ref().map_or("(has errors)", |(_, level)| level.name())
+                        );
+                        let (response, picture) =
+                            theme::card(ui, CARD, &label, open == Some(index));
+                        preview.into_iter().for_each(|(game, level)| {
+                            Paint::Thumbnail(game, Arc::clone(&level)).at(ui, picture)
+                        });
+                        if response.on_hover_text(entry.path.display().to_string()).clicked()
+                            && open != Some(index)
                         {
-                            let preview = entry.preview(&self.games).cloned();
-                            let label = format!(
-                                "{} {}",
-                                index + 1,
-                                preview.as_ref().map_or("(has errors)", |(_, level)| level.name())
-                            );
-                            let (response, picture) =
-                                theme::card(ui, CARD, &label, open == Some(index));
-                            preview.into_iter().for_each(|(game, level)| {
-                                Paint::Thumbnail(game, Arc::clone(&level)).at(ui, picture)
-                            });
-                            if response.on_hover_text(entry.path.display().to_string()).clicked()
-                                && open != Some(index)
-                            {
-                                wish = Some(Wish::Open(entry.path.clone()));
-                            }
+                            // It is in sight, so the list stays where it is.
+                            self.shown_in_pack = Some(index);
+                            wish = Some(Wish::Open(entry.path.clone()));
                         }
-                    });
-                }
-            },
-        );
+                    }
+                });
+            }
+        });
         if let Some(Err(error)) = wish.map(|wish| self.grant(wish)) {
             self.dialog = Some(Dialog::error("The pack could not be changed", error));
         }
@@ -105,6 +115,12 @@ impl Workspace {
                 folder.add(document.level().name(), &document.source().to_bytes())?
             }
             Wish::Open(path) => path,
+            Wish::Remove(index) => {
+                let kept = folder.remove(index)?;
+                document.moved_to(&kept);
+                self.status = format!("Out of the pack, and kept as {}", kept.display());
+                return Ok(());
+            }
             Wish::Move(from, to) => {
                 return folder.reorder(from, to, |old, new| {
                     if document.path() == Some(old) {

@@ -160,6 +160,27 @@ fn the_palette_the_inspector_and_the_menus_edit_the_level() {
 }
 
 #[test]
+fn a_number_that_is_still_being_typed_is_saved_and_esc_only_closes_a_menu() {
+    let mut designer = Designer::editing(LEVEL);
+    designer.click("Level").click("ball speed").press(Modifiers::COMMAND, Key::A);
+    designer.harness.event(Event::Text("280".into()));
+    assert!(
+        designer
+            .settle()
+            .press(Modifiers::COMMAND, Key::S)
+            .read("a.toml")
+            .contains("ball_speed = 280")
+    );
+    assert!(
+        designer
+            .press(Modifiers::COMMAND, Key::A)
+            .click("File")
+            .press(Modifiers::NONE, Key::Escape)
+            .sees("2 selected")
+    );
+}
+
+#[test]
 fn a_name_can_come_from_an_input_method() {
     let mut designer = Designer::editing(LEVEL);
     designer.click("Level").click("author");
@@ -187,6 +208,8 @@ fn cut_and_paste_go_through_the_clipboard_as_text() {
     assert_eq!(designer.settle().level().pieces().len(), 2);
     designer.harness.event(Event::Paste("a shopping list".into()));
     assert!(designer.settle().sees("That cannot be pasted"));
+    designer.click("OK").harness.event(Event::Paste("{ kind = 'dart', x = 1, y = 1 }".into()));
+    assert!(designer.settle().sees("pieces of UFO Shooter"));
 }
 
 #[test]
@@ -300,5 +323,7 @@ fn an_lbreakout_set_opens_as_a_new_pack_whose_levels_can_be_duplicated_and_moved
         designer.desk().document.path(),
         Some(&*designer.path("breaker/levels/Set/001-two.toml"))
     );
+    assert!(designer.click("Remove").sees("1 One") && !designer.sees("3 Two"));
+    assert!(designer.read("breaker/levels/Set/removed/001-two.toml").contains("Two"));
     assert_eq!(designer.read("Set"), set);
 }

@@ -83,6 +83,34 @@ fn pieces_are_selected_by_click_shift_and_box_and_then_moved() {
 }
 
 #[test]
+fn a_stack_is_counted_and_each_click_selects_the_next_piece_in_it() {
+    let mut bench = three_blocks();
+    bench
+        .drag(Tool::Select, &[[100.0, 50.0]])
+        .document
+        .edit(|draft| (0..2).for_each(|_| draft.duplicate(DVec2::ZERO)));
+    assert_eq!(bench.document.draft().stacks(|_| true), [(tama_engine::vec2(100.0, 50.0), 3)]);
+    for index in [3, 1, 4] {
+        assert!(bench.drag(Tool::Select, &[[100.0, 50.0]]).document.draft().is_selected(index));
+    }
+    assert_eq!(
+        bench.drag(Tool::Select, &[[100.0, 50.0], [140.0, 50.0]]).places()[4],
+        [140.0, 50.0]
+    );
+    assert!(bench.document.draft().is_selected(4));
+}
+
+#[test]
+fn the_ghost_is_blocked_just_where_a_click_places_nothing() {
+    for x in (50..150).step_by(5).map(f64::from) {
+        let (mut bench, pointer) = (three_blocks(), Pointer { ctrl: true, ..at([x, 51.0]) });
+        let is_blocked =
+            bench.tools.is_blocked(bench.document.draft(), &bench.tools.ghost(pointer).unwrap());
+        assert_eq!(bench.stroke(Button::Left, [pointer]).places().len() == 3, is_blocked, "{x}");
+    }
+}
+
+#[test]
 fn a_handle_resizes() {
     let mut bench = three_blocks();
     bench.drag(Tool::Select, &[[100.0, 50.0]]).drag(Tool::Select, &[[120.0, 60.0], [201.0, 79.0]]);
