@@ -57,8 +57,9 @@ struct Header {
 /// A value that lives in a TOML file with a format number, and is written whenever it changes.
 ///
 /// Keys that `T` lacks get a warning in the log, and stay in the file.
-/// A file that is damaged, or from a newer release, is renamed and never overwritten. Trouble never
-/// stops the program: the value lives on in memory, and [`take_notice`](Self::take_notice) tells.
+/// A file that is damaged, or from a newer release, is renamed and never overwritten; the sound keys
+/// of a damaged one go into a new file. Trouble never stops the program: the value lives on in
+/// memory, and [`take_notice`](Self::take_notice) tells.
 #[derive(Debug)]
 pub struct Stored<T> {
     path: PathBuf,
@@ -126,17 +127,17 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         if !self.path.exists() {
             return true;
         }
-        let (fault, word) = match self.read() {
+        let (fault, word, salvaged) = match self.read() {
             Ok(Some(value)) => {
                 if !self.is_ahead {
                     self.value = value;
                 }
                 return true;
             }
-            Ok(None) => ("is from a newer release", "newer"),
+            Ok(None) => ("is from a newer release".to_owned(), "newer", None),
             Err(report) => {
                 log::warn!("{report}");
-                ("is damaged", "damaged")
+                (format!("is damaged ({})", report.gist()), "damaged", self.salvage())
             }
         };
         let mut names =
@@ -151,7 +152,22 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
                 self.path.display()
             )),
         }
+        if let Some(value) = salvaged.filter(|_| !self.is_ahead) {
+            self.value = value;
+            self.is_ahead = moved.is_err() || self.write().is_err();
+        }
         moved.is_ok()
+    }
+
+    /// The file without the keys whose values are wrong, if it is TOML of a known format.
+    fn salvage(&self) -> Option<T> {
+        let source = Source::read(&self.path).ok()?;
+        source.deserialize().ok().filter(|Header { format }| *format <= self.format)?;
+        let mut table: toml::Table = source.deserialize().ok()?;
+        table.retain(|key, value| {
+            toml::Table::from_iter([(key.to_owned(), value.clone())]).try_into::<T>().is_ok()
+        });
+        table.try_into().ok()
     }
 
     /// `None` if its format is newer.

@@ -20,6 +20,9 @@ pub(super) fn run(game: Cartridge, paths: &[PathBuf], console: &mut Console) -> 
             }
         }
     }
+    if levels.is_empty() {
+        return Ok(());
+    }
     console.say(format_args!(
         "{} checked: {invalid} with errors, {doubtful} with warnings",
         counted(levels.len(), "level")

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use super::{Console, counted};
 use crate::level::{Report, Source, printable};
+use crate::play::Pack;
 use crate::{Cartridge, storage};
 
 #[derive(clap::Args)]
@@ -19,11 +20,17 @@ pub(super) struct Arguments {
 
 pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     match import(game, arguments) {
-        Ok(count) => console.say(format_args!(
-            "{} written to {}",
-            counted(count, "level"),
-            printable(&arguments.out.to_string_lossy())
-        )),
+        Ok(count) => {
+            let folder = printable(&arguments.out.to_string_lossy());
+            let present = Pack::open(game, &arguments.out).map_or(0, |pack| pack.levels().len());
+            if present > count {
+                console.warn(format_args!(
+                    "warning: {folder} has {} besides, which will be played with these",
+                    counted(present - count, "level")
+                ));
+            }
+            console.say(format_args!("{} written to {folder}", counted(count, "level")))
+        }
         Err(report) => {
             console.fail(report);
             Ok(())
@@ -38,6 +45,13 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
         Report::error(&name, "this game imports no other format", "write its levels as TOML")
     })?;
     let levels = (importer.read)(&name, &Source::read_bytes(set)?)?;
+    if out.is_file() {
+        return Err(Report::error(
+            &out.display().to_string(),
+            "this is a file",
+            "give --out a folder",
+        ));
+    }
     let paths: Vec<_> =
         (1..=levels.len()).map(|number| out.join(format!("{number:03}.toml"))).collect();
     if let Some(taken) = paths.iter().find(|path| !force && path.symlink_metadata().is_ok()) {

@@ -11,8 +11,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::level::nearest;
 use crate::play::{Pack, PackLevel};
 use crate::shell::Shell;
 use crate::{Cartridge, exit_with, init_logging, run, storage, uvec2};
@@ -57,8 +59,21 @@ impl Cartridge {
             Arguments::command().name(self.name()).display_name(self.title()).about(self.title());
         let command =
             command.mut_subcommand("import", |import| import.hide(self.0.importer.is_none()));
-        let arguments = Arguments::from_arg_matches(&command.get_matches())
-            .unwrap_or_else(|error| error.exit());
+        let names: Vec<_> =
+            command.get_subcommands().map(|known| known.get_name().to_owned()).collect();
+        let matches = command.try_get_matches().unwrap_or_else(|mut error| {
+            // A misspelt command is taken for a level, and then clap blames what follows it.
+            let first = std::env::args_os().nth(1).unwrap_or_default();
+            let guess = nearest(&first.to_string_lossy(), names.iter().map(String::as_str));
+            if let Some(name) = guess.filter(|name| first != *name && error.use_stderr()) {
+                error.insert(
+                    ContextKind::SuggestedSubcommand,
+                    ContextValue::String(name.to_owned()),
+                );
+            }
+            error.exit()
+        });
+        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let mut console = Console { has_failed: false };
         let written = match arguments.command {
             None => return exit_with(self.title(), self.play(arguments.level.as_deref())),

@@ -132,6 +132,7 @@ pub struct BodyId {
 
 impl BodyId {
     /// A small number that no other present body has, for keeping data about bodies in a `Vec`.
+    /// Until a body is removed, they count up from 0.
     #[inline]
     pub fn index(self) -> usize {
         self.slot as usize

@@ -184,12 +184,12 @@ impl Sorter {
         // Each key is written either way and kept by counting: the answers cannot be predicted.
         for batch in candidates.chunks(Self::BATCH) {
             // This loop is short, so the processor fetches many of its bodies at once for the next.
-            let mut accepted = kept;
+            let (first, mut accepted) = (kept, kept);
             for &Candidate(a, b) in batch {
                 keys[accepted] = u64::from(a.min(b)) << bits | u64::from(a.max(b));
                 accepted += usize::from(accept_each_other(&all[a as usize], &all[b as usize]));
             }
-            for at in kept..accepted {
+            for at in first..accepted {
                 let key = keys[at];
                 let [a, b] =
                     [key >> bits, key & ((1 << bits) - 1)].map(|slot| &all[slot as usize].shape);

@@ -108,6 +108,7 @@ impl Shape {
 
 crate::choices! {
     /// The shape that a level chooses for a piece.
+    #[non_exhaustive]
     pub enum Outline {
         /// All of the piece's area.
         Rect = "rect",

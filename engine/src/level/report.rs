@@ -150,6 +150,15 @@ impl Report {
         self.shown.is_empty()
     }
 
+    /// Its first problem, in a few words.
+    pub(crate) fn gist(&self) -> String {
+        let words = |problem: &Problem| match &problem.place {
+            Some(place) => format!("line {}: {}", place.line, problem.message),
+            None => problem.message.clone(),
+        };
+        self.shown.first().map(words).unwrap_or_default()
+    }
+
     pub(super) fn has_errors(&self) -> bool {
         self.errors > 0
     }

@@ -179,6 +179,8 @@ impl Slip {
 fn cure_for(message: &str) -> &'static str {
     if message.contains("duplicate") {
         "keep only one of them"
+    } else if message.contains("missing comma") {
+        "put a comma after the entry before this one"
     } else if message.contains("escape") {
         "write a backslash in text as `\\\\`"
     } else if message.contains("string") {

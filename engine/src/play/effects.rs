@@ -56,6 +56,12 @@ impl Show {
         }
     }
 
+    pub(super) fn clear(&mut self) {
+        let (shakes, flashes) = (self.shakes, self.flashes);
+        *self = Self::new();
+        (self.shakes, self.flashes) = (shakes, flashes);
+    }
+
     pub(super) fn update(&mut self, seconds: f32) {
         self.particles.update(seconds);
         self.popups.retain(|popup| {

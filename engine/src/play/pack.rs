@@ -231,6 +231,12 @@ impl Pack {
         &self.title
     }
 
+    /// The same with another name for players.
+    #[must_use]
+    pub fn titled(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
     /// Its levels.
     pub fn levels(&self) -> &[PackLevel] {
         &self.levels

@@ -57,8 +57,9 @@ impl Stage {
         &self.simulation
     }
 
-    /// The same, to play ahead with no effects.
+    /// The same, to play ahead with no effects. Those that are under way end.
     pub fn simulation_mut(&mut self) -> &mut Simulation {
+        self.show.clear();
         &mut self.simulation
     }
 

@@ -250,6 +250,13 @@ impl App for Shell {
             None => self.menu.idle(events),
         }
 
+        if let Some(run) = self
+            .run
+            .as_ref()
+            .filter(|_| self.screens.last().is_none_or(|(screen, _)| !screen.is_page()))
+        {
+            run.draw_reload_error(&mut host.canvas);
+        }
         context.settings.apply(host);
         for notice in
             [context.settings.take_notice(), context.records.take_notice()].into_iter().flatten()

@@ -1,6 +1,7 @@
 //! One game's `progress.toml` and `scores.toml`.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,21 @@ pub(super) struct Bookmark {
     pub lives: Option<u32>,
     /// That of an endless pack.
     pub seed: u32,
+}
+
+/// The pack's name, and the level's number if its file has one.
+impl fmt::Display for Bookmark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", Path::new(&self.pack).file_name().unwrap_or_default().display())?;
+        Self::number(&self.level).map_or(Ok(()), |number| write!(formatter, " {number}"))
+    }
+}
+
+impl Bookmark {
+    /// The number that a level's key starts with.
+    pub(super) fn number(key: &str) -> Option<u32> {
+        key.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

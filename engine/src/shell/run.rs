@@ -30,6 +30,8 @@ pub(super) struct Start {
     pub setup: Setup,
     /// That of an endless pack.
     pub pack_seed: u32,
+    /// Whether "Continue" follows this game. Trying a level leaves it where it is, until that is won.
+    pub is_followed: bool,
 }
 
 impl Start {
@@ -39,6 +41,7 @@ impl Start {
             index,
             setup: Setup::new(0).at(context.settings.options().difficulty),
             pack_seed: 0,
+            is_followed: false,
         }
     }
 
@@ -61,9 +64,7 @@ impl Start {
             Ok,
         )?;
         // If the level was renamed, the one with its number is the nearest there is.
-        let number = |key: &str| {
-            key.split(|letter: char| !letter.is_ascii_digit()).next().map(str::to_owned)
-        };
+        let number = Bookmark::number;
         let position = |is_it: &dyn Fn(&str) -> bool| {
             pack.levels().iter().position(|level| is_it(level.key()))
         };
@@ -71,7 +72,13 @@ impl Start {
             .or_else(|| position(&|key| number(key) == number(&bookmark.level)));
         let mut setup = Setup::new(0).at(bookmark.difficulty);
         (setup.score, setup.lives) = (bookmark.score, bookmark.lives.map(|lives| lives.max(1)));
-        Ok(Self { index: index.unwrap_or(0), pack, setup, pack_seed: bookmark.seed })
+        Ok(Self {
+            index: index.unwrap_or(0),
+            pack,
+            setup,
+            pack_seed: bookmark.seed,
+            is_followed: true,
+        })
     }
 
     pub(super) fn level(&self) -> &PackLevel {
@@ -88,9 +95,8 @@ impl Start {
         Self { setup: Setup::new(0).at(self.setup.difficulty), ..self.clone() }
     }
 
-    /// Trying a single level leaves the bookmark where it is.
     fn bookmark(&self, context: &mut Context) {
-        if self.pack.levels().len() > 1 {
+        if self.is_followed {
             let Setup { difficulty, score, lives, .. } = self.setup;
             let (pack, level) = (self.pack.id().to_owned(), self.level().key().to_owned());
             context.records.set_bookmark(Some(Bookmark {
@@ -161,6 +167,7 @@ impl Run {
     pub(super) fn next(&self) -> Option<Start> {
         let (mut next, tally) = (self.start.next()?, self.stage.simulation().tally());
         (next.setup.score, next.setup.lives) = (tally.score(), Some(tally.lives()));
+        next.is_followed = true;
         Some(next)
     }
 
@@ -292,9 +299,7 @@ impl Run {
                 next.bookmark(context);
                 return verdict;
             }
-            (Outcome::Won, None) if start.pack.levels().len() > 1 => {
-                context.records.set_bookmark(None)
-            }
+            (Outcome::Won, None) if start.is_followed => context.records.set_bookmark(None),
             _ => start.afresh().bookmark(context),
         }
         let entry = Entry {
@@ -330,8 +335,14 @@ impl Run {
             canvas.text(name(at + vec2(0.0, 3.0), palette::INK.faded(opacity)));
             canvas.text(name(at, palette::TEXT.faded(opacity)));
         }
+    }
+
+    /// Why its file could not be reloaded. It goes over any menu, so that one can pause to read it.
+    pub(super) fn draw_reload_error(&self, canvas: &mut Canvas) {
         if let Some(report) = &self.broken {
-            draw_report(canvas, report, Rect::new(vec2(200.0, 32.0), vec2(880.0, 200.0)));
+            canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
+                draw_report(canvas, report, Rect::new(vec2(200.0, 32.0), vec2(880.0, 200.0)));
+            });
         }
     }
 }

@@ -6,7 +6,7 @@ use tama_engine::prelude::*;
 use crate::ball::RADIUS;
 use crate::blocks::{BLAST_REACH, Block, Sort};
 use crate::kinds::{BALL, PATH};
-use crate::paddle::LIFT;
+use crate::paddle::{HEIGHT, LIFT};
 
 /// Pieces may touch, or cut into each other by this many pixels.
 const TOLERANCE: f32 = 0.05;
@@ -33,6 +33,21 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
         warnings.push(Warning::new(message, "move it in, or make `size` larger").at(index));
     }
     warnings.extend(overlapping(level, &blocks));
+    let paddle_top = level.field().max.y - LIFT - HEIGHT / 2.0;
+    let is_too_low = |block: &&Placed| {
+        let area = block.shape.bounds();
+        block.sort.is_breakable()
+            && !block.moves
+            && area.min.y >= paddle_top
+            && field.contains(area.max)
+    };
+    warnings.extend(blocks.iter().filter(is_too_low).map(|block| {
+        Warning::new(
+            "the paddle cannot send the ball to this block, which is below it",
+            "move it up",
+        )
+        .at(block.index)
+    }));
     let sealed = sealed_in(level, &blocks)
         .into_iter()
         .filter(|&index| field.touches(level.pieces()[index].bounds()));

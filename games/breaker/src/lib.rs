@@ -120,7 +120,12 @@ impl Game for Breaker {
     }
 
     fn legend(&self) -> Vec<Legend> {
-        Self::KINDS.iter().map(Legend::kind).chain(self.bonus_legend()).collect()
+        Self::KINDS
+            .iter()
+            .filter(|kind| **kind != kinds::BALL)
+            .map(Legend::kind)
+            .chain(self.bonus_legend())
+            .collect()
     }
 
     fn summary(world: &World) -> Vec<Stat> {

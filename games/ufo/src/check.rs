@@ -46,6 +46,13 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
                 )
                 .at(*index),
             );
+        } else if matches!(blueprint.motion, Motion::March) {
+            // Out at the side, it keeps its formation from marching across.
+            let area = blueprint.shape.bounds().grown(blueprint.shape.size().x / 2.0);
+            if area.max.x < field.min.x || area.min.x > field.max.x {
+                let message = format!("this {name} starts outside the field, and may never be hit");
+                warnings.push(Warning::new(message, "move it in").at(*index));
+            }
         } else if !can_be_hit(blueprint, field, &mut blocks) {
             let cure = "bring it, or its path, into the field, with no block right below it";
             warnings.push(Warning::new(format!("this {name} can never be hit"), cure).at(*index));
@@ -104,8 +111,6 @@ fn can_be_hit(blueprint: &Blueprint, field: Rect, blocks: &mut Space) -> bool {
         (0..=PLACES).map(move |place| at.with_x(from + (to - from) * place as f32 / PLACES as f32))
     };
     match &blueprint.motion {
-        // One that is out at the side keeps its formation from marching across.
-        Motion::March => (field.min.x - size.x..field.max.x + size.x).contains(&at.x),
         // These come down to the ship, or go away by themselves.
         Motion::Sink | Motion::Chase(_) if blueprint.speed > 0.0 => true,
         _ if blueprint.speed == 0.0 => is_open(at),

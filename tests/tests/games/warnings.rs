@@ -49,6 +49,7 @@ fn the_breaker_warns_of_a_block_that_is_sealed_in() {
         assert_warns(BREAKER, &[prisoner.clone(), cage(gap)], &[(Some(0), "cannot reach")]);
     }
     assert_warns(BREAKER, &[prisoner.clone(), cage(14.0)], &[]);
+    assert_warns(BREAKER, &[piece("block", 100.0, 465.0, "")], &[(Some(0), "below it")]);
     assert_warns(BREAKER, &[prisoner, cage(0.0).replace("steel", "stone")], &[]);
 }
 
@@ -59,6 +60,7 @@ fn the_shooter_warns_of_no_enemies_of_one_out_of_reach_and_of_a_wave_that_never_
     assert_warns(UFO, &[turret.clone(), invader.clone()], &[]);
     assert_warns(UFO, &[piece("ufo", 320.0, 40.0, "")], &[(None, "no enemies")]);
     assert_warns(UFO, &[piece("turret", 320.0, -90.0, "")], &[(Some(0), "never be hit")]);
+    assert_warns(UFO, &[piece("invader", -900.0, 60.0, "")], &[(Some(0), "may never be hit")]);
     let roof = piece("block", 320.0, 100.0, "w = 80");
     assert_warns(
         UFO,

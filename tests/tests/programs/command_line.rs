@@ -78,6 +78,7 @@ fn a_missing_or_malformed_level_is_status_1_and_bad_usage_2() {
             assert_has(&ran.errors, &[file, words]);
         }
     }
+    assert_has(&folder.run(UFO, "chek good.toml").errors, &["similar subcommand exists: 'check'"]);
     assert_has(&folder.run(UFO, "check good.toml").errors, &["is for the game \"breaker\""]);
     for (program, arguments) in [
         (BREAKER, "check"),

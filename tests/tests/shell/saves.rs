@@ -50,6 +50,19 @@ fn a_damaged_or_newer_file_is_kept_aside_and_the_game_starts_with_a_notice() {
 }
 
 #[test]
+fn one_wrong_value_costs_no_other_and_the_notice_says_where_it_is() {
+    let data = tempdir().unwrap();
+    write(data.path(), FILES[0], "format = 1\nmusic_volume = 700\neffects_volume = 10");
+    let notice = Settings::open(data.path()).take_notice().unwrap();
+    assert_has(&notice, &["line 2: this must be a whole number from 0 to 100", "damaged-1"]);
+    let saved = table(data.path(), FILES[0]);
+    assert_eq!(
+        ["music_volume", "effects_volume"].map(|key| saved[key].as_integer()),
+        [Some(70), Some(10)]
+    );
+}
+
+#[test]
 fn where_nothing_can_be_written_there_is_a_notice_and_play_goes_on() {
     let folder = tempdir().unwrap();
     // Unlike a folder's permissions, a file in its place stops root too.

@@ -104,6 +104,8 @@ fn a_new_game_has_its_difficulty_and_continue_finds_it_after_a_restart() {
     let data = tempdir().unwrap();
     let mut player = Player::new(UFO, data.path());
     player.keys(&[Key::ENTER, Key::DOWN, Key::ENTER]);
+    // Trying another level does not move it.
+    player.shell.play(&tama_tests::in_repository("assets/ufo/levels")).unwrap();
     let mut player = Player::new(UFO, data.path());
     player.keys(&[Key::ENTER]);
     assert_eq!(player.level_name(), "First Contact");

@@ -24,7 +24,7 @@ pub(super) fn results(ui: &mut Ui, run: &Run) -> Option<Go> {
             .color(palette::DIM),
     );
 
-    let mut rows = Column::new(Rect::new(vec2(340.0, 214.0), vec2(600.0, 42.0)));
+    let mut rows = Column::new(Rect::new(vec2(340.0, 204.0), vec2(600.0, 38.0)));
     let mut delay = 0.0;
     // Each line comes a moment after the one before, and its points count up.
     let mut line = |ui: &mut Ui, label: &str, value: &str, points: u64, color: Color| {
@@ -46,18 +46,17 @@ pub(super) fn results(ui: &mut Ui, run: &Run) -> Option<Go> {
                 .color(color),
         );
     };
-    for stat in simulation.summary().iter().take(5) {
+    let (summary, score) = (simulation.summary(), simulation.tally().score());
+    let (earned, bonuses) =
+        (score - run.start.setup.score, summary.iter().map(|stat| u64::from(stat.bonus)).sum());
+    if !summary.is_empty() {
+        line(ui, "In play", "", earned.saturating_sub(bonuses), palette::GOLD);
+    }
+    for stat in summary.iter().take(5) {
         line(ui, stat.label, &stat.value, stat.bonus.into(), palette::GOLD);
     }
-    let (score, beat_best) =
-        (simulation.tally().score(), run.verdict.as_ref().is_some_and(|verdict| verdict.beat_best));
-    line(
-        ui,
-        "This level",
-        if beat_best { "a new best!" } else { "" },
-        score - run.start.setup.score,
-        palette::GOLD,
-    );
+    let beat_best = run.verdict.as_ref().is_some_and(|verdict| verdict.beat_best);
+    line(ui, "This level", if beat_best { "a new best!" } else { "" }, earned, palette::GOLD);
     line(ui, "Score", "", score, palette::TEXT);
 
     let (mut rows, next) = (Column::centered(570.0, 360.0), run.next());

@@ -182,11 +182,13 @@ pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
     canvas.draw(Sprite::rect(area).rounded(8.0).tint(palette::PANEL.faded(0.94)));
     canvas.draw(Sprite::rect(area).rounded(8.0).outline(2.0).tint(palette::ROSE));
     let (camera, inside) = (canvas.camera(), area.grown(-14.0));
-    canvas.view(camera, camera.area_to_canvas(inside), |canvas| {
-        canvas.text(
-            Text::new(text, inside.min + vec2(0.0, 10.0), 15.0)
-                .font(Font::Mono)
-                .wrap(inside.size().x),
-        );
-    });
+    let lines =
+        Text::new(text, inside.min + vec2(0.0, 10.0), 15.0).font(Font::Mono).wrap(inside.size().x);
+    let extent = canvas.view(camera, camera.area_to_canvas(inside), |canvas| canvas.text(lines));
+    if extent.y > inside.size().y {
+        let strip = Rect { min: inside.min.with_y(inside.max.y - 22.0), ..inside }.grown(2.0);
+        canvas.draw(Sprite::rect(strip).tint(palette::PANEL));
+        let words = "There is more. The command `check` prints it all.";
+        canvas.text(Text::new(words, strip.center(), 16.0).centered().color(palette::GOLD));
+    }
 }

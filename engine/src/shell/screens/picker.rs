@@ -55,9 +55,10 @@ impl Picker {
                 || path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("toml"))
         });
         folders.sort();
-        let own = [&context.own_levels].into_iter().chain(&folders).filter_map(|path| {
+        let loose = Pack::open(game, &context.own_levels).map(|pack| pack.titled("My levels"));
+        let own = loose.into_iter().chain(folders.iter().filter_map(|path| {
             Pack::open(game, path).ok().filter(|pack| path.is_dir() || pack.is_imported())
-        });
+        }));
         let mut packs: Vec<_> = context.campaign.iter().chain(&context.opened).cloned().collect();
         for pack in own.chain(Pack::installed(game)) {
             if packs.iter().all(|known| known.id() != pack.id()) {
@@ -160,8 +161,13 @@ impl Picker {
                 .then_some(card))
         });
         if shown.is_empty() {
+            let what = if self.search.is_empty() {
+                "There is no level here"
+            } else {
+                "No title has that in it"
+            };
             let words =
-                format_args!("No level here. Yours go in\n{}", context.own_levels.display());
+                format_args!("{what}. Your own levels go in\n{}", context.own_levels.display());
             ui.canvas.text(
                 Text::new(words, PAGE.center(), 22.0).centered().wrap(1000.0).color(palette::DIM),
             );

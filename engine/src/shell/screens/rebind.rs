@@ -63,6 +63,14 @@ impl Rebind {
                 let old = bound_at(&context.controls, action, place);
                 // Whatever had the new key gets the old one, so that no action is left with none.
                 for &other in context.game.actions() {
+                    if other != action && context.controls.bindings(other).contains(&new) {
+                        let instead = old
+                            .map(|old| format!(", which has {old} in its place"))
+                            .unwrap_or_default();
+                        context
+                            .notices
+                            .add(format!("{new} was taken from \"{}\"{instead}.", other.name()));
+                    }
                     let swapped = |&binding: &Binding| match binding {
                         _ if binding == new => old.or((other == action).then_some(new)),
                         _ if other == action && Some(binding) == old => Some(new),

@@ -20,9 +20,16 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     let width = ui.canvas.measure(Text::new(title, vec2(0.0, 0.0), 60.0).display()).x;
     ui.title(title, vec2(MIDDLE, 204.0), 60.0 * (430.0 / width).min(1.0), palette::CYAN);
 
+    if ui.wants_back() {
+        // To "Quit", so that one Esc too many ends nothing.
+        ui.set_focus(usize::MAX);
+    }
     let mut rows = Column::new(Rect::centered(vec2(MIDDLE, 292.0), vec2(340.0, 44.0)));
-    let resumed =
-        context.records.bookmark().filter(|_| ui.button(rows.row(), "Continue")).map(|bookmark| {
+    let resumed = context
+        .records
+        .bookmark()
+        .filter(|bookmark| ui.button(rows.row(), format_args!("Continue {bookmark}")))
+        .map(|bookmark| {
             let problem = |report: crate::level::Report| {
                 Go::To(Screen::Problem { text: report.to_string(), start: None })
             };
@@ -73,7 +80,7 @@ pub(super) fn new_game(ui: &mut Ui, context: &mut Context, start: &Start) -> Opt
     }
     let started = chosen.map(|difficulty| {
         context.settings.change(|options| options.difficulty = difficulty);
-        Go::Start(Start { setup: start.setup.at(difficulty), ..start.clone() })
+        Go::Start(Start { setup: start.setup.at(difficulty), is_followed: true, ..start.clone() })
     });
     first_of([started, back(ui)])
 }

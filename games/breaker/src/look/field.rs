@@ -219,6 +219,11 @@ fn draw_trail(at: Vec2, velocity: Vec2, flown: f32, color: Color, canvas: &mut C
 /// A dotted line, which turns to gold as the ball is about to leave by itself.
 fn draw_aim(at: Vec2, hold: &Hold, scene: &Scene, canvas: &mut Canvas) {
     let held = scene.since(hold.since);
+    if held < HOLD_SECONDS {
+        let field = scene.level().field();
+        let prompt = Text::new("Fire to serve", vec2(field.center().x, field.max.y - 11.0), 11.0);
+        canvas.text(prompt.display().centered().color(palette::TEXT.faded(held - 0.5)));
+    }
     for dot in (1..10).map(|dot| dot as f32 + (held * 2.0).fract()) {
         let color = if dot / 10.0 < held / HOLD_SECONDS { palette::GOLD } else { palette::CYAN };
         canvas.draw(
