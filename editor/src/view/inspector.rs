@@ -131,9 +131,12 @@ impl Desk {
         let mut kinds: Vec<_> = self.document.draft().selected().map(Piece::kind).collect();
         let count = kinds.len();
         kinds.dedup();
-        let name =
-            if kinds.len() == 1 { theme::spoken(first.kind().name()) } else { "pieces".to_owned() };
-        ui.heading(if count == 1 { name } else { format!("{count} × {name}") });
+        let name = theme::spoken(first.kind().name());
+        ui.heading(match (count, kinds.len()) {
+            (1, _) => name,
+            (_, 1) => format!("{count} × {name}"),
+            _ => format!("{count} pieces"),
+        });
 
         rows(ui, "selection", |ui| {
             for (name, axis) in [("x", DVec2::X), ("y", DVec2::Y)] {

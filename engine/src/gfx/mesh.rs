@@ -47,7 +47,7 @@ impl Canvas {
         while let Some(first) = triangles.next() {
             // SDL's software renderer crops glyphs that come as triangles, and copies are quicker.
             let second = triangles.peek().filter(|_| !self.scales_smoothly);
-            if let Some(quad) = second.and_then(|second| as_quad(&first, second, slot)) {
+            if let Some(quad) = second.and_then(|second| as_quad(&first, second, slot, picture)) {
                 self.quads.push(quad);
                 triangles.next();
                 continue;
@@ -69,7 +69,12 @@ impl Canvas {
 }
 
 /// The two triangles as one quad, if they are the halves of an upright rectangle of one colour.
-fn as_quad(first: &[Vertex; 3], second: &[Vertex; 3], slot: Slot) -> Option<Quad> {
+fn as_quad(
+    first: &[Vertex; 3],
+    second: &[Vertex; 3],
+    slot: Slot,
+    picture: &Picture,
+) -> Option<Quad> {
     let corners = || first.iter().chain(second);
     let around = |part: fn(&Vertex) -> Vec2| {
         corners().map(|vertex| Rect { min: part(vertex), max: part(vertex) }).reduce(Rect::union)
@@ -92,14 +97,17 @@ fn as_quad(first: &[Vertex; 3], second: &[Vertex; 3], slot: Slot) -> Option<Quad
     let area = Rect { min: nearest_pixel(area.min), max: nearest_pixel(area.max) };
     let size = source.size().round().max(Vec2::ONE).as_u16vec2();
     let at = if source.size() == Vec2::ZERO { source.min } else { source.min.round() }.as_u16vec2();
+    // A UI fills its panels from one white pixel, and a plain fill is many times quicker.
+    let texel = picture.image.pixel(picture.origin + (at - slot.at).as_uvec2());
+    let is_solid = source.size() == Vec2::ZERO && texel == Color::WHITE;
     Some(Quad {
         center: area.center(),
         half: area.size() * 0.5,
         heading: Vec2::X,
         slot: Slot { at, size, ..slot },
         color,
-        blend: Blend::Alpha,
-        is_solid: false,
+        blend: if is_solid && color.a == 255 { Blend::Replace } else { Blend::Alpha },
+        is_solid,
         is_mirrored: false,
         layer: 0,
     })

@@ -71,7 +71,11 @@ impl Kind {
 
     /// Its property of this name.
     pub fn property(&self, name: &str) -> Option<Declaration> {
-        self.properties().find(|property| property.name == name)
+        let is_it = |property: &Declaration| property.name == name;
+        match name {
+            "w" | "h" => self.properties().find(is_it),
+            _ => self.properties.iter().copied().find(is_it),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use tama_engine::Stat;
 use tama_engine::prelude::*;
 
 use crate::ball::{self, Ball, Pace};
-use crate::blocks::{Demolition, Sort};
+use crate::blocks::{Demolition, Force, Sort};
 use crate::bonuses::{Bonus, Running};
 use crate::drops::Drop;
 use crate::event::Event;
@@ -13,6 +13,8 @@ use crate::paddle::Paddle;
 /// Help comes after so many seconds without a broken block: the first when only a few are left.
 const HELP_AFTER: [f32; 2] = [7.0, 14.0];
 const A_FEW: u32 = 6;
+/// A block can grow where no ball gets to, so those that grew wither after so much help in vain.
+const HELPS_BEFORE_WITHERING: u32 = 3;
 
 /// The bonus for time starts from this many seconds for each block, and pays for each second under it.
 const PAR_SECONDS_PER_BLOCK: f32 = 2.5;
@@ -128,6 +130,12 @@ impl Referee<'_> {
         };
         if site.progress.last_broken_at > record.helped_at {
             record.times_helped = 0;
+        }
+        if record.times_helped >= HELPS_BEFORE_WITHERING {
+            let grown =
+                (&self.entities, &site.blocks).join().filter(|(_, block)| block.piece.is_none());
+            let grown: Vec<_> = grown.map(|(entity, _)| entity).collect();
+            grown.into_iter().for_each(|entity| _ = site.strike(entity, Force::Blast));
         }
         let has_stone =
             site.blocks.join().any(|block| matches!(block.sort, Sort::Stone | Sort::Prism));

@@ -23,9 +23,10 @@ pub fn with_ctrl(key: Key) -> [Event; 4] {
 }
 
 /// What the frame in which Ctrl+S is pressed takes beyond an ordinary one, after every piece has moved.
-fn save(folder: &Path, file: &Path) -> f64 {
+fn save(file: &Path) -> f64 {
+    let data = tempfile::tempdir().expect("a folder");
     let (mut editor, mut host) = (
-        Editor::new(&[GAME], folder).expect("assets"),
+        Editor::new(&[GAME], data.path()).expect("assets"),
         Host::new(uvec2(1280, 720), Audio::silent()),
     );
     editor.open(Some(file), None).expect("a valid level");
@@ -38,6 +39,7 @@ fn save(folder: &Path, file: &Path) -> f64 {
     ] {
         host.step(&mut editor, events, 0.0);
     }
+    assert!(host.title().starts_with('*'), "nothing has moved");
     let (ordinary, _) = timed(|| host.step(&mut editor, &[], 0.0));
     let (saving, _) = timed(|| host.step(&mut editor, &with_ctrl(Key::S), 0.0));
     assert!(!host.title().starts_with('*'), "it was not saved");
@@ -77,7 +79,7 @@ pub fn run() {
         timed(|| Source::read(&file).and_then(|source| GAME.check(&source)).expect("a valid level"))
             .0
     });
-    row("Save from the editor, with every line changed", wall, &|| save(folder.path(), &file));
+    row("Save from the editor, with every line changed", wall, &|| save(&file));
     let convert = || {
         Pack::open(GAME, &file)
             .expect("a set")

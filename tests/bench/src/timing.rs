@@ -35,5 +35,6 @@ pub fn table(title: &str, columns: &[&str]) {
 
 /// A ratio beside its goal.
 pub fn verdict(ratio: f64, goal: f64) -> String {
-    format!("{ratio:.2}× | {goal}×{}", if ratio < goal { ", missed" } else { "" })
+    let decimals = if ratio < 10.0 { 2 } else { 0 };
+    format!("{ratio:.decimals$}× | {goal}×{}", if ratio < goal { ", missed" } else { "" })
 }

@@ -63,6 +63,22 @@ fn a_growing_block_fills_the_free_cells_around_it() {
 }
 
 #[test]
+fn blocks_that_grew_where_no_ball_gets_to_wither_in_the_end() {
+    // The blast reaches through the steel, and the ball does not.
+    let mut record = rally(&[
+        piece("explosive", 320.0, 200.0, ""),
+        piece("steel", 320.0, 185.0, "w = 640, h = 10"),
+        piece("growing", 320.0, 170.0, ""),
+    ]);
+    assert_eq!(record.play(ticks(2.0), idle).all("block_grown").len(), 5);
+    let mut bot = tama_tests::BREAKER.bot(tama_engine::sim::Skill::Best, 0).unwrap();
+    assert_eq!(
+        record.play(ticks(60.0), |world| bot.play(world)).all("block_destroyed").len(),
+        2 + 5
+    );
+}
+
+#[test]
 fn round_pieces_deflect_by_their_outline_and_a_bumper_kicks() {
     for (kind, keys, is_kicked) in [
         ("block", r#"shape = "ellipse""#, false),

@@ -218,7 +218,9 @@ impl Grid {
         found: &mut Vec<Candidate>,
     ) {
         let mut sieve = Sieve::new(&self.slots, found);
-        for Item { bounds, slot } in probes {
+        // Most of a crowd is nowhere near a few bodies, such as the player's ship.
+        let is_near = |probe: &Item| self.layout.wrap != 0 || probe.bounds.touches(self.bounds);
+        for Item { bounds, slot } in probes.filter(is_near) {
             self.scan_region(bounds, |first, touching| sieve.add(slot, first, touching));
         }
         sieve.flush();

@@ -80,7 +80,7 @@ impl Index {
         if grid.items.is_empty() || probes.items.is_empty() {
             return;
         }
-        let is_crowd = probes.len() >= CROWD * grid.len().max(FEW);
+        let is_crowd = grid.len() > CROWD && probes.len() >= CROWD * grid.len().max(FEW);
         let reach = is_crowd.then(|| {
             probes.items.iter().fold(Vec2::ZERO, |reach, probe| reach.max(probe.bounds.size()))
         });

@@ -102,8 +102,9 @@ impl BlockArt {
     ) {
         let (at, size) = (shape.center(), shape.size());
         let flash = (1.0 - struck / FLASH_SECONDS).max(0.0);
+        let shadow = if canvas.camera().zoom() * SHADOW.y < 1.0 { 0.0 } else { 0.45 };
         let mut draw = |sprite: Sprite| canvas.draw(sprite.faded(light));
-        draw(self.blank.fitted(&shape.at(at + SHADOW)).tint(palette::INK.faded(0.45)).layer(-1));
+        draw(self.blank.fitted(&shape.at(at + SHADOW)).tint(palette::INK.faded(shadow)).layer(-1));
 
         let (forms, mark) = match block.sort {
             Sort::Bumper => {
