@@ -80,7 +80,7 @@ impl Files {
     }
 
     /// The folder that they are read from, unless they are the embedded ones.
-    pub fn live_folder(&self) -> Option<PathBuf> {
+    pub(crate) fn live_folder(&self) -> Option<PathBuf> {
         let (root, folder) = self.live?;
         Some(Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/")))
             .filter(|folder| folder.is_dir())

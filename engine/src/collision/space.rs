@@ -58,7 +58,7 @@ impl Space {
     pub fn with_step(seconds: f32) -> Self {
         let step = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
         Self {
-            slots: Slots { all: Vec::new(), velocities: Vec::new(), step },
+            slots: Slots { all: Vec::new(), velocities: Vec::new(), generations: Vec::new(), step },
             groups: Vec::new(),
             pair_search: PairSearch::default(),
             nearby: Vec::new(),
@@ -81,6 +81,7 @@ impl Space {
         let slot = self.vacant.pop().unwrap_or_else(|| {
             self.slots.all.push(Slot::vacant());
             self.slots.velocities.push(Vec2::ZERO);
+            self.slots.generations.push(0);
             self.slots.all.len() as u32 - 1
         });
         self.occupy(slot, body);
@@ -91,7 +92,7 @@ impl Space {
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
         let body = self.get(id)?;
         self.vacate(id.slot);
-        let generation = &mut self.slots.all[id.index()].generation;
+        let generation = &mut self.slots.generations[id.index()];
         *generation = generation.wrapping_add(1);
         self.vacant.push(id.slot);
         Some(body)
@@ -100,7 +101,7 @@ impl Space {
     /// The body with this id, unless it was removed.
     #[inline]
     pub fn get(&self, id: BodyId) -> Option<Body> {
-        let slot = self.slots.all.get(id.index()).filter(|slot| slot.holds(id))?;
+        let slot = self.slots.holds(id).then(|| &self.slots.all[id.index()])?;
         let velocity = self.slots.velocities[id.index()];
         Some(Body { shape: slot.shape, velocity, layer: slot.layer, mask: slot.mask })
     }
@@ -129,7 +130,8 @@ impl Space {
     /// Puts a body somewhere else, touching nothing on the way. Does nothing if it was removed.
     #[inline]
     pub fn set_center(&mut self, id: BodyId, center: Vec2) {
-        if let Some(slot) = self.slots.all.get_mut(id.index()).filter(|slot| slot.holds(id)) {
+        if self.slots.holds(id) {
+            let slot = &mut self.slots.all[id.index()];
             slot.shape.center = center;
             self.groups[slot.layer.0 as usize].disturb(id.slot, slot);
         }

@@ -9,6 +9,11 @@ crate::choices! {
 }
 
 impl Difficulty {
+    /// Points as this difficulty pays them: 70%, 100% or 130%.
+    pub fn worth(self, points: u32) -> u32 {
+        (u64::from(points) * self.pick(7, 10, 13) / 10).try_into().unwrap_or(u32::MAX)
+    }
+
     /// The one of three values that belongs to this difficulty.
     pub fn pick<T>(self, easy: T, normal: T, hard: T) -> T {
         match self {

@@ -15,6 +15,8 @@ use crate::rebound::{self, Orbit};
 pub(crate) const RADIUS: f32 = 6.0;
 pub(crate) const MAX_BALLS: usize = 100;
 
+/// The impacts of one tick, shared among the balls. One that has had its share rests until the next.
+const MAX_IMPACTS: usize = 2000;
 /// A ball on the paddle leaves by itself after this many seconds.
 pub(crate) const HOLD_SECONDS: f32 = 3.0;
 
@@ -219,20 +221,23 @@ impl<'a> System<'a> for Fly {
     type SystemData = (Entities<'a>, WriteStorage<'a, Ball>, Flight<'a>);
 
     fn run(&mut self, (entities, mut balls, mut flight): Self::SystemData) {
+        let impacts_each = MAX_IMPACTS / balls.as_slice().len().max(1);
         for (entity, ball) in (&entities, &mut balls).join().filter(|(_, ball)| ball.hold.is_none())
         {
-            flight.fly(entity, ball);
+            flight.fly(entity, ball, impacts_each);
         }
     }
 }
 
 impl Flight<'_> {
-    fn fly(&mut self, entity: Entity, ball: &mut Ball) {
+    fn fly(&mut self, entity: Entity, ball: &mut Ball, mut impacts_left: usize) {
         let Some(mut mover) = self.site.collisions.mover(entity) else { return };
         while ball.hold.is_none()
+            && impacts_left > 0
             && self.site.collisions.advance(&mut mover)
             && mover.center().y <= self.field.max.y
         {
+            impacts_left -= 1;
             // What the ball passes through goes first, so that it has no say in the bounce.
             let mut knock = self.pass_through(&mut mover);
             if !knock.passes_through {

@@ -183,7 +183,7 @@ pub(crate) struct Demolition<'a> {
 impl Demolition<'_> {
     /// Adds points as the difficulty has them, and returns those.
     pub(crate) fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.difficulty.pick(7, 10, 13) / 10;
+        let points = self.difficulty.worth(points);
         self.tally.earn(points);
         points
     }

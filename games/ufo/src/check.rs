@@ -12,6 +12,9 @@ use crate::{cover, ship};
 /// A path is tried at this many places, and each enemy in this many columns.
 const PLACES: usize = 48;
 const COLUMNS: u32 = 9;
+/// After so many tries that a block has stopped, the rest of the enemies are taken to be in reach.
+/// It keeps the check of a vast stage quick.
+const MAX_STOPPED: u32 = 20_000;
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let field = level.field();
@@ -33,7 +36,14 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let mut blocks = Space::new();
     cover::blocks(level).for_each(|shape| _ = blocks.insert(Body::new(shape)));
 
-    let mut stuck_wave = u32::MAX;
+    let (mut stuck_wave, mut stopped) = (u32::MAX, 0);
+    let mut is_clear = |from: Vec2, to_y: f32| {
+        let shot = Shape::rect(from, vec2(4.0, 0.0));
+        let is_clear = stopped >= MAX_STOPPED
+            || blocks.sweep(&shot, vec2(0.0, to_y - from.y), Layers::ALL).is_none();
+        stopped += u32::from(!is_clear);
+        is_clear
+    };
     for (index, blueprint) in &enemies {
         let name = blueprint.enemy.breed.name();
         if matches!(blueprint.motion, Motion::March)
@@ -53,7 +63,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
                 let message = format!("this {name} starts outside the field, and may never be hit");
                 warnings.push(Warning::new(message, "move it in").at(*index));
             }
-        } else if !can_be_hit(blueprint, field, &mut blocks) {
+        } else if !can_be_hit(blueprint, field, &mut is_clear) {
             let cure = "bring it, or its path, into the field, with no block right below it";
             warnings.push(Warning::new(format!("this {name} can never be hit"), cure).at(*index));
             stuck_wave =
@@ -88,7 +98,11 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
 }
 
 /// Whether a straight shot can reach it at any of the places that it comes to.
-fn can_be_hit(blueprint: &Blueprint, field: Rect, blocks: &mut Space) -> bool {
+fn can_be_hit(
+    blueprint: &Blueprint,
+    field: Rect,
+    is_clear: &mut impl FnMut(Vec2, f32) -> bool,
+) -> bool {
     let (at, size, room) =
         (blueprint.shape.center(), blueprint.shape.size(), ship::airspace(field));
     let mut is_open = |at: Vec2| {
@@ -96,16 +110,9 @@ fn can_be_hit(blueprint: &Blueprint, field: Rect, blocks: &mut Space) -> bool {
             .map(|column| at.x + size.x * 0.9 * (column as f32 / (COLUMNS - 1) as f32 - 0.5));
         let underside = at.y + size.y / 2.0;
         (field.min.y..room.max.y).contains(&underside)
-            && columns.filter(|x| (room.min.x..=room.max.x).contains(x)).any(|x| {
-                let from = vec2(x, room.min.y.max(underside));
-                blocks
-                    .sweep(
-                        &Shape::rect(from, vec2(4.0, 0.0)),
-                        vec2(0.0, underside - from.y),
-                        Layers::ALL,
-                    )
-                    .is_none()
-            })
+            && columns
+                .filter(|x| (room.min.x..=room.max.x).contains(x))
+                .any(|x| is_clear(vec2(x, room.min.y.max(underside)), underside))
     };
     let across = |from: f32, to: f32| {
         (0..=PLACES).map(move |place| at.with_x(from + (to - from) * place as f32 / PLACES as f32))

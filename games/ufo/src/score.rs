@@ -29,16 +29,15 @@ pub(crate) struct Score {
     best_chain: u32,
     near_misses: u32,
     ships_lost: u32,
-    /// In tenths, by the difficulty.
-    worth: u32,
+    difficulty: Difficulty,
     seconds: f32,
     /// For accuracy, time, and losing no ship.
     bonuses: [u32; 3],
 }
 
 pub(crate) fn start(world: &mut World) {
-    let worth = world.fetch::<Difficulty>().pick(7, 10, 13);
-    world.keep(Score { worth, ..Score::default() });
+    let difficulty = *world.fetch::<Difficulty>();
+    world.keep(Score { difficulty, ..Score::default() });
 }
 
 impl Score {
@@ -47,7 +46,7 @@ impl Score {
     }
 
     fn earn(&self, points: u32, tally: &mut Tally) -> u32 {
-        let points = points * self.worth / 10;
+        let points = self.difficulty.worth(points);
         tally.earn(points);
         points
     }

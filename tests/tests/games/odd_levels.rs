@@ -78,6 +78,10 @@ fn heaps_balls_shots_and_splitting_have_caps() {
         100
     );
 
+    let wedged = piece("ball", 320.0, 6.01, "vx = 20000, vy = 19000").repeat(100)
+        + &piece("steel", 320.0, 22.05, "w = 640");
+    assert_eq!(Record::of(BREAKER, &wedged).play(1, idle).all("bounce").len(), 2000);
+
     let guns =
         piece("turret", 320.0, 100.0, "fire = 'ring', shots = 64, rate = 30, shot_speed = 20");
     let mut storm = Record::of(UFO, &guns.repeat(1000));

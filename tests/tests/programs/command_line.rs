@@ -136,7 +136,7 @@ fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
 fn the_state_hashes_are_pinned() {
     let folder = Folder::new();
     for (program, game, hash) in
-        [(BREAKER, "breaker", "608055c1104cdcb5"), (UFO, "ufo", "8c2aec8082f25f6a")]
+        [(BREAKER, "breaker", "608055c1104cdcb5"), (UFO, "ufo", "585b7f69773f79ed")]
     {
         fs::copy(
             in_repository(&format!("tests/data/format-1/{game}.toml")),

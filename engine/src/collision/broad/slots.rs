@@ -19,7 +19,6 @@ pub(in crate::collision) enum Home {
 pub(in crate::collision) struct Slot {
     pub shape: Shape,
     pub mask: Layers,
-    pub generation: u32,
     pub layer: Layer,
     pub home: Home,
     /// For how many indexings in a row it has not changed.
@@ -32,17 +31,12 @@ impl Slot {
         Self {
             shape: Shape::point(Vec2::ZERO),
             mask: Layers::NONE,
-            generation: 0,
+
             layer: Layer::default(),
             home: Home::Vacant,
             idle: 0,
             has_velocity: false,
         }
-    }
-
-    #[inline]
-    pub(in crate::collision) fn holds(&self, id: BodyId) -> bool {
-        self.generation == id.generation && self.home != Home::Vacant
     }
 }
 
@@ -50,6 +44,8 @@ impl Slot {
 pub(in crate::collision) struct Slots {
     pub all: Vec<Slot>,
     pub velocities: Vec<Vec2>,
+    /// Apart from the rest, so that naming many pairs stays in the cache.
+    pub generations: Vec<u32>,
     /// In seconds.
     pub step: f32,
 }
@@ -57,7 +53,13 @@ pub(in crate::collision) struct Slots {
 impl Slots {
     #[inline]
     pub(in crate::collision) fn id(&self, slot: u32) -> BodyId {
-        BodyId { slot, generation: self.all[slot as usize].generation }
+        BodyId { slot, generation: self.generations[slot as usize] }
+    }
+
+    #[inline]
+    pub(in crate::collision) fn holds(&self, id: BodyId) -> bool {
+        self.generations.get(id.index()) == Some(&id.generation)
+            && self.all[id.index()].home != Home::Vacant
     }
 
     #[inline]
