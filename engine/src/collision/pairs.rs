@@ -163,79 +163,72 @@ fn for_each_meeting(groups: &mut [Group], mut visit: impl FnMut(&mut Group, Opti
 /// Puts pairs in order and rids them of repeats.
 #[derive(Debug, Default)]
 struct Sorter {
-    /// The lower slot above the higher, each in `slot_bits`.
-    keys: Vec<u64>,
-    slot_bits: u32,
-    spare: Vec<u64>,
-    counts: Vec<u32>,
+    /// The lower slot, and the higher.
+    keys: Vec<[u32; 2]>,
+    spare: Vec<[u32; 2]>,
+    /// For each slot, where its pairs go as the lower and as the higher.
+    places: Vec<[u32; 2]>,
 }
 
 impl Sorter {
-    /// Below this many, a comparison sort wins.
-    const RADIX_FROM: usize = 128;
+    /// With more slots than this for each pair, a comparison sort wins.
+    const SLOTS_PER_PAIR: usize = 24;
     /// The bodies of so many pairs fit the nearest cache.
     const BATCH: usize = 128;
 
     fn keep_overlapping(&mut self, candidates: &[Candidate], slots: &Slots) {
-        let bits = usize::BITS - slots.all.len().leading_zeros();
-        self.slot_bits = bits;
-        self.keys.resize(candidates.len(), 0);
+        self.keys.resize(candidates.len(), [0; 2]);
         let (keys, all, mut kept) = (&mut self.keys[..], &slots.all[..], 0);
         // Each key is written either way and kept by counting: the answers cannot be predicted.
         for batch in candidates.chunks(Self::BATCH) {
             // This loop is short, so the processor fetches many of its bodies at once for the next.
             let (first, mut accepted) = (kept, kept);
             for &Candidate(a, b) in batch {
-                keys[accepted] = u64::from(a.min(b)) << bits | u64::from(a.max(b));
+                keys[accepted] = [a.min(b), a.max(b)];
                 accepted += usize::from(accept_each_other(&all[a as usize], &all[b as usize]));
             }
             for at in first..accepted {
-                let key = keys[at];
-                let [a, b] =
-                    [key >> bits, key & ((1 << bits) - 1)].map(|slot| &all[slot as usize].shape);
-                keys[kept] = key;
-                kept += usize::from(overlaps(a, b));
+                let [a, b] = keys[at];
+                keys[kept] = [a, b];
+                kept += usize::from(overlaps(&all[a as usize].shape, &all[b as usize].shape));
             }
         }
         self.keys.truncate(kept);
-        self.sort();
+        self.sort(all.len());
         self.keys.dedup();
     }
 
-    fn sort(&mut self) {
-        if self.keys.len() < Self::RADIX_FROM {
-            return self.keys.sort_unstable();
+    /// A counting sort by the higher slot, and then a stable one by the lower.
+    fn sort(&mut self, slots: usize) {
+        if self.keys.len() * Self::SLOTS_PER_PAIR < slots {
+            return self.keys.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
         }
-        let key_bits = 2 * self.slot_bits;
-        let passes = key_bits.div_ceil((self.keys.len().ilog2() + 1).min(12));
-        let digit_bits = key_bits.div_ceil(passes);
-        let digit =
-            |key: u64, pass: u32| (key >> (pass * digit_bits)) as usize & ((1 << digit_bits) - 1);
-        self.spare.resize(self.keys.len(), 0);
-        self.counts.clear();
-        self.counts.resize((passes as usize + 1) << digit_bits, 0);
-        let mut tables = self.counts.chunks_exact_mut(1 << digit_bits);
-        let Some(mut places) = tables.next() else { return };
-        self.keys.iter().for_each(|&key| places[digit(key, 0)] += 1);
-        for (pass, next_counts) in (0..).zip(tables) {
-            places.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
-            let sorted = &mut self.spare[..];
-            // Counting for the next pass fills the time that each key waits for its place.
-            for &key in &self.keys {
-                let place = &mut places[digit(key, pass)];
-                sorted[*place as usize] = key;
+        self.spare.resize(self.keys.len(), [0; 2]);
+        self.places.clear();
+        self.places.resize(slots, [0; 2]);
+        let places = &mut self.places[..];
+        for &[a, b] in &self.keys {
+            places[a as usize][0] += 1;
+            places[b as usize][1] += 1;
+        }
+        places.iter_mut().fold([0; 2], |[a, b], place| {
+            let [more_a, more_b] = std::mem::replace(place, [a, b]);
+            [a + more_a, b + more_b]
+        });
+        let mut scatter = |side: usize, from: &[[u32; 2]], to: &mut [[u32; 2]]| {
+            for &key in from {
+                let place = &mut places[key[side] as usize][side];
+                to[*place as usize] = key;
                 *place += 1;
-                next_counts[digit(key, pass + 1)] += 1;
             }
-            places = next_counts;
-            std::mem::swap(&mut self.keys, &mut self.spare);
-        }
+        };
+        scatter(1, &self.keys, &mut self.spare);
+        scatter(0, &self.spare, &mut self.keys);
     }
 
     fn pairs(&self, slots: &Slots) -> impl Iterator<Item = Pair> {
-        self.keys.iter().map(|&key| Pair {
-            a: slots.id((key >> self.slot_bits) as u32),
-            b: slots.id((key & ((1 << self.slot_bits) - 1)) as u32),
-        })
+        let generations = &slots.generations[..];
+        let id = move |slot| BodyId { slot, generation: generations[slot as usize] };
+        self.keys.iter().map(move |&[a, b]| Pair { a: id(a), b: id(b) })
     }
 }

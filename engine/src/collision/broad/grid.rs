@@ -6,13 +6,11 @@
 //! a row are then one run of boxes, stored by column and tested eight at a time.
 
 use glam::{DVec2, Vec2};
-use wide::f32x8;
 
-use super::sieve::Sieve;
+use super::columns::{Columns, LANES, Probe};
+use super::sieve::{Queue, Sieve};
 use super::{Candidate, Item};
 use crate::Rect;
-
-const LANES: usize = 8;
 
 /// Up to this many boxes, one pass over them all beats working out their cells.
 const ONE_CELL: usize = 2 * LANES;
@@ -138,13 +136,14 @@ impl Grid {
 
     /// [`pairs_with`](Self::pairs_with), for a grid that was filled by [`tile`](Self::tile).
     pub(super) fn pairs_with_small(&self, probes: &[Item], found: &mut Vec<Candidate>) {
-        let mut sieve = Sieve::new(&self.slots, found);
+        let (columns, layout, mut queue) = (self.columns(), self.layout, Queue::new());
+        let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         for &Item { bounds, slot } in probes {
-            let cell = self.layout.cell(self.layout.column_and_row(bounds.min.as_dvec2())) as usize;
-            self.scan_run(
+            let cell = layout.cell(layout.column_and_row(bounds.min.as_dvec2())) as usize;
+            columns.scan_run(
                 &Probe::new(bounds),
-                self.starts[cell],
-                self.starts[cell + 1],
+                columns.starts[cell],
+                columns.starts[cell + 1],
                 &mut |first, touching| sieve.add(slot, first, touching),
             );
         }
@@ -186,7 +185,8 @@ impl Grid {
     }
 
     pub(super) fn items(&self) -> impl Iterator<Item = Item> {
-        (0..self.slots.len()).map(|at| Item { bounds: self.bounds_at(at), slot: self.slots[at] })
+        (0..self.slots.len())
+            .map(|at| Item { bounds: self.columns().bounds_at(at), slot: self.slots[at] })
     }
 
     /// Roughly how many groups of eight are tested in looking up every box of `probes` here.
@@ -217,7 +217,8 @@ impl Grid {
         probes: impl Iterator<Item = Item>,
         found: &mut Vec<Candidate>,
     ) {
-        let mut sieve = Sieve::new(&self.slots, found);
+        let mut queue = Queue::new();
+        let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         // Most of a crowd is nowhere near a few bodies, such as the player's ship.
         let is_near = |probe: &Item| self.layout.wrap != 0 || probe.bounds.touches(self.bounds);
         for Item { bounds, slot } in probes.filter(is_near) {
@@ -229,97 +230,52 @@ impl Grid {
     /// Each box looks only ahead: at the rest of its cell, the next cell, and the three below.
     pub(super) fn pairs_within(&self, found: &mut Vec<Candidate>) {
         let Layout { stride, wrap, .. } = self.layout;
-        let mut sieve = Sieve::new(&self.slots, found);
+        let (columns, mut queue) = (self.columns(), Queue::new());
+        let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         for (at, (&slot, &cell)) in self.slots.iter().zip(&self.cells).enumerate() {
-            let probe = Probe::new(self.bounds_at(at));
+            let probe = Probe::new(columns.bounds_at(at));
             let mut add = |first, touching| sieve.add(slot, first, touching);
-            let end = self.starts[(cell + 2).min(wrap + 1) as usize];
-            self.scan_run(&probe, at as u32 + 1, end, &mut add);
+            let end = columns.starts[(cell + 2).min(wrap + 1) as usize];
+            columns.scan_run(&probe, at as u32 + 1, end, &mut add);
             if wrap == 0 {
                 continue;
             }
             if cell == wrap {
-                self.scan_cells(&probe, 0, 1, &mut add);
+                columns.scan_cells(&probe, 0, 1, &mut add);
             }
-            self.scan_cells(&probe, (cell + stride - 1) & wrap, 3, &mut add);
+            columns.scan_cells(&probe, (cell + stride - 1) & wrap, 3, &mut add);
         }
         sieve.flush();
     }
 
-    #[inline]
-    fn bounds_at(&self, at: usize) -> Rect {
-        Rect {
-            min: Vec2::new(self.min_x[at], self.min_y[at]),
-            max: Vec2::new(self.max_x[at], self.max_y[at]),
-        }
-    }
-
     #[inline(always)]
     fn scan_region(&self, region: Rect, mut found: impl FnMut(u32, u32)) {
-        let (layout, probe) = (&self.layout, Probe::new(region));
+        let (layout, columns, probe) = (&self.layout, self.columns(), Probe::new(region));
         // Clamped, a vast region costs no more than the grid's own extent.
         let clamp = |point: Vec2| point.max(self.bounds.min).min(self.bounds.max).as_dvec2();
         let first = layout.column_and_row(clamp(region.min) - layout.cell_size);
         let last = layout.column_and_row(clamp(region.max));
-        let [columns, rows] =
-            [0, 1].map(|axis| u64::from(last[axis].wrapping_sub(first[axis])) + 1);
-        if columns.saturating_mul(rows) > u64::from(layout.wrap) {
-            return self.scan_run(&probe, 0, self.slots.len() as u32, &mut found);
+        let [across, rows] = [0, 1].map(|axis| u64::from(last[axis].wrapping_sub(first[axis])) + 1);
+        if across.saturating_mul(rows) > u64::from(layout.wrap) {
+            return columns.scan_run(&probe, 0, self.slots.len() as u32, &mut found);
         }
         let mut cell = layout.cell(first);
         for _ in 0..rows {
-            self.scan_cells(&probe, cell, columns as u32, &mut found);
+            columns.scan_cells(&probe, cell, across as u32, &mut found);
             cell = (cell + layout.stride) & layout.wrap;
         }
     }
 
     #[inline(always)]
-    fn scan_cells(&self, probe: &Probe, first: u32, count: u32, found: &mut impl FnMut(u32, u32)) {
-        let (start, size) = (self.starts[first as usize], self.layout.wrap + 1);
-        if first + count <= size {
-            self.scan_run(probe, start, self.starts[(first + count) as usize], found);
-        } else {
-            self.scan_run(probe, start, self.slots.len() as u32, found);
-            self.scan_run(probe, 0, self.starts[(first + count - size) as usize], found);
+    fn columns(&self) -> Columns<'_> {
+        let length = self.min_x.len();
+        Columns {
+            starts: &self.starts,
+            cells: self.layout.wrap + 1,
+            min_x: &self.min_x,
+            min_y: &self.min_y[..length],
+            max_x: &self.max_x[..length],
+            max_y: &self.max_y[..length],
         }
-    }
-
-    /// Reports each eight boxes of a run: where they begin, and a bit for each that is touched.
-    /// An empty run is tested too, since that is cheaper than a branch that cannot be predicted.
-    #[inline(always)]
-    fn scan_run(&self, probe: &Probe, start: u32, end: u32, found: &mut impl FnMut(u32, u32)) {
-        let mut first = start;
-        loop {
-            let load = |column: &[f32]| {
-                let at = first as usize;
-                f32x8::from_array(column[at..at + LANES].try_into().expect("a slice of LANES"))
-            };
-            let touching = load(&self.min_x).simd_le(probe.max_x)
-                & load(&self.min_y).simd_le(probe.max_y)
-                & probe.min_x.simd_le(load(&self.max_x))
-                & probe.min_y.simd_le(load(&self.max_y));
-            let in_run = (1 << (end - first).min(LANES as u32)) - 1;
-            found(first, touching.to_bitmask() & in_run);
-            first += LANES as u32;
-            if first >= end {
-                return;
-            }
-        }
-    }
-}
-
-/// One box, repeated in every lane.
-struct Probe {
-    min_x: f32x8,
-    min_y: f32x8,
-    max_x: f32x8,
-    max_y: f32x8,
-}
-
-impl Probe {
-    #[inline]
-    fn new(Rect { min, max }: Rect) -> Self {
-        let [min_x, min_y, max_x, max_y] = [min.x, min.y, max.x, max.y].map(f32x8::splat);
-        Self { min_x, min_y, max_x, max_y }
     }
 }

@@ -1,5 +1,7 @@
 //! The bodies of one layer, and the bookkeeping that decides when to index them again.
 
+use wide::f32x4;
+
 use super::{Home, Index, Item, Slot, Slots};
 use crate::Rect;
 use crate::collision::{Layer, Layers};
@@ -108,11 +110,12 @@ impl Group {
 
     pub(in crate::collision) fn advance(&mut self, slots: &mut Slots) {
         let active = std::mem::take(&mut self.active);
+        let (all, step) = (&mut slots.all[..], slots.step);
+        let velocities = &slots.velocities[..all.len()];
         active.for_each(|slot| {
-            let motion = slots.motion(slot);
-            let occupant = &mut slots.all[slot as usize];
+            let occupant = &mut all[slot as usize];
             if occupant.has_velocity {
-                occupant.shape.center += motion;
+                occupant.shape.center += velocities[slot as usize] * step;
                 self.disturb(slot, occupant);
             }
         });
@@ -154,10 +157,12 @@ impl Group {
         let items = self.awake.refill();
         self.active.for_each(|slot| {
             let occupant = &mut slots.all[slot as usize];
-            let unchanged = occupant.home == Home::Awake && !occupant.has_velocity;
-            occupant.idle = if unchanged { occupant.idle.saturating_add(1) } else { 0 };
-            occupant.home = Home::Awake;
-            sleepy += usize::from(occupant.idle >= IDLE_BEFORE_REST);
+            if occupant.home == Home::Awake && !occupant.has_velocity {
+                occupant.idle = occupant.idle.saturating_add(1);
+                sleepy += usize::from(occupant.idle >= IDLE_BEFORE_REST);
+            } else {
+                (occupant.home, occupant.idle) = (Home::Awake, 0);
+            }
             let bounds = slots.bounds(slot);
             if is_real(bounds) {
                 items.push(Item { bounds, slot });
@@ -194,11 +199,9 @@ impl Group {
 
 /// False for the box of a shape with a NaN or an infinity in it, which touches nothing.
 #[inline]
-fn is_real(bounds: Rect) -> bool {
-    (bounds.min.x < f32::INFINITY)
-        & (bounds.min.y < f32::INFINITY)
-        & (bounds.max.x > f32::NEG_INFINITY)
-        & (bounds.max.y > f32::NEG_INFINITY)
+fn is_real(Rect { min, max }: Rect) -> bool {
+    let outwards = f32x4::from([min.x, min.y, max.x, max.y]) * f32x4::from([1.0, 1.0, -1.0, -1.0]);
+    outwards.simd_lt(f32x4::splat(f32::INFINITY)).all()
 }
 
 #[derive(Debug, Default)]

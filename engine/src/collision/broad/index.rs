@@ -22,8 +22,9 @@ pub(in crate::collision) struct Index {
     grids: Vec<Grid>,
     grids_used: usize,
     sorted: bool,
-    same_size: Vec<Item>,
+    by_level: Vec<Vec<Item>>,
     tiled: Grid,
+    tiles: Vec<Item>,
 }
 
 impl Index {
@@ -85,9 +86,9 @@ impl Index {
             probes.items.iter().fold(Vec2::ZERO, |reach, probe| reach.max(probe.bounds.size()))
         });
         for level in 0..grid.grids().len() {
-            if reach.is_some_and(|reach| {
-                grid.tiled.tile(&grid.grids[level], reach, &mut grid.same_size)
-            }) {
+            if reach
+                .is_some_and(|reach| grid.tiled.tile(&grid.grids[level], reach, &mut grid.tiles))
+            {
                 grid.tiled.pairs_with_small(&probes.items, found);
             } else {
                 grid.grids[level].pairs_with(probes.items.iter().copied(), found);
@@ -124,12 +125,13 @@ impl Index {
         if levels == 1 {
             return self.grids[0].fill(&self.items);
         }
-        for (level, grid) in self.grids[..levels].iter_mut().enumerate() {
-            self.same_size.clear();
-            let belongs = |item: &&Item| level_of[size_class(item)] as usize == level;
-            self.same_size.extend(self.items.iter().filter(belongs));
-            grid.fill(&self.same_size);
-        }
+        self.by_level.resize_with(self.grids.len(), Vec::new);
+        self.by_level.iter_mut().for_each(Vec::clear);
+        let by_level = &mut self.by_level[..];
+        self.items
+            .iter()
+            .for_each(|item| by_level[level_of[size_class(item)] as usize].push(*item));
+        self.grids[..levels].iter_mut().zip(by_level).for_each(|(grid, items)| grid.fill(items));
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each layer is a [`Group`], which keeps one [`Index`] for its resting bodies and one for the
 //! others. An index sorts its boxes by size into a few [`Grid`](grid::Grid)s.
 
+mod columns;
 mod grid;
 mod group;
 mod index;

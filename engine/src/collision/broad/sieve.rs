@@ -14,9 +14,34 @@ struct Mask {
     touching: u32,
 }
 
+/// A ring that a `u8` indexes without a bounds check. It is apart from its sieve, so that the sieve
+/// can stay in registers.
+pub(super) struct Queue([Mask; 256]);
+
+impl Queue {
+    #[inline]
+    pub(super) fn new() -> Self {
+        Self([Mask::default(); 256])
+    }
+
+    /// Takes one bit from each mask, and queues it again if it has more.
+    #[inline(never)]
+    fn drain(&mut self, mut end: u8, slots: &[u32], found: &mut Vec<Candidate>) {
+        let mut next = 0_u8;
+        while next != end {
+            let mut mask = self.0[usize::from(next)];
+            next = next.wrapping_add(1);
+            let at = mask.first + mask.touching.trailing_zeros();
+            found.push(Candidate(mask.probe, slots[at as usize]));
+            mask.touching &= mask.touching.wrapping_sub(1);
+            self.0[usize::from(end)] = mask;
+            end = end.wrapping_add(u8::from(mask.touching != 0));
+        }
+    }
+}
+
 pub(super) struct Sieve<'a> {
-    /// A ring that a `u8` indexes without a bounds check.
-    queue: [Mask; 256],
+    queue: &'a mut Queue,
     end: u8,
     slots: &'a [u32],
     found: &'a mut Vec<Candidate>,
@@ -24,32 +49,26 @@ pub(super) struct Sieve<'a> {
 
 impl<'a> Sieve<'a> {
     #[inline]
-    pub(super) fn new(slots: &'a [u32], found: &'a mut Vec<Candidate>) -> Self {
-        Self { queue: [Mask::default(); 256], end: 0, slots, found }
+    pub(super) fn new(
+        queue: &'a mut Queue,
+        slots: &'a [u32],
+        found: &'a mut Vec<Candidate>,
+    ) -> Self {
+        Self { queue, end: 0, slots, found }
     }
 
     /// `probe` touches `slots[first + n]` for each bit `n` of `touching`.
     #[inline(always)]
     pub(super) fn add(&mut self, probe: u32, first: u32, touching: u32) {
-        self.queue[usize::from(self.end)] = Mask { probe, first, touching };
+        self.queue.0[usize::from(self.end)] = Mask { probe, first, touching };
         self.end += u8::from(touching != 0);
         if self.end == u8::MAX {
             self.flush();
         }
     }
 
-    /// Takes one bit from each mask, and queues it again if it has more.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn flush(&mut self) {
-        let (mut next, mut end) = (0_u8, std::mem::take(&mut self.end));
-        while next != end {
-            let mut mask = self.queue[usize::from(next)];
-            next = next.wrapping_add(1);
-            let at = mask.first + mask.touching.trailing_zeros();
-            self.found.push(Candidate(mask.probe, self.slots[at as usize]));
-            mask.touching &= mask.touching - 1;
-            self.queue[usize::from(end)] = mask;
-            end = end.wrapping_add(u8::from(mask.touching != 0));
-        }
+        self.queue.drain(std::mem::take(&mut self.end), self.slots, self.found);
     }
 }

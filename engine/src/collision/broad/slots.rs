@@ -1,4 +1,5 @@
 use glam::{DVec2, Vec2};
+use wide::f64x2;
 
 use crate::Rect;
 use crate::collision::{Body, BodyId, Layer, Layers, Shape};
@@ -96,5 +97,8 @@ impl Slots {
 /// Rounded only once, at the end. Rounding keeps order, so boxes that touch still touch after it.
 #[inline]
 pub(in crate::collision) fn path_bounds(start: DVec2, end: DVec2, half: DVec2) -> Rect {
-    Rect { min: (start.min(end) - half).as_vec2(), max: (start.max(end) + half).as_vec2() }
+    let [start, end, half] = [start, end, half].map(|pair| f64x2::from(pair.to_array()));
+    let [min, max] = [start.fast_min(end) - half, start.fast_max(end) + half]
+        .map(|corner| DVec2::from(corner.to_array()).as_vec2());
+    Rect { min, max }
 }
