@@ -14,7 +14,7 @@ const MAX_IMPACTS: u32 = 256;
 /// After this many bounces without getting anywhere, the mover is wedged, and slides instead.
 const MAX_STALLS: u32 = 4;
 
-/// In pixels. Surfaces this close count as level, and a path that cuts no deeper is a graze.
+/// In pixels. A path that cuts no deeper is a graze, and surfaces within twice this count as level.
 const MIN_SLOP: f64 = 1.0 / 1024.0;
 
 /// A body that a [`Mover`] has run into.
@@ -231,7 +231,19 @@ impl Mover {
         let sum = Sum::of(&self.shape, shape);
         let (offset, relative) = (self.center - (origin + motion * self.t), own_motion - motion);
         // Not limited to the step, so that its end cannot come between two contacts of one instant.
-        let touch = sum.first_touch(offset, relative, f64::MAX)?;
+        let Some(touch) = sum.first_touch(offset, relative, f64::MAX) else {
+            // A tile that is missed by a hair still hides the corner of the next.
+            let near = sum.grown(slop).first_touch(offset, relative, 1.0 - self.t)?;
+            return Some(Obstacle {
+                slot,
+                sum,
+                origin,
+                motion,
+                t: self.t + near.t,
+                normal: near.normal,
+                blocks: false,
+            });
+        };
 
         // Rounding leaves a sliding shape a hair inside its floor, where it would catch on the next
         // tile's side. So only a path that would also reach a slightly smaller body is blocked.
@@ -251,9 +263,11 @@ impl Mover {
         let (center, t) = (self.center, self.t);
         let gap =
             |obstacle: &Obstacle, normal| obstacle.sum.gap(center - obstacle.center(t), normal);
+        // The mover may have sunk in by the slop, and rounding comes on top of that.
+        let slack = 2.0 * slop;
         // A face is shared by two bodies that the mover is both level with and turned towards.
         let is_shared = |face: &DVec2| {
-            let level = |on: &&Obstacle| gap(on, *face).abs() <= slop;
+            let level = |on: &&Obstacle| gap(on, *face).abs() <= slack;
             let mut level = obstacles.iter().filter(level);
             level.clone().nth(1).is_some() && level.any(|on| on.normal.dot(*face) > 0.99)
         };
@@ -263,7 +277,7 @@ impl Mover {
         for obstacle in obstacles.iter().filter(|obstacle| obstacle.blocks) {
             // A body that lies wholly behind such a face shows only that face. This is why the
             // corners and sides between adjacent blocks are never felt.
-            let hides = |face: &&DVec2| gap(obstacle, **face) >= -slop;
+            let hides = |face: &&DVec2| gap(obstacle, **face) >= -slack;
             let normal = faces.iter().find(hides).copied().unwrap_or(obstacle.normal);
 
             let body = space.slots.id(obstacle.slot);
@@ -274,7 +288,7 @@ impl Mover {
             }
             // Undo the rounding of earlier steps, before it can add up.
             let depth = -obstacle.sum.gap(self.center - obstacle.center(t), normal);
-            if obstacle.motion == DVec2::ZERO && depth > 0.0 && depth <= 2.0 * slop {
+            if obstacle.motion == DVec2::ZERO && depth > 0.0 && depth <= slack {
                 self.center += normal * depth;
             }
             let other = &space.slots.all[body.index()].shape;

@@ -163,10 +163,9 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(2500))]
 
-    #[test]
-    fn sliding_over_tiles_never_catches_a_seam(
+#[test] fn sliding_over_tiles_never_catches_a_seam(
         kind in 0..3_u32,
         run in -480.0..480.0_f32,
         gravity in prop_oneof![Just(0.0), 0.001..1.0_f32, 1.0..900.0_f32],

@@ -26,13 +26,18 @@ impl Rounded {
         (a.kind as u8 + b.kind as u8 <= 2).then_some(Self { half: a_half + b_half, radii })
     }
 
-    /// Free of branches and of division, since whether two shapes touch cannot be predicted.
+    /// No branch depends on whether two shapes touch, since that cannot be predicted.
     #[inline]
     pub(super) fn contains(&self, point: DVec2) -> bool {
         // In lanes, because the compiler turns the same on plain numbers into branches.
         let [point, half, radii, swapped] = [point, self.half, self.radii, self.radii.yx()]
             .map(|pair| f64x2::from(pair.to_array()));
         let beyond = point.abs() - half;
+        if self.radii.x == self.radii.y {
+            // Twice the distance from the core on each axis. Unlike `max`, this keeps a NaN.
+            let outside = (beyond + radii) + (beyond + radii).abs();
+            return (outside * outside).reduce_add() <= 4.0 * self.radii.x * self.radii.x;
+        }
         let (scaled, area) = ((beyond + radii).fast_max(f64x2::ZERO) * swapped, radii * swapped);
         let squared = f64x2::splat((scaled * scaled).reduce_add());
         (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).to_bitmask() == 0b11
