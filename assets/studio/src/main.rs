@@ -1,6 +1,6 @@
 //! Makes every picture and sound of Tama's games, into the folders beside this one.
 //!
-//! `cargo run --manifest-path assets/studio/Cargo.toml [-- art | sound]`
+//! `cargo run --release --manifest-path assets/studio/Cargo.toml [-- art | sound]`
 
 mod art;
 mod sound;
