@@ -32,6 +32,7 @@ pub(crate) struct Contents {
     pub trace: fn(&World, u32) -> Vec<String>,
     pub milestones: fn(&World, &mut Vec<Milestone>),
     pub summary: fn(&World) -> Vec<Stat>,
+    pub may_warp: fn(&World) -> bool,
     pub focus: fn(&Scene) -> Rect,
     load: fn(&Assets) -> Result<View, AssetError>,
     check: fn(&Level) -> Vec<Warning>,
@@ -75,6 +76,7 @@ impl Cartridge {
                         )
                     },
                     summary: G::summary,
+                    may_warp: G::may_warp,
                     focus: G::focus,
                     load: |assets| Ok(View(Box::new(G::load(assets)?))),
                     check: G::check,

@@ -105,6 +105,11 @@ impl Simulation {
         (self.game.0.summary)(&self.world)
     }
 
+    /// [`Game::may_warp`](crate::Game::may_warp).
+    pub fn may_warp(&self) -> bool {
+        (self.game.0.may_warp)(&self.world)
+    }
+
     /// A hash of all that [`GameState`] tracks. It is the same on every machine, within a release.
     pub fn state_hash(&self) -> u64 {
         state::hash(&self.world)
