@@ -61,6 +61,9 @@ impl<'a> System<'a> for Fall {
         catch.running.tick();
         catch.release();
         let Some(&paddle) = catch.site.collisions.bodies.get(catch.paddle.entity) else { return };
+        if catch.is_won() {
+            return catch.collect_all(&paddle);
+        }
         catch.drift(&paddle);
         while let Some((entity, bonus, at)) = catch.caught(&paddle) {
             catch.remove(entity);
@@ -72,6 +75,33 @@ impl<'a> System<'a> for Fall {
 impl Catch<'_> {
     fn is_easy(&self) -> bool {
         *self.site.difficulty == Difficulty::Easy
+    }
+
+    fn is_won(&self) -> bool {
+        self.site.progress.is_complete()
+    }
+
+    /// A win ends play at once, so it hands the player every good thing that is still falling.
+    fn collect_all(&mut self, paddle: &Body) {
+        let mut falling = self.falling();
+        // A joker doubles only what is still falling, and throws surprises away.
+        falling.sort_by_key(|(_, drop, _)| match drop.bonus {
+            Bonus::Random => 0,
+            Bonus::Joker => 1,
+            _ => 2,
+        });
+        for (entity, drop, at) in falling {
+            let is_taken_by_joker = !self.drops.contains(entity);
+            self.remove(entity);
+            if !is_taken_by_joker && !drop.is_help && !drop.bonus.about().is_bad {
+                self.apply(drop.bonus, at, paddle);
+            }
+        }
+    }
+
+    fn falling(&self) -> Vec<(Entity, Drop, Vec2)> {
+        let falling = (&self.entities, &self.drops, &self.site.collisions.bodies).join();
+        falling.map(|(entity, drop, body)| (entity, *drop, body.center())).collect()
     }
 
     fn release(&mut self) {
@@ -144,7 +174,7 @@ impl Catch<'_> {
             Mechanism::Points(points) => drop(self.site.earn(points)),
             Mechanism::Resize(steps) => self.paddle.resize(steps),
             Mechanism::Life => self.site.tally.gain_life(),
-            Mechanism::Ball if self.balls.count() >= MAX_BALLS => {}
+            Mechanism::Ball if self.is_won() || self.balls.count() >= MAX_BALLS => {}
             Mechanism::Ball => {
                 let (ball, body) = ball::on_paddle(paddle, false, *self.site.clock, &mut self.rng);
                 self.entities
@@ -170,21 +200,16 @@ impl Catch<'_> {
             }
             Mechanism::EndAll => *self.running = Running::new(),
             Mechanism::Random => {
-                let is_easy = self.is_easy();
+                let is_kind = self.is_easy() || self.is_won();
                 let others = Bonus::ALL.iter().filter(|other| {
                     !(matches!(other, Bonus::None | Bonus::Random)
-                        || (is_easy && other.about().is_bad))
+                        || (is_kind && other.about().is_bad))
                 });
                 let pick = self.rng.below(others.clone().count() as u32) as usize;
                 self.apply(others.copied().nth(pick).unwrap_or(Bonus::Points200), at, paddle);
             }
             Mechanism::Joker => {
-                let bodies = &self.site.collisions.bodies;
-                let falling: Vec<_> = (&self.entities, &self.drops, bodies)
-                    .join()
-                    .map(|(entity, drop, body)| (entity, drop.bonus, body.center()))
-                    .collect();
-                for (entity, other, at) in falling {
+                for (entity, Drop { bonus: other, .. }, at) in self.falling() {
                     self.remove(entity);
                     if !other.about().is_bad && !matches!(other, Bonus::Joker | Bonus::Random) {
                         (0..2).for_each(|_| self.apply(other, at, paddle));

@@ -10,8 +10,9 @@ use crate::guns::{Barrage, Pellet};
 use crate::kinds;
 use crate::layers::{AURA, BEAMS, BLOCKS, BUNKERS, ENEMIES, PELLETS, PICKUPS, SHIP, SHOTS};
 use crate::pickups::Pickup;
-use crate::score::Score;
+use crate::score::{self, Score};
 use crate::ship::{self, MAX_BOMBS, Ship};
+use crate::waves::Waves;
 use crate::weapons::{Arsenal, Shot, Weapon};
 
 pub(crate) const BOMB_RADIUS: f32 = 170.0;
@@ -38,9 +39,9 @@ pub(crate) struct Combat<'a> {
 pub(crate) struct Resolve;
 
 impl<'a> System<'a> for Resolve {
-    type SystemData = (Combat<'a>, ReadExpect<'a, Input>);
+    type SystemData = (Combat<'a>, ReadExpect<'a, Input>, ReadExpect<'a, Waves>);
 
-    fn run(&mut self, (mut combat, input): Self::SystemData) {
+    fn run(&mut self, (mut combat, input, waves): Self::SystemData) {
         if input.pressed(ship::BOMB)
             && combat.ship.bombs > 0
             && combat.ship.is_flying(*combat.all.clock)
@@ -49,6 +50,9 @@ impl<'a> System<'a> for Resolve {
         }
         while let Some(impact) = combat.all.collisions.next_impact() {
             combat.meet(impact);
+        }
+        if score::is_won(&combat.all.census, &waves, &combat.tally) {
+            combat.catch_all();
         }
         combat.sweep_up();
     }
@@ -217,6 +221,15 @@ impl Combat<'_> {
             Pickup::Shield => self.ship.has_shield = true,
             Pickup::Bomb => self.ship.bombs = (self.ship.bombs + 1).min(MAX_BOMBS),
             Pickup::Life => self.tally.gain_life(),
+        }
+    }
+
+    /// A win ends play at once, so it hands the player every pick-up that is still falling.
+    fn catch_all(&mut self) {
+        let falling = (&self.all.entities, &self.pickups, &self.all.collisions.bodies).join();
+        let falling: Vec<_> = falling.map(|(entity, _, body)| (entity, body.center())).collect();
+        for (entity, at) in falling {
+            self.catch(entity, at);
         }
     }
 

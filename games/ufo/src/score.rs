@@ -90,6 +90,11 @@ impl Score {
     }
 }
 
+/// Whether this tick wins the stage.
+pub(crate) fn is_won(census: &Census, waves: &Waves, tally: &Tally) -> bool {
+    census.alive == 0 && waves.are_over() && tally.outcome() != Some(Outcome::Lost)
+}
+
 pub(crate) struct Judge;
 
 impl<'a> System<'a> for Judge {
@@ -111,7 +116,7 @@ impl<'a> System<'a> for Judge {
         }
         if tally.outcome() == Some(Outcome::Lost) {
             events.push(Event::Lost);
-        } else if census.alive == 0 && waves.are_over() {
+        } else if is_won(&census, &waves, &tally) {
             let par = PAR_SECONDS[0] + PAR_SECONDS[1] * census.destroyed.min(1000) as f32;
             let for_time = ((par - clock.seconds()).max(0.0).floor() * POINTS_PER_SECOND) as u32;
             let bonuses = [
