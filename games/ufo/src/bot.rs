@@ -2,14 +2,15 @@
 
 use tama_engine::prelude::*;
 
+use crate::aim::{self, Ambush};
 use crate::beams::Beam;
 use crate::enemies::{Breed, Enemy};
 use crate::flight::{Flight, Motion};
 use crate::guns::Pellet;
 use crate::layers::{BEAMS, BLOCKS, ENEMIES, PELLETS};
 use crate::pickups::Pickup;
+use crate::score::Score;
 use crate::ship::{self, Ship};
-use crate::weapons::SHOT_SPEED;
 
 /// It looks this many seconds ahead, at what is within so many pixels, and minds so many threats.
 const HORIZON: f32 = 0.7;
@@ -30,6 +31,8 @@ struct Nerves {
     /// The share of shots that it overlooks until they are nearly on it.
     oversight: f32,
     uses_bombs: bool,
+    /// It leads an enemy along its path from the start, and not only once it is missing.
+    knows_paths: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +57,7 @@ struct Sight<'a> {
     pickups: ReadStorage<'a, Pickup>,
     beams: ReadStorage<'a, Beam>,
     ship: ReadExpect<'a, Ship>,
+    score: ReadExpect<'a, Score>,
     clock: ReadExpect<'a, Clock>,
     field: ReadExpect<'a, Field>,
 }
@@ -64,6 +68,7 @@ pub(crate) struct Pilot {
     nearby: Vec<Entity>,
     threats: Vec<Threat>,
     target: Option<Entity>,
+    ambush: Ambush,
     /// What it has decided, and for how many more ticks.
     input: Input,
     ticks_left: u32,
@@ -84,11 +89,13 @@ impl Pilot {
                 error,
                 oversight,
                 uses_bombs: skill != Skill::Novice,
+                knows_paths: skill == Skill::Best,
             },
             rng: Rng::new(seed ^ 0xb07),
             nearby: Vec::with_capacity(256),
             threats: Vec::with_capacity(256),
             target: None,
+            ambush: Ambush::default(),
             input: Input::default(),
             ticks_left: 0,
         }
@@ -181,12 +188,16 @@ impl Pilot {
     /// Where to be, and whether a shot from here would hit something.
     fn choose_post(&mut self, sight: &mut Sight, at: Vec2) -> (Vec2, bool) {
         let (room, clock) = (ship::airspace(**sight.field), *sight.clock);
+        let follows_paths = self.nerves.knows_paths || self.ambush.post().is_some();
         let (mut best, mut is_lined_up) = ([(f32::MAX, None, at); 4], false);
         for (entity, enemy, flight, body) in
             (&sight.entities, &sight.enemies, &sight.flights, &sight.collisions.bodies).join()
         {
-            let seconds = (at.y - body.center().y) / (SHOT_SPEED + body.velocity.y).max(100.0);
-            let place = body.center() + body.velocity * seconds;
+            let (place, seconds) = if follows_paths {
+                aim::meeting(at.y, flight, body)
+            } else {
+                aim::straight_meeting(at.y, body)
+            };
             if seconds < 0.0
                 || !sight.field.grown(body.shape.size().min_element() / 2.0).contains(place)
             {
@@ -233,6 +244,8 @@ impl Pilot {
                 break;
             }
         }
+        self.watch_for_misses(sight);
+        let post = self.ambush.post().unwrap_or(post);
         let falling =
             (&sight.pickups, &sight.collisions.bodies).join().map(|(_, body)| body.center());
         let within_reach =
@@ -241,6 +254,21 @@ impl Pilot {
             .max_by(|a, b| a.y.total_cmp(&b.y))
             .map_or(post, |pickup| pickup + vec2(0.0, 30.0));
         (post.clamp(room.min, room.max), is_lined_up)
+    }
+
+    fn watch_for_misses(&mut self, sight: &Sight) {
+        let targets = || {
+            let enemies = (&sight.enemies, &sight.flights, &sight.collisions.bodies).join();
+            enemies.filter(|(enemy, ..)| enemy.breed != Breed::Ufo)
+        };
+        let has_targets = targets().next().is_some();
+        if !self.ambush.is_due(sight.score.shots_landed, has_targets, sight.clock.ticks()) {
+            return;
+        }
+        let pick = self.rng.below(targets().count() as u32) as usize;
+        if let Some((_, flight, body)) = targets().nth(pick) {
+            self.ambush.lay(flight, body, **sight.field, *sight.clock, &mut self.rng);
+        }
     }
 
     fn decide(&mut self, sight: &mut Sight) -> Input {
@@ -283,7 +311,9 @@ impl Pilot {
             && self.nerves.uses_bombs
             && !sight.ship.has_shield
             && !self.input.held(ship::BOMB);
-        input.pushing(Action::FIRE, is_lined_up.into()).pushing(ship::BOMB, is_doomed.into())
+        // In an ambush it keeps firing: a fast enemy can come and go between two decisions.
+        let fires = is_lined_up || self.ambush.post().is_some();
+        input.pushing(Action::FIRE, fires.into()).pushing(ship::BOMB, is_doomed.into())
     }
 }
 

@@ -32,6 +32,9 @@ const UFO_TIMES: [f32; 3] = [3.0, 12.0, 0.9];
 
 const DART_CIRCLE: f32 = 34.0;
 
+/// A swaying enemy passes the middle at this many times its speed.
+const SWAY_RATE: f32 = 1.5;
+
 /// The seconds between two that each lets loose.
 const MINE_SECONDS: f32 = 2.4;
 const BROOD_SECONDS: f32 = 3.2;
@@ -136,10 +139,35 @@ impl Flight {
         self.home.center() + self.approach
     }
 
+    /// Where it will be after so many seconds, if it is following a path.
+    pub(crate) fn on_route_after(&self, seconds: f32) -> Option<Vec2> {
+        let Motion::Route(route) = &self.motion else { return None };
+        let is_on_it =
+            self.arriving <= 0.0 && matches!(self.dive, None | Some(Dive::Waiting { .. }));
+        is_on_it.then(|| route.at(self.travelled + self.speed * seconds))
+    }
+
     /// A diver shoots only while it swoops, and none while it flies in.
     pub(crate) fn may_shoot(&self) -> bool {
         self.arriving <= 0.0 && matches!(self.dive, None | Some(Dive::Swooping { .. }))
     }
+}
+
+/// Where a swaying enemy is. It goes as far as there is room, around a middle that lets it start
+/// where it was placed.
+pub(crate) fn sway(field: Rect, home: Rect, most: f32, travelled: f32) -> Vec2 {
+    let (at, room) = (home.center(), (field.size().x - home.size().x) / 2.0 - 10.0);
+    let reach = most.min(room).max(1.0);
+    let middle = field.center().x
+        + (at.x - field.center().x).clamp(reach - room.max(reach), room.max(reach) - reach);
+    let start = libm::asinf(((at.x - middle) / reach).clamp(-1.0, 1.0));
+    let swing = |phase: f32| reach * libm::sinf(start + phase);
+    at + vec2(swing(travelled / reach * SWAY_RATE) - swing(0.0), 7.0 * libm::sinf(travelled / 31.0))
+}
+
+/// How far it travels in one swing to and fro, at most.
+pub(crate) fn sway_length(field: Rect, most: f32) -> f32 {
+    std::f32::consts::TAU * most.min(field.size().x / 2.0) / SWAY_RATE
 }
 
 /// Where a body goes next: along its way, or in one leap that touches nothing.
@@ -174,7 +202,7 @@ impl Sky<'_> {
                 home + (Vec2::from_angle(travelled / DART_CIRCLE / 2.0).perp() - Vec2::Y)
                     * DART_CIRCLE
             }
-            Motion::Sway(most) => self.sway(flight.home, *most, travelled),
+            Motion::Sway(most) => sway(self.field, flight.home, *most, travelled),
             Motion::Sink if is_below => return Next::Gone,
             Motion::Sink => home + vec2(6.0 * libm::sinf(travelled / 20.0), travelled),
             Motion::Chase(_) if flight.arriving > 0.0 => home,
@@ -196,18 +224,6 @@ impl Sky<'_> {
         let left = flight.arriving * flight.arriving;
         let post = post + flight.approach * vec2(left * left, left);
         flight.dive.as_mut().map_or(Next::Glide(post), |dive| self.dive(dive, at, post, step))
-    }
-
-    /// As far as there is room, around a middle that lets it start where it was placed.
-    fn sway(&self, home: Rect, most: f32, travelled: f32) -> Vec2 {
-        let (at, room) = (home.center(), (self.field.size().x - home.size().x) / 2.0 - 10.0);
-        let reach = most.min(room).max(1.0);
-        let middle = self.field.center().x
-            + (at.x - self.field.center().x)
-                .clamp(reach - room.max(reach), room.max(reach) - reach);
-        let start = libm::asinf(((at.x - middle) / reach).clamp(-1.0, 1.0));
-        let swing = |phase: f32| reach * libm::sinf(start + phase);
-        at + vec2(swing(travelled / reach * 1.5) - swing(0.0), 7.0 * libm::sinf(travelled / 31.0))
     }
 
     fn above(&self, x: f32) -> Vec2 {

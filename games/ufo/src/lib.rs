@@ -1,5 +1,6 @@
 //! A formation shooter on the Tama engine.
 
+mod aim;
 mod beams;
 mod bosses;
 mod bot;
