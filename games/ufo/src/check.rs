@@ -4,9 +4,9 @@ use tama_engine::collision::Space;
 use tama_engine::prelude::*;
 
 use crate::enemies::{Blueprint, Breed};
-use crate::flight::Motion;
-use crate::formation::LANDING_HEIGHT;
-use crate::kinds::{MAX_WAVE, WAVE};
+use crate::flight::{self, Motion};
+use crate::formation::{DROP, LANDING_HEIGHT};
+use crate::kinds::{MARCH_SPEED, MAX_WAVE, WAVE};
 use crate::{cover, ship};
 
 /// A path is tried at this many places, and each enemy in this many columns.
@@ -15,6 +15,9 @@ const COLUMNS: u32 = 9;
 /// After so many tries that a block has stopped, the rest of the enemies are taken to be in reach.
 /// It keeps the check of a vast stage quick.
 const MAX_STOPPED: u32 = 20_000;
+
+/// A player who has nothing to shoot at for longer takes the stage to be stuck.
+const LONGEST_WAIT_SECONDS: f32 = 60.0;
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let field = level.field();
@@ -46,6 +49,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     };
     for (index, blueprint) in &enemies {
         let name = blueprint.enemy.breed.name();
+        let warnings_before = warnings.len();
         if matches!(blueprint.motion, Motion::March)
             && blueprint.shape.bounds().max.y >= field.max.y - LANDING_HEIGHT
         {
@@ -68,6 +72,15 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
             warnings.push(Warning::new(format!("this {name} can never be hit"), cure).at(*index));
             stuck_wave =
                 stuck_wave.min(if counts(blueprint) { blueprint.enemy.wave } else { u32::MAX });
+        }
+        let is_warned_of = warnings.len() > warnings_before;
+        let seconds = seconds_outside(blueprint, level);
+        if !is_warned_of && counts(blueprint) && seconds > LONGEST_WAIT_SECONDS {
+            let message = format!(
+                "this {name} is outside the field for about {seconds:.0} seconds, which holds the stage up"
+            );
+            let cure = "bring it, or its path, nearer; to have it come late, give it a `delay`";
+            warnings.push(Warning::new(message, cure).at(*index));
         }
     }
 
@@ -95,6 +108,47 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
         }
     }
     warnings
+}
+
+/// Roughly the longest time for which it stays outside the field, if it comes in or goes at all.
+fn seconds_outside(blueprint: &Blueprint, level: &Level) -> f32 {
+    let field = level.field();
+    let area = blueprint.shape.bounds();
+    let above = (field.min.y - area.max.y).max(0.0);
+    let is_beside = area.max.x < field.min.x || area.min.x > field.max.x;
+    let pixels = match &blueprint.motion {
+        Motion::March => {
+            // It drops once each time that it has crossed the field.
+            let crossings = (above / DROP).ceil();
+            return crossings * field.size().x / level.get(MARCH_SPEED);
+        }
+        _ if blueprint.speed == 0.0 => return 0.0,
+        // From below the field, these leave or start again at once.
+        Motion::Sink | Motion::Chase(_) if area.min.y > field.max.y => 0.0,
+        Motion::Sink if is_beside => field.max.y - area.min.y,
+        Motion::Sink => above,
+        Motion::Chase(_) => area.center().distance(area.center().clamp(field.min, field.max)),
+        Motion::Route(route) => longest_stretch_outside(route, field.grown(area.size().y / 2.0)),
+        _ => 0.0,
+    };
+    pixels / blueprint.speed
+}
+
+/// In pixels along the route.
+fn longest_stretch_outside(route: &Route, area: Rect) -> f32 {
+    let step = route.length() / PLACES as f32;
+    let mut longest = 0.0_f32;
+    let mut stretch = 0.0;
+    // Two rounds, since a stretch may run through the start.
+    for place in 0..2 * PLACES {
+        if area.contains(route.at(step * place as f32)) {
+            stretch = 0.0;
+        } else {
+            stretch += step;
+            longest = longest.max(stretch);
+        }
+    }
+    longest.min(route.length())
 }
 
 /// Whether a straight shot can reach it at any of the places that it comes to.
@@ -125,7 +179,9 @@ fn can_be_hit(
             .any(|place| is_open(route.at(route.length() * place as f32 / PLACES as f32))),
         Motion::Cross { .. } => across(field.min.x, field.max.x).any(is_open),
         Motion::Sway(most) => {
-            across(at.x - most.min(field.size().x), at.x + most.min(field.size().x)).any(is_open)
+            let step = flight::sway_length(field, *most) / PLACES as f32;
+            let home = blueprint.shape.bounds();
+            (0..PLACES).any(|place| is_open(flight::sway(field, home, *most, step * place as f32)))
         }
         Motion::Circle => across(at.x - 30.0, at.x + 30.0).any(is_open),
         _ => is_open(at),

@@ -8,7 +8,7 @@ use crate::flight::{Flight, Motion};
 
 /// In pixels: how near to the edge it turns, and how far it then drops.
 const MARGIN: f32 = 8.0;
-const DROP: f32 = 14.0;
+pub(crate) const DROP: f32 = 14.0;
 
 /// However wide it is, it goes this far between two turns.
 const SHORTEST_LEG: f32 = 24.0;
