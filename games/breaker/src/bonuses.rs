@@ -62,7 +62,7 @@ bonuses! {
     Wide        "wide"         b'+' GOOD Resize(1),                    "Wider paddle" "Until you lose a life.";
     ExtraBall   "extra_ball"   b'b' GOOD Ball,                         "Extra ball" "One more ball leaves the paddle.";
     Life        "life"         b'l' GOOD Life,                         "Extra life" "One more life.";
-    Sticky      "sticky"       b's' GOOD Timed(20.0, None),            "Sticky paddle" "Balls stay on the paddle until you fire.";
+    Sticky      "sticky"       b's' GOOD Timed(20.0, None),            "Sticky paddle" "Holds a ball until you fire, or for 3 seconds.";
     Gun         "gun"          b'p' GOOD Timed(5.0, None),             "Guns: hold fire" "The paddle shoots.";
     Floor       "floor"        b'w' GOOD Timed(10.0, None),            "Safety floor" "No ball can fall out.";
     Energy      "energy"       b'm' GOOD Timed(5.0, Some(BallType)),   "Energy ball" "Cuts through everything but steel.";

@@ -18,6 +18,8 @@ const LIGHT_RADIUS: f32 = 90.0;
 /// Hidden blocks give a hint once this few blocks are left.
 const HINT_BELOW: u32 = 12;
 
+const PROMPT_FADE_SECONDS: f32 = 0.4;
+
 /// In front of the particles, which must never hide these.
 const DROPS_LAYER: i8 = 12;
 const BALLS_LAYER: i8 = 20;
@@ -88,6 +90,7 @@ impl Breaker {
         }
         draw_floor(scene, &running, canvas);
         self.draw_paddle(scene, &running, canvas);
+        draw_serve_prompt(scene, canvas);
         let fade = 1.0 - (scene.seconds() - world.fetch::<Clock>().seconds()) * 3.0;
         for (entity, ball, body) in (&entities, &world.read_storage::<Ball>(), &bodies).join() {
             let at = scene.center(entity, body);
@@ -216,14 +219,28 @@ fn draw_trail(at: Vec2, velocity: Vec2, flown: f32, color: Color, canvas: &mut C
     }
 }
 
+/// One line for all the balls on the paddle, which counts down for the first to leave by itself.
+fn draw_serve_prompt(scene: &Scene, canvas: &mut Canvas) {
+    if scene.world().fetch::<Tally>().outcome().is_some() {
+        return;
+    }
+    let balls = scene.world().read_storage::<Ball>();
+    let holds = balls.join().filter_map(|ball| ball.hold);
+    let times_held = holds.map(|hold| scene.since(hold.since));
+    let Some(held) = times_held.filter(|held| *held < HOLD_SECONDS).reduce(f32::max) else {
+        return;
+    };
+    let seconds_left = (HOLD_SECONDS - held).ceil();
+    let field = scene.level().field();
+    let at = vec2(field.center().x, field.max.y - 11.0);
+    let color = palette::TEXT.faded(held / PROMPT_FADE_SECONDS);
+    let words = format_args!("Serving in {seconds_left}, or fire now");
+    canvas.text(Text::new(words, at, 11.0).display().centered().color(color));
+}
+
 /// A dotted line, which turns to gold as the ball is about to leave by itself.
 fn draw_aim(at: Vec2, hold: &Hold, scene: &Scene, canvas: &mut Canvas) {
     let held = scene.since(hold.since);
-    if held < HOLD_SECONDS {
-        let field = scene.level().field();
-        let prompt = Text::new("Fire to serve", vec2(field.center().x, field.max.y - 11.0), 11.0);
-        canvas.text(prompt.display().centered().color(palette::TEXT.faded(held - 0.5)));
-    }
     for dot in (1..10).map(|dot| dot as f32 + (held * 2.0).fract()) {
         let color = if dot / 10.0 < held / HOLD_SECONDS { palette::GOLD } else { palette::CYAN };
         canvas.draw(
