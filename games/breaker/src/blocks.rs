@@ -74,6 +74,8 @@ pub(crate) struct Block {
     /// Those that are left, and those that it started with.
     pub hits: u32,
     pub full_hits: u32,
+    /// The fewest that it has had left, which healing does not raise.
+    pub fewest_hits: u32,
     pub struck_at: Option<u32>,
     /// Its index in the level, unless it has grown since.
     pub piece: Option<usize>,
@@ -84,8 +86,16 @@ impl Block {
         let (sort, hits) = (Sort::of(piece)?, piece.get(kinds::HITS));
         let outline = if sort == Sort::Bumper { Outline::Ellipse } else { piece.get(kinds::SHAPE) };
         let (hue, bonus) = (piece.get(kinds::COLOR), piece.get(kinds::BONUS));
-        let block =
-            Self { sort, hue, bonus, hits, full_hits: hits, struck_at: None, piece: Some(index) };
+        let block = Self {
+            sort,
+            hue,
+            bonus,
+            hits,
+            full_hits: hits,
+            fewest_hits: hits,
+            struck_at: None,
+            piece: Some(index),
+        };
         Some((block, outline.at(piece.center(), piece.size())))
     }
 
@@ -119,6 +129,9 @@ pub(crate) enum Force {
 pub(crate) struct Progress {
     pub standing: u32,
     pub broken: u32,
+    /// The breakable blocks that the level starts with, and how many of those are gone.
+    pub placed: u32,
+    pub placed_broken: u32,
     pub combo: u32,
     pub best_combo: u32,
     pub last_broken_at: u32,
@@ -164,6 +177,7 @@ pub(crate) fn start(level: &Level, world: &mut World) {
             .maybe_with(heals)
             .build();
     }
+    progress.placed = progress.standing;
     world.keep(progress);
 }
 
@@ -205,6 +219,7 @@ impl Demolition<'_> {
             return false;
         }
         block.hits = if force == Force::Hit { block.hits - 1 } else { 0 };
+        block.fewest_hits = block.fewest_hits.min(block.hits);
         let block = *block;
         if block.hits > 0 {
             if block.sort == Sort::Healing {
@@ -222,8 +237,10 @@ impl Demolition<'_> {
         progress.best_combo = progress.best_combo.max(progress.combo);
         progress.spoils.push((block.bonus, shape.center()));
         if block.sort.is_breakable() {
-            (progress.standing, progress.broken, progress.last_broken_at) =
-                (progress.standing - 1, progress.broken + 1, self.clock.ticks());
+            progress.standing -= 1;
+            progress.broken += 1;
+            progress.placed_broken += u32::from(block.piece.is_some());
+            progress.last_broken_at = self.clock.ticks();
         }
         if block.sort == Sort::Explosive || force == Force::Detonation {
             progress.fuses.push_back((self.clock.after(FUSE_SECONDS), shape.bounds()));
@@ -280,6 +297,7 @@ impl Demolition<'_> {
                 bonus: Bonus::None,
                 hits: 1,
                 full_hits: 1,
+                fewest_hits: 1,
                 struck_at,
                 piece: None,
             };

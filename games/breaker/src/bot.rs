@@ -2,9 +2,10 @@
 
 use tama_engine::prelude::*;
 
-use crate::ball::{Ball, OBSTACLES, RADIUS};
+use crate::ball::{Ball, RADIUS};
 use crate::blocks::{Block, Sort};
 use crate::bonuses::{Bonus, Mechanism, Running};
+use crate::budget::Budget;
 use crate::drops::{self, Drop};
 use crate::paddle::{self, Paddle};
 
@@ -14,6 +15,10 @@ const FORESIGHT: u32 = 6;
 
 /// It watches this many balls, the lowest first.
 const WATCHED: usize = 8;
+
+/// The [work](crate::budget) that it may put into watching in a tick, and as much into aiming.
+const WORK_PER_TICK: usize = 250;
+const SAVED_TICKS: usize = 120;
 
 #[derive(Clone, Copy)]
 struct Hands {
@@ -59,6 +64,8 @@ pub(crate) struct Player {
     hands: Hands,
     rng: Rng,
     forecasts: Vec<Forecast>,
+    watching: Budget,
+    aiming: Budget,
 }
 
 impl Player {
@@ -73,6 +80,8 @@ impl Player {
             hands: Hands { reaction_seconds, error, speed, daring },
             rng: Rng::new(seed ^ 0xb07),
             forecasts: Vec::with_capacity(WATCHED),
+            watching: Budget::FULL,
+            aiming: Budget::FULL,
         }
     }
 
@@ -103,7 +112,7 @@ impl Player {
             if known.is_some_and(|index| is_fresh(&self.forecasts[index])) {
                 continue;
             }
-            let (x, seconds) = sight.landing(&body, line);
+            let (x, seconds) = sight.landing(&body, line, &mut self.watching);
             let mut new = Forecast {
                 ball,
                 velocity: body.velocity,
@@ -139,7 +148,8 @@ impl Player {
             (
                 place,
                 if is_in_reach {
-                    sight.worth(from, paddle::heading_from(place)) + self.rng.range(0.0..0.25)
+                    sight.worth(from, paddle::heading_from(place), &mut self.aiming)
+                        + self.rng.range(0.0..0.25)
                 } else {
                     f32::MIN
                 },
@@ -199,7 +209,7 @@ fn appeal(bonus: Bonus) -> f32 {
 
 impl Sight<'_> {
     /// Where a ball will cross the paddle's line, and in how many seconds, if every block stays put.
-    fn landing(&mut self, ball: &Body, line: f32) -> (f32, f32) {
+    fn landing(&mut self, ball: &Body, line: f32, budget: &mut Budget) -> (f32, f32) {
         let (mut at, mut heading, speed) =
             (ball.center(), ball.velocity.normalize_or(Vec2::Y), ball.velocity.length().max(1.0));
         let mut travelled = 0.0;
@@ -207,10 +217,9 @@ impl Sight<'_> {
             let to_line =
                 if heading.y > 0.0 { ((line - at.y) / heading.y).max(0.0) } else { f32::MAX };
             let length = to_line.min(self.field.size().length());
-            let hit = self
-                .collisions
-                .sweep(&Shape::circle(at, RADIUS - 0.01), heading * length, OBSTACLES)
-                .map(|first| first.hit);
+            let shape = Shape::circle(at, RADIUS - 0.01);
+            let first = budget.sweep(&mut self.collisions, &shape, heading * length);
+            let hit = first.map(|first| first.hit);
             let step = length * hit.map_or(1.0, |hit| hit.t);
             (at, travelled) = (at + heading * step, travelled + step);
             let Some(hit) = hit else { return (at.x, travelled / speed) };
@@ -221,14 +230,11 @@ impl Sight<'_> {
     }
 
     /// How much good a shot does: the more and the sooner, the better.
-    fn worth(&mut self, mut at: Vec2, mut heading: Vec2) -> f32 {
+    fn worth(&mut self, mut at: Vec2, mut heading: Vec2, budget: &mut Budget) -> f32 {
         let (length, mut travelled, mut worth) = (self.field.size().length(), 0.0, 0.0);
         for _ in 0..FORESIGHT {
-            let Some(first) = self.collisions.sweep(
-                &Shape::circle(at, RADIUS - 0.01),
-                heading * length,
-                OBSTACLES,
-            ) else {
+            let shape = Shape::circle(at, RADIUS - 0.01);
+            let Some(first) = budget.sweep(&mut self.collisions, &shape, heading * length) else {
                 break;
             };
             travelled += length * first.hit.t;
@@ -263,6 +269,8 @@ impl Bot for Player {
         let (at, half_width, now) =
             (paddle.center(), paddle.shape.size().x / 2.0, sight.clock.ticks());
         let line = at.y - paddle::HEIGHT / 2.0 - RADIUS;
+        self.watching.refill(WORK_PER_TICK, SAVED_TICKS);
+        self.aiming.refill(WORK_PER_TICK, SAVED_TICKS);
         self.watch(&mut sight, line);
 
         let mut goal = self.forage(&sight, &paddle, at.x, 1.0);

@@ -1,23 +1,20 @@
 //! What is probably a mistake in a level.
 
-use tama_engine::collision::{BodyId, Space};
+use tama_engine::collision::{BodyId, ShapeKind, Space};
 use tama_engine::prelude::*;
 
-use crate::ball::RADIUS;
 use crate::blocks::{BLAST_REACH, Block, Sort};
-use crate::kinds::{BALL, PATH};
+use crate::bonuses::Bonus;
+use crate::kinds::{BALL, BONUS, PADDLE_WIDTH};
 use crate::paddle::{HEIGHT, LIFT};
+use crate::reach::Reach;
+use crate::tracks::{MAX_MOVING, Track};
 
 /// Pieces may touch, or cut into each other by this many pixels.
 const TOLERANCE: f32 = 0.05;
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
-    let blocks: Vec<_> = level
-        .pieces()
-        .iter()
-        .enumerate()
-        .filter_map(|(index, piece)| Placed::of(piece, index))
-        .collect();
+    let blocks = Placed::all(level);
     let mut warnings = Vec::new();
     if !blocks.iter().any(|block| block.sort.is_breakable()) {
         warnings.push(Warning::new(
@@ -33,31 +30,23 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
         warnings.push(Warning::new(message, "move it in, or make `size` larger").at(index));
     }
     warnings.extend(overlapping(level, &blocks));
-    let paddle_top = level.field().max.y - LIFT - HEIGHT / 2.0;
-    let is_too_low = |block: &&Placed| {
-        let area = block.shape.bounds();
-        block.sort.is_breakable()
-            && !block.moves
-            && area.min.y >= paddle_top
-            && field.contains(area.max)
-    };
-    warnings.extend(blocks.iter().filter(is_too_low).map(|block| {
-        Warning::new(
-            "the paddle cannot send the ball to this block, which is below it",
-            "move it up",
-        )
-        .at(block.index)
-    }));
-    let sealed = sealed_in(level, &blocks)
-        .into_iter()
-        .filter(|&index| field.touches(level.pieces()[index].bounds()));
-    warnings.extend(sealed.map(|index| {
-        Warning::new(
-            "the ball cannot reach this block",
-            "leave a gap of over 12 pixels in the steel around it",
-        )
-        .at(index)
-    }));
+    warnings.extend(blocks.iter().filter_map(|block| too_low(level, block)));
+
+    let steel = reach_among(level, &blocks, |sort| !sort.yields_to_energy());
+    if let Some(reach) = &steel {
+        for index in sealed_in(reach, &blocks) {
+            // One outside the field has its warning already.
+            if field.touches(level.pieces()[index].bounds()) {
+                let cure = "leave a gap of over 12 pixels in the steel around it";
+                warnings.push(Warning::new("the ball cannot reach this block", cure).at(index));
+            }
+        }
+    }
+    for index in sealed_balls(level, &blocks, steel) {
+        let message = "this ball is sealed in, and cannot come to the paddle";
+        let cure = "move it out, or leave a gap of over 12 pixels in the walls around it";
+        warnings.push(Warning::new(message, cure).at(index));
+    }
     warnings
 }
 
@@ -65,19 +54,96 @@ struct Placed {
     index: usize,
     sort: Sort,
     shape: Shape,
-    moves: bool,
+    track: Option<Track>,
+    /// The area that its centre stays in.
+    range: Rect,
 }
 
 impl Placed {
-    fn of(piece: &Piece, index: usize) -> Option<Self> {
-        let (block, shape) = Block::of(piece, index)?;
-        Some(Self { index, sort: block.sort, shape, moves: !piece.get(PATH).is_empty() })
+    fn all(level: &Level) -> Vec<Self> {
+        let mut all = Vec::new();
+        let mut moving = 0;
+        for (index, piece) in level.pieces().iter().enumerate() {
+            let Some((block, shape)) = Block::of(piece, index) else { continue };
+            let track = if moving < MAX_MOVING { Track::of(piece) } else { None };
+            let mut range = Rect::centered(shape.center(), Vec2::ZERO);
+            if let Some(track) = &track {
+                moving += 1;
+                for point in track.points() {
+                    range = range.union(Rect::centered(point, Vec2::ZERO));
+                }
+            }
+            all.push(Self { index, sort: block.sort, shape, track, range });
+        }
+        all
     }
+
+    /// The area that it stays in.
+    fn swept(&self) -> Rect {
+        Rect::centered(self.range.center(), self.range.size() + self.shape.size())
+    }
+
+    /// Its own shape if it stands still, or else the area that it stays in.
+    fn swept_shape(&self) -> Shape {
+        match self.track {
+            Some(_) => Shape::rect(self.range.center(), self.swept().size()),
+            None => self.shape,
+        }
+    }
+
+    /// What it covers at all times.
+    fn core(&self) -> Option<Shape> {
+        let (center, size) = (self.range.center(), self.shape.size());
+        let core = if self.shape.kind() == ShapeKind::Rect {
+            Shape::rect(center, (size - self.range.size()).max(Vec2::ZERO))
+        } else {
+            let scale = 1.0 - (self.range.size() / size).length();
+            Shape::ellipse(center, size * scale.max(0.0))
+        };
+        (core.size().min_element() > 0.0).then_some(core)
+    }
+
+    fn is_ever_in(&self, reach: &Reach) -> bool {
+        let Some(track) = &self.track else { return reach.touches(self.shape.bounds()) };
+        let mut from = self.shape.bounds();
+        for point in track.points() {
+            let to = self.shape.at(point).bounds();
+            if reach.touches(from.union(to)) {
+                return true;
+            }
+            from = to;
+        }
+        false
+    }
+}
+
+/// The warning for a block that never rises clear of the paddle's row.
+fn too_low(level: &Level, block: &Placed) -> Option<Warning> {
+    let field = level.field();
+    let paddle_center = vec2(field.center().x, field.max.y - LIFT);
+    let paddle = Rect::centered(paddle_center, vec2(level.get(PADDLE_WIDTH), HEIGHT));
+    let highest = block.shape.at(block.shape.center().with_y(block.range.min.y)).bounds();
+    let is_outside = !field.grown(TOLERANCE).contains(block.shape.bounds().max);
+    if is_outside || highest.max.y <= paddle.min.y + TOLERANCE {
+        return None;
+    }
+    let name = level.pieces()[block.index].kind().name();
+    let message = if block.sort.is_breakable() && highest.min.y >= paddle.min.y {
+        format!("the paddle cannot send the ball to this {name}, which is below it")
+    } else if block.sort.is_breakable() {
+        format!("this {name} is on the paddle's row, where the ball is hard to send")
+    } else if block.core().is_some_and(|core| core.bounds().touches(paddle)) {
+        // Further to the side, it is a wall like any other.
+        format!("this {name} is on the paddle's row, in the way of the serve")
+    } else {
+        return None;
+    };
+    Some(Warning::new(message, "move it up").at(block.index))
 }
 
 fn shrunk(shape: Shape) -> Shape {
     let size = (shape.size() - 2.0 * TOLERANCE).max(Vec2::ZERO);
-    if shape.kind() == tama_engine::collision::ShapeKind::Rect {
+    if shape.kind() == ShapeKind::Rect {
         Shape::rect(shape.center(), size)
     } else {
         Shape::ellipse(shape.center(), size)
@@ -108,28 +174,42 @@ fn overlapping(level: &Level, blocks: &[Placed]) -> Vec<Warning> {
     warnings
 }
 
-/// The breakable blocks that neither a ball nor a chain of explosions can get to.
-fn sealed_in(level: &Level, blocks: &[Placed]) -> Vec<usize> {
-    let walls: Vec<_> = blocks
-        .iter()
-        .filter(|block| !block.sort.yields_to_energy() && !block.moves)
-        .map(|block| block.shape)
-        .collect();
-    let Some(reach) = (!walls.is_empty()).then(|| Reach::of(level, &walls)).flatten() else {
+/// `None` if there are no such walls, or if the field is too large to tell.
+fn reach_among(level: &Level, blocks: &[Placed], is_wall: fn(Sort) -> bool) -> Option<Reach> {
+    let walls = blocks.iter().filter(|block| is_wall(block.sort));
+    let walls: Vec<_> = walls.filter_map(Placed::core).collect();
+    if walls.is_empty() {
+        return None;
+    }
+    Reach::of(level, &walls)
+}
+
+/// The placed balls with no way to the paddle. `steel` is the reach among walls that never break.
+fn sealed_balls(level: &Level, blocks: &[Placed], steel: Option<Reach>) -> Vec<usize> {
+    let pieces = level.pieces();
+    if !pieces.iter().any(|piece| piece.is(&BALL)) {
         return Vec::new();
-    };
+    }
+    // Stone is a wall too, unless the level has the means to break it.
+    let has_energy = pieces.iter().any(|piece| piece.get(BONUS) == Bonus::Energy);
+    let reach =
+        if has_energy { steel } else { reach_among(level, blocks, |sort| !sort.is_breakable()) };
+    reach.map(|reach| reach.sealed_balls).unwrap_or_default()
+}
+
+/// The breakable blocks that neither a ball nor a chain of explosions can get to.
+fn sealed_in(reach: &Reach, blocks: &[Placed]) -> Vec<usize> {
     let breakable = blocks.iter().filter(|block| block.sort.is_breakable());
-    let (reached, sealed): (Vec<_>, Vec<_>) =
-        breakable.partition(|block| block.moves || reach.touches(block.shape.bounds()));
+    let (reached, sealed): (Vec<_>, Vec<_>) = breakable.partition(|block| block.is_ever_in(reach));
 
     let mut space = Space::new();
     let ids: Vec<BodyId> =
-        sealed.iter().map(|block| space.insert(Body::new(block.shape))).collect();
+        sealed.iter().map(|block| space.insert(Body::new(block.swept_shape()))).collect();
     let (mut lit, mut found): (Vec<_>, _) = (reached, Vec::new());
     while let Some(block) = lit.pop() {
         if block.sort == Sort::Explosive {
             space.query(
-                &Shape::rect(block.shape.center(), block.shape.bounds().grown(BLAST_REACH).size()),
+                &Shape::rect(block.range.center(), block.swept().grown(BLAST_REACH).size()),
                 Layers::ALL,
                 &mut found,
             );
@@ -142,102 +222,4 @@ fn sealed_in(level: &Level, blocks: &[Placed]) -> Vec<usize> {
         .filter(|(_, id)| space.get(*id).is_some())
         .map(|(block, _)| block.index)
         .collect()
-}
-
-/// Where a ball's centre can get to, on a grid.
-struct Reach {
-    cell: f32,
-    columns: usize,
-    rows: usize,
-    /// How many cells that can be reached lie above and to the left of each corner.
-    sums: Vec<u32>,
-}
-
-impl Reach {
-    const MAX_CELLS: f32 = 1e6;
-
-    /// `None` for a field so large that a gap could not be told from a wall.
-    fn of(level: &Level, walls: &[Shape]) -> Option<Self> {
-        let field = level.field();
-        let cell = (field.size().element_product() / Self::MAX_CELLS).sqrt().max(2.0);
-        let (columns, rows) = ((field.size().x / cell) as usize, (field.size().y / cell) as usize);
-        if cell > RADIUS {
-            return None;
-        }
-        // Half a cell less, so that a gap that the ball just fits through has a cell in it.
-        let clearance = RADIUS - cell / 2.0;
-        let cells = |from: f32, to: f32, count: usize| {
-            ((from / cell - 0.5).ceil().max(0.0) as usize).min(count)
-                ..((to / cell + 0.5) as usize).min(count)
-        };
-
-        // Each wall adds one where it starts in a row, and takes it away where it ends.
-        let mut edges = vec![0_i32; (columns + 1) * rows];
-        for wall in walls {
-            let (area, is_square) = (
-                wall.bounds().grown(clearance),
-                wall.kind() == tama_engine::collision::ShapeKind::Rect,
-            );
-            for row in cells(area.min.y, area.max.y, rows) {
-                let off = ((row as f32 + 0.5) * cell - area.center().y).abs();
-                let (half, past) = (area.size() / 2.0, (off - wall.size().y / 2.0).max(0.0));
-                let reach = match is_square {
-                    true => {
-                        half.x - clearance + (clearance * clearance - past * past).max(0.0).sqrt()
-                    }
-                    false => half.x * (1.0 - (off / half.y) * (off / half.y)).max(0.0).sqrt(),
-                };
-                let span = cells(area.center().x - reach, area.center().x + reach, columns);
-                edges[row * (columns + 1) + span.start.min(span.end)] += 1;
-                edges[row * (columns + 1) + span.end] -= 1;
-            }
-        }
-        let across = cells(clearance, field.max.x - clearance, columns);
-        let mut is_open = Vec::with_capacity(columns * rows);
-        for (row, edges) in edges.chunks(columns + 1).enumerate() {
-            let depths = edges[..columns]
-                .iter()
-                .scan(0, |depth, edge| Some(*depth + edge).inspect(|new| *depth = *new));
-            is_open.extend(depths.enumerate().map(|(column, depth)| {
-                depth == 0 && across.contains(&column) && (row as f32 + 0.5) * cell >= clearance
-            }));
-        }
-
-        let index = |at: Vec2| {
-            ((at.y / cell) as usize).min(rows - 1) * columns
-                + ((at.x / cell) as usize).min(columns - 1)
-        };
-        let balls =
-            level.pieces().iter().filter(|piece| piece.is(&BALL)).map(|ball| index(ball.center()));
-        let paddle_row = index(vec2(0.0, field.max.y - LIFT - 2.0 * RADIUS));
-        let mut next: Vec<_> = (paddle_row..paddle_row + columns).chain(balls).collect();
-        let mut is_reached = vec![false; is_open.len()];
-        while let Some(at) = next.pop() {
-            if is_open.get(at) == Some(&true) && !std::mem::replace(&mut is_reached[at], true) {
-                // The first and last columns are never open, so nothing wraps round.
-                next.extend([at.wrapping_sub(1), at + 1, at.wrapping_sub(columns), at + columns]);
-            }
-        }
-        let mut sums = vec![0; (columns + 1) * (rows + 1)];
-        for (at, is_reached) in is_reached.into_iter().enumerate() {
-            let corner = (at / columns + 1) * (columns + 1) + at % columns + 1;
-            sums[corner] = u32::from(is_reached) + sums[corner - 1] + sums[corner - columns - 1]
-                - sums[corner - columns - 2];
-        }
-        Some(Self { cell, columns, rows, sums })
-    }
-
-    /// Whether the ball can come against this area. Its corners are round, so that takes two boxes.
-    fn touches(&self, area: Rect) -> bool {
-        [vec2(RADIUS, 0.0), vec2(0.0, RADIUS)].into_iter().any(|margin| {
-            let (min, max) =
-                ((area.min - margin) / self.cell + 0.5, (area.max + margin) / self.cell + 0.5);
-            let [left, right] =
-                [min.x, max.x.max(min.x + 1.0)].map(|x| (x as usize).min(self.columns));
-            let [top, bottom] = [min.y, max.y.max(min.y + 1.0)]
-                .map(|y| (y as usize).min(self.rows) * (self.columns + 1));
-            self.sums[bottom + right] + self.sums[top + left]
-                > self.sums[top + right] + self.sums[bottom + left]
-        })
-    }
 }

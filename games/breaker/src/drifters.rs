@@ -4,12 +4,17 @@ use tama_engine::prelude::*;
 
 use crate::blocks::Demolition;
 use crate::bonuses::Bonus;
+use crate::budget::Budget;
 use crate::event::Event;
 use crate::kinds::{BONUS, DRIFTER, SPEED};
 use crate::layers::{BLOCKS, BOLTS, DRIFTERS, WALLS};
 
 const MAX_DRIFTERS: usize = 100;
 const POINTS: u32 = 500;
+
+/// The [work](crate::budget) of one tick, shared evenly among them. One that has had its share rests.
+const WORK_PER_TICK: usize = 1500;
+const SAVED_TICKS: usize = 10;
 
 /// They stay this far above the bottom, so that there is time to answer what they do to the ball.
 const PADDLE_ROOM: f32 = 150.0;
@@ -22,12 +27,18 @@ pub(crate) struct Drifter {
     bonus: Bonus,
     speed: f32,
     turning: f32,
+    budget: Budget,
 }
 
 pub(crate) fn start(level: &Level, world: &mut World) {
     world.track::<Drifter>();
     for piece in level.pieces().iter().filter(|piece| piece.is(&DRIFTER)).take(MAX_DRIFTERS) {
-        let drifter = Drifter { bonus: piece.get(BONUS), speed: piece.get(SPEED), turning: 0.0 };
+        let drifter = Drifter {
+            bonus: piece.get(BONUS),
+            speed: piece.get(SPEED),
+            turning: 0.0,
+            budget: Budget::FULL,
+        };
         let velocity = world.fetch_mut::<Rng>().direction() * drifter.speed;
         let body = Body::new(Shape::ellipse(piece.center(), piece.size()))
             .on(DRIFTERS)
@@ -60,6 +71,7 @@ impl<'a> System<'a> for Drift {
     );
 
     fn run(&mut self, (entities, mut drifters, mut collisions, mut rng, field): Self::SystemData) {
+        let work_each = WORK_PER_TICK / drifters.as_slice().len().max(1);
         for (entity, drifter) in (&entities, &mut drifters).join() {
             let Some(body) = collisions.bodies.get_mut(entity) else { continue };
             if rng.chance(TICK_SECONDS) {
@@ -71,7 +83,13 @@ impl<'a> System<'a> for Drift {
                 heading.y -= 6.0 * TICK_SECONDS;
             }
             body.velocity = heading.normalize_or(Vec2::X) * drifter.speed;
-            collisions.move_and_bounce(entity, |_, _| {});
+
+            let Some(mut mover) = collisions.mover(entity) else { continue };
+            drifter.budget.refill(work_each, SAVED_TICKS);
+            while drifter.budget.advance(&mut collisions, &mut mover, DRIFTER.size()) {
+                mover.bounce();
+            }
+            collisions.arrive(entity, &mover);
         }
     }
 }

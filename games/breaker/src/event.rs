@@ -80,6 +80,13 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    /// From where it was trapped.
+    BallRescued {
+        x: f32,
+        y: f32,
+        #[serde(skip)]
+        to: Vec2,
+    },
     BallLost {
         x: f32,
         y: f32,

@@ -4,18 +4,23 @@ mod ball;
 mod blocks;
 mod bonuses;
 mod bot;
+mod budget;
 mod check;
 mod drifters;
 mod drops;
 mod event;
+mod flight;
 mod gun;
 mod kinds;
 mod lbreakout;
 mod look;
 mod paddle;
+mod reach;
 mod rebound;
 mod referee;
+mod rescue;
 mod tracks;
+mod warp;
 
 use tama_engine::play::Milestone;
 use tama_engine::prelude::*;
@@ -65,10 +70,12 @@ impl Game for Breaker {
         blocks::start(level, world);
         paddle::start(level, world);
         ball::start(level, world);
+        flight::start(world);
         drifters::start(level, world);
         drops::start(world);
         gun::start(world);
         referee::start(world);
+        warp::start(world);
     }
 
     fn tick(world: &mut World) {
@@ -76,11 +83,13 @@ impl Game for Breaker {
         tracks::Follow.run_now(world);
         blocks::Settle.run_now(world);
         drifters::Drift.run_now(world);
+        rescue::Rescue.run_now(world);
         ball::Serve.run_now(world);
-        ball::Fly.run_now(world);
+        flight::Fly.run_now(world);
         gun::Shoot.run_now(world);
         drops::Fall.run_now(world);
         referee::Judge.run_now(world);
+        warp::Offer.run_now(world);
     }
 
     fn load(assets: &Assets) -> Result<Self, AssetError> {
@@ -130,6 +139,10 @@ impl Game for Breaker {
 
     fn summary(world: &World) -> Vec<Stat> {
         referee::summary(world)
+    }
+
+    fn may_warp(world: &World) -> bool {
+        world.fetch::<warp::Warp>().is_open
     }
 
     fn check(level: &Level) -> Vec<Warning> {

@@ -4,7 +4,7 @@ use tama_engine::collision::Contact;
 use tama_engine::prelude::*;
 
 /// No ball leaves a bounce flatter than this. The half degree keeps rounding from going under 15.
-const FLATTEST: f32 = 15.5_f32.to_radians();
+pub(crate) const FLATTEST: f32 = 15.5_f32.to_radians();
 
 /// Whether a ball could leave all the contacts this way.
 pub(crate) fn leaves(heading: Vec2, contacts: &[Contact]) -> bool {

@@ -9,6 +9,7 @@ use crate::bonuses::{Bonus, Running};
 use crate::drops::Drop;
 use crate::event::Event;
 use crate::paddle::Paddle;
+use crate::warp::Warp;
 
 /// Help comes after so many seconds without a broken block: the first when only a few are left.
 const HELP_AFTER: [f32; 2] = [7.0, 14.0];
@@ -58,6 +59,7 @@ pub(crate) struct Referee<'a> {
     paddle: WriteExpect<'a, Paddle>,
     pace: WriteExpect<'a, Pace>,
     running: WriteExpect<'a, Running>,
+    warp: WriteExpect<'a, Warp>,
     rng: WriteExpect<'a, Rng>,
 }
 
@@ -150,6 +152,7 @@ impl Referee<'_> {
                 self.entities.build_entity().with(Drop { bonus, is_help: true }, &mut self.drops);
             drop.with(Drop::body(at), &mut site.collisions.bodies).build();
         }
+        self.warp.note_help(site.clock.ticks());
         site.events.push(Event::HelpSent { x: paddle.x, y: paddle.y - 130.0 });
         (record.helped_at, record.times_helped) = (site.clock.ticks(), record.times_helped + 1);
     }

@@ -23,6 +23,11 @@ impl Track {
             travelled: 0.0,
         })
     }
+
+    /// The corners of the line that it follows.
+    pub(crate) fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.route.points()
+    }
 }
 
 pub(crate) struct Follow;

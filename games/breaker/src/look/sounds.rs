@@ -91,6 +91,12 @@ impl Sounds {
                 effects.burst(Burst::ring(vec2(x, y), 50.0, palette::MINT).seconds(0.6));
                 effects.note("Some help", vec2(x, y - 20.0), palette::MINT);
             }
+            Event::BallRescued { x, y, to } => {
+                effects.play_at(&self.pickup, to);
+                effects.burst(Burst::ring(vec2(x, y), 36.0, palette::MINT));
+                effects.burst(Burst::ring(to, 50.0, palette::MINT).seconds(0.6));
+                effects.note("Ball rescued", to - vec2(0.0, 40.0), palette::MINT);
+            }
             Event::BallLost { x, y } => {
                 effects.play_at(self.pop.cue().pitch(-9.0), vec2(x, y));
                 effects.burst(
