@@ -1,10 +1,26 @@
 //! The rules of both games, through their levels, inputs and traces.
 
+mod aiming;
 mod bonuses;
 mod breaker;
 mod campaigns;
+mod crowds;
 mod lbreakout;
 mod odd_levels;
 mod pieces;
+mod prompts;
+mod rescue;
+mod rewards;
 mod shooter;
 mod warnings;
+mod warp;
+
+use tama_engine::Cartridge;
+use tama_engine::level::Level;
+use tama_engine::play::Pack;
+
+/// The first level of a file in `tests/data/faults`.
+fn sample(game: Cartridge, name: &str) -> Level {
+    let path = tama_tests::in_repository("tests/data/faults").join(name);
+    Pack::open(game, &path).unwrap().levels()[0].load(game).unwrap()
+}
