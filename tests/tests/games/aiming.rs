@@ -47,8 +47,8 @@ fn the_bot_wins_against_any_path_at_any_speed() {
 #[test]
 fn a_bot_that_keeps_missing_tries_another_place() {
     // None of the lanes that it thinks of leads past this block, and the turret's very edge shows.
-    let entities = piece("turret", 100.0, 60.0, "fire = 'none', hits = 3")
-        + &piece("block", 100.0, 100.0, "w = 22");
+    let entities = piece("turret", 320.0, 60.0, "fire = 'none', hits = 3")
+        + &piece("block", 320.0, 100.0, "w = 22");
     for skill in [Skill::Best, Skill::Average] {
         assert!(wins_within(300.0, &level(UFO, &entities, ""), skill), "{skill:?}");
     }
