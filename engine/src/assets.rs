@@ -89,7 +89,10 @@ impl Files {
     /// A file's bytes.
     pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
         match self.live_folder() {
-            Some(folder) => std::fs::read(folder.join(path)).ok().map(Cow::Owned),
+            Some(folder) => {
+                let file = Some(folder.join(path)).filter(|file| file.is_file())?;
+                std::fs::read(file).ok().map(Cow::Owned)
+            }
             None => Some(Cow::Borrowed(self.embedded?.get_file(path)?.contents())),
         }
     }

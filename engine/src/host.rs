@@ -93,6 +93,7 @@ pub struct Host {
     pub(crate) is_fullscreen: bool,
     pub(crate) pace: Pace,
     pub(crate) scale: f32,
+    seconds: f32,
     pub(crate) work_seconds: f32,
     pub(crate) wishes: Wishes,
 }
@@ -108,6 +109,7 @@ impl Host {
             is_fullscreen: false,
             pace: Pace::default(),
             scale: 1.0,
+            seconds: 0.0,
             work_seconds: 0.0,
             wishes,
         }
@@ -117,7 +119,13 @@ impl Host {
     pub fn step(&mut self, app: &mut dyn App, events: &[Event], seconds: f32) -> Flow {
         self.canvas.reset(self.canvas.bounds().size().as_uvec2());
         self.wishes = Wishes::default();
-        app.frame(self, events, if seconds.is_finite() { seconds.max(0.0) } else { 0.0 })
+        self.seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
+        app.frame(self, events, self.seconds)
+    }
+
+    /// The seconds since the frame before, as [`App::frame`] is given them.
+    pub fn seconds(&self) -> f32 {
+        self.seconds
     }
 
     /// Canvas pixels to one of the system's points: 2 on a typical HiDPI screen.

@@ -13,6 +13,7 @@
 
 pub mod assets;
 pub mod audio;
+pub mod background;
 #[cfg(all(feature = "platform", feature = "shell"))]
 mod cli;
 pub mod collision;

@@ -11,7 +11,7 @@ use tama_engine::input::{Event, Key, MouseButton, PadInput};
 use tama_engine::level::{Choice, Source};
 use tama_engine::play::{Hud, Stage};
 use tama_engine::shell::Showing;
-use tama_engine::sim::Setup;
+use tama_engine::sim::{Difficulty, Setup};
 use tama_engine::{Flow, Host, Rng, Vec2, uvec2, vec2};
 use tama_tests::{BREAKER, Player, UFO, level_text};
 
@@ -117,6 +117,17 @@ fn a_file_past_the_limits_is_refused_in_little_memory() {
     }
 }
 
+#[test]
+fn any_one_sign_over_and_over_is_refused_in_little_memory() {
+    for (start, sign) in ["", "a = ", "a = [", "a = {"].into_iter().flat_map(|start| {
+        [",", "=", ".", "]", "a ", "a\n", "''\n", "\n,"].map(|sign| (start, sign))
+    }) {
+        let source = Source::new("a.toml", start.to_owned() + &sign.repeat((16 << 20) / 3));
+        let peak = usage_of(|| _ = source.parse(BREAKER.schema()).unwrap_err()).peak;
+        assert!(peak < 2 << 20, "{start}{sign:?}: {peak}");
+    }
+}
+
 fn random_events(rng: &mut Rng) -> Vec<Event> {
     use Key as K;
     let keys = [
@@ -169,8 +180,15 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         };
         std::fs::write(&good, level_text(game, entities, "")).unwrap();
         std::fs::write(&bad, "oops").unwrap();
+        // It takes three saved games to have a page for them.
+        let saved = Difficulty::NAMES
+            .iter()
+            .map(|name| format!("[[bookmarks]]\npack = 'campaign'\ndifficulty = '{name}'\n"));
+        let progress = data.path().join(game.name()).join("progress.toml");
+        std::fs::create_dir(progress.parent().unwrap()).unwrap();
+        std::fs::write(progress, format!("format = 2\n{}", saved.collect::<String>())).unwrap();
         let (mut player, rng, mut seen) =
-            (Player::new(game, data.path()), &mut Rng::new(3), BTreeSet::new());
+            (Player::new(game, data.path()), &mut Rng::new(4), BTreeSet::new());
         // The bytes that are held after so many minutes, back at one screen and without the window's
         // store of scaled pictures, which has a bound of its own.
         let mut bytes_after = |minutes: u32| {

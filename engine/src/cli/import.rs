@@ -2,7 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Console, counted};
-use crate::level::{Report, Source, printable};
+use crate::level::{Report, Source, foreign_kind, printable};
 use crate::play::Pack;
 use crate::{Cartridge, storage};
 
@@ -44,7 +44,12 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
     let importer = game.0.importer.ok_or_else(|| {
         Report::error(&name, "this game imports no other format", "write its levels as TOML")
     })?;
-    let levels = (importer.read)(&name, &Source::read_bytes(set)?)?;
+    let bytes = Source::read_bytes(set)?;
+    if let Some(kind) = foreign_kind(&bytes).filter(|_| !(importer.recognises)(&bytes)) {
+        let message = format_args!("this is {kind}, which this game does not import");
+        return Err(Report::error(&name, message, "choose a set of levels"));
+    }
+    let levels = (importer.read)(&name, &bytes)?;
     if out.is_file() {
         return Err(Report::error(
             &out.display().to_string(),
@@ -65,13 +70,7 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
         let text = level.source(game)?;
         std::fs::create_dir_all(out)
             .and_then(|()| storage::write_atomically(path, text.text().as_bytes()))
-            .map_err(|error| {
-                Report::error(
-                    &path.display().to_string(),
-                    format_args!("cannot write it: {error}"),
-                    "choose a folder that you may write to",
-                )
-            })?;
+            .map_err(|error| Report::unwritable(path, &error))?;
     }
     Ok(levels.len())
 }

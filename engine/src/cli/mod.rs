@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::level::nearest;
+use crate::level::{nearest, printable_lines};
 use crate::play::{Pack, PackLevel};
 use crate::shell::Shell;
 use crate::{Cartridge, exit_with, init_logging, run, storage, uvec2};
@@ -74,7 +74,7 @@ impl Cartridge {
             error.exit()
         });
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        let mut console = Console { has_failed: false };
+        let mut console = Console::default();
         let written = match arguments.command {
             None => return exit_with(self.title(), self.play(arguments.level.as_deref())),
             Some(Command::Check { paths }) => check::run(self, &paths, &mut console),
@@ -87,9 +87,7 @@ impl Cartridge {
                 console.say(schema::markdown(self.schema()).trim_end())
             }
         };
-        // A reader that has had enough, such as `head`, is no failure.
-        if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
-        {
+        if let Err(error) = written {
             console.fail(format_args!("error: cannot write the output: {error}"));
         }
         if console.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
@@ -103,16 +101,25 @@ impl Cartridge {
 }
 
 /// Results go to stdout. Warnings and errors, and nothing else, go to stderr.
+#[derive(Default)]
 struct Console {
     has_failed: bool,
+    /// Whether the reader of stdout has had enough, as `head` does. That is no failure, and the
+    /// command goes on, so that its exit status is still true of every level.
+    is_unread: bool,
 }
 
 impl Console {
-    fn say(&self, line: impl Display) -> io::Result<()> {
-        writeln!(io::stdout().lock(), "{line}")
+    fn say(&mut self, line: impl Display) -> io::Result<()> {
+        match writeln!(io::stdout().lock(), "{line}") {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_unread = true,
+            written => written?,
+        }
+        Ok(())
     }
 
     fn warn(&self, report: impl Display) {
+        let report = printable_lines(&report.to_string());
         // With stderr gone, there is nowhere left to say so.
         let _ = io::stderr().write_all(format!("{report}\n\n").as_bytes());
     }

@@ -1,4 +1,4 @@
-use std::error::Error;
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use specs::World;
 use super::Console;
 use crate::audio::Audio;
 use crate::input::Input;
-use crate::level::{Choice, Level};
+use crate::level::{Choice, Level, Report};
 use crate::play::{Hud, Stage};
 use crate::sim::{Bot, Difficulty, Outcome, Setup, Simulation, Skill, ticks};
 use crate::{Cartridge, TICK_SECONDS, snapshot, storage, uvec2};
@@ -69,9 +69,13 @@ pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console)
         let Ok(level) = entry.load_to_play(game).map_err(|report| console.fail(report)) else {
             continue;
         };
+        if console.is_unread && arguments.screenshot.is_none() {
+            continue;
+        }
         let (mut simulation, mut player) =
             (Simulation::new(game, &level, arguments.setup()), arguments.player(game));
         while arguments.trace
+            && !console.is_unread
             && simulation.tally().outcome().is_none()
             && simulation.clock().ticks() < arguments.ticks
         {
@@ -103,7 +107,7 @@ pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console)
             if let Err(error) =
                 screenshot(game, level, arguments, simulation.clock().ticks(), &path)
             {
-                console.fail(format_args!("error: cannot save {}: {error}", path.display()));
+                console.fail(error);
             }
         }
     }
@@ -116,15 +120,15 @@ fn without_control_codes(json: &str) -> String {
         character.is_control()
             || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    json.chars()
-        .map(|character| {
-            if is_code(character) {
-                format!("\\u{:04x}", character as u32)
-            } else {
-                character.into()
-            }
-        })
-        .collect()
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_code(character) {
+            escaped += &format!("\\u{:04x}", character as u32);
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
 }
 
 /// Plays the level once more, the last two seconds with effects, so that the picture has its particles.
@@ -134,8 +138,13 @@ fn screenshot(
     arguments: &Arguments,
     last_tick: u32,
     path: &Path,
-) -> Result<(), Box<dyn Error>> {
-    let (view, mut player) = (game.load()?, arguments.player(game));
+) -> Result<(), Report> {
+    let undrawn = |error: &dyn Display| {
+        let message = format_args!("cannot draw it: {error}");
+        Report::error(&path.display().to_string(), message, "leave out --screenshot")
+    };
+    let view = game.load().map_err(|error| undrawn(&error))?;
+    let mut player = arguments.player(game);
     let mut stage = Stage::new(game, Arc::new(level), arguments.setup());
     stage.allow(false, false);
     stage.simulation_mut().play(&mut *player, last_tick.saturating_sub(ticks(2.0)));
@@ -146,6 +155,7 @@ fn screenshot(
     }
     let image = snapshot(uvec2(1280, 720), |canvas| {
         stage.draw(&view, Hud::default(), canvas.bounds(), canvas)
-    })?;
-    Ok(storage::write_atomically(path, &image.to_png())?)
+    });
+    let png = image.map_err(|error| undrawn(&error))?.to_png();
+    storage::write_atomically(path, &png).map_err(|error| Report::unwritable(path, &error))
 }

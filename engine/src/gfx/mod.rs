@@ -33,4 +33,4 @@ pub use mesh::Vertex;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;
 pub use sprite::Sprite;
-pub use text::{Align, Text};
+pub use text::{Align, Text, one_line};

@@ -31,6 +31,7 @@ impl Binding {
             .chain(PadInput::ALL.iter().copied().map(Self::Pad))
             .chain(Key::all().map(Self::Key));
         all.find(|binding| same_name(&binding.to_string(), name))
+            .or_else(|| Key::from_number(name).map(Self::Key))
     }
 }
 

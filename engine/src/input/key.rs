@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::level::same_name;
+
 /// A key, by its position on the keyboard and named as on a US one. [`Key::W`] is Z in France.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub(crate) u16);
@@ -31,10 +33,37 @@ keys! {
     RIGHT_CTRL "Right Ctrl" 228  RIGHT_SHIFT "Right Shift" 229  RIGHT_ALT "Right Alt" 230
 }
 
+/// The other keys of a full keyboard, in runs of numbers. No code needs a constant for them.
+const OTHER_NAMES: &[(u16, &[&str])] = &[
+    (47, &["Left Bracket", "Right Bracket", "Backslash", "Hash", "Semicolon", "Quote", "Backtick"]),
+    (57, &["Caps Lock"]),
+    (70, &["Print Screen", "Scroll Lock", "Pause"]),
+    (83, &["Num Lock", "Keypad Divide", "Keypad Multiply", "Keypad Minus", "Keypad Plus"]),
+    (89, &["Keypad 1", "Keypad 2", "Keypad 3", "Keypad 4", "Keypad 5"]),
+    (94, &["Keypad 6", "Keypad 7", "Keypad 8", "Keypad 9", "Keypad 0", "Keypad Period"]),
+    (100, &["Angle Bracket", "Menu", "Power", "Keypad Equals"]),
+    (104, &["F13", "F14", "F15", "F16", "F17", "F18", "F19", "F20", "F21", "F22", "F23", "F24"]),
+    (133, &["Keypad Comma"]),
+    (135, &["Ro", "Kana", "Yen", "Henkan", "Muhenkan"]),
+    (227, &["Left Super"]),
+    (231, &["Right Super"]),
+];
+
 impl Key {
     /// Its name, if it is one of the constants here.
     pub fn name(self) -> Option<&'static str> {
         Self::NAMED.iter().find(|(key, _)| *key == self).map(|(_, name)| *name)
+    }
+
+    /// The key of a name such as "Key 94", which is how a key with no name of its own is stored.
+    pub(super) fn from_number(name: &str) -> Option<Self> {
+        Self::all().find(|key| same_name(&format!("Key {}", key.0), name))
+    }
+
+    fn other_name(self) -> Option<&'static str> {
+        OTHER_NAMES
+            .iter()
+            .find_map(|&(first, names)| names.get(usize::from(self.0.checked_sub(first)?)).copied())
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
@@ -44,7 +73,7 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.name() {
+        match self.name().or_else(|| self.other_name()) {
             Some(name) => formatter.write_str(name),
             None => write!(formatter, "Key {}", self.0),
         }

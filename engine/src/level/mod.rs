@@ -21,6 +21,7 @@
 //! # Ok::<(), tama_engine::level::Report>(())
 //! ```
 
+mod foreign;
 mod kind;
 mod piece;
 mod piles;
@@ -28,6 +29,7 @@ mod property;
 mod read;
 mod report;
 mod source;
+mod survey;
 mod syntax;
 mod values;
 mod write;
@@ -38,10 +40,15 @@ pub use piece::Piece;
 pub use property::{Allowed, Choice, Declaration, Property, PropertyType, Value};
 pub use read::Parsed;
 pub use report::{Report, Warning};
-pub use source::Source;
+pub use source::{Encoding, Source};
 
+#[cfg(all(feature = "platform", feature = "shell"))]
+pub(crate) use self::foreign::foreign_kind;
 use self::piece::Values;
 pub(crate) use self::report::printable;
+#[cfg(feature = "platform")]
+pub(crate) use self::report::printable_lines;
+pub(crate) use self::source::MAX_BYTES;
 pub(crate) use self::values::{nearest, same_name};
 use crate::Rect;
 

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 
 use super::piece::Values;
 use super::report::Severity;
-use super::values::{Node, Reader, nearest, same_name, shortened};
+use super::values::{Node, Reader, as_number, nearest, same_name, shortened, unquoted};
 use super::{
     Declaration, FORMAT, Level, MAX_COORDINATE, MIN_SIDE, Piece, Report, Schema, Source, Warning,
 };
@@ -65,15 +65,16 @@ impl Source {
     /// # Errors
     /// All that is wrong with it, up to 20 errors.
     pub fn parse_any(&self, schemas: &[Schema]) -> Result<Parsed, Report> {
-        let tree = self.tree()?;
-        let mut reader = Reader::new(self);
-        let mut piece_spans = Vec::new();
-        match reader.level(&tree, schemas, &mut piece_spans) {
-            Some(level) if !reader.report.has_errors() => {
-                Ok(Parsed { level, warnings: reader.report, piece_spans })
+        self.with_tree(|tree| {
+            let mut reader = Reader::new(self);
+            let mut piece_spans = Vec::new();
+            match reader.level(&tree, schemas, &mut piece_spans) {
+                Some(level) if !reader.report.has_errors() => {
+                    Ok(Parsed { level, warnings: reader.report, piece_spans })
+                }
+                _ => Err(reader.report),
             }
-            _ => Err(reader.report),
-        }
+        })
     }
 }
 
@@ -85,15 +86,20 @@ impl Reader<'_> {
         piece_spans: &mut Vec<Range<usize>>,
     ) -> Option<Level> {
         // The rest of a newer file, or of another game's, would give only misleading errors.
-        let format = self.required(tree, 0..0, "format", "1");
-        if let Some((node, number)) =
-            format.and_then(|node| Some((node, self.count("format", node, 1, u32::MAX)?)))
-            && number > FORMAT
-        {
-            let message = format!(
-                "this level is in format {number}, and this release reads up to format {FORMAT}"
-            );
-            return self.error(node.span(), message, "update the game");
+        if let Some(node) = self.required(tree, 0..0, "format", "1") {
+            match as_number(node).filter(|number| number.fract() == 0.0 && *number >= 1.0) {
+                Some(number) if number > f64::from(FORMAT) => {
+                    let message = format!(
+                        "this level is in format {number}, and this release reads up to format {FORMAT}"
+                    );
+                    return self.error(node.span(), message, "update the game");
+                }
+                Some(_) => {}
+                None => {
+                    let wanted = format_args!("the number {FORMAT}{}", unquoted(node));
+                    self.wrong::<()>("format", node, wanted);
+                }
+            }
         }
         let mut level = Level::new(self.game(tree, schemas)?, "");
         let schema = level.schema;

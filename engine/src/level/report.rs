@@ -1,7 +1,8 @@
 //! What is wrong with a file, told as a compiler would: where, the line itself, and the cure.
 
-use std::fmt;
 use std::ops::Range;
+use std::path::Path;
+use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level as Tone, Origin, Renderer, Snippet};
 
@@ -99,9 +100,9 @@ impl Report {
         report
     }
 
-    pub(crate) fn unreadable(file: &str, error: &std::io::Error) -> Self {
+    pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {
         match error.kind() {
-            std::io::ErrorKind::NotFound => {
+            io::ErrorKind::NotFound => {
                 Self::error(file, "there is no such file", "check the spelling and the folder")
             }
             _ => Self::error(
@@ -110,6 +111,24 @@ impl Report {
                 "check that it is a file that you may read",
             ),
         }
+    }
+
+    pub(crate) fn not_plain(path: &Path) -> Self {
+        let message = "this is not a plain file, but a pipe, a device or the like";
+        Self::error(&path.display().to_string(), message, "put a plain file in its place")
+    }
+
+    /// A file could not be written. The cure fits the cause.
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        use io::ErrorKind::*;
+        let cure = match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => "free some space, or save it elsewhere",
+            PermissionDenied => "allow writing to the file and its folder, or save it elsewhere",
+            NotFound | NotADirectory | AlreadyExists => "choose a folder that exists",
+            InvalidFilename | InvalidInput | IsADirectory => "choose another name",
+            _ => "save it elsewhere",
+        };
+        Self::error(&path.display().to_string(), format_args!("cannot write it: {error}"), cure)
     }
 
     /// One error about some bytes of a file's text.
@@ -219,4 +238,10 @@ pub(crate) fn printable(text: &str) -> String {
         _ => character,
     };
     text.chars().map(shown).collect()
+}
+
+/// The same for a message of several lines.
+#[cfg(feature = "platform")]
+pub(crate) fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }

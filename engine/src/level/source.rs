@@ -4,15 +4,62 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::Report;
+use super::{Report, foreign};
 
-const MAX_BYTES: u64 = 16 << 20;
+pub(crate) const MAX_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
+crate::choices! {
+    /// How the text of a [`Source`] is stored: `Bom` is with a byte order mark.
+    #[derive(Default)]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum Encoding {
+        #[default] Utf8 = "utf-8", Utf8Bom = "utf-8-bom",
+        Utf16Le = "utf-16le", Utf16LeBom = "utf-16le-bom",
+        Utf16Be = "utf-16be", Utf16BeBom = "utf-16be-bom",
+    }
+}
+
+impl Encoding {
+    fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => Self::Utf8Bom,
+            [0xff, 0xfe, ..] => Self::Utf16LeBom,
+            [0xfe, 0xff, ..] => Self::Utf16BeBom,
+            [1..0x80, 0, 1..=0xff, _, ..] => Self::Utf16Le,
+            [0, 1..0x80, _, 1..=0xff, ..] => Self::Utf16Be,
+            _ => Self::Utf8,
+        }
+    }
+
+    fn bom(self) -> &'static [u8] {
+        match self {
+            Self::Utf8Bom => &[0xef, 0xbb, 0xbf],
+            Self::Utf16LeBom => &[0xff, 0xfe],
+            Self::Utf16BeBom => &[0xfe, 0xff],
+            Self::Utf8 | Self::Utf16Le | Self::Utf16Be => &[],
+        }
+    }
+
+    fn decode(self, bytes: &[u8]) -> Decoded {
+        let body = &bytes[self.bom().len()..];
+        match self {
+            Self::Utf8 | Self::Utf8Bom => decode_utf8(body),
+            Self::Utf16Le | Self::Utf16LeBom => decode_utf16(body, u16::from_le_bytes),
+            Self::Utf16Be | Self::Utf16BeBom => decode_utf16(body, u16::from_be_bytes),
+        }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        let mut bytes = self.bom().to_vec();
+        let units = text.encode_utf16();
+        match self {
+            Self::Utf8 | Self::Utf8Bom => bytes.extend_from_slice(text.as_bytes()),
+            Self::Utf16Le | Self::Utf16LeBom => bytes.extend(units.flat_map(u16::to_le_bytes)),
+            Self::Utf16Be | Self::Utf16BeBom => bytes.extend(units.flat_map(u16::to_be_bytes)),
+        }
+        bytes
+    }
 }
 
 /// The text of a TOML file, with its name for messages and the way that it was encoded.
@@ -21,13 +68,12 @@ pub struct Source {
     name: String,
     text: String,
     encoding: Encoding,
-    has_bom: bool,
 }
 
 impl Source {
     /// Text that is already in memory. The name stands in messages.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), encoding: Encoding::Utf8, has_bom: false }
+        Self { name: name.into(), text: text.into(), encoding: Encoding::Utf8 }
     }
 
     /// Reads and [decodes](Self::decode) a file.
@@ -36,6 +82,17 @@ impl Source {
     /// If it cannot be read, is over 16 MiB, or cannot be decoded.
     pub fn read(path: &Path) -> Result<Self, Report> {
         Self::decode(path.display().to_string(), &Self::read_bytes(path)?)
+    }
+
+    /// The same, for a program that must not be kept waiting: a pipe or a device is refused.
+    ///
+    /// # Errors
+    /// Those of [`read`](Self::read), or if it is not a plain file.
+    pub fn read_file(path: &Path) -> Result<Self, Report> {
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(Report::not_plain(path));
+        }
+        Self::read(path)
     }
 
     pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
@@ -55,33 +112,35 @@ impl Source {
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, Report> {
         let name = name.into();
         refuse_if_large(&name, bytes)?;
-        let (encoding, bom) = match bytes {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-                return Err(Report::error(&name, "the file is in UTF-32", "save it as UTF-8"));
-            }
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16Le, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16Be, 2),
-            [1..0x80, 0, 1..=0xff, _, ..] => (Encoding::Utf16Le, 0),
-            [0, 1..0x80, _, 1..=0xff, ..] => (Encoding::Utf16Be, 0),
-            _ => (Encoding::Utf8, 0),
+        if matches!(bytes, [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..]) {
+            return Err(Report::error(&name, "the file is in UTF-32", "save it as UTF-8"));
+        }
+        let encoding = Encoding::of(bytes);
+        let Decoded { text, first_fault } = encoding.decode(bytes);
+        let first_nul = text.find('\0');
+        let Some(at) = first_nul.or(first_fault) else {
+            return Ok(Self { name, text, encoding });
         };
-        let body = &bytes[bom..];
-        let decoded = match encoding {
-            Encoding::Utf8 => decode_utf8(body),
-            Encoding::Utf16Le => decode_utf16(body, u16::from_le_bytes),
-            Encoding::Utf16Be => decode_utf16(body, u16::from_be_bytes),
-        };
-        match decoded {
-            Ok(text) | Err((text, _)) if text.contains('\0') => {
-                Err(Report::error(&name, "this is a binary file, not text", "choose a .toml file"))
+        let is_code = |character: char| character.is_control() && !character.is_whitespace();
+        if at == 0 && first_nul.is_some() || text[..at].contains(is_code) {
+            return Err(foreign::binary(&name, bytes));
+        }
+        match (first_nul, first_fault) {
+            (Some(_), Some(_)) => Err(foreign::binary(&name, bytes)),
+            (Some(_), None) => {
+                let message = "there is a NUL character (U+0000) here";
+                Err(Report::error_at(&name, &text, at..at + 1, message, "delete it"))
             }
-            Ok(text) => Ok(Self { name, text, encoding, has_bom: bom > 0 }),
-            Err((text, at)) => {
+            (None, _) => {
                 let message = "the file is in an encoding other than UTF-8";
                 Err(Report::error_at(&name, &text, at..at + 3, message, "save it as UTF-8"))
             }
         }
+    }
+
+    /// What can be read of a file that may be damaged.
+    pub(crate) fn lossy_text(bytes: &[u8]) -> String {
+        Encoding::of(bytes).decode(bytes).text
     }
 
     /// The name that messages use.
@@ -100,19 +159,24 @@ impl Source {
         Self { name: self.name.clone(), text, ..*self }
     }
 
+    /// The encoding that the file came in.
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    /// The same file in another encoding.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
     /// The text in the encoding that the file came in.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let bom = if self.has_bom { "\u{feff}" } else { "" };
-        let units = bom.encode_utf16().chain(self.text.encode_utf16());
-        match self.encoding {
-            Encoding::Utf8 => [bom, &self.text].concat().into_bytes(),
-            Encoding::Utf16Le => units.flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Be => units.flat_map(u16::to_be_bytes).collect(),
-        }
+        self.encoding.encode(&self.text)
     }
 }
 
-fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
+pub(super) fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
     let is_large = bytes.len() as u64 > MAX_BYTES;
     if is_large {
         Err(Report::error(name, "the file is larger than 16 MiB", "split it into several levels"))
@@ -121,12 +185,21 @@ fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
     }
 }
 
-/// The text, or else the text with replacement characters and the offset of the first.
-type Decoded = Result<String, (String, usize)>;
+struct Decoded {
+    /// With a replacement character for whatever is not of the encoding.
+    text: String,
+    /// The offset of the first of those.
+    first_fault: Option<usize>,
+}
 
 fn decode_utf8(bytes: &[u8]) -> Decoded {
-    let text = str::from_utf8(bytes).map(str::to_owned);
-    text.map_err(|error| (String::from_utf8_lossy(bytes).into_owned(), error.valid_up_to()))
+    match str::from_utf8(bytes) {
+        Ok(text) => Decoded { text: text.to_owned(), first_fault: None },
+        Err(error) => Decoded {
+            text: String::from_utf8_lossy(bytes).into_owned(),
+            first_fault: Some(error.valid_up_to()),
+        },
+    }
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
@@ -137,8 +210,5 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
         first_fault = first_fault.or(character.is_err().then_some(text.len()));
         text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
     }
-    match first_fault {
-        None => Ok(text),
-        Some(at) => Err((text, at)),
-    }
+    Decoded { text, first_fault }
 }

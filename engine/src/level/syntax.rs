@@ -4,16 +4,24 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::DeTable;
+use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use super::report::Severity;
-use super::values::{Reader, narrow};
-use super::{MAX_PIECES, Report, Source};
+use super::survey::{Survey, without_filler};
+use super::values::{Node, Reader, narrow};
+use super::{Report, Source, foreign};
 
-const MAX_DEPTH: usize = 16;
+/// With more comments and line ends than this, it pays to take them out before parsing.
+const MAX_FILLER: usize = 1_000_000;
 
-/// The tree takes some hundred bytes a value. This allows 100,000 entities of 20 keys each.
-const MAX_VALUES: usize = 2_000_000;
+const MAX_SLIPS: usize = 100;
+
+/// What the parser, or the check after it, objects to.
+struct Fault {
+    span: Range<usize>,
+    message: String,
+}
 
 impl Source {
     /// Reads the text as any other TOML file, such as settings, with errors as a level's are.
@@ -21,22 +29,31 @@ impl Source {
     /// # Errors
     /// If it is not TOML, or not a `T`.
     pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Report> {
-        let tree = Spanned::new(0..0, self.tree()?);
-        T::deserialize(toml::de::Deserializer::from(tree)).map_err(|error| {
-            let (span, cure) =
-                (error.span().unwrap_or(0..0), "correct the value, or delete its line");
-            Report::error_at(self.name(), self.text(), span, error.message(), cure)
+        self.with_tree(|tree| {
+            T::deserialize(toml::de::Deserializer::from(Spanned::new(0..0, tree))).map_err(
+                |error| {
+                    let span = error.span().unwrap_or(0..0);
+                    let cure = "correct the value, or delete its line";
+                    Report::error_at(self.name(), self.text(), span, error.message(), cure)
+                },
+            )
         })
     }
 
     /// A warning for each key at the top of the file that is not among the `known`.
     pub(crate) fn unknown_keys(&self, known: &[&str]) -> Result<Report, Report> {
-        let mut reader = Reader::new(self);
-        reader.warn_of_unknown(&self.tree()?, "this file", known.iter().copied());
-        Ok(reader.report)
+        self.with_tree(|tree| {
+            let mut reader = Reader::new(self);
+            reader.warn_of_unknown(&tree, "this file", known.iter().copied());
+            Ok(reader.report)
+        })
     }
 
-    pub(super) fn tree(&self) -> Result<DeTable<'_>, Report> {
+    /// Parses the text, and reads the tree with a function.
+    pub(crate) fn with_tree<T>(
+        &self,
+        read: impl FnOnce(DeTable) -> Result<T, Report>,
+    ) -> Result<T, Report> {
         let text = self.text();
         if text.trim().is_empty() {
             return Err(Report::error(
@@ -45,18 +62,33 @@ impl Source {
                 "restore it, or start again from a copy of another",
             ));
         }
-        let slips = self.survey()?;
-        let (tree, errors) = DeTable::parse_recoverable(text);
-        if errors.is_empty() {
-            return Ok(tree.into_inner());
+        if let Some(language) = foreign::language_of(text) {
+            let message = format_args!("this is {language}, not TOML");
+            return Err(Report::error(self.name(), message, "choose a .toml file"));
         }
-        // One slip sets off several errors, so each line gets one, and a slip if it has one.
-        let mut errors: Vec<_> =
-            errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
-        errors.sort_by_key(|(span, _)| span.start);
+        let survey = Survey::of(self)?;
+        let surveyed = &text[..survey.stopped_at.unwrap_or(text.len())];
+        let compact = (survey.filler > MAX_FILLER).then(|| without_filler(surveyed));
+        let (tree, faults) = parse(compact.as_deref().unwrap_or(surveyed));
+        if faults.is_empty() && survey.stopped_at.is_none() {
+            return read(tree);
+        }
+
+        let has_many_lines = text.trim().contains('\n');
+        if has_many_lines && !survey.has_assignment && !surveyed.contains('＝') {
+            let message = "this is not TOML: no line of it is `key = value`";
+            return Err(Report::error(self.name(), message, "choose a .toml file"));
+        }
+        Err(self.explain(faults, &Slip::all_in(surveyed)))
+    }
+
+    /// One slip sets off several faults, so each line gets one error, and a slip if it has one.
+    fn explain(&self, mut faults: Vec<Fault>, slips: &[Slip]) -> Report {
+        let text = self.text();
+        faults.sort_by_key(|fault| fault.span.start);
         let mut report = Report::new(self.name());
         let mut done_until = 0;
-        for (span, message) in errors {
+        for Fault { span, message } in faults {
             if span.start < done_until || report.is_full() {
                 continue;
             }
@@ -70,59 +102,47 @@ impl Source {
                     &slip.message,
                     &slip.cure,
                 ),
-                None => report.add(Severity::Error, Some((text, span)), message, cure_for(message)),
+                None => {
+                    report.add(Severity::Error, Some((text, span)), &message, cure_for(&message))
+                }
             }
         }
-        Err(report)
+        report
     }
+}
 
-    /// Looks at what lies outside strings and comments. It refuses what is too large before the
-    /// parser spends memory on it, and lists what would explain a syntax error.
-    fn survey(&self) -> Result<Vec<Slip>, Report> {
-        let text = self.text();
-        let bytes = text.as_bytes();
-        let (mut depth, mut tables, mut values, mut slips) = (0_usize, 0, 0, Vec::new());
-        let (mut at, mut open) = (0, Vec::new());
-        while let Some(character) = text[at..].chars().next() {
-            let mut length = character.len_utf8();
-            match character {
-                '#' => length = text[at..].find('\n').unwrap_or(text.len() - at),
-                '"' | '\'' => length = string_length(&text[at..]),
-                '{' | '[' => {
-                    let is_header =
-                        open == ['['] && bytes[..at].ends_with(b"[") && starts_line(text, at - 1);
-                    tables += usize::from(is_header || (character == '{' && open == ['[']));
-                    open.push(character);
-                    depth = depth.max(open.len());
-                    values += 1;
-                }
-                '}' | ']' => drop(open.pop()),
-                '\n' | ',' | '.' => {
-                    values += usize::from(at > 0 && !b"}]\r\n,".contains(&bytes[at - 1]))
-                }
-                _ => {}
-            }
-            if slips.len() < 100 {
-                slips.extend(Slip::at(text, at, character, open.last() == Some(&'[')));
-            }
-            let refusal = match () {
-                () if depth > MAX_DEPTH => {
-                    Some(("the brackets here are nested too deeply", "close the ones before"))
-                }
-                () if tables > MAX_PIECES => {
-                    Some(("there are more than 100,000 entities", "split the level"))
-                }
-                () if values > MAX_VALUES => {
-                    Some(("there are more than 2,000,000 values", "split the level"))
-                }
-                () => None,
-            };
-            if let Some((message, cure)) = refusal {
-                return Err(Report::error_at(self.name(), text, at..at + 1, message, cure));
-            }
-            at += length;
+fn parse(text: &str) -> (DeTable<'_>, Vec<Fault>) {
+    let (tree, errors) = DeTable::parse_recoverable(text);
+    let fault = |error: &toml::de::Error| Fault {
+        span: error.span().unwrap_or(0..0),
+        message: error.message().to_owned(),
+    };
+    let mut faults: Vec<_> = errors.iter().map(fault).collect();
+    for node in tree.get_ref().values() {
+        find_unfinished_numbers(node, &mut faults);
+    }
+    (tree.into_inner(), faults)
+}
+
+/// The parser leaves a number's digits for its reader to check, and nothing reads an unknown key's.
+fn find_unfinished_numbers(node: &Node, faults: &mut Vec<Fault>) {
+    let is_finished = match node.get_ref() {
+        DeValue::Integer(integer) => {
+            let digits = integer.as_str().trim_start_matches(['+', '-']);
+            !digits.is_empty() && digits.chars().all(|digit| digit.is_digit(integer.radix()))
         }
-        Ok(slips)
+        DeValue::Float(float) => float.as_str().parse::<f64>().is_ok(),
+        DeValue::Array(items) => {
+            return items.iter().for_each(|item| find_unfinished_numbers(item, faults));
+        }
+        DeValue::Table(table) => {
+            return table.values().for_each(|value| find_unfinished_numbers(value, faults));
+        }
+        _ => true,
+    };
+    if !is_finished {
+        faults
+            .push(Fault { span: node.span(), message: "this is an unfinished number".to_owned() });
     }
 }
 
@@ -134,6 +154,30 @@ struct Slip {
 }
 
 impl Slip {
+    /// Those outside strings and comments.
+    fn all_in(text: &str) -> Vec<Self> {
+        let mut slips = Vec::new();
+        let mut open = Vec::new();
+        for token in toml_parser::Source::new(text).lex() {
+            match token.kind() {
+                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
+                    open.push(token.kind())
+                }
+                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => _ = open.pop(),
+                TokenKind::Atom | TokenKind::Comma | TokenKind::Newline => {
+                    let start = token.span().start();
+                    let in_array = open.last() == Some(&TokenKind::LeftSquareBracket);
+                    let found = text[start..token.span().end()].char_indices().filter_map(
+                        |(offset, character)| Self::at(text, start + offset, character, in_array),
+                    );
+                    slips.extend(found.take(MAX_SLIPS - slips.len()));
+                }
+                _ => {}
+            }
+        }
+        slips
+    }
+
     fn at(text: &str, at: usize, character: char, in_array: bool) -> Option<Self> {
         let span = at..at + character.len_utf8();
         let is_digit = |index: usize| text.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
@@ -181,6 +225,8 @@ fn cure_for(message: &str) -> &'static str {
         "keep only one of them"
     } else if message.contains("missing comma") {
         "put a comma after the entry before this one"
+    } else if message.contains("unfinished number") {
+        "give it its digits, or put it in quotes if it is text"
     } else if message.contains("escape") {
         "write a backslash in text as `\\\\`"
     } else if message.contains("string") {
@@ -194,29 +240,4 @@ fn line_around(text: &str, at: usize) -> Range<usize> {
     let at = text.floor_char_boundary(at);
     text[..at].rfind('\n').map_or(0, |newline| newline + 1)
         ..text[at..].find('\n').map_or(text.len(), |newline| at + newline)
-}
-
-fn starts_line(text: &str, at: usize) -> bool {
-    let before = text[..at].trim_end_matches([' ', '\t']);
-    before.is_empty() || before.ends_with('\n')
-}
-
-/// The length of the string that `text` starts with. An unclosed one ends with its line.
-fn string_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let quote = bytes[0];
-    let fence: &[u8] = if bytes.starts_with(&[quote; 3]) { &[quote; 3] } else { &[quote] };
-    let mut at = fence.len();
-    while at < bytes.len() && (fence.len() == 3 || bytes[at] != b'\n') {
-        if bytes[at..].starts_with(fence) {
-            // A long string may end with one or two quotes of its own.
-            let extra = bytes[at + fence.len()..]
-                .iter()
-                .take(fence.len() - 1)
-                .take_while(|&&byte| byte == quote);
-            return at + fence.len() + extra.count();
-        }
-        at += if quote == b'"' && bytes[at] == b'\\' { 2 } else { 1 };
-    }
-    text.floor_char_boundary(at)
 }

@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub(super) fn count(&mut self, key: &str, node: &Node, min: u32, max: u32) -> Option<u32> {
+    fn count(&mut self, key: &str, node: &Node, min: u32, max: u32) -> Option<u32> {
         let fits = |number: &f64| {
             number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number)
         };
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn as_number(node: &Node) -> Option<f64> {
+pub(super) fn as_number(node: &Node) -> Option<f64> {
     match node.get_ref() {
         DeValue::Integer(integer) => {
             i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|whole| whole as f64)
@@ -169,7 +169,7 @@ fn as_number(node: &Node) -> Option<f64> {
     }
 }
 
-fn unquoted(node: &Node) -> &'static str {
+pub(super) fn unquoted(node: &Node) -> &'static str {
     if node.get_ref().is_str() { ", without quotes" } else { "" }
 }
 

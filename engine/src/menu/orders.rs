@@ -32,6 +32,7 @@ pub(super) struct Orders {
     /// The gamepad's direction that is down, and the seconds until it repeats.
     held: Option<(PadInput, f32)>,
     wheel: f32,
+    is_alt_down: bool,
     pub pointer: Option<Vec2>,
     pub has_pointer_moved: bool,
     pub is_button_down: bool,
@@ -67,6 +68,9 @@ impl Orders {
 
     fn order(&mut self, event: &Event) -> Option<Order> {
         match *event {
+            Event::Modifiers(modifiers) => self.is_alt_down = modifiers.alt,
+            // With Alt, a key is for the window: Alt+Enter is full screen.
+            Event::Key { .. } if self.is_alt_down => {}
             Event::Key { key, down: true, repeat, .. } => {
                 return self
                     .key_order(key)

@@ -7,19 +7,26 @@ use std::time::Duration;
 
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
+use crate::level::printable_lines;
+
 /// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
 pub fn init_logging() {
+    let filter = env_logger::Env::default().default_filter_or("warn,rfd=off");
+    let mut logger = env_logger::Builder::from_env(filter);
+    // Messages hold the names of files, which may hold anything.
+    logger.format(|out, record| {
+        let message = printable_lines(&record.args().to_string());
+        writeln!(out, "[{:<5} {}] {message}", record.level(), record.target())
+    });
     // It fails only if the program has a logger of its own, which then stays.
-    let _ =
-        env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn,rfd=off"))
-            .try_init();
+    let _ = logger.try_init();
 }
 
 /// The exit status for the end of a program with a window. An error is printed and, unless that was
 /// on a terminal, also shown in a message box with this title.
 pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
-    let message = error.to_string();
+    let message = printable_lines(&error.to_string());
     let prefix =
         if message.starts_with("error") || message.starts_with("warning") { "" } else { "error: " };
     let _ = writeln!(std::io::stderr(), "{prefix}{message}");

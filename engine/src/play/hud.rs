@@ -6,9 +6,12 @@ use glam::{Vec2, vec2};
 
 use super::pack::ENDLESS_LEVELS;
 use crate::Rect;
-use crate::gfx::{Canvas, Color, Picture, Sprite, Text, palette};
+use crate::gfx::{Canvas, Color, Picture, Sprite, Text, one_line, palette};
 use crate::level::Level;
 use crate::sim::Tally;
+
+/// More characters than the panel has room for.
+const LONGEST_NAME: usize = 60;
 
 /// A whole number that is shown in groups of three digits: 12,345.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,21 +155,14 @@ impl Hud {
             ENDLESS_LEVELS => panel.caption(format_args!("Level {}", self.number)),
             levels => panel.caption(format_args!("Level {}/{levels}", self.number)),
         }
-        let (mut at, width) = (panel.rest.min + vec2(0.0, 10.0), panel.rest.size().x);
-        at.y += panel
-            .canvas
-            .text(
-                Text::new(format_args!("{:.80}", level.name()), at, 20.0)
-                    .color(palette::CYAN)
-                    .wrap(width),
-            )
-            .y;
+        let at = panel.rest.min + vec2(0.0, 10.0);
+        let width = panel.rest.size().x;
+        let name = Text::new(one_line(level.name(), LONGEST_NAME), at, 20.0);
+        panel.canvas.text(name.color(palette::CYAN).fit(width));
         if !level.author().is_empty() {
-            panel.canvas.text(
-                Text::new(format_args!("by {:.60}", level.author()), at, 14.0)
-                    .color(palette::DIM)
-                    .wrap(width),
-            );
+            let author = format_args!("by {}", one_line(level.author(), LONGEST_NAME));
+            let author = Text::new(author, at + vec2(0.0, 27.0), 14.0);
+            panel.canvas.text(author.color(palette::DIM).fit(width));
         }
     }
 }

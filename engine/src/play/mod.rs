@@ -1,7 +1,9 @@
 //! A level being shown while it is played: real time, effects, the HUD, and packs of levels.
 
+mod description;
 mod effects;
 mod hud;
+mod order;
 mod overlay;
 mod pack;
 mod scene;

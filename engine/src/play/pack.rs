@@ -1,10 +1,12 @@
 //! Levels that are played in a row: the campaign, a folder, or another program's set.
 
-use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::description::Description;
+use super::order::natural_order;
 use crate::Cartridge;
+use crate::gfx::one_line;
 use crate::level::{Level, Report, Source, printable};
 
 /// How many levels an endless pack has: many hours of play.
@@ -13,6 +15,8 @@ pub(super) const ENDLESS_LEVELS: usize = 999;
 #[derive(Clone)]
 enum Origin {
     File(PathBuf),
+    /// A pipe or a device that was asked for by name, as `/dev/stdin` is.
+    Stream(PathBuf),
     /// A path among the game's own files.
     Shipped(String),
     Made {
@@ -48,7 +52,7 @@ impl PackLevel {
         }
     }
 
-    /// Its file's name, or its number in a set. Saves know it by this.
+    /// Its file's name, or its number in a set.
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -65,7 +69,10 @@ impl PackLevel {
 
     /// Its file, if it has one of its own on disk.
     pub fn path(&self) -> Option<&Path> {
-        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+        match &self.origin {
+            Origin::File(path) | Origin::Stream(path) => Some(path),
+            Origin::Shipped(_) | Origin::Made { .. } => None,
+        }
     }
 
     /// Its TOML text.
@@ -74,7 +81,8 @@ impl PackLevel {
     /// Those of [`Source::read`].
     pub fn source(&self, game: Cartridge) -> Result<Source, Report> {
         match &self.origin {
-            Origin::File(path) => Source::read(path),
+            Origin::File(path) => Source::read_file(path),
+            Origin::Stream(path) => Source::read(path),
             Origin::Shipped(path) => {
                 Source::decode(&self.label, &game.files().get(path).unwrap_or_default())
             }
@@ -110,7 +118,7 @@ impl PackLevel {
         };
         log::info!(
             "level: {:?}, {} entities, from {}",
-            level.name(),
+            one_line(level.name(), 200).to_string(),
             level.pieces().len(),
             printable(&self.label)
         );
@@ -122,6 +130,7 @@ impl PackLevel {
 #[derive(Clone)]
 pub struct Pack {
     id: String,
+    declared_id: Option<String>,
     title: String,
     levels: Vec<PackLevel>,
 }
@@ -141,7 +150,7 @@ impl Pack {
                 origin: Origin::Shipped(path),
             },
         });
-        Self::sorted("campaign".to_owned(), "Campaign".to_owned(), levels.collect())
+        Self::of_folder(game, "campaign".to_owned(), "Campaign".to_owned(), levels.collect())
     }
 
     /// The game's endless mode for a seed, if it has one.
@@ -173,7 +182,7 @@ impl Pack {
                 )
             })?;
             let files = entries.into_iter().filter(|path| is_level(path) && !path.is_dir());
-            Self::sorted(id, title, files.map(PackLevel::file).collect())
+            Self::of_folder(game, id, title, files.map(PackLevel::file).collect())
         } else {
             match game.0.importer.filter(|_| game.imports(path)) {
                 Some(importer) => Self::numbered(
@@ -185,7 +194,13 @@ impl Pack {
                 None if !path.exists() => {
                     return Err(Report::unreadable(&name, &std::io::ErrorKind::NotFound.into()));
                 }
-                None => Self::sorted(id, title, vec![PackLevel::file(path.to_owned())]),
+                None => {
+                    let mut level = PackLevel::file(path.to_owned());
+                    if !path.is_file() {
+                        level.origin = Origin::Stream(path.to_owned());
+                    }
+                    Self::of_levels(id, title, vec![level])
+                }
             }
         };
         pack.ok_or_else(|| {
@@ -208,22 +223,47 @@ impl Pack {
         packs
     }
 
-    fn sorted(id: String, title: String, mut levels: Vec<PackLevel>) -> Option<Self> {
+    fn of_levels(id: String, title: String, levels: Vec<PackLevel>) -> Option<Self> {
+        (!levels.is_empty()).then_some(Self { id, declared_id: None, title, levels })
+    }
+
+    /// From all of a folder's TOML files, of which one may be its description.
+    fn of_folder(
+        game: Cartridge,
+        id: String,
+        title: String,
+        mut files: Vec<PackLevel>,
+    ) -> Option<Self> {
+        let described = files.iter().enumerate().find_map(|(index, file)| {
+            let source = Description::may_be_at(Path::new(&file.key)).then(|| file.source(game));
+            Some((index, Description::of(&source?.ok()?)?))
+        });
+        let mut description = Description::default();
+        if let Some((index, found)) = described {
+            files.remove(index);
+            description = found;
+        }
         let stem = |level: &PackLevel| level.key.rsplit_once('.').map_or(0, |(stem, _)| stem.len());
-        levels.sort_by(|a, b| natural_order(&a.key[..stem(a)], &b.key[..stem(b)]));
-        (!levels.is_empty()).then_some(Self { id, title, levels })
+        files.sort_by(|a, b| natural_order(&a.key[..stem(a)], &b.key[..stem(b)]));
+        let pack = Self::of_levels(id, description.title.unwrap_or(title), files)?;
+        Some(Self { declared_id: description.id, ..pack })
     }
 
     fn numbered(id: String, title: String, name: &str, mut levels: Vec<PackLevel>) -> Option<Self> {
         for (number, level) in (1..).zip(&mut levels) {
             (level.key, level.label) = (format!("{number:03}"), format!("{name}#{number}"));
         }
-        (!levels.is_empty()).then_some(Self { id, title, levels })
+        Self::of_levels(id, title, levels)
     }
 
-    /// What saves know it by: `campaign`, `endless`, or its full path.
+    /// Where it is from: `campaign`, `endless`, or its full path.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The `id` in its `pack.toml`, which stays the same wherever it is and whatever levels it has.
+    pub fn declared_id(&self) -> Option<&str> {
+        self.declared_id.as_deref()
     }
 
     /// Its name for players.
@@ -256,34 +296,4 @@ fn file_name(path: &Path) -> String {
 fn is_level(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
         && !file_name(path).starts_with('.')
-}
-
-/// As people number files: 2 before 10, whatever the letter case or the width of the digits.
-fn natural_order(a: &str, b: &str) -> Ordering {
-    #[derive(PartialEq, Eq, PartialOrd, Ord)]
-    enum Part {
-        /// Its count of digits comes first, so a number of any length compares rightly.
-        Number(usize, Vec<u32>),
-        Letter(char),
-    }
-    let digit = |character: &char| {
-        character
-            .to_digit(10)
-            .or((*character as u32).checked_sub('０' as u32).filter(|value| *value < 10))
-    };
-    let parts = |text: &str| {
-        let (mut rest, mut parts) =
-            (text.chars().flat_map(char::to_lowercase).peekable(), Vec::new());
-        while let Some(&next) = rest.peek() {
-            if digit(&next).is_none() {
-                parts.extend(rest.next().map(Part::Letter));
-                continue;
-            }
-            let digits = std::iter::from_fn(|| digit(&rest.next_if(|next| digit(next).is_some())?));
-            let digits: Vec<_> = digits.skip_while(|digit| *digit == 0).collect();
-            parts.push(Part::Number(digits.len(), digits));
-        }
-        parts
-    };
-    parts(a).cmp(&parts(b)).then_with(|| a.cmp(b))
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::Context;
+use super::pack::OpenPack;
 use crate::audio::{Audio, Music};
 use crate::gfx::{Camera, Sprite, palette};
 use crate::input::Input;
 use crate::level::Level;
 use crate::menu::PAGE;
-use crate::play::{Pack, Stage};
+use crate::play::Stage;
 use crate::sim::{Bot, Setup, Skill};
 use crate::specs::World;
 use crate::{Host, Rect, vec2};
@@ -27,8 +28,8 @@ pub(super) struct Demo {
 
 impl Demo {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (game, seed) = (context.game, context.seeds.below(u32::MAX).into());
-        let pack = context.campaign.clone().or_else(|| Pack::endless(game, seed).map(Arc::new));
+        let (game, seed) = (context.game, context.seeds.below(u32::MAX));
+        let pack = context.campaign.clone().or_else(|| OpenPack::endless(game, seed));
         let levels = pack.as_ref().map_or(&[][..], |pack| pack.levels());
         let levels =
             &levels[..if context.campaign.is_some() { levels.len() } else { levels.len().min(5) }];
@@ -39,10 +40,11 @@ impl Demo {
             .pick(levels)
             .and_then(|level| level.load(game).ok())
             .unwrap_or_else(empty);
-        let mut stage = Stage::new(game, Arc::new(level), Setup::new(seed));
+        let mut stage = Stage::new(game, Arc::new(level), Setup::new(seed.into()));
         stage.allow(false, false);
-        let bot =
-            game.bot(Skill::Best, seed).unwrap_or_else(|| Box::new(|_: &World| Input::default()));
+        let bot = game
+            .bot(Skill::Best, seed.into())
+            .unwrap_or_else(|| Box::new(|_: &World| Input::default()));
         Self { stage, bot, music: context.view.music(&first).cloned(), seconds: 0.0 }
     }
 

@@ -4,11 +4,15 @@
 //! menus can turn the `shell` feature off, and start from a copy of this folder.
 
 mod demo;
+mod library;
 mod notices;
+mod pack;
 mod records;
+mod roster;
 mod run;
 mod screens;
 mod settings;
+mod start;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,16 +20,17 @@ use std::time::SystemTime;
 
 use self::demo::Demo;
 use self::notices::Notices;
+use self::pack::OpenPack;
 use self::records::Records;
-use self::run::{Run, Start};
+use self::run::Run;
 pub use self::screens::Showing;
-use self::screens::{Go, Screen};
+use self::screens::{Go, Problem, Screen};
 pub use self::settings::Settings;
+use self::start::Start;
 use crate::assets::AssetError;
 use crate::input::{Controls, Event, Key};
 use crate::level::Report;
 use crate::menu::Menu;
-use crate::play::Pack;
 use crate::{App, Cartridge, Flow, Host, View};
 
 /// How often files are looked at for changes, in seconds.
@@ -38,9 +43,9 @@ struct Context {
     settings: Settings,
     records: Records,
     controls: Controls,
-    campaign: Option<Arc<Pack>>,
+    campaign: Option<Arc<OpenPack>>,
     /// The packs that were given as an argument or dropped on the window.
-    opened: Vec<Arc<Pack>>,
+    opened: Vec<Arc<OpenPack>>,
     own_levels: std::path::PathBuf,
     notices: Notices,
     seeds: crate::Rng,
@@ -77,8 +82,8 @@ impl Shell {
             view: game.load()?,
             controls: settings.controls(game),
             settings,
-            records: Records::open(&data_folder.join(game.name())),
-            campaign: Pack::campaign(game).map(Arc::new),
+            records: Records::open(&data_folder.join(game.name()), game),
+            campaign: OpenPack::campaign(game),
             opened: Vec::new(),
             own_levels: data_folder.join(game.name()).join("levels"),
             notices: Notices::default(),
@@ -108,14 +113,14 @@ impl Shell {
     /// If it cannot be opened, or is a single level that is not valid. In a pack, a level that is not
     /// valid says so when its turn comes.
     pub fn play(&mut self, path: &Path) -> Result<(), Report> {
-        let pack = Arc::new(Pack::open(self.context.game, path)?);
+        let pack = OpenPack::at(self.context.game, path)?;
         if let [only] = pack.levels() {
             only.load(self.context.game)?;
         }
         self.context.opened.retain(|known| known.id() != pack.id());
         self.context.opened.push(Arc::clone(&pack));
-        let start = Start::new(pack, 0, &self.context);
-        self.go(Go::Start(start));
+        let start = Start::new(pack, 0, &mut self.context);
+        self.go(Go::start(start));
         Ok(())
     }
 
@@ -147,17 +152,14 @@ impl Shell {
                 }
             }
             Go::Title => (self.run, self.screens) = (None, vec![(Screen::Title, 0)]),
-            Go::Start(start) => match Run::new(start.clone(), &mut self.context) {
+            Go::Start(start) => match Run::new(Start::clone(&start), &mut self.context) {
                 Ok(run) => (self.run, self.demo, self.screens) = (Some(run), None, Vec::new()),
                 Err(report) => {
                     log::warn!("{report}");
                     self.screens
                         .retain(|(screen, _)| matches!(screen, Screen::Title | Screen::Picker(_)));
                     self.run = None;
-                    self.screens.push((
-                        Screen::Problem { text: report.to_string(), start: Some(start) },
-                        0,
-                    ));
+                    self.screens.push((Screen::Problem(Problem::of_level(&report, start)), 0));
                 }
             },
             Go::Leave => return Flow::Leave,
@@ -179,7 +181,7 @@ impl Shell {
         if let Event::Dropped(path) = event
             && let Err(report) = self.play(path)
         {
-            self.go(Go::To(Screen::Problem { text: report.to_string(), start: None }));
+            self.go(Go::To(Screen::Problem(Problem::of_file(&report))));
         }
     }
 
@@ -187,7 +189,7 @@ impl Shell {
         let context = &mut self.context;
         let changed_at = context.game.files().changed_at();
         if std::mem::replace(&mut self.assets_changed_at, changed_at) != changed_at {
-            context.campaign = Pack::campaign(context.game).map(Arc::new);
+            context.campaign = OpenPack::campaign(context.game);
             match context.game.load() {
                 Ok(view) => context.view = view,
                 Err(error) => context.notices.add(error.to_string()),
@@ -258,6 +260,7 @@ impl App for Shell {
             run.draw_reload_error(&mut host.canvas);
         }
         context.settings.apply(host);
+        context.records.poll(seconds);
         for notice in
             [context.settings.take_notice(), context.records.take_notice()].into_iter().flatten()
         {

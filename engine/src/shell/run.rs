@@ -1,18 +1,19 @@
 //! A game in progress: one level of a pack, and what it carries to the next.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::Context;
-use super::records::{Bookmark, Entry};
+use super::records::{Entry, FULL_SPEED};
+use super::roster::LONGEST_NAME;
 use super::screens::{Go, Screen, draw_report};
-use crate::gfx::{Camera, Canvas, Sprite, Text, palette};
+use super::start::Start;
+use crate::gfx::{Camera, Canvas, Sprite, Text, one_line, palette};
 use crate::input::{Event, Key, MouseButton, PadInput};
 use crate::level::Report;
 use crate::menu::PAGE;
-use crate::play::{Hud, Pack, PackLevel, Stage};
-use crate::sim::{Outcome, Setup};
+use crate::play::{Hud, PackLevel, Stage};
+use crate::sim::Outcome;
 use crate::specs::World;
 use crate::{Cursor, Host, Rect, Vec2, vec2};
 
@@ -22,99 +23,21 @@ const SECONDS_BEFORE_RESULTS: f32 = 1.3;
 const BANNER_SECONDS: f32 = 1.8;
 const PAUSE_BUTTON: Rect = Rect { min: vec2(24.0, 22.0), max: vec2(124.0, 50.0) };
 
-/// Where and how a level is to start.
-#[derive(Clone)]
-pub(super) struct Start {
-    pub pack: Arc<Pack>,
-    pub index: usize,
-    pub setup: Setup,
-    /// That of an endless pack.
-    pub pack_seed: u32,
-    /// Whether "Continue" follows this game. Trying a level leaves it where it is, until that is won.
-    pub is_followed: bool,
-}
-
-impl Start {
-    pub(super) fn new(pack: Arc<Pack>, index: usize, context: &Context) -> Self {
-        Self {
-            pack,
-            index,
-            setup: Setup::new(0).at(context.settings.options().difficulty),
-            pack_seed: 0,
-            is_followed: false,
-        }
-    }
-
-    pub(super) fn endless(context: &mut Context) -> Option<Self> {
-        let pack_seed = context.seeds.below(u32::MAX);
-        let pack = Arc::new(Pack::endless(context.game, pack_seed.into())?);
-        Some(Self { pack_seed, ..Self::new(pack, 0, context) })
-    }
-
-    /// # Errors
-    /// If the pack has gone.
-    pub(super) fn at_bookmark(bookmark: &Bookmark, context: &Context) -> Result<Self, Report> {
-        let own = [
-            context.campaign.clone(),
-            Pack::endless(context.game, bookmark.seed.into()).map(Arc::new),
-        ];
-        let own = own.into_iter().flatten().find(|pack| pack.id() == bookmark.pack);
-        let pack = own.map_or_else(
-            || Pack::open(context.game, Path::new(&bookmark.pack)).map(Arc::new),
-            Ok,
-        )?;
-        // If the level was renamed, the one with its number is the nearest there is.
-        let number = Bookmark::number;
-        let position = |is_it: &dyn Fn(&str) -> bool| {
-            pack.levels().iter().position(|level| is_it(level.key()))
-        };
-        let index = position(&|key| key == bookmark.level)
-            .or_else(|| position(&|key| number(key) == number(&bookmark.level)));
-        let mut setup = Setup::new(0).at(bookmark.difficulty);
-        (setup.score, setup.lives) = (bookmark.score, bookmark.lives.map(|lives| lives.max(1)));
-        Ok(Self {
-            index: index.unwrap_or(0),
-            pack,
-            setup,
-            pack_seed: bookmark.seed,
-            is_followed: true,
-        })
-    }
-
-    pub(super) fn level(&self) -> &PackLevel {
-        &self.pack.levels()[self.index]
-    }
-
-    pub(super) fn next(&self) -> Option<Self> {
-        (self.index + 1 < self.pack.levels().len())
-            .then(|| Self { index: self.index + 1, ..self.clone() })
-    }
-
-    /// The same level, as a new game.
-    pub(super) fn afresh(&self) -> Self {
-        Self { setup: Setup::new(0).at(self.setup.difficulty), ..self.clone() }
-    }
-
-    fn bookmark(&self, context: &mut Context) {
-        if self.is_followed {
-            let Setup { difficulty, score, lives, .. } = self.setup;
-            let (pack, level) = (self.pack.id().to_owned(), self.level().key().to_owned());
-            context.records.set_bookmark(Some(Bookmark {
-                pack,
-                level,
-                difficulty,
-                score,
-                lives,
-                seed: self.pack_seed,
-            }));
-        }
-    }
+/// A way to go on from a level without winning it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// The game allows it.
+    Warp,
+    /// It makes the game practice.
+    Skip,
 }
 
 /// What the end of a level put in the records.
 #[derive(Default)]
 pub(super) struct Verdict {
     pub beat_best: bool,
+    /// Whether the whole game ended with it.
+    is_final: bool,
     /// The entry in the top ten, and its rank from 0.
     pub ranked: Option<(Entry, usize)>,
     pub is_signed: bool,
@@ -125,6 +48,11 @@ pub(super) struct Run {
     pub verdict: Option<Verdict>,
     stage: Stage,
     hud: Hud,
+    /// The lives that the level would start again with: those that it began with, less all that have
+    /// been lost. Those that were gained go with the level's points.
+    lives_kept: u32,
+    /// The least speed at which this level has been played, in percent.
+    slowest: u32,
     /// The time and length of the level's file, when it was last read.
     stamp: Option<(SystemTime, u64)>,
     /// Why the file could not be reloaded.
@@ -136,23 +64,24 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn new(mut start: Start, context: &mut Context) -> Result<Self, Report> {
-        let stamp = stamp(start.level());
-        let level = start.level().load_to_play(context.game)?;
+        let file = start.level().clone();
+        // Stamped before it is read, so that a change in between is noticed.
+        let before_reading = stamp(&file);
+        let level = start.load(context)?;
+        let has_moved = start.level().path() != file.path();
         start.setup.seed = context.seeds.below(u32::MAX).into();
-        start.bookmark(context);
-        let best = context
-            .records
-            .top_ten(start.pack.id(), start.setup.difficulty)
-            .first()
-            .map(|entry| entry.score);
+        start.keep(context);
+        let best = context.records.top_ten(&start.ranking()).first().map(|entry| entry.score);
         let hud = Hud::default().at(start.index + 1, start.pack.levels().len()).to_beat(best);
         let stage = Stage::new(context.game, Arc::new(level), start.setup);
         Ok(Self {
+            stamp: if has_moved { stamp(start.level()) } else { before_reading },
             start,
             verdict: None,
+            lives_kept: stage.simulation().tally().lives(),
             stage,
             hud,
-            stamp,
+            slowest: FULL_SPEED,
             broken: None,
             settling: 0,
             pointer: None,
@@ -165,10 +94,40 @@ impl Run {
 
     /// The next level, with this one's score and lives.
     pub(super) fn next(&self) -> Option<Start> {
-        let (mut next, tally) = (self.start.next()?, self.stage.simulation().tally());
-        (next.setup.score, next.setup.lives) = (tally.score(), Some(tally.lives()));
-        next.is_followed = true;
+        let mut next = self.start.next()?;
+        let tally = self.stage.simulation().tally();
+        next.setup.score = tally.score();
+        next.setup.lives = Some(tally.lives());
         Some(next)
+    }
+
+    /// This level again: in the same game, unless that is over.
+    pub(super) fn restart(&self) -> Start {
+        if self.verdict.as_ref().is_some_and(|verdict| verdict.is_final) {
+            return self.start.afresh();
+        }
+        let mut start = self.start.clone();
+        start.setup.lives = Some(self.lives_kept);
+        start
+    }
+
+    pub(super) fn exit(&self) -> Option<Exit> {
+        if self.start.pack.levels().len() == 1 {
+            None
+        } else if self.stage.simulation().may_warp() {
+            Some(Exit::Warp)
+        } else {
+            Some(Exit::Skip)
+        }
+    }
+
+    /// Goes on without winning the level.
+    pub(super) fn leave(&mut self, context: &mut Context) -> Go {
+        if self.exit() == Some(Exit::Skip) {
+            self.start.practice.skipped = self.start.practice.skipped.saturating_add(1);
+        }
+        self.verdict = Some(self.record(None, context));
+        self.next().map_or(Go::Replace(Screen::End), Go::start)
     }
 
     pub(super) fn resume(&mut self, context: &mut Context) {
@@ -182,7 +141,7 @@ impl Run {
         if std::mem::replace(&mut self.stamp, stamp) == stamp {
             return false;
         }
-        match Self::new(self.start.clone(), context) {
+        match Self::new(self.restart(), context) {
             Ok(run) => *self = run,
             Err(report) => {
                 log::warn!("{report}");
@@ -205,13 +164,19 @@ impl Run {
         let page = Camera::fit(PAGE, viewport);
         let (speed, sensitivity) =
             (options.game_speed as f32 / 100.0, options.mouse_sensitivity as f32 / 100.0);
+        let speed_percent = options.game_speed;
         context.settings.restrain(&mut self.stage);
         self.stage.inspect(shows_hitboxes, seconds, host.work_seconds());
         host.audio.play_music(context.view.music(self.stage.level()));
 
         let wants_pause = is_playing && self.take_events(context, host, events, page);
         let is_over = self.verdict.is_some();
-        if is_over || (is_playing && !wants_pause) {
+        let lives_before = self.stage.simulation().tally().lives();
+        let has_outcome = self.stage.simulation().tally().outcome().is_some();
+        if has_outcome || (is_playing && !wants_pause) {
+            if !has_outcome {
+                self.slowest = self.slowest.min(speed_percent);
+            }
             let (camera, middle) = (self.stage.camera(viewport), viewport.center());
             let controls = &mut context.controls;
             let mut player = |_: &World| {
@@ -220,8 +185,12 @@ impl Run {
             self.stage.update(seconds * speed, &mut player, &context.view, &mut host.audio);
         }
         let outcome = self.stage.simulation().tally().outcome();
-        if let (Some(outcome), false) = (outcome, is_over) {
+        let lives_lost = lives_before.saturating_sub(self.stage.simulation().tally().lives());
+        self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
+        if outcome.is_some() && !is_over {
             self.verdict = Some(self.record(outcome, context));
+        } else if lives_lost > 0 {
+            self.restart().keep(context);
         }
 
         self.stage.draw(&context.view, self.hud, viewport, &mut host.canvas);
@@ -283,33 +252,40 @@ impl Run {
     }
 
     /// Everything is saved at once, under the last name used, so that closing the window loses nothing.
-    fn record(&self, outcome: Outcome, context: &mut Context) -> Verdict {
-        let (start, score, mut verdict) =
-            (&self.start, self.stage.simulation().tally().score(), Verdict::default());
-        // An endless pack's levels are never the same twice.
-        if outcome == Outcome::Won && start.pack.id() != "endless" {
-            verdict.beat_best = context.records.note_win(
-                start.pack.id(),
-                start.level().key(),
-                score - start.setup.score,
-            );
+    /// A level that is left has no outcome.
+    fn record(&mut self, outcome: Option<Outcome>, context: &mut Context) -> Verdict {
+        let score = self.stage.simulation().tally().score();
+        let mut verdict = Verdict::default();
+        self.start.practice.speed = self.start.practice.speed.min(self.slowest);
+        if score > 0 || outcome == Some(Outcome::Won) {
+            context.records.note_looks(&self.start.identity);
         }
-        match (outcome, self.next()) {
-            (Outcome::Won, Some(next)) => {
-                next.bookmark(context);
-                return verdict;
+        if outcome == Some(Outcome::Won) {
+            let Start { identity, index, setup, .. } = &self.start;
+            let is_slowed = self.slowest < FULL_SPEED;
+            verdict.beat_best =
+                context.records.note_win(identity, *index, score - setup.score, is_slowed);
+        }
+        if outcome == Some(Outcome::Lost) {
+            self.start.afresh().keep(context);
+        } else if self.start.next().is_some() {
+            self.start.follow(context);
+            if let Some(next) = self.next() {
+                next.keep(context);
             }
-            (Outcome::Won, None) if start.is_followed => context.records.set_bookmark(None),
-            _ => start.afresh().bookmark(context),
+            return verdict;
+        } else {
+            self.start.unfollow(context);
         }
+
         let entry = Entry {
             name: context.settings.options().player_name.clone(),
             score,
-            level: start.index as u32 + 1,
+            level: self.start.index as u32 + 1,
+            practice: self.start.practice,
         };
-        let rank = (score > 0)
-            .then(|| context.records.enter(&start.pack, start.setup.difficulty, &entry, None));
-        Verdict { ranked: rank.flatten().map(|rank| (entry, rank)), ..verdict }
+        let rank = context.records.enter(&self.start.ranking(), &entry, None);
+        Verdict { ranked: rank.map(|rank| (entry, rank)), is_final: true, ..verdict }
     }
 
     fn draw_over(&self, canvas: &mut Canvas, is_playing: bool) {
@@ -319,6 +295,15 @@ impl Run {
             Text::new("Esc · Pause", PAUSE_BUTTON.center(), 12.0).display().centered().color(color),
         );
 
+        if !self.start.practice.is_none() || self.slowest < FULL_SPEED {
+            let at = PAUSE_BUTTON.center().with_x(PAGE.max.x - 168.0);
+            canvas.text(Text::new("Practice", at, 14.0).display().color(palette::GOLD));
+        }
+        if is_playing && self.verdict.is_none() && self.exit() == Some(Exit::Warp) {
+            let hint = Text::new("Stuck? Pause to warp", vec2(PAGE.center().x, 708.0), 13.0);
+            canvas.text(hint.display().centered().color(palette::MINT));
+        }
+
         let seconds = self.stage.simulation().clock().seconds();
         if is_playing && self.verdict.is_none() && seconds < BANNER_SECONDS {
             let (opacity, at) = (
@@ -326,7 +311,7 @@ impl Run {
                 PAGE.center() + vec2(0.0, 110.0 - 8.0 * seconds),
             );
             let name = |at, color| {
-                Text::new(self.stage.level().name(), at, 44.0)
+                Text::new(one_line(self.stage.level().name(), LONGEST_NAME), at, 44.0)
                     .display()
                     .centered()
                     .fit(820.0)

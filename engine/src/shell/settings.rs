@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::input::{Action, Binding, Controls, Event, Key};
+use crate::input::{Binding, Controls, Event, Key};
 use crate::sim::Difficulty;
 use crate::storage::Stored;
 use crate::{Cartridge, Host, Pace};
@@ -73,24 +73,32 @@ pub struct Settings {
     stored: Stored<Options>,
     /// The music's and the effects', as the host has them.
     volumes: Option<[u32; 2]>,
+    is_alt_down: bool,
 }
 
 impl Settings {
     /// Reads `settings.toml` in a folder.
     pub fn open(data_folder: &Path) -> Self {
-        Self { stored: Stored::open(data_folder.join("settings.toml"), FORMAT), volumes: None }
+        let stored = Stored::open(data_folder.join("settings.toml"), FORMAT);
+        Self { stored, volumes: None, is_alt_down: false }
     }
 
-    /// Switches full screen on F11.
+    /// Switches full screen on F11 or Alt+Enter.
     pub fn handle(&mut self, event: &Event) {
-        if event.is_press(Key::F11) {
+        if let Event::Modifiers(modifiers) = event {
+            self.is_alt_down = modifiers.alt;
+        }
+        let is_enter = event.is_press(Key::ENTER) || event.is_press(Key::PAD_ENTER);
+        if event.is_press(Key::F11) || (is_enter && self.is_alt_down) {
             let wanted = !self.options().fullscreen;
-            self.change(|options| options.fullscreen = wanted);
+            self.change(move |options| options.fullscreen = wanted);
         }
     }
 
-    /// Makes the window and the volumes what the player chose. It is meant for every frame.
+    /// Makes the window and the volumes what the player chose, and saves what has had to wait. It is
+    /// meant for every frame.
     pub fn apply(&mut self, host: &mut Host) {
+        self.stored.poll(host.seconds());
         let options = self.stored.get();
         host.set_fullscreen(options.fullscreen);
         host.set_pace(if options.vsync { Pace::Vsync } else { Pace::Timer });
@@ -112,8 +120,8 @@ impl Settings {
         self.stored.get()
     }
 
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Options)) {
-        self.stored.update(change);
+    pub(super) fn change(&mut self, change: impl Fn(&mut Options) + Send + Sync + 'static) {
+        self.stored.change(change);
     }
 
     /// Forbids a stage the shaking and the flashes that the player has turned off.
@@ -141,18 +149,26 @@ impl Settings {
         controls
     }
 
+    /// Only the actions that differ from what is stored are changed, so that another running copy's
+    /// changes to the others stay.
     pub(super) fn keep_controls(&mut self, game: Cartridge, controls: &Controls) {
-        let is_rebound = |action: &&Action| controls.bindings(**action) != action.bindings();
-        let entry = |&action: &Action| {
-            (
-                action.name().to_owned(),
-                controls.bindings(action).iter().map(Binding::to_string).collect(),
-            )
-        };
-        let own: BTreeMap<_, _> = game.actions().iter().filter(is_rebound).map(entry).collect();
-        self.change(|options| {
-            options.controls.insert(game.name().to_owned(), own);
-            options.controls.retain(|_, own| !own.is_empty());
-        });
+        let stored = self.controls(game);
+        for &action in game.actions() {
+            let bindings = controls.bindings(action);
+            if bindings == stored.bindings(action) {
+                continue;
+            }
+            let is_default = bindings == action.bindings();
+            let names: Vec<_> = bindings.iter().map(Binding::to_string).collect();
+            self.change(move |options| {
+                let own = options.controls.entry(game.name().to_owned()).or_default();
+                if is_default {
+                    own.remove(action.name());
+                } else {
+                    own.insert(action.name().to_owned(), names.clone());
+                }
+                options.controls.retain(|_, own| !own.is_empty());
+            });
+        }
     }
 }

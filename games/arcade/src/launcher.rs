@@ -200,9 +200,10 @@ impl App for Launcher {
             if flow != Flow::Leave {
                 return flow;
             }
-            // What ran may have changed them.
-            (self.running, self.settings, self.seconds) =
-                (None, Settings::open(&self.data_folder), 0.0);
+            // What ran may have changed the settings, and saves the last of that as it is dropped.
+            self.running = None;
+            self.settings = Settings::open(&self.data_folder);
+            self.seconds = 0.0;
             self.menu.open(self.menu.focus());
             return Flow::Continue;
         }

@@ -41,6 +41,27 @@ fn deep_nesting_and_swarms_of_values_are_refused() {
     assert_refused_briefly(&format!("a = [{}]", "1,".repeat(3_000_000)), "2,000,000 values");
 }
 
+#[test]
+fn a_file_may_have_2_000_000_values_however_they_are_written_and_no_more() {
+    // The level has three values of its own, and the list's last is a date.
+    let with_values = |count: usize| {
+        level_text(
+            BREAKER,
+            "",
+            &format!("a = [{}1979-05-27 07:32:00.5]", "0.5 ,\n".repeat(count - 4)),
+        )
+    };
+    assert!(read(with_values(2_000_000)).is_ok());
+    assert_refused_briefly(&with_values(2_000_001), "2,000,000 values");
+}
+
+#[test]
+fn among_millions_of_comments_and_empty_lines_an_error_keeps_its_place() {
+    let padded = "# a\n\n".repeat(600_000) + CLEAN;
+    assert_eq!(read(&padded).unwrap().level(), read(CLEAN).unwrap().level());
+    assert_refused_briefly(&padded.replace("\"ball\"", "ball"), "a.toml:1200008:12");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_that_never_ends_is_refused() {

@@ -1,7 +1,7 @@
 //! Anything else names its place, its cause and its cure.
 
 use proptest::prelude::*;
-use tama_tests::{assert_has, seeded};
+use tama_tests::{assert_has, in_repository, seeded};
 
 use crate::{CLEAN, read, with};
 
@@ -89,6 +89,36 @@ fn a_file_that_is_no_level_of_this_game_says_what_it_is() {
     assert_refused("", &["empty"]);
     assert_refused("\u{feff} \r\n", &["empty"]);
     assert_refused(tama_assets::ICON, &["binary"]);
+}
+
+#[test]
+fn a_file_of_another_kind_gets_one_error_that_says_which() {
+    let tiled = "<?xml version=\"1.0\"?>\n<map version=\"1.10\">\n <layer id=\"1\"/>\n</map>";
+    for (bytes, cause) in [
+        (tama_assets::ICON, "a PNG picture"),
+        (tiled.as_bytes(), "a Tiled map"),
+        (b"{ \"height\": 20,\n  \"layers\": []\n}", "JSON"),
+        (b"kind,x,y\nblock,1,2\nblock,3,4", "not TOML"),
+    ] {
+        assert_refused(bytes, &[cause]);
+        assert_eq!(read(bytes).unwrap_err().to_string().matches("error").count(), 1, "{cause}");
+    }
+}
+
+#[test]
+fn a_slip_under_an_unknown_key_or_in_a_comment_is_found_and_placed() {
+    let sample = |name: &str| std::fs::read(in_repository("tests/data/faults").join(name)).unwrap();
+    assert_refused(sample("bare-0x.toml"), &["a.toml:4:8", "unfinished number"]);
+    assert_refused(sample("nul-in-comment.toml"), &["a.toml:4:4", "NUL"]);
+    for value in ["0o", "0b", "[1, { a = 0x }]", "+", "1e", "1_"] {
+        assert_refused(with("hits = 2", &format!("note = {value}")), &["a.toml:7:"]);
+    }
+}
+
+#[test]
+fn a_wrong_format_is_told_the_number_to_write() {
+    assert_refused(with("format = 1", "format = '1'"), &["the number 1, without quotes"]);
+    assert_refused(with("format = 1", "format = 0"), &["make it the number 1"]);
 }
 
 #[test]

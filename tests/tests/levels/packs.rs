@@ -37,3 +37,18 @@ fn an_empty_folder_and_a_missing_path_say_so() {
     assert_has(&message(folder.path()), &["there is no level in it"]);
     assert_has(&message(&folder.path().join("gone.toml")), &["gone.toml", "there is no such file"]);
 }
+
+#[test]
+fn pack_toml_describes_its_folder_unless_it_is_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("1.toml"), CLEAN).unwrap();
+    let open_with = |text: &str| {
+        std::fs::write(folder.path().join("pack.toml"), text).unwrap();
+        Pack::open(BREAKER, folder.path()).unwrap()
+    };
+    let pack = open_with("format = 1\nid = 'a1'\ntitle = 'Mine'");
+    assert_eq!((pack.levels().len(), pack.declared_id(), pack.title()), (1, Some("a1"), "Mine"));
+    for level in [CLEAN, "format = 1\ngame = 'breaker'\nname = 'Empty'", "id = oops"] {
+        assert_eq!(open_with(level).levels().len(), 2, "{level}");
+    }
+}

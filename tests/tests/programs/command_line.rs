@@ -136,7 +136,7 @@ fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
 fn the_state_hashes_are_pinned() {
     let folder = Folder::new();
     for (program, game, hash) in
-        [(BREAKER, "breaker", "608055c1104cdcb5"), (UFO, "ufo", "585b7f69773f79ed")]
+        [(BREAKER, "breaker", "8e89eb407049e622"), (UFO, "ufo", "134cf85c3e796dbc")]
     {
         fs::copy(
             in_repository(&format!("tests/data/format-1/{game}.toml")),
@@ -268,4 +268,46 @@ fn the_schema_keeps_all_that_format_1_promised() {
         assert!(old["properties"]["entities"]["items"]["oneOf"].as_array().unwrap().len() > 10);
         assert_keeps(&Folder::new().run(program, "schema").out.parse().unwrap(), &old, game);
     }
+}
+
+#[test]
+fn with_nobody_reading_the_status_is_still_true_of_every_level() {
+    let folder = Folder::new();
+    for (levels, status) in [("good.toml good.toml", 0), ("good.toml good.toml bad.toml", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut simulate = command(BREAKER, folder.0.path());
+        let output = simulate.arg("simulate").args(levels.split(' ')).stdout(writer).output();
+        assert_eq!(output.unwrap().status.code(), Some(status));
+    }
+}
+
+#[test]
+fn no_path_can_put_control_codes_on_the_terminal() {
+    let folder = Folder::new();
+    for arguments in
+        ["simulate good.toml --screenshot none/\x1b[2J.png", "check \x1b[2J", "\x1b[2J"]
+    {
+        let ran = folder.run(BREAKER, arguments);
+        assert_eq!(ran.status, Some(1));
+        assert!(
+            ran.errors.contains("\u{fffd}[2J") && !ran.errors.contains('\x1b'),
+            "{:?}",
+            ran.errors
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pipe_in_a_pack_is_an_error_but_one_that_is_named_is_read() {
+    let folder = Folder::new();
+    let script = format!(
+        "mkdir pack; cp good.toml pack; mkfifo pack/2.toml; timeout 30 '{BREAKER}' check pack; \
+         cat good.toml | '{BREAKER}' check /dev/stdin"
+    );
+    let output = command("sh", folder.0.path()).args(["-c", &script]).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stderr), &["pack/2.toml", "not a plain file"]);
+    let said = String::from_utf8_lossy(&output.stdout);
+    assert_has(&said, &["2 levels checked: 1 with errors", "1 level checked: 0 with errors"]);
 }

@@ -1,15 +1,19 @@
 //! Everything around play, driven by events, with no window.
 
 mod input;
+mod records;
 mod released;
 mod reload;
+mod runs;
 mod saves;
 mod screens;
 mod services;
+mod storage;
 
 use std::path::{Path, PathBuf};
 
 use tama_engine::gfx::Image;
+use tama_engine::input::Key;
 use tama_engine::{App, Host, snapshot};
 use tama_tests::{BREAKER, Player, level_text};
 
@@ -35,6 +39,19 @@ fn write(folder: &Path, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
 
 fn table(folder: &Path, file: &str) -> toml::Table {
     std::fs::read_to_string(folder.join(file)).unwrap().parse().unwrap()
+}
+
+/// The entries of all of a game's tables of scores.
+fn entries(data: &Path, game: &str) -> Vec<toml::Value> {
+    let scores = table(data, &format!("{game}/scores.toml"));
+    let tables = scores["tables"].as_array().unwrap().iter();
+    tables.flat_map(|table| table["entries"].as_array().unwrap().clone()).collect()
+}
+
+/// Moves down so many rows, and chooses.
+fn choose(player: &mut Player, row: usize) {
+    player.keys(&vec![Key::DOWN; row]);
+    player.keys(&[Key::ENTER]);
 }
 
 /// What the player sees, with no time passing.

@@ -77,10 +77,12 @@ fn saves_of_format_1_open_whole() {
         old_settings.iter().all(|(key, value)| key == "format" || settings[key] == *value),
         "{settings}"
     );
-    assert_eq!(
-        (&progress["bookmark"], &progress["best"]["campaign"]),
-        (&old_progress["bookmark"], &old_progress["best"]["campaign"])
-    );
+    for (key, value) in old_progress["bookmark"].as_table().unwrap() {
+        assert_eq!(progress["bookmarks"][0][key], *value);
+    }
+    for (level, best) in old_progress["best"]["campaign"].as_table().unwrap() {
+        assert_eq!(progress["packs"]["campaign"]["levels"][level]["best"], *best);
+    }
     assert_eq!(
         (&scores["tables"][0], scores["tables"].as_array().unwrap().len()),
         (&old_scores["tables"][0], 2)

@@ -31,7 +31,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_the_game_starts_with_a_notice() {
     let cases = damaged
         .map(|bytes| (bytes, "damaged"))
         .into_iter()
-        .chain([(&b"format = 2\nnew = 1"[..], "newer")]);
+        .chain([(&b"format = 3\nnew = 1"[..], "newer")]);
     for ((bytes, word), file) in cases.flat_map(|case| FILES.map(|file| (case, file))) {
         let data = tempdir().unwrap();
         for number in 1..=2 {
@@ -43,7 +43,8 @@ fn a_damaged_or_newer_file_is_kept_aside_and_the_game_starts_with_a_notice() {
                 fs::read(path.with_extension(format!("{word}-{number}.toml"))).unwrap(),
                 bytes
             );
-            assert_eq!(table(data.path(), file)["format"].as_integer(), Some(1));
+            let format = if file == FILES[0] { 1 } else { 2 };
+            assert_eq!(table(data.path(), file)["format"].as_integer(), Some(format));
         }
         assert!(!has_notice(&mut Player::new(BREAKER, data.path())));
     }

@@ -2,22 +2,16 @@
 
 use std::path::Path;
 
-use tama_engine::input::{Action, Binding, Event, Key, PadInput};
+use tama_engine::input::{Action, Binding, Event, Key, Modifiers, PadInput};
 use tama_engine::shell::{Settings, Showing};
 use tama_engine::sim::Difficulty;
 use tama_engine::{Flow, Pace, vec2};
 use tama_tests::{BREAKER, Player, UFO};
 use tempfile::tempdir;
 
-use crate::{endless_rally, picture, quick_win, table, write};
+use crate::{choose, endless_rally, picture, quick_win, table, write};
 
 const BACK: [Key; 1] = [Key::ESCAPE];
-
-/// Moves down so many rows, and chooses.
-fn choose(player: &mut Player, row: usize) {
-    player.keys(&vec![Key::DOWN; row]);
-    player.keys(&[Key::ENTER]);
-}
 
 #[track_caller]
 fn assert_top_score(data: &Path, name: &str) {
@@ -222,4 +216,37 @@ fn f3_draws_over_the_game_and_changes_nothing_in_it() {
     });
     assert_eq!(plain.simulation().state_hash(), inspected.simulation().state_hash());
     assert_ne!(picture(&mut plain), picture(&mut inspected));
+}
+
+#[test]
+fn alt_enter_is_full_screen_and_chooses_nothing() {
+    let data = tempdir().unwrap();
+    let mut player = Player::new(BREAKER, data.path());
+    player.send(&[Event::Modifiers(Modifiers { alt: true, ..Modifiers::default() })]);
+    player.keys(&[Key::ENTER]);
+    assert!(player.host.is_fullscreen() && player.shell.screen() == Showing::Title);
+    player.send(&[Event::Modifiers(Modifiers::default())]);
+    player.keys(&[Key::ENTER]);
+    assert!(player.host.is_fullscreen() && player.shell.screen() == Showing::NewGame);
+}
+
+#[test]
+fn every_key_of_a_full_keyboard_has_a_name_and_its_number_still_means_it() {
+    for number in (47..=53).chain([57]).chain(83..=87).chain(89..=101).chain([135, 137, 227]) {
+        let binding = Binding::from_name(&format!("Key {number}")).unwrap();
+        assert!(!binding.to_string().starts_with("Key "), "{binding}");
+        assert_eq!(Binding::from_name(&binding.to_string()), Some(binding));
+    }
+    assert_eq!(Binding::from_name("Key 94").unwrap().to_string(), "Keypad 6");
+}
+
+#[test]
+fn a_name_of_any_length_or_lines_shows_as_one_clipped_line() {
+    let data = tempdir().unwrap();
+    let rally = std::fs::read_to_string(endless_rally(data.path())).unwrap();
+    let [plain, unruly] = ["Line ".repeat(20), "Line\\n".repeat(100_000)].map(|name| {
+        let text = rally.replace("\"Test\"", &format!("\"{name}\"\nauthor = \"{name}\""));
+        picture(&mut Player::in_level(BREAKER, data.path(), &write(data.path(), "a.toml", text)))
+    });
+    assert!(plain == unruly);
 }

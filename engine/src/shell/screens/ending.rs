@@ -2,10 +2,11 @@
 
 use super::keyboard::{Keyboard, Purpose};
 use super::{Go, Scores, Screen, first_of};
-use crate::gfx::{Align, Color, Sprite, Text, palette};
+use crate::gfx::{Align, Color, Sprite, Text, one_line, palette};
 use crate::menu::{Column, PAGE, Ui};
 use crate::play::Grouped;
 use crate::shell::Context;
+use crate::shell::roster::{CAMPAIGN, LONGEST_NAME};
 use crate::shell::run::Run;
 use crate::sim::Outcome;
 use crate::{Rect, Rng, Vec2, vec2};
@@ -18,7 +19,7 @@ pub(super) fn results(ui: &mut Ui, run: &Run) -> Option<Go> {
     ui.title("Level clear", vec2(PAGE.center().x, 112.0), 64.0, palette::MINT);
     let (simulation, name) = (run.stage().simulation(), run.stage().level().name());
     ui.canvas.text(
-        Text::new(name, vec2(PAGE.center().x, 174.0), 24.0)
+        Text::new(one_line(name, LONGEST_NAME), vec2(PAGE.center().x, 174.0), 24.0)
             .centered()
             .fit(800.0)
             .color(palette::DIM),
@@ -63,7 +64,7 @@ pub(super) fn results(ui: &mut Ui, run: &Run) -> Option<Go> {
     let goes_on = ui.button(rows.row(), if next.is_some() { "Next level" } else { "Finish" });
     let quits = next.is_some() && ui.button(rows.row(), "Quit to title");
     let go = first_of([
-        goes_on.then(|| next.map_or(Go::Replace(Screen::End), Go::Start)),
+        goes_on.then(|| next.map_or(Go::Replace(Screen::End), Go::start)),
         quits.then_some(Go::Title),
     ]);
     go.filter(|_| ui.age() > DEAF_SECONDS)
@@ -77,10 +78,11 @@ pub(super) fn end(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     if has_won {
         fireworks(ui);
         ui.title("All clear!", middle(130.0), 80.0, palette::GOLD);
-        let is_campaign =
-            context.campaign.as_ref().is_some_and(|campaign| campaign.id() == run.start.pack.id());
-        let words = if is_campaign { context.game.ending() } else { run.start.pack.title() };
+        let roster = &run.start.identity.roster;
+        let words = if roster.place == CAMPAIGN { context.game.ending() } else { &roster.title };
         ui.canvas.text(Text::new(words, middle(206.0), 22.0).centered().wrap(820.0));
+    } else if tally.outcome().is_none() {
+        ui.title("The end", middle(150.0), 80.0, palette::CYAN);
     } else {
         ui.title("Game over", middle(150.0), 80.0, palette::ROSE);
     }
@@ -92,7 +94,9 @@ pub(super) fn end(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
         .as_ref()
         .and_then(|verdict| Some((verdict.ranked.as_ref()?, verdict.is_signed)));
     let signing = ranked.and_then(|((entry, rank), is_signed)| {
-        let place = format_args!("Number {} on {}", rank + 1, run.start.setup.difficulty.name());
+        let sort = if entry.practice.is_none() { "" } else { ", in practice" };
+        let difficulty = run.start.setup.difficulty.name();
+        let place = format_args!("Number {} on {difficulty}{sort}", rank + 1);
         ui.canvas
             .text(Text::new(place, middle(364.0), 22.0).display().centered().color(palette::GOLD));
         match is_signed {
@@ -110,7 +114,7 @@ pub(super) fn end(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
             rows.row(),
             if has_won { "Play this level again" } else { "Try this level again" },
         )
-        .then(|| Go::Start(run.start.afresh())),
+        .then(|| Go::start(run.restart())),
         (ui.button(rows.row(), "Quit to title") || ui.wants_back()).then_some(Go::Title),
     ]);
     go.filter(|_| ui.age() > DEAF_SECONDS)

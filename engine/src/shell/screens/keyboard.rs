@@ -1,10 +1,11 @@
 //! Entering a name or a search, by typing or from letters on the screen.
 
 use super::{Go, Scores, Screen, heading};
-use crate::gfx::{Sprite, Text, palette};
+use crate::gfx::{Sprite, Text, one_line, palette};
 use crate::menu::Ui;
 use crate::shell::Context;
 use crate::shell::records::Entry;
+use crate::shell::roster::LONGEST_NAME;
 use crate::shell::run::Run;
 use crate::{Rect, vec2};
 
@@ -30,7 +31,8 @@ impl Keyboard {
         Self {
             purpose,
             text: String::new(),
-            suggestion: Some(suggestion.to_owned()).filter(|text| !text.is_empty()),
+            suggestion: Some(one_line(suggestion, LONGEST_NAME).to_string())
+                .filter(|text| !text.is_empty()),
         }
     }
 
@@ -101,9 +103,10 @@ fn sign(name: String, context: &mut Context, run: &mut Run) -> Option<Go> {
         name: if name.is_empty() { unsigned.name.clone() } else { name },
         ..unsigned.clone()
     };
-    context.settings.change(|options| options.player_name.clone_from(&entry.name));
-    let rank =
-        context.records.enter(&run.start.pack, run.start.setup.difficulty, &entry, Some(unsigned));
-    (verdict.ranked, verdict.is_signed) = (rank.map(|rank| (entry, rank)), true);
+    let name = entry.name.clone();
+    context.settings.change(move |options| options.player_name.clone_from(&name));
+    let rank = context.records.enter(&run.start.ranking(), &entry, Some(unsigned));
+    verdict.ranked = rank.map(|rank| (entry, rank));
+    verdict.is_signed = true;
     Some(Go::Replace(Screen::Scores(Scores::new(context, Some((&run.start, rank?))))))
 }

@@ -5,18 +5,23 @@ mod help;
 mod keyboard;
 mod options;
 mod picker;
+mod problem;
 mod rebind;
+mod saved;
 mod scores;
 mod title;
 
 use self::help::Help;
 use self::keyboard::Keyboard;
 use self::picker::Picker;
+pub(super) use self::problem::{Problem, draw_report};
 use self::rebind::Rebind;
+use self::saved::Saved;
 use self::scores::Scores;
 use super::Context;
-use super::run::{Run, Start};
-use crate::gfx::{Canvas, Font, Sprite, Text, palette};
+use super::run::{Exit, Run};
+use super::start::Start;
+use crate::gfx::{Text, palette};
 use crate::level::Choice;
 use crate::menu::{Column, PAGE, Ui};
 use crate::sim::Difficulty;
@@ -30,12 +35,14 @@ crate::choices! {
         Title = "title", NewGame = "new game", Levels = "levels", Help = "help",
         Options = "options", Controls = "controls", Scores = "scores", Keyboard = "keyboard",
         Play = "play", Pause = "pause", Results = "results", End = "end", Problem = "problem",
+        SavedGames = "saved games",
     }
 }
 
 pub(super) enum Screen {
     Title,
-    NewGame(Start),
+    NewGame(Box<Start>),
+    Saved(Saved),
     Picker(Box<Picker>),
     Help(Help),
     Options,
@@ -46,11 +53,7 @@ pub(super) enum Screen {
     Results,
     /// Game over, or the ending.
     End,
-    /// A file that cannot be played, and where in its pack that is.
-    Problem {
-        text: String,
-        start: Option<Start>,
-    },
+    Problem(Problem),
 }
 
 pub(super) enum Go {
@@ -60,8 +63,14 @@ pub(super) enum Go {
     /// Back, with a text to search for.
     Typed(String),
     Title,
-    Start(Start),
+    Start(Box<Start>),
     Leave,
+}
+
+impl Go {
+    pub(super) fn start(start: Start) -> Self {
+        Self::Start(Box::new(start))
+    }
 }
 
 impl Screen {
@@ -78,7 +87,8 @@ impl Screen {
             Self::Pause => Showing::Pause,
             Self::Results => Showing::Results,
             Self::End => Showing::End,
-            Self::Problem { .. } => Showing::Problem,
+            Self::Problem(_) => Showing::Problem,
+            Self::Saved(_) => Showing::SavedGames,
         }
     }
 
@@ -105,7 +115,8 @@ impl Screen {
             Self::Pause => run.map_or(Some(Go::Title), |run| pause(ui, context, run)),
             Self::Results => run.map_or(Some(Go::Title), |run| ending::results(ui, run)),
             Self::End => run.map_or(Some(Go::Title), |run| ending::end(ui, context, run)),
-            Self::Problem { text, start } => problem(ui, text, start.as_ref()),
+            Self::Problem(problem) => problem.show(ui, context),
+            Self::Saved(saved) => saved.show(ui, context),
         }
     }
 }
@@ -154,41 +165,29 @@ fn first_of<const N: usize>(choices: [Option<Go>; N]) -> Option<Go> {
     choices.into_iter().flatten().next()
 }
 
-fn pause(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
+fn pause(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<Go> {
     ui.shade(0.72);
     ui.title("Paused", vec2(PAGE.center().x, 170.0), 64.0, palette::CYAN);
     let mut rows = Column::centered(260.0, 360.0);
-    first_of([
+    let chosen = first_of([
         (ui.button(rows.row(), "Resume") || ui.wants_back()).then_some(Go::Back),
-        ui.button(rows.row(), "Restart level").then(|| Go::Start(run.start.clone())),
+        ui.button(rows.row(), "Restart level").then(|| Go::start(run.restart())),
         ui.button(rows.row(), "How to play").then(|| Go::To(Screen::Help(Help::new(context)))),
         ui.button(rows.row(), "Options").then_some(Go::To(Screen::Options)),
-        ui.button(rows.row(), "Quit to title").then_some(Go::Title),
-    ])
-}
+    ]);
+    let exit = run.exit();
+    let leaves = exit.is_some_and(|exit| {
+        ui.button(rows.row(), if exit == Exit::Warp { "Warp" } else { "Skip level" })
+    });
+    let quits = ui.button(rows.row(), "Quit to title");
 
-fn problem(ui: &mut Ui, text: &str, start: Option<&Start>) -> Option<Go> {
-    heading(ui, "This cannot be played");
-    draw_report(ui.canvas, text, Rect::new(vec2(72.0, 120.0), vec2(1136.0, 510.0)));
-    first_of([
-        start.and_then(Start::next).filter(|_| ui.button(footer(4), "Skip it")).map(Go::Start),
-        start.filter(|_| ui.button(footer(3), "Try again")).cloned().map(Go::Start),
-        back(ui),
-    ])
-}
-
-/// As much of an error as fits in an area.
-pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
-    canvas.draw(Sprite::rect(area).rounded(8.0).tint(palette::PANEL.faded(0.94)));
-    canvas.draw(Sprite::rect(area).rounded(8.0).outline(2.0).tint(palette::ROSE));
-    let (camera, inside) = (canvas.camera(), area.grown(-14.0));
-    let lines =
-        Text::new(text, inside.min + vec2(0.0, 10.0), 15.0).font(Font::Mono).wrap(inside.size().x);
-    let extent = canvas.view(camera, camera.area_to_canvas(inside), |canvas| canvas.text(lines));
-    if extent.y > inside.size().y {
-        let strip = Rect { min: inside.min.with_y(inside.max.y - 22.0), ..inside }.grown(2.0);
-        canvas.draw(Sprite::rect(strip).tint(palette::PANEL));
-        let words = "There is more. The command `check` prints it all.";
-        canvas.text(Text::new(words, strip.center(), 16.0).centered().color(palette::GOLD));
-    }
+    let mut note = "Lives that are lost stay lost, if you restart or quit.".to_owned();
+    note += match exit {
+        Some(Exit::Warp) => "\nA warp leaves this level unwon, and the game stays ranked.",
+        Some(Exit::Skip) => "\nSkipping a level makes the game practice, which is ranked apart.",
+        None => "",
+    };
+    let below = rows.row().center();
+    ui.canvas.text(Text::new(note, below, 17.0).centered().color(palette::DIM));
+    first_of([chosen, leaves.then(|| run.leave(context)), quits.then_some(Go::Title)])
 }

@@ -13,7 +13,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
         ($widget:ident, $label:literal, $field:ident $(, $range:expr)?) => {
             let mut value = context.settings.options().$field;
             if ui.$widget(rows.row(), $label, &mut value $(, $range)?) {
-                context.settings.change(|options: &mut Options| options.$field = value);
+                context.settings.change(move |options: &mut Options| options.$field = value);
             }
         };
     }

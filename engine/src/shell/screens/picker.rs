@@ -5,19 +5,26 @@ use std::sync::Arc;
 
 use super::keyboard::{Keyboard, Purpose};
 use super::{Go, Screen, difficulty_stepper, first_of, footer, heading, pager};
-use crate::gfx::{Sprite, Text, palette};
+use crate::background::Job;
+use crate::gfx::{Color, Sprite, Text, one_line, palette};
 use crate::level::Level;
 use crate::menu::{PAGE, Ui};
-use crate::play::{Grouped, Pack};
-use crate::shell::Context;
-use crate::shell::run::Start;
+use crate::play::Grouped;
+use crate::shell::pack::OpenPack;
+use crate::shell::records::{Identity, LevelRecord};
+use crate::shell::roster::LONGEST_NAME;
+use crate::shell::start::Start;
+use crate::shell::{Context, library};
 use crate::{Rect, vec2};
 
 const COLUMNS: usize = 6;
 const PER_PAGE: usize = COLUMNS * 3;
 
-/// A search must read files to learn their titles, and reads this many in a frame.
-const TITLES_PER_FRAME: usize = 24;
+/// So many thumbnails are read at a time, so that the first show soon.
+const THUMBNAILS_AT_A_TIME: usize = 6;
+
+/// A heading has room for this many characters beside the difficulty.
+const LONGEST_HEADING: usize = 14;
 
 /// A whole pack, or one level of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +34,9 @@ struct Card {
 }
 
 pub(in crate::shell) struct Picker {
-    packs: Vec<Arc<Pack>>,
+    packs: Vec<Arc<OpenPack>>,
+    /// Those of the packs that have been read so far, by their index.
+    identities: BTreeMap<usize, Identity>,
     /// The pack that is open, unless all are listed.
     open: Option<usize>,
     search: String,
@@ -35,47 +44,24 @@ pub(in crate::shell) struct Picker {
     page: usize,
     /// The levels of this page that have been read so far; `None` for one that is not valid.
     thumbnails: BTreeMap<Card, Option<Level>>,
-    titles: BTreeMap<Card, String>,
-    untitled: Vec<Card>,
+    reading_pack: Option<Job<usize>>,
+    reading_levels: Option<Job<Vec<(Card, Option<Level>)>>>,
 }
 
 impl Picker {
     pub(super) fn new(context: &Context) -> Self {
-        let game = context.game;
-        let mut folders: Vec<_> = context
-            .own_levels
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .collect();
-        folders.retain(|path| {
-            path.is_dir()
-                || path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("toml"))
-        });
-        folders.sort();
-        let loose = Pack::open(game, &context.own_levels).map(|pack| pack.titled("My levels"));
-        let own = loose.into_iter().chain(folders.iter().filter_map(|path| {
-            Pack::open(game, path).ok().filter(|pack| path.is_dir() || pack.is_imported())
-        }));
-        let mut packs: Vec<_> = context.campaign.iter().chain(&context.opened).cloned().collect();
-        for pack in own.chain(Pack::installed(game)) {
-            if packs.iter().all(|known| known.id() != pack.id()) {
-                packs.push(Arc::new(pack));
-            }
-        }
-        let is_untitled = |card: &Card| {
-            card.level.is_some_and(|level| packs[card.pack].levels()[level].title().is_none())
+        let packs = library::all(context);
+        let mut picker = Self {
+            open: (packs.len() == 1).then_some(0),
+            packs,
+            identities: BTreeMap::new(),
+            search: String::new(),
+            cards: Vec::new(),
+            page: 0,
+            thumbnails: BTreeMap::new(),
+            reading_pack: None,
+            reading_levels: None,
         };
-        let untitled = (0..packs.len())
-            .flat_map(|pack| cards_of(&packs, pack))
-            .filter(is_untitled)
-            .rev()
-            .collect();
-        let open = (packs.len() == 1).then_some(0);
-        let (search, cards, thumbnails, titles) = Default::default();
-        let mut picker = Self { packs, open, search, cards, page: 0, thumbnails, titles, untitled };
         picker.list();
         picker
     }
@@ -100,19 +86,57 @@ impl Picker {
         };
     }
 
-    fn title(&self, card: Card) -> &str {
+    fn title(&self, card: Card) -> String {
         let pack = &self.packs[card.pack];
-        let Some(level) = card.level.map(|level| &pack.levels()[level]) else {
-            return pack.title();
+        let title = match card.level {
+            None => pack.title(),
+            Some(index) => {
+                let level = &pack.levels()[index];
+                let mark = pack.roster_if_read().map(|roster| &roster.levels[index]);
+                let name = mark.filter(|mark| mark.content.is_some()).map(|mark| &*mark.name);
+                level.title().or(name).unwrap_or(level.key())
+            }
         };
-        level.title().or_else(|| self.titles.get(&card).map(String::as_str)).unwrap_or(level.key())
+        one_line(title, LONGEST_NAME).to_string()
     }
 
-    fn read(&mut self, card: Card, context: &Context) -> Option<Level> {
-        let level =
-            self.packs[card.pack].levels()[card.level.unwrap_or(0)].load(context.game).ok()?;
-        self.titles.insert(card, level.name().to_owned());
-        Some(level)
+    /// Reads the packs that are shown, for their records, and those whose titles a search needs.
+    fn read_packs(&mut self, shown: &[Card], context: &mut Context) {
+        if let Some(job) = self.reading_pack.take_if(|job| job.is_done()) {
+            let index = job.finish();
+            self.identities.insert(index, context.records.recognise(self.packs[index].roster()));
+            self.list();
+        }
+        let searched = (0..self.packs.len())
+            .filter(|&pack| !self.search.is_empty() && !self.packs[pack].is_imported());
+        let mut wanted = shown.iter().map(|card| card.pack).chain(searched);
+        if self.reading_pack.is_none()
+            && let Some(index) = wanted.find(|pack| !self.identities.contains_key(pack))
+        {
+            let pack = Arc::clone(&self.packs[index]);
+            self.reading_pack = Some(Job::start(move || {
+                pack.roster();
+                index
+            }));
+        }
+    }
+
+    fn read_thumbnails(&mut self, shown: &[Card], context: &Context) {
+        if let Some(job) = self.reading_levels.take_if(|job| job.is_done()) {
+            self.thumbnails.extend(job.finish());
+        }
+        self.thumbnails.retain(|card, _| shown.contains(card));
+        let level_of =
+            |card: &Card| self.packs[card.pack].levels()[card.level.unwrap_or(0)].clone();
+        let missing = shown.iter().filter(|card| !self.thumbnails.contains_key(card));
+        let wanted: Vec<_> =
+            missing.take(THUMBNAILS_AT_A_TIME).map(|card| (*card, level_of(card))).collect();
+        if self.reading_levels.is_none() && !wanted.is_empty() {
+            let game = context.game;
+            self.reading_levels = Some(Job::start(move || {
+                wanted.into_iter().map(|(card, level)| (card, level.load(game).ok())).collect()
+            }));
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
@@ -122,35 +146,16 @@ impl Picker {
             self.list();
             ui.set_focus(0);
         }
-        if !self.search.is_empty() && !self.untitled.is_empty() {
-            for card in
-                self.untitled.split_off(self.untitled.len().saturating_sub(TITLES_PER_FRAME))
-            {
-                self.read(card, context);
-            }
-            self.list();
-        }
+        let open = self.open.filter(|_| self.search.is_empty());
         heading(
             ui,
-            self.open
-                .filter(|_| self.search.is_empty())
-                .map_or("Levels", |pack| self.packs[pack].title()),
+            one_line(open.map_or("Levels", |pack| self.packs[pack].title()), LONGEST_HEADING),
         );
 
         let shown: Vec<_> =
             self.cards.iter().copied().skip(self.page * PER_PAGE).take(PER_PAGE).collect();
-        self.thumbnails.retain(|card, _| shown.contains(card));
-        // A few a frame, so that turning pages never stalls.
-        for card in shown
-            .iter()
-            .filter(|card| !self.thumbnails.contains_key(card))
-            .take(3)
-            .copied()
-            .collect::<Vec<_>>()
-        {
-            let level = self.read(card, context);
-            self.thumbnails.insert(card, level);
-        }
+        self.read_packs(&shown, context);
+        self.read_thumbnails(&shown, context);
         let chosen = shown.iter().enumerate().fold(None, |chosen, (place, &card)| {
             let corner = vec2(
                 72.0 + 191.0 * (place % COLUMNS) as f32,
@@ -186,7 +191,7 @@ impl Picker {
         let difficulty =
             difficulty_stepper(ui, Rect::new(vec2(908.0, 42.0), vec2(300.0, 42.0)), before);
         if difficulty != before {
-            context.settings.change(|options| options.difficulty = difficulty);
+            context.settings.change(move |options| options.difficulty = difficulty);
         }
         if pager(ui, &mut self.page, self.cards.len().div_ceil(PER_PAGE)) && ui.pages_turned() == 0
         {
@@ -202,7 +207,7 @@ impl Picker {
 
     fn choose(&mut self, card: Card, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         if let Some(level) = card.level {
-            return Some(Go::Start(Start::new(Arc::clone(&self.packs[card.pack]), level, context)));
+            return Some(Go::start(Start::new(Arc::clone(&self.packs[card.pack]), level, context)));
         }
         self.open = Some(card.pack);
         self.search_for(String::new());
@@ -226,8 +231,7 @@ impl Picker {
 
     fn card(&self, ui: &mut Ui, context: &Context, card: Card, area: Rect) -> bool {
         let is_chosen = ui.item(area).is_chosen;
-        let (pack, picture) =
-            (&self.packs[card.pack], Rect::new(area.min + 6.0, vec2(169.0, 118.0)));
+        let picture = Rect::new(area.min + 6.0, vec2(169.0, 118.0));
         match self.thumbnails.get(&card) {
             Some(Some(level)) => context.view.draw_level(level, picture, ui.canvas),
             Some(None) => drop(
@@ -241,29 +245,38 @@ impl Picker {
             None => ui.canvas.draw(Sprite::rect(picture).tint(palette::INK)),
         }
         let line = |y: f32| vec2(area.min.x + 10.0, area.min.y + y);
-        let mut detail = |text: std::fmt::Arguments, color| {
-            ui.canvas.text(Text::new(text, line(158.0), 13.0).fit(162.0).color(color))
-        };
-        match card
-            .level
-            .map(|level| (level + 1, context.records.best(pack.id(), pack.levels()[level].key())))
-        {
-            None => detail(
-                format_args!("{} of {} won", context.records.levels_won(pack), pack.levels().len()),
-                palette::DIM,
-            ),
-            Some((number, Some(best))) => {
-                detail(format_args!("{number} · best {}", Grouped(best)), palette::GOLD)
-            }
-            Some((number, None)) => {
-                detail(format_args!("{number} · {}", pack.title()), palette::DIM)
-            }
-        };
+        let (detail, color) = self.detail(card, context);
+        ui.canvas.text(Text::new(detail, line(158.0), 13.0).fit(162.0).color(color));
         ui.canvas.text(Text::new(self.title(card), line(139.0), 17.0).fit(162.0));
         is_chosen
     }
+
+    /// The line under a card's title.
+    fn detail(&self, card: Card, context: &Context) -> (String, Color) {
+        let identity = self.identities.get(&card.pack);
+        let Some(index) = card.level else {
+            let levels = self.packs[card.pack].levels().len();
+            let words = match identity {
+                Some(identity) => {
+                    format!("{} of {levels} won", context.records.levels_won(identity))
+                }
+                None => String::new(),
+            };
+            return (words, palette::DIM);
+        };
+        let number = index + 1;
+        match identity.and_then(|identity| context.records.level(identity, index)) {
+            Some(&LevelRecord { best: Some(best), .. }) => {
+                (format!("{number} · best {}", Grouped(best)), palette::GOLD)
+            }
+            Some(&LevelRecord { slowed_best: Some(best), .. }) => {
+                (format!("{number} · best {}, slowed", Grouped(best)), palette::TEXT)
+            }
+            _ => (format!("{number} · {}", self.title(Card { level: None, ..card })), palette::DIM),
+        }
+    }
 }
 
-fn cards_of(packs: &[Arc<Pack>], pack: usize) -> impl DoubleEndedIterator<Item = Card> + use<> {
+fn cards_of(packs: &[Arc<OpenPack>], pack: usize) -> impl DoubleEndedIterator<Item = Card> + use<> {
     (0..packs[pack].levels().len()).map(move |level| Card { pack, level: Some(level) })
 }

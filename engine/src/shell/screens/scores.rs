@@ -1,18 +1,20 @@
-//! The top ten of each pack and difficulty.
+//! The top ten of each pack and difficulty, and of practice.
 
 use super::{Go, back, cycled, difficulty_stepper, footer, heading};
-use crate::gfx::{Align, Sprite, Text, palette};
+use crate::gfx::{Align, Sprite, Text, one_line, palette};
 use crate::menu::{Column, Ui};
 use crate::play::Grouped;
 use crate::shell::Context;
-use crate::shell::records::PLACES;
-use crate::shell::run::Start;
+use crate::shell::records::{PLACES, Ranking};
+use crate::shell::roster::{CAMPAIGN, LONGEST_NAME};
+use crate::shell::start::Start;
 use crate::sim::Difficulty;
 use crate::{Rect, vec2};
 
+#[derive(PartialEq)]
 struct Listed {
-    id: String,
-    title: String,
+    pack: String,
+    is_practice: bool,
 }
 
 pub(in crate::shell) struct Scores {
@@ -26,17 +28,16 @@ pub(in crate::shell) struct Scores {
 impl Scores {
     /// It opens on the table of a game that has just ended, or else on the campaign's.
     pub(super) fn new(context: &Context, ended: Option<(&Start, usize)>) -> Self {
-        let first = ended
-            .map(|(start, _)| &start.pack)
-            .into_iter()
-            .chain(&context.campaign)
-            .map(|pack| (pack.id(), pack.title()));
-        let mut packs: Vec<Listed> = Vec::new();
-        for (id, title) in
-            first.chain(context.records.tables().iter().map(|table| (&*table.pack, &*table.title)))
+        let of_game =
+            ended.map(|(start, _)| (start.identity.pack.as_str(), !start.practice.is_none()));
+        let of_campaign = context.campaign.as_ref().map(|_| (CAMPAIGN, false));
+        let mut packs = Vec::new();
+        for (pack, is_practice) in
+            of_game.into_iter().chain(of_campaign).chain(context.records.ranked_packs())
         {
-            if packs.iter().all(|known| known.id != id) {
-                packs.push(Listed { id: id.to_owned(), title: title.to_owned() });
+            let listed = Listed { pack: pack.to_owned(), is_practice };
+            if !packs.contains(&listed) {
+                packs.push(listed);
             }
         }
         let difficulty = ended
@@ -45,11 +46,15 @@ impl Scores {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Go> {
-        heading(ui, "High scores");
-        let entries = self
-            .packs
-            .get(self.pack)
-            .map_or(&[][..], |pack| context.records.top_ten(&pack.id, self.difficulty));
+        let ranking = self.packs.get(self.pack).map(|listed| Ranking {
+            pack: listed.pack.clone(),
+            difficulty: self.difficulty,
+            is_practice: listed.is_practice,
+        });
+        let is_practice = ranking.as_ref().is_some_and(|ranking| ranking.is_practice);
+        heading(ui, if is_practice { "Practice scores" } else { "High scores" });
+        let entries =
+            ranking.as_ref().map_or(Vec::new(), |ranking| context.records.top_ten(ranking));
         let mut rows = Column::new(Rect::new(vec2(280.0, 128.0), vec2(720.0, 44.0)));
         for rank in 0..PLACES {
             let row = rows.row();
@@ -65,26 +70,31 @@ impl Scores {
                     .color(palette::DIM),
             );
             let Some(entry) = entries.get(rank) else { continue };
-            ui.canvas.text(Text::new(&entry.name, at(76.0), 22.0).fit(290.0).color(color));
-            ui.canvas.text(
-                Text::new(format_args!("level {}", entry.level), at(390.0), 17.0)
-                    .color(palette::DIM),
-            );
+            let name = Text::new(one_line(&entry.name, LONGEST_NAME), at(76.0), 22.0);
+            ui.canvas.text(name.fit(if is_practice { 170.0 } else { 290.0 }).color(color));
+            let reached = if is_practice {
+                let words = format!("level {} ({})", entry.level, entry.practice);
+                Text::new(words, at(256.0), 15.0).fit(290.0)
+            } else {
+                Text::new(format!("level {}", entry.level), at(390.0), 17.0)
+            };
+            ui.canvas.text(reached.color(palette::DIM));
             ui.canvas.text(
                 Text::new(Grouped(entry.score), at(696.0), 24.0)
                     .display()
                     .align(Align::Right)
-                    .fit(210.0)
+                    .fit(if is_practice { 140.0 } else { 210.0 })
                     .color(color),
             );
         }
 
         let go = back(ui);
         let shown = (self.pack, self.difficulty);
-        let title = self.packs.get(self.pack).map_or("", |pack| &pack.title);
+        let title = ranking.map(|ranking| context.records.title(&ranking.pack)).unwrap_or_default();
+        let label = if is_practice { "Practice in" } else { "Pack" };
         self.pack = cycled(
             self.pack,
-            ui.stepper(footer(1).union(footer(2)), "Pack", title) + ui.pages_turned(),
+            ui.stepper(footer(1).union(footer(2)), label, title) + ui.pages_turned(),
             self.packs.len(),
         );
         self.difficulty = difficulty_stepper(ui, footer(3).union(footer(4)), self.difficulty);

@@ -1,0 +1,44 @@
+//! Files of other kinds that are given in place of a TOML file.
+
+use super::Report;
+
+const SIGNATURES: &[(&[u8], &str)] = &[
+    (b"\x89PNG", "a PNG picture"),
+    (b"\xff\xd8\xff", "a JPEG picture"),
+    (b"GIF8", "a GIF picture"),
+    (b"PK\x03\x04", "a zip archive"),
+    (b"\x1f\x8b", "a gzip archive"),
+    (b"OggS", "an Ogg sound"),
+];
+
+/// What a file is, if its start says so.
+pub(crate) fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
+    let known = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
+    known.map(|(_, kind)| *kind).or_else(|| language_of(str::from_utf8(bytes).ok()?))
+}
+
+/// The error for bytes that are not text.
+pub(super) fn binary(name: &str, bytes: &[u8]) -> Report {
+    let message = match foreign_kind(bytes) {
+        Some(kind) => format!("this is a binary file ({kind}), not text"),
+        None => "this is a binary file, not text".to_owned(),
+    };
+    Report::error(name, message, "choose a .toml file")
+}
+
+/// What a text is, if it starts as no TOML can.
+pub(super) fn language_of(text: &str) -> Option<&'static str> {
+    let start = text.trim_start();
+    let start = &start[..start.floor_char_boundary(1000)];
+    let after_bracket = start.strip_prefix('[').unwrap_or(start).trim_start();
+    let is_json = after_bracket.strip_prefix('{').is_some_and(|rest| rest.contains("\":"));
+    if start.starts_with('<') && start.contains("<map") {
+        Some("a Tiled map in XML")
+    } else if start.starts_with('<') && !start.starts_with("<<<") {
+        Some("XML or HTML")
+    } else if is_json {
+        Some("JSON")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,221 @@
+//! One game's progress and scores.
+
+mod identity;
+mod progress;
+mod scores;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub(super) use self::identity::Identity;
+pub(super) use self::progress::{Bookmark, LevelRecord, Mode, PackRecord};
+use self::progress::{Format1, Progress};
+use self::scores::Scores;
+pub(super) use self::scores::{Entry, FULL_SPEED, PLACES, Practice, Ranking};
+use super::pack::OpenPack;
+use super::roster::{ENDLESS, LONGEST_NAME, Roster};
+use crate::Cartridge;
+use crate::gfx::one_line;
+use crate::storage::Stored;
+
+pub(super) struct Records {
+    progress: Stored<Progress>,
+    scores: Stored<Scores>,
+}
+
+impl Records {
+    pub(super) fn open(folder: &Path, game: Cartridge) -> Self {
+        let mut records = Self {
+            progress: Stored::open_migrating::<Format1>(
+                folder.join("progress.toml"),
+                progress::FORMAT,
+            ),
+            scores: Stored::open(folder.join("scores.toml"), scores::FORMAT),
+        };
+        records.look_at_unseen_packs(game);
+        records
+    }
+
+    /// Records of format 1 have only paths and file names. The sooner they get the content that goes
+    /// with those, the less can have moved.
+    fn look_at_unseen_packs(&mut self, game: Cartridge) {
+        let with_scores = self.scores.get().tables.iter().map(|table| &table.pack);
+        let mut keys: Vec<_> = self.progress.get().packs.keys().chain(with_scores).collect();
+        keys.retain(|key| *key != ENDLESS && !self.pack(key).is_some_and(PackRecord::is_seen));
+        keys.sort();
+        keys.dedup();
+        for key in keys.into_iter().cloned().collect::<Vec<_>>() {
+            if self.pack(&key).is_none() {
+                let key = key.clone();
+                self.progress.change(move |progress| _ = progress.pack_mut(&key));
+            }
+            let pack = match self.pack(&key).and_then(|record| record.place.as_ref()) {
+                Some(place) => OpenPack::at(game, Path::new(place)).ok(),
+                None => OpenPack::campaign(game),
+            };
+            if let Some(pack) = pack {
+                // By its own key, even if another pack that has records is its twin.
+                let own = self.progress.get().packs.iter().filter(|(own, _)| **own == key);
+                let own = own.map(|(key, record)| (key.clone(), record.clone())).collect();
+                self.note_looks(&Identity::find(pack.roster(), &own));
+            }
+        }
+    }
+
+    pub(super) fn poll(&mut self, seconds: f32) {
+        self.progress.poll(seconds);
+        self.scores.poll(seconds);
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<String> {
+        self.progress.take_notice().or_else(|| self.scores.take_notice())
+    }
+
+    pub(super) fn pack(&self, key: &str) -> Option<&PackRecord> {
+        self.progress.get().packs.get(key)
+    }
+
+    /// What a pack with records is called.
+    pub(super) fn title(&self, key: &str) -> String {
+        let in_scores = || self.scores.get().tables.iter().find(|table| table.pack == key);
+        let title = match self.pack(key) {
+            Some(record) => record.title.clone(),
+            None => in_scores().map_or(PackRecord::unseen(key).title, |table| table.title.clone()),
+        };
+        one_line(&title, LONGEST_NAME).to_string()
+    }
+
+    pub(super) fn identify(&self, roster: &Arc<Roster>) -> Identity {
+        Identity::find(roster, &self.progress.get().packs)
+    }
+
+    /// The same, and a pack that has records is known by these looks from now on.
+    pub(super) fn recognise(&mut self, roster: &Arc<Roster>) -> Identity {
+        let identity = self.identify(roster);
+        if self.pack(&identity.pack).is_some() {
+            self.note_looks(&identity);
+        }
+        identity
+    }
+
+    /// The same for a pack whose files have changed while it is played. Its levels keep their keys,
+    /// even if it has no records yet.
+    pub(super) fn recognise_again(&mut self, before: &Identity, roster: &Arc<Roster>) -> Identity {
+        if self.pack(&before.pack).is_some() {
+            return self.recognise(roster);
+        }
+        let mut record = PackRecord::default();
+        record.note(before);
+        Identity::find(roster, &[(before.pack.clone(), record)].into())
+    }
+
+    /// This goes before anything is filed under an identity.
+    pub(super) fn note_looks(&mut self, identity: &Identity) {
+        let before = self.pack(&identity.pack);
+        let mut after = before.cloned().unwrap_or_default();
+        after.note(identity);
+        if !identity.is_copy && before != Some(&after) {
+            let identity = identity.clone();
+            self.progress.change(move |progress| progress.pack_mut(&identity.pack).note(&identity));
+        }
+    }
+
+    /// The latest first.
+    pub(super) fn bookmarks(&self) -> &[Bookmark] {
+        &self.progress.get().bookmarks
+    }
+
+    /// The one whose place this one would take.
+    pub(super) fn rival_of(&self, bookmark: &Bookmark) -> Option<&Bookmark> {
+        self.bookmarks().iter().find(|other| other.has_slot_of(bookmark))
+    }
+
+    pub(super) fn set_bookmark(&mut self, bookmark: Bookmark) {
+        if self.bookmarks().first() != Some(&bookmark) {
+            self.progress.change(move |progress| {
+                progress.bookmarks.retain(|other| !other.has_slot_of(&bookmark));
+                progress.bookmarks.insert(0, bookmark.clone());
+            });
+        }
+    }
+
+    pub(super) fn remove_bookmark(&mut self, bookmark: Bookmark) {
+        self.progress.change(move |progress| {
+            progress.bookmarks.retain(|other| !other.has_slot_of(&bookmark))
+        });
+    }
+
+    /// Ends a game that will not be continued, and ranks the score that it had.
+    pub(super) fn give_up(&mut self, bookmark: Bookmark, player: &str) {
+        let Bookmark { score, number, practice, difficulty, .. } = bookmark;
+        let ranking =
+            Ranking { pack: bookmark.pack.clone(), difficulty, is_practice: !practice.is_none() };
+        let entry = Entry { name: player.to_owned(), score, level: number, practice };
+        self.enter(&ranking, &entry, None);
+        self.remove_bookmark(bookmark);
+    }
+
+    pub(super) fn level(&self, identity: &Identity, index: usize) -> Option<&LevelRecord> {
+        self.pack(&identity.pack)?.levels.get(identity.levels.get(index)?)
+    }
+
+    pub(super) fn levels_won(&self, identity: &Identity) -> usize {
+        let records = (0..identity.levels.len()).filter_map(|index| self.level(identity, index));
+        records.filter(|record| record.is_won()).count()
+    }
+
+    /// Returns whether the points beat an earlier win of the same sort.
+    pub(super) fn note_win(
+        &mut self,
+        identity: &Identity,
+        index: usize,
+        points: u64,
+        is_slowed: bool,
+    ) -> bool {
+        let Some(level) = identity.levels.get(index).cloned() else { return false };
+        let record = self.level(identity, index);
+        let before = record.and_then(|old| if is_slowed { old.slowed_best } else { old.best });
+        let pack = identity.pack.clone();
+        self.progress.change(move |progress| {
+            let record = progress.pack_mut(&pack).levels.entry(level.clone()).or_default();
+            let best = if is_slowed { &mut record.slowed_best } else { &mut record.best };
+            *best = Some(points).max(*best);
+        });
+        before.is_some_and(|before| points > before)
+    }
+
+    /// Each pack that has scores, and whether those are of practice.
+    pub(super) fn ranked_packs(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.scores.get().tables.iter().map(|table| (table.pack.as_str(), table.practice))
+    }
+
+    pub(super) fn top_ten(&self, ranking: &Ranking) -> Vec<&Entry> {
+        self.scores.get().top_ten(ranking)
+    }
+
+    /// Enters a score in place of an earlier form of the same entry. Returns its rank from 0, if it
+    /// has one.
+    pub(super) fn enter(
+        &mut self,
+        ranking: &Ranking,
+        entry: &Entry,
+        replaces: Option<&Entry>,
+    ) -> Option<usize> {
+        if entry.score == 0 {
+            return None;
+        }
+        let as_good = |other: &&Entry| other.score >= entry.score;
+        let ahead = self.top_ten(ranking).into_iter().filter(as_good).count();
+        if replaces.is_none() && ahead == PLACES {
+            return None;
+        }
+        self.scores.change({
+            let title = self.title(&ranking.pack);
+            let ranking = ranking.clone();
+            let entry = entry.clone();
+            let replaces = replaces.cloned();
+            move |scores| scores.enter(&ranking, &title, &entry, replaces.as_ref())
+        });
+        self.top_ten(ranking).into_iter().rposition(|other| other == entry)
+    }
+}

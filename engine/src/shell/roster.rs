@@ -1,0 +1,65 @@
+//! What a pack and its levels look like, which is how the records know them.
+
+use crate::Cartridge;
+use crate::gfx::one_line;
+use crate::level::Level;
+use crate::play::{Pack, PackLevel};
+use crate::storage::fingerprint;
+
+/// The [ids](Pack::id) of a game's own packs, which are also their keys in the records.
+pub(super) const CAMPAIGN: &str = "campaign";
+pub(super) const ENDLESS: &str = "endless";
+
+/// No more of a name is stored or shown.
+pub(super) const LONGEST_NAME: usize = 80;
+
+/// What a level looks like.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Mark {
+    pub file: String,
+    pub name: String,
+    /// The fingerprint of all but its name and its author, unless it could not be read.
+    pub content: Option<u64>,
+}
+
+impl Mark {
+    pub(super) fn of(entry: &PackLevel, level: Option<&Level>) -> Self {
+        let file = entry.key().to_owned();
+        let Some(level) = level else { return Self { file, ..Self::default() } };
+        let mut bare = level.clone();
+        bare.set_name("");
+        bare.set_author("");
+        let text = bare.to_string();
+        // The first line is the format's number, which is no part of the level.
+        let content = text.split_once('\n').map(|(_, rest)| fingerprint(rest.as_bytes()));
+        Self { file, name: one_line(level.name(), LONGEST_NAME).to_string(), content }
+    }
+}
+
+/// What a pack looks like.
+#[derive(Debug)]
+pub(super) struct Roster {
+    /// Its path, or the key of one of the game's own.
+    pub place: String,
+    pub title: String,
+    pub id: Option<String>,
+    /// None for an endless pack, whose levels are never the same twice.
+    pub levels: Vec<Mark>,
+}
+
+impl Roster {
+    pub(super) fn of(pack: &Pack, game: Cartridge) -> Self {
+        let levels = if pack.id() == ENDLESS { &[] } else { pack.levels() };
+        let mark = |entry: &PackLevel| Mark::of(entry, entry.load(game).ok().as_ref());
+        Self {
+            place: pack.id().to_owned(),
+            title: one_line(pack.title(), LONGEST_NAME).to_string(),
+            id: pack.declared_id().map(|id| one_line(id, 1000).to_string()),
+            levels: levels.iter().map(mark).collect(),
+        }
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        [CAMPAIGN, ENDLESS].contains(&self.place.as_str())
+    }
+}

@@ -1,0 +1,132 @@
+//! Replacing a file's bytes in one step, and nothing else about it.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+const PREFIX: &str = ".tama-";
+const SUFFIX: &str = ".tmp";
+
+/// Replaces a file so that, whenever it is interrupted, the file is either all old or all new.
+///
+/// It follows a symbolic link, and keeps the file's permissions. On Unix it also keeps its owner,
+/// extended attributes and hard links, where the system allows. What an interrupted write has left
+/// in the folder is cleared away.
+///
+/// # Errors
+/// If the file is read-only, or any step fails. The old bytes are then intact.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a plain file"));
+        }
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        _ => {}
+    }
+    let folder = path.parent().unwrap_or(&path);
+    clear_strays(folder);
+
+    let mut new = locked_temporary_file(folder)?;
+    let mut original = None;
+    if let Some(old) = &old {
+        if !take_after(new.as_file(), &path, old) {
+            original = Original::hold(&path, folder).ok();
+        }
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(&path)?;
+    if let Some(Err(error)) = original.map(|original| original.put_back(&path, bytes)) {
+        log::warn!("{} is saved, but without its owner or its links: {error}", path.display());
+    }
+    // Makes the rename last through a power cut, where a folder can be synced at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn temporary() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(PREFIX).suffix(SUFFIX);
+    builder
+}
+
+/// Its lock tells other programs that it is no stray.
+fn locked_temporary_file(folder: &Path) -> io::Result<NamedTempFile> {
+    loop {
+        // Made as any file is, so that it gets the usual permissions and not a temporary file's.
+        let file = temporary().make_in(folder, |path| File::create_new(path))?;
+        let is_taken = matches!(file.as_file().try_lock(), Err(fs::TryLockError::WouldBlock));
+        // Before it was locked, another program may have cleared it away.
+        if !is_taken && file.path().exists() {
+            return Ok(file);
+        }
+    }
+}
+
+fn clear_strays(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(PREFIX)
+            && name.ends_with(SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(stray) = File::open(entry.path())
+            && stray.try_lock().is_ok()
+        {
+            // If it stays, the next save tries again.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Gives a new file the owner and the attributes of an old one. Returns whether it can then take
+/// that one's place with nothing lost.
+#[cfg(unix)]
+fn take_after(new: &File, path: &Path, old: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    use xattr::FileExt;
+
+    let mut is_alike = fchown(new, Some(old.uid()), Some(old.gid())).is_ok();
+    for name in xattr::list(path).into_iter().flatten() {
+        let value = xattr::get(path, &name).ok().flatten();
+        is_alike &= value.is_some_and(|value| new.set_xattr(&name, &value).is_ok());
+    }
+    is_alike && old.nlink() == 1
+}
+
+#[cfg(not(unix))]
+fn take_after(_: &File, _: &Path, _: &Metadata) -> bool {
+    true
+}
+
+/// A file that must itself get the new bytes, as one with hard links must. That takes more than one
+/// step, so it is done under a second name, while a whole new file stands in for it.
+struct Original(NamedTempFile);
+
+impl Original {
+    fn hold(path: &Path, folder: &Path) -> io::Result<Self> {
+        let link = |second_name: &Path| {
+            let file = File::options().write(true).open(path)?;
+            // If it is locked already, it is no stray to others either.
+            let _ = file.try_lock();
+            fs::hard_link(path, second_name).map(|()| file)
+        };
+        temporary().make_in(folder, link).map(Self)
+    }
+
+    fn put_back(mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.0.write_all(bytes)?;
+        self.0.as_file().set_len(bytes.len() as u64)?;
+        self.0.as_file().sync_all()?;
+        self.0.persist(path)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,221 @@
+//! The changes that a file does not have yet, and the attempts to save them.
+
+use std::collections::VecDeque;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::time::Duration;
+
+use toml::Table;
+
+use super::change::Change;
+use super::file::{Lock, Obstacle, SaveFile};
+use crate::background::{self, Job};
+
+/// In real time, changes that come within this of a save wait to be written together.
+const SECONDS_BETWEEN_SAVES: f32 = 0.4;
+const SECONDS_BETWEEN_RETRIES: f32 = 1.0;
+
+/// Another program's save is over in a moment, so a lock is tried this often before it is reported.
+const LOCK_TRIES: u32 = 20;
+const SECONDS_BETWEEN_LOCK_TRIES: f32 = 0.05;
+
+struct Attempt {
+    file: SaveFile,
+    /// How many of the pending changes it had.
+    changes: usize,
+    result: Result<(), Obstacle>,
+}
+
+pub(super) struct Journal {
+    file: SaveFile,
+    pending: Vec<Change>,
+    attempt: Option<Job<Attempt>>,
+    seconds_to_wait: f32,
+    times_locked_out: u32,
+    /// What the user was last told is in the way, for as long as it is.
+    obstacle: Option<String>,
+    /// Whether the file is to be tried again even if nothing is pending.
+    is_behind: bool,
+    has_news: bool,
+    notices: VecDeque<String>,
+}
+
+// A change is only ever made to a copy of the value, so a panic in one leaves nothing half done.
+impl UnwindSafe for Journal {}
+impl RefUnwindSafe for Journal {}
+
+impl Journal {
+    pub(super) fn open(mut file: SaveFile) -> Self {
+        let read = file.read();
+        let mut journal = Self {
+            file,
+            pending: Vec::new(),
+            attempt: None,
+            seconds_to_wait: 0.0,
+            times_locked_out: 0,
+            obstacle: None,
+            is_behind: false,
+            has_news: true,
+            notices: VecDeque::new(),
+        };
+        match read {
+            Ok(true) => {}
+            Ok(false) => {
+                journal.is_behind = true;
+                journal.flush();
+            }
+            Err(obstacle) => journal.note_failure(&obstacle),
+        }
+        journal
+    }
+
+    pub(super) fn add(&mut self, change: Change) {
+        // A program that goes on changing a value that cannot be saved must not pile these up.
+        if let (Some(Change::Difference { after: last, .. }), Change::Difference { before, after }) =
+            (self.pending.last_mut(), &change)
+            && last == before
+        {
+            return last.clone_from(after);
+        }
+        self.pending.push(change);
+    }
+
+    /// The file's value with the pending changes made to it, if the file has been read since this
+    /// was last asked.
+    pub(super) fn take_news(&mut self) -> Option<Table> {
+        if !std::mem::take(&mut self.has_news) {
+            return None;
+        }
+        let mut table = self.file.contents.known.clone();
+        for change in &self.pending {
+            change.apply(&mut table, self.file.present.is_valid);
+        }
+        Some(table)
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<String> {
+        self.notices.pop_front()
+    }
+
+    pub(super) fn tell(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            log::warn!("{notice}");
+            self.notices.push_back(notice);
+        }
+    }
+
+    /// Lets time pass, and starts an attempt if one is due. It never waits.
+    pub(super) fn poll(&mut self, seconds: f32) {
+        self.seconds_to_wait -= seconds;
+        self.take_finished_attempt();
+        if self.attempt.is_some() || self.seconds_to_wait > 0.0 || !self.has_work() {
+            return;
+        }
+        let mut file = self.file.clone();
+        let changes = self.pending.clone();
+        self.attempt = Some(Job::start(move || {
+            let result = file.lock().and_then(|lock| file.save(&changes, &lock));
+            Attempt { file, changes: changes.len(), result }
+        }));
+        self.take_finished_attempt();
+    }
+
+    /// Saves what is pending before it returns, if that can be done.
+    fn flush(&mut self) {
+        self.wait_for_attempt();
+        if self.has_work()
+            && let Some(lock) = self.lock()
+        {
+            self.save(&lock);
+        }
+    }
+
+    /// Waits for up to a second, unless the user already knows that the file cannot be saved.
+    pub(super) fn lock(&mut self) -> Option<Lock> {
+        self.wait_for_attempt();
+        loop {
+            match self.file.lock() {
+                Ok(lock) => return Some(lock),
+                Err(obstacle) => self.note_failure(&obstacle),
+            }
+            if self.obstacle.is_some() {
+                return None;
+            }
+            std::thread::sleep(Duration::from_secs_f32(SECONDS_BETWEEN_LOCK_TRIES));
+        }
+    }
+
+    /// Reads the file, and writes what is pending into it.
+    pub(super) fn save(&mut self, lock: &Lock) {
+        let mut file = self.file.clone();
+        let result = file.save(&self.pending, lock);
+        self.conclude(Attempt { file, changes: self.pending.len(), result });
+    }
+
+    fn has_work(&self) -> bool {
+        self.is_behind || !self.pending.is_empty()
+    }
+
+    fn take_finished_attempt(&mut self) {
+        if self.attempt.as_ref().is_some_and(Job::is_done) {
+            self.wait_for_attempt();
+        }
+    }
+
+    fn wait_for_attempt(&mut self) {
+        if let Some(attempt) = self.attempt.take() {
+            self.conclude(attempt.finish());
+        }
+    }
+
+    fn conclude(&mut self, Attempt { file, changes, result }: Attempt) {
+        if let Err(obstacle) = result {
+            return self.note_failure(&obstacle);
+        }
+        self.file = file;
+        self.pending.drain(..changes);
+        self.has_news = true;
+        self.is_behind = false;
+        self.times_locked_out = 0;
+        self.seconds_to_wait = if background::is_real_time() { SECONDS_BETWEEN_SAVES } else { 0.0 };
+        for notice in std::mem::take(&mut self.file.notices) {
+            self.tell(notice);
+        }
+        if self.obstacle.take().is_some() && changes > 0 {
+            self.tell(format!("{} is saved now.", self.file.path.display()));
+        }
+    }
+
+    fn note_failure(&mut self, obstacle: &Obstacle) {
+        self.is_behind = true;
+        if matches!(obstacle, Obstacle::Locked) && self.times_locked_out < LOCK_TRIES {
+            self.times_locked_out += 1;
+            self.seconds_to_wait = SECONDS_BETWEEN_LOCK_TRIES;
+            return;
+        }
+        self.seconds_to_wait = SECONDS_BETWEEN_RETRIES;
+        // By its kind alone, since the system's words may name a temporary file that differs each time.
+        let cause = match obstacle {
+            Obstacle::Unwritable(error) => error.kind().to_string(),
+            _ => obstacle.to_string(),
+        };
+        if self.obstacle.as_ref() != Some(&cause) {
+            let path = self.file.path.display();
+            self.tell(format!("Cannot save {path}: {cause}. It is tried again while this runs."));
+            self.obstacle = Some(cause);
+        }
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.flush();
+        }
+    }
+}
+
+impl std::fmt::Debug for Journal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{:?} with {} unsaved changes", self.file.path, self.pending.len())
+    }
+}

@@ -1,0 +1,43 @@
+//! What a stored file holds in one of its formats, with the Rust type forgotten.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use toml::Table;
+
+use super::salvage::sound_values;
+use crate::level::{Report, Source};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contents {
+    /// The value, in the present format.
+    pub known: Table,
+    /// The file's keys that the value has no use for. They are written back as they are.
+    pub unknown: Table,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    /// Reads a file that has nothing wrong with it.
+    pub read: fn(&Source) -> Result<Contents, Report>,
+    /// Reads the values that are sound.
+    pub salvage: fn(Table) -> Option<Contents>,
+    pub is_valid: fn(&Table) -> bool,
+}
+
+impl Layout {
+    /// That of a file that holds an `F`, and whose value is a `T`.
+    pub(super) fn of<F: Serialize + DeserializeOwned + Into<T>, T: Serialize>() -> Self {
+        Self {
+            read: |source| Ok(contents::<F, T>(source.deserialize()?, source.deserialize()?)),
+            salvage: |mut table| Some(contents::<F, T>(sound_values(&mut table)?, table)),
+            is_valid: |table| table.clone().try_into::<F>().is_ok(),
+        }
+    }
+}
+
+fn contents<F: Serialize + Into<T>, T: Serialize>(in_file: F, mut unknown: Table) -> Contents {
+    let used = Table::try_from(&in_file).unwrap_or_default();
+    let known = Table::try_from(in_file.into()).unwrap_or_default();
+    unknown.retain(|key, _| key != "format" && !used.contains_key(key) && !known.contains_key(key));
+    Contents { known, unknown }
+}

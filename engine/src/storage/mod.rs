@@ -1,0 +1,34 @@
+//! Files that must never be lost: where they go, and how they are written.
+
+mod atomic;
+mod change;
+mod file;
+mod journal;
+mod layout;
+mod salvage;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use self::atomic::write_atomically;
+pub use self::stored::Stored;
+
+/// The folder for settings, scores and the player's own levels: `$TAMA_DATA_DIR`, or else `tama` in
+/// the platform's usual place. It may not exist yet.
+pub fn data_folder() -> PathBuf {
+    let chosen =
+        std::env::var_os("TAMA_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("tama"));
+    chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("tama"))
+}
+
+/// FNV-1a, cut to what a TOML integer holds. It is the same in every release, so files can keep it.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for &byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    }
+    hash >> 1
+}
