@@ -16,6 +16,8 @@ pub(crate) struct Bridge {
     modifiers: egui::Modifiers,
     pointer: Pos2,
     is_composing: bool,
+    /// Whether the keys for pasting have been pressed.
+    pub wants_paste: bool,
     time: f64,
     textures: HashMap<TextureId, (ColorImage, Picture)>,
     vertices: Vec<Vertex>,
@@ -34,16 +36,17 @@ impl Bridge {
             modifiers,
             pointer: Pos2::ZERO,
             is_composing: false,
+            wants_paste: false,
             time: 0.0,
             textures: HashMap::new(),
             vertices: Vec::new(),
         }
     }
 
-    /// Runs egui for a frame.
+    /// Runs one pass of egui.
     pub(crate) fn run(
         &mut self,
-        host: &mut Host,
+        host: &Host,
         events: &[Event],
         seconds: f32,
         ui: impl FnMut(&mut egui::Ui),
@@ -55,7 +58,7 @@ impl Bridge {
             screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, egui::vec2(size.x, size.y))),
             max_texture_side: Some(2048),
             time: Some(self.time),
-            events: events.iter().filter_map(|event| self.translate(event, scale, host)).collect(),
+            events: events.iter().filter_map(|event| self.translate(event, scale)).collect(),
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
@@ -66,7 +69,7 @@ impl Bridge {
         self.context.run_ui(input, ui)
     }
 
-    fn translate(&mut self, event: &Event, scale: f32, host: &mut Host) -> Option<egui::Event> {
+    fn translate(&mut self, event: &Event, scale: f32) -> Option<egui::Event> {
         let modifiers = self.modifiers;
         Some(match *event {
             Event::Key { key, letter, down, repeat } => {
@@ -75,9 +78,11 @@ impl Bridge {
                     egui::Key::C if down && modifiers.command => egui::Event::Copy,
                     egui::Key::X if down && modifiers.command => egui::Event::Cut,
                     egui::Key::V if down && modifiers.command => {
-                        host.request_paste();
+                        self.wants_paste = true;
                         return None;
                     }
+                    // That is full screen.
+                    egui::Key::Enter if modifiers.alt => return None,
                     _ => egui::Event::Key {
                         key,
                         physical_key: None,
@@ -210,7 +215,13 @@ fn logical_key(key: Key, letter: Option<char>) -> Option<egui::Key> {
     let by_letter = letter
         .filter(char::is_ascii_graphic)
         .and_then(|letter| egui::Key::from_name(letter.encode_utf8(&mut [0; 4])));
-    by_letter.or_else(|| egui::Key::from_name(key.name()?))
+    by_letter.or_else(|| match key.to_string().as_str() {
+        "Keypad Plus" => Some(egui::Key::Plus),
+        "Keypad Minus" => Some(egui::Key::Minus),
+        "Keypad Divide" => Some(egui::Key::Slash),
+        "Keypad 0" => Some(egui::Key::Num0),
+        name => egui::Key::from_name(name),
+    })
 }
 
 /// egui's colours are premultiplied, and SDL's software renderer cannot blend those.

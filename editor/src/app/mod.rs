@@ -1,5 +1,8 @@
 //! The editor as an app in the engine's window.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -64,6 +67,31 @@ impl Editor {
         views.iter().find(|(own, _)| own.name() == game.name()).map(|(_, view)| view)
     }
 
+    /// Gives egui the waiting events up to the first that does something. So each key and each click
+    /// meets what the one before has led to, however many come in one frame.
+    fn pass(&mut self, host: &Host, seconds: f32) -> egui::FullOutput {
+        let acts = |event: &Event| {
+            !matches!(
+                event,
+                Event::PointerMoved(_)
+                    | Event::Wheel(_)
+                    | Event::Modifiers(_)
+                    | Event::Pad { .. }
+                    | Event::Key { down: false, .. }
+            )
+        };
+        let count = self.waiting.iter().position(acts).map_or(self.waiting.len(), |at| at + 1);
+        let events: Vec<_> = self.waiting.drain(..count).collect();
+        if let Some(Event::Dropped(path)) = events.last() {
+            self.workspace.open_dropped(path);
+        }
+        self.bridge.run(host, &events, seconds, |ui| self.workspace.show(ui))
+    }
+
+    fn wants_paste(&self) -> bool {
+        self.bridge.wants_paste || self.workspace.wants_paste
+    }
+
     fn play(&mut self, host: &mut Host, events: &[Event], seconds: f32) {
         let playing = self.workspace.desk.as_mut().and_then(|desk| {
             let game = desk.document.game();
@@ -121,12 +149,7 @@ impl App for Editor {
         if std::mem::take(&mut self.is_new) {
             host.set_icon(icon());
         }
-        for event in events {
-            self.settings.handle(event);
-            if let Event::Dropped(path) = event {
-                self.workspace.open_dropped(path);
-            }
-        }
+        events.iter().for_each(|event| self.settings.handle(event));
         self.play(host, events, seconds);
         // While the designer plays, the keys are the game's.
         let is_playing = self.workspace.desk.as_ref().is_some_and(|desk| {
@@ -136,13 +159,16 @@ impl App for Editor {
             !is_playing
                 || !matches!(event, Event::Key { key, down: true, .. } if ![Key::F3, Key::F5, Key::ESCAPE].contains(key))
         };
-        self.waiting.extend(events.iter().filter(is_for_egui).cloned());
-        // egui's sliders miss a press that is released in the same frame, as a tap's is.
-        let pressed =
-            self.waiting.iter().position(|event| matches!(event, Event::Mouse { down: true, .. }));
-        let events: Vec<_> =
-            self.waiting.drain(..pressed.map_or(self.waiting.len(), |at| at + 1)).collect();
-        let output = self.bridge.run(host, &events, seconds, |ui| self.workspace.show(ui));
+        for event in events.iter().filter(is_for_egui).cloned() {
+            // The clipboard's text goes before what has been waiting for it.
+            let place = if matches!(event, Event::Paste(_)) { 0 } else { self.waiting.len() };
+            self.waiting.insert(place, event);
+        }
+        let has_events = !self.waiting.is_empty();
+        let mut output = self.pass(host, seconds);
+        while !self.waiting.is_empty() && !self.wants_paste() && self.workspace.exit.is_none() {
+            output.append(self.pass(host, 0.0));
+        }
 
         if let Some((path, desk)) = self.workspace.export.take().zip(self.workspace.desk.as_ref()) {
             let result = Self::view(&self.views, desk.document.game())
@@ -152,14 +178,16 @@ impl App for Editor {
         let wait = self.bridge.finish(host, output, |what, area, canvas| {
             Self::paint(&mut self.workspace, &self.views, what, area, canvas)
         });
-        if std::mem::take(&mut self.workspace.wants_paste) {
+        if self.wants_paste() {
+            self.workspace.wants_paste = false;
+            self.bridge.wants_paste = false;
             host.request_paste();
         }
         host.set_title(&self.workspace.title());
         self.settings.apply(host);
         match self.workspace.exit.take() {
             Some(flow) => flow,
-            None if self.controls.is_some() || !events.is_empty() => Flow::Continue,
+            None if self.controls.is_some() || has_events => Flow::Continue,
             None => Flow::Sleep(wait.min(IDLE)),
         }
     }
@@ -180,7 +208,8 @@ fn export(
         (size * (4096.0 / size.max_element()).min(2.0)).as_uvec2(),
         |canvas| view.draw_level(level, canvas.bounds(), canvas),
     )?;
-    Ok(tama_engine::storage::write_atomically(path, &image.to_png())?)
+    let written = tama_engine::storage::write_atomically(path, &image.to_png());
+    Ok(written.map_err(|error| Report::unwritable(path, &error))?)
 }
 
 /// A grid with some of its cells filled in.

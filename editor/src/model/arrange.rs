@@ -4,17 +4,23 @@ use tama_engine::level::{Piece, Value};
 use tama_engine::{DVec2, Rect};
 
 use super::draft::tidy;
+use super::notes::Noted;
 use super::{Draft, path_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
     Across,
     Down,
 }
 
 impl Axis {
-    fn unit(self) -> DVec2 {
+    pub(super) fn unit(self) -> DVec2 {
         if self == Self::Across { DVec2::X } else { DVec2::Y }
+    }
+
+    /// The point with another value on this axis.
+    pub(super) fn with(self, point: DVec2, value: f64) -> DVec2 {
+        if self == Self::Across { point.with_x(value) } else { point.with_y(value) }
     }
 }
 
@@ -56,14 +62,16 @@ impl Draft {
 
     /// The copies are selected in place of the originals.
     pub(crate) fn duplicate(&mut self, offset: DVec2) {
-        self.insert(self.selected().cloned().collect());
+        self.insert(self.selected_with_notes().collect());
         self.nudge(offset);
     }
 
     /// They are selected, and nothing else is.
-    pub(crate) fn insert(&mut self, pieces: Vec<Piece>) {
+    pub(crate) fn insert(&mut self, pieces: Vec<Noted>) {
         self.select(|_, _, _| false);
-        pieces.into_iter().for_each(|piece| self.add(piece, true));
+        for piece in pieces {
+            self.add(piece, true);
+        }
     }
 
     /// The least and the most of an edge among the selected.

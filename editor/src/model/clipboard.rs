@@ -1,16 +1,19 @@
 //! Pieces as text, in the form that they have in a level's `entities`.
 
-use tama_engine::level::{FORMAT, Piece, Report, Source, Value};
+use tama_engine::level::{FORMAT, Report, Source, Value};
 
 use super::Draft;
+use super::notes::{Noted, Notes, Reach, item_line};
 
 impl Draft {
     pub(crate) fn selection_as_text(&self) -> String {
-        self.selected().map(|piece| format!("  {piece},\n")).collect()
+        let line =
+            |noted: Noted| format!("  {}\n", item_line(&noted.piece, noted.notes.as_deref()));
+        self.selected_with_notes().map(line).collect()
     }
 
     /// The pieces in some lines of a level, in a list or tables of `entities`, or in a whole level.
-    pub(crate) fn pieces_in(&self, text: &str) -> Result<Vec<Piece>, Report> {
+    pub(crate) fn pieces_in(&self, text: &str) -> Result<Vec<Noted>, Report> {
         let schema = self.level().schema();
         let first = text
             .lines()
@@ -19,11 +22,15 @@ impl Draft {
             .unwrap_or_default();
         let header =
             format!("format = {FORMAT}\ngame = {}\nname = \"\"\n", Value::Choice(schema.game()));
-        let level = match first {
+        let whole = match first {
             _ if first.starts_with('{') => format!("{header}entities = [\n{text}\n]"),
             _ if first.starts_with("entities") || first.starts_with("[[") => header + text,
             _ => text.to_owned(),
         };
-        Ok(Source::new("the clipboard", level).parse(schema)?.level().pieces().to_vec())
+        let source = Source::new("the clipboard", whole);
+        let level = source.parse(schema)?.into_level();
+        let notes = Notes::of_each(source.text(), &level, Reach::LinesAbove);
+        let pieces = level.pieces().iter().cloned();
+        Ok(pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect())
     }
 }

@@ -1,55 +1,77 @@
 //! A level with its history, and the file that it belongs to.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tama_engine::Cartridge;
+use tama_engine::gfx::one_line;
 use tama_engine::level::{Level, Report, Source};
 
 use super::Draft;
-use super::file::{OnDisk, SaveError};
-use super::splice::spliced;
+use super::file::{OnDisk, SaveError, keep_beside};
+use super::step::Step;
 
-/// The oldest steps are forgotten when all together hold more pieces than this.
+/// The oldest steps are forgotten when all together weigh more than so many pieces.
 const HISTORY_PIECES: usize = 3_000_000;
 
-#[derive(Clone)]
-struct Step {
-    draft: Draft,
-    /// No two steps with different levels have the same.
+/// No two open documents have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct DocumentId(u64);
+
+/// It differs whenever a copy of a document would.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Version {
+    pub path: Option<PathBuf>,
+    fingerprint: Option<u64>,
     revision: u64,
+    touches: u64,
+}
+
+/// How a save went.
+#[derive(Debug)]
+pub(crate) enum Saved {
+    Faithfully,
+    /// Without its comments and unknown keys, which are in the old text at this path.
+    Afresh(PathBuf),
 }
 
 pub(crate) struct Document {
-    game: Cartridge,
+    id: DocumentId,
     now: Step,
     past: Vec<Step>,
     future: Vec<Step>,
     /// How things stood before the gesture that is under way.
     before_gesture: Option<Step>,
+    /// How often that gesture has had the draft to change.
+    touches: u64,
     revisions: u64,
     /// The revision that needs no saving, if there is one.
     saved: Option<u64>,
-    /// The text as it was first read, and its level. Each save changes that text, and not the last
-    /// save's, so a piece that is deleted, saved and brought back has its comments again.
-    base: Option<(Source, Level)>,
     file: Option<OnDisk>,
+    /// What the designer should know of the last gesture.
+    notice: Option<String>,
 }
 
 impl Document {
-    /// A level that has no file yet. It is untouched, so closing it asks nothing.
-    pub(crate) fn new(game: Cartridge, level: Level) -> Self {
-        let now = Step { draft: Draft::new(level), revision: 0 };
+    fn of(step: Step) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self {
-            game,
-            now,
+            id: DocumentId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+            now: step,
             past: Vec::new(),
             future: Vec::new(),
             before_gesture: None,
+            touches: 0,
             revisions: 0,
             saved: Some(0),
-            base: None,
             file: None,
+            notice: None,
         }
+    }
+
+    /// A level that has no file yet. It is untouched, so closing it asks nothing.
+    pub(crate) fn new(game: Cartridge, level: Level) -> Self {
+        Self::of(Step::new(game, level))
     }
 
     /// An empty level that is to be saved at a path where there is no file.
@@ -63,31 +85,47 @@ impl Document {
 
     /// A level of whichever of the games its text names.
     pub(crate) fn from_source(games: &[Cartridge], source: Source) -> Result<Self, Report> {
-        let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
-        let level = source.parse_any(&schemas)?.into_level();
-        let game = games[schemas.iter().position(|schema| *schema == level.schema()).unwrap_or(0)];
-        Ok(Self { base: Some((source, level.clone())), ..Self::new(game, level) })
+        Step::read(games, source).map(Self::of)
     }
 
     pub(crate) fn open(games: &[Cartridge], path: &Path) -> Result<Self, Report> {
         let (file, source) = OnDisk::read(path)?;
         let document = Self::from_source(games, source)?;
         log::info!(
-            "level: {:?}, {} entities, from {path:?}",
-            document.level().name(),
+            "level: \"{}\", {} entities, from {path:?}",
+            one_line(document.level().name(), 200),
             document.level().pieces().len()
         );
         Ok(Self { file: Some(file), ..document })
     }
 
-    /// Work that was never saved. Whatever its file holds now counts as changed outside, unless it is
-    /// as it was then.
-    pub(super) fn unsaved(self, path: Option<&Path>, fingerprint: Option<u64>) -> Self {
-        Self { saved: None, file: path.map(|path| OnDisk::remembered(path, fingerprint)), ..self }
+    /// Work that was never saved to this file.
+    pub(super) fn unsaved(self, file: Option<OnDisk>) -> Self {
+        Self { saved: None, file, ..self }
+    }
+
+    /// Takes on what its file holds now, as a step that can be undone.
+    pub(crate) fn reload(&mut self, games: &[Cartridge]) -> Result<(), Report> {
+        let Some(path) = self.path() else { return Ok(()) };
+        let Self { now, file, .. } = Self::open(games, path)?;
+        self.end_gesture();
+        let before = std::mem::replace(&mut self.now, now);
+        self.push_step(before);
+        self.saved = Some(self.now.revision);
+        self.file = file;
+        Ok(())
+    }
+
+    pub(crate) fn id(&self) -> DocumentId {
+        self.id
     }
 
     pub(crate) fn game(&self) -> Cartridge {
-        self.game
+        self.now.game
+    }
+
+    pub(super) fn step(&self) -> &Step {
+        &self.now
     }
 
     pub(crate) fn draft(&self) -> &Draft {
@@ -103,8 +141,22 @@ impl Document {
         self.now.revision
     }
 
+    pub(super) fn version(&self) -> Version {
+        Version {
+            path: self.path().map(Path::to_owned),
+            fingerprint: self.fingerprint(),
+            revision: self.now.revision,
+            touches: self.touches,
+        }
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(OnDisk::path)
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        let name = self.path().and_then(Path::file_name);
+        name.map_or("Untitled".into(), |name| one_line(&name.to_string_lossy(), 80).to_string())
     }
 
     pub(super) fn fingerprint(&self) -> Option<u64> {
@@ -119,9 +171,14 @@ impl Document {
                 .is_some_and(|before| before.draft.level() != self.level())
     }
 
+    pub(crate) fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
     /// Starts a gesture if none is under way. All that it does, until it ends, is one step.
     pub(crate) fn gesture(&mut self) -> &mut Draft {
         self.before_gesture.get_or_insert_with(|| self.now.clone());
+        self.touches += 1;
         &mut self.now.draft
     }
 
@@ -133,25 +190,42 @@ impl Document {
         self.gesture()
     }
 
-    /// A gesture that left the level as it was is no step.
+    /// A gesture that left the level as it was is no step. One that went past a limit is taken back.
     pub(crate) fn end_gesture(&mut self) {
-        let Some(before) =
-            self.before_gesture.take().filter(|before| before.draft.level() != self.level())
-        else {
-            return;
-        };
+        let Some(before) = self.before_gesture.take() else { return };
+        self.touches = 0;
+        let remarks = self.now.draft.take_remarks();
+        let has_changed = before.draft.level() != self.level();
+        let passed_limit = remarks.passed_limit.or_else(|| {
+            let is_too_large = has_changed && !self.now.fits_in_a_file(&before);
+            is_too_large.then_some("a level's file can have 16 MiB and 2,000,000 values")
+        });
+        if let Some(limit) = passed_limit {
+            self.now = before;
+            self.notice = Some(format!("That was not done: {limit}, and no more."));
+        } else if has_changed {
+            self.push_step(before);
+            if !remarks.painted_over.is_empty() {
+                let names = Vec::from_iter(remarks.painted_over).join(", ").replace('_', " ");
+                self.notice =
+                    Some(format!("Painting over replaced: {names}. Undo brings that back."));
+            }
+        }
+    }
+
+    fn push_step(&mut self, before: Step) {
         self.revisions += 1;
         self.now.revision = self.revisions;
         self.future.clear();
         self.past.push(before);
-        let mut room = HISTORY_PIECES;
-        let fits = |step: &&Step| {
-            room.checked_sub(step.draft.level().pieces().len() + 100)
-                .map(|left| room = left)
-                .is_some()
-        };
-        let kept = self.past.iter().rev().take_while(fits).count();
-        self.past.drain(..self.past.len() - kept);
+        let mut weight = 0;
+        let last_too_old = self.past.iter().rposition(|step| {
+            weight += step.weight();
+            weight > HISTORY_PIECES
+        });
+        if let Some(last) = last_too_old {
+            self.past.drain(..=last);
+        }
     }
 
     /// A whole gesture at once.
@@ -172,35 +246,25 @@ impl Document {
 
     pub(crate) fn undo(&mut self) {
         self.end_gesture();
-        self.future.extend(self.past.pop().map(|step| std::mem::replace(&mut self.now, step)));
+        if let Some(step) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.now, step));
+        }
     }
 
     pub(crate) fn redo(&mut self) {
         self.end_gesture();
-        self.past.extend(self.future.pop().map(|step| std::mem::replace(&mut self.now, step)));
+        if let Some(step) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.now, step));
+        }
     }
 
     /// What a save would write.
     pub(crate) fn source(&self) -> Source {
-        let afresh = || self.level().to_string();
-        let Some((source, level)) = &self.base else { return Source::new("", afresh()) };
-        let changed =
-            spliced(source.text(), level, self.draft()).map(|text| source.with_text(text));
-        // The work matters more than the layout, should a file ever be laid out in a way that defeats that.
-        let is_faithful = |changed: &Source| {
-            changed.parse(level.schema()).is_ok_and(|parsed| parsed.level() == self.level())
-        };
-        changed.filter(is_faithful).unwrap_or_else(|| {
-            log::warn!(
-                "the layout of {:?} could not be kept, so it is written afresh",
-                source.name()
-            );
-            source.with_text(afresh())
-        })
+        self.now.text().source
     }
 
     /// Saves to its own file, unless something else has changed that.
-    pub(crate) fn save(&mut self) -> Result<(), SaveError> {
+    pub(crate) fn save(&mut self) -> Result<Saved, SaveError> {
         let file = self.file.as_ref().ok_or(SaveError::NoPath)?;
         if file.would_lose_changes() {
             return Err(SaveError::ChangedOutside);
@@ -209,11 +273,23 @@ impl Document {
     }
 
     /// Replaces whatever is at the path. If that fails, the work is still marked unsaved.
-    pub(crate) fn save_as(&mut self, path: PathBuf) -> Result<(), SaveError> {
+    pub(crate) fn save_as(&mut self, path: PathBuf) -> Result<Saved, SaveError> {
         self.end_gesture();
-        self.file = Some(OnDisk::write(path, &self.source(), self.level().schema())?);
+        let text = self.now.text();
+        let mut saved = Saved::Faithfully;
+        if text.has_lost_layout {
+            saved = Saved::Afresh(keep_beside(&path, self.now.original())?);
+        }
+        self.file = Some(OnDisk::write(path, &text.source, self.level().schema())?);
         self.saved = Some(self.now.revision);
-        Ok(())
+        if text.has_lost_layout
+            && let Ok(mut step) = Step::read(&[self.game()], text.source)
+        {
+            // From now on the new text is the one to change.
+            step.revision = self.now.revision;
+            self.now = step;
+        }
+        Ok(saved)
     }
 
     /// Whether its file has changed since this was last asked.
@@ -222,7 +298,14 @@ impl Document {
     }
 
     /// Follows its file to a new name.
-    pub(crate) fn moved_to(&mut self, path: &Path) {
-        self.file = Some(OnDisk::remembered(path, self.fingerprint()));
+    pub(super) fn moved_to(&mut self, path: &Path) {
+        if let Some(file) = &mut self.file {
+            file.move_to(path);
+        }
+    }
+
+    /// Another document has taken its file.
+    pub(super) fn lose_file(&mut self) {
+        self.file = None;
     }
 }

@@ -1,14 +1,38 @@
 //! A level as it stands at one step of its history, with its selection.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use tama_engine::collision::{Shape, overlaps};
 use tama_engine::level::{Allowed, Level, MAX_PIECES, Piece, Value};
 use tama_engine::{DVec2, Rect, Vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::brush::Repainted;
+use super::notes::{Noted, Notes};
+
+#[derive(Clone, Debug, PartialEq)]
 struct Tag {
-    /// Its index in the file as that was read, unless it is new.
     origin: Option<usize>,
+    notes: Option<Arc<Notes>>,
     is_selected: bool,
+}
+
+/// A piece, and what its text is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub piece: &'a Piece,
+    /// Its index in the file as that was read, unless it is new.
+    pub origin: Option<usize>,
+    pub notes: Option<&'a Notes>,
+}
+
+/// What the gesture that is under way has run into.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Remarks {
+    /// The limit, in words.
+    pub passed_limit: Option<&'static str>,
+    /// The properties that lost their values unasked.
+    pub painted_over: BTreeSet<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,14 +40,31 @@ pub(crate) struct Draft {
     level: Level,
     /// One for each piece.
     tags: Vec<Tag>,
+    remarks: Remarks,
 }
 
 impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         let tags = (0..level.pieces().len())
-            .map(|index| Tag { origin: Some(index), is_selected: false })
+            .map(|index| Tag { origin: Some(index), notes: None, is_selected: false })
             .collect();
-        Self { level, tags }
+        Self { level, tags, remarks: Remarks::default() }
+    }
+
+    pub(super) fn with_notes(mut self, notes: Vec<Option<Arc<Notes>>>) -> Self {
+        for (tag, notes) in self.tags.iter_mut().zip(notes) {
+            tag.notes = notes;
+        }
+        self
+    }
+
+    pub(super) fn take_remarks(&mut self) -> Remarks {
+        std::mem::take(&mut self.remarks)
+    }
+
+    /// The gesture will be taken back, with these words for the limit.
+    pub(super) fn pass_limit(&mut self, limit: &'static str) {
+        self.remarks.passed_limit = Some(limit);
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -37,24 +78,47 @@ impl Draft {
         *self.level.pieces_mut() = pieces;
     }
 
-    /// Each piece, with its index in the file as that was read.
-    pub(super) fn origins(&self) -> impl Iterator<Item = (Option<usize>, &Piece)> {
-        self.tags.iter().map(|tag| tag.origin).zip(self.level.pieces())
-    }
-
-    /// Does nothing to a level that is full.
-    pub(crate) fn add(&mut self, piece: Piece, is_selected: bool) {
-        if self.tags.len() < MAX_PIECES {
-            self.level.pieces_mut().push(piece);
-            self.tags.push(Tag { origin: None, is_selected });
+    pub(super) fn level_without_pieces(&self) -> Level {
+        let mut level = Level::new(self.level.schema(), self.level.name());
+        level.set_author(self.level.author());
+        level.set_size(self.level.size());
+        for setting in self.level.schema().settings() {
+            if let Some(value) = self.level.value(setting.name) {
+                level.set(setting.name, value);
+            }
         }
+        level
     }
 
-    pub(super) fn replace(&mut self, index: usize, piece: Piece) {
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.level.pieces().iter().zip(&self.tags).map(|(piece, tag)| Entry {
+            piece,
+            origin: tag.origin,
+            notes: tag.notes.as_deref(),
+        })
+    }
+
+    /// Returns its index, unless the level is full.
+    pub(super) fn add(
+        &mut self,
+        Noted { piece, notes }: Noted,
+        is_selected: bool,
+    ) -> Option<usize> {
+        if self.tags.len() >= MAX_PIECES {
+            self.pass_limit("a level can have 100,000 pieces");
+            return None;
+        }
+        self.level.pieces_mut().push(piece);
+        self.tags.push(Tag { origin: None, notes, is_selected });
+        Some(self.tags.len() - 1)
+    }
+
+    pub(super) fn repaint(&mut self, index: usize, Repainted { piece, lost }: Repainted) {
         if self.level.pieces()[index].kind() != piece.kind() {
             self.tags[index].origin = None;
         }
         self.level.pieces_mut()[index] = piece;
+        self.remarks.painted_over.extend(lost);
     }
 
     pub(crate) fn remove(&mut self, mut is_doomed: impl FnMut(&Piece, bool) -> bool) {
@@ -88,6 +152,12 @@ impl Draft {
             .zip(&self.tags)
             .filter(|(_, tag)| tag.is_selected)
             .map(|(piece, _)| piece)
+    }
+
+    pub(super) fn selected_with_notes(&self) -> impl Iterator<Item = Noted> {
+        let selected =
+            self.level.pieces().iter().zip(&self.tags).filter(|(_, tag)| tag.is_selected);
+        selected.map(|(piece, tag)| Noted { piece: piece.clone(), notes: tag.notes.clone() })
     }
 
     pub(crate) fn selected_mut(&mut self) -> impl Iterator<Item = &mut Piece> {

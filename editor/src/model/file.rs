@@ -1,11 +1,12 @@
 //! A document's file, and whether anything else has touched it.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use tama_engine::level::{Report, Schema, Source};
-use tama_engine::storage::write_atomically;
+use tama_engine::storage::{self, write_atomically};
+
+use super::naming::first_free;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -13,10 +14,8 @@ pub(crate) enum SaveError {
     NoPath,
     #[error("another program has changed the file")]
     ChangedOutside,
-    #[error(
-        "cannot save {path}: {cause}\nThe old file is as it was. Free some space, or save it elsewhere."
-    )]
-    Write { path: PathBuf, cause: io::Error },
+    #[error("{0}\n\nThe old file is as it was.")]
+    Write(Report),
     #[error("it was not saved, because it could not be opened again:\n{0}")]
     Unreadable(Report),
 }
@@ -45,7 +44,7 @@ impl OnDisk {
     pub(super) fn read(path: &Path) -> Result<(Self, Source), Report> {
         // Stamped before it is read, so that a change in between is noticed.
         let file = Self::absent(path);
-        let source = Source::read(path)?;
+        let source = Source::read_file(path)?;
         Ok((Self { fingerprint: Some(fingerprint(&source)), ..file }, source))
     }
 
@@ -54,14 +53,13 @@ impl OnDisk {
         Source::decode(path.display().to_string(), &bytes)
             .and_then(|written| written.parse(schema))
             .map_err(SaveError::Unreadable)?;
-        let written = path
-            .parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .and_then(|()| write_atomically(&path, &bytes));
-        match written {
-            Ok(()) => Ok(Self::remembered(&path, Some(fingerprint(source)))),
-            Err(cause) => Err(SaveError::Write { path, cause }),
-        }
+        write_in_its_folder(&path, &bytes).map_err(SaveError::Write)?;
+        Ok(Self::remembered(&path, Some(fingerprint(source))))
+    }
+
+    /// A rename leaves a file's time and length as they were.
+    pub(super) fn move_to(&mut self, path: &Path) {
+        self.path = path.to_owned();
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -75,7 +73,7 @@ impl OnDisk {
     /// Whether there is a file that holds something else than the editor last saw.
     pub(super) fn would_lose_changes(&self) -> bool {
         self.path.exists()
-            && Source::read(&self.path)
+            && Source::read_file(&self.path)
                 .map_or(true, |source| Some(fingerprint(&source)) != self.fingerprint)
     }
 
@@ -90,11 +88,22 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     Some((metadata.modified().ok()?, metadata.len()))
 }
 
-/// FNV-1a, cut to what a TOML integer holds. Recovery files keep it, so it must not change.
-fn fingerprint(source: &Source) -> u64 {
-    source.text().bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    }) >> 1
+pub(super) fn fingerprint(source: &Source) -> u64 {
+    storage::fingerprint(source.text().as_bytes())
+}
+
+/// It makes the folder if need be.
+pub(super) fn write_in_its_folder(path: &Path, bytes: &[u8]) -> Result<(), Report> {
+    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.and_then(|()| write_atomically(path, bytes))
+        .map_err(|error| Report::unwritable(path, &error))
+}
+
+/// Writes a text beside a level's file, under a name that is no level's, and returns that.
+pub(super) fn keep_beside(path: &Path, source: &Source) -> Result<PathBuf, SaveError> {
+    let kept = first_free((1..).map(|number| path.with_added_extension(format!("old-{number}"))));
+    write_in_its_folder(&kept, &source.to_bytes()).map_err(SaveError::Write)?;
+    Ok(kept)
 }
 
 /// `v1.2` becomes `v1.2.toml`, and `a.TOML` stays.

@@ -1,38 +1,50 @@
 //! A pack: a folder of levels, whose order is that of their file names.
+//!
+//! One of its levels is shown, and the caller holds that one's document. The others that have been
+//! edited stay open here, each with its history.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::Cartridge;
-use tama_engine::level::{Level, Report};
+use tama_engine::level::{Level, Report, Source};
 use tama_engine::play::Pack;
-use tama_engine::storage::write_atomically;
 
-use super::Document;
+use super::file::{fingerprint, write_in_its_folder};
+use super::naming::{first_free, names_after, numbered};
+use super::{Document, DocumentId};
 
 pub(crate) struct Entry {
     pub path: PathBuf,
-    /// Once it has been read: its game and level, unless it has errors.
-    preview: Option<Option<(Cartridge, Arc<Level>)>>,
+    /// Once its file has been read: its level, unless that has errors.
+    preview: Option<Option<Preview>>,
 }
 
-impl Entry {
-    pub(crate) fn preview(&mut self, games: &[Cartridge]) -> Option<&(Cartridge, Arc<Level>)> {
-        let read = || {
-            let source = tama_engine::level::Source::read(&self.path).ok()?;
-            Document::from_source(games, source)
-                .ok()
-                .map(|document| (document.game(), Arc::new(document.level().clone())))
-        };
-        self.preview.get_or_insert_with(read).as_ref()
-    }
+#[derive(Clone)]
+pub(crate) struct Preview {
+    pub game: Cartridge,
+    pub level: Arc<Level>,
+}
+
+/// One of the levels that can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Card {
+    /// The entry with this index.
+    File(usize),
+    /// An open level. Those whose files are not in the pack, or not yet, are listed this way.
+    Open(DocumentId),
 }
 
 pub(crate) struct Folder {
     pub path: PathBuf,
     pub entries: Vec<Entry>,
+    hidden: Vec<Document>,
+    /// Those of open levels, each with the revision that it is of.
+    previews: BTreeMap<DocumentId, (u64, Preview)>,
+    /// The fingerprints of the empty levels that have been added, by their files.
+    added: BTreeMap<PathBuf, u64>,
     /// Listing takes a game, though any lists a folder alike.
     lister: Cartridge,
 }
@@ -42,35 +54,28 @@ impl Folder {
         let mut folder = Self {
             path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             entries: Vec::new(),
+            hidden: Vec::new(),
+            previews: BTreeMap::new(),
+            added: BTreeMap::new(),
             lister,
         };
         folder.refresh();
         folder
     }
 
+    /// With these of its levels open.
+    pub(crate) fn with(self, hidden: Vec<Document>) -> Self {
+        Self { hidden, ..self }
+    }
+
     /// Converts another program's set into a new folder inside `parent`.
     pub(crate) fn import(game: Cartridge, set: &Pack, parent: &Path) -> Result<Self, Report> {
-        let names = (1..).map(|number| {
-            parent.join(if number == 1 {
-                set.title().to_owned()
-            } else {
-                format!("{} {number}", set.title())
-            })
-        });
-        let path =
-            names.into_iter().find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        let later = (2..).map(|number| format!("{} {number}", set.title()));
+        let names = std::iter::once(set.title().to_owned()).chain(later);
+        let path = first_free(names.map(|name| parent.join(name)));
         for level in set.levels() {
-            let (source, file) = (level.source(game)?, path.join(format!("{}.toml", level.key())));
-            let cannot = |error| {
-                Report::error(
-                    &file.display().to_string(),
-                    format_args!("cannot write it: {error}"),
-                    "free some space, or check the folder",
-                )
-            };
-            fs::create_dir_all(&path)
-                .and_then(|()| write_atomically(&file, &source.to_bytes()))
-                .map_err(cannot)?;
+            let file = path.join(format!("{}.toml", level.key()));
+            write_in_its_folder(&file, &level.source(game)?.to_bytes())?;
         }
         Ok(Self::open(&path, game))
     }
@@ -81,112 +86,230 @@ impl Folder {
         self.entries = paths.map(|path| Entry { path: path.to_owned(), preview: None }).collect();
     }
 
-    /// Writes a level as the last of the pack, and returns its file.
-    pub(crate) fn add(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let slug = slug(title);
-        let last = self
-            .entries
-            .iter()
-            .filter_map(|entry| split(&entry.path).0.parse::<u32>().ok())
-            .max()
-            .unwrap_or(0);
-        let mut names = (u64::from(last).max(self.entries.len() as u64) + 1..)
-            .map(|number| self.path.join(format!("{number:02}-{slug}.toml")));
-        let path = names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        fs::create_dir_all(&self.path)?;
-        write_atomically(&path, bytes)?;
+    /// The open levels that are not shown.
+    pub(crate) fn hidden(&self) -> &[Document] {
+        &self.hidden
+    }
+
+    pub(crate) fn place_of(&self, document: &Document) -> Option<usize> {
+        self.entries.iter().position(|entry| Some(&*entry.path) == document.path())
+    }
+
+    /// The entry for a file, by whatever path that is given.
+    pub(crate) fn card_at(&self, path: &Path) -> Option<Card> {
+        let is_ours = path.parent()?.canonicalize().ok()? == self.path.canonicalize().ok()?;
+        let is_it = |entry: &Entry| is_ours && entry.path.file_name() == path.file_name();
+        self.entries.iter().position(is_it).map(Card::File)
+    }
+
+    pub(crate) fn cards(&self, shown: &Document) -> Vec<Card> {
+        let open = self.hidden.iter().chain([shown]);
+        let outside = open.filter(|document| self.place_of(document).is_none());
+        let mut outside: Vec<_> = outside.map(Document::id).collect();
+        outside.sort();
+        let files = (0..self.entries.len()).map(Card::File);
+        files.chain(outside.into_iter().map(Card::Open)).collect()
+    }
+
+    fn is_of(&self, card: Card, document: &Document) -> bool {
+        match card {
+            Card::File(index) => document.path() == Some(&self.entries[index].path),
+            Card::Open(id) => document.id() == id,
+        }
+    }
+
+    /// A level's document, if it is open.
+    pub(crate) fn document_of<'a>(
+        &'a self,
+        card: Card,
+        shown: &'a Document,
+    ) -> Option<&'a Document> {
+        std::iter::once(shown).chain(&self.hidden).find(|document| self.is_of(card, document))
+    }
+
+    /// A level with its edits, unless its file has errors.
+    pub(crate) fn preview(
+        &mut self,
+        card: Card,
+        shown: &Document,
+        games: &[Cartridge],
+    ) -> Option<Preview> {
+        let Some(document) = self.document_of(card, shown) else {
+            let Card::File(index) = card else { return None };
+            return self.entries[index].preview(games).cloned();
+        };
+        let id = document.id();
+        if self.previews.get(&id).is_none_or(|(revision, _)| *revision != document.revision()) {
+            let preview =
+                Preview { game: document.game(), level: Arc::new(document.level().clone()) };
+            self.previews.insert(id, (document.revision(), preview));
+        }
+        self.previews.get(&id).map(|(_, preview)| preview.clone())
+    }
+
+    /// The first level that has no errors.
+    pub(crate) fn first_sound(&mut self, games: &[Cartridge]) -> Option<Card> {
+        self.entries.iter_mut().position(|entry| entry.preview(games).is_some()).map(Card::File)
+    }
+
+    /// The document of a level that is to be shown.
+    pub(crate) fn take(&mut self, card: Card, games: &[Cartridge]) -> Result<Document, Report> {
+        match (self.hidden.iter().position(|document| self.is_of(card, document)), card) {
+            (Some(index), _) => Ok(self.hidden.remove(index)),
+            (None, Card::File(index)) => Document::open(games, &self.entries[index].path),
+            (None, Card::Open(_)) => {
+                Err(Report::error("the pack", "that level is no longer open", "choose another"))
+            }
+        }
+    }
+
+    /// Keeps a level that is no longer shown, if it has anything that its file lacks.
+    pub(crate) fn put_away(&mut self, document: Document) {
+        let has_history = document.can_undo() || document.can_redo();
+        let has_selection = document.draft().selected().next().is_some();
+        let is_in_pack = self.place_of(&document).is_some();
+        if document.is_unsaved() || (is_in_pack && (has_history || has_selection)) {
+            self.hidden.push(document);
+        } else {
+            self.previews.remove(&document.id());
+        }
+    }
+
+    /// The level that is shown has been saved, perhaps over another.
+    pub(crate) fn note_save(&mut self, saved: &Document) {
+        self.hidden.retain(|other| other.path() != saved.path() || other.is_unsaved());
+        for other in self.hidden.iter_mut().filter(|other| other.path() == saved.path()) {
+            other.lose_file();
+        }
+        self.added.retain(|path, _| Some(path.as_path()) != saved.path());
         self.refresh();
-        Ok(path)
+    }
+
+    /// Closes the pack. An empty level that was added goes with the edits that were to fill it.
+    pub(crate) fn close(self, shown: &Document) {
+        for document in self.hidden.iter().chain([shown]).filter(|own| own.is_unsaved()) {
+            let Some(path) = document.path() else { continue };
+            let held = Source::read_file(path).ok().map(|source| fingerprint(&source));
+            if held.is_some() && held.as_ref() == self.added.get(path) {
+                // If it stays, it is only an empty level.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    /// A file for a level with this title, after all that the pack has.
+    pub(crate) fn next_name(&self, title: &str) -> PathBuf {
+        self.name_after(self.entries.last().map(|entry| &*entry.path), title)
+    }
+
+    fn name_after(&self, last: Option<&Path>, title: &str) -> PathBuf {
+        first_free(names_after(last, title).map(|name| self.path.join(name)))
+    }
+
+    pub(crate) fn add_empty(&mut self, level: &Level, shown: &Document) -> Result<Card, Report> {
+        let source = Source::new("", level.to_string());
+        let card = self.add(level.name(), &source.to_bytes(), shown)?;
+        if let Card::File(index) = card {
+            self.added.insert(self.entries[index].path.clone(), fingerprint(&source));
+        }
+        Ok(card)
+    }
+
+    /// Writes a level as the last of the pack.
+    pub(crate) fn add(
+        &mut self,
+        title: &str,
+        bytes: &[u8],
+        shown: &Document,
+    ) -> Result<Card, Report> {
+        self.refresh();
+        // The first level of a new pack has a name before it has a file.
+        let unsaved = self.hidden.iter().chain([shown]).filter(|document| document.is_unsaved());
+        let promised =
+            unsaved.filter_map(Document::path).find(|own| own.parent() == Some(&self.path));
+        let last = self.entries.last().map(|entry| &*entry.path).or(promised);
+        let path = self.name_after(last, title);
+        write_in_its_folder(&path, bytes)?;
+        self.refresh();
+        self.card_at(&path).ok_or_else(|| {
+            let name = self.path.display().to_string();
+            Report::error(&name, "cannot list the folder", "check its permissions")
+        })
     }
 
     /// Takes a level out of the pack, into the folder `removed` inside it, and returns its new file.
-    pub(crate) fn remove(&mut self, index: usize) -> io::Result<PathBuf> {
-        let (old, folder) = (&self.entries[index].path, self.path.join("removed"));
+    pub(crate) fn remove(&mut self, index: usize, shown: &mut Document) -> Result<PathBuf, Report> {
+        let old = self.entries[index].path.clone();
+        let folder = self.path.join("removed");
         let first = folder.join(old.file_name().unwrap_or_default());
         let later = (2..).map(|number| first.with_extension(format!("{number}.toml")));
-        let new = [first.clone()]
-            .into_iter()
-            .chain(later)
-            .find(|path| path.symlink_metadata().is_err())
-            .unwrap_or_default();
-        fs::create_dir_all(folder).and_then(|()| fs::rename(old, &new))?;
+        let new = first_free(std::iter::once(first.clone()).chain(later));
+        fs::create_dir_all(&folder).map_err(|error| Report::unwritable(&folder, &error))?;
+        self.rename(&old, &new, shown)?;
         self.refresh();
         Ok(new)
     }
 
-    /// Moves a level to another place by numbering the files anew. `moved` is told of each rename as it
-    /// is done. No rename replaces a file, and each leaves a level under a level's name.
+    /// Moves a level to another place by numbering the files anew. Each rename leaves a level under a
+    /// level's name.
     pub(crate) fn reorder(
         &mut self,
         from: usize,
         to: usize,
-        mut moved: impl FnMut(&Path, &Path),
-    ) -> io::Result<()> {
+        shown: &mut Document,
+    ) -> Result<(), Report> {
         let mut paths: Vec<_> = self.entries.iter().map(|entry| entry.path.clone()).collect();
         let taken = paths.remove(from);
         paths.insert(to.min(paths.len()), taken);
-        let width = paths
-            .iter()
-            .map(|path| split(path).0.len())
-            .chain([2, paths.len().to_string().len()])
-            .max()
-            .unwrap_or(2)
-            .min(6);
-        let wanted: Vec<_> = (1..)
-            .zip(&paths)
-            .map(|(number, path)| self.path.join(format!("{number:0width$}{}", split(path).1)))
-            .collect();
+        let wanted = numbered(&paths);
+        let moves: Vec<_> = paths.iter().zip(&wanted).filter(|(old, new)| old != new).collect();
 
-        let mut rename = |old: &mut PathBuf, new: PathBuf| {
-            if new.symlink_metadata().is_ok() {
-                return Err(io::Error::new(
-                    io::ErrorKind::AlreadyExists,
-                    format!("{} is in the way", new.display()),
-                ));
+        // First out of each other's way, and then into place.
+        let aside = |new: &Path| new.with_extension("moving.toml");
+        let mut rename_all = || {
+            for (old, new) in &moves {
+                self.rename(old, &aside(new), shown)?;
             }
-            fs::rename(&*old, &new)?;
-            moved(old, &new);
-            *old = new;
+            for (_, new) in &moves {
+                self.rename(&aside(new), new, shown)?;
+            }
             Ok(())
         };
-        // First out of each other's way, and then into place.
-        let aside = paths
-            .iter_mut()
-            .zip(&wanted)
-            .filter(|(path, wanted)| path != wanted)
-            .try_for_each(|(path, wanted)| rename(path, wanted.with_extension("moving.toml")));
-        let result = aside.and_then(|()| {
-            paths
-                .iter_mut()
-                .zip(wanted)
-                .filter(|(path, wanted)| *path != wanted)
-                .try_for_each(|(path, wanted)| rename(path, wanted))
-        });
+        let result = rename_all();
         self.refresh();
         result
     }
-}
 
-/// Only letters and digits of a title reach a file name, so that it cannot steer where the file goes.
-pub(crate) fn slug(title: &str) -> String {
-    let words: Vec<_> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    if words.is_empty() {
-        "level".to_owned()
-    } else {
-        words.join("-").to_lowercase().chars().take(40).collect()
+    /// It replaces no file, and an open level follows its own.
+    fn rename(&mut self, old: &Path, new: &Path, shown: &mut Document) -> Result<(), Report> {
+        if new.symlink_metadata().is_ok() {
+            let name = new.display().to_string();
+            return Err(Report::error(&name, "this file is in the way", "rename it or move it"));
+        }
+        fs::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
+        for document in self.hidden.iter_mut().chain([shown]) {
+            if document.path() == Some(old) {
+                document.moved_to(new);
+            } else if document.path() == Some(new) {
+                // That name was only promised to it.
+                document.lose_file();
+            }
+        }
+        if let Some(held) = self.added.remove(old) {
+            self.added.insert(new.to_owned(), held);
+        }
+        Ok(())
     }
 }
 
-/// A file's leading number, and the rest of its name, which then starts with `-` or the like.
-fn split(path: &Path) -> (String, String) {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let (number, rest) =
-        name.split_at(name.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
-    (
-        number.to_owned(),
-        if rest.starts_with(char::is_alphanumeric) { format!("-{rest}") } else { rest.to_owned() },
-    )
+impl Entry {
+    fn preview(&mut self, games: &[Cartridge]) -> Option<&Preview> {
+        let read = || {
+            let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
+            let level = Source::read_file(&self.path).ok()?.parse_any(&schemas).ok()?.into_level();
+            let game = *games.iter().find(|game| game.schema() == level.schema())?;
+            Some(Preview { game, level: Arc::new(level) })
+        };
+        self.preview.get_or_insert_with(read).as_ref()
+    }
 }

@@ -8,8 +8,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Draft;
-
-type Node<'a> = Spanned<DeValue<'a>>;
+use super::draft::Entry;
+use super::notes::{Node, Notes, item_line, last_byte};
 
 /// What a key is to be. At its default, it is left out.
 struct Change {
@@ -217,9 +217,10 @@ impl Splicer<'_> {
             list.map_or(Some(&[][..]), |list| list.get_ref().as_array().map(|nodes| &nodes[..]))?;
         let are_inline = nodes.first().is_none_or(|node| self.text[node.span()].starts_with('{'));
         let (mut passed, mut fresh) = (0, Vec::new());
-        for (origin, piece) in draft.origins() {
-            let Some(origin) = origin else {
-                fresh.push(piece);
+        for entry in draft.entries() {
+            let piece = entry.piece;
+            let Some(origin) = entry.origin else {
+                fresh.push(entry);
                 continue;
             };
             self.replace_run(nodes, passed..origin, &std::mem::take(&mut fresh), are_inline)?;
@@ -241,7 +242,7 @@ impl Splicer<'_> {
             .map(|node| node.span().start)
             .filter(|at| self.starts_line(*at))
             .map_or("  ", |at| &self.text[self.line_start(at)..at]);
-        let lines = fresh.iter().map(|piece| format!("{indent}{piece},"));
+        let lines = fresh.iter().map(|new| format!("{indent}{}", item_line(new.piece, new.notes)));
         match (list, nodes.last()) {
             (None, _) => self.insert_lines(
                 after_name,
@@ -253,7 +254,7 @@ impl Splicer<'_> {
             (Some(_), Some(last)) if !are_inline => {
                 let tables = fresh
                     .iter()
-                    .flat_map(|piece| [String::new()].into_iter().chain(table_lines(piece)));
+                    .flat_map(|new| [String::new()].into_iter().chain(table_lines(new)));
                 self.insert_lines(self.table_end(last)?, tables);
             }
             (Some(list), last) => {
@@ -280,7 +281,7 @@ impl Splicer<'_> {
         &mut self,
         nodes: &[Node],
         gone: Range<usize>,
-        fresh: &[&Piece],
+        fresh: &[Entry],
         are_inline: bool,
     ) -> Option<()> {
         for node in &nodes[gone.clone()] {
@@ -305,14 +306,18 @@ impl Splicer<'_> {
                 String::new(),
             ));
         }
-        for piece in fresh {
+        for new in fresh {
             let next = nodes.get(gone.end)?.span().start;
-            match (are_inline, self.line_start(next)) {
-                (false, line) => self.insert_lines(line, table_lines(piece).chain([String::new()])),
-                (true, line) if self.starts_line(next) => {
-                    self.insert_lines(line, [format!("{}{piece},", &self.text[line..next])])
-                }
-                (true, _) => self.edits.push((next..next, format!("{piece}, "))),
+            let line = self.line_start(next);
+            let item = item_line(new.piece, new.notes);
+            if !are_inline {
+                self.insert_lines(line, table_lines(new).into_iter().chain([String::new()]));
+            } else if self.starts_line(next) {
+                self.insert_lines(line, [format!("{}{item}", &self.text[line..next])]);
+            } else {
+                // Nothing can follow a comment on its line.
+                let gap = if new.notes.is_some() { self.newline } else { " " };
+                self.edits.push((next..next, item + gap));
             }
         }
         Some(())
@@ -320,14 +325,6 @@ impl Splicer<'_> {
 
     /// Just after the last line of a `[[table]]`, and of any tables within it.
     fn table_end(&self, node: &Node) -> Option<usize> {
-        fn last_byte(node: &Node) -> usize {
-            let inner: Vec<&Node> = match node.get_ref() {
-                DeValue::Table(table) => table.values().collect(),
-                DeValue::Array(array) => array.iter().collect(),
-                _ => Vec::new(),
-            };
-            inner.into_iter().map(last_byte).fold(node.span().end, usize::max)
-        }
         node.get_ref().is_table().then(|| self.line_end(last_byte(node)))
     }
 
@@ -343,12 +340,14 @@ impl Splicer<'_> {
     }
 }
 
-fn table_lines(piece: &Piece) -> impl Iterator<Item = String> {
-    let keys = keys_of(piece)
-        .into_iter()
-        .filter(|change| !change.is_default)
-        .map(|Change { key, text, .. }| format!("{key} = {text}"));
-    ["[[entities]]".to_owned(), format!("kind = {}", Value::Choice(piece.kind().name()))]
-        .into_iter()
-        .chain(keys)
+fn table_lines(&Entry { piece, notes, .. }: &Entry) -> Vec<String> {
+    let comment = notes.map(Notes::trailing_comment).unwrap_or_default();
+    let mut lines = vec![
+        format!("[[entities]]{comment}"),
+        format!("kind = {}", Value::Choice(piece.kind().name())),
+    ];
+    let known = keys_of(piece).into_iter().filter(|change| !change.is_default);
+    lines.extend(known.map(|Change { key, text, .. }| format!("{key} = {text}")));
+    lines.extend(notes.into_iter().flat_map(|notes| notes.keys_for(piece)).map(str::to_owned));
+    lines
 }

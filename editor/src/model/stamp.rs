@@ -8,7 +8,8 @@ use tama_engine::{DVec2, Vec2};
 
 use super::arrange::mirror;
 use super::draft::tidy;
-use super::{Axis, Draft};
+use super::notes::Noted;
+use super::{Axis, Brush, Draft};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Grid {
@@ -68,14 +69,16 @@ impl Lattice {
         let row = move |y: i64| {
             (min.x as i64..=max.x as i64).map(move |x| self.center(DVec2::new(x as f64, y as f64)))
         };
-        (min.y as i64..=max.y as i64).flat_map(row).take(MAX_PIECES)
+        (min.y as i64..=max.y as i64).flat_map(row).take(MAX_PIECES + 1)
     }
 }
 
 /// Puts copies of one piece into a draft, never on top of another that is shown.
 pub(super) struct Stamper<'a> {
     draft: &'a mut Draft,
-    brush: &'a Piece,
+    brush: &'a Brush,
+    /// What the brush places.
+    piece: &'a Piece,
     mirrors: bool,
     taken: Space,
     /// The index of each body's piece.
@@ -91,7 +94,8 @@ fn footprint(center: DVec2, size: Vec2) -> Shape {
 impl<'a> Stamper<'a> {
     pub(super) fn new(
         draft: &'a mut Draft,
-        brush: &'a Piece,
+        brush: &'a Brush,
+        piece: &'a Piece,
         mirrors: bool,
         is_shown: impl Fn(&Piece) -> bool,
     ) -> Self {
@@ -102,17 +106,17 @@ impl<'a> Stamper<'a> {
             taken.insert(Body::new(footprint(piece.position(), piece.size())));
             pieces.push(index);
         }
-        Self { draft, brush, mirrors, taken, pieces, found: Vec::new() }
+        Self { draft, brush, piece, mirrors, taken, pieces, found: Vec::new() }
     }
 
     /// The indices of the pieces that a copy here would overlap.
     fn in_the_way(&mut self, at: DVec2) -> impl Iterator<Item = usize> {
-        self.taken.query(&footprint(at, self.brush.size()), Layers::ALL, &mut self.found);
+        self.taken.query(&footprint(at, self.piece.size()), Layers::ALL, &mut self.found);
         self.found.iter().map(|body| self.pieces[body.index()])
     }
 
     pub(super) fn stamp(&mut self, at: DVec2) {
-        let mut piece = self.brush.clone();
+        let mut piece = self.piece.clone();
         piece.set_position(at);
         let mut twin = piece.clone();
         mirror(&mut twin, Axis::Across, self.draft.level().size().x / 2.0);
@@ -130,15 +134,18 @@ impl<'a> Stamper<'a> {
         let (first, has_more) = (others.next(), others.next().is_some());
         drop(others);
         match first {
-            None if self.draft.level().pieces().len() < MAX_PIECES => {
-                self.taken.insert(Body::new(footprint(piece.position(), piece.size())));
-                self.pieces.push(self.draft.level().pieces().len());
-                self.draft.add(piece, false);
+            None => {
+                let body = Body::new(footprint(piece.position(), piece.size()));
+                if let Some(index) = self.draft.add(Noted { piece, notes: None }, false) {
+                    self.taken.insert(body);
+                    self.pieces.push(index);
+                }
             }
             Some(old)
                 if !has_more && self.draft.level().pieces()[old].position() == piece.position() =>
             {
-                self.draft.replace(old, piece)
+                let repainted = self.brush.repaint(&self.draft.level().pieces()[old], piece);
+                self.draft.repaint(old, repainted);
             }
             _ => {}
         }
@@ -156,9 +163,9 @@ impl<'a> Stamper<'a> {
         let wanted = content(self, lattice.origin);
         let (mut seen, mut next, mut places) =
             (BTreeSet::from([[0, 0]]), vec![[0_i32, 0]], Vec::new());
-        while let Some([x, y]) = next.pop().filter(|_| places.len() < MAX_PIECES) {
+        while let Some([x, y]) = next.pop().filter(|_| places.len() <= MAX_PIECES) {
             let at = lattice.center(DVec2::new(x.into(), y.into()));
-            let area = Shape::rect(at.as_vec2(), self.brush.size()).bounds();
+            let area = Shape::rect(at.as_vec2(), self.piece.size()).bounds();
             if field.contains(area.min) && field.contains(area.max) && content(self, at) == wanted {
                 places.push(at);
                 next.extend(

@@ -3,9 +3,9 @@
 use tama_engine::level::{Piece, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2, vec2};
 
-use super::brush::{Lattice, Stamper};
 use super::draft::is_crossed;
-use super::{Document, Draft, Grid, path_of};
+use super::stamp::{Lattice, Stamper};
+use super::{Brush, Document, Draft, Grid, path_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -69,7 +69,7 @@ pub(crate) struct Toolbox {
     /// The only wave that is shown, unless all are.
     pub wave: Option<u32>,
     /// One for each kind, so that each keeps the properties that it was given.
-    pub brushes: Vec<Piece>,
+    pub brushes: Vec<Brush>,
     pub kind: usize,
     wave_key: Option<&'static str>,
     drag: Option<Drag>,
@@ -84,12 +84,7 @@ impl Toolbox {
             grid: Grid { cell: game.grid().as_dvec2().max(DVec2::ONE), snaps: true },
             mirrors: false,
             wave: None,
-            brushes: game
-                .schema()
-                .kinds()
-                .iter()
-                .map(|kind| Piece::new(kind, DVec2::ZERO))
-                .collect(),
+            brushes: game.schema().kinds().iter().map(Brush::plain).collect(),
             kind: 0,
             wave_key: game.wave(),
             drag: None,
@@ -126,7 +121,7 @@ impl Toolbox {
 
     /// What a click would place.
     pub(crate) fn ghost(&self, pointer: Pointer) -> Option<Piece> {
-        let mut piece = self.brushes.get(self.kind).filter(|_| self.tool.paints())?.clone();
+        let mut piece = self.brushes.get(self.kind).filter(|_| self.tool.paints())?.piece().clone();
         piece.set_position(self.grid(pointer).place(pointer.at, piece.size()));
         self.adopt(&mut piece);
         Some(piece)
@@ -321,19 +316,20 @@ impl Toolbox {
     }
 
     fn stamp(&self, draft: &mut Draft, pointer: Pointer, stamp: impl FnOnce(&mut Stamper)) {
-        let Some(brush) = self.ghost(pointer) else { return };
-        let is_in_the_way = |piece: &Piece| self.meets(&brush, piece);
+        let Some(piece) = self.ghost(pointer) else { return };
+        let is_in_the_way = |other: &Piece| self.meets(&piece, other);
         draft.select(|_, _, _| false);
-        stamp(&mut Stamper::new(draft, &brush, self.mirrors, is_in_the_way));
+        let brush = &self.brushes[self.kind];
+        stamp(&mut Stamper::new(draft, brush, &piece, self.mirrors, is_in_the_way));
     }
 
     fn pick_up(&mut self, piece: Option<&Piece>) {
-        let Some((piece, kind)) = piece.and_then(|piece| {
-            Some((piece, self.brushes.iter().position(|brush| brush.kind() == piece.kind())?))
-        }) else {
-            return;
-        };
-        (self.brushes[kind], self.kind, self.tool) = (piece.clone(), kind, Tool::Pencil);
+        let Some(piece) = piece else { return };
+        if let Some(kind) = self.brushes.iter().position(|brush| piece.is(brush.piece().kind())) {
+            self.brushes[kind] = Brush::like(piece.clone());
+            self.kind = kind;
+            self.tool = Tool::Pencil;
+        }
     }
 }
 
@@ -349,9 +345,14 @@ fn edit_path(draft: &mut Draft, change: impl FnOnce(&mut Vec<DVec2>, DVec2)) {
     };
     let mut new = old.clone();
     change(&mut new, start);
+    let mut is_cut_short = false;
     for piece in draft.selected_mut() {
         if let Some((name, _)) = path_of(piece).filter(|(_, points)| *points == old) {
             piece.set(name, Value::Path(new.clone()));
+            is_cut_short |= path_of(piece).is_some_and(|(_, points)| points.len() < new.len());
         }
+    }
+    if is_cut_short {
+        draft.pass_limit("a path can have 256 points");
     }
 }

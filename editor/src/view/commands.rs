@@ -19,6 +19,7 @@ pub(super) enum Command {
     Open,
     OpenFolder,
     Save,
+    SaveAll,
     SaveAs,
     Export,
     Close,
@@ -53,6 +54,7 @@ pub(super) enum Command {
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const CTRL_ALT: Modifiers = Modifiers::COMMAND.plus(Modifiers::ALT);
 const ALONE: Modifiers = Modifiers::NONE;
 
 /// A command's first row is the shortcut that its menu shows.
@@ -60,6 +62,7 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Open, CTRL, Key::O),
     (Command::OpenFolder, CTRL_SHIFT, Key::O),
     (Command::Save, CTRL, Key::S),
+    (Command::SaveAll, CTRL_ALT, Key::S),
     (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::Export, CTRL, Key::E),
     (Command::Close, CTRL, Key::W),
@@ -98,6 +101,16 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Fit, CTRL, Key::Slash),
     (Command::Play, ALONE, Key::F5),
     (Command::Report, ALONE, Key::F6),
+    // A key is known by what it types without Shift, which these signs need on some keyboards.
+    (Command::ZoomIn, CTRL_SHIFT, Key::Equals),
+    (Command::ZoomIn, CTRL_SHIFT, Key::Plus),
+    (Command::ActualSize, CTRL_SHIFT, Key::Num0),
+    (Command::Fit, CTRL_SHIFT, Key::Slash),
+    // German, Spanish, Italian and Nordic.
+    (Command::Fit, CTRL_SHIFT, Key::Num7),
+    // French, whose minus is on the 6.
+    (Command::Fit, CTRL_SHIFT, Key::Colon),
+    (Command::ZoomOut, CTRL, Key::Num6),
 ];
 
 const ARROWS: [(Key, DVec2); 4] = [
@@ -119,11 +132,17 @@ impl Command {
 
     /// The others are keys that a text field has its own use for.
     fn works_while_typing(self) -> bool {
+        self.is_done_once() || matches!(self, Self::Undo | Self::Redo)
+    }
+
+    /// Whether holding its key does it only once.
+    fn is_done_once(self) -> bool {
         matches!(
             self,
             Self::Open
                 | Self::OpenFolder
                 | Self::Save
+                | Self::SaveAll
                 | Self::SaveAs
                 | Self::Export
                 | Self::Close
@@ -136,7 +155,8 @@ impl Command {
 
 impl Workspace {
     pub(super) fn take_keys(&mut self, ui: &Ui) -> Vec<Command> {
-        let is_typing = ui.ctx().text_edit_focused();
+        let is_typing = ui.ctx().text_edit_focused()
+            || self.desk.as_ref().is_some_and(|desk| desk.input.is_some());
         let command = |event: &Event| match *event {
             Event::Copy => Some(Command::Copy),
             Event::Cut => Some(Command::Cut),
@@ -163,7 +183,7 @@ impl Workspace {
                     .iter()
                     .find(|(arrow, _)| *arrow == key)
                     .map(|&(_, way)| Command::Nudge(way, modifiers.shift));
-                listed.filter(|command| !repeat || !command.works_while_typing()).or(nudge)
+                listed.filter(|command| !repeat || !command.is_done_once()).or(nudge)
             }
             _ => None,
         };
@@ -172,13 +192,16 @@ impl Workspace {
         let is_for_menu = |command: &Command| {
             *command == Command::SelectNone && egui::Popup::is_any_open(ui.ctx())
         };
-        let commands: Vec<_> = events
+        let mut commands: Vec<_> = events
             .iter()
             .filter_map(command)
             .filter(|command| (!is_typing || command.works_while_typing()) && !is_for_menu(command))
             .collect();
-        if is_typing && !commands.is_empty() {
-            // A number takes effect when its field is left, which must come before a save.
+        if let Some(desk) = self.desk.as_mut().filter(|_| is_typing && !commands.is_empty()) {
+            if commands == [Command::Undo] && desk.cancel_typing_into_a_tool() {
+                commands.clear();
+            }
+            desk.end_typing();
             ui.memory_mut(|memory| memory.stop_text_input());
         }
         for event in events.iter().filter(|_| !is_typing) {
@@ -213,6 +236,7 @@ impl Workspace {
             _ if desk.playtest.is_some() => false,
             Command::Undo => desk.document.can_undo() || desk.tools.is_dragging(),
             Command::Redo => desk.document.can_redo(),
+            Command::SaveAll => !self.unsaved().is_empty(),
             Command::Cut
             | Command::Copy
             | Command::Duplicate
@@ -236,6 +260,7 @@ impl Workspace {
             Command::Open => self.ask_for_path(Errand::Open),
             Command::OpenFolder => self.ask_for_path(Errand::OpenFolder),
             Command::Save => self.save(None),
+            Command::SaveAll => self.save_all(),
             Command::SaveAs => self.ask_for_path(Errand::SaveAs { then: None }),
             Command::Export => self.ask_for_path(Errand::Export),
             Command::Close => self.request(Next::StartScreen),
@@ -243,7 +268,7 @@ impl Workspace {
             Command::Paste => self.wants_paste = true,
             Command::UiScale(scale) => {
                 ui.ctx().set_zoom_factor(scale);
-                self.preferences.update(|preferences| preferences.ui_scale = scale);
+                self.preferences.change(move |preferences| preferences.ui_scale = scale);
             }
             _ => self.desk.iter_mut().for_each(|desk| desk.obey(command, ui)),
         }
@@ -252,11 +277,13 @@ impl Workspace {
 
 impl Desk {
     fn obey(&mut self, command: Command, ui: &Ui) {
-        let (document, tools) = (&mut self.document, &mut self.tools);
-        if command == Command::SelectNone && tools.is_dragging() {
-            return tools.cancel(document);
+        if command == Command::SelectNone && self.tools.is_dragging() {
+            return self.tools.cancel(&mut self.document);
         }
-        tools.release(document);
+        self.end_edits();
+        let field = self.document.level().field();
+        let zoomed = |factor| Some(self.seen_through.zoomed(factor, Vec2::ZERO, field));
+        let (document, tools) = (&mut self.document, &mut self.tools);
         match command {
             Command::Play | Command::SelectNone if self.playtest.is_some() => self.playtest = None,
             Command::Play => self.play(),
@@ -293,21 +320,20 @@ impl Desk {
             Command::Snap => tools.grid.snaps ^= true,
             Command::Grid => self.shows.grid ^= true,
             Command::Hitboxes => self.shows.hitboxes ^= true,
-            Command::ZoomIn => self.lens = Some(self.seen_through.zoomed(ZOOM_STEP, Vec2::ZERO)),
-            Command::ZoomOut => {
-                self.lens = Some(self.seen_through.zoomed(1.0 / ZOOM_STEP, Vec2::ZERO))
-            }
+            Command::ZoomIn => self.lens = zoomed(ZOOM_STEP),
+            Command::ZoomOut => self.lens = zoomed(1.0 / ZOOM_STEP),
             Command::ActualSize => self.lens = Some(Lens { zoom: 1.0, ..self.seen_through }),
             Command::Fit => self.lens = None,
             _ => {}
         }
+        self.fit_tools_to_the_game();
     }
 
     /// Under the mouse if that is over the field, and else where the pieces were.
     fn paste(&mut self, text: &str) -> Result<(), tama_engine::level::Report> {
         let mut pieces = self.document.draft().pieces_in(text)?;
-        pieces.iter_mut().for_each(|piece| self.tools.adopt(piece));
-        self.tools.release(&mut self.document);
+        pieces.iter_mut().for_each(|noted| self.tools.adopt(&mut noted.piece));
+        self.end_edits();
         self.tools.tool = Tool::Select;
         self.document.edit(|draft| {
             draft.insert(pieces);

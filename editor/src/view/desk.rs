@@ -9,9 +9,12 @@ use tama_engine::{TICK_SECONDS, Vec2};
 
 use super::commands::Command;
 use super::report::{Heat, minutes};
+use super::value::Input;
 use super::{Paint, theme};
-use crate::model::{Document, Pointer, Tool, Toolbox, Trial};
+use crate::model::{Document, DocumentId, Pointer, Tool, Toolbox, Trial};
 use crate::playtest::Playtest;
+
+const NOTICE_SECONDS: f64 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tab {
@@ -32,12 +35,22 @@ pub(super) struct Lens {
     pub zoom: f32,
 }
 
+/// Why an edit did not do all that was meant. It shows over the field for a while.
+struct Notice {
+    text: String,
+    shown_at: Option<f64>,
+}
+
 pub(crate) struct Desk {
     pub document: Document,
     pub tools: Toolbox,
     pub playtest: Option<Playtest>,
     pub shows: Shows,
     pub(super) tab: Tab,
+    pub(super) input: Option<Input>,
+    notice: Option<Notice>,
+    /// The name of the game that the tools are for.
+    tools_of: &'static str,
     /// `None` fits the field to the window, whatever size that takes.
     pub(super) lens: Option<Lens>,
     /// As the last frame had it.
@@ -48,8 +61,8 @@ pub(crate) struct Desk {
     pub(super) hitboxes: Option<Vec<tama_engine::collision::Shape>>,
     /// The places that several of the shown pieces share, and how many do.
     pub(super) stacks: Vec<(Vec2, usize)>,
-    /// The revision and the wave that those three are of.
-    checked: Option<(u64, Option<u32>)>,
+    /// The document, the revision and the wave that those three are of.
+    checked: Option<(DocumentId, u64, Option<u32>)>,
     pub(super) trial: Option<Trial>,
     pub(super) skill: Skill,
     pub(super) heat: Heat,
@@ -60,7 +73,10 @@ impl Desk {
     pub(super) fn new(document: Document) -> Self {
         Self {
             tools: Toolbox::new(document.game()),
+            tools_of: document.game().name(),
             document,
+            input: None,
+            notice: None,
             playtest: None,
             shows: Shows { grid: true, hitboxes: false },
             tab: Tab::Piece,
@@ -78,31 +94,71 @@ impl Desk {
         }
     }
 
-    /// Another document, seen as this one was.
-    pub(super) fn replace(&mut self, document: Document) {
-        if document.game().name() != self.document.game().name() {
-            return *self = Self::new(document);
-        }
-        (self.document, self.checked, self.trial, self.playtest) = (document, None, None, None);
+    /// Shows another document with the same tools, and returns the one that was shown.
+    pub(super) fn show(&mut self, document: Document) -> Document {
+        self.end_edits();
+        self.lens = None;
+        self.tools.wave = None;
+        let before = std::mem::replace(&mut self.document, document);
+        self.forget_the_level();
+        before
     }
 
-    pub(super) fn file_name(&self) -> String {
-        self.document
-            .path()
-            .and_then(|path| path.file_name())
-            .map_or("Untitled".into(), |name| name.to_string_lossy().into_owned())
+    /// Drops what was made from the level that the document no longer has.
+    pub(super) fn forget_the_level(&mut self) {
+        self.trial = None;
+        self.playtest = None;
+        self.warnings.clear();
+        self.checked = None;
+        self.fit_tools_to_the_game();
+    }
+
+    /// A reload can change the game, and so can undoing one.
+    pub(super) fn fit_tools_to_the_game(&mut self) {
+        let game = self.document.game();
+        if std::mem::replace(&mut self.tools_of, game.name()) != game.name() {
+            self.tools = Toolbox::new(game);
+            self.trial = None;
+        }
+    }
+
+    /// Ends whatever is being typed or dragged.
+    pub(super) fn end_edits(&mut self) {
+        self.end_typing();
+        self.tools.release(&mut self.document);
+    }
+
+    pub(super) fn tell(&mut self, text: String) {
+        self.notice = Some(Notice { text, shown_at: None });
+    }
+
+    /// At the top of an area.
+    pub(super) fn show_notice(&mut self, ui: &Ui, area: egui::Rect) {
+        if let Some(text) = self.document.take_notice() {
+            self.tell(text);
+        }
+        let now = ui.input(|input| input.time);
+        self.notice.take_if(|notice| now - *notice.shown_at.get_or_insert(now) > NOTICE_SECONDS);
+        let Some(notice) = &self.notice else { return };
+        let frame = egui::Frame::popup(ui.style()).inner_margin(10).stroke((1.0, theme::GOLD));
+        egui::Area::new(egui::Id::unique(("notice", &notice.text)))
+            .pivot(egui::Align2::CENTER_TOP)
+            .fixed_pos(area.center_top() + egui::vec2(0.0, 8.0))
+            .default_width((area.width() - 40.0).max(200.0))
+            .interactable(false)
+            .show(ui.ctx(), |ui| {
+                frame.show(ui, |ui| ui.label(RichText::new(&notice.text).color(theme::GOLD)));
+            });
     }
 
     /// Ends an edit in the inspector once it is let go of, and checks the level if it has changed.
     pub(super) fn settle(&mut self, ui: &Ui) {
-        if self.tools.is_dragging()
-            || ui.ctx().egui_is_using_pointer()
-            || ui.ctx().text_edit_focused()
-        {
+        self.end_typing_if_hidden();
+        if self.tools.is_dragging() || ui.ctx().egui_is_using_pointer() || self.input.is_some() {
             return;
         }
         self.document.end_gesture();
-        let state = Some((self.document.revision(), self.tools.wave));
+        let state = Some((self.document.id(), self.document.revision(), self.tools.wave));
         if std::mem::replace(&mut self.checked, state) != state {
             (self.warnings, self.hitboxes) =
                 (self.document.game().warnings(self.document.level()), None);
@@ -121,7 +177,7 @@ impl Desk {
     }
 
     pub(super) fn play(&mut self) {
-        self.tools.release(&mut self.document);
+        self.end_edits();
         self.plays += 1;
         self.playtest =
             Some(Playtest::new(self.document.game(), Arc::new(self.level_to_play()), self.plays));

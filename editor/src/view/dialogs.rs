@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 
 use egui::{RichText, Ui};
+use tama_engine::gfx::one_line;
 
 use super::files::Next;
 use super::{Workspace, theme};
-use crate::model::slug;
+use crate::model::{Document, slug};
 
 /// Where there is no system dialog, it answers "nothing" at once, just as Cancel does later.
 const SECONDS_TO_CANCEL: f64 = 0.7;
@@ -65,11 +66,16 @@ impl Dialog {
 
 /// Shows a question, and returns the index of the answer once there is one. Enter gives the first,
 /// and Esc the last.
-fn ask(ui: &Ui, title: &str, answers: &[&str], body: impl FnOnce(&mut Ui)) -> Option<usize> {
+pub(super) fn ask(
+    ui: &Ui,
+    title: &str,
+    answers: &[&str],
+    body: impl FnOnce(&mut Ui),
+) -> Option<usize> {
     let frame = egui::Frame::popup(ui.style()).inner_margin(18);
     let modal =
         egui::Modal::new(egui::Id::unique(("question", title))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(520.0);
+            ui.set_width(fitting(ui, 520.0));
             ui.heading(title);
             ui.add_space(4.0);
             body(ui);
@@ -101,7 +107,25 @@ fn ask(ui: &Ui, title: &str, answers: &[&str], body: impl FnOnce(&mut Ui)) -> Op
         .or_else(|| key(egui::Key::Escape).then_some(answers.len() - 1))
 }
 
-fn words(text: impl Into<String>) -> impl FnOnce(&mut Ui) {
+/// The width, or as much of it as the window has.
+fn fitting(ui: &Ui, width: f32) -> f32 {
+    width.min(ui.ctx().content_rect().width() - 48.0).max(100.0)
+}
+
+fn unsaved_words(unsaved: &[&Document]) -> String {
+    const MAX_NAMED: usize = 5;
+    let names: Vec<_> = unsaved.iter().take(MAX_NAMED).map(|own| own.file_name()).collect();
+    let names = names.join(", ");
+    match unsaved.len() {
+        1 => format!("{names} has changes that are not saved."),
+        count if count <= MAX_NAMED => {
+            format!("{count} levels have changes that are not saved: {names}.")
+        }
+        count => format!("{count} levels have changes that are not saved, among them {names}."),
+    }
+}
+
+pub(super) fn words(text: impl Into<String>) -> impl FnOnce(&mut Ui) {
     |ui: &mut Ui| _ = ui.label(text.into())
 }
 
@@ -156,7 +180,7 @@ impl Workspace {
     }
 
     pub(super) fn show_dialog(&mut self, ui: &Ui) {
-        let name = self.desk.as_ref().map(|desk| desk.file_name()).unwrap_or_default();
+        let name = self.desk.as_ref().map(|desk| desk.document.file_name()).unwrap_or_default();
         let Some(dialog) = self.dialog.take() else { return self.offer_recovery(ui) };
         let answer = match &dialog {
             Dialog::Path(_) => None,
@@ -164,13 +188,13 @@ impl Workspace {
                 ui,
                 "Save your changes?",
                 &["Save", "Don't save", "Cancel"],
-                words(format!("{name} has changes that are not saved.")),
+                words(unsaved_words(&self.unsaved())),
             ),
             Dialog::Replace(_, path) => ask(
                 ui,
                 "Replace the file?",
                 &["Replace", "Cancel"],
-                words(format!("{} exists already.", path.display())),
+                words(format!("{} exists already.", one_line(&path.to_string_lossy(), 300))),
             ),
             Dialog::ChangedOutside { .. } => {
                 let answers = ["Save mine as…", "Overwrite theirs", "Reload theirs", "Cancel"];
@@ -182,16 +206,18 @@ impl Workspace {
                 )
             }
             Dialog::Error { title, text } => ask(ui, title, &["OK"], |ui| {
-                ui.set_width(760.0);
-                egui::ScrollArea::both().max_height(380.0).show(ui, |ui| {
-                    ui.add(egui::Label::new(RichText::new(text).monospace()).extend())
-                });
+                ui.set_width(fitting(ui, 760.0));
+                egui::ScrollArea::both()
+                    .max_height((ui.ctx().content_rect().height() - 150.0).min(380.0))
+                    .show(ui, |ui| {
+                        ui.add(egui::Label::new(RichText::new(text).monospace()).extend())
+                    });
             }),
         };
         match (dialog, answer) {
             (Dialog::Path(question), _) => self.show_path_question(ui, question),
             (dialog, None) => self.dialog = Some(dialog),
-            (Dialog::Unsaved(next), Some(0)) => self.save(Some(next)),
+            (Dialog::Unsaved(next), Some(0)) => self.save_the_rest(next),
             (Dialog::Unsaved(next), Some(1)) => self.proceed(next),
             (Dialog::Replace(errand, path), Some(0)) => self.use_path(errand, path, true),
             (Dialog::ChangedOutside { then }, Some(0)) => {
@@ -233,7 +259,11 @@ impl Workspace {
                 "Type a path"
             });
             let field = ui
-                .add(egui::TextEdit::singleline(&mut question.typed).desired_width(f32::INFINITY))
+                .add(
+                    egui::TextEdit::singleline(&mut question.typed)
+                        .char_limit(4096)
+                        .desired_width(f32::INFINITY),
+                )
                 .labelled_by(label.id);
             if is_new || !field.has_focus() && !ui.input(|input| input.pointer.any_down()) {
                 field.request_focus();
@@ -256,36 +286,5 @@ impl Workspace {
             Some(1) => {}
             _ => self.dialog = Some(Dialog::Path(question)),
         }
-    }
-
-    fn offer_recovery(&mut self, ui: &Ui) {
-        let Some(found) = self.recovered.last() else { return };
-        let (level, place) = (
-            found.document.level(),
-            found
-                .document
-                .path()
-                .map_or("never saved".to_owned(), |path| path.display().to_string()),
-        );
-        let text = format!(
-            "The editor ended before it could save \"{}\" ({} pieces, {place}).",
-            level.name(),
-            level.pieces().len()
-        );
-        let Some((answer, found)) =
-            ask(ui, "Recover unsaved work?", &["Recover", "Delete it", "Later"], words(text))
-                .and_then(|answer| Some((answer, self.recovered.pop()?)))
-        else {
-            return;
-        };
-        // The old copy goes only once this editor has made its own.
-        if answer == 1 || (answer == 0 && self.recovery.keep(&found.document).is_ok()) {
-            found.discard();
-        }
-        if answer == 0 {
-            self.recovered.clear();
-            self.put_on_desk(found.document);
-        }
-        ui.ctx().request_repaint();
     }
 }

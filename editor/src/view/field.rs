@@ -1,7 +1,7 @@
 //! The middle of the window: zooming, panning, and the mouse's way to the tools.
 
 use egui::{CursorIcon, Event, PointerButton, Sense, Ui};
-use tama_engine::{Vec2, vec2};
+use tama_engine::{Rect, Vec2, vec2};
 
 use super::Paint;
 use super::desk::{Desk, Lens, Tab};
@@ -11,12 +11,19 @@ use crate::model::{Button, Handle, Pointer, Tool};
 const MARGIN: f32 = 28.0;
 const REACH: f32 = 8.0;
 
-const ZOOMS: std::ops::RangeInclusive<f32> = 0.002..=16.0;
+const MAX_ZOOM: f32 = 16.0;
+
+/// Zoomed out all the way, the field's longer side is still so many of the window's points.
+const SMALLEST_FIELD: f32 = 64.0;
+
+fn least_zoom(field: Rect) -> f32 {
+    SMALLEST_FIELD / field.size().max_element()
+}
 
 impl Lens {
     /// Zoomed by a factor, with the point that is this far from the middle staying where it is.
-    pub(super) fn zoomed(self, factor: f32, about: Vec2) -> Self {
-        let zoom = (self.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
+    pub(super) fn zoomed(self, factor: f32, about: Vec2, field: Rect) -> Self {
+        let zoom = (self.zoom * factor).clamp(least_zoom(field), MAX_ZOOM);
         Self { center: self.center + about / self.zoom - about / zoom, zoom }
     }
 }
@@ -29,7 +36,8 @@ impl Desk {
             |point: egui::Pos2| vec2(point.x - rect.center().x, point.y - rect.center().y);
         let field = self.document.level().field();
         let room = (vec2(rect.width(), rect.height()) - 2.0 * MARGIN).max(Vec2::ONE);
-        let fitted = Lens { center: field.center(), zoom: (room / field.size()).min_element() };
+        let zoom = (room / field.size()).min_element().max(least_zoom(field));
+        let fitted = Lens { center: field.center(), zoom };
         // In twentieths, the usual grids fall on whole pixels.
         let mut lens = self.lens.unwrap_or(Lens {
             zoom: if fitted.zoom > 0.5 { (fitted.zoom * 20.0).floor() / 20.0 } else { fitted.zoom },
@@ -52,7 +60,7 @@ impl Desk {
         };
         if slid != egui::Vec2::ZERO || (response.hovered() && zoomed != 1.0) {
             lens.center -= vec2(slid.x, slid.y) / lens.zoom;
-            lens = lens.zoomed(zoomed, response.hover_pos().map_or(Vec2::ZERO, from_middle));
+            lens = lens.zoomed(zoomed, response.hover_pos().map_or(Vec2::ZERO, from_middle), field);
             self.lens = Some(lens);
         }
         self.seen_through = lens;
@@ -121,6 +129,7 @@ impl Desk {
             });
         }
         Paint::Field.at(ui, rect);
+        self.show_notice(ui, rect);
     }
 
     fn cursor(&self) -> CursorIcon {

@@ -10,12 +10,14 @@ use tama_engine::{Cartridge, Flow};
 use super::Workspace;
 use super::desk::Desk;
 use super::dialogs::{Dialog, Errand};
-use crate::model::{Document, Folder, SaveError, with_extension};
+use crate::model::{Card, Document, Folder, SaveError, Saved, with_extension};
 
 const MAX_RECENT: usize = 10;
 
-/// What would take the place of the open level.
+/// What would take the place of the open level or pack.
 pub(super) enum Next {
+    /// Nothing: the pack's level with this file is shown again.
+    Stay(PathBuf),
     New(Cartridge),
     Open(PathBuf),
     CopyOf(Source),
@@ -40,8 +42,8 @@ impl Workspace {
             .copied()
             .filter(|_| self.games.len() == 1 && path.is_some()));
         match (path, game) {
-            (Some(path), _) if path.exists() => self.open(path)?,
-            (Some(path), Some(game)) => self.put_on_desk(Document::start(game, path)),
+            (Some(path), _) if path.exists() => self.open(path, game)?,
+            (Some(path), Some(game)) => self.open_instead(Document::start(game, path), None),
             (Some(path), None) => {
                 let names: Vec<_> =
                     self.games.iter().map(|game| format!("`--game {}`", game.name())).collect();
@@ -62,87 +64,110 @@ impl Workspace {
     }
 
     pub(crate) fn may_close(&mut self) -> bool {
-        // The process may be ended whatever the answer.
-        if let Some(Err(error)) = self
-            .desk
-            .as_ref()
-            .filter(|desk| desk.document.is_unsaved())
-            .map(|desk| self.recovery.keep(&desk.document))
-        {
-            log::warn!("cannot keep a recovery copy: {error}");
-        }
         self.request(Next::Exit(Flow::Quit));
+        // The process may be ended whatever the answer.
+        self.keep_recovery_now();
         self.exit.is_some()
     }
 
     /// Goes on, or first asks what is to become of unsaved work.
     pub(super) fn request(&mut self, next: Next) {
-        match &mut self.desk {
-            Some(desk) if desk.document.is_unsaved() => {
-                (desk.playtest, self.dialog) = (None, Some(Dialog::Unsaved(next)))
-            }
-            _ => self.proceed(next),
+        if let Some(desk) = &mut self.desk {
+            desk.end_edits();
+            desk.playtest = None;
+        }
+        let in_pack = match (&next, &self.folder) {
+            (Next::Open(path), Some(folder)) => folder.card_at(path),
+            _ => None,
+        };
+        if let Some(card) = in_pack {
+            self.show_in_pack(card);
+        } else if self.unsaved().is_empty() {
+            self.proceed(next);
+        } else {
+            self.dialog = Some(Dialog::Unsaved(next));
         }
     }
 
     pub(super) fn proceed(&mut self, next: Next) {
-        let result = match next {
+        let mut result = Ok(());
+        match next {
+            Next::Stay(path) => {
+                if let Some(card) = self.folder.as_ref().and_then(|folder| folder.card_at(&path)) {
+                    self.show_in_pack(card);
+                }
+                self.status = "Saved all".to_owned();
+            }
             Next::New(game) => {
-                self.put_on_desk(Document::new(game, Level::new(game.schema(), "New Level")));
-                Ok(())
+                self.open_instead(Document::new(game, Level::new(game.schema(), "New Level")), None)
             }
-            Next::Open(path) => self.open(&path),
-            Next::CopyOf(source) => Document::from_source(&self.games, source)
-                .map(|document| self.put_on_desk(document)),
-            Next::StartScreen | Next::Exit(_) => {
-                self.recovery.clear();
-                (self.desk, self.folder, self.kept) = (None, None, None);
-                self.exit = if let Next::Exit(flow) = next { Some(flow) } else { None };
-                Ok(())
+            Next::Open(path) => result = self.open(&path, None),
+            Next::CopyOf(source) => {
+                let copy = Document::from_source(&self.games, source);
+                result = copy.map(|document| self.open_instead(document, None));
             }
-        };
+            Next::StartScreen => {
+                self.close();
+                self.desk = None;
+                self.postpones_recovery = false;
+            }
+            Next::Exit(flow) => {
+                self.close();
+                self.desk = None;
+                self.exit = Some(flow);
+            }
+        }
         if let Err(report) = result {
             self.dialog = Some(Dialog::error("That cannot be opened", report));
         }
     }
 
-    pub(super) fn put_on_desk(&mut self, document: Document) {
-        document.path().into_iter().for_each(|path| self.remember(path));
-        (self.kept, self.status) = (None, String::new());
+    /// Gives up whatever is not saved.
+    fn close(&mut self) {
+        if let Some((folder, desk)) = self.folder.take().zip(self.desk.as_ref()) {
+            folder.close(&desk.document);
+        }
+        self.recovery.clear();
+    }
+
+    /// Closes what is open, and shows a level, with the pack that it is in.
+    pub(super) fn open_instead(&mut self, document: Document, mut folder: Option<Folder>) {
+        if self.desk.is_some() {
+            self.close();
+            self.status.clear();
+            // It may be the folder that was just closed.
+            folder.iter_mut().for_each(Folder::refresh);
+        }
+        if let Some(path) = folder.as_ref().map(|folder| &*folder.path).or(document.path()) {
+            self.remember(path);
+        }
+        self.folder = folder;
         match &mut self.desk {
-            Some(desk) => {
-                desk.replace(document);
-                (desk.lens, desk.tools.wave) = (None, None);
-            }
+            Some(desk) => drop(desk.show(document)),
             None => self.desk = Some(Desk::new(document)),
         }
     }
 
-    /// A level, a folder, or another program's set. If that fails, the open level stays.
-    fn open(&mut self, path: &Path) -> Result<(), Report> {
-        let Some(&any_game) = self.games.first() else { return Ok(()) };
+    /// A level, a folder, or another program's set. If that fails, what is open stays. An empty folder
+    /// gets a level of `game`.
+    fn open(&mut self, path: &Path, game: Option<Cartridge>) -> Result<(), Report> {
+        let of_desk = self.desk.as_ref().map(|desk| desk.document.game());
+        let Some(game) = game.or(of_desk).or(self.games.first().copied()) else { return Ok(()) };
         let mut folder = match self.games.iter().find(|game| !path.is_dir() && game.imports(path)) {
             Some(&game) => Folder::import(game, &Pack::open(game, path)?, &self.own_levels(game))?,
-            None if path.is_dir() => Folder::open(path, any_game),
+            None if path.is_dir() => Folder::open(path, game),
             None => {
-                return Document::open(&self.games, path)
-                    .map(|document| self.put_on_desk(document));
+                self.open_instead(Document::open(&self.games, path)?, None);
+                return Ok(());
             }
         };
-        let first = folder
-            .entries
-            .iter_mut()
-            .find_map(|entry| entry.preview(&self.games).is_some().then(|| entry.path.clone()));
-        match first {
-            Some(first) => self.put_on_desk(Document::open(&self.games, &first)?),
-            None => self.put_on_desk(Document::start(
-                self.desk.as_ref().map_or(any_game, |desk| desk.document.game()),
-                &folder.path.join("01-new.toml"),
-            )),
-        }
-        self.remember(&folder.path);
-        (self.status, self.folder) =
-            (format!("The pack is in {}", folder.path.display()), Some(folder));
+        let first = match folder.first_sound(&self.games) {
+            Some(card) => folder.take(card, &self.games)?,
+            None => Document::start(game, &folder.next_name("new")),
+        };
+        let status = format!("The pack is in {}", folder.path.display());
+        self.open_instead(first, Some(folder));
+        self.status = status;
         Ok(())
     }
 
@@ -154,9 +179,10 @@ impl Workspace {
             && !is_of_pack
             && self.preferences.get().recent.first().is_none_or(|latest| latest != path)
         {
-            self.preferences.update(|preferences| {
-                preferences.recent.retain(|known| known != path);
-                preferences.recent.insert(0, path.to_owned());
+            let path = path.to_owned();
+            self.preferences.change(move |preferences| {
+                preferences.recent.retain(|known| *known != path);
+                preferences.recent.insert(0, path.clone());
                 preferences.recent.truncate(MAX_RECENT);
             });
         }
@@ -164,20 +190,38 @@ impl Workspace {
 
     /// Reads the file again. If it has errors now, the level stays as it is.
     pub(super) fn reload(&mut self) {
-        let Some((path, desk)) =
-            self.desk.as_mut().and_then(|desk| Some((desk.document.path()?.to_owned(), desk)))
-        else {
-            return;
-        };
-        match Document::open(&self.games, &path) {
-            Ok(document) => {
-                desk.replace(document);
-                self.status = "Reloaded, since another program changed the file".to_owned();
+        let Some(desk) = &mut self.desk else { return };
+        desk.end_edits();
+        match desk.document.reload(&self.games) {
+            Ok(()) => {
+                desk.forget_the_level();
+                self.status =
+                    "Reloaded, since another program changed the file. Undo takes that back"
+                        .to_owned();
             }
             Err(report) => {
                 self.dialog =
                     Some(Dialog::error("The file has changed, and cannot be read now", report))
             }
+        }
+    }
+
+    pub(super) fn save_all(&mut self) {
+        if let Some(desk) = &self.desk {
+            self.save_the_rest(Next::Stay(
+                desk.document.path().map(Path::to_owned).unwrap_or_default(),
+            ));
+        }
+    }
+
+    /// Saves each level that is unsaved, and then goes on. One that raises a question is shown with it.
+    pub(super) fn save_the_rest(&mut self, then: Next) {
+        match self.unsaved().first().map(|document| document.id()) {
+            Some(id) => {
+                self.show_in_pack(Card::Open(id));
+                self.save(Some(then));
+            }
+            None => self.proceed(then),
         }
     }
 
@@ -193,20 +237,29 @@ impl Workspace {
         self.after_saving(result, then);
     }
 
-    fn after_saving(&mut self, result: Result<(), SaveError>, then: Option<Next>) {
+    fn after_saving(&mut self, result: Result<Saved, SaveError>, then: Option<Next>) {
         match result {
-            Ok(()) => {
-                let path = self
-                    .desk
-                    .as_ref()
-                    .and_then(|desk| desk.document.path())
-                    .map(Path::to_owned)
-                    .unwrap_or_default();
+            Ok(saved) => {
+                let Some(document) = self.desk.as_ref().map(|desk| &desk.document) else { return };
+                if let Some(folder) = &mut self.folder {
+                    folder.note_save(document);
+                }
+                let path = document.path().map(Path::to_owned).unwrap_or_default();
                 log::info!("saved {path:?}");
                 self.remember(&path);
                 self.status = format!("Saved {}", path.display());
-                self.folder.iter_mut().for_each(Folder::refresh);
-                then.into_iter().for_each(|next| self.proceed(next));
+                match (saved, then) {
+                    (Saved::Afresh(old), _) => {
+                        let text = format!(
+                            "The level is saved, but this file is laid out in a way that could not be kept,\n\
+                             so it has lost its comments and unknown keys. They are still in\n{}",
+                            old.display()
+                        );
+                        self.dialog = Some(Dialog::error("Comments could not be kept", text));
+                    }
+                    (Saved::Faithfully, Some(next)) => self.save_the_rest(next),
+                    (Saved::Faithfully, None) => {}
+                }
             }
             Err(SaveError::NoPath) => self.ask_for_path(Errand::SaveAs { then }),
             Err(SaveError::ChangedOutside) => self.dialog = Some(Dialog::ChangedOutside { then }),
@@ -230,12 +283,7 @@ impl Workspace {
     pub(crate) fn exported(&mut self, path: &Path, result: Result<(), Box<dyn Error>>) {
         match result {
             Ok(()) => self.status = format!("Exported {}", path.display()),
-            Err(error) => {
-                self.dialog = Some(Dialog::error(
-                    "The picture was not saved",
-                    format_args!("{}: {error}", path.display()),
-                ))
-            }
+            Err(error) => self.dialog = Some(Dialog::error("The picture was not saved", error)),
         }
     }
 }

@@ -1,170 +1,38 @@
 //! The properties of the selection, of the brush, or of the level. Each widget comes from a declaration.
 
-use egui::{DragValue, RichText, Ui};
-use tama_engine::DVec2;
-use tama_engine::level::{Allowed, Declaration, Piece, Value};
+use egui::{Response, RichText, Ui};
+use tama_engine::level::{Allowed, Piece, Value};
 
 use super::desk::Desk;
 use super::theme;
-use crate::model::Tool;
+use crate::model::{Axis, Brush, Field, Tool};
 
-const WIDGET_WIDTH: f32 = 124.0;
-
-/// What the designer did in a row.
-enum Edit {
-    Set(Value),
-    Ramp,
-    DrawPath,
-}
+const CHOICE_WIDTH: f32 = 124.0;
 
 fn rows(ui: &mut Ui, id: &str, add: impl FnOnce(&mut Ui)) {
     egui::Grid::new(id).num_columns(2).min_col_width(84.0).spacing([8.0, 6.0]).show(ui, add);
 }
 
-fn number_row(ui: &mut Ui, name: &str, mut value: f64) -> Option<f64> {
-    let label = ui.label(name);
-    let response = ui
-        .add(DragValue::new(&mut value).max_decimals(3).update_while_editing(false))
-        .labelled_by(label.id);
-    ui.end_row();
-    response.changed().then_some(value)
-}
-
-fn text_row(ui: &mut Ui, name: &str, text: &str) -> Option<String> {
-    let (label, mut text) = (ui.label(name), text.to_owned());
-    let response = ui
-        .add(egui::TextEdit::singleline(&mut text).desired_width(WIDGET_WIDTH + 12.0))
-        .labelled_by(label.id);
-    ui.end_row();
-    response.changed().then_some(text)
-}
-
-/// `value` is the first piece's. It is `mixed` if another's differs.
-fn property_row(
-    ui: &mut Ui,
-    property: &Declaration,
-    mut value: Value,
-    is_mixed: bool,
-) -> Option<Edit> {
-    let is_default = value == property.default_value() && !is_mixed;
-    let name = RichText::new(theme::spoken(property.name)).color(if is_default {
-        theme::DIM
-    } else {
-        ui.visuals().text_color()
-    });
-    let label = ui.label(name).on_hover_text(property.help);
-    let (mut edit, mut is_changed) = (None, false);
-    ui.horizontal(|ui| {
-        let mut drag = |number: &mut f64, min: f64, max: f64, decimals: usize, speed: f64| {
-            let drag = DragValue::new(number)
-                .range(min..=max)
-                .max_decimals(decimals)
-                .speed(speed)
-                .update_while_editing(false);
-            let response = ui.add(if is_mixed { drag.suffix(" …") } else { drag });
-            if is_mixed
-                && ui
-                    .button("Ramp")
-                    .on_hover_text("Rise evenly from the first piece's value to the last one's.")
-                    .clicked()
-            {
-                edit = Some(Edit::Ramp);
-            }
-            response
-        };
-        let response = match (property.allowed, &mut value) {
-            (Allowed::Number { min, max, .. }, Value::Number(number)) => drag(
-                number,
-                min,
-                max,
-                3,
-                if number.abs() < 10.0 && max <= 1000.0 { 0.02 } else { 1.0 },
-            ),
-            (Allowed::Count { min, max, .. }, Value::Number(number)) => {
-                drag(number, min.into(), max.into(), 0, 0.05)
-            }
-            (Allowed::Choice { options, .. }, Value::Choice(choice)) => {
-                let shown = if is_mixed { "mixed".to_owned() } else { theme::spoken(choice) };
-                let list = egui::ComboBox::from_id_salt(property.name)
-                    .selected_text(shown)
-                    .width(WIDGET_WIDTH)
-                    .height(420.0);
-                let options = |ui: &mut Ui| {
-                    options.iter().for_each(|option| {
-                        is_changed |=
-                            ui.selectable_value(choice, option, theme::spoken(option)).clicked()
-                    })
-                };
-                list.show_ui(ui, options).response
-            }
-            (_, Value::Flag(flag)) => {
-                ui.add(egui::Checkbox::without_text(flag).indeterminate(is_mixed))
-            }
-            (_, Value::Text(text)) => {
-                ui.add(egui::TextEdit::singleline(text).desired_width(WIDGET_WIDTH))
-            }
-            (_, Value::Path(points)) => {
-                let response = ui.button(if points.is_empty() {
-                    "Draw".to_owned()
-                } else {
-                    format!("{} points", points.len())
-                });
-                edit = response.clicked().then_some(Edit::DrawPath);
-                if (is_mixed || !points.is_empty()) && ui.button("Clear").clicked() {
-                    edit = Some(Edit::Set(Value::Path(Vec::new())));
-                }
-                response
-            }
-            _ => ui.label(value.to_string()),
-        };
-        is_changed |= response.labelled_by(label.id).on_hover_text(property.help).changed();
-    });
-    ui.end_row();
-    edit.or(is_changed.then_some(Edit::Set(value)))
-}
-
 impl Desk {
     pub(super) fn show_pieces(&mut self, ui: &mut Ui) {
-        let first =
-            self.document.draft().selected().next().filter(|_| !self.tools.tool.paints()).cloned();
-        let Some(first) = first else { return self.show_brush(ui) };
         let mut kinds: Vec<_> = self.document.draft().selected().map(Piece::kind).collect();
         let count = kinds.len();
+        if count == 0 || self.tools.tool.paints() {
+            return self.show_brush(ui);
+        }
         kinds.dedup();
-        let name = theme::spoken(first.kind().name());
+        let name = theme::spoken(kinds[0].name());
         ui.heading(match (count, kinds.len()) {
             (1, _) => name,
             (_, 1) => format!("{count} × {name}"),
             _ => format!("{count} pieces"),
         });
-
         rows(ui, "selection", |ui| {
-            for (name, axis) in [("x", DVec2::X), ("y", DVec2::Y)] {
-                let now = first.position().dot(axis);
-                number_row(ui, name, now)
-                    .into_iter()
-                    .for_each(|wanted| self.document.gesture().nudge(axis * (wanted - now)));
-            }
-            for property in first
-                .kind()
-                .properties()
-                .filter(|property| kinds.iter().all(|kind| kind.property(property.name).is_some()))
-            {
-                let Some(value) = first.value(property.name) else { continue };
-                let is_mixed = self
-                    .document
-                    .draft()
-                    .selected()
-                    .any(|piece| piece.value(property.name).as_ref() != Some(&value));
-                match property_row(ui, &property, value, is_mixed) {
-                    Some(Edit::Set(value)) => self
-                        .document
-                        .gesture()
-                        .selected_mut()
-                        .for_each(|piece| _ = piece.set(property.name, value.clone())),
-                    Some(Edit::Ramp) => self.document.edit(|draft| draft.ramp(property.name)),
-                    Some(Edit::DrawPath) => self.tools.tool = Tool::Path,
-                    None => {}
+            self.row(ui, Field::Position(Axis::Across));
+            self.row(ui, Field::Position(Axis::Down));
+            for property in kinds[0].properties() {
+                if kinds.iter().all(|kind| kind.property(property.name).is_some()) {
+                    self.row(ui, Field::Property(property.name));
                 }
             }
         });
@@ -172,63 +40,124 @@ impl Desk {
 
     fn show_brush(&mut self, ui: &mut Ui) {
         let wave_key = self.document.game().wave().filter(|_| self.tools.wave.is_some());
-        let Some(brush) = self.tools.brushes.get_mut(self.tools.kind) else { return };
-        ui.heading(format!("Brush: {}", theme::spoken(brush.kind().name())));
+        let index = self.tools.kind;
+        let Some(piece) = self.tools.brushes.get(index).map(|brush| brush.piece().clone()) else {
+            return;
+        };
+        ui.heading(format!("Brush: {}", theme::spoken(piece.kind().name())));
         rows(ui, "brush", |ui| {
-            for property in
-                brush.kind().properties().filter(|property| Some(property.name) != wave_key)
-            {
+            for property in piece.kind().properties() {
                 // A path is drawn from a piece that is in place. The eyedropper can bring one here.
-                let value =
-                    brush.value(property.name).filter(|value| *value != Value::Path(Vec::new()));
-                if let Some(Edit::Set(value)) =
-                    value.and_then(|value| property_row(ui, &property, value, false))
-                {
-                    brush.set(property.name, value);
+                let is_empty_path = piece.value(property.name) == Some(Value::Path(Vec::new()));
+                if Some(property.name) != wave_key && !is_empty_path {
+                    self.row(ui, Field::Brush(index, property.name));
                 }
             }
         });
-        if *brush != Piece::new(brush.kind(), brush.position())
-            && ui.button("Back to the defaults").clicked()
-        {
-            *brush = Piece::new(brush.kind(), DVec2::ZERO);
+        let plain = Brush::plain(piece.kind());
+        if self.tools.brushes[index] != plain && ui.button("Back to the defaults").clicked() {
+            self.tools.brushes[index] = plain;
         }
         ui.add_space(6.0);
-        ui.label(
-            RichText::new(
-                "New pieces get these. To change pieces that are in place, select them (S).",
-            )
-            .color(theme::DIM),
-        );
+        let help =
+            "New pieces get these. A piece that you paint over gets those that you have set.";
+        ui.label(RichText::new(help).color(theme::DIM));
     }
 
     pub(super) fn show_level(&mut self, ui: &mut Ui) {
-        let document = &mut self.document;
-        ui.heading(document.game().title());
+        ui.heading(self.document.game().title());
         rows(ui, "level", |ui| {
-            if let Some(name) = text_row(ui, "name", document.level().name()) {
-                document.gesture().edit_level(|level| level.set_name(name));
-            }
-            if let Some(author) = text_row(ui, "author", document.level().author()) {
-                document.gesture().edit_level(|level| level.set_author(author));
-            }
-            for (name, axis) in [("width", DVec2::X), ("height", DVec2::Y)] {
-                let size = document.level().size();
-                if let Some(side) = number_row(ui, name, size.dot(axis)) {
-                    document
-                        .gesture()
-                        .edit_level(|level| level.set_size(size * (1.0 - axis) + axis * side));
-                }
-            }
-            for setting in document.level().schema().settings() {
-                if let Some(Edit::Set(value)) = document
-                    .level()
-                    .value(setting.name)
-                    .and_then(|value| property_row(ui, setting, value, false))
-                {
-                    document.gesture().edit_level(|level| _ = level.set(setting.name, value));
-                }
+            let own =
+                [Field::Name, Field::Author, Field::Size(Axis::Across), Field::Size(Axis::Down)];
+            let settings = self.document.level().schema().settings().iter();
+            for field in own.into_iter().chain(settings.map(|setting| Field::Setting(setting.name)))
+            {
+                self.row(ui, field);
             }
         });
+    }
+
+    fn row(&mut self, ui: &mut Ui, field: Field) {
+        let Some(value) = field.get(&self.document, &self.tools) else { return };
+        let declaration = field.declaration(&self.document, &self.tools);
+        let is_mixed = matches!(field, Field::Property(name)
+            if self.document.draft().selected().any(|piece| piece.value(name).as_ref() != Some(&value)));
+        let is_default = declaration.is_some_and(|own| own.default_value() == value) && !is_mixed;
+        let color = if is_default { theme::DIM } else { ui.visuals().text_color() };
+        let label = ui.label(RichText::new(theme::spoken(field.label())).color(color));
+        ui.horizontal(|ui| {
+            let allowed = declaration.map(|own| own.allowed);
+            let widget = self.widget(ui, field, allowed, value, is_mixed).labelled_by(label.id);
+            if let Some(declaration) = declaration {
+                label.on_hover_text(declaration.help);
+                widget.on_hover_text(declaration.help);
+            }
+        });
+        ui.end_row();
+    }
+
+    /// `value` is the first piece's. It `is_mixed` if another's differs.
+    fn widget(
+        &mut self,
+        ui: &mut Ui,
+        field: Field,
+        allowed: Option<Allowed>,
+        value: Value,
+        is_mixed: bool,
+    ) -> Response {
+        match (value, allowed) {
+            (Value::Number(number), _) => {
+                let response = self.number_field(ui, field, number, is_mixed);
+                let help = "Rise evenly from the first piece's value to the last one's.";
+                if is_mixed && ui.button("Ramp").on_hover_text(help).clicked() {
+                    self.document.edit(|draft| draft.ramp(field.label()));
+                }
+                response
+            }
+            (Value::Text(text), _) => self.text_field(ui, field, &text),
+            (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
+                let shown = if is_mixed { "mixed".to_owned() } else { theme::spoken(choice) };
+                let list = egui::ComboBox::from_id_salt(field.label()).selected_text(shown);
+                let add_options = |ui: &mut Ui| {
+                    for &option in options {
+                        if ui.selectable_label(option == choice, theme::spoken(option)).clicked() {
+                            self.set(field, Value::Choice(option));
+                        }
+                    }
+                };
+                list.width(CHOICE_WIDTH).height(420.0).show_ui(ui, add_options).response
+            }
+            (Value::Flag(mut flag), _) => {
+                let response =
+                    ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));
+                if response.changed() {
+                    self.set(field, Value::Flag(flag));
+                }
+                response
+            }
+            (Value::Path(points), _) => {
+                let words = if points.is_empty() {
+                    "Draw".into()
+                } else {
+                    format!("{} points", points.len())
+                };
+                let response = ui.button(words);
+                if response.clicked() && matches!(field, Field::Property(_)) {
+                    self.tools.tool = Tool::Path;
+                }
+                if (is_mixed || !points.is_empty()) && ui.button("Clear").clicked() {
+                    self.set(field, Value::Path(Vec::new()));
+                }
+                response
+            }
+            (other, _) => ui.label(other.to_string()),
+        }
+    }
+
+    /// As a step of its own.
+    fn set(&mut self, field: Field, value: Value) {
+        self.end_typing();
+        field.set(value, &mut self.document, &mut self.tools);
+        self.document.end_gesture();
     }
 }

@@ -1,10 +1,10 @@
 //! The menu bar, the tool bar and the status bar.
 
-use egui::{Button, DragValue, RichText, Ui};
+use egui::{Button, RichText, Ui};
 
 use super::commands::Command;
 use super::{Workspace, theme};
-use crate::model::{Axis, Edge, Tool};
+use crate::model::{Axis, Edge, Field, Tool};
 
 const TOOLS: [(Tool, &str, &str); 8] = [
     (
@@ -94,7 +94,12 @@ impl Workspace {
                 ui,
                 &[
                     &[("Open a level or set…", Open), ("Open a folder…", OpenFolder)],
-                    &[("Save", Save), ("Save as…", SaveAs), ("Export as PNG…", Export)],
+                    &[
+                        ("Save", Save),
+                        ("Save all", SaveAll),
+                        ("Save as…", SaveAs),
+                        ("Export as PNG…", Export),
+                    ],
                     &[("Close", Close), ("Quit", Quit)],
                 ],
             );
@@ -180,17 +185,10 @@ impl Workspace {
             "Place and erase on both sides of the middle.",
         );
         toggle(ui, "Snap", Command::Snap, desk.tools.grid.snaps, "Keep to the grid.");
-        let cell = &mut desk.tools.grid.cell;
-        for (name, side) in [("Grid", &mut cell.x), ("×", &mut cell.y)] {
+        let cell = desk.tools.grid.cell;
+        for (name, axis, side) in [("Grid", Axis::Across, cell.x), ("×", Axis::Down, cell.y)] {
             let label = ui.label(name);
-            ui.add(
-                DragValue::new(side)
-                    .range(1.0..=1000.0)
-                    .speed(0.2)
-                    .max_decimals(0)
-                    .update_while_editing(false),
-            )
-            .labelled_by(label.id);
+            desk.number_field(ui, Field::GridCell(axis), side, false).labelled_by(label.id);
         }
         if desk.document.game().wave().is_some() {
             ui.separator();
@@ -242,9 +240,16 @@ impl Workspace {
         ui.add(egui::Label::new(RichText::new(help).color(theme::DIM)).truncate());
         ui.horizontal(|ui| {
             let is_unsaved = desk.document.is_unsaved();
-            ui.label(desk.file_name());
+            ui.label(desk.document.file_name());
             if is_unsaved {
                 ui.label(RichText::new("unsaved").color(theme::GOLD));
+            }
+            let others = self.unsaved().len() - usize::from(is_unsaved);
+            if others > 0 {
+                let levels = if others == 1 { "level" } else { "levels" };
+                ui.label(
+                    RichText::new(format!("{others} other {levels} unsaved")).color(theme::GOLD),
+                );
             }
             ui.separator();
             let (pieces, selected) =
@@ -254,7 +259,8 @@ impl Workspace {
                 if pieces == 1 { "" } else { "s" }
             ));
             ui.separator();
-            ui.label(format!("{:.0}%", desk.seen_through.zoom * 100.0));
+            let percent = desk.seen_through.zoom * 100.0;
+            ui.label(format!("{percent:.*}%", if percent < 1.0 { 2 } else { 0 }));
             if let Some(pointer) = desk.pointer {
                 let at =
                     desk.tools.ghost(pointer).map_or(pointer.at.round(), |ghost| ghost.position());

@@ -15,6 +15,8 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod value;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,10 +33,6 @@ use self::start::Shelf;
 use crate::model::{Folder, Recovered, Recovery};
 
 const PREFERENCES_FORMAT: u32 = 1;
-
-/// In seconds: how often the file is looked at, and unsaved work is copied.
-const WATCH_PERIOD: f64 = 0.5;
-const RECOVERY_PERIOD: f64 = 2.0;
 
 /// A part of the window that a game draws.
 pub(crate) enum Paint {
@@ -79,8 +77,8 @@ pub(crate) struct Workspace {
     uses_system_dialogs: bool,
     recovery: Recovery,
     recovered: Vec<Recovered>,
-    /// The revision in the recovery file, and when that was written.
-    kept: Option<(u64, f64)>,
+    /// Once some work is recovered, the rest is offered when that is closed.
+    postpones_recovery: bool,
     watched_at: f64,
     status: String,
     /// What the app is to do after this frame.
@@ -92,6 +90,10 @@ pub(crate) struct Workspace {
 impl Workspace {
     pub(crate) fn new(games: &[Cartridge], data_folder: &Path) -> Self {
         let recovery = Recovery::new(data_folder.join("editor").join("recovery"));
+        let found = recovery.found(games);
+        let status = found.unreadable.first().map(|file| {
+            format!("Some unsaved work cannot be recovered. Its text is in {}", file.display())
+        });
         Self {
             games: games.to_vec(),
             data_folder: data_folder.to_owned(),
@@ -105,11 +107,11 @@ impl Workspace {
             shelf: Shelf::default(),
             dialog: None,
             uses_system_dialogs: !cfg!(test),
-            recovered: recovery.found(games),
+            recovered: found.work,
             recovery,
-            kept: None,
+            postpones_recovery: false,
             watched_at: 0.0,
-            status: String::new(),
+            status: status.unwrap_or_default(),
             exit: None,
             export: None,
             wants_paste: false,
@@ -130,15 +132,22 @@ impl Workspace {
         format!(
             "{}{} - {}",
             if desk.document.is_unsaved() { "*" } else { "" },
-            desk.file_name(),
+            desk.document.file_name(),
             crate::TITLE
         )
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) {
-        self.keep_watch(ui.input(|input| input.time));
-        self.status = self.preferences.take_notice().unwrap_or(std::mem::take(&mut self.status));
-        let is_asking = self.dialog.is_some() || !self.recovered.is_empty();
+        let now = ui.input(|input| input.time);
+        self.preferences.poll(ui.input(|input| input.unstable_dt));
+        if let Some(notice) = self.preferences.take_notice() {
+            self.status = notice;
+        }
+        self.keep_watch(now);
+        let is_asking = self.dialog.is_some() || self.is_offering_recovery();
+        if let Some(desk) = &mut self.desk {
+            desk.end_typing_on_a_click_elsewhere(ui);
+        }
         let mut chosen = if is_asking { Vec::new() } else { self.take_keys(ui) };
         match &mut self.desk {
             Some(desk) if desk.playtest.is_some() => desk.show_playtest(ui),
@@ -150,53 +159,24 @@ impl Workspace {
             ui.ctx().request_repaint();
         }
         self.show_dialog(ui);
+        self.update_recovery(now);
     }
 
     fn show_desk(&mut self, ui: &mut Ui, chosen: &mut Vec<commands::Command>) {
         // The sides are equally wide, so that the field is in the middle of the window.
-        const SIDE: f32 = 256.0;
+        let side = (ui.available_width() * 0.35).min(256.0);
         egui::Panel::top("menus").show(ui, |ui| self.show_menus(ui, chosen));
         egui::Panel::bottom("status").show(ui, |ui| self.show_status(ui));
-        egui::Panel::left("palette").exact_size(SIDE).resizable(false).show(ui, |ui| {
+        egui::Panel::left("palette").exact_size(side).resizable(false).show(ui, |ui| {
             self.desk.iter_mut().for_each(|desk| desk.show_palette(ui));
             self.show_pack(ui);
         });
         let Some(desk) = &mut self.desk else { return };
         egui::Panel::right("inspector")
-            .exact_size(SIDE)
+            .exact_size(side)
             .resizable(false)
             .show(ui, |ui| desk.show_side(ui, chosen));
         egui::CentralPanel::no_frame().show(ui, |ui| desk.show_field(ui));
         desk.settle(ui);
-    }
-
-    /// Looks at the file, and keeps the recovery file up to date.
-    fn keep_watch(&mut self, now: f64) {
-        let Some(desk) = &mut self.desk else { return };
-        let revision = desk.document.revision();
-        if !desk.document.is_unsaved() {
-            self.recovery.clear();
-            self.kept = None;
-        } else if self.kept.is_none_or(|(kept, at)| kept != revision && now - at >= RECOVERY_PERIOD)
-            && !desk.tools.is_dragging()
-        {
-            self.kept = Some((revision, now));
-            if let Err(error) = self.recovery.keep(&desk.document) {
-                self.status = format!("Cannot keep a recovery copy, so save often: {error}");
-            }
-        }
-        if now - self.watched_at >= WATCH_PERIOD
-            && self.dialog.is_none()
-            && !desk.tools.is_dragging()
-        {
-            self.watched_at = now;
-            match desk.document.poll_file() {
-                true if desk.document.is_unsaved() => {
-                    self.dialog = Some(Dialog::ChangedOutside { then: None })
-                }
-                true => self.reload(),
-                false => {}
-            }
-        }
     }
 }

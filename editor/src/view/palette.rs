@@ -4,7 +4,7 @@ use egui::{RichText, Ui, vec2};
 
 use super::desk::{Desk, Tab};
 use super::{Paint, theme};
-use crate::model::Tool;
+use crate::model::{Brush, Tool};
 
 impl Desk {
     pub(super) fn show_palette(&mut self, ui: &mut Ui) {
@@ -16,7 +16,7 @@ impl Desk {
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 ui.horizontal_wrapped(|ui| {
-                    for (index, brush) in tools.brushes.iter().enumerate() {
+                    for (index, brush) in tools.brushes.iter().map(Brush::piece).enumerate() {
                         let (response, picture) = theme::card(
                             ui,
                             vec2(76.0, 56.0),
@@ -33,7 +33,7 @@ impl Desk {
                 });
             });
         if let Some(brush) = tools.brushes.get(tools.kind) {
-            ui.label(RichText::new(brush.kind().help()).color(theme::DIM));
+            ui.label(RichText::new(brush.piece().kind().help()).color(theme::DIM));
         }
     }
 }

@@ -78,29 +78,34 @@ fn a_recovery_copy_is_offered_only_once_its_editor_is_gone() {
     let folder = tempdir().unwrap();
     let document = edited(&folder.path().join("a.toml"), LAYOUTS[0]);
     let [mut running, next] = [0, 1].map(|_| Recovery::new(folder.path().join("recovery")));
-    running.keep(&document).unwrap();
-    assert!(next.found(&GAMES).is_empty());
+    running.keep(&[&document], None).unwrap();
+    assert!(next.found(&GAMES).work.is_empty());
     drop(running);
-    assert!(next.found(&GAMES[1..]).is_empty(), "it stays for an editor of its own game");
-    let mut found = next.found(&GAMES).remove(0);
-    assert!(found.document.is_unsaved());
-    found.document.save().unwrap();
+    let of_another = next.found(&GAMES[1..]);
+    assert!(
+        of_another.work.is_empty() && of_another.unreadable.is_empty(),
+        "it stays for an editor of its own game"
+    );
+    let mut found = next.found(&GAMES).work.remove(0);
+    assert!(found.documents[0].is_unsaved());
+    found.documents[0].save().unwrap();
     assert_eq!(
         fs::read_to_string(folder.path().join("a.toml")).unwrap(),
         LAYOUTS[0].replace("100.0", "101")
     );
     found.discard();
-    assert!(next.found(&GAMES).is_empty());
+    assert!(next.found(&GAMES).work.is_empty());
 }
 
 #[test]
 fn a_pack_is_added_to_and_reordered_and_no_title_steers_a_file() {
     let root = tempdir().unwrap();
     let mut folder = Folder::open(root.path(), GAMES[0]);
+    let shown = &mut Bench::empty("breaker").document;
     for title in ["One", "../../Two/..", "One"] {
-        folder.add(title, format!("{title}{}", folder.entries.len()).as_bytes()).unwrap();
+        folder.add(title, format!("{title}{}", folder.entries.len()).as_bytes(), shown).unwrap();
     }
-    folder.reorder(2, 0, |_, _| {}).unwrap();
+    folder.reorder(2, 0, shown).unwrap();
     let listed = folder.entries.iter().map(|entry| {
         (
             entry.path.strip_prefix(root.path()).unwrap().to_str().unwrap(),

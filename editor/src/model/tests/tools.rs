@@ -174,10 +174,8 @@ fn the_clipboard_holds_lines_of_a_level_and_takes_any_form_of_them() {
     let (copied, whole) = (bench.select_all().document.draft().selection_as_text(), bench.text());
     assert!(copied.starts_with("  { kind = \"block\", x = 20, y = 10 },\n"));
     for text in [&copied, &whole, &format!("# mine\nentities = [{copied}]")] {
-        assert_eq!(
-            bench.document.draft().pieces_in(text).unwrap(),
-            bench.document.level().pieces()
-        );
+        let pasted = bench.document.draft().pieces_in(text).unwrap();
+        assert!(pasted.iter().map(|noted| &noted.piece).eq(bench.document.level().pieces()));
     }
     assert!(bench.document.draft().pieces_in("{ kind = 'invader', x = 1, y = 1 }").is_err());
 }

@@ -1,0 +1,193 @@
+//! A value being typed. It takes effect with each key, on what its field was opened for, so however
+//! the typing ends there is nothing left to apply, and nothing that could reach another piece.
+
+use tama_engine::DVec2;
+use tama_engine::level::{Allowed, Declaration, Value};
+
+use super::number::{NotANumber, parse_number};
+use super::{Axis, Brush, Document, Toolbox};
+
+const GRID_CELLS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
+
+/// Something that the inspector or the tool bar can set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Field {
+    /// Of the first piece that is selected. The others move with it.
+    Position(Axis),
+    /// Of all that are selected.
+    Property(&'static str),
+    /// A property of the brush of the kind with this index.
+    Brush(usize, &'static str),
+    Name,
+    Author,
+    Size(Axis),
+    Setting(&'static str),
+    GridCell(Axis),
+}
+
+impl Field {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Position(Axis::Across) => "x",
+            Self::Position(Axis::Down) => "y",
+            Self::Property(name) | Self::Brush(_, name) | Self::Setting(name) => name,
+            Self::Name => "name",
+            Self::Author => "author",
+            Self::Size(Axis::Across) => "width",
+            Self::Size(Axis::Down) => "height",
+            Self::GridCell(_) => "the grid",
+        }
+    }
+
+    pub(crate) fn declaration(self, document: &Document, tools: &Toolbox) -> Option<Declaration> {
+        match self {
+            Self::Property(name) => document.draft().selected().next()?.kind().property(name),
+            Self::Brush(kind, name) => tools.brushes.get(kind)?.piece().kind().property(name),
+            Self::Setting(name) => {
+                document.level().schema().settings().iter().copied().find(|own| own.name == name)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn get(self, document: &Document, tools: &Toolbox) -> Option<Value> {
+        let level = document.level();
+        let part = |point: DVec2, axis: Axis| Some(Value::Number(point.dot(axis.unit())));
+        match self {
+            Self::Position(axis) => part(document.draft().selected().next()?.position(), axis),
+            Self::Property(name) => document.draft().selected().next()?.value(name),
+            Self::Brush(kind, name) => tools.brushes.get(kind)?.piece().value(name),
+            Self::Name => Some(Value::Text(level.name().to_owned())),
+            Self::Author => Some(Value::Text(level.author().to_owned())),
+            Self::Size(axis) => part(level.size(), axis),
+            Self::Setting(name) => level.value(name),
+            Self::GridCell(axis) => part(tools.grid.cell, axis),
+        }
+    }
+
+    /// Sets it to the nearest allowed value. In the level, that is part of the gesture under way.
+    pub(crate) fn set(self, value: Value, document: &mut Document, tools: &mut Toolbox) {
+        match (self, value) {
+            (Self::Position(axis), Value::Number(wanted)) => {
+                if let Some(Value::Number(now)) = self.get(document, tools) {
+                    document.gesture().nudge(axis.unit() * (wanted - now));
+                }
+            }
+            (Self::Property(name), value) => {
+                for piece in document.gesture().selected_mut() {
+                    piece.set(name, value.clone());
+                }
+            }
+            (Self::Brush(kind, name), value) => tools.brushes[kind].set(name, value),
+            (Self::Name, Value::Text(name)) => {
+                document.gesture().edit_level(|level| level.set_name(name))
+            }
+            (Self::Author, Value::Text(author)) => {
+                document.gesture().edit_level(|level| level.set_author(author))
+            }
+            (Self::Size(axis), Value::Number(side)) => {
+                document.gesture().edit_level(|level| level.set_size(axis.with(level.size(), side)))
+            }
+            (Self::Setting(name), value) => {
+                document.gesture().edit_level(|level| _ = level.set(name, value))
+            }
+            (Self::GridCell(axis), Value::Number(side)) => {
+                let side = side.round().clamp(*GRID_CELLS.start(), *GRID_CELLS.end());
+                tools.grid.cell = axis.with(tools.grid.cell, side);
+            }
+            _ => {}
+        }
+    }
+
+    /// How much one point of dragging changes it.
+    pub(crate) fn drag_speed(self, now: f64, document: &Document, tools: &Toolbox) -> f64 {
+        match (self, self.declaration(document, tools).map(|own| own.allowed)) {
+            (_, Some(Allowed::Count { .. })) => 0.05,
+            (_, Some(Allowed::Number { max, .. })) if now.abs() < 10.0 && max <= 1000.0 => 0.02,
+            (Self::GridCell(_), _) => 0.2,
+            _ => 1.0,
+        }
+    }
+}
+
+pub(crate) struct Typing {
+    pub field: Field,
+    pub text: String,
+    is_number: bool,
+    is_touched: bool,
+    /// The tools are not in the level's history, so how they were is kept here.
+    brushes_before: Vec<Brush>,
+    cell_before: DVec2,
+}
+
+impl Typing {
+    pub(crate) fn begin(
+        field: Field,
+        text: String,
+        document: &mut Document,
+        tools: &Toolbox,
+    ) -> Self {
+        document.end_gesture();
+        Self {
+            field,
+            text,
+            is_number: matches!(field.get(document, tools), Some(Value::Number(_))),
+            is_touched: false,
+            brushes_before: tools.brushes.clone(),
+            cell_before: tools.grid.cell,
+        }
+    }
+
+    /// Whether it has changed one of the tools, which undo does not reach.
+    pub(crate) fn has_changed_a_tool(&self) -> bool {
+        self.is_touched && matches!(self.field, Field::Brush(..) | Field::GridCell(_))
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        self.is_number && self.is_touched && parse_number(&self.text).is_err()
+    }
+
+    /// Gives the field what the text now says. While that is no number, it has its old value.
+    pub(crate) fn apply(&mut self, document: &mut Document, tools: &mut Toolbox) {
+        self.take_back(document, tools);
+        self.is_touched = true;
+        if !self.is_number {
+            self.field.set(Value::Text(self.text.clone()), document, tools);
+        } else if let Ok(number) = parse_number(&self.text) {
+            self.field.set(Value::Number(number), document, tools);
+        }
+    }
+
+    pub(crate) fn take_back(&mut self, document: &mut Document, tools: &mut Toolbox) {
+        self.is_touched = false;
+        document.gesture_afresh();
+        tools.brushes.clone_from(&self.brushes_before);
+        tools.grid.cell = self.cell_before;
+    }
+
+    /// Makes it one step. Returns what to tell, if the field did not get what was typed.
+    pub(crate) fn end(self, document: &mut Document, tools: &Toolbox) -> Option<String> {
+        document.end_gesture();
+        if !self.is_number || !self.is_touched {
+            return None;
+        }
+        let label = self.field.label().replace('_', " ");
+        let typed = tama_engine::gfx::one_line(self.text.trim(), 24);
+        match (parse_number(&self.text), self.field.get(document, tools)?) {
+            (Err(NotANumber::Empty), _) => {
+                Some(format!("With no number, {label} stays as it was."))
+            }
+            (Err(NotANumber::Other), _) => {
+                Some(format!("\"{typed}\" is not a number, so {label} stays as it was."))
+            }
+            (Err(NotANumber::Ambiguous), _) => Some(format!(
+                "The comma in \"{typed}\" could mean thousands or a fraction, so {label} stays as it \
+                 was. Leave it out, or type a point."
+            )),
+            (Ok(wanted), Value::Number(got)) if (wanted - got).abs() > 0.001 => {
+                Some(format!("The nearest that {label} can be to {typed} is {got}."))
+            }
+            (Ok(_), _) => None,
+        }
+    }
+}
