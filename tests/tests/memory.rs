@@ -188,7 +188,7 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         std::fs::create_dir(progress.parent().unwrap()).unwrap();
         std::fs::write(progress, format!("format = 2\n{}", saved.collect::<String>())).unwrap();
         let (mut player, rng, mut seen) =
-            (Player::new(game, data.path()), &mut Rng::new(4), BTreeSet::new());
+            (Player::new(game, data.path()), &mut Rng::new(3), BTreeSet::new());
         // The bytes that are held after so many minutes, back at one screen and without the window's
         // store of scaled pictures, which has a bound of its own.
         let mut bytes_after = |minutes: u32| {
@@ -198,6 +198,10 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
                     Event::Dropped(if rng.chance(0.8) { good.clone() } else { bad.clone() })
                 }));
                 player.host.step(&mut player.shell, &events, 1.0 / 20.0);
+                // Left to chance, it would seldom come back to the title screen and what is behind that.
+                if player.shell.screen() == Showing::Play && rng.chance(0.005) {
+                    player.keys(&[Key::ESCAPE, Key::UP, Key::ENTER]);
+                }
                 seen.insert(player.shell.screen().name());
             }
             player.shell.play(&good).unwrap();

@@ -245,7 +245,7 @@ impl Desk {
 
     pub(super) fn show_side(&mut self, ui: &mut Ui, chosen: &mut Vec<Command>) {
         ui.add_space(4.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (tab, name) in
                 [(Tab::Piece, "Piece"), (Tab::Level, "Level"), (Tab::Bot, "Bot report")]
             {
@@ -262,7 +262,7 @@ impl Desk {
                 .exact_size(height)
                 .show(ui, |ui| self.show_warnings(ui));
         }
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match self.tab {
+        egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match self.tab {
             Tab::Piece => self.show_pieces(ui),
             Tab::Level => self.show_level(ui),
             Tab::Bot => self.show_report(ui, chosen),

@@ -49,6 +49,8 @@ pub(super) struct SaveFile {
     pub earlier: Layout,
     /// As last read or written. It stands in for a file that has gone.
     pub contents: Contents,
+    /// Whether another program has changed that.
+    pub has_news: bool,
     /// What the user has yet to be told.
     pub notices: Vec<String>,
 }
@@ -78,7 +80,7 @@ impl SaveFile {
         if defect.is_none() && changes.is_empty() {
             return Ok(());
         }
-        let mut known = self.contents.known.clone();
+        let mut known = self.contents.known_table();
         for change in changes {
             change.apply(&mut known, self.present.is_valid);
         }
@@ -89,7 +91,7 @@ impl SaveFile {
             Some(defect) => self.replace_keeping_the_old(&text, &defect)?,
             None => write_atomically(&self.path, text.as_bytes())?,
         }
-        self.contents.known = known;
+        self.contents.known = known.to_string();
         Ok(())
     }
 
@@ -98,12 +100,11 @@ impl SaveFile {
         let mut names =
             (1..).map(|number| self.path.with_extension(format!("{word}-{number}.toml")));
         let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        // A copy, so that a failure at any step leaves the file where it is looked for.
-        let replaced = fs::copy(&self.path, &aside)
-            .and_then(|_| write_atomically(&self.path, text.as_bytes()));
-        if replaced.is_err() {
-            let _ = fs::remove_file(&aside);
-            return replaced;
+        fs::rename(&self.path, &aside)?;
+        if let Err(error) = write_atomically(&self.path, text.as_bytes()) {
+            // Back where it is looked for, since what is sound in it is nowhere else yet.
+            fs::rename(&aside, &self.path)?;
+            return Err(error);
         }
         let aside = aside.display();
         self.notices.push(match defect {
@@ -129,6 +130,11 @@ impl SaveFile {
         }
     }
 
+    fn set_contents(&mut self, contents: Contents) {
+        self.has_news |= contents.known != self.contents.known;
+        self.contents = contents;
+    }
+
     fn read_sound(&mut self, bytes: &[u8]) -> Result<Option<Defect>, Report> {
         let source = Source::decode(self.path.display().to_string(), bytes)?;
         let Header { format } = source.deserialize()?;
@@ -139,10 +145,11 @@ impl SaveFile {
         let contents = (layout.read)(&source)?;
         let has_new_keys = !contents.unknown.keys().eq(self.contents.unknown.keys());
         if has_new_keys && !contents.unknown.is_empty() && format == self.format {
-            let known = contents.known.keys().map(String::as_str).chain(["format"]);
+            let table = contents.known_table();
+            let known = table.keys().map(String::as_str).chain(["format"]);
             log::warn!("{}", source.unknown_keys(&known.collect::<Vec<_>>())?);
         }
-        self.contents = contents;
+        self.set_contents(contents);
         Ok(None)
     }
 
@@ -159,7 +166,7 @@ impl SaveFile {
         let salvaged = layouts.iter().filter_map(|layout| (layout.salvage)(table.clone()));
         let best = salvaged.min_by_key(|contents| contents.unknown.len());
         if let Some(contents) = best.filter(|_| has_values(&table)) {
-            self.contents = contents;
+            self.set_contents(contents);
         }
         None
     }

@@ -35,7 +35,6 @@ pub(super) struct Journal {
     obstacle: Option<String>,
     /// Whether the file is to be tried again even if nothing is pending.
     is_behind: bool,
-    has_news: bool,
     notices: VecDeque<String>,
 }
 
@@ -54,7 +53,6 @@ impl Journal {
             times_locked_out: 0,
             obstacle: None,
             is_behind: false,
-            has_news: true,
             notices: VecDeque::new(),
         };
         match read {
@@ -79,13 +77,13 @@ impl Journal {
         self.pending.push(change);
     }
 
-    /// The file's value with the pending changes made to it, if the file has been read since this
-    /// was last asked.
+    /// The file's value with the pending changes made to it, if another program has changed
+    /// that since this was last asked.
     pub(super) fn take_news(&mut self) -> Option<Table> {
-        if !std::mem::take(&mut self.has_news) {
+        if !std::mem::take(&mut self.file.has_news) {
             return None;
         }
-        let mut table = self.file.contents.known.clone();
+        let mut table = self.file.contents.known_table();
         for change in &self.pending {
             change.apply(&mut table, self.file.present.is_valid);
         }
@@ -173,7 +171,6 @@ impl Journal {
         }
         self.file = file;
         self.pending.drain(..changes);
-        self.has_news = true;
         self.is_behind = false;
         self.times_locked_out = 0;
         self.seconds_to_wait = if background::is_real_time() { SECONDS_BETWEEN_SAVES } else { 0.0 };

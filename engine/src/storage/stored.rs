@@ -55,13 +55,14 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         Old: Serialize + DeserializeOwned + Into<T>,
     {
         let value = T::default();
-        let known = Table::try_from(&value).unwrap_or_default();
+        let known = Table::try_from(&value).unwrap_or_default().to_string();
         let journal = Journal::open(SaveFile {
             path,
             format,
             present: Layout::of::<T, T>(),
             earlier: Layout::of::<Old, T>(),
             contents: Contents { known, unknown: Table::new() },
+            has_news: false,
             notices: Vec::new(),
         });
         let mut stored = Self { value, journal };
@@ -118,8 +119,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         if let Some(lock) = &lock {
             self.journal.save(lock);
         }
-        // The value is already what was written, and may have parts that are not stored.
-        self.journal.take_news();
+        self.take_news();
         result
     }
 

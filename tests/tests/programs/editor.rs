@@ -3,7 +3,7 @@
 use std::fs;
 
 use tama_engine::Rng;
-use tama_tests::{assert_has, eventually, level_text};
+use tama_tests::{assert_has, eventually, in_repository, level_text};
 
 use crate::EDITOR;
 use crate::desktop::{Desktop, Window};
@@ -64,6 +64,22 @@ fn undo_follows_the_letter_on_a_french_keyboard() {
     // X's number of the key that is W in the US, where Ctrl+W would close the level.
     desktop.act("keydown ctrl key 25 keyup ctrl");
     window.expect_title("Untitled");
+}
+
+#[test]
+fn a_value_typed_for_one_block_stays_with_it_when_another_is_clicked() {
+    let desktop = Desktop::new();
+    fs::copy(in_repository("tests/data/faults/two-blocks.toml"), desktop.path("a.toml")).unwrap();
+    let window = desktop.open(desktop.command(EDITOR).arg("a.toml")).drawn();
+    desktop.act("key s");
+    // The left block, its hits, and the right block.
+    window.point(398, 198, "click 1 sleep 0.5");
+    window.point(1144, 255, "click 1 sleep 0.5 key 9");
+    window.point(618, 198, "click 1");
+    window.expect_title("*a.toml");
+    desktop.act("key ctrl+s");
+    window.expect_title("a.toml");
+    assert_has(&desktop.read("a.toml"), &["x = 100, y = 70, hits = 9 }", "x = 300, y = 70 }"]);
 }
 
 #[test]

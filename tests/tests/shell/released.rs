@@ -12,6 +12,7 @@ use tama_engine::{Host, uvec2};
 use tama_tests::{BREAKER, Player, UFO, in_repository};
 use tempfile::{TempDir, tempdir};
 
+use crate::runs::continued;
 use crate::{has_notice, quick_win, table, write};
 
 const SAVES: [&str; 5] = [
@@ -89,17 +90,21 @@ fn saves_of_format_1_open_whole() {
     );
 }
 
-#[test]
-fn the_editors_files_of_format_1_open_whole() {
-    let data = copy_of_the_saves();
-    let (mut editor, mut host) = (
-        Editor::new(&[BREAKER], data.path()).unwrap(),
-        Host::new(uvec2(1280, 760), Audio::silent()),
-    );
+/// Starts the editor, and accepts the sample's work.
+fn recover(data: &Path) -> Editor {
+    let mut editor = Editor::new(&[BREAKER], data).unwrap();
+    let mut host = Host::new(uvec2(1280, 760), Audio::silent());
     for events in [&[][..], &[], &[Event::key(Key::ENTER, true)], &[], &[]] {
         host.step(&mut editor, events, 0.1);
     }
     assert!(host.title().starts_with("*lost.toml"), "{}", host.title());
+    editor
+}
+
+#[test]
+fn the_editors_files_of_format_1_open_whole() {
+    let data = copy_of_the_saves();
+    let mut editor = recover(data.path());
     assert_eq!(
         table(data.path(), "editor/recovery/2.toml")["level"],
         table(&samples(), SAVES[4])["level"]
@@ -111,4 +116,45 @@ fn the_editors_files_of_format_1_open_whole() {
         (preferences["ui_scale"].as_float(), preferences["recent"][1].as_str()),
         (Some(1.25), Some("/levels/lost.toml"))
     );
+}
+
+#[test]
+fn saves_of_format_2_open_whole() {
+    let data = tempdir().unwrap();
+    let samples = in_repository("tests/data/format-2");
+    for file in [SAVES[1], SAVES[2], SAVES[4]] {
+        write(data.path(), file, std::fs::read(samples.join(file)).unwrap());
+    }
+    let mut player = Player::new(BREAKER, data.path());
+    assert!(!has_notice(&mut player));
+    player.shell.play(&quick_win(data.path(), "a.toml", "A")).unwrap();
+    player.wait_for(Showing::Results);
+    for file in [SAVES[1], SAVES[2]] {
+        assert_within(&table(&samples, file).into(), &table(data.path(), file).into());
+    }
+
+    // Only its content can tell which level this is, so its fingerprint must be what it was.
+    let level = std::fs::read(self::samples().join("breaker.toml")).unwrap();
+    quick_win(data.path(), "breaker/levels/mine/1.toml", "First");
+    write(data.path(), "breaker/levels/mine/7.toml", level);
+    write(data.path(), "breaker/levels/mine/pack.toml", "id = 'mine-1'");
+    let player = continued(BREAKER, data.path(), 1);
+    assert_eq!((player.level_name(), player.simulation().tally().lives()), ("Every Kind", 1));
+
+    recover(data.path());
+    assert_eq!(table(data.path(), "editor/recovery/2.toml"), table(&samples, SAVES[4]));
+}
+
+/// All that the old value has is in the new one.
+#[track_caller]
+fn assert_within(old: &toml::Value, new: &toml::Value) {
+    match old {
+        toml::Value::Table(table) => {
+            table.iter().for_each(|(key, old)| assert_within(old, &new[key]))
+        }
+        toml::Value::Array(items) => {
+            items.iter().enumerate().for_each(|(index, old)| assert_within(old, &new[index]))
+        }
+        _ => assert_eq!(old, new),
+    }
 }

@@ -11,8 +11,11 @@ use crate::{Legend, Rect, vec2};
 const COLUMNS: usize = 3;
 const PER_PAGE: usize = COLUMNS * 6;
 
-const ALWAYS: [(&str, &str); 3] =
-    [("pause", "Escape, Middle click, Pad Start"), ("full screen", "F11"), ("hitboxes", "F3")];
+const ALWAYS: [(&str, &str); 3] = [
+    ("pause", "Escape, Middle click, Pad Start"),
+    ("full screen", "F11, Alt+Enter"),
+    ("hitboxes", "F3"),
+];
 
 pub(in crate::shell) struct Help {
     legend: Vec<Legend>,

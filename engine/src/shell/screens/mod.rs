@@ -122,8 +122,16 @@ impl Screen {
 }
 
 fn heading(ui: &mut Ui, title: impl std::fmt::Display) {
+    heading_within(ui, title, PAGE.size().x);
+}
+
+/// It is made smaller if it would be wider.
+fn heading_within(ui: &mut Ui, title: impl std::fmt::Display, width: f32) {
+    const SIZE: f32 = 44.0;
+    let at = vec2(PAGE.center().x, 62.0);
+    let needed = ui.canvas.measure(Text::new(&title, at, SIZE).display()).x;
     ui.shade(0.55);
-    ui.title(title, vec2(PAGE.center().x, 62.0), 44.0, palette::CYAN);
+    ui.title(title, at, SIZE * (width / needed).min(1.0), palette::CYAN);
 }
 
 /// One of five places for buttons along the bottom.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::keyboard::{Keyboard, Purpose};
-use super::{Go, Screen, difficulty_stepper, first_of, footer, heading, pager};
+use super::{Go, Screen, difficulty_stepper, first_of, footer, heading_within, pager};
 use crate::background::Job;
 use crate::gfx::{Color, Sprite, Text, one_line, palette};
 use crate::level::Level;
@@ -23,8 +23,9 @@ const PER_PAGE: usize = COLUMNS * 3;
 /// So many thumbnails are read at a time, so that the first show soon.
 const THUMBNAILS_AT_A_TIME: usize = 6;
 
-/// A heading has room for this many characters beside the difficulty.
-const LONGEST_HEADING: usize = 14;
+/// The heading ends before the difficulty.
+const HEADING_WIDTH: f32 = 510.0;
+const LONGEST_HEADING: usize = 36;
 
 /// A whole pack, or one level of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,10 +148,8 @@ impl Picker {
             ui.set_focus(0);
         }
         let open = self.open.filter(|_| self.search.is_empty());
-        heading(
-            ui,
-            one_line(open.map_or("Levels", |pack| self.packs[pack].title()), LONGEST_HEADING),
-        );
+        let title = open.map_or("Levels", |pack| self.packs[pack].title());
+        heading_within(ui, one_line(title, LONGEST_HEADING), HEADING_WIDTH);
 
         let shown: Vec<_> =
             self.cards.iter().copied().skip(self.page * PER_PAGE).take(PER_PAGE).collect();
