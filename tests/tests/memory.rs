@@ -126,6 +126,10 @@ fn any_one_sign_over_and_over_is_refused_in_little_memory() {
         let peak = usage_of(|| _ = source.parse(BREAKER.schema()).unwrap_err()).peak;
         assert!(peak < 2 << 20, "{start}{sign:?}: {peak}");
     }
+    for text in ["a = 1\n".repeat(1_900_000), format!("a = [{}]", "x,".repeat(1_900_000))] {
+        let source = Source::new("a.toml", text);
+        assert!(usage_of(|| _ = source.parse(BREAKER.schema()).unwrap_err()).peak < 20 << 20);
+    }
 }
 
 fn random_events(rng: &mut Rng) -> Vec<Event> {

@@ -67,10 +67,11 @@ impl Source {
             return Err(Report::error(self.name(), message, "choose a .toml file"));
         }
         let survey = Survey::of(self)?;
-        let surveyed = &text[..survey.stopped_at.unwrap_or(text.len())];
+        let stop = survey.stopped_at.or_else(|| end_of_hopeless_start(text));
+        let surveyed = &text[..stop.unwrap_or(text.len())];
         let compact = (survey.filler > MAX_FILLER).then(|| without_filler(surveyed));
         let (tree, faults) = parse(compact.as_deref().unwrap_or(surveyed));
-        if faults.is_empty() && survey.stopped_at.is_none() {
+        if faults.is_empty() && stop.is_none() {
             return read(tree);
         }
 
@@ -109,6 +110,15 @@ impl Source {
         }
         report
     }
+}
+
+/// Where to stop in a large text whose very start is full of errors, each of which takes memory.
+fn end_of_hopeless_start(text: &str) -> Option<usize> {
+    const SAMPLE_BYTES: usize = 64 << 10;
+    const HOPELESS_FAULTS: usize = 100;
+    let end = text.floor_char_boundary(SAMPLE_BYTES);
+    let is_large = text.len() > 16 * SAMPLE_BYTES;
+    (is_large && parse(&text[..end]).1.len() > HOPELESS_FAULTS).then_some(end)
 }
 
 fn parse(text: &str) -> (DeTable<'_>, Vec<Fault>) {

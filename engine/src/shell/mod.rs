@@ -36,6 +36,9 @@ use crate::{App, Cartridge, Flow, Host, View};
 /// How often files are looked at for changes, in seconds.
 const WATCH_PERIOD: f32 = 0.25;
 
+/// A save that takes longer than this many seconds has met with trouble.
+const PATIENCE_WITH_SAVES: f32 = 3.0;
+
 /// What every screen can use.
 struct Context {
     game: Cartridge,
@@ -62,6 +65,8 @@ pub struct Shell {
     shows_hitboxes: bool,
     is_new: bool,
     since_watched: f32,
+    /// How long there have been changes that are not saved.
+    seconds_unsaved: f32,
     assets_changed_at: Option<SystemTime>,
 }
 
@@ -98,6 +103,7 @@ impl Shell {
             shows_hitboxes: false,
             is_new: true,
             since_watched: 0.0,
+            seconds_unsaved: 0.0,
             assets_changed_at: game.files().changed_at(),
         })
     }
@@ -135,6 +141,7 @@ impl Shell {
     }
 
     fn go(&mut self, go: Go) -> Flow {
+        self.context.records.refresh();
         if let Some((_, focus)) = self.screens.last_mut() {
             *focus = self.menu.focus();
         }
@@ -178,10 +185,32 @@ impl Shell {
     fn handle(&mut self, event: &Event) {
         self.context.settings.handle(event);
         self.shows_hitboxes ^= event.is_press(Key::F3);
+        if *event == Event::Focus(true) {
+            self.context.records.refresh();
+        }
         if let Event::Dropped(path) = event
             && let Err(report) = self.play(path)
         {
             self.go(Go::To(Screen::Problem(Problem::of_file(&report))));
+        }
+    }
+
+    /// Keeps the saves going, and tells of any trouble with them.
+    fn follow_saves(&mut self, seconds: f32) {
+        let may_quit_here = matches!(self.screen(), Showing::Title | Showing::Pause);
+        let context = &mut self.context;
+        context.records.poll(seconds);
+        while let Some(notice) =
+            context.settings.take_notice().or_else(|| context.records.take_notice())
+        {
+            context.notices.add(notice);
+        }
+        let is_saved = context.records.is_saved() && context.settings.is_saved();
+        self.seconds_unsaved = if is_saved { 0.0 } else { self.seconds_unsaved + seconds };
+        if may_quit_here && self.seconds_unsaved > PATIENCE_WITH_SAVES {
+            context
+                .notices
+                .hold("Some changes could not be saved yet. Quitting now would lose them.");
         }
     }
 
@@ -260,13 +289,8 @@ impl App for Shell {
             run.draw_reload_error(&mut host.canvas);
         }
         context.settings.apply(host);
-        context.records.poll(seconds);
-        for notice in
-            [context.settings.take_notice(), context.records.take_notice()].into_iter().flatten()
-        {
-            context.notices.add(notice);
-        }
-        context.notices.draw(&mut host.canvas, seconds);
+        self.follow_saves(seconds);
+        self.context.notices.draw(&mut host.canvas, seconds);
         go.map_or(Flow::Continue, |go| self.go(go))
     }
 }

@@ -12,8 +12,17 @@ pub(super) struct Notices(Vec<(String, f32)>);
 
 impl Notices {
     pub(super) fn add(&mut self, notice: String) {
+        self.show_for(notice, SECONDS);
+    }
+
+    /// One that fades as soon as this is no longer called for it.
+    pub(super) fn hold(&mut self, notice: &str) {
+        self.show_for(notice.to_owned(), 0.5);
+    }
+
+    fn show_for(&mut self, notice: String, seconds: f32) {
         self.0.retain(|(shown, _)| *shown != notice);
-        self.0.insert(0, (notice, SECONDS));
+        self.0.insert(0, (notice, seconds));
         self.0.truncate(MAX_SHOWN);
     }
 

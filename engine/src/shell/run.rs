@@ -279,7 +279,7 @@ impl Run {
         }
 
         let entry = Entry {
-            name: context.settings.options().player_name.clone(),
+            name: context.settings.player_name(),
             score,
             level: self.start.index as u32 + 1,
             practice: self.start.practice,

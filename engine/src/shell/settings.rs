@@ -6,6 +6,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::roster::LONGEST_NAME;
+use crate::gfx::one_line;
 use crate::input::{Binding, Controls, Event, Key};
 use crate::sim::Difficulty;
 use crate::storage::Stored;
@@ -118,6 +120,15 @@ impl Settings {
 
     pub(super) fn options(&self) -> &Options {
         self.stored.get()
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.stored.is_saved()
+    }
+
+    /// The name that a score is entered under.
+    pub(super) fn player_name(&self) -> String {
+        one_line(&self.options().player_name, LONGEST_NAME).to_string()
     }
 
     pub(super) fn change(&mut self, change: impl Fn(&mut Options) + Send + Sync + 'static) {

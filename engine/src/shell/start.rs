@@ -1,5 +1,7 @@
 //! Where and how a level is to start, and what "Continue" keeps of that.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::pack::OpenPack;
@@ -22,25 +24,31 @@ pub(super) struct Start {
     pack_seed: u32,
     /// Whether "Continue" follows this game. Trying a level changes nothing there, until it is won.
     pub is_followed: bool,
+    /// The game's bookmark in the records. The starts of all its levels share this.
+    kept: Rc<RefCell<Option<Bookmark>>>,
+}
+
+/// What a saved game cannot go on without.
+pub(super) enum Missing {
+    Pack,
+    /// And there is no later one.
+    Level,
 }
 
 impl Start {
-    /// A new game from any level, which will not take the place of the pack's main game.
+    /// A new game from any level.
     pub(super) fn new(pack: Arc<OpenPack>, index: usize, context: &mut Context) -> Self {
-        let mut start = Self {
+        Self {
             identity: context.records.recognise(pack.roster()),
             pack,
             index,
             setup: Setup::new(0).at(context.settings.options().difficulty),
             practice: Practice { from: index as u32 + 1, ..Practice::default() },
-            mode: Mode::Main,
+            mode: if index == 0 { Mode::Main } else { Mode::Side },
             pack_seed: 0,
             is_followed: false,
-        };
-        if index > 0 || start.rival(context).is_some() {
-            start.mode = Mode::Side;
+            kept: Rc::default(),
         }
-        start
     }
 
     pub(super) fn endless(context: &mut Context) -> Option<Self> {
@@ -49,29 +57,34 @@ impl Start {
         Some(Self { pack_seed, ..Self::new(pack, 0, context) })
     }
 
-    /// The same as the pack's main game at a difficulty.
-    pub(super) fn as_main(&self, difficulty: Difficulty) -> Self {
-        Self { setup: self.setup.at(difficulty), mode: Mode::Main, ..self.clone() }
+    pub(super) fn at(&self, difficulty: Difficulty) -> Self {
+        Self { setup: self.setup.at(difficulty), ..self.clone() }
     }
 
-    /// `None` if the pack cannot be found.
-    pub(super) fn at_bookmark(bookmark: &Bookmark, context: &mut Context) -> Option<Self> {
+    pub(super) fn at_bookmark(bookmark: &Bookmark, context: &mut Context) -> Result<Self, Missing> {
         let pack = match bookmark.pack.as_str() {
             CAMPAIGN => context.campaign.clone(),
             ENDLESS => OpenPack::endless(context.game, bookmark.seed),
             key => library::find(key, context),
-        }?;
+        };
+        let pack = pack.ok_or(Missing::Pack)?;
         let identity = context.records.recognise(pack.roster());
-        let by_number = (bookmark.number as usize).clamp(1, pack.levels().len()) - 1;
+        let by_key = identity.levels.iter().position(|key| *key == bookmark.level);
+        let index = by_key.unwrap_or(bookmark.number.max(1) as usize - 1);
+        if index >= pack.levels().len() {
+            return Err(Missing::Level);
+        }
+        if by_key.is_none() && bookmark.pack != ENDLESS {
+            let number = index + 1;
+            context.notices.add(format!(
+                "The saved level is no longer in its pack, so the game goes on from what is now level {number}."
+            ));
+        }
         let mut setup = Setup::new(0).at(bookmark.difficulty);
         setup.score = bookmark.score;
         setup.lives = bookmark.lives.map(|lives| lives.max(1));
-        Some(Self {
-            index: identity
-                .levels
-                .iter()
-                .position(|key| *key == bookmark.level)
-                .unwrap_or(by_number),
+        Ok(Self {
+            index,
             identity,
             pack,
             setup,
@@ -79,6 +92,7 @@ impl Start {
             mode: bookmark.mode,
             pack_seed: bookmark.seed,
             is_followed: true,
+            kept: Rc::new(RefCell::new(Some(bookmark.clone()))),
         })
     }
 
@@ -111,6 +125,13 @@ impl Start {
             .then(|| Self { index: self.index + 1, ..self.clone() })
     }
 
+    /// The next level, with this one left out.
+    pub(super) fn skipping(&self) -> Option<Self> {
+        let mut next = self.next()?;
+        next.practice.skipped = next.practice.skipped.saturating_add(1);
+        Some(next)
+    }
+
     /// The same level, as a new game.
     pub(super) fn afresh(&self) -> Self {
         Self {
@@ -128,15 +149,33 @@ impl Start {
         }
     }
 
-    /// The game under way whose "Continue" this one would take.
-    pub(super) fn rival<'a>(&self, context: &'a Context) -> Option<&'a Bookmark> {
-        context.records.rival_of(&self.bookmark()).filter(|rival| rival.is_under_way())
+    /// The saved games that this one would end.
+    fn rivals(&self, context: &Context) -> Vec<Bookmark> {
+        let own = self.bookmark();
+        let mut bookmarks = context.records.bookmarks();
+        bookmarks.retain(|other| other.has_slot_of(&own));
+        bookmarks
     }
 
-    /// Lets "Continue" follow this game. The one that it followed before ends, and is ranked.
+    /// The latest of those that is worth keeping.
+    pub(super) fn rival(&self, context: &Context) -> Option<Bookmark> {
+        self.rivals(context).into_iter().find(Bookmark::is_under_way)
+    }
+
+    /// Lets "Continue" follow this game, but not in place of the pack's main game.
     pub(super) fn follow(&mut self, context: &mut Context) {
-        if let Some(rival) = self.rival(context).filter(|_| !self.is_followed).cloned() {
-            context.records.give_up(rival, &context.settings.options().player_name);
+        if !self.is_followed {
+            if self.rival(context).is_some() {
+                self.mode = Mode::Side;
+            }
+            self.take_over(context);
+        }
+    }
+
+    /// Lets "Continue" follow this game in place of its rivals, which end and are ranked.
+    pub(super) fn take_over(&mut self, context: &mut Context) {
+        for rival in self.rivals(context) {
+            context.records.give_up(rival, context.settings.player_name());
         }
         self.is_followed = true;
     }
@@ -144,7 +183,7 @@ impl Start {
     /// Takes away its "Continue".
     pub(super) fn unfollow(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.is_followed) {
-            context.records.remove_bookmark(self.bookmark());
+            context.records.replace_bookmark(self.kept.take(), None);
         }
     }
 
@@ -152,7 +191,8 @@ impl Start {
     pub(super) fn keep(&self, context: &mut Context) {
         if self.is_followed {
             context.records.note_looks(&self.identity);
-            context.records.set_bookmark(self.bookmark());
+            let old = self.kept.replace(Some(self.bookmark()));
+            context.records.replace_bookmark(old, Some(self.bookmark()));
         }
     }
 

@@ -95,11 +95,35 @@ impl SaveFile {
         Ok(())
     }
 
+    fn names_aside(&self, word: &str) -> impl Iterator<Item = PathBuf> {
+        (1..).map(move |number| self.path.with_extension(format!("{word}-{number}.toml")))
+    }
+
+    /// An older release puts a file of this one aside as too new for it.
+    pub(super) fn take_back_from_an_older_release(&mut self) {
+        let format_of = |path: &Path| {
+            Source::read_file(path)
+                .and_then(|source| source.deserialize())
+                .map(|Header { format }| format)
+                .ok()
+        };
+        let latest = self.names_aside("newer").take_while(|name| is_taken(name)).last();
+        let Some(aside) = latest.filter(|aside| format_of(aside) == Some(self.format)) else {
+            return;
+        };
+        let is_back = !is_taken(&self.path) && fs::rename(&aside, &self.path).is_ok();
+        if !is_back && format_of(&self.path).is_none_or(|format| format < self.format) {
+            self.notices.push(format!(
+                "An older release has been run, and has put saves of this one aside as {}. \
+                 To have those instead, give that file its old name.",
+                aside.display()
+            ));
+        }
+    }
+
     fn replace_keeping_the_old(&mut self, text: &str, defect: &Defect) -> io::Result<()> {
         let word = if matches!(defect, Defect::Newer) { "newer" } else { "damaged" };
-        let mut names =
-            (1..).map(|number| self.path.with_extension(format!("{word}-{number}.toml")));
-        let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        let aside = self.names_aside(word).find(|name| !is_taken(name)).unwrap_or_default();
         fs::rename(&self.path, &aside)?;
         if let Err(error) = write_atomically(&self.path, text.as_bytes()) {
             // Back where it is looked for, since what is sound in it is nowhere else yet.
@@ -170,6 +194,10 @@ impl SaveFile {
         }
         None
     }
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 fn has_values(table: &Table) -> bool {

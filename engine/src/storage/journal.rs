@@ -44,6 +44,7 @@ impl RefUnwindSafe for Journal {}
 
 impl Journal {
     pub(super) fn open(mut file: SaveFile) -> Self {
+        file.take_back_from_an_older_release();
         let read = file.read();
         let mut journal = Self {
             file,
@@ -55,6 +56,7 @@ impl Journal {
             is_behind: false,
             notices: VecDeque::new(),
         };
+        journal.pass_notices_on();
         match read {
             Ok(true) => {}
             Ok(false) => {
@@ -90,6 +92,15 @@ impl Journal {
         Some(table)
     }
 
+    pub(super) fn is_saved(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    /// Has the file read again, even if there is nothing to save.
+    pub(super) fn refresh(&mut self) {
+        self.is_behind = true;
+    }
+
     pub(super) fn take_notice(&mut self) -> Option<String> {
         self.notices.pop_front()
     }
@@ -111,7 +122,13 @@ impl Journal {
         let mut file = self.file.clone();
         let changes = self.pending.clone();
         self.attempt = Some(Job::start(move || {
-            let result = file.lock().and_then(|lock| file.save(&changes, &lock));
+            // Only writing needs the lock, or a folder to put that in.
+            let is_done = changes.is_empty() && file.read().is_ok_and(|is_sound| is_sound);
+            let result = if is_done {
+                Ok(())
+            } else {
+                file.lock().and_then(|lock| file.save(&changes, &lock))
+            };
             Attempt { file, changes: changes.len(), result }
         }));
         self.take_finished_attempt();
@@ -173,12 +190,17 @@ impl Journal {
         self.pending.drain(..changes);
         self.is_behind = false;
         self.times_locked_out = 0;
-        self.seconds_to_wait = if background::is_real_time() { SECONDS_BETWEEN_SAVES } else { 0.0 };
-        for notice in std::mem::take(&mut self.file.notices) {
-            self.tell(notice);
-        }
+        let must_rest = changes > 0 && background::is_real_time();
+        self.seconds_to_wait = if must_rest { SECONDS_BETWEEN_SAVES } else { 0.0 };
+        self.pass_notices_on();
         if self.obstacle.take().is_some() && changes > 0 {
             self.tell(format!("{} is saved now.", self.file.path.display()));
+        }
+    }
+
+    fn pass_notices_on(&mut self) {
+        for notice in std::mem::take(&mut self.file.notices) {
+            self.tell(notice);
         }
     }
 

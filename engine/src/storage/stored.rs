@@ -90,6 +90,12 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         self.poll(0.0);
     }
 
+    /// Takes in what other programs have changed, in the background. Each save does that too.
+    pub fn refresh(&mut self) {
+        self.journal.refresh();
+        self.poll(0.0);
+    }
+
     /// Lets so many seconds pass, and saves what has had to wait. It is meant for every frame.
     /// Dropping the value saves that too.
     pub fn poll(&mut self, seconds: f32) {
@@ -121,6 +127,11 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         }
         self.take_news();
         result
+    }
+
+    /// Whether the file has every change.
+    pub fn is_saved(&self) -> bool {
+        self.journal.is_saved()
     }
 
     /// What the user should be told, once.

@@ -8,7 +8,7 @@ use tama_engine::shell::Showing;
 use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
 use tempfile::tempdir;
 
-use crate::{choose, endless_rally, entries, quick_win, table, write};
+use crate::{choose, endless_rally, entries, has_notice, quick_win, table, write};
 
 /// A pack whose first level wins itself, and whose second, "NAME 2", goes on for ever.
 pub(crate) fn pack(folder: &Path, name: &str) -> PathBuf {
@@ -188,4 +188,87 @@ fn a_warp_keeps_the_score_and_the_game_ranked() {
     );
     player.wait_for(Showing::Results);
     assert_eq!(entries(data.path(), "breaker")[0].get("practice"), None);
+}
+
+#[test]
+fn a_copy_that_was_running_all_along_spares_a_game_that_another_has_saved() {
+    let data = tempdir().unwrap();
+    let pack = pack(data.path(), "Red");
+    let mut player = Player::new(BREAKER, data.path());
+    win_first_level(data.path(), &pack);
+    player.shell.play(&pack).unwrap();
+    player.wait_for(Showing::Results);
+    let progress = table(data.path(), "breaker/progress.toml");
+    assert_eq!(progress["bookmarks"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_game_that_this_copy_could_not_see_is_never_saved_over() {
+    let data = tempdir().unwrap();
+    let progress = data.path().join("breaker/progress.toml");
+    fs::create_dir_all(&progress).unwrap();
+    let mut player = Player::new(BREAKER, data.path());
+    player.keys(&[Key::ENTER, Key::ENTER]);
+    fs::remove_dir(&progress).unwrap();
+    fs::write(&progress, CAMPAIGN_UNDER_WAY).unwrap();
+    player.wait(2.0);
+    assert_eq!(continued(BREAKER, data.path(), 0).level_name(), "First Wall");
+    assert_eq!(continued(BREAKER, data.path(), 1).level_name(), "Side Door");
+}
+
+#[test]
+fn a_game_that_another_copy_has_taken_further_stays() {
+    let data = tempdir().unwrap();
+    (1..=5).for_each(|number| {
+        _ = quick_win(data.path(), &format!("pack/{number}.toml"), &format!("L{number}"))
+    });
+    win_first_level(data.path(), &data.path().join("pack"));
+    let mut behind = continued(BREAKER, data.path(), 0);
+    let mut ahead = continued(BREAKER, data.path(), 0);
+    for _ in 0..2 {
+        ahead.wait_for(Showing::Results);
+        ahead.keys(&[Key::ENTER]);
+    }
+    behind.wait_for(Showing::Results);
+    assert_eq!(continued(BREAKER, data.path(), 1).level_name(), "L4");
+}
+
+#[test]
+fn a_replaced_game_stays_saved_until_its_score_is_and_the_title_warns_of_that() {
+    let data = tempdir().unwrap();
+    write(data.path(), "breaker/progress.toml", CAMPAIGN_UNDER_WAY);
+    fs::create_dir(data.path().join("breaker/scores.toml")).unwrap();
+    let mut player = Player::new(BREAKER, data.path());
+    player.keys(&[Key::DOWN, Key::ENTER, Key::ENTER, Key::ESCAPE, Key::UP, Key::ENTER]);
+    player.wait(12.0);
+    assert!(player.shell.screen() == Showing::Title && has_notice(&mut player));
+    drop(player);
+    assert_eq!(continued(BREAKER, data.path(), 1).level_name(), "Side Door");
+}
+
+#[test]
+fn a_saved_level_that_has_gone_is_told_of_and_never_replaced_by_an_earlier_one() {
+    let data = tempdir().unwrap();
+    let pack = pack(data.path(), "Red");
+    win_first_level(data.path(), &pack);
+    fs::rename(pack.join("002.toml"), data.path().join("aside.toml")).unwrap();
+    let mut player = Player::new(BREAKER, data.path());
+    player.keys(&[Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Problem);
+    fs::rename(data.path().join("aside.toml"), pack.join("000.toml")).unwrap();
+    assert_eq!(continued(BREAKER, data.path(), 0).level_name(), "Red 2");
+
+    quick_win(data.path(), "Red/000.toml", "Another");
+    assert!(has_notice(&mut continued(BREAKER, data.path(), 0)));
+}
+
+#[test]
+fn skipping_a_level_that_does_not_load_is_practice_too() {
+    let data = tempdir().unwrap();
+    write(data.path(), "pack/1.toml", "oops");
+    quick_win(data.path(), "pack/2.toml", "Two");
+    let mut player = Player::in_level(BREAKER, data.path(), &data.path().join("pack"));
+    player.keys(&[Key::ENTER]);
+    player.wait_for(Showing::Results);
+    assert_eq!(entries(data.path(), "breaker")[0]["practice"]["skipped"].as_integer(), Some(1));
 }

@@ -143,6 +143,19 @@ fn what_stands_under_a_damaged_header_is_not_given_to_the_table_before() {
     assert_eq!(table(data.path(), SCORES)["tables"][1]["pack"].as_str(), Some("c"));
 }
 
+#[test]
+fn a_file_that_an_older_release_put_aside_comes_back_or_is_told_of() {
+    let folder = tempdir().unwrap();
+    let open = || Stored::<Tallies>::open(folder.path().join("a.toml"), 2);
+    write(folder.path(), "a.newer-1.toml", "format = 2\nnames = ['mine']");
+    assert_eq!(open().get().names, ["mine"]);
+
+    write(folder.path(), "a.newer-1.toml", "format = 2");
+    write(folder.path(), "a.toml", "format = 1\nnames = ['since']");
+    assert_has(&open().take_notice().unwrap(), &["older release", "a.newer-1.toml"]);
+    assert_eq!(open().get().names, ["since"]);
+}
+
 type Nested = BTreeMap<String, BTreeMap<String, u32>>;
 
 #[derive(Debug, Default, Serialize, Deserialize)]

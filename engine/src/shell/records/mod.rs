@@ -21,6 +21,8 @@ use crate::storage::Stored;
 pub(super) struct Records {
     progress: Stored<Progress>,
     scores: Stored<Scores>,
+    /// Games that were given up. They stay in their file until their scores are in the other.
+    given_up: Vec<Bookmark>,
 }
 
 impl Records {
@@ -31,6 +33,7 @@ impl Records {
                 progress::FORMAT,
             ),
             scores: Stored::open(folder.join("scores.toml"), scores::FORMAT),
+            given_up: Vec::new(),
         };
         records.look_at_unseen_packs(game);
         records
@@ -65,6 +68,21 @@ impl Records {
     pub(super) fn poll(&mut self, seconds: f32) {
         self.progress.poll(seconds);
         self.scores.poll(seconds);
+        if self.scores.is_saved() {
+            for bookmark in std::mem::take(&mut self.given_up) {
+                self.replace_bookmark(Some(bookmark), None);
+            }
+        }
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.progress.is_saved() && self.scores.is_saved()
+    }
+
+    /// Takes in what another running copy has saved.
+    pub(super) fn refresh(&mut self) {
+        self.progress.refresh();
+        self.scores.refresh();
     }
 
     pub(super) fn take_notice(&mut self) -> Option<String> {
@@ -105,7 +123,7 @@ impl Records {
             return self.recognise(roster);
         }
         let mut record = PackRecord::default();
-        record.note(before);
+        record.note(before, &[]);
         Identity::find(roster, &[(before.pack.clone(), record)].into())
     }
 
@@ -113,46 +131,49 @@ impl Records {
     pub(super) fn note_looks(&mut self, identity: &Identity) {
         let before = self.pack(&identity.pack);
         let mut after = before.cloned().unwrap_or_default();
-        after.note(identity);
+        after.note(identity, &self.progress.get().bookmarks);
         if !identity.is_copy && before != Some(&after) {
             let identity = identity.clone();
-            self.progress.change(move |progress| progress.pack_mut(&identity.pack).note(&identity));
-        }
-    }
-
-    /// The latest first.
-    pub(super) fn bookmarks(&self) -> &[Bookmark] {
-        &self.progress.get().bookmarks
-    }
-
-    /// The one whose place this one would take.
-    pub(super) fn rival_of(&self, bookmark: &Bookmark) -> Option<&Bookmark> {
-        self.bookmarks().iter().find(|other| other.has_slot_of(bookmark))
-    }
-
-    pub(super) fn set_bookmark(&mut self, bookmark: Bookmark) {
-        if self.bookmarks().first() != Some(&bookmark) {
-            self.progress.change(move |progress| {
-                progress.bookmarks.retain(|other| !other.has_slot_of(&bookmark));
-                progress.bookmarks.insert(0, bookmark.clone());
+            self.progress.change(move |Progress { packs, bookmarks }| {
+                packs.entry(identity.pack.clone()).or_default().note(&identity, bookmarks);
             });
         }
     }
 
-    pub(super) fn remove_bookmark(&mut self, bookmark: Bookmark) {
+    /// The latest first.
+    pub(super) fn bookmarks(&self) -> Vec<Bookmark> {
+        let mut bookmarks = self.progress.get().bookmarks.clone();
+        for gone in &self.given_up {
+            remove_one(&mut bookmarks, gone);
+        }
+        bookmarks
+    }
+
+    /// It takes out that very bookmark, and no other. So a game that another running copy has saved
+    /// or taken further in the meantime stays.
+    pub(super) fn replace_bookmark(&mut self, old: Option<Bookmark>, new: Option<Bookmark>) {
+        if old == new && self.progress.get().bookmarks.first() == new.as_ref() {
+            return;
+        }
         self.progress.change(move |progress| {
-            progress.bookmarks.retain(|other| !other.has_slot_of(&bookmark))
+            if let Some(old) = &old {
+                remove_one(&mut progress.bookmarks, old);
+            }
+            if let Some(new) = &new {
+                progress.bookmarks.insert(0, new.clone());
+            }
         });
     }
 
     /// Ends a game that will not be continued, and ranks the score that it had.
-    pub(super) fn give_up(&mut self, bookmark: Bookmark, player: &str) {
+    pub(super) fn give_up(&mut self, bookmark: Bookmark, player: String) {
         let Bookmark { score, number, practice, difficulty, .. } = bookmark;
         let ranking =
             Ranking { pack: bookmark.pack.clone(), difficulty, is_practice: !practice.is_none() };
-        let entry = Entry { name: player.to_owned(), score, level: number, practice };
+        let entry = Entry { name: player, score, level: number, practice };
         self.enter(&ranking, &entry, None);
-        self.remove_bookmark(bookmark);
+        self.given_up.push(bookmark);
+        self.poll(0.0);
     }
 
     pub(super) fn level(&self, identity: &Identity, index: usize) -> Option<&LevelRecord> {
@@ -217,5 +238,12 @@ impl Records {
             move |scores| scores.enter(&ranking, &title, &entry, replaces.as_ref())
         });
         self.top_ten(ranking).into_iter().rposition(|other| other == entry)
+    }
+}
+
+/// The oldest, if there are several alike.
+fn remove_one(bookmarks: &mut Vec<Bookmark>, bookmark: &Bookmark) {
+    if let Some(index) = bookmarks.iter().rposition(|other| other == bookmark) {
+        bookmarks.remove(index);
     }
 }

@@ -56,8 +56,8 @@ pub(in crate::shell) struct Bookmark {
 }
 
 impl Bookmark {
-    /// Whether the two would take each other's place.
-    pub(super) fn has_slot_of(&self, other: &Self) -> bool {
+    /// Whether a new game with one of these would end the other.
+    pub(in crate::shell) fn has_slot_of(&self, other: &Self) -> bool {
         self.pack == other.pack && self.mode == other.mode && self.difficulty == other.difficulty
     }
 
@@ -116,12 +116,12 @@ impl PackRecord {
     }
 
     /// Whether any of its levels has been read, so that it can be known by its content.
-    pub(super) fn is_seen(&self) -> bool {
+    pub(in crate::shell) fn is_seen(&self) -> bool {
         self.levels.values().any(|level| level.content.is_some())
     }
 
     /// Takes on what the pack looks like now.
-    pub(super) fn note(&mut self, identity: &Identity) {
+    pub(super) fn note(&mut self, identity: &Identity, bookmarks: &[Bookmark]) {
         let roster = &identity.roster;
         self.title.clone_from(&roster.title);
         self.place = Some(roster.place.clone()).filter(|_| !roster.is_built_in());
@@ -139,7 +139,12 @@ impl PackRecord {
                 level.content = mark.content;
             }
         }
-        self.levels.retain(|_, level| !level.is_gone || level.is_won());
+        let is_bookmarked = |key: &String| {
+            bookmarks
+                .iter()
+                .any(|bookmark| bookmark.pack == identity.pack && bookmark.level == *key)
+        };
+        self.levels.retain(|key, level| !level.is_gone || level.is_won() || is_bookmarked(key));
     }
 }
 

@@ -1,11 +1,10 @@
 //! Entering a name or a search, by typing or from letters on the screen.
 
 use super::{Go, Scores, Screen, heading};
-use crate::gfx::{Sprite, Text, one_line, palette};
+use crate::gfx::{Sprite, Text, palette};
 use crate::menu::Ui;
 use crate::shell::Context;
 use crate::shell::records::Entry;
-use crate::shell::roster::LONGEST_NAME;
 use crate::shell::run::Run;
 use crate::{Rect, vec2};
 
@@ -31,8 +30,7 @@ impl Keyboard {
         Self {
             purpose,
             text: String::new(),
-            suggestion: Some(one_line(suggestion, LONGEST_NAME).to_string())
-                .filter(|text| !text.is_empty()),
+            suggestion: Some(suggestion.to_owned()).filter(|text| !text.is_empty()),
         }
     }
 

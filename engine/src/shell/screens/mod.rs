@@ -189,7 +189,10 @@ fn pause(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<Go> {
     });
     let quits = ui.button(rows.row(), "Quit to title");
 
-    let mut note = "Lives that are lost stay lost, if you restart or quit.".to_owned();
+    let mut note = "Restarting gives back no lives.".to_owned();
+    if run.start.is_followed {
+        note += " Nor does quitting and continuing.";
+    }
     note += match exit {
         Some(Exit::Warp) => "\nA warp leaves this level unwon, and the game stays ranked.",
         Some(Exit::Skip) => "\nSkipping a level makes the game practice, which is ranked apart.",

@@ -34,6 +34,9 @@ struct Card {
     level: Option<usize>,
 }
 
+/// `None` for a level that is not valid.
+type Thumbnails = BTreeMap<Card, Option<Level>>;
+
 pub(in crate::shell) struct Picker {
     packs: Vec<Arc<OpenPack>>,
     /// Those of the packs that have been read so far, by their index.
@@ -43,10 +46,10 @@ pub(in crate::shell) struct Picker {
     search: String,
     cards: Vec<Card>,
     page: usize,
-    /// The levels of this page that have been read so far; `None` for one that is not valid.
-    thumbnails: BTreeMap<Card, Option<Level>>,
+    /// Those of this page that have been read so far.
+    thumbnails: Thumbnails,
     reading_pack: Option<Job<usize>>,
-    reading_levels: Option<Job<Vec<(Card, Option<Level>)>>>,
+    reading_levels: Option<Job<Thumbnails>>,
 }
 
 impl Picker {

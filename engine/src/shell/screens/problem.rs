@@ -5,8 +5,8 @@ use crate::gfx::{Canvas, Font, Sprite, Text, palette};
 use crate::level::Report;
 use crate::menu::Ui;
 use crate::shell::Context;
-use crate::shell::records::Bookmark;
-use crate::shell::start::Start;
+use crate::shell::records::{Bookmark, PackRecord};
+use crate::shell::start::{Missing, Start};
 use crate::{Rect, vec2};
 
 pub(in crate::shell) struct Problem {
@@ -29,13 +29,24 @@ impl Problem {
         Self { text: report.to_string(), subject: Subject::Level(start) }
     }
 
-    pub(super) fn of_lost_pack(bookmark: &Bookmark, context: &Context) -> Self {
-        let place = context.records.pack(&bookmark.pack).and_then(|pack| pack.place.as_ref());
-        let report = Report::error(
-            place.unwrap_or(&bookmark.pack),
-            format_args!("\"{}\" is no longer here", context.records.title(&bookmark.pack)),
-            "if it has moved, drop it on this window once, and then continue",
-        );
+    pub(super) fn of_saved_game(bookmark: &Bookmark, missing: Missing, context: &Context) -> Self {
+        let record = context.records.pack(&bookmark.pack);
+        let place = record.and_then(|pack| pack.place.as_ref()).unwrap_or(&bookmark.pack);
+        let (what, cure) = match missing {
+            Missing::Level => {
+                (saved::place(bookmark, context), "put the level back, and then continue")
+            }
+            Missing::Pack if record.is_some_and(PackRecord::is_seen) => (
+                context.records.title(&bookmark.pack),
+                "if it has moved, drop it on this window once, and then continue",
+            ),
+            // Only its name is known, since it was last played with the first release.
+            Missing::Pack => (
+                context.records.title(&bookmark.pack),
+                "put it back under that name, and then continue",
+            ),
+        };
+        let report = Report::error(place, format_args!("\"{what}\" is no longer here"), cure);
         Self { text: report.to_string(), subject: Subject::SavedGame(bookmark.clone()) }
     }
 
@@ -45,7 +56,7 @@ impl Problem {
         match &self.subject {
             Subject::File => back(ui),
             Subject::Level(start) => first_of([
-                start.next().filter(|_| ui.button(footer(4), "Skip it")).map(Go::start),
+                start.skipping().filter(|_| ui.button(footer(4), "Skip it")).map(Go::start),
                 ui.button(footer(3), "Try again").then(|| Go::Start(start.clone())),
                 back(ui),
             ]),

@@ -22,7 +22,7 @@ pub(in crate::shell) struct Saved {
 impl Saved {
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         heading(ui, "Saved games");
-        let bookmarks = context.records.bookmarks().to_vec();
+        let bookmarks = context.records.bookmarks();
         let mut rows = Column::new(Rect::new(vec2(220.0, 128.0), vec2(660.0, 64.0)));
         let mut chosen = None;
         for bookmark in bookmarks.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
@@ -80,11 +80,11 @@ fn details(bookmark: &Bookmark) -> String {
 
 pub(super) fn resume(bookmark: &Bookmark, context: &mut Context) -> Go {
     match Start::at_bookmark(bookmark, context) {
-        Some(start) => Go::start(start),
-        None => Go::To(Screen::Problem(Problem::of_lost_pack(bookmark, context))),
+        Ok(start) => Go::start(start),
+        Err(missing) => Go::To(Screen::Problem(Problem::of_saved_game(bookmark, missing, context))),
     }
 }
 
 pub(super) fn give_up(bookmark: &Bookmark, context: &mut Context) {
-    context.records.give_up(bookmark.clone(), &context.settings.options().player_name);
+    context.records.give_up(bookmark.clone(), context.settings.player_name());
 }

@@ -30,14 +30,14 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     }
     let bookmarks = context.records.bookmarks();
     let has_more = bookmarks.len() > MAX_CONTINUES;
-    let shown = bookmarks[..if has_more { 1 } else { bookmarks.len() }].to_vec();
+    let shown = bookmarks[..if has_more { 1 } else { bookmarks.len() }].iter();
     let mut rows = Column::new(if bookmarks.len() > 1 {
         Rect::centered(vec2(MIDDLE, 272.0), vec2(340.0, 42.0))
     } else {
         Rect::centered(vec2(MIDDLE, 292.0), vec2(340.0, 44.0))
     });
     let mut resumed = None;
-    for bookmark in &shown {
+    for bookmark in shown {
         if continue_button(ui, rows.row(), bookmark, context) {
             resumed = Some(saved::resume(bookmark, context));
         }
@@ -93,7 +93,7 @@ pub(super) fn new_game(ui: &mut Ui, context: &mut Context, start: &Start) -> Opt
             "The game as it was designed.",
             "Faster and fiercer, for more points.",
         );
-        let words = match start.as_main(difficulty).rival(context) {
+        let words = match start.at(difficulty).rival(context) {
             Some(rival) => {
                 let warning = format!("Ends your saved game at level {}.", rival.number);
                 Text::new(warning, area.center() + vec2(0.0, 22.0), 19.0).color(palette::GOLD)
@@ -110,8 +110,8 @@ pub(super) fn new_game(ui: &mut Ui, context: &mut Context, start: &Start) -> Opt
     }
     let started = chosen.map(|difficulty| {
         context.settings.change(move |options| options.difficulty = difficulty);
-        let mut start = start.as_main(difficulty);
-        start.follow(context);
+        let mut start = start.at(difficulty);
+        start.take_over(context);
         Go::start(start)
     });
     first_of([started, back(ui)])
