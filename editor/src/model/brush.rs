@@ -31,6 +31,10 @@ impl Brush {
         &self.piece
     }
 
+    pub(crate) fn is_chosen(&self, name: &str) -> bool {
+        self.chosen.contains(name)
+    }
+
     pub(super) fn set(&mut self, name: &'static str, value: Value) {
         self.piece.set(name, value);
         self.chosen.insert(name);

@@ -3,13 +3,12 @@
 use tama_engine::level::{FORMAT, Report, Source, Value};
 
 use super::Draft;
-use super::notes::{Noted, Notes, Reach, item_line};
+use super::notes::{Noted, Notes, Reach, item_lines};
 
 impl Draft {
     pub(crate) fn selection_as_text(&self) -> String {
-        let line =
-            |noted: Noted| format!("  {}\n", item_line(&noted.piece, noted.notes.as_deref()));
-        self.selected_with_notes().map(line).collect()
+        let lines = |noted: Noted| item_lines(&noted.piece, noted.notes.as_deref());
+        self.selected_with_notes().flat_map(lines).map(|line| format!("  {line}\n")).collect()
     }
 
     /// The pieces in some lines of a level, in a list or tables of `entities`, or in a whole level.
@@ -29,7 +28,7 @@ impl Draft {
         };
         let source = Source::new("the clipboard", whole);
         let level = source.parse(schema)?.into_level();
-        let notes = Notes::of_each(source.text(), &level, Reach::LinesAbove);
+        let notes = Notes::of_each(source.text(), &level, Reach::All);
         let pieces = level.pieces().iter().cloned();
         Ok(pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect())
     }

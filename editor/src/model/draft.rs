@@ -114,9 +114,6 @@ impl Draft {
     }
 
     pub(super) fn repaint(&mut self, index: usize, Repainted { piece, lost }: Repainted) {
-        if self.level.pieces()[index].kind() != piece.kind() {
-            self.tags[index].origin = None;
-        }
         self.level.pieces_mut()[index] = piece;
         self.remarks.painted_over.extend(lost);
     }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
@@ -45,6 +46,8 @@ pub(crate) struct Folder {
     previews: BTreeMap<DocumentId, (u64, Preview)>,
     /// The fingerprints of the empty levels that have been added, by their files.
     added: BTreeMap<PathBuf, u64>,
+    /// When the folder had last changed, as of the last listing.
+    changed_at: Option<SystemTime>,
     /// Listing takes a game, though any lists a folder alike.
     lister: Cartridge,
 }
@@ -57,6 +60,7 @@ impl Folder {
             hidden: Vec::new(),
             previews: BTreeMap::new(),
             added: BTreeMap::new(),
+            changed_at: None,
             lister,
         };
         folder.refresh();
@@ -80,7 +84,19 @@ impl Folder {
         Ok(Self::open(&path, game))
     }
 
+    /// Lists the folder again if files have come or gone.
+    pub(crate) fn poll(&mut self) {
+        if self.last_change() != self.changed_at {
+            self.refresh();
+        }
+    }
+
+    fn last_change(&self) -> Option<SystemTime> {
+        self.path.metadata().ok()?.modified().ok()
+    }
+
     pub(crate) fn refresh(&mut self) {
+        self.changed_at = self.last_change();
         let pack = Pack::open(self.lister, &self.path);
         let paths = pack.iter().flat_map(Pack::levels).filter_map(|level| level.path());
         self.entries = paths.map(|path| Entry { path: path.to_owned(), preview: None }).collect();
@@ -103,7 +119,7 @@ impl Folder {
     }
 
     pub(crate) fn cards(&self, shown: &Document) -> Vec<Card> {
-        let open = self.hidden.iter().chain([shown]);
+        let open = self.hidden.iter().filter(|document| document.is_unsaved()).chain([shown]);
         let outside = open.filter(|document| self.place_of(document).is_none());
         let mut outside: Vec<_> = outside.map(Document::id).collect();
         outside.sort();

@@ -12,6 +12,7 @@ mod notes;
 mod number;
 mod recovery;
 mod splice;
+mod splicer;
 mod stamp;
 mod step;
 #[cfg(test)]

@@ -15,15 +15,12 @@ pub(crate) fn slug(title: &str) -> String {
     }
 }
 
-/// A file's leading number, and the rest of its name, which then starts with `-` or the like.
-fn split(path: &Path) -> (String, String) {
+/// The digits that a file's name starts with, unless they begin a word, as in `3d`.
+fn leading_digits(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let (number, rest) =
-        name.split_at(name.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
-    (
-        number.to_owned(),
-        if rest.starts_with(char::is_alphanumeric) { format!("-{rest}") } else { rest.to_owned() },
-    )
+    let word = name.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+    let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number { word.to_owned() } else { String::new() }
 }
 
 /// The first of some names that nothing has.
@@ -45,12 +42,26 @@ pub(super) fn names_after(last: Option<&Path>, title: &str) -> impl Iterator<Ite
     (number + 1..).map(move |number| format!("{before}{number:0width$}-{slug}.toml"))
 }
 
-/// The names that put files in this order, by numbering them anew.
+/// The names that put files in this order, by numbering them anew. The rest of each name stays.
 pub(super) fn numbered(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let widths = paths.iter().map(|path| split(path).0.len());
-    let width = widths.fold(paths.len().to_string().len(), usize::max).clamp(2, 6);
-    let name = |(number, path): (u32, &PathBuf)| {
-        path.with_file_name(format!("{number:0width$}{}", split(path).1))
+    let mut numbers: Vec<_> = paths.iter().map(|path| leading_digits(path)).collect();
+    let are_all_numbered = numbers.iter().all(|digits| !digits.is_empty());
+    for digits in &mut numbers {
+        // Otherwise it is the level's name, as in `1984` or `99-bottles`.
+        let is_a_place = digits.starts_with('0')
+            || digits.parse().is_ok_and(|number: usize| number <= paths.len())
+            || (are_all_numbered && digits.len() <= 3);
+        if !is_a_place {
+            digits.clear();
+        }
+    }
+    let width = numbers.iter().map(String::len).fold(paths.len().to_string().len(), usize::max);
+    let width = width.clamp(2, 6);
+    let renamed = |(place, (path, digits)): (u32, (&PathBuf, &String))| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let rest = &name[digits.len()..];
+        let dash = if rest.starts_with(char::is_alphanumeric) { "-" } else { "" };
+        path.with_file_name(format!("{place:0width$}{dash}{rest}"))
     };
-    (1..).zip(paths).map(name).collect()
+    (1..).zip(paths.iter().zip(&numbers)).map(renamed).collect()
 }

@@ -6,7 +6,7 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
 
 use super::Draft;
-use super::notes::{Notes, Reach, item_line};
+use super::notes::{Notes, Reach, item_lines};
 use super::splice::spliced;
 
 /// A piece takes up to this much more room in a file of another layout than on one line.
@@ -49,11 +49,8 @@ impl Step {
         let has_notes = !parsed.warnings().is_empty() || source.text().contains('#');
         let level = parsed.into_level();
         let game = games[schemas.iter().position(|schema| *schema == level.schema()).unwrap_or(0)];
-        let notes = if has_notes {
-            Notes::of_each(source.text(), &level, Reach::OwnLines)
-        } else {
-            Vec::new()
-        };
+        let notes =
+            if has_notes { Notes::of_each(source.text(), &level, Reach::Own) } else { Vec::new() };
         Ok(Self::of(game, source, level, notes))
     }
 
@@ -119,7 +116,7 @@ impl Step {
             let old_index =
                 (old.len() + index).checked_sub(new.len()).filter(|at| *at >= same_start);
             if old_index.map(|at| &old[at]) != Some(entry.piece) {
-                text += &item_line(entry.piece, entry.notes);
+                text += &item_lines(entry.piece, entry.notes).join("\n");
                 text.push('\n');
             }
         }

@@ -113,6 +113,7 @@ impl Field {
 pub(crate) struct Typing {
     pub field: Field,
     pub text: String,
+    first_text: String,
     is_number: bool,
     is_touched: bool,
     /// The tools are not in the level's history, so how they were is kept here.
@@ -130,6 +131,7 @@ impl Typing {
         document.end_gesture();
         Self {
             field,
+            first_text: text.clone(),
             text,
             is_number: matches!(field.get(document, tools), Some(Value::Number(_))),
             is_touched: false,
@@ -138,9 +140,9 @@ impl Typing {
         }
     }
 
-    /// Whether it has changed one of the tools, which undo does not reach.
-    pub(crate) fn has_changed_a_tool(&self) -> bool {
-        self.is_touched && matches!(self.field, Field::Brush(..) | Field::GridCell(_))
+    /// Whether undo should take this typing back, and leave the level's history alone.
+    pub(crate) fn is_undone_in_place(&self) -> bool {
+        self.is_touched && (self.is_number || matches!(self.field, Field::Brush(..)))
     }
 
     pub(crate) fn is_refused(&self) -> bool {
@@ -149,7 +151,7 @@ impl Typing {
 
     /// Gives the field what the text now says. While that is no number, it has its old value.
     pub(crate) fn apply(&mut self, document: &mut Document, tools: &mut Toolbox) {
-        self.take_back(document, tools);
+        self.restore(document, tools);
         self.is_touched = true;
         if !self.is_number {
             self.field.set(Value::Text(self.text.clone()), document, tools);
@@ -159,7 +161,12 @@ impl Typing {
     }
 
     pub(crate) fn take_back(&mut self, document: &mut Document, tools: &mut Toolbox) {
+        self.restore(document, tools);
+        self.text.clone_from(&self.first_text);
         self.is_touched = false;
+    }
+
+    fn restore(&self, document: &mut Document, tools: &mut Toolbox) {
         document.gesture_afresh();
         tools.brushes.clone_from(&self.brushes_before);
         tools.grid.cell = self.cell_before;

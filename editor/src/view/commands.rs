@@ -1,5 +1,6 @@
 //! Everything that a menu or a key can ask for. The shortcuts are Tiled's, where it has one.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
@@ -192,17 +193,26 @@ impl Workspace {
         let is_for_menu = |command: &Command| {
             *command == Command::SelectNone && egui::Popup::is_any_open(ui.ctx())
         };
+        // After Tab the keys are the panel's, even on a widget that takes no text.
+        let is_in_a_panel = ui.memory(|memory| memory.focused().is_some());
+        let is_for_widget = |command: &Command| match command {
+            _ if is_typing => !command.works_while_typing(),
+            Command::Delete | Command::Flip(_) | Command::Nudge(..) => is_in_a_panel,
+            _ => false,
+        };
         let mut commands: Vec<_> = events
             .iter()
             .filter_map(command)
-            .filter(|command| (!is_typing || command.works_while_typing()) && !is_for_menu(command))
+            .filter(|command| !is_for_widget(command) && !is_for_menu(command))
             .collect();
         if let Some(desk) = self.desk.as_mut().filter(|_| is_typing && !commands.is_empty()) {
-            if commands == [Command::Undo] && desk.cancel_typing_into_a_tool() {
+            // A text field would undo by itself as well. It keeps the keyboard, and a number's closes.
+            ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+            if commands == [Command::Undo] && desk.undo_typing(ui) {
                 commands.clear();
+            } else {
+                desk.end_typing();
             }
-            desk.end_typing();
-            ui.memory_mut(|memory| memory.stop_text_input());
         }
         for event in events.iter().filter(|_| !is_typing) {
             if let (Event::Paste(text), Some(desk)) = (event, &mut self.desk) {
@@ -332,6 +342,14 @@ impl Desk {
     /// Under the mouse if that is over the field, and else where the pieces were.
     fn paste(&mut self, text: &str) -> Result<(), tama_engine::level::Report> {
         let mut pieces = self.document.draft().pieces_in(text)?;
+        let waves: BTreeSet<_> =
+            pieces.iter().filter_map(|noted| self.tools.wave_of(&noted.piece)).collect();
+        if let Some(wave) = self.tools.wave.filter(|_| waves.len() > 1) {
+            self.tell(format!(
+                "Pieces of {} waves have all joined wave {wave}. To keep them apart, paste with all waves shown.",
+                waves.len()
+            ));
+        }
         pieces.iter_mut().for_each(|noted| self.tools.adopt(&mut noted.piece));
         self.end_edits();
         self.tools.tool = Tool::Select;

@@ -49,6 +49,8 @@ pub(crate) struct Desk {
     pub(super) tab: Tab,
     pub(super) input: Option<Input>,
     notice: Option<Notice>,
+    /// When and where a question was last clicked on.
+    pub(super) answered: Option<(f64, egui::Pos2)>,
     /// The name of the game that the tools are for.
     tools_of: &'static str,
     /// `None` fits the field to the window, whatever size that takes.
@@ -77,6 +79,7 @@ impl Desk {
             document,
             input: None,
             notice: None,
+            answered: None,
             playtest: None,
             shows: Shows { grid: true, hitboxes: false },
             tab: Tab::Piece,

@@ -232,7 +232,13 @@ impl Workspace {
                     .unwrap_or_default();
                 self.save_as(path, then);
             }
-            (Dialog::ChangedOutside { .. }, Some(2)) => self.reload(),
+            (Dialog::ChangedOutside { then }, Some(2)) => {
+                self.reload();
+                // "Save all" goes on. Closing does not, so that the reload can be seen and undone.
+                if let Some(stay @ Next::Stay(_)) = then.filter(|_| self.dialog.is_none()) {
+                    self.save_the_rest(stay);
+                }
+            }
             _ => {}
         }
         if answer.is_some() {

@@ -11,6 +11,8 @@ use crate::model::{Button, Handle, Pointer, Tool};
 const MARGIN: f32 = 28.0;
 const REACH: f32 = 8.0;
 
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+
 const MAX_ZOOM: f32 = 16.0;
 
 /// Zoomed out all the way, the field's longer side is still so many of the window's points.
@@ -73,8 +75,12 @@ impl Desk {
             shift: modifiers.shift,
             ctrl: modifiers.command,
         };
+        // The second half of a double click on a question's button comes when that has gone.
+        let now = ui.input(|input| input.time);
+        let answered = self.answered.filter(|(time, _)| now - time < DOUBLE_CLICK_SECONDS);
         let is_open_to_clicks = |point| {
             rect.contains(point)
+                && answered.is_none_or(|(_, at)| at.distance(point) > REACH)
                 && !pans
                 && !egui::Popup::is_any_open(ui.ctx())
                 && ui.ctx().layer_id_at(point) == Some(ui.layer_id())

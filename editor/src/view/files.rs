@@ -262,7 +262,13 @@ impl Workspace {
                 }
             }
             Err(SaveError::NoPath) => self.ask_for_path(Errand::SaveAs { then }),
-            Err(SaveError::ChangedOutside) => self.dialog = Some(Dialog::ChangedOutside { then }),
+            Err(SaveError::ChangedOutside) => {
+                // So that the watch does not ask about the same change again.
+                if let Some(desk) = &mut self.desk {
+                    desk.document.poll_file();
+                }
+                self.dialog = Some(Dialog::ChangedOutside { then });
+            }
             Err(error) => self.dialog = Some(Dialog::error("The level was not saved", error)),
         }
     }

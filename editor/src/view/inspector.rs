@@ -59,8 +59,7 @@ impl Desk {
             self.tools.brushes[index] = plain;
         }
         ui.add_space(6.0);
-        let help =
-            "New pieces get these. A piece that you paint over gets those that you have set.";
+        let help = "New pieces get these. A piece that you paint over gets those that are bright.";
         ui.label(RichText::new(help).color(theme::DIM));
     }
 
@@ -83,7 +82,9 @@ impl Desk {
         let is_mixed = matches!(field, Field::Property(name)
             if self.document.draft().selected().any(|piece| piece.value(name).as_ref() != Some(&value)));
         let is_default = declaration.is_some_and(|own| own.default_value() == value) && !is_mixed;
-        let color = if is_default { theme::DIM } else { ui.visuals().text_color() };
+        let is_chosen =
+            matches!(field, Field::Brush(kind, name) if self.tools.brushes[kind].is_chosen(name));
+        let color = if is_default && !is_chosen { theme::DIM } else { ui.visuals().text_color() };
         let label = ui.label(RichText::new(theme::spoken(field.label())).color(color));
         ui.horizontal(|ui| {
             let allowed = declaration.map(|own| own.allowed);

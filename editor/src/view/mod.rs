@@ -159,6 +159,11 @@ impl Workspace {
             ui.ctx().request_repaint();
         }
         self.show_dialog(ui);
+        let click =
+            ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()));
+        if let Some((desk, at)) = self.desk.as_mut().zip(click).filter(|_| is_asking) {
+            desk.answered = Some((now, at));
+        }
         self.update_recovery(now);
     }
 

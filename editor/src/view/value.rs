@@ -37,10 +37,15 @@ impl Desk {
         }
     }
 
-    /// Takes back what was typed, if undo could not. Returns whether it did.
-    pub(super) fn cancel_typing_into_a_tool(&mut self) -> bool {
-        let input = self.input.as_mut().filter(|input| input.typing.has_changed_a_tool());
-        input.map(|input| input.typing.take_back(&mut self.document, &mut self.tools)).is_some()
+    /// Takes back a value that is being typed, and stays in its field. Returns whether it did.
+    pub(super) fn undo_typing(&mut self, ui: &Ui) -> bool {
+        let Some(input) = self.input.as_mut().filter(|input| input.typing.is_undone_in_place())
+        else {
+            return false;
+        };
+        input.typing.take_back(&mut self.document, &mut self.tools);
+        focus_and_select(ui, id_of(input.typing.field), &input.typing.text);
+        true
     }
 
     /// This goes before any widget, so that a click finds the typing over.
@@ -90,11 +95,11 @@ impl Desk {
     pub(super) fn text_field(&mut self, ui: &mut Ui, field: Field, value: &str) -> Response {
         let shown = one_line(value, LONGEST_TEXT).to_string();
         let is_whole = shown == value;
-        let mut text = self.typing_into(field).map_or(shown, |typing| typing.text.clone());
+        let mut text = self.typing_into(field).map_or(&shown, |typing| &typing.text).clone();
         let edit = TextEdit::singleline(&mut text).id(id_of(field));
         let response = ui.add(edit.char_limit(LONGEST_TEXT).desired_width(TEXT_WIDTH));
         if response.changed() && self.typing_into(field).is_none() {
-            self.begin_typing(field, String::new(), response.rect);
+            self.begin_typing(field, shown, response.rect);
             if !is_whole {
                 let label = field.label();
                 self.tell(format!(

@@ -21,6 +21,9 @@ impl Workspace {
             return;
         }
         self.watched_at = now;
+        if let Some(folder) = &mut self.folder {
+            folder.poll();
+        }
         if desk.document.poll_file() {
             desk.end_typing();
             if desk.document.is_unsaved() {

@@ -76,6 +76,8 @@ struct Model {
     shown: usize,
     /// The field and the number that are being typed.
     typing: Option<(usize, Option<f64>)>,
+    /// Whether that field has anything typed in it.
+    has_typed: bool,
 }
 
 impl Model {
@@ -83,7 +85,7 @@ impl Model {
         let values = [[1.0, 60.0]; 2];
         let now = Meant { values, selected: [false; 2] };
         let history = History { now, past: Vec::new(), future: Vec::new(), on_disk: values };
-        Self { levels: vec![history; NAMES.len()], shown: 0, typing: None }
+        Self { levels: vec![history; NAMES.len()], shown: 0, typing: None, has_typed: false }
     }
 
     fn level(&mut self) -> &mut History {
@@ -108,6 +110,13 @@ impl Model {
         if matches!(deed, Deed::Escape) && self.typing.take().is_some() {
             return;
         }
+        // Undo first empties the field of what was typed.
+        if let (Deed::Undo, Some((field, _)), true) = (deed, self.typing, self.has_typed) {
+            self.typing = Some((field, None));
+            self.has_typed = false;
+            return;
+        }
+        self.has_typed = matches!(deed, Deed::Type { .. });
         // Typing over what is being typed starts nothing new.
         let typed_field = self.typing.map(|(field, _)| field);
         if !matches!(deed, Deed::Type { field, .. } if Some(field) == typed_field) {
@@ -144,8 +153,9 @@ fn perform(designer: &mut Designer, deed: Deed) {
             designer.type_into(FIELDS[field], TEXTS[text].0)
         }
         Deed::Type { field, text, is_hurried: true } => {
-            designer.type_into(FIELDS[field], "").held_back.push(Event::Text(TEXTS[text].0.into()));
-            return;
+            designer.type_into(FIELDS[field], "");
+            designer.held_back.push(Event::Text(TEXTS[text].0.into()));
+            designer
         }
         Deed::Enter => designer.key(Key::ENTER),
         Deed::Escape => designer.key(Key::ESCAPE),

@@ -146,3 +146,47 @@ fn a_read_only_file_is_not_blamed_on_a_full_disk() {
     designer.click_in_level(EMPTY_CELL).ctrl(Key::S).assert_sees("allow writing to the file");
     assert!(!designer.words().contains("space"));
 }
+
+#[test]
+fn comments_inside_a_list_stay_with_their_items() {
+    let path =
+        "path = [ # the way\n    [0, 40], # one\n    [40, 40], # two\n    [80, 0], # three\n  ]";
+    let text = level_text("A", &format!("  {{ kind = 'block', x = 100, y = 70, {path} }},"));
+    let mut designer = Designer::editing(&text);
+    designer.select(LEFT_BLOCK).key(Key::Y).ctrl(Key::S);
+    assert_eq!(designer.read("a.toml"), text.replace(" 40]", " -40]"));
+    designer.click("Clear").ctrl(Key::S);
+    assert_has(&designer.read("a.toml"), &["# the way", "# one", "# two", "# three"]);
+    assert!(!designer.read("a.toml").contains("40"));
+}
+
+#[test]
+fn a_piece_keeps_the_comment_above_it_when_it_is_repainted_or_copied() {
+    let pieces = "  # key\n  { hits = 2, kind = 'block', x = 100, y = 70 },\n  # gate\n  { kind = 'block', x = 300, y = 70 },";
+    let files = [("pack/1.toml", level_text("A", pieces)), ("pack/2.toml", two_blocks("B"))];
+    let mut designer = Designer::with_files(&files);
+    designer.click("steel").click_in_level(LEFT_BLOCK).ctrl(Key::S);
+    assert_eq!(
+        designer.read("pack/1.toml"),
+        files[0].1.replace("hits = 2, kind = 'block'", "kind = \"steel\"")
+    );
+    designer.select(LEFT_BLOCK).ctrl(Key::C).click("2 B").paste().ctrl(Key::S);
+    assert_has(&designer.read("pack/2.toml"), &["  # key\n  { kind = \"steel\""]);
+}
+
+#[test]
+fn a_double_click_on_a_question_paints_nothing() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    let cancel =
+        designer.click_in_level(LEFT_BLOCK + 40.0).close().area_of("Cancel").unwrap().center();
+    assert_eq!(designer.click_pixel(cancel).click_pixel(cancel).level().pieces().len(), 3);
+    assert_eq!(designer.wait(1).click_pixel(cancel).level().pieces().len(), 4);
+}
+
+#[test]
+fn pasting_several_waves_into_one_is_told() {
+    let darts = "{ kind = 'dart', x = 99, y = 99 }, { kind = 'dart', x = 99, y = 99, wave = 2 }";
+    let mut designer = Designer::editing(&level_text("A", darts).replace("breaker", "ufo"));
+    designer.ctrl(Key::A).ctrl(Key::C).click("Show").click("Wave 1").paste();
+    designer.assert_sees("2 waves have all joined wave 1");
+}

@@ -87,3 +87,28 @@ fn a_pipe_in_a_pack_keeps_nobody_waiting() {
     std::process::Command::new("mkfifo").arg(designer.path("pack/003.toml")).status().unwrap();
     designer.ctrl(Key::S).click("3 (has errors)").assert_sees("not a plain file");
 }
+
+#[test]
+fn a_reorder_keeps_what_is_part_of_a_name_and_sees_files_that_have_come_since() {
+    let files = ["pack/1-a.toml", "pack/3d-maze.toml", "pack/99-bottles.toml"];
+    let mut designer = Designer::with_files(&files.map(|file| (file, two_blocks("A"))));
+    // Some file systems tell times apart only coarsely.
+    let long_ago = std::time::SystemTime::UNIX_EPOCH;
+    designer.write("pack/1984.toml", two_blocks("B"));
+    let _ = fs::File::open(designer.path("pack")).and_then(|folder| folder.set_modified(long_ago));
+    designer.wait(1).assert_sees("4 B").click("Later");
+    assert_eq!(
+        designer.files_in("pack"),
+        ["01-3d-maze.toml", "02-a.toml", "03-99-bottles.toml", "04-1984.toml"]
+    );
+}
+
+#[test]
+fn save_all_asks_once_about_a_conflict_and_then_goes_on() {
+    let mut designer = pack();
+    designer.click_in_level(EMPTY_CELL).click("2 B").click_in_level(EMPTY_CELL);
+    designer.write("pack/002.toml", two_blocks("Theirs"));
+    designer.chord(Modifiers { alt: true, ..CTRL }, Key::S, None).click("Reload theirs").wait(1);
+    assert!(!designer.words().contains("Another program"));
+    assert_eq!((blocks(&designer.read("pack/001.toml")), designer.level().name()), (3, "Theirs"));
+}

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn whatever_ends_the_typing_the_value_is_the_piece_s_that_it_was_typed_for() {
-    let endings: [(&str, fn(&mut Designer) -> &mut Designer); 11] = [
+    type Ending = fn(&mut Designer) -> &mut Designer;
+    let endings: [(&str, Ending); 11] = [
         ("another piece", |it| it.click_in_level(RIGHT_BLOCK)),
         ("the empty field", |it| it.click_in_level(EMPTY_CELL)),
         ("a tab", |it| it.click("Level")),
@@ -134,4 +135,26 @@ fn a_name_of_any_length_is_shown_clipped_and_saved_whole() {
     let recover = designer.area_of("Recover").unwrap();
     assert!(recover.max.y < 760.0 && designer.words().len() < 10_000);
     assert!(designer.click("Recover").ctrl(Key::S).read("pack/1.toml").contains(&name));
+}
+
+#[test]
+fn keys_that_are_meant_for_the_panel_never_edit_the_level() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    designer
+        .select(LEFT_BLOCK)
+        .type_into("hits", "9")
+        .ctrl(Key::Z)
+        .key(Key::BACKSPACE)
+        .type_text("4");
+    assert_eq!(designer.key(Key::TAB).key(Key::BACKSPACE).numbers("hits"), [4.0, 1.0]);
+
+    designer
+        .click("Level")
+        .type_into("name", "Blue")
+        .ctrl(Key::S)
+        .key(Key::BACKSPACE)
+        .type_text("r");
+    assert_eq!((designer.level().name(), designer.level().pieces().len()), ("Blur", 2));
+    assert_eq!(designer.ctrl(Key::Z).level().name(), "Blue");
+    assert_eq!(designer.click_in_level(RIGHT_BLOCK).key(Key::BACKSPACE).numbers("hits"), [4.0]);
 }

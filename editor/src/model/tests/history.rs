@@ -116,6 +116,12 @@ proptest! {
             let read = Source::new("a.toml", &text).parse(old.schema()).map_err(|report| format!("{report}\n{text}"));
             prop_assert_eq!(read.map(|parsed| parsed.level() == bench.document.level()), Ok(true), "{}", text);
             prop_assert!(text.contains("# top") && text.contains("mine = 1"), "{}", text);
+            // Only a piece that is deleted takes comments with it.
+            if bench.document.draft().entries().filter(|entry| entry.origin.is_some()).count() == 3 {
+                for comment in layout.lines().filter_map(|line| Some(&line[line.find('#')?..])) {
+                    prop_assert!(text.contains(comment), "no {} in {}", comment, text);
+                }
+            }
         }
     }
 }

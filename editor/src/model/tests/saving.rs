@@ -4,7 +4,7 @@ use super::Bench;
 use crate::model::Tool;
 
 /// The same three blocks, as different people lay them out.
-pub(super) const LAYOUTS: [&str; 6] = [
+pub(super) const LAYOUTS: [&str; 7] = [
     "# top\nformat = 1\ngame = \"breaker\"\nname = \"A\" # title\nmine = 1\n\nentities = [\n  # first\n  { kind = \"block\", x = 20, y = 10 },\n  \
      { kind = \"Block\", x = 100.0, y = 5e1, note = 'keep', hits = 2 }, # second\n  { kind = \"block\", x = 180, y = 90 },\n]\n\n[settings]\nbackdrop = \"city\"\n",
     "# top\r\nmine = 1\r\nformat=1\r\ngame='breaker'\r\nname='A'\r\nauthor='B' # me\r\n\r\n[[entities]]\r\nkind='block'\r\nx=20\r\ny=10\r\n\r\n# second\r\n\
@@ -13,6 +13,8 @@ pub(super) const LAYOUTS: [&str; 6] = [
     "# top\nformat = 1\ngame = 'breaker'\nmine = 1\nsettings.backdrop = 'city'\nsize = [\n  640,\n  500,\n]\nname = '''\nA'''\nentities = [\n\t{ kind = 'block', x = 20, y = 10 }\n\t, {\n\t\tkind = 'block', # why\n\t\tx = 100.0, y = 50,\n\t\thits = 2,\n\t},\n\t{ kind = 'block', x = 180, y = 90 } # last\n]\n",
     "# top\nmine = 1\nformat = 1\ngame = 'breaker'\nname = 'A'\n[[entities]]\nkind = 'block'\nx = 20\ny = 10\n[settings]\nbackdrop = 'city'\n[[entities]]\nkind = 'block'\nx = 100.0\ny = 50\nhits = 2\n[entities.notes]\na = 1\n[[entities]]\nkind = 'block'\nx = 180\ny = 90\n",
     "# top\nmine = 1\nformat = 1\ngame = 'breaker'\nname = 'A'\nentities = [ { kind = 'block', x = 20, y = 10 },\n  { kind = 'block', x = 100.0, y = 50, hits = 2 }, { kind = 'block', x = 180, y = 90 }, ]\n[settings]",
+    "# top\nmine = 1\nformat = 1\ngame = 'breaker'\nname = 'A'\nsize = [\n  640, # wide\n  500, # high\n]\nentities = [\n  { hits = 3, # first key\n    color = 'red', kind = 'block', x = 20, y = 10 },\n  \
+     { kind = 'block', x = 100.0, y = 50, # before\n    path = [ # way\n      [0, 40], # one\n      # between\n      [40, 40], # two\n    ] },\n  { kind = 'block', x = 180, y = 90 },\n]\n",
 ];
 
 #[test]
