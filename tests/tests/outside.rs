@@ -103,7 +103,8 @@ fn the_programs_of_the_first_release_build_and_play() {
     project.copy(&in_repository("tests/release-1/pong.rs"), "src/bin/pong.rs");
     project.assert_hopper_works();
 
-    project.write("match.toml", "format = 1\ngame = 'pong'\nname = 'Match'");
+    let post = "entities = [{ kind = 'post', x = 420, y = 225 }]";
+    project.write("match.toml", format!("format = 1\ngame = 'pong'\nname = 'Match'\n{post}"));
     let played = project.run("pong", &["simulate", "match.toml", "--trace"]);
     assert_has(&played, &["\"event\":\"bounce\"", "\"event\":\"goal\"", "\"outcome\":\"lost\""]);
 }

@@ -138,7 +138,7 @@ impl Journal {
     fn flush(&mut self) {
         self.wait_for_attempt();
         if self.has_work()
-            && let Some(lock) = self.lock()
+            && let Some(lock) = self.lock_within(LOCK_TRIES)
         {
             self.save(&lock);
         }
@@ -147,16 +147,19 @@ impl Journal {
     /// Waits for up to a second, unless the user already knows that the file cannot be saved.
     pub(super) fn lock(&mut self) -> Option<Lock> {
         self.wait_for_attempt();
-        loop {
-            match self.file.lock() {
-                Ok(lock) => return Some(lock),
-                Err(obstacle) => self.note_failure(&obstacle),
-            }
-            if self.obstacle.is_some() {
-                return None;
+        self.lock_within(if self.obstacle.is_some() { 1 } else { LOCK_TRIES })
+    }
+
+    fn lock_within(&mut self, tries: u32) -> Option<Lock> {
+        let mut result = self.file.lock();
+        for _ in 1..tries {
+            if !matches!(result, Err(Obstacle::Locked)) {
+                break;
             }
             std::thread::sleep(Duration::from_secs_f32(SECONDS_BETWEEN_LOCK_TRIES));
+            result = self.file.lock();
         }
+        result.inspect_err(|obstacle| self.report(obstacle)).ok()
     }
 
     /// Reads the file, and writes what is pending into it.
@@ -205,12 +208,16 @@ impl Journal {
     }
 
     fn note_failure(&mut self, obstacle: &Obstacle) {
-        self.is_behind = true;
         if matches!(obstacle, Obstacle::Locked) && self.times_locked_out < LOCK_TRIES {
             self.times_locked_out += 1;
             self.seconds_to_wait = SECONDS_BETWEEN_LOCK_TRIES;
-            return;
+        } else {
+            self.report(obstacle);
         }
+    }
+
+    fn report(&mut self, obstacle: &Obstacle) {
+        self.is_behind = true;
         self.seconds_to_wait = SECONDS_BETWEEN_RETRIES;
         // By its kind alone, since the system's words may name a temporary file that differs each time.
         let cause = match obstacle {

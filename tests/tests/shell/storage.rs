@@ -166,6 +166,25 @@ struct Tallies {
 }
 
 #[test]
+fn the_last_save_waits_for_a_lock_even_after_the_notice() {
+    let folder = tempdir().unwrap();
+    let lock = File::open(write(folder.path(), ".lock", "")).unwrap();
+    lock.lock().unwrap();
+    let open = || Stored::<Tallies>::open(folder.path().join("a.toml"), 1);
+    let mut stored = open();
+    stored.change(|tallies| tallies.names.push("last".into()));
+    while stored.take_notice().is_none() {
+        stored.poll(0.1);
+    }
+    let ending = std::thread::spawn(move || drop(stored));
+    // Only so that the other thread mostly meets the lock. It passes whichever is first.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    drop(lock);
+    ending.join().unwrap();
+    assert_eq!(open().get().names, ["last"]);
+}
+
+#[test]
 fn updates_that_could_not_be_written_are_merged_too() {
     let folder = tempdir().unwrap();
     let path = write(folder.path(), "a.toml", "format = 1\nnames = ['old']");
