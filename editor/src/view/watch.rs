@@ -114,9 +114,10 @@ fn description(work: &Recovered) -> String {
     let shown = |path: &std::path::Path| one_line(&path.to_string_lossy(), 200).to_string();
     let what = match (&work.documents[..], &work.pack) {
         ([only], _) => format!(
-            "\"{}\" ({} pieces, {})",
+            "\"{}\" ({} piece{}, {})",
             one_line(only.level().name(), 60),
             only.level().pieces().len(),
+            if only.level().pieces().len() == 1 { "" } else { "s" },
             only.path().map_or("never saved".to_owned(), shown)
         ),
         (several, pack) => {
