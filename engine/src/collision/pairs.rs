@@ -84,7 +84,7 @@ fn accept_each_other(a: &Slot, b: &Slot) -> bool {
     a.mask.contains(b.layer) & b.mask.contains(a.layer)
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct PairSearch {
     /// Pairs with an awake body in them, whose boxes touch.
     candidates: Vec<Candidate>,
@@ -161,7 +161,7 @@ fn for_each_meeting(groups: &mut [Group], mut visit: impl FnMut(&mut Group, Opti
 }
 
 /// Puts pairs in order and rids them of repeats.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Sorter {
     /// The lower slot, and the higher.
     keys: Vec<[u32; 2]>,

@@ -30,7 +30,7 @@ use crate::TICK_SECONDS;
 /// assert_eq!((collisions[0].a, collisions[0].b), (ufo, shot));
 /// space.advance();
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Space {
     pub(super) slots: Slots,
     /// One for each layer, up to the highest in use.

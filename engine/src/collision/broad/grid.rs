@@ -21,7 +21,7 @@ const CELL_MARGIN: f64 = 1.0 + 1e-5;
 /// Covers the rounding of a probe's size, and stays within the margin above.
 const REACH_MARGIN: f64 = 1.0 + 1e-6;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
     layout: Layout,
     /// Around all its boxes.

@@ -12,7 +12,7 @@ const IDLE_BEFORE_REST: u8 = 4;
 /// Indexing a body costs about as much as checking a loose one in this many queries.
 const CHECKS_PER_INDEXING: usize = 8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::collision) struct Group {
     layer: Layer,
     /// Every layer that any of its bodies has ever had in its mask since it was last empty.
@@ -204,7 +204,7 @@ fn is_real(Rect { min, max }: Rect) -> bool {
     outwards.simd_lt(f32x4::splat(f32::INFINITY)).all()
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct SlotSet(Vec<u64>);
 
 impl SlotSet {

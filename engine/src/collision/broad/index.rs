@@ -15,7 +15,7 @@ const CROWD: usize = 8;
 /// The exponent of an `f32`.
 const SIZE_CLASSES: usize = 256;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::collision) struct Index {
     items: Vec<Item>,
     /// From the largest boxes to the smallest. Those past `grids_used` only keep their memory.

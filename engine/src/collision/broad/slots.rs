@@ -41,7 +41,7 @@ impl Slot {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::collision) struct Slots {
     pub all: Vec<Slot>,
     pub velocities: Vec<Vec2>,
