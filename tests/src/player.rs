@@ -41,15 +41,22 @@ impl Player {
 
     /// Lets so many seconds pass.
     pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds * 60.0).round() as u32).for_each(|_| _ = self.frame(&[]));
+        for _ in 0..(seconds * 60.0).round() as u32 {
+            self.frame(&[]);
+        }
     }
 
     /// Waits for a screen, and then for it to listen.
     #[track_caller]
     pub fn wait_for(&mut self, screen: Showing) {
-        let has_come = (0..36_000).any(|_| (self.frame(&[]), self.shell.screen()).1 == screen);
-        assert!(has_come, "it stays at {:?}", self.shell.screen());
-        self.wait(0.6);
+        for _ in 0..36_000 {
+            self.frame(&[]);
+            if self.shell.screen() == screen {
+                self.wait(0.6);
+                return;
+            }
+        }
+        panic!("it stays at {:?}", self.shell.screen());
     }
 
     /// Sends events together, and waits until they are obeyed.
@@ -60,13 +67,20 @@ impl Player {
 
     /// Taps keys, one after another.
     pub fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.send(&[true, false].map(|down| Event::key(key, down))));
+        for &key in keys {
+            self.send(&[Event::key(key, true), Event::key(key, false)]);
+        }
     }
 
     /// Taps a gamepad's buttons, one after another.
     pub fn buttons(&mut self, inputs: &[PadInput]) {
+        self.buttons_on(0, inputs);
+    }
+
+    /// The same, on one of several gamepads.
+    pub fn buttons_on(&mut self, pad: u32, inputs: &[PadInput]) {
         for &input in inputs {
-            self.send(&[1.0, 0.0].map(|strength| Event::Pad { pad: 0, input, strength }));
+            self.send(&[1.0, 0.0].map(|strength| Event::Pad { pad, input, strength }));
         }
     }
 

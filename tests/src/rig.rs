@@ -13,7 +13,7 @@ const FRAMES_PER_ORDER: u32 = 4;
 
 /// # Safety
 /// SDL must be running on this thread.
-unsafe fn obey(order: &[&str]) {
+unsafe fn carry_out(order: &[&str]) {
     let number = |text: &str| text.parse::<i32>().expect("a number");
     let event = |kind: Type| {
         let mut event = sys::SDL_Event { padding: [0; 56] };
@@ -23,7 +23,7 @@ unsafe fn obey(order: &[&str]) {
     // SAFETY: SDL checks the joystick that it is given, and copies each event.
     unsafe {
         let pad = || sys::SDL_JoystickFromInstanceID(sys::SDL_JoystickGetDeviceInstanceID(0));
-        let push = |mut event| i32::from(sys::SDL_PushEvent(&mut event) != 1);
+        let push = |mut event| if sys::SDL_PushEvent(&mut event) == 1 { 0 } else { -1 };
         let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
         let status = match *order {
             ["plug"] => sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0),
@@ -37,8 +37,16 @@ unsafe fn obey(order: &[&str]) {
             ["unknown-parts"] => {
                 let mut button = event(Type::SDL_CONTROLLERBUTTONDOWN);
                 let mut axis = event(Type::SDL_CONTROLLERAXISMOTION);
-                (button.cbutton.button, axis.caxis.axis) = (200, 200);
+                button.cbutton.button = 200;
+                axis.caxis.axis = 200;
                 push(button) + push(axis)
+            }
+            ["click", x, y] => {
+                let mut click = event(Type::SDL_MOUSEBUTTONDOWN);
+                click.button.button = 1;
+                click.button.x = number(x);
+                click.button.y = number(y);
+                push(click)
             }
             ["text", ref bytes @ ..] => {
                 let mut typed = event(Type::SDL_TEXTINPUT);
@@ -62,7 +70,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     tama_engine::init_logging();
     let mut shell = Shell::new(tama_breaker::GAME, &storage::data_folder())?;
     shell.set_seed(1);
-    let (mut orders, mut seen, mut frames) = (std::io::stdin().lines(), Vec::new(), 0);
+    let mut orders = std::io::stdin().lines();
+    let mut seen = Vec::new();
+    let mut frames = 0;
     let mut app = |host: &mut Host, events: &[Event], _| {
         seen.extend_from_slice(events);
         let flow = shell.frame(host, events, 1.0 / 30.0);
@@ -77,7 +87,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{}|{fire}|{:?}", shell.screen().name(), std::mem::take(&mut seen));
         let Some(Ok(order)) = orders.next() else { return Flow::Quit };
         // SAFETY: a frame is run on SDL's thread.
-        unsafe { obey(&order.split(' ').collect::<Vec<_>>()) };
+        unsafe { carry_out(&order.split(' ').collect::<Vec<_>>()) };
         flow
     };
     Ok(tama_engine::run("Rig", uvec2(640, 360), &mut app)?)

@@ -1,136 +1,186 @@
 use glam::Vec2;
 
-use super::{Action, Binding, Event, Input};
+use super::mouse::{ButtonChange, Mouse};
+use super::{Action, Binding, Device, Event, Input};
 
-/// A jolt of the desk does not take steering from the keys: the mouse must go this many pixels.
-const POINTER_WAKES_AFTER: f32 = 6.0;
-
-/// Turns a window's [`Event`]s into an [`Input`] for each tick.
+/// Turns a window's [`Event`]s into one player's [`Input`] for each tick.
 #[derive(Clone, Debug)]
 pub struct Controls {
-    actions: Vec<Bound>,
-    down: Vec<Down>,
-    pointer: Pointer,
+    device: Device,
+    actions: Vec<BoundAction>,
+    held: Vec<Held>,
+    mouse: Mouse,
+    last_tick: Input,
 }
 
 #[derive(Clone, Debug)]
-struct Bound {
+struct BoundAction {
     action: Action,
     bindings: Vec<Binding>,
-    /// Since the last tick.
-    pressed: bool,
+    /// Whether it has been pressed since the last tick.
+    is_pressed: bool,
 }
 
+/// A key, button or stick that is down.
 #[derive(Clone, Copy, Debug)]
-struct Down {
+struct Held {
     binding: Binding,
     pad: Option<u32>,
     strength: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Pointer {
-    Unseen,
-    Resting(Vec2),
-    Steering(Vec2),
-}
-
 impl Controls {
-    /// Controls for these actions, with their default bindings.
+    /// Controls for these actions, with their default bindings, for a player who has every device.
     pub fn new(actions: &[Action]) -> Self {
-        let bound = |&action: &Action| Bound {
-            action,
-            bindings: action.bindings().to_vec(),
-            pressed: false,
-        };
+        Self::for_device(actions, Device::All)
+    }
+
+    /// Controls for one of several players. They ignore the events of other devices, so every player's
+    /// controls can be given every event.
+    ///
+    /// An action has those of its default bindings that are on the device. Where there are none, it
+    /// gets a key or button that is free.
+    ///
+    /// ```
+    /// use tama_engine::input::{Action, Binding, Controls, Device, Key};
+    ///
+    /// let right = Controls::for_device(Action::STANDARD, Device::KeyboardRight);
+    /// assert_eq!(right.bindings(Action::UP), [Binding::Key(Key::UP)]);
+    /// assert_eq!(right.bindings(Action::FIRE), [Binding::Key(Key::ENTER)]);
+    /// ```
+    pub fn for_device(actions: &[Action], device: Device) -> Self {
+        let mut bound_actions = Vec::new();
+        for (&action, bindings) in actions.iter().zip(device.default_bindings(actions)) {
+            bound_actions.push(BoundAction { action, bindings, is_pressed: false });
+        }
         Self {
-            actions: actions.iter().map(bound).collect(),
-            down: Vec::with_capacity(32),
-            pointer: Pointer::Unseen,
+            device,
+            actions: bound_actions,
+            held: Vec::with_capacity(32),
+            mouse: Mouse::new(),
+            last_tick: Input::default(),
         }
     }
 
     /// The keys and buttons that do an action now.
     pub fn bindings(&self, action: Action) -> &[Binding] {
-        self.actions
-            .iter()
-            .find(|bound| bound.action == action)
-            .map_or(&[], |bound| &bound.bindings)
+        match self.actions.iter().find(|bound| bound.action == action) {
+            Some(bound) => &bound.bindings,
+            None => &[],
+        }
     }
 
     /// Gives an action other keys and buttons.
     pub fn rebind(&mut self, action: Action, bindings: &[Binding]) {
-        for bound in self.actions.iter_mut().filter(|bound| bound.action == action) {
-            bindings.clone_into(&mut bound.bindings);
+        for bound in &mut self.actions {
+            if bound.action == action {
+                bound.bindings = bindings.to_vec();
+            }
         }
     }
 
     /// Takes note of an event.
     pub fn handle(&mut self, event: &Event) {
+        let device = self.device;
         match *event {
-            Event::Key { key, down, repeat: false, .. } => {
-                self.set(Binding::Key(key), None, down.into())
+            Event::Key { key, down, repeat: false, .. } if device.has_keys() => {
+                self.set_button(Binding::Key(key), down);
             }
-            Event::Mouse { button, down } => self.set(Binding::Mouse(button), None, down.into()),
-            Event::Pad { pad, input, strength } => {
-                self.set(Binding::Pad(input), Some(pad), strength)
+            Event::PointerMoved(to) if device.has_mouse() => self.mouse.move_to(to),
+            Event::Mouse { button, down } if device.has_mouse() => {
+                self.mouse.change_button(button, down);
             }
-            Event::PadRemoved(pad) => self.down.retain(|down| down.pad != Some(pad)),
+            Event::Wheel(notches) if device.has_mouse() => self.mouse.turn_wheel(notches),
+            Event::Pad { pad, input, strength } if device.has_pad(pad) => {
+                self.set_strength(Held { binding: Binding::Pad(input), pad: Some(pad), strength });
+            }
+            Event::PadRemoved(pad) => self.held.retain(|held| held.pad != Some(pad)),
             Event::Focus(false) => self.release_all(),
-            Event::PointerMoved(to) => {
-                self.pointer = match self.pointer {
-                    Pointer::Resting(at) if at.distance(to) < POINTER_WAKES_AFTER => {
-                        Pointer::Resting(at)
-                    }
-                    Pointer::Resting(_) | Pointer::Steering(_) => Pointer::Steering(to),
-                    // A window that opens under the mouse reports it, though nobody moved it.
-                    Pointer::Unseen => Pointer::Resting(to),
-                }
-            }
             _ => {}
         }
     }
 
     /// Lets go of every key and button, and forgets presses that no tick has seen.
     pub fn release_all(&mut self) {
-        self.down.clear();
-        self.actions.iter_mut().for_each(|bound| bound.pressed = false);
+        self.held.clear();
+        self.mouse.forget_waiting();
+        for bound in &mut self.actions {
+            bound.is_pressed = false;
+        }
     }
 
     /// Where the mouse is on the canvas, if the player last steered with it.
     pub fn pointer(&self) -> Option<Vec2> {
-        if let Pointer::Steering(at) = self.pointer { Some(at) } else { None }
+        if self.mouse.steers() { self.mouse.place() } else { None }
     }
 
     /// The input for the next tick. `to_field` maps a position on the canvas to one on the field.
+    ///
+    /// Each press and each release of a mouse button gets a tick of its own, in which the mouse is
+    /// where it was then. So no click is lost, however many come in one frame.
     pub fn next_tick(&mut self, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
-        let mut input = self
-            .pointer()
-            .map_or_else(Input::default, |at| Input::default().pointing(to_field(at)));
+        let mut mouse_place = self.mouse.place();
+        if let Some(change) = self.next_button_change() {
+            self.set_button(Binding::Mouse(change.button), change.down);
+            mouse_place = change.at.or(mouse_place);
+        }
+
+        let mut input = Input::default().scrolling(self.mouse.take_wheel());
+        if let Some(pixel) = mouse_place {
+            let at = to_field(pixel);
+            input = if self.mouse.steers() { input.pointing(at) } else { input.hovering(at) };
+        }
+        for held in &self.held {
+            if let Binding::Mouse(button) = held.binding {
+                input = input.holding_button(button);
+            }
+        }
         for bound in &mut self.actions {
-            let down = self.down.iter().filter(|down| bound.bindings.contains(&down.binding));
-            input = input.pushing(bound.action, down.map(|down| down.strength).fold(0.0, f32::max));
-            if std::mem::take(&mut bound.pressed) {
+            let held = self.held.iter().filter(|held| bound.bindings.contains(&held.binding));
+            let strength = held.map(|held| held.strength).fold(0.0, f32::max);
+            input = input.pushing(bound.action, strength);
+            if bound.is_pressed {
+                bound.is_pressed = false;
                 input = input.pressing(bound.action);
             }
         }
-        input
+        self.last_tick = input.following(&self.last_tick);
+        self.last_tick
     }
 
-    fn set(&mut self, binding: Binding, pad: Option<u32>, strength: f32) {
-        let count = self.down.len();
-        self.down.retain(|down| (down.binding, down.pad) != (binding, pad));
-        let is_new = self.down.len() == count;
-        if strength <= 0.0 {
+    /// Skips what changes nothing, such as the release of the click that closed a menu.
+    fn next_button_change(&mut self) -> Option<ButtonChange> {
+        loop {
+            let change = self.mouse.take_button_change()?;
+            let binding = Binding::Mouse(change.button);
+            let is_down = self.held.iter().any(|held| held.binding == binding);
+            if change.down != is_down {
+                return Some(change);
+            }
+        }
+    }
+
+    fn set_button(&mut self, binding: Binding, down: bool) {
+        self.set_strength(Held { binding, pad: None, strength: if down { 1.0 } else { 0.0 } });
+    }
+
+    fn set_strength(&mut self, new: Held) {
+        let is_same_part = |held: &Held| held.binding == new.binding && held.pad == new.pad;
+        let was_held = self.held.iter().any(is_same_part);
+        self.held.retain(|held| !is_same_part(held));
+        if new.strength <= 0.0 {
             return;
         }
-        self.down.push(Down { binding, pad, strength });
-        for bound in self.actions.iter_mut().filter(|bound| bound.bindings.contains(&binding)) {
-            bound.pressed |= is_new;
-            let steers =
-                [Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN].contains(&bound.action);
-            if let (true, Pointer::Steering(at)) = (steers, self.pointer) {
-                self.pointer = Pointer::Resting(at);
+        self.held.push(new);
+        for bound in &mut self.actions {
+            if !bound.bindings.contains(&new.binding) {
+                continue;
+            }
+            if !was_held {
+                bound.is_pressed = true;
+            }
+            if bound.action.steers() {
+                self.mouse.stop_steering();
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum Event {
     PointerMoved(Vec2),
     /// The mouse left the window.
     PointerLeft,
-    /// A mouse button went down or up.
+    /// A mouse button went down or up, at the place of the last [`PointerMoved`](Self::PointerMoved).
     Mouse {
         /// Which one.
         button: MouseButton,
@@ -92,8 +92,13 @@ pub enum MouseButton {
     Right,
 }
 
+impl MouseButton {
+    pub(super) const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
+}
+
 crate::choices! {
     /// A part of a gamepad. The face buttons go by compass point: south is A on an Xbox pad.
+    /// `Stick` alone means the left stick.
     #[non_exhaustive]
     #[expect(missing_docs, reason = "the names say it all")]
     pub enum PadInput {
@@ -101,5 +106,8 @@ crate::choices! {
         LeftShoulder = "LB", RightShoulder = "RB", LeftTrigger = "LT", RightTrigger = "RT",
         Up = "D-pad up", Down = "D-pad down", Left = "D-pad left", Right = "D-pad right",
         StickUp = "Stick up", StickDown = "Stick down", StickLeft = "Stick left", StickRight = "Stick right",
+        RightStickUp = "Right stick up", RightStickDown = "Right stick down",
+        RightStickLeft = "Right stick left", RightStickRight = "Right stick right",
+        StickPress = "Stick press", RightStickPress = "Right stick press",
     }
 }

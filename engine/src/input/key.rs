@@ -61,9 +61,14 @@ impl Key {
     }
 
     fn other_name(self) -> Option<&'static str> {
-        OTHER_NAMES
-            .iter()
-            .find_map(|&(first, names)| names.get(usize::from(self.0.checked_sub(first)?)).copied())
+        for &(first, names) in OTHER_NAMES {
+            if let Some(offset) = self.0.checked_sub(first)
+                && let Some(name) = names.get(usize::from(offset))
+            {
+                return Some(name);
+            }
+        }
+        None
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {

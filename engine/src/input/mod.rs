@@ -1,7 +1,8 @@
 //! Input as named actions, from keyboard, mouse and gamepad.
 //!
 //! Devices send [`Event`]s. [`Controls`] turn those into one [`Input`] for each tick, which is all
-//! that a game's rules ever see: a bot or a test makes the same [`Input`]s by hand.
+//! that a game's rules ever see: a bot or a test makes the same [`Input`]s by hand. Where several
+//! people play, each has `Controls` for one [`Device`].
 //!
 //! ```
 //! use tama_engine::input::{Action, Controls, Event, Key};
@@ -14,11 +15,18 @@
 //! ```
 
 mod action;
+mod binding;
 mod controls;
+mod device;
 mod event;
 mod key;
+mod mouse;
+mod state;
 
-pub use action::{Action, Binding, Input};
+pub use action::Action;
+pub use binding::Binding;
 pub use controls::Controls;
+pub use device::Device;
 pub use event::{Event, Modifiers, MouseButton, PadInput};
 pub use key::Key;
+pub use state::Input;

@@ -8,7 +8,7 @@ use std::ffi::{CStr, c_char};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use sdl2::controller::GameController;
 use sdl2::event::EventType;
 use sdl2::keyboard::Mod;
@@ -33,6 +33,8 @@ pub(super) struct News {
 pub(super) struct Devices {
     events: Vec<Event>,
     modifiers: Modifiers,
+    /// Where the mouse was last reported to be.
+    pointer: Option<Vec2>,
     /// The first bytes of a character whose rest comes with the next event.
     unfinished_text: Vec<u8>,
     pads: Vec<GameController>,
@@ -47,6 +49,7 @@ impl Devices {
         Ok(Self {
             events: Vec::with_capacity(256),
             modifiers: Modifiers::default(),
+            pointer: None,
             unfinished_text: Vec::new(),
             pads: Vec::new(),
             pad_system: None,
@@ -72,16 +75,17 @@ impl Devices {
                 .ok();
         }
         self.events.clear();
-        if wants_paste {
-            self.events.extend(window.video.clipboard().clipboard_text().map(Event::Paste));
+        if wants_paste && let Ok(text) = window.video.clipboard().clipboard_text() {
+            self.events.push(Event::Paste(text));
         }
         let mut news = News::default();
         let mut raw = sys::SDL_Event { padding: [0; 56] };
         let mut wait = if wants_paste { 0 } else { patience.as_millis().min(60_000) as i32 };
         // SAFETY: the pump shows that this is SDL's thread, and SDL fills in `raw` when it returns 1.
-        while unsafe { sys::SDL_WaitEventTimeout(&mut raw, std::mem::take(&mut wait)) } == 1 {
+        while unsafe { sys::SDL_WaitEventTimeout(&mut raw, wait) } == 1 {
             // SAFETY: SDL has just made this event.
             unsafe { self.take(&raw, window.scale(), &mut news) };
+            wait = 0;
         }
         news
     }
@@ -104,7 +108,8 @@ impl Devices {
                 EventType::KeyDown | EventType::KeyUp => {
                     // The scancode is read as a number, since SDL sends some that its enum lacks.
                     let scancode = (&raw const raw.key.keysym.scancode).cast::<u32>().read();
-                    let (key, down) = (Key(scancode as u16), kind == EventType::KeyDown);
+                    let key = Key(scancode as u16);
+                    let down = kind == EventType::KeyDown;
                     self.set_modifiers(Mod::from_bits_truncate(raw.key.keysym.mod_));
                     let letter = char::from_u32(raw.key.keysym.sym as u32)
                         .filter(|letter| !letter.is_control());
@@ -117,17 +122,11 @@ impl Devices {
                     self.events.push(Event::Composing(whole.to_owned()));
                 }
                 EventType::MouseMotion => {
-                    self.events.push(Event::PointerMoved(
-                        vec2(raw.motion.x as f32, raw.motion.y as f32) * scale,
-                    ));
+                    self.move_pointer(vec2(raw.motion.x as f32, raw.motion.y as f32) * scale);
                 }
                 EventType::MouseButtonDown | EventType::MouseButtonUp => {
-                    let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
-                    let button = buttons.get(usize::from(raw.button.button).wrapping_sub(1));
-                    self.events.extend(button.map(|&button| Event::Mouse {
-                        button,
-                        down: kind == EventType::MouseButtonDown,
-                    }));
+                    let at = vec2(raw.button.x as f32, raw.button.y as f32) * scale;
+                    self.click(raw.button.button, kind == EventType::MouseButtonDown, at);
                 }
                 EventType::MouseWheel => {
                     self.events.push(Event::Wheel(vec2(raw.wheel.preciseX, raw.wheel.preciseY)))
@@ -143,15 +142,11 @@ impl Devices {
                     self.events.push(Event::PadRemoved(raw.cdevice.which as u32));
                 }
                 EventType::ControllerButtonDown | EventType::ControllerButtonUp => {
-                    let (pad, strength) = (
-                        raw.cbutton.which as u32,
-                        f32::from(kind == EventType::ControllerButtonDown),
-                    );
-                    self.events.extend(pad_button(raw.cbutton.button).map(|input| Event::Pad {
-                        pad,
-                        input,
-                        strength,
-                    }));
+                    let pad = raw.cbutton.which as u32;
+                    let strength = if kind == EventType::ControllerButtonDown { 1.0 } else { 0.0 };
+                    if let Some(input) = pad_button(raw.cbutton.button) {
+                        self.events.push(Event::Pad { pad, input, strength });
+                    }
                 }
                 EventType::ControllerAxisMotion => {
                     self.pad_axis(raw.caxis.which as u32, raw.caxis.axis, raw.caxis.value)
@@ -161,10 +156,25 @@ impl Devices {
         }
     }
 
+    fn move_pointer(&mut self, to: Vec2) {
+        self.pointer = Some(to);
+        self.events.push(Event::PointerMoved(to));
+    }
+
+    /// The place is reported first if no motion has led there, as when a window opens under the mouse.
+    fn click(&mut self, number: u8, down: bool, at: Vec2) {
+        let Some(button) = mouse_button(number) else { return };
+        if self.pointer != Some(at) {
+            self.move_pointer(at);
+        }
+        self.events.push(Event::Mouse { button, down });
+    }
+
     fn window_event(&mut self, id: u8, news: &mut News) {
         let is = |event: WindowEvent| id == event as u8;
-        news.close_requested |= is(WindowEvent::SDL_WINDOWEVENT_CLOSE);
-        if is(WindowEvent::SDL_WINDOWEVENT_FOCUS_GAINED) {
+        if is(WindowEvent::SDL_WINDOWEVENT_CLOSE) {
+            news.close_requested = true;
+        } else if is(WindowEvent::SDL_WINDOWEVENT_FOCUS_GAINED) {
             self.events.push(Event::Focus(true));
         } else if is(WindowEvent::SDL_WINDOWEVENT_FOCUS_LOST)
             || is(WindowEvent::SDL_WINDOWEVENT_MINIMIZED)
@@ -183,7 +193,8 @@ impl Devices {
             alt: keys.intersects(Mod::LALTMOD | Mod::RALTMOD),
             logo: keys.intersects(Mod::LGUIMOD | Mod::RGUIMOD),
         };
-        if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
+        if self.modifiers != modifiers {
+            self.modifiers = modifiers;
             self.events.push(Event::Modifiers(modifiers));
         }
     }
@@ -192,21 +203,25 @@ impl Devices {
         self.unfinished_text.extend(until_nul(raw));
         let bytes = std::mem::take(&mut self.unfinished_text);
         let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
-        self.unfinished_text
-            .extend(bytes.utf8_chunks().last().map_or(&[][..], |chunk| chunk.invalid()));
-        self.events.extend((!text.is_empty()).then_some(Event::Text(text)));
+        if let Some(last) = bytes.utf8_chunks().last() {
+            self.unfinished_text.extend_from_slice(last.invalid());
+        }
+        if !text.is_empty() {
+            self.events.push(Event::Text(text));
+        }
     }
 
     fn plug_in(&mut self, index: u32) {
-        match self.pad_system.as_ref().map(|system| system.open(index)) {
-            Some(Ok(pad))
-                if self.pads.iter().all(|known| known.instance_id() != pad.instance_id()) =>
-            {
-                log::info!("gamepad: {}", pad.name());
-                self.pads.push(pad);
+        let Some(system) = &self.pad_system else { return };
+        match system.open(index) {
+            Ok(pad) => {
+                let is_new = self.pads.iter().all(|known| known.instance_id() != pad.instance_id());
+                if is_new {
+                    log::info!("gamepad: {}", pad.name());
+                    self.pads.push(pad);
+                }
             }
-            Some(Err(cause)) => log::warn!("cannot use a gamepad: {cause}"),
-            _ => {}
+            Err(cause) => log::warn!("cannot use a gamepad: {cause}"),
         }
     }
 
@@ -214,30 +229,47 @@ impl Devices {
         let sides: &[(PadInput, f32)] = match axis {
             0 => &[(PadInput::StickLeft, -1.0), (PadInput::StickRight, 1.0)],
             1 => &[(PadInput::StickUp, -1.0), (PadInput::StickDown, 1.0)],
+            2 => &[(PadInput::RightStickLeft, -1.0), (PadInput::RightStickRight, 1.0)],
+            3 => &[(PadInput::RightStickUp, -1.0), (PadInput::RightStickDown, 1.0)],
             4 => &[(PadInput::LeftTrigger, 1.0)],
             5 => &[(PadInput::RightTrigger, 1.0)],
             _ => &[],
         };
         for &(input, side) in sides {
             let travel = side * f32::from(value) / f32::from(i16::MAX);
-            self.events.push(Event::Pad {
-                pad,
-                input,
-                strength: ((travel - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0),
-            });
+            let strength = ((travel - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+            self.events.push(Event::Pad { pad, input, strength });
         }
     }
 }
 
 /// By SDL's numbers.
-fn pad_button(button: u8) -> Option<PadInput> {
-    use PadInput::*;
-    match button {
-        0..=4 => Some([South, East, West, North, Back][usize::from(button)]),
-        6 => Some(Start),
-        9..=14 => {
-            Some([LeftShoulder, RightShoulder, Up, Down, Left, Right][usize::from(button - 9)])
-        }
+fn mouse_button(number: u8) -> Option<MouseButton> {
+    match number {
+        1 => Some(MouseButton::Left),
+        2 => Some(MouseButton::Middle),
+        3 => Some(MouseButton::Right),
+        _ => None,
+    }
+}
+
+/// By SDL's numbers.
+fn pad_button(number: u8) -> Option<PadInput> {
+    match number {
+        0 => Some(PadInput::South),
+        1 => Some(PadInput::East),
+        2 => Some(PadInput::West),
+        3 => Some(PadInput::North),
+        4 => Some(PadInput::Back),
+        6 => Some(PadInput::Start),
+        7 => Some(PadInput::StickPress),
+        8 => Some(PadInput::RightStickPress),
+        9 => Some(PadInput::LeftShoulder),
+        10 => Some(PadInput::RightShoulder),
+        11 => Some(PadInput::Up),
+        12 => Some(PadInput::Down),
+        13 => Some(PadInput::Left),
+        14 => Some(PadInput::Right),
         _ => None,
     }
 }

@@ -126,6 +126,29 @@ fn a_gamepad_that_is_pulled_out_with_a_button_held_lets_go_and_works_again() {
 }
 
 #[test]
+fn both_sticks_move_and_press() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    rig.order("plug");
+    assert_has(&rig.order("axis 2 32767"), &["input: RightStickRight, strength: 1.0"]);
+    assert_has(&rig.order("axis 3 -32768"), &["input: RightStickUp, strength: 1.0"]);
+    assert_has(&rig.order("button 7 1"), &["input: StickPress, strength: 1.0"]);
+    assert_has(&rig.order("button 8 1"), &["input: RightStickPress, strength: 1.0"]);
+}
+
+#[test]
+fn a_click_before_any_motion_has_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    let click = "Mouse { button: Left, down: true }]";
+    assert_has(
+        &rig.order("click 600 20"),
+        &[&format!("[PointerMoved(Vec2(600.0, 20.0)), {click}")],
+    );
+    assert_has(&rig.order("click 600 20"), &[&format!("[{click}")]);
+}
+
+#[test]
 fn text_that_is_cut_inside_a_character_is_put_together() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::unseen(folder.path());

@@ -1,5 +1,6 @@
 //! Everything around play, driven by events, with no window.
 
+mod controls;
 mod input;
 mod records;
 mod released;
