@@ -1,4 +1,4 @@
-//! A game's pictures, sounds and levels: embedded in a release, read from their folder while developing.
+//! A game's pictures, sounds, fonts and levels: embedded in a release, read from their folder while developing.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -11,10 +11,11 @@ use include_dir::{Dir, DirEntry};
 use serde::Deserialize;
 
 use crate::audio::{Music, Sound};
-use crate::gfx::{Image, Picture};
+use crate::gfx::{Image, Picture, Typeface};
 use crate::level::{Source, nearest};
 
 const SOUND_TYPES: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
+const FONT_TYPES: [&str; 2] = ["ttf", "otf"];
 
 /// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
 ///
@@ -215,7 +216,7 @@ impl Assets {
     /// # Errors
     /// If there is none, or it is damaged.
     pub fn sound(&self, name: &str) -> Result<Sound, AssetError> {
-        let (file, bytes) = self.sound_file(name)?;
+        let (file, bytes) = self.find_file(name, &SOUND_TYPES)?;
         Sound::decode(&bytes).map_err(damaged(&file))
     }
 
@@ -224,13 +225,34 @@ impl Assets {
     /// # Errors
     /// If there is no such file.
     pub fn music(&self, name: &str) -> Result<Music, AssetError> {
-        self.sound_file(name).map(|(file, bytes)| Music::new(file, bytes))
+        let (file, bytes) = self.find_file(name, &SOUND_TYPES)?;
+        Ok(Music::new(file, bytes))
     }
 
-    fn sound_file(&self, name: &str) -> Result<(String, Cow<'static, [u8]>), AssetError> {
-        let mut files = SOUND_TYPES.iter().map(|extension| format!("{name}.{extension}"));
-        let found = files.find_map(|file| self.files.get(&file).map(|bytes| (file, bytes)));
-        found.ok_or_else(|| self.missing(name, &format!("{name}.wav (or .ogg, .mp3, .flac)")))
+    /// The file `name.ttf` or `.otf`, for a [`Theme`](crate::gfx::Theme).
+    ///
+    /// # Errors
+    /// If there is none, or it is damaged.
+    pub fn font(&self, name: &str) -> Result<Typeface, AssetError> {
+        let (file, bytes) = self.find_file(name, &FONT_TYPES)?;
+        Typeface::from_bytes(&bytes).map_err(damaged(&file))
+    }
+
+    /// The path and the bytes of the file with this name and the first extension that there is one for.
+    fn find_file(
+        &self,
+        name: &str,
+        extensions: &[&str],
+    ) -> Result<(String, Cow<'static, [u8]>), AssetError> {
+        for extension in extensions {
+            let file = format!("{name}.{extension}");
+            if let Some(bytes) = self.files.get(&file) {
+                return Ok((file, bytes));
+            }
+        }
+        let usual = extensions[0];
+        let others = extensions[1..].join(", .");
+        Err(self.missing(name, &format!("{name}.{usual} (or .{others})")))
     }
 
     fn atlas(&self) -> Result<&BTreeMap<String, Picture>, AssetError> {

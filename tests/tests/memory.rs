@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use tama_engine::audio::Audio;
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
+use tama_engine::gfx::{Canvas, Text, Theme, Typeface};
 use tama_engine::input::{Event, Key, MouseButton, PadInput};
 use tama_engine::level::{Choice, Source};
 use tama_engine::play::{Hud, Stage};
@@ -104,6 +105,22 @@ fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
         assert!((0..600).map(|_| frame()).sum::<usize>() > 0);
         assert_eq!((0..150).map(|_| frame()).sum::<usize>(), 0, "{game:?}");
     }
+}
+
+#[test]
+fn a_frame_that_switches_between_themes_allocates_nothing() {
+    let mut own = Theme::light();
+    own.body_face = Some(Typeface::from_bytes(epaint_default_fonts::HACK_REGULAR).unwrap());
+    let mut canvas = Canvas::new(uvec2(1280, 720));
+    let mut frame = || {
+        canvas.reset(uvec2(1280, 720));
+        for theme in [own.clone(), Theme::default()] {
+            canvas.set_theme(theme);
+            canvas.text(Text::new("Score 玉", vec2(20.0, 20.0), 18.0));
+        }
+    };
+    assert!(usage_of(&mut frame).allocations > 0);
+    assert_eq!(usage_of(&mut frame).allocations, 0);
 }
 
 #[test]

@@ -3,11 +3,11 @@ use std::ops::Range;
 use glam::{UVec2, Vec2, vec2};
 
 use super::atlas::{Atlas, Slot};
-use super::glyphs::Glyphs;
+use super::glyphs::Advances;
 use super::resample::resample;
 use super::sprite::Look;
 use super::stamp::{self, Motif, SUBPIXELS, Stamp};
-use super::{Camera, Color, Sprite, Vertex, palette};
+use super::{Camera, Color, Sprite, Theme, Vertex};
 use crate::Rect;
 
 /// Up to this many pixels a side, a sprite whose scale is animated gets a stamp for every size.
@@ -58,7 +58,9 @@ pub struct Canvas {
     pub(super) clip: Rect,
     /// Whether the renderer filters what it scales, as a GPU does.
     pub(crate) scales_smoothly: bool,
-    pub(crate) background: Color,
+    pub(super) theme: Theme,
+    /// If it is set, it takes the place of the theme's.
+    background: Option<Color>,
     pub(crate) atlas: Atlas,
     pub(crate) commands: Vec<Command>,
     pub(crate) quads: Vec<Quad>,
@@ -66,7 +68,7 @@ pub struct Canvas {
     /// The quads from here on are in no command yet.
     pass_start: usize,
     sorted: Vec<Quad>,
-    pub(super) glyphs: Glyphs,
+    pub(super) advances: Advances,
     pub(super) scratch_text: String,
 }
 
@@ -78,14 +80,15 @@ impl Canvas {
             camera: Camera::PIXELS,
             clip: Rect::default(),
             scales_smoothly: false,
-            background: palette::INK,
+            theme: Theme::default(),
+            background: None,
             atlas: Atlas::default(),
             commands: Vec::new(),
             quads: Vec::new(),
             vertices: Vec::new(),
             pass_start: 0,
             sorted: Vec::new(),
-            glyphs: Glyphs::default(),
+            advances: Advances::default(),
             scratch_text: String::new(),
         };
         canvas.reset(size);
@@ -102,9 +105,25 @@ impl Canvas {
         self.atlas.tidy();
     }
 
-    /// Sets the colour behind everything.
+    /// The colours and typefaces that text and menus are drawn in.
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// Changes the theme for all that is drawn from now on, in this frame and in later ones. The
+    /// background of a frame is that of the theme that is set when the frame ends.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme = theme;
+    }
+
+    /// Sets the colour behind everything, in place of any theme's.
     pub fn set_background(&mut self, color: Color) {
-        self.background = color;
+        self.background = Some(color);
+    }
+
+    #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads it"))]
+    pub(crate) fn background(&self) -> Color {
+        self.background.unwrap_or(self.theme.background)
     }
 
     /// Whether a GPU will draw it. The software renderer filters nothing, and has no half pixels.

@@ -17,6 +17,8 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xffffff);
     /// Opaque black.
     pub const BLACK: Self = Self::hex(0);
+    /// Invisible white.
+    pub(super) const CLEAR: Self = Self { a: 0, ..Self::WHITE };
 
     /// An opaque colour, as in `Color::hex(0xff8800)`.
     pub const fn hex(rgb: u32) -> Self {
@@ -34,9 +36,11 @@ impl Color {
     /// A colour between this one, at 0, and the other, at 1.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
         let mix = |from: u8, to: u8| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0) + 0.5)
-                as u8
+            let from = f32::from(from);
+            let exact = from + (f32::from(to) - from) * share;
+            (exact + 0.5) as u8
         };
         Self {
             r: mix(self.r, other.r),
@@ -47,7 +51,7 @@ impl Color {
     }
 }
 
-/// The colours of the engine's menus. A game that uses them too looks of a piece with those.
+/// The colours of the default [`Theme`](super::Theme), and a few more that go with them.
 pub mod palette {
     use super::Color;
 
@@ -71,6 +75,6 @@ pub mod palette {
     pub const ORANGE: Color = Color::hex(0xff8f3a);
     /// Danger.
     pub const ROSE: Color = Color::hex(0xff4d6d);
-    /// The strange.
+    /// Rare or unusual things.
     pub const VIOLET: Color = Color::hex(0xb877ff);
 }

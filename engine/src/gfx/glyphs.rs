@@ -1,32 +1,47 @@
-//! The fonts: how wide each character is, and its pixels.
+//! The fonts: which glyph stands for each character, how wide it is, and its pixels.
 
+use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
-use ab_glyph::{Font as _, FontRef, GlyphId, point};
+use ab_glyph::{Font as _, FontRef, GlyphId, OutlinedGlyph, PxScaleFactor, point};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::lettering::Letter;
 use super::resample::resample;
-use super::{Color, Image, Picture};
+use super::typeface::{MISSING_GLYPH, units_per_em};
+use super::{Color, Image, Picture, Typeface};
+
+/// The largest font size that is drawn, in pixels.
+pub(super) const MAX_FONT_SIZE: f32 = 2048.0;
 
 /// Outlines are drawn this many times too large, so that they can be thickened by part of a pixel.
 const OVERSAMPLING: u32 = 4;
 
-/// The body font is a light one. It is thickened by this share of its size, to read well on a dark ground.
+/// The built-in body font is a light one. It is thickened by this share of its size, to read well on
+/// a dark background.
 const THICKENING: f32 = 0.03;
 
-/// At the usual small sizes, this makes a bitmap glyph about its own 16 pixels high, and so crisp.
-const BITMAP_SCALE: f32 = 16.0 / 14.0;
+/// A bitmap glyph has this many rows.
+const BITMAP_ROWS: f32 = 16.0;
+const BITMAP_ROWS_ABOVE_BASELINE: f32 = 14.0;
 
-/// A typeface.
+/// At the usual small sizes, this makes a bitmap glyph about its own 16 pixels high, and so crisp.
+const BITMAP_SCALE: f32 = BITMAP_ROWS / BITMAP_ROWS_ABOVE_BASELINE;
+
+/// With more widths than this in the cache, most are of typefaces that are gone, and it is emptied.
+const MAX_CACHED_ADVANCES: usize = 50_000;
+
+/// What a text is for, which decides its typeface. A [`Theme`](super::Theme) can replace the
+/// built-in typefaces of the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Font {
     /// For sentences.
     #[default]
     Body,
-    /// Capitals and digits, for titles and scores. Other characters come from the body font.
+    /// For titles and scores. The built-in one has capitals and digits, and takes other characters
+    /// from the built-in body font.
     Display,
     /// Every character equally wide, for excerpts of files.
     Mono,
@@ -40,12 +55,14 @@ fn embedded(bytes: &'static [u8]) -> FontRef<'static> {
 }
 
 impl Font {
-    /// One character at a size in pixels, for a UI library that lays its own text out. Every font has
-    /// every script of Unicode's first plane, though the rarer ones only as coarse pixels.
+    /// One character of the built-in typeface at a size in pixels, for a UI library that lays its own
+    /// text out. Every font has every script of Unicode's first plane, though the rarer ones only as
+    /// coarse pixels.
     pub fn glyph(self, character: char, size: f32) -> GlyphImage {
-        let size = if size >= 1.0 { size.min(2048.0) } else { 1.0 };
-        let (image, bearing) = rasterize(self, character, size, 0.0);
-        GlyphImage { image, bearing, advance: Glyphs::default().advance(self, character) * size }
+        let size = if size >= 1.0 { size.min(MAX_FONT_SIZE) } else { 1.0 };
+        let glyph = Glyph::built_in(self, character);
+        let (image, bearing) = glyph.rasterize(size, 0.0);
+        GlyphImage { image, bearing, advance: glyph.advance() * size }
     }
 }
 
@@ -61,112 +78,207 @@ pub struct GlyphImage {
     pub advance: f32,
 }
 
-enum Glyph {
-    Drawn(Letter),
-    /// Of 16 rows, of which 14 are above the baseline.
-    Bitmap(&'static unifont::Glyph),
-    Outline {
-        face: &'static FontRef<'static>,
-        id: GlyphId,
-        thickening: f32,
-    },
+/// Identifies a glyph in a cache. It includes the typeface, so caches stay valid when the theme changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct GlyphKey {
+    font: Font,
+    face_id: Option<NonZeroU32>,
+    character: char,
 }
 
-impl Glyph {
-    fn of(font: Font, character: char) -> Self {
-        if let Some(letter) = Letter::of(character).filter(|_| font == Font::Display) {
-            return Self::Drawn(letter);
-        }
-        let (body, mono) = (
-            (&*BODY, if font == Font::Display { 2.0 * THICKENING } else { THICKENING }),
-            (&*MONO, 0.0),
-        );
-        let faces = if font == Font::Mono { [mono, body] } else { [body, mono] };
-        let character = if font == Font::Display {
-            character.to_uppercase().next().unwrap_or(character)
-        } else {
-            character
-        };
-        let found = faces.into_iter().find(|(face, _)| face.glyph_id(character).0 != 0);
-        if let Some(bitmap) = unifont::get_glyph(character).filter(|_| found.is_none()) {
-            return Self::Bitmap(bitmap);
-        }
-        let (face, thickening) = found.unwrap_or(mono);
-        Self::Outline { face, id: face.glyph_id(character), thickening }
+impl GlyphKey {
+    pub(super) fn new(font: Font, face: Option<&Typeface>, character: char) -> Self {
+        Self { font, face_id: face.map(|face| face.id), character }
     }
 }
 
+/// A cache of how far each glyph moves the pen.
 #[derive(Default)]
-pub(super) struct Glyphs {
-    advances: FxHashMap<(Font, char), f32>,
+pub(super) struct Advances(FxHashMap<GlyphKey, f32>);
+
+impl Advances {
+    /// As a share of the font's size.
+    pub(super) fn get(&mut self, font: Font, face: Option<&Typeface>, character: char) -> f32 {
+        if self.0.len() > MAX_CACHED_ADVANCES {
+            self.0.clear();
+        }
+        let key = GlyphKey::new(font, face, character);
+        *self.0.entry(key).or_insert_with(|| Glyph::find(font, face, character).advance())
+    }
 }
 
-impl Glyphs {
+pub(super) enum Glyph<'a> {
+    Strokes(Letter),
+    Bitmap(&'static unifont::Glyph),
+    Outline(OutlineGlyph<'a>),
+}
+
+impl<'a> Glyph<'a> {
+    /// The glyph from a game's own typeface if that has it, and otherwise the built-in one.
+    pub(super) fn find(font: Font, face: Option<&'a Typeface>, character: char) -> Self {
+        let Some(face) = face else { return Self::built_in(font, character) };
+        let mut id = face.glyph_id(character);
+        if id.is_none() && font == Font::Display {
+            // Many typefaces for titles have only capitals.
+            id = face.glyph_id(capital(character));
+        }
+        match id {
+            Some(id) => Self::Outline(OutlineGlyph { face: &*face.outlines, id, thickening: 0.0 }),
+            None => Self::built_in(font, character),
+        }
+    }
+
+    fn built_in(font: Font, mut character: char) -> Self {
+        let mut thickening = THICKENING;
+        if font == Font::Display {
+            if let Some(letter) = Letter::of(character) {
+                return Self::Strokes(letter);
+            }
+            // A bold capital of the body font is the nearest match.
+            character = capital(character);
+            thickening *= 2.0;
+        }
+        let body = OutlineGlyph { face: &*BODY, id: BODY.glyph_id(character), thickening };
+        let mono = OutlineGlyph { face: &*MONO, id: MONO.glyph_id(character), thickening: 0.0 };
+        let best_first = if font == Font::Mono { [mono, body] } else { [body, mono] };
+        for outline in best_first {
+            if outline.id != MISSING_GLYPH {
+                return Self::Outline(outline);
+            }
+        }
+        match unifont::get_glyph(character) {
+            Some(bitmap) => Self::Bitmap(bitmap),
+            // This is the box that stands for a missing character.
+            None => Self::Outline(mono),
+        }
+    }
+
+    /// How far it moves the pen, as a share of the font's size.
+    fn advance(&self) -> f32 {
+        match self {
+            Self::Strokes(letter) => letter.advance(),
+            Self::Bitmap(bitmap) => bitmap.get_width() as f32 / BITMAP_ROWS * BITMAP_SCALE,
+            Self::Outline(outline) => outline.advance(),
+        }
+    }
+
+    /// Its image at a font size in pixels, shifted right by part of a pixel, and the offset from the
+    /// pen to the image's top left corner.
+    pub(super) fn rasterize(&self, size: f32, shift: f32) -> (Image, Vec2) {
+        match self {
+            Self::Strokes(letter) => letter.rasterize(size, shift),
+            Self::Bitmap(bitmap) => rasterize_bitmap(bitmap, size),
+            Self::Outline(outline) => outline.rasterize(size, shift),
+        }
+    }
+}
+
+fn capital(character: char) -> char {
+    character.to_uppercase().next().unwrap_or(character)
+}
+
+fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
+    let cells = uvec2(bitmap.get_width() as u32, BITMAP_ROWS as u32);
+    let unscaled = Image::from_fn(cells, |at| {
+        let is_set = bitmap.get_pixel(at.x as usize, at.y as usize);
+        if is_set { Color::WHITE } else { Color::CLEAR }
+    });
+    let exact_size = cells.as_vec2() * size / BITMAP_ROWS * BITMAP_SCALE;
+    let pixels = exact_size.round().as_uvec2().max(UVec2::ONE);
+    let image = resample(&Picture::new(unscaled), 0, pixels, 0);
+    let ascent = (pixels.y as f32 * BITMAP_ROWS_ABOVE_BASELINE / BITMAP_ROWS).round();
+    (image, vec2(0.0, -ascent))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct OutlineGlyph<'a> {
+    face: &'a dyn ab_glyph::Font,
+    id: GlyphId,
     /// As a share of the font's size.
-    pub(super) fn advance(&mut self, font: Font, character: char) -> f32 {
-        *self.advances.entry((font, character)).or_insert_with(|| {
-            match Glyph::of(font, character) {
-                Glyph::Drawn(letter) => letter.advance(),
-                Glyph::Bitmap(bitmap) => bitmap.get_width() as f32 / 16.0 * BITMAP_SCALE,
-                Glyph::Outline { face, id, thickening } => {
-                    face.h_advance_unscaled(id) / units_per_em(face) + thickening / 2.0
+    thickening: f32,
+}
+
+impl OutlineGlyph<'_> {
+    fn advance(&self) -> f32 {
+        self.face.h_advance_unscaled(self.id) / units_per_em(self.face) + self.thickening / 2.0
+    }
+
+    fn rasterize(&self, size: f32, shift: f32) -> (Image, Vec2) {
+        let samples_per_pixel = OVERSAMPLING as f32;
+        // How many samples thicker it is made.
+        let spread = (size * self.thickening * samples_per_pixel).round();
+        let pen = vec2(shift * samples_per_pixel, -spread);
+        let Some(outline) = self.scaled(size * samples_per_pixel, pen) else {
+            return (Image::from_fn(UVec2::ONE, |_| Color::CLEAR), Vec2::ZERO);
+        };
+
+        // The image is the outline's bounds with room to thicken it, widened to whole pixels.
+        let bounds = outline.px_bounds();
+        let min = vec2(bounds.min.x, bounds.min.y);
+        let max = vec2(bounds.max.x, bounds.max.y) + spread;
+        let bearing = (min / samples_per_pixel).floor();
+        let pixels = ((max / samples_per_pixel).ceil() - bearing).as_uvec2().max(UVec2::ONE);
+        let inset = (min - bearing * samples_per_pixel).as_uvec2();
+
+        let mut samples = Samples::new(pixels);
+        outline.draw(|x, y, coverage| samples.set(inset + uvec2(x, y), coverage.min(1.0)));
+        samples.thicken(spread as usize);
+        let image = Image::from_fn(pixels, |pixel| Color::WHITE.faded(samples.average(pixel)));
+        (image, bearing)
+    }
+
+    /// The outline at a font size, with the pen at a position. A space has none.
+    fn scaled(&self, size: f32, pen: Vec2) -> Option<OutlinedGlyph> {
+        let outline = self.face.outline(self.id)?;
+        // ab_glyph measures a font by the height of its lines.
+        let line_height = size * self.face.height_unscaled() / units_per_em(self.face);
+        let factor = line_height / self.face.height_unscaled();
+        let glyph = self.id.with_scale_and_position(line_height, point(pen.x, pen.y));
+        let scale = PxScaleFactor { horizontal: factor, vertical: factor };
+        Some(OutlinedGlyph::new(glyph, outline, scale))
+    }
+}
+
+/// A glyph's coverage, with [`OVERSAMPLING`] samples along each side of a pixel.
+struct Samples {
+    width: usize,
+    coverage: Vec<f32>,
+}
+
+impl Samples {
+    fn new(pixels: UVec2) -> Self {
+        let width = (pixels.x * OVERSAMPLING) as usize;
+        let height = (pixels.y * OVERSAMPLING) as usize;
+        Self { width, coverage: vec![0.0; width * height] }
+    }
+
+    fn index(&self, at: UVec2) -> usize {
+        at.y as usize * self.width + at.x as usize
+    }
+
+    fn set(&mut self, at: UVec2, coverage: f32) {
+        let index = self.index(at);
+        self.coverage[index] = coverage;
+    }
+
+    /// Extends the glyph by so many samples to the right, and then downwards.
+    fn thicken(&mut self, spread: usize) {
+        for stride in [1, self.width] {
+            for _ in 0..spread {
+                for index in (stride..self.coverage.len()).rev() {
+                    self.coverage[index] = self.coverage[index].max(self.coverage[index - stride]);
                 }
             }
-        })
+        }
     }
-}
 
-fn scaled_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
-    let cells = uvec2(bitmap.get_width() as u32, 16);
-    let image = Image::from_fn(cells, |at| {
-        Color::WHITE.faded(bitmap.get_pixel(at.x as usize, at.y as usize).into())
-    });
-    let pixels = (cells.as_vec2() * size / 16.0 * BITMAP_SCALE).round().as_uvec2().max(UVec2::ONE);
-    (
-        resample(&Picture::new(image), 0, pixels, 0),
-        vec2(0.0, -(pixels.y as f32 * 14.0 / 16.0).round()),
-    )
-}
-
-fn units_per_em(face: &FontRef) -> f32 {
-    face.units_per_em().unwrap_or(1000.0)
-}
-
-/// A character at a font size in pixels, and the way from the pen to its top left corner.
-pub(super) fn rasterize(font: Font, character: char, size: f32, shift: f32) -> (Image, Vec2) {
-    let (face, id, thickening) = match Glyph::of(font, character) {
-        Glyph::Drawn(letter) => return letter.rasterize(size, shift),
-        Glyph::Bitmap(bitmap) => return scaled_bitmap(bitmap, size),
-        Glyph::Outline { face, id, thickening } => (face, id, thickening),
-    };
-    let fine = OVERSAMPLING as f32;
-    let spread = (size * thickening * fine).round() as usize;
-    let scale = size * fine * face.height_unscaled() / units_per_em(face);
-    let Some(outline) = face
-        .outline_glyph(id.with_scale_and_position(scale, point(shift * fine, -(spread as f32))))
-    else {
-        return (Image::from_fn(UVec2::ONE, |_| Color::WHITE.faded(0.0)), Vec2::ZERO);
-    };
-    let bounds = outline.px_bounds();
-    let (min, max) =
-        (vec2(bounds.min.x, bounds.min.y), vec2(bounds.max.x, bounds.max.y) + spread as f32);
-    let bearing = (min / fine).floor();
-    let pixels = ((max / fine).ceil() - bearing).as_uvec2().max(UVec2::ONE);
-    let (inset, width) = ((min - bearing * fine).as_uvec2(), (pixels.x * OVERSAMPLING) as usize);
-    let index = |at: UVec2| at.y as usize * width + at.x as usize;
-
-    let mut samples = vec![0.0_f32; width * (pixels.y * OVERSAMPLING) as usize];
-    outline.draw(|x, y, coverage| samples[index(inset + uvec2(x, y))] = coverage.min(1.0));
-    // Smears it rightwards and downwards, into the room that was left for that.
-    for stride in [1, width].into_iter().flat_map(|stride| std::iter::repeat_n(stride, spread)) {
-        (stride..samples.len())
-            .rev()
-            .for_each(|at| samples[at] = samples[at].max(samples[at - stride]));
+    fn average(&self, pixel: UVec2) -> f32 {
+        let mut sum = 0.0;
+        for y in 0..OVERSAMPLING {
+            for x in 0..OVERSAMPLING {
+                sum += self.coverage[self.index(pixel * OVERSAMPLING + uvec2(x, y))];
+            }
+        }
+        sum / (OVERSAMPLING * OVERSAMPLING) as f32
     }
-    let image = Image::from_fn(pixels, |at| {
-        let cell = (0..OVERSAMPLING * OVERSAMPLING)
-            .map(|n| at * OVERSAMPLING + uvec2(n % OVERSAMPLING, n / OVERSAMPLING));
-        Color::WHITE.faded(cell.map(|sample| samples[index(sample)]).sum::<f32>() / (fine * fine))
-    });
-    (image, bearing)
 }

@@ -19,6 +19,8 @@ mod resample;
 mod sprite;
 mod stamp;
 mod text;
+mod theme;
+mod typeface;
 
 #[cfg(feature = "platform")]
 pub(crate) use atlas::Upload;
@@ -34,3 +36,5 @@ pub use particles::{Burst, Particles};
 pub use picture::Picture;
 pub use sprite::Sprite;
 pub use text::{Align, Text, one_line};
+pub use theme::Theme;
+pub use typeface::{Typeface, TypefaceError};

@@ -2,7 +2,8 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{Color, Font, Image};
+use super::glyphs::GlyphKey;
+use super::{Color, Image};
 
 /// Lengths in a [`Motif`] are in this part of a pixel.
 pub(super) const SUBPIXELS: f32 = 4.0;
@@ -32,8 +33,7 @@ pub(super) enum Motif {
     Glow,
     /// The stamp's size is the font's, and the glyph is shifted right by `phase` subpixels.
     Glyph {
-        font: Font,
-        character: char,
+        key: GlyphKey,
         phase: u8,
     },
 }

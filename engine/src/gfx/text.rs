@@ -5,13 +5,20 @@ use std::fmt::{self, Display, Write};
 use glam::{UVec2, Vec2, vec2};
 
 use super::canvas::{Blend, Quad, nearest_pixel};
+use super::glyphs::{Glyph, GlyphKey, MAX_FONT_SIZE};
 use super::stamp::{Motif, SUBPIXELS, Stamp};
-use super::{Canvas, Color, Font, glyphs, palette};
+use super::{Canvas, Color, Font};
 use crate::Rect;
 
 /// These two are shares of the font's size.
 const CAPITAL_HEIGHT: f32 = 0.7;
 const LINE_HEIGHT: f32 = 1.35;
+
+/// Below this font size in pixels, text is spaced evenly only if a glyph can start inside a pixel.
+const SUBPIXEL_BELOW: f32 = 32.0;
+
+/// Glyphs are kept at this many font sizes for each pixel.
+const SIZES_PER_PIXEL: f32 = 2.0;
 
 /// Which part of a line its position means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +50,8 @@ struct Style {
     position: Vec2,
     size: f32,
     font: Font,
-    color: Color,
+    /// With none, it is the theme's.
+    color: Option<Color>,
     align: Align,
     width: Width,
     layer: i8,
@@ -52,11 +60,16 @@ struct Style {
 impl<T: Display> Text<T> {
     /// Text of a size, whose first line starts at `position` and has its middle at that height.
     pub fn new(content: T, position: Vec2, size: f32) -> Self {
-        let (font, color, align) = (Font::Body, palette::TEXT, Align::Left);
-        Self {
-            content,
-            style: Style { position, size, font, color, align, width: Width::Any, layer: 0 },
-        }
+        let style = Style {
+            position,
+            size,
+            font: Font::Body,
+            color: None,
+            align: Align::Left,
+            width: Width::Any,
+            layer: 0,
+        };
+        Self { content, style }
     }
 
     /// In another typeface.
@@ -70,9 +83,9 @@ impl<T: Display> Text<T> {
         self.font(Font::Display)
     }
 
-    /// In another colour.
+    /// In another colour than the [theme](Canvas::theme)'s.
     pub fn color(mut self, color: Color) -> Self {
-        self.style.color = color;
+        self.style.color = Some(color);
         self
     }
 
@@ -129,38 +142,32 @@ impl Canvas {
         content.clear();
         // A `Display` that fails has still written what there is to show.
         let _ = write!(content, "{}", text.content);
-        let extent = self.paragraphs(&mut content, text.style);
+        let extent = self.draw_paragraphs(&mut content, text.style);
         self.scratch_text = content;
         extent
     }
 
     /// The size that [`text`](Self::text) would return.
     pub fn measure(&mut self, text: Text<impl Display>) -> Vec2 {
-        self.text(text.color(Color::WHITE.faded(0.0)))
+        self.text(text.color(Color::CLEAR))
     }
 
-    fn paragraphs(&mut self, content: &mut String, mut style: Style) -> Vec2 {
+    fn draw_paragraphs(&mut self, content: &mut String, mut style: Style) -> Vec2 {
         if let Width::Fit(width) = style.width {
-            let needed = self.width(content, style.font) * style.size;
-            style.size *= (width / needed).clamp(2.0 / 3.0, 1.0);
-            if needed * 2.0 / 3.0 > width {
-                let room = width / style.size - self.width("…", style.font);
-                content.truncate(self.fitting(content, style.font, room));
-                content.push('…');
-            }
+            self.shrink_to_fit(content, &mut style, width);
         }
         let mut extent = Vec2::ZERO;
-        for mut rest in content.lines() {
+        for paragraph in content.lines() {
+            let mut rest = paragraph;
             loop {
                 let end = match style.width {
                     Width::Wrap(width) => self.line_end(rest, style.font, width / style.size),
                     Width::Any | Width::Fit(_) => rest.len(),
                 };
-                let width = self.line(
-                    &rest[..end],
-                    Style { position: style.position + extent.with_x(0.0), ..style },
-                );
-                extent = vec2(extent.x.max(width), extent.y + style.size * LINE_HEIGHT);
+                let position = style.position + vec2(0.0, extent.y);
+                let width = self.draw_line(&rest[..end], Style { position, ..style });
+                extent.x = extent.x.max(width);
+                extent.y += style.size * LINE_HEIGHT;
                 rest = rest[end..].trim_start();
                 if rest.is_empty() {
                     break;
@@ -170,71 +177,99 @@ impl Canvas {
         extent
     }
 
-    /// In font sizes, as are the two `room`s below.
+    /// Makes text that is too wide up to a third smaller, and cuts it short if that is not enough.
+    fn shrink_to_fit(&mut self, content: &mut String, style: &mut Style, width: f32) {
+        let full_width = self.width(content, style.font) * style.size;
+        style.size *= (width / full_width).clamp(2.0 / 3.0, 1.0);
+        if full_width * 2.0 / 3.0 > width {
+            let room = width / style.size - self.width("…", style.font);
+            content.truncate(self.bytes_that_fit(content, style.font, room));
+            content.push('…');
+        }
+    }
+
+    /// How far a character moves the pen, in font sizes.
+    fn advance(&mut self, character: char, font: Font) -> f32 {
+        self.advances.get(font, self.theme.face(font), character)
+    }
+
+    /// In font sizes.
     fn width(&mut self, text: &str, font: Font) -> f32 {
-        text.chars().map(|character| self.glyphs.advance(font, character)).sum()
+        text.chars().map(|character| self.advance(character, font)).sum()
     }
 
-    /// How many bytes fit, and at least one character.
-    fn fitting(&mut self, text: &str, font: Font, mut room: f32) -> usize {
-        let first_outside = text.char_indices().find(|&(at, character)| {
-            room -= self.glyphs.advance(font, character);
-            room < 0.0 && at > 0
-        });
-        first_outside.map_or(text.len(), |(at, _)| at)
+    /// How much of the text fits in so many font sizes. The first character always does.
+    fn bytes_that_fit(&mut self, text: &str, font: Font, mut room: f32) -> usize {
+        for (at, character) in text.char_indices() {
+            room -= self.advance(character, font);
+            if room < 0.0 && at > 0 {
+                return at;
+            }
+        }
+        text.len()
     }
 
+    /// Where to break a line of so many font sizes: at a space, unless one word fills the line.
     fn line_end(&mut self, text: &str, font: Font, room: f32) -> usize {
-        let end = self.fitting(text, font, room);
+        let end = self.bytes_that_fit(text, font, room);
         let splits_a_word = text[end..].starts_with(|next| next != ' ');
-        text[..end].rfind(' ').filter(|&space| splits_a_word && space > 0).unwrap_or(end)
+        match text[..end].rfind(' ') {
+            Some(space) if splits_a_word && space > 0 => space,
+            _ => end,
+        }
     }
 
-    fn line(&mut self, text: &str, style: Style) -> f32 {
-        let Style { font, color, layer, .. } = style;
-        let width = self.width(text, font) * style.size;
-        let size = style.size * self.camera.zoom();
-        if color.a == 0 || !(1.0..=2048.0).contains(&size) {
+    /// Returns the line's width.
+    fn draw_line(&mut self, text: &str, style: Style) -> f32 {
+        let width = self.width(text, style.font) * style.size;
+        let pixel_size = style.size * self.camera.zoom();
+        if self.color_of(style).a == 0 || !(1.0..=MAX_FONT_SIZE).contains(&pixel_size) {
             return width;
         }
-        let lead = match style.align {
+        let left = match style.align {
             Align::Left => 0.0,
-            Align::Center => width / 2.0,
-            Align::Right => width,
+            Align::Center => -width / 2.0,
+            Align::Right => -width,
         };
-        let mut pen = nearest_pixel(
-            self.camera.to_canvas(style.position + vec2(-lead, style.size * CAPITAL_HEIGHT / 2.0)),
-        );
+        let baseline = style.size * CAPITAL_HEIGHT / 2.0;
+        let mut pen = nearest_pixel(self.camera.to_canvas(style.position + vec2(left, baseline)));
         for character in text.chars() {
-            if !character.is_whitespace()
-                && Rect::centered(pen, Vec2::splat(size * 3.0)).touches(self.clip)
-            {
-                // Small text is spaced evenly only if a glyph can start inside a pixel.
-                let (whole, steps) = (pen.floor(), if size < 32.0 { SUBPIXELS } else { 0.0 });
-                let phase = ((pen.x - whole.x) * steps) as u8;
-                let stamp = Stamp {
-                    motif: Motif::Glyph { font, character, phase },
-                    size: UVec2::splat((size * 2.0 + 0.5) as u32),
-                };
-                let (size, shift) = (stamp.size.x as f32 / 2.0, f32::from(phase) / SUBPIXELS);
-                let slot =
-                    self.atlas.slot(stamp, || glyphs::rasterize(font, character, size, shift));
-                let half = slot.size.as_vec2() / 2.0;
-                let (center, heading, blend) = (whole + slot.bearing + half, Vec2::X, Blend::Alpha);
-                self.quads.push(Quad {
-                    center,
-                    half,
-                    heading,
-                    slot,
-                    color,
-                    blend,
-                    is_solid: false,
-                    is_mirrored: false,
-                    layer,
-                });
+            let around_pen = Rect::centered(pen, Vec2::splat(pixel_size * 3.0));
+            if !character.is_whitespace() && around_pen.touches(self.clip) {
+                self.draw_glyph(character, pen, pixel_size, style);
             }
-            pen.x += self.glyphs.advance(font, character) * size;
+            pen.x += self.advance(character, style.font) * pixel_size;
         }
         width
+    }
+
+    fn draw_glyph(&mut self, character: char, pen: Vec2, pixel_size: f32, style: Style) {
+        let pen_pixel = pen.floor();
+        let phase =
+            if pixel_size < SUBPIXEL_BELOW { ((pen.x - pen_pixel.x) * SUBPIXELS) as u8 } else { 0 };
+        let size_steps = (pixel_size * SIZES_PER_PIXEL + 0.5) as u32;
+        let face = self.theme.face(style.font);
+        let key = GlyphKey::new(style.font, face, character);
+        let stamp = Stamp { motif: Motif::Glyph { key, phase }, size: UVec2::splat(size_steps) };
+        let slot = self.atlas.slot(stamp, || {
+            let glyph = Glyph::find(style.font, face, character);
+            glyph.rasterize(size_steps as f32 / SIZES_PER_PIXEL, f32::from(phase) / SUBPIXELS)
+        });
+        let half = slot.size.as_vec2() / 2.0;
+        self.quads.push(Quad {
+            center: pen_pixel + slot.bearing + half,
+            half,
+            heading: Vec2::X,
+            slot,
+            color: self.color_of(style),
+            blend: Blend::Alpha,
+            is_solid: false,
+            is_mirrored: false,
+            layer: style.layer,
+        });
+    }
+
+    fn color_of(&self, style: Style) -> Color {
+        style.color.unwrap_or(self.theme.text)
     }
 }

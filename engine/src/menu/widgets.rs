@@ -9,7 +9,25 @@ use super::orders::Order;
 use super::{Item, Menu, PAGE};
 use crate::Rect;
 use crate::audio::Audio;
-use crate::gfx::{Align, Canvas, Color, Sprite, Text, palette};
+use crate::gfx::{Align, Canvas, Color, Sprite, Text, Theme};
+
+const ROW_HEIGHT: f32 = 46.0;
+const ROW_GAP: f32 = 6.0;
+
+/// A title that is wider than this is made smaller.
+const MAX_TITLE_WIDTH: f32 = 1120.0;
+
+/// An item is brighter for this long after it gets the focus.
+const FOCUS_FLASH_SECONDS: f32 = 0.15;
+
+/// A slider moves by this many percent at a time.
+const SLIDER_STEP: i32 = 5;
+
+/// The room at the right of a slider's track, for its number.
+const SLIDER_NUMBER_WIDTH: f32 = 72.0;
+
+/// A click this near to a slider's track takes hold of it.
+const SLIDER_REACH: f32 = 16.0;
 
 /// Rows of one size, from the top down.
 #[derive(Clone, Copy, Debug)]
@@ -25,17 +43,18 @@ impl Column {
 
     /// Rows of the usual height and this width, in the middle of the page from `top` down.
     pub fn centered(top: f32, width: f32) -> Self {
-        Self::new(Rect::new(vec2(PAGE.center().x - width / 2.0, top), vec2(width, 46.0)))
+        Self::new(Rect::new(vec2(PAGE.center().x - width / 2.0, top), vec2(width, ROW_HEIGHT)))
     }
 
     /// The next row.
     pub fn row(&mut self) -> Rect {
-        let below = Rect::new(self.next.min.with_y(self.next.max.y + 6.0), self.next.size());
-        std::mem::replace(&mut self.next, below)
+        let row = self.next;
+        self.next = Rect::new(vec2(row.min.x, row.max.y + ROW_GAP), row.size());
+        row
     }
 }
 
-/// How an item stands in this frame.
+/// The state of an item in this frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Response {
@@ -45,7 +64,7 @@ pub struct Response {
     pub is_chosen: bool,
 }
 
-/// One frame of a screen.
+/// One frame of a screen. Its items are drawn in the [theme](Canvas::theme) of its canvas.
 pub struct Ui<'a> {
     /// Its camera shows the [`PAGE`].
     pub canvas: &'a mut Canvas,
@@ -74,25 +93,26 @@ impl Ui<'_> {
         self.menu.focus = item;
     }
 
-    /// Darkens all that is behind the screen, by a share from 0 to 1.
+    /// Fades all that is behind the screen into the theme's background, by a share from 0 to 1.
     pub fn shade(&mut self, share: f32) {
-        self.canvas
-            .draw(Sprite::rect(self.canvas.visible().grown(2.0)).tint(palette::INK.faded(share)));
+        let everything = self.canvas.visible().grown(2.0);
+        let color = self.canvas.theme().background.faded(share);
+        self.canvas.draw(Sprite::rect(everything).tint(color));
     }
 
-    /// A large, glowing line of capitals.
+    /// A large line of capitals, which glows if the theme is dark.
     pub fn title(&mut self, title: impl Display, center: Vec2, size: f32, color: Color) {
-        let text = |at: Vec2, color| {
-            Text::new(&title, at, size).display().centered().fit(1120.0).color(color)
-        };
-        let width = self.canvas.measure(text(center, color)).x;
-        self.canvas.draw(
-            Sprite::glow(center, 1.0)
-                .size(vec2(width + size * 3.0, size * 2.6))
-                .tint(color.faded(0.3)),
-        );
-        self.canvas.text(text(center + vec2(0.0, size / 16.0), color.mix(palette::INK, 0.35)));
-        self.canvas.text(text(center, color.mix(Color::WHITE, 0.85)));
+        let text = |at: Vec2| Text::new(&title, at, size).display().centered().fit(MAX_TITLE_WIDTH);
+        let theme = self.canvas.theme();
+        let shadow_color = color.mix(theme.background, 0.35);
+        let letter_color = color.mix(theme.strong_text(), 0.85);
+        if theme.is_dark() {
+            let width = self.canvas.measure(text(center)).x;
+            let glow = Sprite::glow(center, 1.0).size(vec2(width + size * 3.0, size * 2.6));
+            self.canvas.draw(glow.tint(color.faded(0.3)));
+        }
+        self.canvas.text(text(center + vec2(0.0, size / 16.0)).color(shadow_color));
+        self.canvas.text(text(center).color(letter_color));
     }
 
     /// An item with only a background, for the screen to draw on.
@@ -112,65 +132,51 @@ impl Ui<'_> {
             self.menu.focus = index;
         }
         let is_focused = self.menu.focus == index;
+        self.draw_plate(area, is_focused);
+        let is_accepted = is_focused && self.order == Some(Order::Accept);
+        Response { is_focused, is_chosen: is_clicked || is_accepted }
+    }
+
+    /// Draws the background of an item.
+    fn draw_plate(&mut self, area: Rect, is_focused: bool) {
+        let Theme { panel, line, accent, .. } = *self.canvas.theme();
         let plate = Sprite::rect(area).rounded(8.0);
         if is_focused {
-            let arrival = (1.0 - self.menu.focus_age / 0.15).max(0.0);
-            self.canvas.draw(plate.tint(palette::PANEL.mix(palette::CYAN, 0.2 + 0.2 * arrival)));
-            self.canvas.draw(plate.outline(2.0).tint(palette::CYAN));
+            let flash = (1.0 - self.menu.focus_age / FOCUS_FLASH_SECONDS).max(0.0);
+            self.canvas.draw(plate.tint(panel.mix(accent, 0.2 + 0.2 * flash)));
+            self.canvas.draw(plate.outline(2.0).tint(accent));
         } else {
-            self.canvas.draw(plate.tint(palette::PANEL.faded(0.85)));
-            self.canvas.draw(plate.outline(1.0).tint(palette::LINE));
+            self.canvas.draw(plate.tint(panel.faded(0.85)));
+            self.canvas.draw(plate.outline(1.0).tint(line));
         }
-        Response {
-            is_focused,
-            is_chosen: is_clicked || (is_focused && self.order == Some(Order::Accept)),
-        }
+    }
+
+    fn text_color(&self, response: Response) -> Color {
+        let theme = self.canvas.theme();
+        if response.is_focused { theme.strong_text() } else { theme.text.mix(theme.dim, 0.45) }
     }
 
     /// Whether the button was chosen.
     pub fn button(&mut self, area: Rect, label: impl Display) -> bool {
         let response = self.item(area);
         let size = (area.size().y * 0.44).min(22.0).round();
-        self.canvas.text(
-            Text::new(label, area.center(), size)
-                .display()
-                .centered()
-                .fit(area.size().x - 16.0)
-                .color(ink(response)),
-        );
+        let text = Text::new(label, area.center(), size).display().centered();
+        self.canvas.text(text.fit(area.size().x - 16.0).color(self.text_color(response)));
         response.is_chosen
     }
 
     /// A label, and at the right a value between arrows. Returns -1 or 1 for a step, or else 0.
     pub fn stepper(&mut self, area: Rect, label: impl Display, value: impl Display) -> i32 {
         let response = self.place(area, true);
-        let control = self.label(area, label, response);
-        let arrows = if response.is_focused { palette::CYAN } else { palette::DIM };
-        self.canvas.text(
-            Text::new('<', control.center().with_x(control.min.x), 18.0).display().color(arrows),
-        );
-        self.canvas.text(
-            Text::new('>', control.center().with_x(control.max.x), 18.0)
-                .display()
-                .align(Align::Right)
-                .color(arrows),
-        );
-        self.canvas.text(
-            Text::new(value, control.center(), 18.0)
-                .display()
-                .centered()
-                .fit(control.size().x - 40.0)
-                .color(ink(response)),
-        );
+        let control = self.draw_label(area, label, response);
+        self.draw_stepper(control, value, response);
+
+        let left_arrow = control.min.x - 20.0..control.min.x + 40.0;
         let step = match self.order {
             Some(Order::Move(way)) if response.is_focused => way.x as i32,
-            Some(Order::Click(at))
-                if response.is_chosen
-                    && (control.min.x - 20.0..control.min.x + 40.0).contains(&at.x) =>
-            {
-                -1
-            }
-            _ => response.is_chosen.into(),
+            Some(Order::Click(at)) if response.is_chosen && left_arrow.contains(&at.x) => -1,
+            _ if response.is_chosen => 1,
+            _ => 0,
         };
         if step != 0 {
             self.audio.play(self.menu.sounds.step.cue().pitch(2.0 * step as f32));
@@ -178,10 +184,27 @@ impl Ui<'_> {
         step
     }
 
+    fn draw_stepper(&mut self, control: Rect, value: impl Display, response: Response) {
+        const SIZE: f32 = 18.0;
+        let theme = self.canvas.theme();
+        let arrow_color = if response.is_focused { theme.accent } else { theme.dim };
+        let middle = control.center();
+        let arrow = |sign: char, x: f32| {
+            Text::new(sign, vec2(x, middle.y), SIZE).display().color(arrow_color)
+        };
+        self.canvas.text(arrow('<', control.min.x));
+        self.canvas.text(arrow('>', control.max.x).align(Align::Right));
+
+        let value = Text::new(value, middle, SIZE).display().centered();
+        self.canvas.text(value.fit(control.size().x - 40.0).color(self.text_color(response)));
+    }
+
     /// A stepper for yes or no. Returns whether it changed.
     pub fn toggle(&mut self, area: Rect, label: impl Display, value: &mut bool) -> bool {
         let is_changed = self.stepper(area, label, if *value { "On" } else { "Off" }) != 0;
-        *value ^= is_changed;
+        if is_changed {
+            *value = !*value;
+        }
         is_changed
     }
 
@@ -195,60 +218,66 @@ impl Ui<'_> {
     ) -> bool {
         let index = self.menu.items.len();
         let response = self.place(area, true);
-        let control = self.label(area, label, response);
-        let track =
-            Rect::centered(control.center() - vec2(36.0, 0.0), vec2(control.size().x - 72.0, 6.0));
-        let (least, span, before) = (
-            *range.start() as f32,
-            range.end().saturating_sub(*range.start()).max(1) as f32,
-            *percent,
+        let control = self.draw_label(area, label, response);
+        let track = Rect::centered(
+            control.center() - vec2(SLIDER_NUMBER_WIDTH / 2.0, 0.0),
+            vec2(control.size().x - SLIDER_NUMBER_WIDTH, 6.0),
         );
+        let least = *range.start() as f32;
+        let span = range.end().saturating_sub(*range.start()).max(1) as f32;
+        let before = *percent;
 
-        let mut held_at = self.pointer.filter(|_| self.menu.dragged == Some(index));
+        let mut held_at = if self.menu.dragged == Some(index) { self.pointer } else { None };
         match self.order {
             Some(Order::Move(way)) if response.is_focused => {
-                *percent = percent.saturating_add_signed(5 * way.x as i32)
+                *percent = percent.saturating_add_signed(SLIDER_STEP * way.x as i32);
             }
-            Some(Order::Click(at)) if track.grown(16.0).contains(at) => {
-                (self.menu.dragged, held_at) = (Some(index), Some(at))
+            Some(Order::Click(at)) if track.grown(SLIDER_REACH).contains(at) => {
+                self.menu.dragged = Some(index);
+                held_at = Some(at);
             }
             _ => {}
         }
         if let Some(at) = held_at {
-            *percent = (((least + span * (at.x - track.min.x) / track.size().x) / 5.0).round()
-                * 5.0) as u32;
+            let exact = least + span * (at.x - track.min.x) / track.size().x;
+            let step = SLIDER_STEP as f32;
+            *percent = ((exact / step).round() * step) as u32;
         }
+        // `clamp` would panic on an empty range.
         *percent = (*percent).min(*range.end()).max(*range.start());
 
-        let knob =
-            track.center().with_x(track.min.x + track.size().x * (*percent as f32 - least) / span);
-        self.canvas.draw(Sprite::rect(track).tint(palette::INK));
-        self.canvas.draw(
-            Sprite::rect(Rect { max: track.max.with_x(knob.x), ..track }).tint(palette::CYAN),
-        );
-        self.canvas.draw(Sprite::circle(knob, 8.0).tint(ink(response)));
-        let end = control.center().with_x(control.max.x);
-        self.canvas.text(
-            Text::new(format_args!("{percent}%"), end, 16.0)
-                .display()
-                .align(Align::Right)
-                .color(ink(response)),
-        );
-        if *percent != before {
+        let knob_x = track.min.x + track.size().x * (*percent as f32 - least) / span;
+        let color = self.text_color(response);
+        self.draw_track(track, knob_x, color);
+        let right_end = control.center().with_x(control.max.x);
+        let number = format_args!("{percent}%");
+        self.canvas
+            .text(Text::new(number, right_end, 16.0).display().align(Align::Right).color(color));
+
+        let is_changed = *percent != before;
+        if is_changed {
             self.audio.play(&self.menu.sounds.step);
         }
-        *percent != before
+        is_changed
+    }
+
+    fn draw_track(&mut self, track: Rect, knob_x: f32, knob_color: Color) {
+        let theme = self.canvas.theme();
+        // A light background is too close to a light panel to be seen on it.
+        let empty_color = if theme.is_dark() { theme.background } else { theme.line };
+        let filled_color = theme.accent;
+        let filled = Rect { min: track.min, max: track.max.with_x(knob_x) };
+        self.canvas.draw(Sprite::rect(track).tint(empty_color));
+        self.canvas.draw(Sprite::rect(filled).tint(filled_color));
+        self.canvas.draw(Sprite::circle(track.center().with_x(knob_x), 8.0).tint(knob_color));
     }
 
     /// Draws the label, and returns the area that is left for the control.
-    fn label(&mut self, area: Rect, label: impl Display, response: Response) -> Rect {
+    fn draw_label(&mut self, area: Rect, label: impl Display, response: Response) -> Rect {
         let inside = Rect::centered(area.center(), area.size() - vec2(40.0, 0.0));
         let control = Rect { min: inside.min.with_x(inside.center().x), ..inside };
-        self.canvas.text(
-            Text::new(label, inside.center().with_x(inside.min.x), 20.0)
-                .fit(control.size().x - 8.0)
-                .color(ink(response)),
-        );
+        let text = Text::new(label, inside.center().with_x(inside.min.x), 20.0);
+        self.canvas.text(text.fit(control.size().x - 8.0).color(self.text_color(response)));
         control
     }
 
@@ -269,21 +298,20 @@ impl Ui<'_> {
     /// Lets the keyboard edit a text of up to so many characters, which the screen shows in an area.
     /// Returns whether it changed.
     pub fn type_into(&mut self, text: &mut String, longest: usize, area: Rect) -> bool {
-        (*self.typing_at, self.menu.orders.is_typing) = (Some(area), true);
-        let length = text.len();
+        *self.typing_at = Some(area);
+        self.menu.orders.is_typing = true;
         match self.order {
-            Some(Order::Type(typed))
-                if text.chars().count() < longest && (typed != ' ' || !text.is_empty()) =>
-            {
-                text.push(typed)
+            Some(Order::Type(typed)) => {
+                let is_full = text.chars().count() >= longest;
+                let is_leading_space = typed == ' ' && text.is_empty();
+                if is_full || is_leading_space {
+                    return false;
+                }
+                text.push(typed);
+                true
             }
-            Some(Order::Erase) => drop(text.pop()),
-            _ => {}
+            Some(Order::Erase) => text.pop().is_some(),
+            _ => false,
         }
-        text.len() != length
     }
-}
-
-fn ink(response: Response) -> Color {
-    if response.is_focused { Color::WHITE } else { palette::TEXT.mix(palette::DIM, 0.45) }
 }

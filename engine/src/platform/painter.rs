@@ -97,7 +97,7 @@ impl<'a, C> Painter<'a, C> {
     ) -> Result<(), String> {
         canvas.end_pass();
         target.set_clip_rect(None);
-        target.set_draw_color(sdl_color(canvas.background));
+        target.set_draw_color(sdl_color(canvas.background()));
         target.clear();
         let mut clip = canvas.bounds();
         for command in &canvas.commands {
