@@ -13,7 +13,6 @@
 
 pub mod assets;
 pub mod audio;
-pub mod background;
 #[cfg(all(feature = "platform", feature = "shell"))]
 mod cli;
 pub mod collision;
@@ -22,26 +21,33 @@ pub mod gfx;
 mod host;
 pub mod input;
 pub mod level;
+mod math;
 pub mod menu;
+mod names;
 #[cfg(feature = "platform")]
 mod platform;
 pub mod play;
-mod rect;
-mod rng;
-mod route;
+mod report;
 #[cfg(feature = "shell")]
 pub mod shell;
 pub mod sim;
 pub mod storage;
+pub mod system;
+
+/// Another path to a part of [`system::threads`].
+#[doc(hidden)]
+pub mod background {
+    pub use crate::system::threads::Job;
+    #[cfg(feature = "platform")]
+    pub(crate) use crate::system::threads::in_real_time;
+}
 
 pub use game::{Cartridge, Game, Importer, Legend, Stat, View};
 pub use glam::{DVec2, UVec2, Vec2, dvec2, uvec2, vec2};
 pub use host::{App, Cursor, Flow, Host, Pace};
+pub use math::{Rect, Rng, Route};
 #[cfg(feature = "platform")]
 pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
-pub use rect::Rect;
-pub use rng::Rng;
-pub use route::Route;
 pub use sim::{TICK_SECONDS, TICKS_PER_SECOND};
 pub use specs;
 
@@ -68,12 +74,5 @@ pub mod prelude {
 pub mod macro_support {
     pub use {include_dir, serde};
 
-    use crate::level::Choice;
-
-    pub fn deserialize_choice<'de, T: Choice, D: serde::Deserializer<'de>>(
-        input: D,
-    ) -> Result<T, D::Error> {
-        let name: String = serde::Deserialize::deserialize(input)?;
-        T::from_name(&name).ok_or_else(|| serde::de::Error::unknown_variant(&name, T::NAMES))
-    }
+    pub use crate::names::{Choice, deserialize_choice};
 }

@@ -2,9 +2,10 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Console, counted};
-use crate::level::{Report, Source, foreign_kind, printable};
+use crate::Cartridge;
 use crate::play::Pack;
-use crate::{Cartridge, storage};
+use crate::report::{Report, Source, foreign_kind, printable};
+use crate::system::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -50,7 +51,7 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
         return Err(Report::error(&name, message, "choose a set of levels"));
     }
     let levels = (importer.read)(&name, &bytes)?;
-    if out.is_file() {
+    if files::is_file(out) {
         return Err(Report::error(
             &out.display().to_string(),
             "this is a file",
@@ -59,7 +60,7 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
     }
     let paths: Vec<_> =
         (1..=levels.len()).map(|number| out.join(format!("{number:03}.toml"))).collect();
-    if let Some(taken) = paths.iter().find(|path| !force && path.symlink_metadata().is_ok()) {
+    if let Some(taken) = paths.iter().find(|path| !force && files::is_taken(path)) {
         return Err(Report::error(
             &taken.display().to_string(),
             "the file exists already",
@@ -68,8 +69,8 @@ fn import(game: Cartridge, Arguments { set, out, force }: &Arguments) -> Result<
     }
     for (level, path) in levels.iter().zip(&paths) {
         let text = level.source(game)?;
-        std::fs::create_dir_all(out)
-            .and_then(|()| storage::write_atomically(path, text.text().as_bytes()))
+        files::create_folder(out)
+            .and_then(|()| files::write_atomically(path, text.text().as_bytes()))
             .map_err(|error| Report::unwritable(path, &error))?;
     }
     Ok(levels.len())

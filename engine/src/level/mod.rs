@@ -21,42 +21,35 @@
 //! # Ok::<(), tama_engine::level::Report>(())
 //! ```
 
-mod foreign;
 mod kind;
 mod piece;
 mod piles;
 mod property;
 mod read;
-mod report;
-mod source;
-mod survey;
-mod syntax;
 mod values;
+mod warning;
 mod write;
 
 use glam::{DVec2, Vec2};
 pub use kind::{Kind, Schema};
 pub use piece::Piece;
-pub use property::{Allowed, Choice, Declaration, Property, PropertyType, Value};
+pub use property::{Allowed, Declaration, Property, PropertyType, Value};
 pub use read::Parsed;
-pub use report::{Report, Warning};
-pub use source::{Encoding, Source};
+pub use warning::Warning;
 
-#[cfg(all(feature = "platform", feature = "shell"))]
-pub(crate) use self::foreign::foreign_kind;
 use self::piece::Values;
-pub(crate) use self::report::printable;
+use crate::math::Rect;
+pub use crate::names::Choice;
+pub(crate) use crate::names::{nearest, same_name};
 #[cfg(feature = "platform")]
-pub(crate) use self::report::printable_lines;
-pub(crate) use self::source::MAX_BYTES;
-pub(crate) use self::values::{nearest, same_name};
-use crate::Rect;
+pub(crate) use crate::report::printable_lines;
+pub use crate::report::{Encoding, Report, Source};
 
 /// The number of the level format that this release writes. It reads this one and all before it.
 pub const FORMAT: u32 = 1;
 
-/// The most pieces that a level may have.
-pub const MAX_PIECES: usize = 100_000;
+/// The most pieces that a level may have: 100,000.
+pub const MAX_PIECES: usize = crate::report::MAX_ENTITIES;
 
 /// No position or size goes beyond this, in pixels. Here an `f32` still resolves 1/128 px.
 pub(crate) const MAX_COORDINATE: f64 = 100_000.0;

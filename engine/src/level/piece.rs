@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2, vec2};
 
 use super::property::clamp_point;
 use super::{Declaration, Kind, Property, PropertyType, Value};
-use crate::Rect;
+use crate::math::Rect;
 
 /// One entry of a level's `entities`: a kind, a position and the kind's properties.
 #[derive(Clone, Debug, PartialEq)]

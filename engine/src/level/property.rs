@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use glam::{DVec2, Vec2};
 
 use super::{MAX_COORDINATE, MAX_PATH_POINTS};
+use crate::names::Choice;
 
 /// The value of a property of any type.
 #[derive(Clone, Debug, PartialEq)]
@@ -181,62 +182,6 @@ impl<T: Choice> Property<T> {
     pub const fn choice(name: &'static str, default: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Choice { options: T::NAMES, default })
     }
-}
-
-/// An enum whose variants have names in level files. [`choices!`](crate::choices) implements it.
-pub trait Choice: Copy + 'static {
-    /// Every variant.
-    const ALL: &'static [Self];
-    /// Their names, in the same order.
-    const NAMES: &'static [&'static str];
-
-    /// The variant of this name, in any letter case.
-    fn from_name(name: &str) -> Option<Self> {
-        Self::NAMES.iter().position(|own| super::same_name(own, name)).map(|index| Self::ALL[index])
-    }
-}
-
-/// Defines an enum for [`Property::choice`], with a `const fn name(self)`. Serde uses the same names.
-///
-/// ```
-/// use tama_engine::level::Property;
-///
-/// tama_engine::choices! {
-///     enum Metal { Gold = "gold", Silver = "silver" }
-/// }
-/// const METAL: Property<Metal> = Property::choice("metal", Metal::Gold.name(), "What it is worth.");
-/// ```
-#[macro_export]
-macro_rules! choices {
-    ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        $vis enum $type { $($(#[$doc])* $variant),+ }
-
-        impl $type {
-            /// Its name in a file.
-            $vis const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-
-        impl $crate::level::Choice for $type {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-            const NAMES: &'static [&'static str] = &[$($name),+];
-        }
-
-        impl $crate::macro_support::serde::Serialize for $type {
-            fn serialize<S: $crate::macro_support::serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                out.serialize_str(self.name())
-            }
-        }
-
-        impl<'de> $crate::macro_support::serde::Deserialize<'de> for $type {
-            fn deserialize<D: $crate::macro_support::serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                $crate::macro_support::deserialize_choice(input)
-            }
-        }
-    };
 }
 
 /// A type that a [`Property`] can have: `f32`, `u32`, `bool`, `String`, `Vec<Vec2>` or a [`Choice`].

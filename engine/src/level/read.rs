@@ -6,11 +6,10 @@ use glam::dvec2;
 use toml::de::DeTable;
 
 use super::piece::Values;
-use super::report::Severity;
-use super::values::{Node, Reader, as_number, nearest, same_name, shortened, unquoted};
-use super::{
-    Declaration, FORMAT, Level, MAX_COORDINATE, MIN_SIDE, Piece, Report, Schema, Source, Warning,
-};
+use super::values::{Reader, as_number, unquoted};
+use super::{Declaration, FORMAT, Level, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning};
+use crate::names::{nearest, same_name, shortened};
+use crate::report::{Node, Report, Severity, Source};
 
 const LEVEL_KEYS: [&str; 7] = ["format", "game", "name", "author", "size", "entities", "settings"];
 const PIECE_KEYS: [&str; 3] = ["kind", "x", "y"];

@@ -4,13 +4,11 @@ use std::fmt;
 use std::ops::Range;
 
 use glam::{DVec2, dvec2};
-use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::report::Severity;
-use super::{Allowed, Declaration, MAX_COORDINATE, MAX_PATH_POINTS, Report, Source, Value};
-
-pub(super) type Node<'a> = Spanned<DeValue<'a>>;
+use super::{Allowed, Declaration, MAX_COORDINATE, MAX_PATH_POINTS, Value};
+use crate::names::{nearest, same_name, shortened};
+use crate::report::{Node, Report, Severity, Source};
 
 /// Reads values, and collects what is wrong with them.
 pub(super) struct Reader<'a> {
@@ -141,20 +139,7 @@ impl<'a> Reader<'a> {
         owner: impl fmt::Display,
         known: impl Iterator<Item = &'k str> + Clone,
     ) {
-        for key in table.keys().filter(|key| !known.clone().any(|name| name == key.get_ref())) {
-            // Formatted only if the report still has room to show it.
-            let cure = fmt::from_fn(|formatter| match nearest(key.get_ref(), known.clone()) {
-                Some(name) => write!(formatter, "did you mean `{name}`?"),
-                None => write!(
-                    formatter,
-                    "remove it, or use one of: {}",
-                    known.clone().collect::<Vec<_>>().join(", ")
-                ),
-            });
-            let message =
-                format_args!("{owner} has no key `{}`, so it is ignored", shortened(key.get_ref()));
-            self.report.add(Severity::Warning, Some((self.text, key.span())), message, cure);
-        }
+        self.report.warn_of_unknown_keys(self.text, table, owner, known);
     }
 }
 
@@ -171,39 +156,4 @@ pub(super) fn as_number(node: &Node) -> Option<f64> {
 
 pub(super) fn unquoted(node: &Node) -> &'static str {
     if node.get_ref().is_str() { ", without quotes" } else { "" }
-}
-
-/// Whether a name as typed means this one: letter case, full-width letters, outer spaces, and `_`,
-/// `-` or a space between words make no difference.
-pub(crate) fn same_name(name: &str, typed: &str) -> bool {
-    let plain = |character: char| {
-        let character = narrow(character).unwrap_or(character);
-        if character.is_whitespace() || character == '-' {
-            '_'
-        } else {
-            character.to_ascii_lowercase()
-        }
-    };
-    name.chars().map(plain).eq(typed.trim().chars().map(plain))
-}
-
-/// The ASCII form of a full-width character, which is what an input method types.
-pub(super) fn narrow(character: char) -> Option<char> {
-    ('！'..='～').contains(&character).then(|| char::from((character as u32 - 0xfee0) as u8))
-}
-
-pub(crate) fn nearest<'o>(typed: &str, options: impl Iterator<Item = &'o str>) -> Option<&'o str> {
-    let typed = shortened(typed.trim()).to_lowercase();
-    let scored = options.map(|option| (strsim::jaro_winkler(&typed, option), option));
-    scored
-        .filter(|(score, _)| *score >= 0.7)
-        .reduce(|best, next| if next.0 > best.0 { next } else { best })
-        .map(|(_, option)| option)
-}
-
-pub(super) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

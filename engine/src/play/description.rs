@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
-use crate::level::Source;
+use crate::report::Source;
 
 #[derive(Default)]
 pub(super) struct Description {

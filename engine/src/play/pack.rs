@@ -7,7 +7,9 @@ use super::description::Description;
 use super::order::natural_order;
 use crate::Cartridge;
 use crate::gfx::one_line;
-use crate::level::{Level, Report, Source, printable};
+use crate::level::Level;
+use crate::report::{Report, Source, printable};
+use crate::system::files;
 
 /// How many levels an endless pack has: many hours of play.
 pub(super) const ENDLESS_LEVELS: usize = 999;
@@ -168,47 +170,29 @@ impl Pack {
     /// are not read yet, so one that is bad does not hide the rest.
     pub fn open(game: Cartridge, path: &Path) -> Result<Self, Report> {
         let name = path.display().to_string();
-        let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let (id, title) = (whole.display().to_string(), file_name(&whole));
-        let pack = if path.is_dir() {
-            let entries = path
-                .read_dir()
-                .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-            let entries: Vec<_> = entries.map_err(|error| {
-                Report::error(
-                    &name,
-                    format_args!("cannot list the folder: {error}"),
-                    "check its permissions",
-                )
-            })?;
-            let files = entries.into_iter().filter(|path| is_level(path) && !path.is_dir());
-            Self::of_folder(game, id, title, files.map(PackLevel::file).collect())
-        } else {
-            match game.0.importer.filter(|_| game.imports(path)) {
-                Some(importer) => Self::numbered(
-                    id,
-                    title,
-                    &name,
-                    (importer.read)(&name, &Source::read_bytes(path)?)?,
-                ),
-                None if !path.exists() => {
-                    return Err(Report::unreadable(&name, &std::io::ErrorKind::NotFound.into()));
-                }
-                None => {
-                    let mut level = PackLevel::file(path.to_owned());
-                    if !path.is_file() {
-                        level.origin = Origin::Stream(path.to_owned());
-                    }
-                    Self::of_levels(id, title, vec![level])
-                }
+        let full_path = files::canonical(path).unwrap_or_else(|| path.to_owned());
+        let id = full_path.display().to_string();
+        let title = file_name(&full_path);
+        let pack = if files::is_folder(path) {
+            Self::of_folder(game, id, title, level_files(path)?)
+        } else if let Some(importer) = game.0.importer
+            && game.imports(path)
+        {
+            let bytes = Source::read_bytes(path)?;
+            let levels = (importer.read)(&name, &bytes)?;
+            Self::numbered(id, title, &name, levels)
+        } else if files::exists(path) {
+            let mut level = PackLevel::file(path.to_owned());
+            if !files::is_file(path) {
+                level.origin = Origin::Stream(path.to_owned());
             }
+            Self::of_levels(id, title, vec![level])
+        } else {
+            return Err(Report::unreadable(&name, &std::io::ErrorKind::NotFound.into()));
         };
         pack.ok_or_else(|| {
-            Report::error(
-                &name,
-                "there is no level in it",
-                "choose a level, or a folder with .toml files in it",
-            )
+            let cure = "choose a level, or a folder with .toml files in it";
+            Report::error(&name, "there is no level in it", cure)
         })
     }
 
@@ -286,6 +270,16 @@ impl Pack {
     pub fn is_imported(&self) -> bool {
         matches!(self.levels[0].origin, Origin::Made { .. })
     }
+}
+
+/// The TOML files of a folder, of which one may be its description.
+fn level_files(folder: &Path) -> Result<Vec<PackLevel>, Report> {
+    let entries = files::list(folder).map_err(|error| {
+        let message = format_args!("cannot list the folder: {error}");
+        Report::error(&folder.display().to_string(), message, "check its permissions")
+    })?;
+    let paths = entries.into_iter().filter(|path| is_level(path) && !files::is_folder(path));
+    Ok(paths.map(PackLevel::file).collect())
 }
 
 fn file_name(path: &Path) -> String {

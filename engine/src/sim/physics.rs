@@ -11,10 +11,6 @@ use crate::collision::{Body, BodyId, Collision, Space};
 /// How many contacts the F3 overlay can show.
 const MAX_MARKS: usize = 64;
 
-impl Component for Body {
-    type Storage = FlaggedStorage<Self, VecStorage<Self>>;
-}
-
 #[derive(Clone, Copy)]
 struct Link {
     entity: Entity,

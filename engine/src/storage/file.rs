@@ -1,7 +1,6 @@
 //! A stored value's file: reading it in whatever state it is in, and writing changes into it.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -10,8 +9,8 @@ use toml::{Table, Value};
 use super::change::Change;
 use super::layout::{Contents, Layout};
 use super::salvage::sound_lines;
-use super::write_atomically;
-use crate::level::{MAX_BYTES, Report, Source};
+use crate::report::{MAX_BYTES, Report, Source};
+use crate::system::files::{self, is_taken, write_atomically};
 
 #[derive(Deserialize)]
 struct Header {
@@ -37,7 +36,7 @@ enum Defect {
 
 /// Holds a folder against other running programs, unless its file system has no locks.
 pub(super) struct Lock {
-    _file: Option<File>,
+    _lock: Option<files::Lock>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,14 +57,12 @@ pub(super) struct SaveFile {
 impl SaveFile {
     pub(super) fn lock(&self) -> Result<Lock, Obstacle> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
-        fs::create_dir_all(folder)?;
-        // Opened for reading too, a pipe in its place keeps nobody waiting.
-        let mut options = File::options();
-        let file = options.read(true).write(true).create(true).open(folder.join(".lock"));
-        let file = file.or_else(|_| File::open(folder.join(".lock"))).ok();
-        match file.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => Err(Obstacle::Locked),
-            _ => Ok(Lock { _file: file }),
+        files::create_folder(folder)?;
+        match files::try_lock(&folder.join(".lock")) {
+            Ok(Some(lock)) => Ok(Lock { _lock: Some(lock) }),
+            Ok(None) => Err(Obstacle::Locked),
+            // Saving without a lock is better than not saving.
+            Err(_) => Ok(Lock { _lock: None }),
         }
     }
 
@@ -111,7 +108,7 @@ impl SaveFile {
         let Some(aside) = latest.filter(|aside| format_of(aside) == Some(self.format)) else {
             return;
         };
-        let is_back = !is_taken(&self.path) && fs::rename(&aside, &self.path).is_ok();
+        let is_back = !is_taken(&self.path) && files::rename(&aside, &self.path).is_ok();
         if !is_back && format_of(&self.path).is_none_or(|format| format < self.format) {
             self.notices.push(format!(
                 "An older release has been run, and has put saves of this one aside as {}. \
@@ -124,10 +121,10 @@ impl SaveFile {
     fn replace_keeping_the_old(&mut self, text: &str, defect: &Defect) -> io::Result<()> {
         let word = if matches!(defect, Defect::Newer) { "newer" } else { "damaged" };
         let aside = self.names_aside(word).find(|name| !is_taken(name)).unwrap_or_default();
-        fs::rename(&self.path, &aside)?;
+        files::rename(&self.path, &aside)?;
         if let Err(error) = write_atomically(&self.path, text.as_bytes()) {
             // Back where it is looked for, since what is sound in it is nowhere else yet.
-            fs::rename(&aside, &self.path)?;
+            files::rename(&aside, &self.path)?;
             return Err(error);
         }
         let aside = aside.display();
@@ -196,10 +193,6 @@ impl SaveFile {
     }
 }
 
-fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
 fn has_values(table: &Table) -> bool {
     table.keys().any(|key| key != "format")
 }
@@ -207,14 +200,9 @@ fn has_values(table: &Table) -> bool {
 /// `None` if there is no file. One byte past the limit is enough to tell that it is too large.
 fn bytes_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
     use io::ErrorKind::{NotADirectory, NotFound};
-    match path.metadata() {
+    match files::read_start(path, MAX_BYTES + 1) {
+        Ok(bytes) => Ok(Some(bytes)),
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         Err(error) => Err(error),
-        Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not a plain file")),
-        Ok(_) => {
-            let mut bytes = Vec::new();
-            File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-            Ok(Some(bytes))
-        }
     }
 }

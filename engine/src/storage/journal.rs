@@ -8,7 +8,7 @@ use toml::Table;
 
 use super::change::Change;
 use super::file::{Lock, Obstacle, SaveFile};
-use crate::background::{self, Job};
+use crate::system::threads::{self, Job};
 
 /// In real time, changes that come within this of a save wait to be written together.
 const SECONDS_BETWEEN_SAVES: f32 = 0.4;
@@ -156,7 +156,7 @@ impl Journal {
             if !matches!(result, Err(Obstacle::Locked)) {
                 break;
             }
-            std::thread::sleep(Duration::from_secs_f32(SECONDS_BETWEEN_LOCK_TRIES));
+            threads::sleep(Duration::from_secs_f32(SECONDS_BETWEEN_LOCK_TRIES));
             result = self.file.lock();
         }
         result.inspect_err(|obstacle| self.report(obstacle)).ok()
@@ -193,7 +193,7 @@ impl Journal {
         self.pending.drain(..changes);
         self.is_behind = false;
         self.times_locked_out = 0;
-        let must_rest = changes > 0 && background::is_real_time();
+        let must_rest = changes > 0 && threads::is_real_time();
         self.seconds_to_wait = if must_rest { SECONDS_BETWEEN_SAVES } else { 0.0 };
         self.pass_notices_on();
         if self.obstacle.take().is_some() && changes > 0 {
@@ -234,7 +234,7 @@ impl Journal {
 
 impl Drop for Journal {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
+        if !threads::is_panicking() {
             self.flush();
         }
     }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use toml::Table;
 
 use super::salvage::sound_values;
-use crate::level::{Report, Source};
+use crate::report::{Report, Source};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Contents {

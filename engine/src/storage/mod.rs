@@ -1,6 +1,5 @@
 //! Files that must never be lost: where they go, and how they are written.
 
-mod atomic;
 mod change;
 mod file;
 mod journal;
@@ -12,16 +11,19 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use self::atomic::write_atomically;
 pub use self::stored::Stored;
+use crate::system::files;
+pub use crate::system::files::write_atomically;
 
 /// The folder for settings, scores and the player's own levels: `$TAMA_DATA_DIR`, or else `tama` in
 /// the platform's usual place. It may not exist yet.
 pub fn data_folder() -> PathBuf {
-    let chosen =
-        std::env::var_os("TAMA_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("tama"));
-    chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("tama"))
+    if let Some(chosen) = std::env::var_os("TAMA_DATA_DIR")
+        && !chosen.is_empty()
+    {
+        return PathBuf::from(chosen);
+    }
+    files::user_data_folder().unwrap_or_else(files::temporary_folder).join("tama")
 }
 
 /// FNV-1a, cut to what a TOML integer holds. It is the same in every release, so files can keep it.

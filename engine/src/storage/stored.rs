@@ -75,7 +75,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         &self.value
     }
 
-    /// Changes the value at once, and its file [in the background](crate::background). The function
+    /// Changes the value at once, and its file [in the background](crate::system::threads). The function
     /// is called again for the file, whose value another program may have changed.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static)
     where

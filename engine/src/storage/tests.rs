@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, mpsc};
 
 use super::Stored;
-use crate::background::in_real_time;
+use crate::system::threads::in_real_time;
 
 #[test]
 fn no_frame_waits_for_a_save_and_changes_that_come_together_are_written_together() {

@@ -1,5 +1,6 @@
 //! The collision module, through its public API.
 
+mod alone;
 mod arbitrary;
 mod cases;
 mod faults;

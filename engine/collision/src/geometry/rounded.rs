@@ -1,0 +1,105 @@
+//! A rectangle with elliptical corners. Scaling a corner to a circle gives closed forms.
+
+use glam::{DVec2, Vec2Swizzles};
+use wide::f64x2;
+
+use super::sum::Entry;
+use crate::{Shape, ShapeKind};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rounded {
+    /// Half the full size, corners included.
+    pub half: DVec2,
+    /// Both zero, or both positive.
+    pub radii: DVec2,
+}
+
+impl Rounded {
+    /// The sum of two shapes, unless one is an ellipse and the other is curved too.
+    #[inline]
+    pub(super) fn of(a: &Shape, b: &Shape) -> Option<Self> {
+        const _: () = assert!(ShapeKind::Circle as u8 == 1 && ShapeKind::Ellipse as u8 == 2);
+        // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
+        const CURVED: [DVec2; 3] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE];
+        let (a_half, b_half) = (a.half.as_dvec2(), b.half.as_dvec2());
+        let radii = a_half * CURVED[a.kind as usize] + b_half * CURVED[b.kind as usize];
+        (a.kind as u8 + b.kind as u8 <= 2).then_some(Self { half: a_half + b_half, radii })
+    }
+
+    /// No branch depends on whether two shapes touch, since that cannot be predicted.
+    #[inline]
+    pub(super) fn contains(&self, point: DVec2) -> bool {
+        // In lanes, because the compiler turns the same on plain numbers into branches.
+        let [point, half, radii, swapped] = [point, self.half, self.radii, self.radii.yx()]
+            .map(|pair| f64x2::from(pair.to_array()));
+        let beyond = point.abs() - half;
+        if self.radii.x == self.radii.y {
+            // Twice the distance from the core on each axis. Unlike `max`, this keeps a NaN.
+            let outside = (beyond + radii) + (beyond + radii).abs();
+            return (outside * outside).reduce_add() <= 4.0 * self.radii.x * self.radii.x;
+        }
+        let (scaled, area) = ((beyond + radii).fast_max(f64x2::ZERO) * swapped, radii * swapped);
+        let squared = f64x2::splat((scaled * scaled).reduce_add());
+        (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).to_bitmask() == 0b11
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, origin: DVec2, motion: DVec2, limit: f64) -> Option<Entry> {
+        // Mirrored so that the ray runs right and down, it can only enter by the left or the top.
+        let mirror = DVec2::ONE.copysign(motion);
+        let (origin, motion) = (origin * mirror, motion.abs());
+        let near = (-self.half - origin) / motion;
+        let far = (self.half - origin) / motion;
+        // A ray that runs exactly along an edge gives 0/0, and these comparisons pass over a NaN.
+        let later = |t: f64, other: f64| if other > t { other } else { t };
+        let earlier = |t: f64, other: f64| if other < t { other } else { t };
+        let enters = later(later(0.0, near.x), near.y);
+        let leaves = earlier(earlier(limit, far.x), far.y);
+        if (enters > leaves) | self.half.x.is_nan() {
+            return None;
+        }
+
+        let at = origin + motion * enters;
+        let core = self.half - self.radii;
+        let in_corner = (at.x.abs() > core.x) & (at.y.abs() > core.y) & (self.radii.x > 0.0);
+        let Entry { t, normal } = if in_corner {
+            // From a corner's square the only way further in is through that corner's arc.
+            self.corner_entry(at - core.copysign(at), motion, enters, limit)?
+        } else {
+            Entry { t: enters, normal: self.face_normal(near, far, at, enters) }
+        };
+        Some(Entry { t, normal: normal * mirror + 0.0 })
+    }
+
+    #[inline]
+    fn corner_entry(&self, from: DVec2, motion: DVec2, start: f64, limit: f64) -> Option<Entry> {
+        let to_circle = DVec2::new(self.radii.y, self.radii.x);
+        let radius = self.radii.x * self.radii.y;
+        let (from, motion) = (from * to_circle, motion * to_circle);
+        let (speed_squared, closing) = (motion.length_squared(), -from.dot(motion));
+        // Lagrange's identity: this form of the discriminant does not cancel for a distant start.
+        let aside = from.perp_dot(motion);
+        let discriminant = speed_squared * radius * radius - aside * aside;
+        let on_arc = from.length_squared() <= radius * radius;
+        if !on_arc & ((discriminant < 0.0) | (closing <= 0.0)) {
+            return None;
+        }
+        let step = if on_arc { 0.0 } else { (closing - discriminant.sqrt()) / speed_squared };
+        let t = start + step.max(0.0);
+        let normal = (from + motion * step) * to_circle;
+        (t <= limit).then(|| Entry { t, normal: normal.normalize_or(DVec2::NEG_Y) })
+    }
+
+    #[inline]
+    fn face_normal(&self, near: DVec2, far: DVec2, at: DVec2, t: f64) -> DVec2 {
+        let runs_along = |near: f64, far: f64| near.is_nan() | far.is_nan();
+        if runs_along(near.y, far.y) & (self.half.y > 0.0) {
+            DVec2::new(0.0, 1.0_f64.copysign(at.y))
+        } else if runs_along(near.x, far.x) & (self.half.x > 0.0) {
+            DVec2::new(1.0_f64.copysign(at.x), 0.0)
+        } else {
+            let by_top = f64::from(u8::from(near.y == t));
+            DVec2::new(by_top - 1.0, -by_top)
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What is at a place in a space, or along a path through it.
+
+use glam::{DVec2, Vec2};
+
+use crate::Rect;
+use crate::broad::path_bounds;
+use crate::geometry::{Sum, offset};
+use crate::{BodyId, Hit, Layers, Shape, Space, overlaps};
+
+/// A long path is searched in stretches, so that its box does not take in half the world.
+/// This is the length of the first, in pixels. It changes the cost of a query, never the answer.
+const FIRST_STRETCH: f64 = 96.0;
+
+/// A body that a ray or a sweep runs into.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BodyHit {
+    /// The body.
+    pub body: BodyId,
+    /// When and where. The normal points out of the body.
+    pub hit: Hit,
+}
+
+impl BodyHit {
+    fn rank(&self) -> (u32, BodyId) {
+        (self.hit.t.to_bits(), self.body)
+    }
+}
+
+impl Space {
+    /// Lists the bodies on these layers that overlap a region, in the order of their ids.
+    pub fn query(&mut self, region: &Shape, layers: impl Into<Layers>, found: &mut Vec<BodyId>) {
+        self.find_nearby(region.bounds(), layers.into());
+        let slots = &self.slots;
+        let inside =
+            self.nearby.iter().filter(|&&slot| overlaps(region, &slots.all[slot as usize].shape));
+        found.clear();
+        found.extend(inside.map(|&slot| slots.id(slot)));
+    }
+
+    /// Lists the bodies on these layers that contain a point, in the order of their ids.
+    pub fn query_point(&mut self, point: Vec2, layers: impl Into<Layers>, found: &mut Vec<BodyId>) {
+        self.query(&Shape::point(point), layers, found);
+    }
+
+    /// The first body on these layers that a shape hits, as in [`sweep`](super::sweep), if it moves
+    /// by `motion` during the step while the bodies go at their own velocities.
+    pub fn sweep(
+        &mut self,
+        shape: &Shape,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<BodyHit> {
+        let (layers, motion) = (layers.into(), motion.as_dvec2());
+        let mut first: Option<BodyHit> = None;
+        for stretch in Stretch::doubling(motion) {
+            self.find_nearby(
+                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
+                layers,
+            );
+            first = self.nearby_hits(shape, motion).chain(first).min_by_key(BodyHit::rank);
+            if first.is_some_and(|first| first.hit.t < stretch.end as f32) {
+                break;
+            }
+        }
+        first
+    }
+
+    /// Like [`sweep`](Self::sweep), but lists every body on the way, by time and then by id.
+    pub fn sweep_all(
+        &mut self,
+        shape: &Shape,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+        found: &mut Vec<BodyHit>,
+    ) {
+        let (layers, motion) = (layers.into(), motion.as_dvec2());
+        found.clear();
+        for stretch in Stretch::even(motion) {
+            self.find_nearby(
+                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
+                layers,
+            );
+            found.extend(self.nearby_hits(shape, motion));
+        }
+        found.sort_unstable_by_key(BodyHit::rank);
+        found.dedup_by_key(|found| found.body);
+    }
+
+    /// The first body on these layers along a ray: a [`sweep`](Self::sweep) of a point.
+    pub fn raycast(
+        &mut self,
+        origin: Vec2,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<BodyHit> {
+        self.sweep(&Shape::point(origin), motion, layers)
+    }
+
+    /// Fills `nearby` with the slots whose boxes touch `region`, in order.
+    pub(crate) fn find_nearby(&mut self, region: Rect, layers: Layers) {
+        self.nearby.clear();
+        for group in self.groups.iter_mut().filter(|group| layers.contains(group.layer())) {
+            group.query(region, &mut self.slots, &mut self.nearby);
+        }
+        self.nearby.sort_unstable();
+        self.nearby.dedup();
+    }
+
+    fn nearby_hits(&self, shape: &Shape, motion: DVec2) -> impl Iterator<Item = BodyHit> {
+        self.nearby.iter().filter_map(move |&slot| {
+            let other = &self.slots.all[slot as usize].shape;
+            let other_motion = self.slots.motion(slot).as_dvec2();
+            let relative = motion - other_motion;
+            let touch = Sum::of(shape, other).first_touch(offset(shape, other), relative, 1.0)?;
+            (!touch.from_start || touch.goes_deeper(relative)).then(|| BodyHit {
+                body: self.slots.id(slot),
+                hit: touch.hit(shape, motion, other, other_motion),
+            })
+        })
+    }
+}
+
+/// A part of a path, from 0 to 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    start: f64,
+    pub end: f64,
+}
+
+impl Stretch {
+    /// For finding the first hit: the further nothing is found, the emptier the world must be.
+    pub(crate) fn doubling(motion: DVec2) -> impl Iterator<Item = Self> {
+        let share = FIRST_STRETCH / motion.abs().max_element();
+        let end = if share < 1.0 { share.max(1e-6) } else { 1.0 };
+        std::iter::successors(Some(Self { start: 0.0, end }), |last| {
+            (last.end < 1.0).then(|| Self { start: last.end, end: (last.end * 2.0).min(1.0) })
+        })
+    }
+
+    /// For finding every hit. Only a slanting path has a box much larger than itself.
+    fn even(motion: DVec2) -> impl Iterator<Item = Self> {
+        let count = ((motion.abs().min_element() / FIRST_STRETCH) as u32).clamp(1, 256);
+        let share = move |part: u32| f64::from(part) / f64::from(count);
+        (0..count).map(move |part| Self { start: share(part), end: share(part + 1) })
+    }
+
+    pub(crate) fn bounds(self, origin: DVec2, motion: DVec2, half: DVec2) -> Rect {
+        path_bounds(origin + motion * self.start, origin + motion * self.end, half)
+    }
+}

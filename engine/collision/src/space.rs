@@ -1,0 +1,164 @@
+use glam::Vec2;
+
+use crate::broad::{Group, Home, Slot, Slots};
+use crate::pairs::PairSearch;
+use crate::{Body, BodyId, Layer, Layers};
+
+/// The step of [`Space::new`], in seconds.
+const DEFAULT_STEP: f32 = 1.0 / 120.0;
+
+/// Many bodies, and quick answers about them.
+///
+/// The space keeps its own indexes current, which is why questions take `&mut self`. It notices
+/// which bodies lie still and stops spending time on them. None of that shows in the answers, whose
+/// order is always by time and then by [`BodyId`]. Lists are written to a `Vec` of the caller's,
+/// replacing what it held, so a steady game allocates nothing.
+///
+/// ```
+/// use tama_collision::{Body, Layer, Shape, Space, vec2};
+///
+/// const SHOTS: Layer = Layer::new(0);
+/// const ENEMIES: Layer = Layer::new(1);
+///
+/// let mut space = Space::new();
+/// let ufo = Shape::ellipse(vec2(100.0, 40.0), vec2(48.0, 16.0));
+/// let ufo = space.insert(Body::new(ufo).on(ENEMIES));
+/// let shot = Body::new(Shape::rect(vec2(100.0, 160.0), vec2(4.0, 24.0)));
+/// let shot = space.insert(shot.on(SHOTS).hitting(ENEMIES).moving(vec2(0.0, -24_000.0)));
+///
+/// let mut collisions = Vec::new();
+/// space.collisions(&mut collisions);
+/// assert_eq!((collisions[0].a, collisions[0].b), (ufo, shot));
+/// space.advance();
+/// ```
+#[derive(Clone, Debug)]
+pub struct Space {
+    pub(crate) slots: Slots,
+    /// One for each layer, up to the highest in use.
+    pub(crate) groups: Vec<Group>,
+    pub(crate) pair_search: PairSearch,
+    /// The slots that the current query may touch.
+    pub(crate) nearby: Vec<u32>,
+    vacant: Vec<u32>,
+}
+
+impl Default for Space {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Space {
+    /// An empty space whose step is 1/120 s, which is one tick of the Tama engine.
+    pub fn new() -> Self {
+        Self::with_step(DEFAULT_STEP)
+    }
+
+    /// An empty space whose step lasts this long. With 1, a velocity is the motion in a step.
+    /// Anything but a positive, finite number counts as 0.
+    pub fn with_step(seconds: f32) -> Self {
+        let step = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
+        Self {
+            slots: Slots { all: Vec::new(), velocities: Vec::new(), generations: Vec::new(), step },
+            groups: Vec::new(),
+            pair_search: PairSearch::default(),
+            nearby: Vec::new(),
+            vacant: Vec::new(),
+        }
+    }
+
+    /// How many bodies it holds.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.slots.all.len() - self.vacant.len()
+    }
+
+    /// Whether it holds no body.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds a body.
+    pub fn insert(&mut self, body: Body) -> BodyId {
+        let slot = self.vacant.pop().unwrap_or_else(|| {
+            self.slots.all.push(Slot::vacant());
+            self.slots.velocities.push(Vec2::ZERO);
+            self.slots.generations.push(0);
+            self.slots.all.len() as u32 - 1
+        });
+        self.occupy(slot, body);
+        self.slots.id(slot)
+    }
+
+    /// Takes a body out, at once. `None` if it was already gone.
+    pub fn remove(&mut self, id: BodyId) -> Option<Body> {
+        let body = self.get(id)?;
+        self.vacate(id.slot);
+        let generation = &mut self.slots.generations[id.index()];
+        *generation = generation.wrapping_add(1);
+        self.vacant.push(id.slot);
+        Some(body)
+    }
+
+    /// The body with this id, unless it was removed.
+    #[inline]
+    pub fn get(&self, id: BodyId) -> Option<Body> {
+        let slot = self.slots.holds(id).then(|| &self.slots.all[id.index()])?;
+        let velocity = self.slots.velocities[id.index()];
+        Some(Body { shape: slot.shape, velocity, layer: slot.layer, mask: slot.mask })
+    }
+
+    /// Every body, in the order of their ids.
+    pub fn iter(&self) -> impl Iterator<Item = (BodyId, Body)> {
+        (0..self.slots.all.len() as u32).filter_map(|slot| {
+            let id = self.slots.id(slot);
+            Some((id, self.get(id)?))
+        })
+    }
+
+    /// Replaces a body, which keeps its id. Does nothing if it was removed.
+    #[inline]
+    pub fn set(&mut self, id: BodyId, body: Body) {
+        let Some(old) = self.get(id).filter(|old| *old != body) else { return };
+        if (old.layer, old.mask) == (body.layer, body.mask) {
+            self.slots.write(id.slot, &body);
+            self.groups[body.layer.0 as usize].disturb(id.slot, &mut self.slots.all[id.index()]);
+        } else {
+            self.vacate(id.slot);
+            self.occupy(id.slot, body);
+        }
+    }
+
+    /// Puts a body somewhere else, touching nothing on the way. Does nothing if it was removed.
+    #[inline]
+    pub fn set_center(&mut self, id: BodyId, center: Vec2) {
+        if self.slots.holds(id) {
+            let slot = &mut self.slots.all[id.index()];
+            slot.shape.center = center;
+            self.groups[slot.layer.0 as usize].disturb(id.slot, slot);
+        }
+    }
+
+    /// Ends the step: moves every body as far as its velocity takes it, through whatever is there.
+    pub fn advance(&mut self) {
+        for group in &mut self.groups {
+            group.advance(&mut self.slots);
+        }
+    }
+
+    fn occupy(&mut self, slot: u32, body: Body) {
+        let layer = body.layer.0 as usize;
+        while self.groups.len() <= layer {
+            self.groups.push(Group::new(Layer(self.groups.len() as u8)));
+        }
+        self.slots.write(slot, &body);
+        self.groups[layer].add(slot, &mut self.slots);
+    }
+
+    fn vacate(&mut self, slot: u32) {
+        let occupant = &mut self.slots.all[slot as usize];
+        self.groups[occupant.layer.0 as usize].remove(slot, occupant.home);
+        (occupant.home, occupant.mask) = (Home::Vacant, Layers::NONE);
+    }
+}

@@ -1,0 +1,24 @@
+//! Reading text files, and saying what is wrong with them.
+//!
+//! A [`Source`] is a file's text, which it parses as TOML within limits on time and memory. A
+//! [`Report`] holds the errors and warnings of one file.
+
+mod foreign;
+mod printable;
+mod problems;
+mod source;
+mod survey;
+mod syntax;
+mod unknown_keys;
+
+#[cfg(all(feature = "platform", feature = "shell"))]
+pub(crate) use self::foreign::foreign_kind;
+pub(crate) use self::printable::printable;
+#[cfg(feature = "platform")]
+pub(crate) use self::printable::printable_lines;
+pub use self::problems::Report;
+pub(crate) use self::problems::Severity;
+pub(crate) use self::source::MAX_BYTES;
+pub use self::source::{Encoding, Source};
+pub(crate) use self::survey::MAX_ENTITIES;
+pub(crate) use self::syntax::Node;

@@ -1,0 +1,213 @@
+//! A file's bytes as text, and back again in the same encoding.
+
+use std::path::Path;
+
+use super::{Report, foreign};
+use crate::names::choices;
+use crate::system::files;
+
+pub(crate) const MAX_BYTES: u64 = 16 << 20;
+
+choices! {
+    /// How the text of a [`Source`] is stored: `Bom` is with a byte order mark.
+    #[derive(Default)]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum Encoding {
+        #[default] Utf8 = "utf-8", Utf8Bom = "utf-8-bom",
+        Utf16Le = "utf-16le", Utf16LeBom = "utf-16le-bom",
+        Utf16Be = "utf-16be", Utf16BeBom = "utf-16be-bom",
+    }
+}
+
+impl Encoding {
+    fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => Self::Utf8Bom,
+            [0xff, 0xfe, ..] => Self::Utf16LeBom,
+            [0xfe, 0xff, ..] => Self::Utf16BeBom,
+            [1..0x80, 0, 1..=0xff, _, ..] => Self::Utf16Le,
+            [0, 1..0x80, _, 1..=0xff, ..] => Self::Utf16Be,
+            _ => Self::Utf8,
+        }
+    }
+
+    fn bom(self) -> &'static [u8] {
+        match self {
+            Self::Utf8Bom => &[0xef, 0xbb, 0xbf],
+            Self::Utf16LeBom => &[0xff, 0xfe],
+            Self::Utf16BeBom => &[0xfe, 0xff],
+            Self::Utf8 | Self::Utf16Le | Self::Utf16Be => &[],
+        }
+    }
+
+    fn decode(self, bytes: &[u8]) -> Decoded {
+        let body = &bytes[self.bom().len()..];
+        match self {
+            Self::Utf8 | Self::Utf8Bom => decode_utf8(body),
+            Self::Utf16Le | Self::Utf16LeBom => decode_utf16(body, u16::from_le_bytes),
+            Self::Utf16Be | Self::Utf16BeBom => decode_utf16(body, u16::from_be_bytes),
+        }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        let mut bytes = self.bom().to_vec();
+        let units = text.encode_utf16();
+        match self {
+            Self::Utf8 | Self::Utf8Bom => bytes.extend_from_slice(text.as_bytes()),
+            Self::Utf16Le | Self::Utf16LeBom => bytes.extend(units.flat_map(u16::to_le_bytes)),
+            Self::Utf16Be | Self::Utf16BeBom => bytes.extend(units.flat_map(u16::to_be_bytes)),
+        }
+        bytes
+    }
+}
+
+/// The text of a TOML file, with its name for messages and the way that it was encoded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+    encoding: Encoding,
+}
+
+impl Source {
+    /// Text that is already in memory. The name stands in messages.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), encoding: Encoding::Utf8 }
+    }
+
+    /// Reads and [decodes](Self::decode) a file.
+    ///
+    /// # Errors
+    /// If it cannot be read, is over 16 MiB, or cannot be decoded.
+    pub fn read(path: &Path) -> Result<Self, Report> {
+        Self::decode(path.display().to_string(), &Self::read_bytes(path)?)
+    }
+
+    /// The same, for a program that must not be kept waiting: a pipe or a device is refused.
+    ///
+    /// # Errors
+    /// Those of [`read`](Self::read), or if it is not a plain file.
+    pub fn read_file(path: &Path) -> Result<Self, Report> {
+        if files::exists(path) && !files::is_file(path) {
+            return Err(Report::not_plain(path));
+        }
+        Self::read(path)
+    }
+
+    pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
+        let name = path.display().to_string();
+        // One byte too many is enough to tell, even of a device that never ends.
+        let bytes = files::read_stream(path, MAX_BYTES + 1)
+            .map_err(|error| Report::unreadable(&name, &error))?;
+        refuse_if_large(&name, &bytes)?;
+        Ok(bytes)
+    }
+
+    /// Decodes UTF-8 or UTF-16, with or without a byte order mark.
+    ///
+    /// # Errors
+    /// If the bytes are in another encoding, are not text, or are over 16 MiB.
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, Report> {
+        let name = name.into();
+        refuse_if_large(&name, bytes)?;
+        if matches!(bytes, [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..]) {
+            return Err(Report::error(&name, "the file is in UTF-32", "save it as UTF-8"));
+        }
+        let encoding = Encoding::of(bytes);
+        let Decoded { text, first_fault } = encoding.decode(bytes);
+        let first_nul = text.find('\0');
+        let Some(at) = first_nul.or(first_fault) else {
+            return Ok(Self { name, text, encoding });
+        };
+        let is_code = |character: char| character.is_control() && !character.is_whitespace();
+        if at == 0 && first_nul.is_some() || text[..at].contains(is_code) {
+            return Err(foreign::binary(&name, bytes));
+        }
+        match (first_nul, first_fault) {
+            (Some(_), Some(_)) => Err(foreign::binary(&name, bytes)),
+            (Some(_), None) => {
+                let message = "there is a NUL character (U+0000) here";
+                Err(Report::error_at(&name, &text, at..at + 1, message, "delete it"))
+            }
+            (None, _) => {
+                let message = "the file is in an encoding other than UTF-8";
+                Err(Report::error_at(&name, &text, at..at + 3, message, "save it as UTF-8"))
+            }
+        }
+    }
+
+    /// What can be read of a file that may be damaged.
+    pub(crate) fn lossy_text(bytes: &[u8]) -> String {
+        Encoding::of(bytes).decode(bytes).text
+    }
+
+    /// The name that messages use.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, with its own line ends and without a byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The same file with other text.
+    #[must_use]
+    pub fn with_text(&self, text: String) -> Self {
+        Self { name: self.name.clone(), text, ..*self }
+    }
+
+    /// The encoding that the file came in.
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    /// The same file in another encoding.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// The text in the encoding that the file came in.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.text)
+    }
+}
+
+pub(super) fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
+    let is_large = bytes.len() as u64 > MAX_BYTES;
+    if is_large {
+        Err(Report::error(name, "the file is larger than 16 MiB", "split it into several levels"))
+    } else {
+        Ok(())
+    }
+}
+
+struct Decoded {
+    /// With a replacement character for whatever is not of the encoding.
+    text: String,
+    /// The offset of the first of those.
+    first_fault: Option<usize>,
+}
+
+fn decode_utf8(bytes: &[u8]) -> Decoded {
+    match str::from_utf8(bytes) {
+        Ok(text) => Decoded { text: text.to_owned(), first_fault: None },
+        Err(error) => Decoded {
+            text: String::from_utf8_lossy(bytes).into_owned(),
+            first_fault: Some(error.valid_up_to()),
+        },
+    }
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
+    let (pairs, odd) = bytes.as_chunks();
+    let half_a_unit = odd.first().map(|_| 0xd800);
+    let (mut text, mut first_fault) = (String::new(), None);
+    for character in char::decode_utf16(pairs.iter().copied().map(unit).chain(half_a_unit)) {
+        first_fault = first_fault.or(character.is_err().then_some(text.len()));
+        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    Decoded { text, first_fault }
+}

@@ -1,0 +1,104 @@
+//! Work that no frame should wait for, such as writing a file.
+//!
+//! While a window is open, a [`Job`] has a thread of its own. With no window no frame can be
+//! late, so it is done at once: a test or a tool sees the result as soon as its call returns.
+
+use std::cell::Cell;
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+thread_local! {
+    static IS_REAL_TIME: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Calls a function during which this thread's jobs get threads of their own.
+#[cfg(any(feature = "platform", test))]
+pub(crate) fn in_real_time<T>(frames: impl FnOnce() -> T) -> T {
+    let before = IS_REAL_TIME.replace(true);
+    let result = frames();
+    IS_REAL_TIME.set(before);
+    result
+}
+
+/// Whether this thread draws the frames of a window.
+pub(crate) fn is_real_time() -> bool {
+    IS_REAL_TIME.get()
+}
+
+/// Starts work beside the caller, whether or not a window is open, and does not wait for it. This is
+/// for work that hands over its own results; a [`Job`] returns one. The name shows in a panic.
+///
+/// # Errors
+/// If the system has no thread to give. The work is then dropped.
+pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    std::thread::Builder::new().name(name.to_owned()).spawn(work)?;
+    Ok(())
+}
+
+/// How many threads can run at the same time; at least 1.
+pub fn parallelism() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Makes the calling thread wait.
+pub(crate) fn sleep(duration: Duration) {
+    std::thread::sleep(duration);
+}
+
+/// Whether the calling thread is unwinding from a panic.
+pub(crate) fn is_panicking() -> bool {
+    std::thread::panicking()
+}
+
+/// Some work, and later its result. If this is dropped, the work still goes on to its end.
+#[derive(Debug)]
+pub struct Job<T>(State<T>);
+
+#[derive(Debug)]
+enum State<T> {
+    Done(T),
+    Running(JoinHandle<Option<T>>),
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts the work.
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        if !is_real_time() {
+            return Self(State::Done(work()));
+        }
+        // Shared, so that it is still here if the system has no thread to give.
+        let work = Arc::new(Mutex::new(Some(work)));
+        let run = move || {
+            let work = work.lock().unwrap_or_else(PoisonError::into_inner).take();
+            work.map(|work| work())
+        };
+        match std::thread::Builder::new().name("job".into()).spawn(run.clone()) {
+            Ok(thread) => Self(State::Running(thread)),
+            Err(_) => Self(State::Done(run().expect("no thread has taken the work"))),
+        }
+    }
+
+    /// Whether [`finish`](Self::finish) would return at once.
+    pub fn is_done(&self) -> bool {
+        match &self.0 {
+            State::Done(_) => true,
+            State::Running(thread) => thread.is_finished(),
+        }
+    }
+
+    /// Waits for the result.
+    ///
+    /// # Panics
+    /// If the work did.
+    pub fn finish(self) -> T {
+        match self.0 {
+            State::Done(result) => result,
+            State::Running(thread) => match thread.join() {
+                Ok(result) => result.expect("only the thread has taken the work"),
+                Err(panic) => std::panic::resume_unwind(panic),
+            },
+        }
+    }
+}
