@@ -1,8 +1,8 @@
 //! A small 2D engine for arcade games, with exact collision and play that repeats exactly.
 //!
-//! Implement [`Game`], and call [`Cartridge::main`]: that gives level files, menus, saves, a command
-//! line and a level editor. Or use one service alone: [`collision`], [`gfx`], [`audio`], [`input`]
-//! and [`menu`] need no `Game`, and [`run`] opens a window for any [`App`].
+//! Start at [`game`]: write the rules, and get level files, menus, saves, a command line and a level
+//! editor. Or use one service alone: [`collision`], [`gfx`], [`audio`], [`input`]
+//! and [`menu`] need no game, and [`run`] opens a window for any [`App`].
 //!
 //! | Feature | Gives |
 //! |---|---|
@@ -16,7 +16,7 @@ pub mod audio;
 #[cfg(all(feature = "platform", feature = "shell"))]
 mod cli;
 pub mod collision;
-mod game;
+pub mod game;
 pub mod gfx;
 mod host;
 pub mod input;
@@ -42,16 +42,18 @@ pub mod background {
     pub(crate) use crate::system::threads::in_real_time;
 }
 
-pub use game::{Cartridge, Game, Importer, Legend, Stat, View};
+pub use game::released::Game;
+pub use game::view::View;
+pub use game::{Cartridge, Importer, Legend};
 pub use glam::{DVec2, UVec2, Vec2, dvec2, uvec2, vec2};
 pub use host::{App, Cursor, Flow, Host, Pace};
 pub use math::{Rect, Rng, Route};
 #[cfg(feature = "platform")]
 pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
-pub use sim::{TICK_SECONDS, TICKS_PER_SECOND};
+pub use sim::{Stat, TICK_SECONDS, TICKS_PER_SECOND};
 pub use specs;
 
-/// What most files of a game need: `use tama_engine::prelude::*;`.
+/// What most files of a [`Game`] need. A new game uses [`game`] in its place.
 pub mod prelude {
     pub use specs::prelude::*;
     pub use specs::{Component, SystemData};

@@ -1,112 +1,102 @@
-use glam::Vec2;
-use serde_json::{Map, Value};
-use specs::World;
+//! Any game, as a value.
 
-use super::{Game, Importer, Stat, View};
-use crate::Rect;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::autopilot::BotSetup;
+use super::config::ShellConfig;
+use super::importer::Importer;
+use super::look::LookTable;
+use super::view::View;
 use crate::assets::{AssetError, Assets, Files};
 use crate::input::Action;
-use crate::level::{Level, Parsed, Report, Schema, Source, Warning};
-use crate::play::{Milestone, Scene};
-use crate::sim::{Bot, Events, Skill};
+use crate::level::{Level, Parsed, Schema, Warning};
+use crate::report::{Report, Source};
+use crate::sim::{Bot, RulesTable, Setup, Simulation, Skill, Start};
+use crate::system::files;
 
-/// Any [`Game`], as a value: what the menus, the command line and the editor are given.
+/// Sets the seeds of the players' bots apart. It is odd, and has about half of its bits set.
+const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Any game, as a value: what the menus, the command line and the editor are given.
+/// [`About`](super::About) makes one.
 #[derive(Clone, Copy)]
 pub struct Cartridge(pub(crate) &'static Contents);
 
 pub(crate) struct Contents {
-    schema: Schema,
-    title: &'static str,
-    help: &'static str,
-    ending: &'static str,
-    actions: &'static [Action],
-    files: Files,
-    grid: Vec2,
-    wave: Option<&'static str>,
-    pub lives: u32,
-    pub importer: Option<Importer>,
-    pub endless: Option<fn(u64, u32) -> Level>,
-    pub start: fn(&Level, &mut World),
-    pub tick: fn(&mut World),
-    pub clear_events: fn(&World),
-    pub trace: fn(&World, u32) -> Vec<String>,
-    pub milestones: fn(&World, &mut Vec<Milestone>),
-    pub summary: fn(&World) -> Vec<Stat>,
-    pub may_warp: fn(&World) -> bool,
-    pub focus: fn(&Scene) -> Rect,
-    load: fn(&Assets) -> Result<View, AssetError>,
-    check: fn(&Level) -> Vec<Warning>,
-    bot: fn(Skill, u64) -> Option<Box<dyn Bot>>,
+    pub(super) schema: Schema,
+    pub(super) title: &'static str,
+    pub(super) version: Option<&'static str>,
+    pub(super) help: &'static str,
+    pub(super) ending: &'static str,
+    pub(super) actions: &'static [Action],
+    pub(super) files: Files,
+    pub(super) grid: Vec2,
+    pub(super) wave: Option<&'static str>,
+    pub(super) lives: u32,
+    pub(super) shell: ShellConfig,
+    pub(crate) importer: Option<Importer>,
+    pub(super) endless: Option<fn(&mut Level, u64, u32)>,
+    pub(super) check: fn(&Level) -> Vec<Warning>,
+    pub(super) bot: fn(BotSetup) -> Option<Box<dyn Bot>>,
+    pub(super) rules: RulesTable,
+    pub(crate) look: LookTable,
+}
+
+impl Contents {
+    pub(super) const fn new(name: &'static str, rules: RulesTable, look: LookTable) -> Self {
+        Self {
+            schema: Schema::new(name, &[], &[]),
+            title: name,
+            version: None,
+            help: "",
+            ending: "You have won every level.",
+            actions: Action::STANDARD,
+            files: Files::NONE,
+            grid: Vec2::splat(20.0),
+            wave: None,
+            lives: 3,
+            shell: ShellConfig::DEFAULT,
+            importer: None,
+            endless: None,
+            check: |_| Vec::new(),
+            bot: |_| None,
+            rules,
+            look,
+        }
+    }
 }
 
 impl Cartridge {
-    /// The cartridge of a game.
-    pub const fn of<G: Game>() -> Self {
-        Self(
-            const {
-                &Contents {
-                    schema: Schema::new(G::NAME, G::KINDS, G::SETTINGS),
-                    title: G::TITLE,
-                    help: G::HELP,
-                    ending: G::ENDING,
-                    actions: G::ACTIONS,
-                    files: G::FILES,
-                    grid: G::GRID,
-                    wave: G::WAVE,
-                    lives: G::LIVES,
-                    importer: G::IMPORTER,
-                    endless: G::ENDLESS,
-                    start: |level, world| {
-                        world.insert(Events::<G::Event>::default());
-                        G::start(level, world);
-                    },
-                    tick: G::tick,
-                    clear_events: |world| world.fetch_mut::<Events<G::Event>>().0.clear(),
-                    trace: |world, tick| {
-                        world
-                            .fetch::<Events<G::Event>>()
-                            .0
-                            .iter()
-                            .map(|event| trace_line(event, tick))
-                            .collect()
-                    },
-                    milestones: |world, found| {
-                        found.extend(
-                            world.fetch::<Events<G::Event>>().0.iter().filter_map(G::milestone),
-                        )
-                    },
-                    summary: G::summary,
-                    may_warp: G::may_warp,
-                    focus: G::focus,
-                    load: |assets| Ok(View(Box::new(G::load(assets)?))),
-                    check: G::check,
-                    bot: G::bot,
-                }
-            },
-        )
-    }
-
-    /// [`Game::NAME`].
+    /// Its name in level files, and that of its folder of saves.
     pub const fn name(self) -> &'static str {
         self.0.schema.game()
     }
 
-    /// [`Game::TITLE`].
+    /// Its name for players.
     pub const fn title(self) -> &'static str {
         self.0.title
     }
 
-    /// [`Game::HELP`].
+    /// The game's own version, if it has said.
+    pub const fn version(self) -> Option<&'static str> {
+        self.0.version
+    }
+
+    /// A few sentences on how to play.
     pub const fn help(self) -> &'static str {
         self.0.help
     }
 
-    /// [`Game::ENDING`].
+    /// What the player is told after the last level of the campaign.
     pub const fn ending(self) -> &'static str {
         self.0.ending
     }
 
-    /// Whether it has [`Game::ENDLESS`].
+    /// Whether it has an endless mode.
     pub const fn has_endless(self) -> bool {
         self.0.endless.is_some()
     }
@@ -116,24 +106,29 @@ impl Cartridge {
         self.0.schema
     }
 
-    /// [`Game::ACTIONS`].
+    /// What a player can do.
     pub const fn actions(self) -> &'static [Action] {
         self.0.actions
     }
 
-    /// [`Game::FILES`].
+    /// Its pictures, sounds and campaign.
     pub const fn files(self) -> Files {
         self.0.files
     }
 
-    /// [`Game::GRID`].
+    /// The size of the editor's grid.
     pub const fn grid(self) -> Vec2 {
         self.0.grid
     }
 
-    /// [`Game::WAVE`].
+    /// The name of the count that sorts its pieces into waves, if it has one.
     pub const fn wave(self) -> Option<&'static str> {
         self.0.wave
+    }
+
+    /// What the shell shows for it.
+    pub const fn shell_config(self) -> &'static ShellConfig {
+        &self.0.shell
     }
 
     /// Loads its pictures and sounds.
@@ -141,10 +136,11 @@ impl Cartridge {
     /// # Errors
     /// If one is missing or damaged.
     pub fn load(self) -> Result<View, AssetError> {
-        (self.0.load)(&Assets::new(self.0.files))
+        let presentation = (self.0.look.load)(&Assets::new(self.0.files))?;
+        Ok(View::new(presentation, self.schema().kinds()))
     }
 
-    /// [`Game::check`].
+    /// What looks like a mistake in a valid level.
     pub fn warnings(self, level: &Level) -> Vec<Warning> {
         (self.0.check)(level)
     }
@@ -155,59 +151,58 @@ impl Cartridge {
     /// Those of [`Source::parse`].
     pub fn check(self, source: &Source) -> Result<Parsed, Report> {
         let mut parsed = source.parse(self.schema())?;
-        self.warnings(parsed.level()).iter().for_each(|warning| parsed.warn(source, warning));
+        for warning in self.warnings(parsed.level()) {
+            parsed.warn(source, &warning);
+        }
         Ok(parsed)
     }
 
     /// Whether a file is a set that its [`Importer`] reads.
-    pub fn imports(self, path: &std::path::Path) -> bool {
+    pub fn imports(self, path: &Path) -> bool {
+        let Some(importer) = self.0.importer else { return false };
         // A pipe can be read only once, so it is not looked into.
-        let importer = self.0.importer.filter(|_| path.is_file());
-        importer.is_some_and(|importer| {
-            Source::read_bytes(path).is_ok_and(|bytes| (importer.recognises)(&bytes))
-        })
+        files::is_file(path)
+            && Source::read_bytes(path).is_ok_and(|bytes| (importer.recognises)(&bytes))
     }
 
-    /// [`Game::bot`].
+    /// A bot for the first player, if the game has one.
     pub fn bot(self, skill: Skill, seed: u64) -> Option<Box<dyn Bot>> {
-        (self.0.bot)(skill, seed)
+        self.bot_for(0, skill, seed)
+    }
+
+    /// A bot for any player, counting from 0.
+    pub fn bot_for(self, player: usize, skill: Skill, seed: u64) -> Option<Box<dyn Bot>> {
+        let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(player as u64));
+        (self.0.bot)(BotSetup { skill, seed, player })
+    }
+
+    /// What makes its endless mode's levels, from a seed and a count of the levels before.
+    pub(crate) fn endless_levels(self) -> Option<impl Fn(u64, u32) -> Level + Copy + Send + Sync> {
+        let fill = self.0.endless?;
+        Some(move |seed, count: u32| {
+            let mut level = Level::new(self.schema(), format!("Level {}", count + 1));
+            fill(&mut level, seed, count);
+            level
+        })
     }
 }
 
-impl std::fmt::Debug for Cartridge {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Cartridge {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "Cartridge({})", self.name())
     }
 }
 
-/// An enum's variant becomes `event`, in snake case, and its fields stand beside it.
-fn trace_line(event: &impl serde::Serialize, tick: u32) -> String {
-    // By way of text, so that an `f32` keeps its short form.
-    let value = serde_json::to_string(event)
-        .and_then(|text| serde_json::from_str(&text))
-        .unwrap_or(Value::Null);
-    let (name, details) = match value {
-        Value::String(name) => (name, Value::Null),
-        Value::Object(variant) if variant.len() == 1 => {
-            variant.into_iter().next().unwrap_or_default()
-        }
-        other => ("event".to_owned(), other),
-    };
-    let fields = match details {
-        Value::Object(fields) => fields,
-        Value::Null => Map::new(),
-        value => Map::from_iter([("value".to_owned(), value)]),
-    };
-    let mut snake = String::new();
-    for letter in name.chars() {
-        snake.extend(
-            (letter.is_uppercase() && !snake.is_empty())
-                .then_some('_')
-                .into_iter()
-                .chain(letter.to_lowercase()),
-        );
+impl Simulation {
+    /// The level at tick 0, with nothing carried and the game's default options.
+    pub fn new(game: Cartridge, level: &Level, setup: Setup) -> Self {
+        Self::start(game, Arc::new(level.clone()), setup.into())
     }
-    let fields: String =
-        fields.into_iter().map(|(key, value)| format!(",{}:{value}", Value::String(key))).collect();
-    format!("{{\"tick\":{tick},\"event\":{}{fields}}}", Value::String(snake))
+
+    /// The level at tick 0, from any start.
+    pub fn start(game: Cartridge, level: Arc<Level>, mut start: Start) -> Self {
+        start.setup.players = start.setup.players.clamp(1, game.0.shell.max_players);
+        let lives = start.setup.lives.unwrap_or(game.0.lives);
+        Self::of_rules(&game.0.rules, level, start, lives)
+    }
 }

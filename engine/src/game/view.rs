@@ -1,38 +1,77 @@
+//! Any game's look and sound, loaded.
+
 use specs::World;
 
-use super::{Game, Legend};
+use super::effects::Effects;
+use super::legend::{Legend, Sample};
+use super::page::PageState;
+use super::scene::Scene;
 use crate::Rect;
 use crate::audio::Music;
-use crate::gfx::{Camera, Canvas, Picture};
-use crate::level::{Level, Piece};
-use crate::play::{Effects, Scene};
-use crate::sim::Events;
+use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme};
+use crate::level::{Kind, Level, Piece};
+use crate::menu::Ui;
 
 /// A sample is never shown larger than the field is in a window of the usual size.
 const MAX_SAMPLE_ZOOM: f32 = 1.4;
 
-/// Any game's look and sound, loaded by [`Cartridge::load`](super::Cartridge::load).
-pub struct View(pub(crate) Box<dyn Presentation>);
+/// What a game's look does, in a form that can be boxed.
+pub(crate) trait Presentation {
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas);
+    fn draw_hud(&self, scene: &Scene, area: Rect, canvas: &mut Canvas);
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas);
+    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas);
+    /// Answers the events of the latest tick.
+    fn react(&self, world: &World, effects: &mut Effects);
+    fn music(&self, level: &Level) -> Option<&Music>;
+    fn icon(&self) -> Option<&Picture>;
+    fn life(&self) -> Option<&Picture>;
+    fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend>;
 
-impl View {
-    /// [`Game::draw_piece`].
-    pub fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
-        self.0.draw_piece(piece, canvas);
+    fn theme(&self) -> Theme {
+        Theme::default()
     }
 
-    /// [`Game::draw_backdrop`].
+    fn page_titles(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn show_page(&self, _index: usize, _ui: &mut Ui, _state: &mut PageState) {}
+}
+
+/// Any game's look and sound, loaded by [`Cartridge::load`](super::Cartridge::load).
+pub struct View {
+    pub(crate) presentation: Box<dyn Presentation>,
+    kinds: &'static [Kind],
+    theme: Theme,
+    page_titles: Vec<&'static str>,
+}
+
+impl View {
+    pub(super) fn new(presentation: Box<dyn Presentation>, kinds: &'static [Kind]) -> Self {
+        let theme = presentation.theme();
+        let page_titles = presentation.page_titles();
+        Self { presentation, kinds, theme, page_titles }
+    }
+
+    /// [`Look::draw_piece`](super::Look::draw_piece).
+    pub fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        self.themed(canvas, |canvas| self.presentation.draw_piece(piece, canvas));
+    }
+
+    /// [`Look::draw_backdrop`](super::Look::draw_backdrop).
     pub fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.0.draw_backdrop(level, area, seconds, canvas);
+        self.themed(canvas, |canvas| self.presentation.draw_backdrop(level, area, seconds, canvas));
     }
 
     /// Draws a piece in the middle of an area, smaller if it would not fit.
     pub fn draw_sample(&self, piece: &Piece, area: Rect, canvas: &mut Canvas) {
         let outer = canvas.camera();
-        let zoom = (area.size() / piece.size()).min_element().min(MAX_SAMPLE_ZOOM) * outer.zoom();
-        let camera = Camera::new(piece.center(), outer.to_canvas(area.center()), zoom);
-        canvas.view(camera, outer.area_to_canvas(area.grown(4.0)), |canvas| {
-            self.draw_piece(piece, canvas)
-        });
+        let scale = (area.size() / piece.size()).min_element().min(MAX_SAMPLE_ZOOM);
+        let camera =
+            Camera::new(piece.center(), outer.to_canvas(area.center()), scale * outer.zoom());
+        let viewport = outer.area_to_canvas(area.grown(4.0));
+        canvas.view(camera, viewport, |canvas| self.draw_piece(piece, canvas));
     }
 
     /// Fills an area with a level as it is placed: a thumbnail.
@@ -40,81 +79,67 @@ impl View {
         let viewport = canvas.camera().area_to_canvas(area);
         let camera = Camera::fit(level.field(), viewport);
         canvas.view(camera, viewport, |canvas| {
-            self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas)
+            self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas);
         });
         canvas.view(camera, viewport, |canvas| {
-            level.pieces().iter().for_each(|piece| self.draw_piece(piece, canvas))
+            for piece in level.pieces() {
+                self.draw_piece(piece, canvas);
+            }
         });
     }
 
-    /// [`Game::music`].
+    /// [`Look::music`](super::Look::music).
     pub fn music(&self, level: &Level) -> Option<&Music> {
-        self.0.music(level)
+        self.presentation.music(level)
     }
 
-    /// [`Game::icon`].
+    /// [`Look::icon`](super::Look::icon).
     pub fn icon(&self) -> Option<&Picture> {
-        self.0.icon()
+        self.presentation.icon()
     }
 
-    /// [`Game::legend`].
+    /// [`Look::legend`](super::Look::legend).
     pub fn legend(&self) -> Vec<Legend> {
-        self.0.legend()
-    }
-}
-
-/// The part of [`Game`] that has `self`, in a form that can be boxed.
-pub(crate) trait Presentation {
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas);
-    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas);
-    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas);
-    fn draw_status(&self, scene: &Scene, area: Rect, canvas: &mut Canvas);
-    fn react(&self, world: &World, effects: &mut Effects);
-    fn music(&self, level: &Level) -> Option<&Music>;
-    fn icon(&self) -> Option<&Picture>;
-    fn life(&self) -> Option<&Picture>;
-    fn legend(&self) -> Vec<Legend>;
-}
-
-impl<G: Game> Presentation for G {
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        G::draw(self, scene, canvas);
+        self.presentation.legend(self.kinds)
     }
 
-    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
-        G::draw_piece(self, piece, canvas);
+    /// [`Look::theme`](super::Look::theme).
+    pub fn theme(&self) -> &Theme {
+        &self.theme
     }
 
-    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        G::draw_backdrop(self, level, area, seconds, canvas);
+    /// The titles of the game's own pages.
+    pub fn pages(&self) -> &[&'static str] {
+        &self.page_titles
     }
 
-    fn draw_status(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
-        G::draw_status(self, scene, area, canvas);
+    /// Shows one frame of the page with this index.
+    pub fn show_page(&self, index: usize, ui: &mut Ui, state: &mut PageState) {
+        self.presentation.show_page(index, ui, state);
     }
 
-    fn react(&self, world: &World, effects: &mut Effects) {
-        // A stage that is shown with another game's view has no such events.
-        for event in
-            world.try_fetch::<Events<G::Event>>().iter().flat_map(|events| events.as_slice())
-        {
-            G::react(self, event, effects);
+    /// Draws in the game's theme, on a canvas that may have another, as the editor's has.
+    pub(crate) fn themed<T>(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        if *canvas.theme() == self.theme {
+            return draw(canvas);
         }
+        let outer = canvas.theme().clone();
+        canvas.set_theme(self.theme.clone());
+        let result = draw(canvas);
+        canvas.set_theme(outer);
+        result
     }
+}
 
-    fn music(&self, level: &Level) -> Option<&Music> {
-        G::music(self, level)
-    }
-
-    fn icon(&self) -> Option<&Picture> {
-        G::icon(self)
-    }
-
-    fn life(&self) -> Option<&Picture> {
-        G::life(self)
-    }
-
-    fn legend(&self) -> Vec<Legend> {
-        G::legend(self)
+impl Legend {
+    /// Draws its sample in an area.
+    pub fn draw(&self, view: &View, area: Rect, canvas: &mut Canvas) {
+        match &self.sample {
+            Sample::Piece(piece) => view.draw_sample(piece, area, canvas),
+            Sample::Picture(picture) => {
+                let scale = (area.size() / picture.size()).min_element().min(MAX_SAMPLE_ZOOM);
+                canvas.draw(Sprite::new(picture, area.center()).size(picture.size() * scale));
+            }
+        }
     }
 }

@@ -69,7 +69,7 @@ impl Declaration {
     }
 
     /// The allowed value nearest to this one, if there is one of its type.
-    pub(super) fn nearest(&self, value: Value) -> Option<Value> {
+    pub(crate) fn nearest(&self, value: Value) -> Option<Value> {
         match (self.allowed, value) {
             (_, Value::Number(number)) if number.is_nan() => None,
             (Allowed::Number { min, max, .. }, Value::Number(number)) => {

@@ -6,12 +6,15 @@ use glam::{Vec2, vec2};
 
 use super::pack::ENDLESS_LEVELS;
 use crate::Rect;
-use crate::gfx::{Canvas, Color, Picture, Sprite, Text, one_line, palette};
-use crate::level::Level;
-use crate::sim::Tally;
+use crate::game::ShellConfig;
+use crate::gfx::{Canvas, Color, Picture, Sprite, Text, one_line};
+use crate::sim::Simulation;
 
 /// More characters than the panel has room for.
 const LONGEST_NAME: usize = 60;
+
+/// Between the pictures of a count.
+const COUNT_GAP: f32 = 6.0;
 
 /// A whole number that is shown in groups of three digits: 12,345.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,7 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    /// A panel in the area that [`Game::draw_status`](crate::Game::draw_status) is given.
+    /// A panel in the area that [`Look::draw_hud`](crate::game::Look::draw_hud) is given.
     pub fn new(canvas: &'a mut Canvas, area: Rect) -> Self {
         Self { canvas, rest: area }
     }
@@ -56,25 +59,19 @@ impl<'a> Panel<'a> {
     /// A small heading.
     pub fn caption(&mut self, caption: impl Display) {
         let Some(row) = self.take(24.0) else { return };
-        let width = self
-            .canvas
-            .text(Text::new(caption, row.min + vec2(0.0, 8.0), 12.0).display().color(palette::DIM))
-            .x;
+        let text = Text::new(caption, row.min + vec2(0.0, 8.0), 12.0).display();
+        let width = self.canvas.text(text.color(self.canvas.theme().dim)).x;
         let rule =
             Rect { min: row.min + vec2(width + 8.0, 8.0), max: vec2(row.max.x, row.min.y + 9.0) };
-        self.canvas.draw(Sprite::rect(rule.intersection(row)).tint(palette::LINE));
+        self.canvas.draw(Sprite::rect(rule.intersection(row)).tint(self.canvas.theme().line));
     }
 
     /// A large value under a caption.
     pub fn figure(&mut self, caption: &str, value: impl Display, color: Color) {
         self.caption(caption);
         let Some(row) = self.take(54.0) else { return };
-        self.canvas.text(
-            Text::new(value, row.min + vec2(0.0, 14.0), 30.0)
-                .display()
-                .color(color)
-                .fit(row.size().x),
-        );
+        let text = Text::new(value, row.min + vec2(0.0, 14.0), 30.0).display();
+        self.canvas.text(text.color(color).fit(row.size().x));
     }
 
     /// A bar that is filled by a share from 0 to 1, under a label and beside an icon.
@@ -88,32 +85,33 @@ impl<'a> Panel<'a> {
         let width = row.size().x;
         self.canvas.text(Text::new(label, row.min + vec2(0.0, 9.0), 14.0).fit(width));
         let bar = |share: f32| {
-            Sprite::rect(Rect::new(
-                row.min + vec2(0.0, 22.0),
-                vec2(width * share.clamp(0.0, 1.0), 4.0),
-            ))
+            let size = vec2(width * share.clamp(0.0, 1.0), 4.0);
+            Sprite::rect(Rect::new(row.min + vec2(0.0, 22.0), size))
         };
-        self.canvas.draw(bar(1.0).tint(palette::LINE));
+        self.canvas.draw(bar(1.0).tint(self.canvas.theme().line));
         self.canvas.draw(bar(share).tint(color));
     }
 
     /// So many copies of a picture in a row, or one and a number if they would not fit.
     pub fn count(&mut self, picture: Option<&Picture>, count: u32) {
         let Some(row) = self.take(54.0) else { return };
-        let size = picture.map_or(Vec2::splat(16.0), |picture| {
-            picture.size() * (28.0 / picture.size().max_element())
-        });
-        let fits = count as f32 * (size.x + 6.0) <= row.size().x + 6.0;
-        for index in 0..if fits { count } else { 1 } {
-            let at = row.min + vec2(size.x / 2.0 + index as f32 * (size.x + 6.0), 14.0);
-            let dot = Sprite::circle(at, size.x / 2.0).tint(palette::CYAN);
-            self.canvas.draw(picture.map_or(dot, |picture| Sprite::new(picture, at).size(size)));
+        let size = match picture {
+            Some(picture) => picture.size() * (28.0 / picture.size().max_element()),
+            None => Vec2::splat(16.0),
+        };
+        let step = size.x + COUNT_GAP;
+        let fits = count as f32 * step <= row.size().x + COUNT_GAP;
+        let copies = if fits { count } else { 1 };
+        for index in 0..copies {
+            let at = row.min + vec2(size.x / 2.0 + index as f32 * step, 14.0);
+            self.canvas.draw(match picture {
+                Some(picture) => Sprite::new(picture, at).size(size),
+                None => Sprite::circle(at, size.x / 2.0).tint(self.canvas.theme().accent),
+            });
         }
         if !fits {
-            self.canvas.text(
-                Text::new(format_args!("×{count}"), row.min + vec2(size.x + 8.0, 14.0), 22.0)
-                    .display(),
-            );
+            let at = row.min + vec2(size.x + 8.0, 14.0);
+            self.canvas.text(Text::new(format_args!("×{count}"), at, 22.0).display());
         }
     }
 
@@ -139,17 +137,25 @@ impl Hud {
     pub(super) fn draw(
         &self,
         mut panel: Panel,
-        level: &Level,
-        tally: Tally,
+        simulation: &Simulation,
+        config: &ShellConfig,
         life: Option<&Picture>,
     ) {
-        panel.figure("Score", Grouped(tally.score()), palette::TEXT);
-        if let Some(best) = self.best {
-            let color = if tally.score() > best { palette::GOLD } else { palette::DIM };
-            panel.figure("Best", Grouped(best.max(tally.score())), color);
+        let theme = panel.canvas.theme().clone();
+        let tally = simulation.tally();
+        if config.has_score {
+            panel.figure("Score", Grouped(tally.score()), theme.text);
+            if let Some(best) = self.best {
+                let color = if tally.score() > best { theme.highlight } else { theme.dim };
+                panel.figure("Best", Grouped(best.max(tally.score())), color);
+            }
         }
-        panel.caption("Lives");
-        panel.count(life, tally.lives());
+        if config.has_lives {
+            panel.caption("Lives");
+            panel.count(life, tally.lives());
+        }
+
+        let level = simulation.level();
         match self.levels {
             0 | 1 => panel.caption("Level"),
             ENDLESS_LEVELS => panel.caption(format_args!("Level {}", self.number)),
@@ -158,11 +164,11 @@ impl Hud {
         let at = panel.rest.min + vec2(0.0, 10.0);
         let width = panel.rest.size().x;
         let name = Text::new(one_line(level.name(), LONGEST_NAME), at, 20.0);
-        panel.canvas.text(name.color(palette::CYAN).fit(width));
+        panel.canvas.text(name.color(theme.accent).fit(width));
         if !level.author().is_empty() {
             let author = format_args!("by {}", one_line(level.author(), LONGEST_NAME));
             let author = Text::new(author, at + vec2(0.0, 27.0), 14.0);
-            panel.canvas.text(author.color(palette::DIM).fit(width));
+            panel.canvas.text(author.color(theme.dim).fit(width));
         }
     }
 }

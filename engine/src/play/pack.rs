@@ -157,7 +157,7 @@ impl Pack {
 
     /// The game's endless mode for a seed, if it has one.
     pub fn endless(game: Cartridge, seed: u64) -> Option<Self> {
-        let generate = game.0.endless?;
+        let generate = game.endless_levels()?;
         let levels = (0..ENDLESS_LEVELS as u32)
             .map(|stage| PackLevel::new("", move || generate(seed, stage)));
         Self::numbered("endless".to_owned(), "Endless".to_owned(), "endless", levels.collect())

@@ -1,15 +1,22 @@
+//! A simulation in real time, drawn in its layout.
+
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
+use specs::World;
 
-use super::effects::Show;
+use super::hud::{Hud, Panel};
 use super::overlay::Overlay;
-use super::{Effects, Hud, Panel, Scene};
+use crate::Rect;
 use crate::audio::Audio;
-use crate::gfx::{Camera, Canvas, Sprite, palette};
+use crate::game::effects::ActiveEffects;
+use crate::game::scene::Scene;
+use crate::game::view::View;
+use crate::game::{Cartridge, Effects, Layout};
+use crate::gfx::{Camera, Canvas, Sprite};
+use crate::input::Input;
 use crate::level::Level;
-use crate::sim::{Bot, Setup, Simulation};
-use crate::{Cartridge, Rect, TICKS_PER_SECOND, View};
+use crate::sim::{Bot, MAX_PLAYERS, Options, Setup, Simulation, Start, TICKS_PER_SECOND};
 
 /// Of a longer frame, only this many seconds are played: after a stall the game goes on where it was.
 const MAX_CATCH_UP: f32 = 0.1;
@@ -23,33 +30,37 @@ const RIGHT_PANEL: Rect = Rect { min: vec2(1112.0, 72.0), max: vec2(1256.0, 696.
 /// A [`Simulation`] in real time, with its effects and its HUD.
 pub struct Stage {
     game: Cartridge,
-    level: Arc<Level>,
     simulation: Simulation,
-    show: Show,
+    options: Options,
+    effects: ActiveEffects,
     overlay: Overlay,
     /// Time that has passed and is not played yet, in ticks.
-    owed: f64,
+    ticks_due: f64,
     after_the_end: f32,
 }
 
 impl Stage {
-    /// The level at tick 0.
+    /// The level at tick 0, with nothing carried and the game's default options.
     pub fn new(game: Cartridge, level: Arc<Level>, setup: Setup) -> Self {
-        let simulation = Simulation::new(game, &level, setup);
+        Self::start(game, level, setup.into())
+    }
+
+    /// The level at tick 0, from any start.
+    pub fn start(game: Cartridge, level: Arc<Level>, start: Start) -> Self {
         Self {
             game,
-            level,
-            simulation,
-            show: Show::new(),
+            options: start.options.clone(),
+            simulation: Simulation::start(game, level, start),
+            effects: ActiveEffects::new(),
             overlay: Overlay::new(),
-            owed: 0.0,
+            ticks_due: 0.0,
             after_the_end: 0.0,
         }
     }
 
     /// The level.
     pub fn level(&self) -> &Arc<Level> {
-        &self.level
+        self.simulation.level()
     }
 
     /// The rules' side of it.
@@ -57,20 +68,28 @@ impl Stage {
         &self.simulation
     }
 
-    /// The same, to play ahead with no effects. Those that are under way end.
+    /// The same, to play ahead with no effects, or to restore. Effects that are under way end.
     pub fn simulation_mut(&mut self) -> &mut Simulation {
-        self.show.clear();
+        self.effects.clear();
         &mut self.simulation
     }
 
     /// How long ago the outcome was decided, or 0.
     pub fn seconds_since_the_end(&self) -> f32 {
-        self.after_the_end
+        if self.has_ended() { self.after_the_end } else { 0.0 }
     }
 
     /// Allows or forbids shaking and flashes of the whole field. Both start allowed.
     pub fn allow(&mut self, shakes: bool, flashes: bool) {
-        (self.show.shakes, self.show.flashes) = (shakes, flashes);
+        self.effects.allows_shake = shakes;
+        self.effects.allows_flashes = flashes;
+    }
+
+    /// Gives the game's look the options as they are now. Its rules keep those that they started with.
+    pub fn set_options(&mut self, options: &Options) {
+        if self.options != *options {
+            self.options = options.clone();
+        }
     }
 
     /// Shows hitboxes, contacts and frame times, or not. Call it every frame, with that frame's
@@ -80,108 +99,150 @@ impl Stage {
         self.overlay.record(seconds, work_seconds);
     }
 
-    /// Lets time pass, and asks the player for each tick that falls in it. At most a tenth of a
-    /// second is played.
+    /// Lets time pass, and asks the first player for each tick that falls in it. At most a tenth of
+    /// a second is played.
     pub fn update(&mut self, seconds: f32, player: &mut dyn Bot, view: &View, audio: &mut Audio) {
+        let first_only =
+            |number, world: &World| if number == 0 { player.play(world) } else { Input::default() };
+        self.update_all(seconds, first_only, view, audio);
+    }
+
+    /// The same for all the players. `ask` is given a player's number, from 0.
+    pub fn update_all(
+        &mut self,
+        seconds: f32,
+        mut ask: impl FnMut(usize, &World) -> Input,
+        view: &View,
+        audio: &mut Audio,
+    ) {
         let seconds = if seconds > 0.0 { seconds.min(MAX_CATCH_UP) } else { 0.0 };
-        self.show.update(seconds);
-        if self.simulation.tally().outcome().is_some() {
+        self.effects.update(seconds);
+        if self.has_ended() {
             self.after_the_end += seconds;
             return;
         }
-        self.owed += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
+        self.after_the_end = 0.0;
+        self.ticks_due += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
         let focus = self.focus();
-        while self.owed >= 1.0 {
-            self.owed -= 1.0;
-            self.simulation.tick(player.play(self.simulation.world()));
-            view.0.react(
-                self.simulation.world(),
-                &mut Effects { show: &mut self.show, audio, focus },
-            );
+        while self.ticks_due >= 1.0 {
+            self.ticks_due -= 1.0;
+            let mut inputs = [Input::default(); MAX_PLAYERS];
+            for (number, input) in inputs.iter_mut().enumerate().take(self.simulation.players()) {
+                *input = ask(number, self.simulation.world());
+            }
+            self.simulation.tick_all(&inputs);
+            let mut effects = Effects { active: &mut self.effects, audio, focus };
+            view.presentation.react(self.simulation.world(), &mut effects);
         }
     }
 
+    fn has_ended(&self) -> bool {
+        self.simulation.tally().outcome().is_some()
+    }
+
     fn scene(&self) -> Scene<'_> {
-        let alpha =
-            if self.simulation.tally().outcome().is_some() { 1.0 } else { self.owed as f32 };
-        Scene::new(self.simulation.world(), &self.level, alpha, self.after_the_end)
+        let share = if self.has_ended() { 1.0 } else { self.ticks_due as f32 };
+        Scene::new(&self.simulation, &self.options, share, self.seconds_since_the_end())
     }
 
     fn focus(&self) -> Rect {
-        (self.game.0.focus)(&self.scene())
+        (self.game.0.look.focus)(&self.scene())
+    }
+
+    /// The pixels that the field is fitted into.
+    fn room(&self, viewport: Rect) -> Rect {
+        match self.game.shell_config().layout {
+            Layout::Panels => Camera::fit(SCREEN, viewport).area_to_canvas(FIELD),
+            Layout::Window => viewport,
+        }
     }
 
     /// The camera with which [`draw`](Self::draw) shows the field in these pixels. It maps the mouse too.
     pub fn camera(&self, viewport: Rect) -> Camera {
-        Camera::fit(self.focus(), Camera::fit(SCREEN, viewport).area_to_canvas(FIELD))
+        Camera::fit(self.focus(), self.room(viewport))
     }
 
-    /// Draws the field in the middle of these pixels, and a panel on each side.
+    /// Draws the field and the HUD in these pixels, in the game's [`Layout`].
     pub fn draw(&self, view: &View, hud: Hud, viewport: Rect, canvas: &mut Canvas) {
-        let (scene, layout) = (self.scene(), Camera::fit(SCREEN, viewport));
-        self.draw_bare(view, viewport, layout.area_to_canvas(FIELD), canvas);
-        canvas.view(layout, viewport, |canvas| {
-            hud.draw(
-                Panel::new(canvas, LEFT_PANEL),
-                &self.level,
-                self.simulation.tally(),
-                view.0.life(),
-            );
-            view.0.draw_status(&scene, RIGHT_PANEL, canvas);
-            if self.overlay.is_shown {
-                self.overlay.draw_times(&scene, LEFT_PANEL, canvas);
+        let config = self.game.shell_config();
+        let screen = Camera::fit(SCREEN, viewport);
+        let scene = self.scene();
+        view.themed(canvas, |canvas| match config.layout {
+            Layout::Panels => {
+                self.draw_bare(view, viewport, self.room(viewport), canvas);
+                canvas.view(screen, viewport, |canvas| {
+                    let panel = Panel::new(canvas, LEFT_PANEL);
+                    hud.draw(panel, &self.simulation, config, view.presentation.life());
+                    view.presentation.draw_hud(&scene, RIGHT_PANEL, canvas);
+                });
+            }
+            Layout::Window => {
+                self.draw_backdrop(view, viewport, canvas);
+                self.draw_field(view, self.camera(viewport), viewport, canvas);
+                canvas.view(screen, viewport, |canvas| {
+                    view.presentation.draw_hud(&scene, screen.area_to_world(viewport), canvas);
+                });
             }
         });
+        if self.overlay.is_shown {
+            canvas.view(screen, viewport, |canvas| {
+                self.overlay.draw_times(&scene, LEFT_PANEL, canvas);
+            });
+        }
     }
 
     /// Covers these pixels with the backdrop alone.
     pub fn draw_backdrop(&self, view: &View, viewport: Rect, canvas: &mut Canvas) {
         let camera = self.camera(viewport);
+        let area = camera.area_to_world(viewport);
         canvas.view(camera, viewport, |canvas| {
-            view.draw_backdrop(
-                &self.level,
-                camera.area_to_world(viewport),
-                self.scene().seconds(),
-                canvas,
-            );
+            view.draw_backdrop(self.level(), area, self.scene().seconds(), canvas);
         });
     }
 
     /// Draws the backdrop all over `viewport`, and the field alone as large as fits in `room`.
     /// Returns the pixels of the field.
     pub fn draw_bare(&self, view: &View, viewport: Rect, room: Rect, canvas: &mut Canvas) -> Rect {
-        let (scene, camera) = (self.scene(), Camera::fit(self.focus(), room));
-        let field = camera.area_to_canvas(self.focus());
+        let focus = self.focus();
+        let camera = Camera::fit(focus, room);
+        let field = camera.area_to_canvas(focus);
         let field = Rect { min: field.min.round(), max: field.max.round() };
-        self.draw_backdrop(view, viewport, canvas);
-        canvas.view(Camera::PIXELS, viewport, |canvas| draw_surround(field, viewport, canvas));
+        view.themed(canvas, |canvas| {
+            self.draw_backdrop(view, viewport, canvas);
+            canvas.view(Camera::PIXELS, viewport, |canvas| draw_surround(field, viewport, canvas));
+            self.draw_field(view, camera, field, canvas);
+        });
+        field
+    }
 
-        let shaken = camera.moved(self.show.offset());
-        canvas.view(shaken, field, |canvas| {
-            view.0.draw(&scene, canvas);
-            self.show.draw(canvas, camera.area_to_world(field));
+    fn draw_field(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
+        let scene = self.scene();
+        let shaken = camera.moved(self.effects.camera_offset());
+        canvas.view(shaken, pixels, |canvas| {
+            view.presentation.draw(&scene, canvas);
+            self.effects.draw(canvas, camera.area_to_world(pixels));
         });
         if self.overlay.is_shown {
-            canvas.view(shaken, field, |canvas| Overlay::draw_hitboxes(&scene, canvas));
+            canvas.view(shaken, pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));
         }
-        field
     }
 }
 
-/// Darkens what is not the field, and gives the field a glowing rim.
+/// Dims what is not the field, and gives the field a glowing rim.
 fn draw_surround(field: Rect, viewport: Rect, canvas: &mut Canvas) {
-    let around = [
-        Rect { max: viewport.max.with_x(field.min.x), ..viewport },
-        Rect { min: viewport.min.with_x(field.max.x), ..viewport },
-        Rect { min: field.min.with_y(viewport.min.y), max: field.max.with_y(field.min.y) },
-        Rect { min: field.min.with_y(field.max.y), max: field.max.with_y(viewport.max.y) },
-    ];
-    around
-        .into_iter()
-        .for_each(|area| canvas.draw(Sprite::rect(area).tint(palette::INK.faded(0.68))));
+    let left = Rect { max: viewport.max.with_x(field.min.x), ..viewport };
+    let right = Rect { min: viewport.min.with_x(field.max.x), ..viewport };
+    let above = Rect { min: field.min.with_y(viewport.min.y), max: field.max.with_y(field.min.y) };
+    let below = Rect { min: field.min.with_y(field.max.y), max: field.max.with_y(viewport.max.y) };
+    let shade = canvas.theme().background.faded(0.68);
+    for area in [left, right, above, below] {
+        canvas.draw(Sprite::rect(area).tint(shade));
+    }
+
+    let glow = canvas.theme().accent.mix(canvas.theme().line, 0.45);
     let line = Camera::fit(SCREEN, viewport).zoom().max(1.0).round();
     for (distance, opacity) in [(1.0, 0.6), (2.0, 0.3), (4.0, 0.12), (7.0, 0.05)] {
         let rim = Sprite::rect(field.grown(distance * line)).outline(distance * line);
-        canvas.draw(rim.tint(palette::CYAN.mix(palette::LINE, 0.45)).faded(opacity));
+        canvas.draw(rim.tint(glow).faded(opacity));
     }
 }

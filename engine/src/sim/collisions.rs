@@ -1,32 +1,11 @@
+//! The collision service as a specs system fetches it.
+
 use glam::Vec2;
 use specs::prelude::*;
 
-use super::physics::{Arrival, Physics};
-use crate::collision::{Body, BodyId, Contact, Hit, Layer, Layers, Mover, Shape};
-
-/// Two entities whose bodies meet in this tick. `a` is on the lower layer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Impact {
-    /// The one on the lower layer.
-    pub a: Entity,
-    /// The other.
-    pub b: Entity,
-    /// The layers of `a` and `b`, to `match` on.
-    pub layers: (Layer, Layer),
-    /// When and where. The normal points from `b` towards `a`.
-    pub hit: Hit,
-}
-
-/// An entity that a sweep runs into.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct EntityHit {
-    /// The entity.
-    pub entity: Entity,
-    /// When and where. The normal points out of the entity.
-    pub hit: Hit,
-}
+use super::hits::{EntityHit, Impact};
+use super::physics::Physics;
+use crate::collision::{Body, BodyId, Contact, Layers, Mover, Shape};
 
 /// The collision service for a specs system: a [`Space`](crate::collision::Space) that always
 /// holds the world's [`Body`] components, and answers in entities.
@@ -51,25 +30,9 @@ impl Collisions<'_> {
 
     /// Hands out this tick's impacts one by one, earliest first, as they stood at the first call.
     /// It skips those of a body that has gone since: a shot that dies at its first enemy spares the
-    /// one behind.
+    /// one behind. A body that has bounced or slid is followed along the path that it took.
     pub fn next_impact(&mut self) -> Option<Impact> {
-        let physics = self.synced();
-        let taken = physics.impacts_taken.unwrap_or_else(|| {
-            physics.space.collisions(&mut physics.impacts);
-            0
-        });
-        let next = physics.impacts.iter().enumerate().skip(taken).find_map(|(index, collision)| {
-            let side = |id| Some((physics.owner(id)?, physics.space.get(id)?.layer));
-            let (mut a, mut b, mut hit) = (side(collision.a)?, side(collision.b)?, collision.hit);
-            if a.1 > b.1 {
-                (a, b, hit.normal) = (b, a, -hit.normal);
-            }
-            Some((index, Impact { a: a.0, b: b.0, layers: (a.1, b.1), hit }))
-        });
-        physics.impacts_taken = Some(next.map_or(physics.impacts.len(), |(index, _)| index + 1));
-        let (_, impact) = next?;
-        physics.mark(impact.hit.point, impact.hit.normal);
-        Some(impact)
+        self.synced().next_impact()
     }
 
     /// The entities on these layers that overlap a region at the start of the tick.
@@ -78,9 +41,7 @@ impl Collisions<'_> {
         region: &Shape,
         layers: impl Into<Layers>,
     ) -> impl Iterator<Item = Entity> {
-        let physics = self.synced();
-        physics.space.query(region, layers, &mut physics.found);
-        physics.found.iter().filter_map(|&id| physics.owner(id))
+        self.synced().overlapping(region, layers.into())
     }
 
     /// The first entity on these layers that a shape would hit, if it moved by `motion` in this tick.
@@ -91,9 +52,7 @@ impl Collisions<'_> {
         motion: Vec2,
         layers: impl Into<Layers>,
     ) -> Option<EntityHit> {
-        let physics = self.synced();
-        let found = physics.space.sweep(shape, motion, layers)?;
-        Some(EntityHit { entity: physics.owner(found.body)?, hit: found.hit })
+        self.synced().sweep(shape, motion, layers.into())
     }
 
     /// Bounces an entity through this tick off the layers of its mask, and reports each contact.
@@ -115,7 +74,9 @@ impl Collisions<'_> {
         let Some(mut mover) = self.mover(entity) else { return };
         while self.advance(&mut mover) {
             for contact in mover.contacts() {
-                self.entity(contact.body).into_iter().for_each(|other| on_contact(other, contact));
+                if let Some(other) = self.entity(contact.body) {
+                    on_contact(other, contact);
+                }
             }
             respond(&mut mover);
         }
@@ -126,26 +87,20 @@ impl Collisions<'_> {
     /// [`advance`](Self::advance) until it returns `false`, then [`arrive`](Self::arrive).
     pub fn mover(&mut self, entity: Entity) -> Option<Mover> {
         let body = *self.bodies.get(entity)?;
-        let mut mover = Mover::new(body.shape, body.velocity, body.mask);
-        mover.ignore(self.synced().id(entity)?);
-        Some(mover)
+        self.synced().mover(entity, &body)
     }
 
     /// [`Mover::advance`] among the world's bodies.
     pub fn advance(&mut self, mover: &mut Mover) -> bool {
-        let physics = self.synced();
-        let has_hit = mover.advance(&mut physics.space);
-        mover.contacts().iter().for_each(|contact| physics.mark(contact.point, contact.normal));
-        has_hit
+        self.synced().advance(mover)
     }
 
-    /// Makes the entity end this tick with the mover's place and velocity.
+    /// Makes the entity end this tick with the mover's place and velocity, unless the game changes
+    /// those later in the tick.
     pub fn arrive(&mut self, entity: Entity, mover: &Mover) {
-        self.physics.arrivals.push(Arrival {
-            entity,
-            center: mover.center(),
-            velocity: mover.velocity(),
-        });
+        if let Some(body) = self.bodies.get(entity) {
+            self.physics.arrive(entity, body, mover);
+        }
     }
 
     /// The entity that a [`Contact`]'s body belongs to, unless it has lost that body since.
@@ -153,12 +108,8 @@ impl Collisions<'_> {
         self.synced().owner(body)
     }
 
-    pub(super) fn end_tick(&mut self) {
-        self.physics.end_tick(&self.entities, &mut self.bodies);
-    }
-
-    pub(super) fn synced(&mut self) -> &mut Physics {
-        self.physics.sync(&self.entities, &self.bodies);
+    fn synced(&mut self) -> &mut Physics {
+        self.physics.sync(&self.bodies);
         &mut self.physics
     }
 }

@@ -1,31 +1,55 @@
 //! A game's rules, running: a specs world that advances 120 ticks a second.
 //!
-//! A [`Simulation`] is a pure function of its level, its [`Setup`] and its [`Input`](crate::input::Input)s.
-//! It has no clock, no window and no sound, so tests and bots run it as fast as they like.
+//! A [`Simulation`] is a pure function of its level, its [`Start`] and its players'
+//! [`Input`](crate::input::Input)s. It has no clock, no window and no sound, so tests and bots run
+//! it as fast as they like, and a [`Snapshot`] takes it back or forward to any moment.
 //!
-//! Besides what a game adds, the world holds these resources: `Input`, [`Rng`](crate::Rng),
-//! [`Tally`], [`Clock`], [`Field`], [`Difficulty`] and the game's [`Events`]. Its entities may have a
-//! [`Body`](crate::collision::Body), which the engine moves by its velocity at the end of each tick.
+//! What a game itself is written with is in [`game`](crate::game).
 
 mod collisions;
+mod components;
+mod fx;
+mod hash;
+mod hits;
+mod id;
+mod id_list;
+mod links;
+mod motion;
+mod paths;
 mod physics;
+mod query;
 mod resources;
+mod results;
+mod rules;
 mod simulation;
+mod snapshot;
+mod start;
 mod state;
+mod systems;
+mod table;
+mod tick;
+mod time;
+mod trace;
+mod world;
 
-pub use collisions::{Collisions, EntityHit, Impact};
+pub use collisions::Collisions;
+pub use components::GameComponent;
+pub use fx::Fx;
+pub use hash::GameState;
+pub use hits::{EntityHit, Impact};
+pub use id::{Id, Ids};
+pub use motion::Touch;
 pub(crate) use physics::Physics;
-pub use resources::{Clock, Difficulty, Events, Field, Outcome, Setup, Tally};
+pub use query::Query;
+pub use resources::{Clock, Difficulty, Events, Field, MAX_PLAYERS, Outcome, Tally};
+pub use results::{Milestone, Stat};
+pub use rules::Rules;
+pub(crate) use rules::inspect;
 pub use simulation::{Bot, Simulation, Skill};
-pub use state::GameState;
-
-/// How many ticks make a second.
-pub const TICKS_PER_SECOND: u32 = 120;
-
-/// How long a tick lasts.
-pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
-
-/// The nearest whole number of ticks to so many seconds.
-pub const fn ticks(seconds: f32) -> u32 {
-    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
-}
+pub use snapshot::Snapshot;
+pub use start::{Carried, Options, Setup, Start};
+pub use state::State;
+pub use systems::{SystemAccess, Systems};
+pub(crate) use table::RulesTable;
+pub use tick::{Spawned, Tick};
+pub use time::{TICK_SECONDS, TICKS_PER_SECOND, ticks};

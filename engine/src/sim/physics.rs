@@ -1,182 +1,262 @@
-//! Keeps a [`Space`] equal to the world's [`Body`] components.
+//! The bodies' part of a tick: questions about them, their impacts, and moving them at its end.
 
 use std::collections::VecDeque;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use specs::prelude::*;
 
-use super::TICK_SECONDS;
-use crate::collision::{Body, BodyId, Collision, Space};
+use super::hits::{EntityHit, Impact};
+use super::links::{BodyStorage, LinkedSpace};
+use super::paths::{Meeting, Paths, Waypoint};
+use super::time::TICK_SECONDS;
+use crate::collision::{Body, BodyId, Collision, Layers, Mover, Shape};
 
 /// How many contacts the F3 overlay can show.
 const MAX_MARKS: usize = 64;
 
-#[derive(Clone, Copy)]
-struct Link {
-    entity: Entity,
-    body: BodyId,
-    /// The latest tick in which the game changed the body, and where that tick found it.
-    changed_in: u32,
-    center_before: Vec2,
-}
-
-/// Where a mover ends the tick.
-pub(super) struct Arrival {
-    pub entity: Entity,
-    pub center: Vec2,
-    pub velocity: Vec2,
-}
+/// Each list starts with room for so many, so that it seldom grows in the course of play.
+const USUAL_LENGTH: usize = 16;
 
 /// A recent contact, for the F3 overlay.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark {
-    pub tick: u32,
+    tick: u32,
     pub point: Vec2,
     pub normal: Vec2,
 }
 
-pub(crate) struct Physics {
-    pub(super) space: Space,
-    changes: ReaderId<ComponentEvent>,
-    /// By entity id.
-    links: Vec<Option<Link>>,
-    /// By [`BodyId::index`].
-    owners: Vec<Option<Entity>>,
-    /// The ids of the entities that have a velocity.
-    moving: BitSet,
-    pub(super) arrivals: Vec<Arrival>,
-    pub(super) impacts: Vec<Collision>,
-    /// How many of `impacts` have been handed out, or `None` before the tick's first question.
-    pub(super) impacts_taken: Option<usize>,
-    pub(super) found: Vec<BodyId>,
+/// A mover's way to an impact.
+#[derive(Clone, Copy)]
+struct Leg {
+    from: Vec2,
+    to: Waypoint,
+}
+
+/// Where a mover ends the tick.
+struct Arrival {
+    entity: Entity,
+    /// The component as it was when the mover arrived, to tell whether the game changes it later.
+    seen: Body,
+    center: Vec2,
+    velocity: Vec2,
+}
+
+impl Arrival {
+    /// Lets whatever the game has changed since stand.
+    fn yield_to(&mut self, body: &Body) {
+        let has_jumped = body.center() != self.seen.center();
+        if has_jumped {
+            self.center = body.center();
+        }
+        let has_changed = body.velocity.cmpne(self.seen.velocity);
+        if has_jumped && has_changed.any() {
+            self.velocity = body.velocity;
+        } else {
+            // A jump after a slide sets y alone, and must leave x as the wall made it.
+            let x = if has_changed.x { body.velocity.x } else { self.velocity.x };
+            let y = if has_changed.y { body.velocity.y } else { self.velocity.y };
+            self.velocity = vec2(x, y);
+        }
+    }
+}
+
+/// What lasts from one tick to the next.
+#[derive(Clone, Default)]
+pub(super) struct SavedPhysics {
+    linked: LinkedSpace,
     marks: VecDeque<Mark>,
-    tick: u32,
+}
+
+pub(crate) struct Physics {
+    linked: LinkedSpace,
+    marks: VecDeque<Mark>,
+    changes: ReaderId<ComponentEvent>,
+    /// Those of the movers that have advanced since the latest was made.
+    legs: Vec<Leg>,
+    paths: Paths,
+    arrivals: Vec<Arrival>,
+    meetings: Vec<Meeting>,
+    /// How many of `meetings` have been handed out, or `None` before the tick's first question.
+    meetings_taken: Option<usize>,
+    collisions: Vec<Collision>,
+    found: Vec<BodyId>,
 }
 
 impl Physics {
-    pub(super) fn new(bodies: &mut WriteStorage<Body>) -> Self {
+    /// For a world whose bodies are those that were saved.
+    pub(super) fn new(saved: SavedPhysics, bodies: &mut WriteStorage<Body>) -> Self {
+        let SavedPhysics { mut linked, mut marks } = saved;
+        linked.rename_entities(bodies.fetched_entities());
+        marks.reserve(MAX_MARKS - marks.len());
         Self {
-            space: Space::new(),
+            linked,
+            marks,
             changes: bodies.register_reader(),
-            links: Vec::new(),
-            owners: Vec::new(),
-            moving: BitSet::new(),
-            arrivals: Vec::with_capacity(16),
-            impacts: Vec::with_capacity(16),
-            impacts_taken: None,
-            found: Vec::with_capacity(16),
-            marks: VecDeque::with_capacity(MAX_MARKS),
-            tick: 0,
+            legs: Vec::with_capacity(USUAL_LENGTH),
+            paths: Paths::default(),
+            arrivals: Vec::with_capacity(USUAL_LENGTH),
+            meetings: Vec::with_capacity(USUAL_LENGTH),
+            meetings_taken: None,
+            collisions: Vec::with_capacity(USUAL_LENGTH),
+            found: Vec::with_capacity(USUAL_LENGTH),
         }
+    }
+
+    pub(super) fn save(&self) -> SavedPhysics {
+        SavedPhysics { linked: self.linked.clone(), marks: self.marks.clone() }
     }
 
     /// Applies what has happened to the components since the last call.
-    pub(super) fn sync(&mut self, entities: &Entities, bodies: &WriteStorage<Body>) {
-        for change in bodies.channel().read(&mut self.changes) {
-            let (ComponentEvent::Inserted(index)
-            | ComponentEvent::Modified(index)
-            | ComponentEvent::Removed(index)) = *change;
-            let entity = entities.entity(index);
-            let body = bodies.get(entity);
-            if self.links.len() <= index as usize {
-                self.links.resize(index as usize + 1, None);
+    pub(super) fn sync(&mut self, bodies: &Storage<Body, impl BodyStorage>) {
+        self.linked.sync(bodies, &mut self.changes);
+    }
+
+    pub(super) fn owner(&self, body: BodyId) -> Option<Entity> {
+        self.linked.owner(body)
+    }
+
+    pub(super) fn overlapping(
+        &mut self,
+        region: &Shape,
+        layers: Layers,
+    ) -> impl Iterator<Item = Entity> + use<'_> {
+        self.linked.space.query(region, layers, &mut self.found);
+        self.found.iter().filter_map(|&body| self.linked.owner(body))
+    }
+
+    pub(super) fn sweep(
+        &mut self,
+        shape: &Shape,
+        motion: Vec2,
+        layers: Layers,
+    ) -> Option<EntityHit> {
+        let found = self.linked.space.sweep(shape, motion, layers)?;
+        Some(EntityHit { entity: self.owner(found.body)?, hit: found.hit })
+    }
+
+    pub(super) fn next_impact(&mut self) -> Option<Impact> {
+        let mut taken = match self.meetings_taken {
+            Some(taken) => taken,
+            None => {
+                self.find_meetings();
+                0
             }
-            let link = &mut self.links[index as usize];
-            if let Some(old) = link.take_if(|link| body.is_none() || link.entity != entity) {
-                self.space.remove(old.body);
-            }
-            match (body, link) {
-                (None, _) => {}
-                (Some(body), Some(link)) => {
-                    if let Some(old) =
-                        self.space.get(link.body).filter(|_| link.changed_in != self.tick)
-                    {
-                        (link.changed_in, link.center_before) = (self.tick, old.center());
-                    }
-                    self.space.set(link.body, *body);
-                }
-                (Some(body), link) => {
-                    let id = self.space.insert(*body);
-                    *link = Some(Link {
-                        entity,
-                        body: id,
-                        changed_in: self.tick,
-                        center_before: body.center(),
-                    });
-                    self.owners.resize(self.owners.len().max(id.index() + 1), None);
-                    self.owners[id.index()] = Some(entity);
-                }
-            }
-            if body.is_some_and(|body| body.velocity != Vec2::ZERO) {
-                self.moving.add(index);
-            } else {
-                self.moving.remove(index);
-            }
+        };
+        let mut next = None;
+        while next.is_none() && taken < self.meetings.len() {
+            next = self.impact(self.meetings[taken]);
+            taken += 1;
         }
+        self.meetings_taken = Some(taken);
+
+        let impact = next?;
+        self.mark(impact.hit.point, impact.hit.normal);
+        Some(impact)
+    }
+
+    fn find_meetings(&mut self) {
+        self.linked.space.collisions(&mut self.collisions);
+        self.meetings.clear();
+        for &Collision { a, b, hit, .. } in &self.collisions {
+            self.meetings.push(Meeting { a, b, hit });
+        }
+        self.paths.correct(&mut self.linked.space, &mut self.meetings);
+    }
+
+    /// `None` if either body has gone.
+    fn impact(&self, meeting: Meeting) -> Option<Impact> {
+        let Meeting { mut a, mut b, mut hit } = meeting;
+        let layer = |body| Some(self.linked.space.get(body)?.layer);
+        if layer(a)? > layer(b)? {
+            std::mem::swap(&mut a, &mut b);
+            hit.normal = -hit.normal;
+        }
+        Some(Impact { a: self.owner(a)?, b: self.owner(b)?, layers: (layer(a)?, layer(b)?), hit })
+    }
+
+    pub(super) fn mover(&mut self, entity: Entity, body: &Body) -> Option<Mover> {
+        self.legs.clear();
+        let mut mover = Mover::new(body.shape, body.velocity, body.mask);
+        mover.ignore(self.linked.body_id(entity)?);
+        Some(mover)
+    }
+
+    pub(super) fn advance(&mut self, mover: &mut Mover) -> bool {
+        let from = mover.center();
+        let has_hit = mover.advance(&mut self.linked.space);
+        if let Some(contact) = mover.contacts().first() {
+            self.legs.push(Leg { from, to: Waypoint { t: contact.t, center: mover.center() } });
+        }
+        for contact in mover.contacts() {
+            self.mark(contact.point, contact.normal);
+        }
+        has_hit
+    }
+
+    pub(super) fn arrive(&mut self, entity: Entity, body: &Body, mover: &Mover) {
+        let center = mover.center();
+        self.arrivals.push(Arrival { entity, seen: *body, center, velocity: mover.velocity() });
+
+        let Some(id) = self.linked.body_id(entity) else { return };
+        // Several movers may have advanced by turns. This one's legs each start where the last ended.
+        let mut reached = body.center();
+        let turns = self.legs.iter().filter_map(|leg| {
+            if leg.from != reached {
+                return None;
+            }
+            reached = leg.to.center;
+            Some(leg.to)
+        });
+        let start = Waypoint { t: 0.0, center: body.center() };
+        let end = Waypoint { t: 1.0, center };
+        self.paths.add(id, [start].into_iter().chain(turns).chain([end]));
     }
 
     /// Moves every body to where it ends the tick.
-    pub(super) fn end_tick(&mut self, entities: &Entities, bodies: &mut WriteStorage<Body>) {
-        self.sync(entities, bodies);
-        self.space.advance();
-        // The space has these moves already.
-        bodies.set_event_emission(false);
-        for (index, mut body) in (&self.moving, &mut bodies.restrict_mut()).join() {
-            let link = self.links[index as usize].as_mut();
-            if let Some((moved, link)) =
-                link.and_then(|link| Some((self.space.get(link.body)?, link)))
-            {
-                let body = body.get_mut();
-                if link.changed_in != self.tick {
-                    (link.changed_in, link.center_before) = (self.tick, body.center());
-                }
-                body.set_center(moved.center());
+    pub(super) fn end_tick(&mut self, bodies: &mut WriteStorage<Body>) {
+        self.sync(bodies);
+        for arrival in &mut self.arrivals {
+            if let Some(body) = bodies.get(arrival.entity) {
+                arrival.yield_to(body);
             }
         }
-        bodies.set_event_emission(true);
 
+        // The space is given these moves directly.
+        bodies.set_event_emission(false);
+        self.linked.advance(bodies);
         for arrival in self.arrivals.drain(..) {
             if let Some(body) = bodies.get_mut(arrival.entity) {
                 body.set_center(arrival.center);
                 body.velocity = arrival.velocity;
+                self.linked.finish_path(arrival.entity, arrival.seen.center(), body);
             }
         }
-        self.sync(entities, bodies);
-        self.impacts_taken = None;
-        self.tick += 1;
+        bodies.set_event_emission(true);
+
+        self.legs.clear();
+        self.paths.clear();
+        self.meetings_taken = None;
+        self.linked.tick += 1;
     }
 
-    pub(super) fn id(&self, entity: Entity) -> Option<BodyId> {
-        self.link(entity).map(|link| link.body)
-    }
-
-    pub(super) fn owner(&self, body: BodyId) -> Option<Entity> {
-        let entity = (*self.owners.get(body.index())?)?;
-        (self.id(entity) == Some(body)).then_some(entity)
-    }
-
-    pub(super) fn mark(&mut self, point: Vec2, normal: Vec2) {
+    fn mark(&mut self, point: Vec2, normal: Vec2) {
         if self.marks.len() == MAX_MARKS {
             self.marks.pop_front();
         }
-        self.marks.push_back(Mark { tick: self.tick, point, normal });
+        self.marks.push_back(Mark { tick: self.linked.tick, point, normal });
     }
 
     /// The contacts of the last so many seconds.
     pub(crate) fn recent_marks(&self, seconds: f32) -> impl Iterator<Item = &Mark> {
-        self.marks
-            .iter()
-            .filter(move |mark| (self.tick - mark.tick) as f32 * TICK_SECONDS <= seconds)
+        let age = |mark: &Mark| (self.linked.tick - mark.tick) as f32 * TICK_SECONDS;
+        self.marks.iter().filter(move |mark| age(mark) <= seconds)
     }
 
-    /// Where the entity was at the start of the latest tick, if that tick moved it.
-    pub(crate) fn center_before(&self, entity: Entity) -> Option<Vec2> {
-        self.link(entity)
-            .filter(|link| link.changed_in + 1 == self.tick)
-            .map(|link| link.center_before)
-    }
-
-    fn link(&self, entity: Entity) -> Option<&Link> {
-        self.links.get(entity.id() as usize)?.as_ref().filter(|link| link.entity == entity)
+    /// Where to draw a body, a share of the way through the latest tick.
+    pub(crate) fn drawn_center(&self, entity: Entity, body: &Body, share: f32) -> Vec2 {
+        match self.linked.center_before(entity) {
+            Some(before) => before.lerp(body.center(), share),
+            None => body.center(),
+        }
     }
 }

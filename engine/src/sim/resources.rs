@@ -1,5 +1,8 @@
-use super::TICK_SECONDS;
+//! What every world holds, whatever its game.
+
+use super::time::{TICK_SECONDS, ticks};
 use crate::Rect;
+use crate::input::Input;
 
 crate::choices! {
     /// How hard the player wants it. What that means is up to each game.
@@ -11,7 +14,9 @@ crate::choices! {
 impl Difficulty {
     /// Points as this difficulty pays them: 70%, 100% or 130%.
     pub fn worth(self, points: u32) -> u32 {
-        (u64::from(points) * self.pick(7, 10, 13) / 10).try_into().unwrap_or(u32::MAX)
+        let tenths = self.pick(7, 10, 13);
+        let paid = u64::from(points) * tenths / 10;
+        u32::try_from(paid).unwrap_or(u32::MAX)
     }
 
     /// The one of three values that belongs to this difficulty.
@@ -21,33 +26,6 @@ impl Difficulty {
             Self::Normal => normal,
             Self::Hard => hard,
         }
-    }
-}
-
-/// All that a level starts from, besides its file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// Decides every random number.
-    pub seed: u64,
-    /// How hard it is.
-    pub difficulty: Difficulty,
-    /// The score of the levels before.
-    pub score: u64,
-    /// The lives left from the levels before, or `None` for a new game's.
-    pub lives: Option<u32>,
-}
-
-impl Setup {
-    /// A new game at normal difficulty.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
-    }
-
-    /// The same at another difficulty.
-    #[must_use]
-    pub fn at(self, difficulty: Difficulty) -> Self {
-        Self { difficulty, ..self }
     }
 }
 
@@ -124,7 +102,7 @@ impl Clock {
 
     /// The tick that comes so many seconds from now.
     pub fn after(self, seconds: f32) -> u32 {
-        self.0.saturating_add(super::ticks(seconds))
+        self.0.saturating_add(ticks(seconds))
     }
 
     /// The time in seconds.
@@ -166,3 +144,10 @@ impl<E> Events<E> {
         &self.0
     }
 }
+
+/// What each player does in this tick. The world's `Input` is the first of these.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Inputs(pub [Input; MAX_PLAYERS]);
+
+/// How many can play at once.
+pub const MAX_PLAYERS: usize = 4;

@@ -1,11 +1,22 @@
+//! One level being played, tick by tick.
+
+use std::sync::Arc;
+
 use specs::prelude::*;
 
-use super::{Clock, Collisions, Field, GameState, Outcome, Physics, Setup, Tally, state};
-use crate::collision::Body;
+use super::hash::hash_world;
+use super::physics::{Physics, SavedPhysics};
+use super::resources::{Clock, Inputs, MAX_PLAYERS, Outcome, Tally};
+use super::results::{Milestone, Stat};
+use super::rules::{Rules, inspect};
+use super::snapshot::Snapshot;
+use super::start::{Given, Start};
+use super::state::State;
+use super::table::RulesTable;
+use super::world::{Basics, add_physics, new_world};
+use crate::Rng;
 use crate::input::Input;
 use crate::level::Level;
-use crate::play::Milestone;
-use crate::{Cartridge, Rng, Stat};
 
 crate::choices! {
     /// How well a [`Bot`] plays. Below its best, it has a person's delays and errors.
@@ -14,7 +25,8 @@ crate::choices! {
     pub enum Skill { Novice = "novice", Average = "average", Expert = "expert", #[default] Best = "best" }
 }
 
-/// A player made of code. It looks at the world, changes nothing, and answers as a person would.
+/// A player made of code, for any game. It looks at the world, changes nothing, and answers as a
+/// person would. A game's own is written as an [`Autopilot`](crate::game::Autopilot).
 pub trait Bot {
     /// The input for the next tick.
     fn play(&mut self, world: &World) -> Input;
@@ -28,56 +40,119 @@ impl<F: FnMut(&World) -> Input> Bot for F {
 
 /// One level being played.
 pub struct Simulation {
-    game: Cartridge,
+    table: &'static RulesTable,
+    given: Arc<Given>,
     world: World,
 }
 
 impl Simulation {
-    /// The level at tick 0.
-    pub fn new(game: Cartridge, level: &Level, setup: Setup) -> Self {
-        let mut world = World::new();
-        world.track::<Body>();
-        let physics = Physics::new(&mut world.write_storage());
-        world.insert(physics);
-        world.insert(Input::default());
-        world.keep(Rng::new(setup.seed));
-        world.keep(Tally::new(setup.score, setup.lives.unwrap_or(game.0.lives)));
-        world.keep(Clock::default());
-        world.keep(Field(level.field()));
-        world.keep(setup.difficulty);
-        (game.0.start)(level, &mut world);
-        world.maintain();
-        world.system_data::<Collisions>().synced();
-        Self { game, world }
+    /// The level at tick 0. The public constructors take a cartridge, so they are in `game`.
+    pub(crate) fn of_rules(
+        table: &'static RulesTable,
+        level: Arc<Level>,
+        start: Start,
+        lives: u32,
+    ) -> Self {
+        let basics = Basics {
+            rng: Rng::new(start.setup.seed),
+            tally: Tally::new(start.setup.score, lives),
+            clock: Clock::default(),
+            inputs: Inputs::default(),
+        };
+        let given = Arc::new(Given { level, start });
+        let mut world = new_world(&given, basics);
+        add_physics(&mut world, SavedPhysics::default());
+        (table.start)(&given.level, &mut world);
+        world.fetch_mut::<Physics>().sync(&world.read_storage());
+        Self { table, given, world }
     }
 
-    /// Plays one tick. Once there is an outcome, it does nothing but clear the events.
+    /// Plays one tick, with this input for the first player. Once there is an outcome, it does
+    /// nothing but clear the events.
     pub fn tick(&mut self, input: Input) {
-        (self.game.0.clear_events)(&self.world);
+        self.tick_all(&[input]);
+    }
+
+    /// The same with an input for each player. One for whom there is none does nothing.
+    pub fn tick_all(&mut self, inputs: &[Input]) {
+        (self.table.clear_events)(&self.world);
         if self.tally().outcome().is_some() {
             return;
         }
-        let mut current = self.world.fetch_mut::<Input>();
-        *current = input.following(&current);
-        drop(current);
-
-        (self.game.0.tick)(&mut self.world);
-        self.world.maintain();
-        self.world.system_data::<Collisions>().end_tick();
+        self.set_inputs(inputs);
+        (self.table.tick)(&mut self.world);
+        self.world.fetch_mut::<Physics>().end_tick(&mut self.world.write_storage());
         self.world.fetch_mut::<Clock>().0 += 1;
     }
 
-    /// Lets a player play until there is an outcome, or until the clock reads `limit` ticks.
+    fn set_inputs(&self, inputs: &[Input]) {
+        let mut current = self.world.fetch_mut::<Inputs>();
+        for (player, before) in current.0.iter_mut().enumerate().take(self.players()) {
+            let input = inputs.get(player).copied().unwrap_or_default();
+            *before = input.following(before);
+        }
+        *self.world.fetch_mut::<Input>() = current.0[0];
+    }
+
+    /// Lets the first player play until there is an outcome, or until the clock reads `limit` ticks.
     pub fn play(&mut self, player: &mut dyn Bot, limit: u32) -> Option<Outcome> {
-        while self.tally().outcome().is_none() && self.clock().ticks() < limit {
+        while self.goes_on(limit) {
             self.tick(player.play(&self.world));
         }
         self.tally().outcome()
     }
 
-    /// Its entities and resources, to look at.
+    /// The same with a bot for each player.
+    pub fn play_all(&mut self, players: &mut [Box<dyn Bot>], limit: u32) -> Option<Outcome> {
+        while self.goes_on(limit) {
+            let mut inputs = [Input::default(); MAX_PLAYERS];
+            for (input, player) in inputs.iter_mut().zip(&mut *players) {
+                *input = player.play(&self.world);
+            }
+            self.tick_all(&inputs);
+        }
+        self.tally().outcome()
+    }
+
+    fn goes_on(&self, limit: u32) -> bool {
+        self.tally().outcome().is_none() && self.clock().ticks() < limit
+    }
+
+    /// A copy of this moment. It is `None` only for a [`Game`](crate::Game), whose state cannot be
+    /// copied.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        Snapshot::take(self.table, &self.world)
+    }
+
+    /// Goes to the moment of a snapshot, which may be earlier or later, or from another simulation.
+    /// From there, the same inputs give exactly the game that they gave, or would have given, then.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.table = snapshot.table();
+        self.given = Arc::clone(snapshot.given());
+        self.world = snapshot.to_world();
+    }
+
+    /// Calls a function with the rules' own value and the entities, as a test or a tool needs.
+    /// `None` if these are not the game's rules.
+    pub fn inspect<R: Rules, T>(&self, look: impl FnOnce(&R, &State) -> T) -> Option<T> {
+        inspect(&self.world, look)
+    }
+
+    /// Its entities and resources as specs has them, to look at. Besides a game's components, it
+    /// holds the first player's `Input`, [`Rng`], [`Tally`], [`Clock`], [`Field`](super::Field),
+    /// [`Difficulty`](super::Difficulty) and the game's [`Events`](super::Events).
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The level.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.given.level
+    }
+
+    /// How many are playing.
+    pub fn players(&self) -> usize {
+        self.given.start.setup.players
     }
 
     /// The score, the lives and the outcome.
@@ -90,28 +165,38 @@ impl Simulation {
         *self.world.fetch()
     }
 
+    /// What the next level of a run would start from: this one's start, with the score, the lives
+    /// and [what the rules carry](Rules::carry) as they are now.
+    pub fn next_start(&self) -> Start {
+        let mut start = self.given.start.clone();
+        start.setup.score = self.tally().score();
+        start.setup.lives = Some(self.tally().lives());
+        start.carried = (self.table.carry)(&self.world);
+        start
+    }
+
     /// The events of the latest tick, each as a line of JSON with `tick` and `event`.
     pub fn trace(&self) -> Vec<String> {
-        (self.game.0.trace)(&self.world, self.clock().ticks().saturating_sub(1))
+        (self.table.trace)(&self.world, self.clock().ticks().saturating_sub(1))
     }
 
-    /// Adds the [milestones](crate::Game::milestone) of the latest tick to a list.
+    /// Adds the [milestones](Rules::milestone) of the latest tick to a list.
     pub fn milestones(&self, found: &mut Vec<Milestone>) {
-        (self.game.0.milestones)(&self.world, found);
+        (self.table.milestones)(&self.world, found);
     }
 
-    /// [`Game::summary`](crate::Game::summary).
+    /// [`Rules::summary`].
     pub fn summary(&self) -> Vec<Stat> {
-        (self.game.0.summary)(&self.world)
+        (self.table.summary)(&self.world)
     }
 
-    /// [`Game::may_warp`](crate::Game::may_warp).
+    /// [`Rules::may_warp`].
     pub fn may_warp(&self) -> bool {
-        (self.game.0.may_warp)(&self.world)
+        (self.table.may_warp)(&self.world)
     }
 
-    /// A hash of all that [`GameState`] tracks. It is the same on every machine, within a release.
+    /// A hash of the game's whole state. It is the same on every machine, within a release.
     pub fn state_hash(&self) -> u64 {
-        state::hash(&self.world)
+        hash_world(&self.world)
     }
 }

@@ -1,59 +1,225 @@
-//! Which parts of a world are the game's state, and their hash.
+//! The world as a game reads it.
 
-use std::fmt::{self, Debug, Write};
+use std::any::TypeId;
+use std::sync::Arc;
 
+use glam::Vec2;
+use serde::de::DeserializeOwned;
+use smallvec::SmallVec;
 use specs::prelude::*;
-use specs::shred::Resource;
+use specs::shred::FetchMut;
 
-/// Adds components and resources to a world so that they count in its
-/// [state hash](super::Simulation::state_hash), by what their `Debug` prints.
-pub trait GameState {
-    /// Registers a component.
-    fn track<C: Component<Storage: Default> + Debug>(&mut self);
+use super::components::{self, Access, Column, Fetched, GameComponent, Mode, OpenColumn, Registry};
+use super::hits::EntityHit;
+use super::id::{Id, Ids};
+use super::id_list::IdList;
+use super::physics::Physics;
+use super::query::Query;
+use super::query::sealed::Columns;
+use super::resources::{Clock, Difficulty, Tally};
+use super::start::Given;
+use crate::Rect;
+use crate::collision::{Body, BodyId, Layers, Shape};
+use crate::level::{Level, Piece, Property, PropertyType};
 
-    /// Inserts a resource.
-    fn keep<R: Resource + Debug>(&mut self, resource: R);
+/// The index of the level's piece that an entity was made from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Origin(pub usize);
+
+impl Component for Origin {
+    type Storage = DenseVecStorage<Self>;
 }
 
-impl GameState for World {
-    fn track<C: Component<Storage: Default> + Debug>(&mut self) {
-        self.register::<C>();
-        self.entry().or_insert_with(Parts::default).0.push(|world, out| {
-            let (entities, components) = (world.entities(), world.read_storage::<C>());
-            (&entities, &components)
-                .join()
-                .try_for_each(|(entity, part)| write!(out, "{}{part:?}", entity.id()))
-        });
-    }
-
-    fn keep<R: Resource + Debug>(&mut self, resource: R) {
-        self.insert(resource);
-        self.entry().or_insert_with(Parts::default).0.push(|world, out| {
-            world.try_fetch::<R>().map_or(Ok(()), |resource| write!(out, "{:?}", *resource))
-        });
-    }
+/// The level and its entities, to be read. Nothing can be changed through it.
+///
+/// Bots get one. A [`Tick`](super::Tick) and a [`Frame`](crate::game::Frame) have all its methods.
+/// An [`Id`] whose entity is gone finds nothing.
+pub struct State<'w> {
+    pub(super) world: &'w World,
+    given: &'w Given,
+    clock: Clock,
+    pub(super) tally: Access<'w, Tally>,
+    pub(super) ids: Access<'w, Ids>,
+    pub(super) bodies: Fetched<'w, Body>,
+    pub(super) columns: SmallVec<[OpenColumn<'w>; 16]>,
 }
 
-#[derive(Default)]
-struct Parts(Vec<fn(&World, &mut Fnv) -> fmt::Result>);
-
-/// FNV-1a, which is the same on every machine, as the standard library's hashers need not be.
-struct Fnv(u64);
-
-impl Write for Fnv {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0 = text
-            .bytes()
-            .fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-        Ok(())
+impl<'w> State<'w> {
+    pub(super) fn open(world: &'w World, given: &'w Arc<Given>, mode: Mode) -> Self {
+        Self {
+            world,
+            given,
+            clock: *world.fetch(),
+            tally: Access::fetch(world, mode),
+            ids: Access::fetch(world, mode),
+            bodies: components::fetch_storage(world, mode),
+            columns: world.fetch::<Registry>().open_all(world, mode).collect(),
+        }
     }
-}
 
-pub(super) fn hash(world: &World) -> u64 {
-    let mut hasher = Fnv(0xcbf2_9ce4_8422_2325);
-    for part in &world.fetch::<Parts>().0 {
-        // Only a `Debug` that fails of its own accord gives an error, and it would do so every time.
-        let _ = part(world, &mut hasher);
+    /// The level that is being played.
+    pub fn level(&self) -> &'w Level {
+        &self.given.level
     }
-    hasher.0
+
+    /// The level's playing field.
+    pub fn field(&self) -> Rect {
+        self.given.level.field()
+    }
+
+    /// The time in the level.
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// The score, the lives and the outcome.
+    pub fn tally(&self) -> Tally {
+        *self.tally
+    }
+
+    /// How hard the player wants it.
+    pub fn difficulty(&self) -> Difficulty {
+        self.given.start.setup.difficulty
+    }
+
+    /// How many are playing. It stays the same throughout a level.
+    pub fn players(&self) -> usize {
+        self.given.start.setup.players
+    }
+
+    /// What the level before [handed on](super::Rules::carry), or `None` in a new game.
+    pub fn carried<T: DeserializeOwned>(&self) -> Option<T> {
+        self.given.start.carried.read()
+    }
+
+    /// One of the game's own options, as it was when the level started.
+    pub fn option<T: PropertyType>(&self, option: Property<T>) -> T {
+        self.given.start.options.get(option)
+    }
+
+    /// Whether the entity is still there.
+    pub fn exists(&self, id: Id) -> bool {
+        self.ids.is_alive(id)
+    }
+
+    /// An entity's component.
+    pub fn get<T: GameComponent>(&self, id: Id) -> Option<&T> {
+        self.column(TypeId::of::<T>())?.get(self.entity(id)?)?.downcast_ref()
+    }
+
+    /// Whether an entity has a component.
+    pub fn has<T: GameComponent>(&self, id: Id) -> bool {
+        self.get::<T>(id).is_some()
+    }
+
+    /// A copy of an entity's body. Throughout a tick, its shape is where it starts the tick.
+    pub fn body(&self, id: Id) -> Option<Body> {
+        self.bodies.get(self.entity(id)?).copied()
+    }
+
+    /// The centre of an entity's body.
+    pub fn center(&self, id: Id) -> Option<Vec2> {
+        Some(self.body(id)?.center())
+    }
+
+    /// The piece that an entity was [made from](super::Spawned::from).
+    pub fn piece(&self, id: Id) -> Option<&'w Piece> {
+        self.level().pieces().get(self.piece_index(id)?)
+    }
+
+    /// The index of that piece in the level.
+    pub fn piece_index(&self, id: Id) -> Option<usize> {
+        Some(self.get::<Origin>(id)?.0)
+    }
+
+    /// Every entity that has all of some components, in the order of their ids. Name the rarest
+    /// component first.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// #[derive(Clone, Debug, Component)]
+    /// struct Coin;
+    ///
+    /// fn lowest_coin(state: &State) -> Option<Id> {
+    ///     let coins = state.query::<(Id, &Coin, &Body)>();
+    ///     let (id, ..) = coins.max_by_key(|(.., body)| body.center().y as i32)?;
+    ///     Some(id)
+    /// }
+    /// ```
+    pub fn query<Q: Query>(&self) -> impl Iterator<Item = Q::Item<'_>> {
+        let sources = Q::sources(Columns(&|type_id| self.column(type_id)));
+        let candidates = sources.map(|sources| Q::candidates(sources).unwrap_or(self.ids.alive()));
+        let entities = self.bodies.fetched_entities();
+        let ids = &*self.ids;
+        let indexes = candidates.into_iter().flat_map(Join::join);
+        indexes.filter_map(move |index| Q::fetch(sources?, ids.at(index), entities.entity(index)))
+    }
+
+    /// The entities that have a component now. The list borrows nothing, so a loop over it can
+    /// spawn and despawn.
+    pub fn ids<T: GameComponent>(&self) -> impl ExactSizeIterator<Item = Id> + use<T> {
+        let Some(column) = self.column(TypeId::of::<T>()) else { return IdList::from_iter([]) };
+        column.mask().join().map(|index| self.ids.at(index)).collect::<IdList>()
+    }
+
+    /// How many entities have a component.
+    pub fn count<T: GameComponent>(&self) -> usize {
+        self.column(TypeId::of::<T>()).map_or(0, |column| components::count(column.mask()))
+    }
+
+    /// The entities on these layers that overlap a region at the start of the tick. The list
+    /// borrows nothing.
+    pub fn overlapping<L: Into<Layers>>(
+        &self,
+        region: &Shape,
+        layers: L,
+    ) -> impl ExactSizeIterator<Item = Id> + use<L> {
+        let mut physics = self.physics();
+        let found = physics.overlapping(region, layers.into());
+        found.map(|entity| self.ids.id(entity)).collect::<IdList>()
+    }
+
+    /// The first entity on these layers that a shape would hit, if it moved by `motion` in this
+    /// tick. A shape of no size makes it a ray.
+    pub fn sweep(
+        &self,
+        shape: &Shape,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<EntityHit<Id>> {
+        let EntityHit { entity, hit } = self.physics().sweep(shape, motion, layers.into())?;
+        Some(EntityHit { entity: self.ids.id(entity), hit })
+    }
+
+    /// The entity that a mover's [`Contact`](crate::collision::Contact) is with, unless that has
+    /// lost its body since.
+    pub fn owner(&self, body: BodyId) -> Option<Id> {
+        Some(self.ids.id(self.physics().owner(body)?))
+    }
+
+    /// Where to draw a body, a share of the way through the latest tick.
+    pub(crate) fn shape_between_ticks(&self, id: Id, share: f32) -> Option<Shape> {
+        let entity = self.entity(id)?;
+        let body = self.bodies.get(entity)?;
+        Some(body.shape.at(self.world.fetch::<Physics>().drawn_center(entity, body, share)))
+    }
+
+    pub(super) fn entity(&self, id: Id) -> Option<Entity> {
+        self.ids.entity(id, self.bodies.fetched_entities())
+    }
+
+    pub(super) fn column(&self, type_id: TypeId) -> Option<&dyn Column> {
+        if type_id == TypeId::of::<Body>() {
+            return Some(&self.bodies);
+        }
+        let open = self.columns.iter().find(|open| open.type_id == type_id)?;
+        Some(&*open.column)
+    }
+
+    /// Asking a question may sort its indexes, which never shows in any answer.
+    pub(super) fn physics(&self) -> FetchMut<'w, Physics> {
+        let mut physics = self.world.fetch_mut::<Physics>();
+        physics.sync(&self.bodies);
+        physics
+    }
 }

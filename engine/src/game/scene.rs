@@ -1,37 +1,42 @@
+//! A simulation at the moment of a frame.
+
 use glam::Vec2;
-use specs::shred::Fetch;
 use specs::{Entity, World};
 
-use crate::TICK_SECONDS;
 use crate::collision::{Body, Shape};
 use crate::level::Level;
-use crate::sim::{Clock, Physics};
+use crate::sim::{Options, Physics, Simulation, TICK_SECONDS};
 
-/// The world at the moment of a frame, which lies between two ticks. It is only to be looked at.
+/// The world at the moment of a frame, which lies between two ticks, as a [`Game`](crate::Game)
+/// sees it. It is only to be looked at.
 pub struct Scene<'a> {
-    world: &'a World,
-    level: &'a Level,
-    pub(super) physics: Fetch<'a, Physics>,
+    pub(super) simulation: &'a Simulation,
+    /// As the player has them now, which may be otherwise than when the level started.
+    pub(super) options: &'a Options,
     /// How far the frame is through the latest tick, from 0 to 1.
-    alpha: f32,
+    pub(super) share: f32,
     seconds: f32,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(world: &'a World, level: &'a Level, alpha: f32, after_the_end: f32) -> Self {
-        let seconds = (world.fetch::<Clock>().seconds() - (1.0 - alpha) * TICK_SECONDS).max(0.0)
-            + after_the_end;
-        Self { world, level, physics: world.fetch(), alpha, seconds }
+    pub(crate) fn new(
+        simulation: &'a Simulation,
+        options: &'a Options,
+        share: f32,
+        seconds_since_the_end: f32,
+    ) -> Self {
+        let played = simulation.clock().seconds() - (1.0 - share) * TICK_SECONDS;
+        Self { simulation, options, share, seconds: played.max(0.0) + seconds_since_the_end }
     }
 
     /// The entities and resources, as the latest tick left them.
     pub fn world(&self) -> &'a World {
-        self.world
+        self.simulation.world()
     }
 
     /// The level that is being played.
     pub fn level(&self) -> &'a Level {
-        self.level
+        self.simulation.level()
     }
 
     /// The time in the level, for animations.
@@ -46,9 +51,7 @@ impl<'a> Scene<'a> {
 
     /// Where to draw an entity's body, so that it moves smoothly at any frame rate.
     pub fn center(&self, entity: Entity, body: &Body) -> Vec2 {
-        self.physics
-            .center_before(entity)
-            .map_or(body.center(), |before| before.lerp(body.center(), self.alpha))
+        self.world().fetch::<Physics>().drawn_center(entity, body, self.share)
     }
 
     /// The body's shape at that place.

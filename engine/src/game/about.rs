@@ -1,0 +1,231 @@
+//! A game's description, which ties its parts together.
+
+use std::marker::PhantomData;
+
+use glam::Vec2;
+
+use super::autopilot::{self, Autopilot};
+use super::cartridge::{Cartridge, Contents};
+use super::config::Layout;
+use super::importer::Importer;
+use super::look::{Look, LookTable, Shapes};
+use super::slips;
+use crate::assets::Files;
+use crate::host::Cursor;
+use crate::input::Action;
+use crate::level::{Declaration, Kind, Level, Property, Schema, Warning};
+use crate::sim::{MAX_PLAYERS, Rules, RulesTable};
+
+/// Describes the game that has the rules `R`. It is built in a `const`, so a slip is a compile error.
+///
+/// ```
+/// # use tama_engine::game::*;
+/// # #[derive(Clone, Debug)]
+/// # struct Patience;
+/// # impl Rules for Patience {
+/// #     type Event = Fx;
+/// #     fn start(_: &mut Tick) -> Self { Self }
+/// #     fn tick(&mut self, _: &mut Tick) {}
+/// # }
+/// const DRAW_THREE: Property<bool> = Property::flag("draw_three", false, "Turn three at a time.");
+///
+/// const GAME: Cartridge = About::<Patience>::new("patience")
+///     .title("Patience")
+///     .version(env!("CARGO_PKG_VERSION"))
+///     .without_lives()
+///     .without_score()
+///     .without_difficulty()
+///     .layout(Layout::Window)
+///     .options(&[DRAW_THREE.declaration()])
+///     .cartridge();
+/// ```
+#[must_use]
+pub struct About<R> {
+    contents: Contents,
+    rules: PhantomData<fn() -> R>,
+}
+
+impl<R: Rules> About<R> {
+    /// With its name in level files, which is also that of its folder of saves.
+    ///
+    /// So far it is for one player with the [standard actions](Action::STANDARD), three lives, a
+    /// score and a choice of difficulty. Each body is drawn as its shape, in the entity's
+    /// [`Color`](crate::gfx::Color) if it has one.
+    pub const fn new(name: &'static str) -> Self {
+        let contents = Contents::new(name, RulesTable::of::<R>(), LookTable::of::<Shapes<R>>());
+        Self { contents, rules: PhantomData }
+    }
+
+    /// Its name for players.
+    pub const fn title(mut self, title: &'static str) -> Self {
+        self.contents.title = title;
+        self
+    }
+
+    /// What `--version` prints: usually `env!("CARGO_PKG_VERSION")`.
+    pub const fn version(mut self, version: &'static str) -> Self {
+        self.contents.version = Some(version);
+        self
+    }
+
+    /// A few sentences on how to play.
+    pub const fn help(mut self, help: &'static str) -> Self {
+        self.contents.help = help;
+        self
+    }
+
+    /// What the player is told after the last level of the campaign.
+    pub const fn ending(mut self, ending: &'static str) -> Self {
+        self.contents.ending = ending;
+        self
+    }
+
+    /// How it is drawn and how it sounds.
+    pub const fn look<L: Look<Rules = R>>(mut self) -> Self {
+        self.contents.look = LookTable::of::<L>();
+        self
+    }
+
+    /// Its bot.
+    pub const fn autopilot<A: Autopilot<Rules = R>>(mut self) -> Self {
+        self.contents.bot = autopilot::boxed::<A>;
+        self
+    }
+
+    /// Its pictures, sounds and fonts, and its campaign as `levels/*.toml`. See
+    /// [`files!`](crate::files).
+    pub const fn files(mut self, files: Files) -> Self {
+        self.contents.files = files;
+        self
+    }
+
+    /// What a designer can place. The editor starts with the first.
+    pub const fn kinds(mut self, kinds: &'static [Kind]) -> Self {
+        let schema = self.contents.schema;
+        self.contents.schema = Schema::new(schema.game(), kinds, schema.settings());
+        self
+    }
+
+    /// The properties of a whole level.
+    pub const fn settings(mut self, settings: &'static [Declaration]) -> Self {
+        let schema = self.contents.schema;
+        self.contents.schema = Schema::new(schema.game(), schema.kinds(), settings);
+        self
+    }
+
+    /// Finds what looks like a mistake in a valid level, for `check` and the editor.
+    pub const fn check(mut self, check: fn(&Level) -> Vec<Warning>) -> Self {
+        self.contents.check = check;
+        self
+    }
+
+    /// Makes the levels of an endless mode. It is given an empty level to fill, the game's seed,
+    /// and a count of the levels before.
+    pub const fn endless(mut self, fill: fn(&mut Level, u64, u32)) -> Self {
+        self.contents.endless = Some(fill);
+        self
+    }
+
+    /// Reads another program's levels.
+    pub const fn importer(mut self, importer: Importer) -> Self {
+        self.contents.importer = Some(importer);
+        self
+    }
+
+    /// The size of the editor's grid, which is otherwise 20 by 20.
+    pub const fn grid(mut self, size: Vec2) -> Self {
+        self.contents.grid = size;
+        self
+    }
+
+    /// The count that sorts pieces into waves. The editor can then show one wave, and play from it
+    /// by leaving the earlier ones out.
+    pub const fn waves(mut self, wave: Property<u32>) -> Self {
+        self.contents.wave = Some(wave.name());
+        self
+    }
+
+    /// What a player can do.
+    pub const fn actions(mut self, actions: &'static [Action]) -> Self {
+        self.contents.actions = actions;
+        self
+    }
+
+    /// Lets up to so many play at once.
+    ///
+    /// # Panics
+    /// Unless it is from 1 to 4.
+    pub const fn players(mut self, most: usize) -> Self {
+        assert!(1 <= most && most <= MAX_PLAYERS, "a game takes from 1 to 4 players");
+        self.contents.shell.max_players = most;
+        self
+    }
+
+    /// How many lives a new game starts with.
+    ///
+    /// # Panics
+    /// If it is 0.
+    pub const fn lives(mut self, lives: u32) -> Self {
+        assert!(lives > 0, "a game starts with at least one life; or use `without_lives`");
+        self.contents.lives = lives;
+        self.contents.shell.has_lives = true;
+        self
+    }
+
+    /// No lives are shown. [`Tick::lose`](super::Tick::lose) ends the game.
+    pub const fn without_lives(mut self) -> Self {
+        self.contents.lives = 1;
+        self.contents.shell.has_lives = false;
+        self
+    }
+
+    /// No score is shown, and there is no table of the best.
+    pub const fn without_score(mut self) -> Self {
+        self.contents.shell.has_score = false;
+        self
+    }
+
+    /// The player is not asked for a difficulty.
+    pub const fn without_difficulty(mut self) -> Self {
+        self.contents.shell.has_difficulty = false;
+        self
+    }
+
+    /// How it is laid out, which is otherwise between two panels.
+    pub const fn layout(mut self, layout: Layout) -> Self {
+        self.contents.shell.layout = layout;
+        self
+    }
+
+    /// The mouse pointer during play, which is otherwise an arrow. [`Cursor::Hidden`] shows none.
+    pub const fn cursor(mut self, cursor: Cursor) -> Self {
+        self.contents.shell.cursor = cursor;
+        self
+    }
+
+    /// Keeps the mouse in the window during play.
+    pub const fn confine_pointer(mut self) -> Self {
+        self.contents.shell.confines_pointer = true;
+        self
+    }
+
+    /// Options of its own: flags, choices, counts and numbers. The shell shows and saves them, and
+    /// the game reads them with [`State::option`](super::State::option) and
+    /// [`Frame::option`](super::Frame::option).
+    pub const fn options(mut self, options: &'static [Declaration]) -> Self {
+        self.contents.shell.options = options;
+        self
+    }
+
+    /// The finished game.
+    ///
+    /// # Panics
+    /// If the description has a slip, such as two actions in one slot. In a `const`, that is a
+    /// compile error.
+    pub const fn cartridge(&'static self) -> Cartridge {
+        if let Some(slip) = slips::find(&self.contents) {
+            panic!("{}", slip.as_str());
+        }
+        Cartridge(&self.contents)
+    }
+}

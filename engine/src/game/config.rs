@@ -1,0 +1,50 @@
+//! What a game wants of the menus and the window around it.
+
+use crate::host::Cursor;
+use crate::level::Declaration;
+
+/// How a game is laid out in its window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// The field in the middle. The engine's panel is on its left, and the game's on its right.
+    Panels,
+    /// The field as large as the window allows, and no HUD but the game's own. What lies around
+    /// the field is seen too, if the window has another shape.
+    Window,
+}
+
+/// What the shell shows for a game, as [`About`](super::About) set it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ShellConfig {
+    /// Whether lives are counted. If not, losing one ends the game.
+    pub has_lives: bool,
+    /// Whether there is a score, and so a table of the best.
+    pub has_score: bool,
+    /// Whether the player chooses a difficulty. If not, it is normal.
+    pub has_difficulty: bool,
+    /// How the game is laid out.
+    pub layout: Layout,
+    /// How many can play at once.
+    pub max_players: usize,
+    /// The mouse pointer during play.
+    pub cursor: Cursor,
+    /// Whether the mouse is kept in the window during play.
+    pub confines_pointer: bool,
+    /// The game's own options.
+    pub options: &'static [Declaration],
+}
+
+impl ShellConfig {
+    pub(super) const DEFAULT: Self = Self {
+        has_lives: true,
+        has_score: true,
+        has_difficulty: true,
+        layout: Layout::Panels,
+        max_players: 1,
+        cursor: Cursor::Arrow,
+        confines_pointer: false,
+        options: &[],
+    };
+}

@@ -1,0 +1,77 @@
+//! The world as a game draws it.
+
+use std::ops::Deref;
+
+use glam::Vec2;
+
+use super::scene::Scene;
+use crate::collision::Shape;
+use crate::level::{Property, PropertyType};
+use crate::sim::{Id, Query, Rules, State};
+
+/// The world at the moment of a frame, which lies between two ticks. It has all the methods of
+/// [`State`] too, and like that it can change nothing.
+pub struct Frame<'a, 'w> {
+    state: &'a State<'w>,
+    scene: &'a Scene<'a>,
+}
+
+impl<'w> Deref for Frame<'_, 'w> {
+    type Target = State<'w>;
+
+    fn deref(&self) -> &State<'w> {
+        self.state
+    }
+}
+
+/// `None` if the scene is of another game.
+pub(super) fn with_frame<R: Rules, T>(
+    scene: &Scene,
+    look: impl FnOnce(&R, &Frame) -> T,
+) -> Option<T> {
+    scene.simulation.inspect(|rules, state| look(rules, &Frame { state, scene }))
+}
+
+impl Frame<'_, '_> {
+    /// The time in the level, for animations. It goes on after the level has ended.
+    pub fn seconds(&self) -> f32 {
+        self.scene.seconds()
+    }
+
+    /// How many seconds ago a tick was.
+    pub fn since(&self, tick: u32) -> f32 {
+        self.scene.since(tick)
+    }
+
+    /// Where to draw an entity's body, so that it moves smoothly at any frame rate.
+    pub fn shape(&self, id: Id) -> Option<Shape> {
+        self.state.shape_between_ticks(id, self.scene.share)
+    }
+
+    /// The centre of that shape.
+    pub fn center(&self, id: Id) -> Option<Vec2> {
+        Some(self.shape(id)?.center())
+    }
+
+    /// A [query](State::query) of the entities that have a body, each with where to draw it.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// # #[derive(Clone, Debug, Component)]
+    /// # struct Coin;
+    /// fn draw_coins(frame: &Frame, canvas: &mut Canvas) {
+    ///     for (_coin, shape) in frame.shapes::<&Coin>() {
+    ///         canvas.draw(Sprite::shape(&shape).tint(palette::GOLD));
+    ///     }
+    /// }
+    /// ```
+    pub fn shapes<Q: Query>(&self) -> impl Iterator<Item = (Q::Item<'_>, Shape)> {
+        let found = self.state.query::<(Q, Id)>();
+        found.filter_map(|(item, id)| Some((item, self.shape(id)?)))
+    }
+
+    /// One of the game's own options, as the player has it now.
+    pub fn option<T: PropertyType>(&self, option: Property<T>) -> T {
+        self.scene.options.get(option)
+    }
+}

@@ -1,0 +1,188 @@
+//! The trait for how a game looks and sounds, and how the engine calls it.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use specs::World;
+
+use super::effects::Effects;
+use super::frame::{Frame, with_frame};
+use super::legend::Legend;
+use super::page::{Page, PageState};
+use super::scene::Scene;
+use super::shapes;
+use super::view::Presentation;
+use crate::Rect;
+use crate::assets::{AssetError, Assets};
+use crate::audio::Music;
+use crate::gfx::{Canvas, Color, Picture, Sprite, Theme};
+use crate::level::{Kind, Level, Piece};
+use crate::menu::Ui;
+use crate::sim::{Events, Fx, Id, Rules};
+
+/// How a game looks and sounds. The type holds its pictures and sounds.
+///
+/// It never changes, and cannot change the game, so any moment of any level can be shown at any time.
+pub trait Look: Sized + 'static {
+    /// The game that it shows.
+    type Rules: Rules;
+
+    /// Its own pages in the menus.
+    const PAGES: &[Page<Self>] = &[];
+
+    /// Loads or makes its pictures, sounds and fonts.
+    ///
+    /// # Errors
+    /// Those of [`Assets`].
+    fn load(assets: &Assets) -> Result<Self, AssetError>;
+
+    /// Draws the field's contents, in the level's coordinates.
+    fn draw(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
+
+    /// Answers an event with sounds and particles. By default, an [`Fx`] is played.
+    fn react(&self, event: &<Self::Rules as Rules>::Event, effects: &mut Effects) {
+        if let Some(fx) = (event as &dyn Any).downcast_ref::<Fx>() {
+            effects.show(fx);
+        }
+    }
+
+    /// Draws the game's own HUD, in units of which a window of 1280×720 has one to a pixel.
+    ///
+    /// The area is the whole window with [`Layout::Window`](super::Layout::Window), and otherwise
+    /// the panel to the right of the field, which a [`Panel`](crate::play::Panel) can lay out.
+    fn draw_hud(&self, _rules: &Self::Rules, _frame: &Frame, _area: Rect, _canvas: &mut Canvas) {}
+
+    /// Covers an area in and around the field, as it looks after so many seconds.
+    fn draw_backdrop(&self, _level: &Level, area: Rect, _seconds: f32, canvas: &mut Canvas) {
+        shapes::draw_backdrop(area, canvas);
+    }
+
+    /// Draws a piece as the editor, the thumbnails and the legend show it.
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        let kind_number = piece.kind().name().bytes().map(usize::from).sum();
+        shapes::draw_piece(piece, kind_number, canvas);
+    }
+
+    /// The part of the level to show. A game that scrolls returns less than the field.
+    fn focus(_rules: &Self::Rules, frame: &Frame) -> Rect {
+        frame.field()
+    }
+
+    /// The colours and typefaces of its menus, and of any text that is given none.
+    fn theme(&self) -> Theme {
+        Theme::default()
+    }
+
+    /// The music for a level.
+    fn music(&self, _level: &Level) -> Option<&Music> {
+        None
+    }
+
+    /// The picture for the window and the title screen.
+    fn icon(&self) -> Option<&Picture> {
+        None
+    }
+
+    /// The picture that counts lives.
+    fn life(&self) -> Option<&Picture> {
+        None
+    }
+
+    /// The pieces and power-ups for the help screen. It is given the game's kinds.
+    fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
+        kinds.iter().map(Legend::kind).collect()
+    }
+}
+
+/// The look of a game that has none of its own.
+pub(super) struct Shapes<R>(PhantomData<R>);
+
+impl<R: Rules> Look for Shapes<R> {
+    type Rules = R;
+
+    fn load(_: &Assets) -> Result<Self, AssetError> {
+        Ok(Self(PhantomData))
+    }
+
+    fn draw(&self, _: &R, frame: &Frame, canvas: &mut Canvas) {
+        let plain = canvas.theme().accent;
+        for (id, shape) in frame.shapes::<Id>() {
+            let color = frame.get::<Color>(id).copied().unwrap_or(plain);
+            canvas.draw(Sprite::shape(&shape).tint(color));
+        }
+    }
+}
+
+/// What is known of a game's look before it is loaded.
+#[derive(Clone, Copy)]
+pub(crate) struct LookTable {
+    pub(super) load: fn(&Assets) -> Result<Box<dyn Presentation>, AssetError>,
+    pub focus: fn(&Scene) -> Rect,
+}
+
+impl LookTable {
+    pub(super) const fn of<L: Look>() -> Self {
+        Self {
+            load: |assets| Ok(Box::new(Loaded(L::load(assets)?))),
+            focus: |scene| with_frame(scene, L::focus).unwrap_or_else(|| scene.level().field()),
+        }
+    }
+}
+
+/// A scene of another game shows nothing.
+struct Loaded<L>(L);
+
+impl<L: Look> Presentation for Loaded<L> {
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        with_frame(scene, |rules, frame| self.0.draw(rules, frame, canvas));
+    }
+
+    fn draw_hud(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
+        with_frame(scene, |rules, frame| self.0.draw_hud(rules, frame, area, canvas));
+    }
+
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        self.0.draw_piece(piece, canvas);
+    }
+
+    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
+        self.0.draw_backdrop(level, area, seconds, canvas);
+    }
+
+    fn react(&self, world: &World, effects: &mut Effects) {
+        let Some(events) = world.try_fetch::<Events<<L::Rules as Rules>::Event>>() else { return };
+        for event in events.as_slice() {
+            self.0.react(event, effects);
+        }
+    }
+
+    fn music(&self, level: &Level) -> Option<&Music> {
+        self.0.music(level)
+    }
+
+    fn icon(&self) -> Option<&Picture> {
+        self.0.icon()
+    }
+
+    fn life(&self) -> Option<&Picture> {
+        self.0.life()
+    }
+
+    fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
+        self.0.legend(kinds)
+    }
+
+    fn theme(&self) -> Theme {
+        self.0.theme()
+    }
+
+    fn page_titles(&self) -> Vec<&'static str> {
+        L::PAGES.iter().map(|page| page.title).collect()
+    }
+
+    fn show_page(&self, index: usize, ui: &mut Ui, state: &mut PageState) {
+        if let Some(page) = L::PAGES.get(index) {
+            (page.show)(&self.0, ui, state);
+        }
+    }
+}

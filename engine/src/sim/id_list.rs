@@ -1,0 +1,53 @@
+//! A list of ids that borrows nothing, so that the loop over it can change the world.
+
+use std::cell::RefCell;
+
+use super::id::Id;
+
+thread_local! {
+    /// The memory of lists that are done with, so that a steady game allocates nothing.
+    static SPARE: RefCell<Vec<Vec<Id>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Room for so many ids is made at once, rather than bit by bit in the course of play.
+const USUAL_LENGTH: usize = 256;
+
+pub(super) struct IdList {
+    ids: Vec<Id>,
+    taken: usize,
+}
+
+impl FromIterator<Id> for IdList {
+    fn from_iter<I: IntoIterator<Item = Id>>(source: I) -> Self {
+        let spare = SPARE.with_borrow_mut(Vec::pop);
+        let mut ids = spare.unwrap_or_else(|| Vec::with_capacity(USUAL_LENGTH));
+        ids.extend(source);
+        Self { ids, taken: 0 }
+    }
+}
+
+impl Iterator for IdList {
+    type Item = Id;
+
+    fn next(&mut self) -> Option<Id> {
+        let id = *self.ids.get(self.taken)?;
+        self.taken += 1;
+        Some(id)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.ids.len() - self.taken;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for IdList {}
+
+impl Drop for IdList {
+    fn drop(&mut self) {
+        let mut ids = std::mem::take(&mut self.ids);
+        ids.clear();
+        // It fails only while the thread ends, and then the memory is simply freed.
+        let _ = SPARE.try_with(|spare| spare.borrow_mut().push(ids));
+    }
+}

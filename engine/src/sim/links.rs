@@ -1,0 +1,189 @@
+//! Keeps a [`Space`] equal to the world's [`Body`] components, and knows which body is whose.
+
+use std::ops::Deref;
+
+use glam::Vec2;
+use specs::prelude::*;
+use specs::storage::MaskedStorage;
+use specs::world::{EntitiesRes, Index};
+
+use crate::collision::{Body, BodyId, Space};
+
+/// The bodies' storage, fetched in any way.
+pub(super) trait BodyStorage: Deref<Target = MaskedStorage<Body>> {}
+
+impl<D: Deref<Target = MaskedStorage<Body>>> BodyStorage for D {}
+
+#[derive(Clone, Copy)]
+struct Link {
+    entity: Entity,
+    body: BodyId,
+    /// The latest tick in which the body changed, and where it is drawn at the start of that tick.
+    changed_in: u32,
+    center_before: Vec2,
+}
+
+impl Link {
+    fn note_change(&mut self, tick: u32, center_before: Vec2) {
+        if self.changed_in != tick {
+            self.changed_in = tick;
+            self.center_before = center_before;
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct LinkedSpace {
+    pub space: Space,
+    pub tick: u32,
+    /// By the entity's index.
+    links: Vec<Option<Link>>,
+    /// By [`BodyId::index`].
+    owners: Vec<Option<Entity>>,
+    /// The indexes of the entities that have a velocity.
+    moving: BitSet,
+    /// `Storage::clear` sends no events, so it is noticed by this one entity losing its body.
+    witness: Option<Index>,
+}
+
+impl LinkedSpace {
+    /// Applies what has happened to the components since the last call.
+    pub(super) fn sync(
+        &mut self,
+        bodies: &Storage<Body, impl BodyStorage>,
+        changes: &mut ReaderId<ComponentEvent>,
+    ) {
+        let witness = self.witness;
+        let mut may_be_cleared = witness.is_some_and(|index| !bodies.mask().contains(index));
+        for change in bodies.channel().read(changes) {
+            let index = match *change {
+                ComponentEvent::Modified(index) | ComponentEvent::Removed(index) => index,
+                ComponentEvent::Inserted(index) => {
+                    may_be_cleared |= witness == Some(index);
+                    index
+                }
+            };
+            let entity = bodies.fetched_entities().entity(index);
+            self.update(entity, bodies.get(entity));
+        }
+        if may_be_cleared {
+            self.drop_orphans(bodies.mask());
+        }
+    }
+
+    fn update(&mut self, entity: Entity, body: Option<&Body>) {
+        let index = entity.id();
+        if self.links.len() <= index as usize {
+            self.links.resize(index as usize + 1, None);
+        }
+        let Some(body) = body else { return self.unlink(index) };
+        match &mut self.links[index as usize] {
+            Some(link) if link.entity == entity => {
+                let old = self.space.get(link.body).unwrap_or(*body);
+                link.note_change(self.tick, old.center());
+                if is_jump(&old, body) {
+                    link.center_before = body.center();
+                }
+                self.space.set(link.body, *body);
+            }
+            _ => {
+                self.unlink(index);
+                self.link(entity, body);
+            }
+        }
+        self.note_velocity(index, body.velocity);
+    }
+
+    fn link(&mut self, entity: Entity, body: &Body) {
+        let id = self.space.insert(*body);
+        let link = Link { entity, body: id, changed_in: self.tick, center_before: body.center() };
+        self.links[entity.id() as usize] = Some(link);
+        if self.owners.len() <= id.index() {
+            self.owners.resize(id.index() + 1, None);
+        }
+        self.owners[id.index()] = Some(entity);
+        self.witness.get_or_insert(entity.id());
+    }
+
+    fn unlink(&mut self, index: Index) {
+        if let Some(link) = self.links[index as usize].take() {
+            self.space.remove(link.body);
+            self.moving.remove(index);
+        }
+    }
+
+    fn drop_orphans(&mut self, has_body: &BitSet) {
+        for index in 0..self.links.len() as Index {
+            if !has_body.contains(index) {
+                self.unlink(index);
+            }
+        }
+        self.witness = has_body.join().next();
+    }
+
+    fn note_velocity(&mut self, index: Index, velocity: Vec2) {
+        if velocity == Vec2::ZERO {
+            self.moving.remove(index);
+        } else {
+            self.moving.add(index);
+        }
+    }
+
+    /// Moves every body by its velocity, in the space and in the components, which must send no
+    /// events meanwhile.
+    pub(super) fn advance(&mut self, bodies: &mut WriteStorage<Body>) {
+        self.space.advance();
+        for (index, mut body) in (&self.moving, &mut bodies.restrict_mut()).join() {
+            if let Some(link) = &mut self.links[index as usize]
+                && let Some(moved) = self.space.get(link.body)
+            {
+                let body = body.get_mut();
+                link.note_change(self.tick, body.center());
+                body.set_center(moved.center());
+            }
+        }
+    }
+
+    /// Gives the space a body that has come by a path of its own, and so has not jumped.
+    pub(super) fn finish_path(&mut self, entity: Entity, from: Vec2, body: &Body) {
+        if let Some(link) = &mut self.links[entity.id() as usize] {
+            link.note_change(self.tick, from);
+            self.space.set(link.body, *body);
+            self.note_velocity(entity.id(), body.velocity);
+        }
+    }
+
+    /// After a restore, the same indexes belong to entities of other generations.
+    pub(super) fn rename_entities(&mut self, entities: &EntitiesRes) {
+        for link in self.links.iter_mut().flatten() {
+            link.entity = entities.entity(link.entity.id());
+            self.owners[link.body.index()] = Some(link.entity);
+        }
+    }
+
+    pub(super) fn body_id(&self, entity: Entity) -> Option<BodyId> {
+        Some(self.link_of(entity)?.body)
+    }
+
+    pub(super) fn owner(&self, body: BodyId) -> Option<Entity> {
+        let entity = (*self.owners.get(body.index())?)?;
+        (self.body_id(entity) == Some(body)).then_some(entity)
+    }
+
+    /// Where the entity was at the start of the latest tick, if that tick moved it.
+    pub(super) fn center_before(&self, entity: Entity) -> Option<Vec2> {
+        let link = self.link_of(entity)?;
+        (link.changed_in + 1 == self.tick).then_some(link.center_before)
+    }
+
+    fn link_of(&self, entity: Entity) -> Option<&Link> {
+        let link = self.links.get(entity.id() as usize)?.as_ref()?;
+        (link.entity == entity).then_some(link)
+    }
+}
+
+/// Whether a body was put clear of where it was. A smaller move is drawn smoothly, for the games
+/// that walk their bodies along by `set_center`.
+fn is_jump(old: &Body, new: &Body) -> bool {
+    old.center() != new.center() && !old.shape.bounds().touches(new.shape.bounds())
+}

@@ -1,0 +1,136 @@
+//! How the rules move bodies in a tick, and learn what they hit.
+
+use glam::Vec2;
+use smallvec::SmallVec;
+
+use super::hits::Impact;
+use super::id::Id;
+use super::tick::Tick;
+use super::time::TICK_SECONDS;
+use crate::collision::{Body, Layer, Mover};
+
+/// Something that a body ran into while it [bounced](Tick::bounce) or [slid](Tick::slide).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Touch {
+    /// What it ran into.
+    pub other: Id,
+    /// The layer of that.
+    pub layer: Layer,
+    /// Where they touched.
+    pub point: Vec2,
+    /// A unit vector out of the other.
+    pub normal: Vec2,
+    /// How much of the tick had passed, from 0 to 1.
+    pub t: f32,
+}
+
+/// A body moves by its velocity when the tick is over, through whatever is in its way, unless it is
+/// told to [bounce](Self::bounce) or [slide](Self::slide). Until then its shape stays where it
+/// started the tick, and questions look ahead along its path.
+impl<E: Send + Sync> Tick<'_, E> {
+    /// Gives a body a velocity, in pixels a second. It keeps that until it is given another.
+    pub fn steer(&mut self, id: Id, velocity: Vec2) {
+        // A body that is left alone costs the collision space nothing.
+        let has_changed = self.body(id).is_some_and(|body| body.velocity != velocity);
+        if has_changed && let Some(body) = self.get_mut::<Body>(id) {
+            body.velocity = velocity;
+        }
+    }
+
+    /// The same, but with less of it if that would take the body out of the field in this tick.
+    pub fn steer_in_field(&mut self, id: Id, velocity: Vec2) {
+        let Some(body) = self.body(id) else { return };
+        let bounds = body.shape.bounds();
+        let field = self.field();
+        let least = (field.min - bounds.min) / TICK_SECONDS;
+        let most = (field.max - bounds.max) / TICK_SECONDS;
+        // One that is already outside is not thrown back, but can only go inwards.
+        self.steer(id, velocity.max(least.min(Vec2::ZERO)).min(most.max(Vec2::ZERO)));
+    }
+
+    /// Gives a body the velocity that takes it to a place in this tick. Unlike a
+    /// [`teleport`](Self::teleport), it meets whatever lies between.
+    pub fn steer_to(&mut self, id: Id, place: Vec2) {
+        if let Some(center) = self.center(id) {
+            self.steer(id, (place - center) / TICK_SECONDS);
+        }
+    }
+
+    /// Puts a body somewhere else at once, touching nothing on the way.
+    pub fn teleport(&mut self, id: Id, place: Vec2) {
+        if let Some(body) = self.get_mut::<Body>(id) {
+            body.set_center(place);
+        }
+    }
+
+    /// Takes a body through this tick, bouncing off the layers of its mask, and lists what it
+    /// touched. Its velocity is then that after the last bounce.
+    pub fn bounce(&mut self, id: Id) -> impl ExactSizeIterator<Item = Touch> + use<E> {
+        self.drive(id, Mover::bounce).into_iter()
+    }
+
+    /// Takes a body through this tick, sliding along the layers of its mask, and lists what it
+    /// touched. Its velocity is then without the part that went into those.
+    pub fn slide(&mut self, id: Id) -> impl ExactSizeIterator<Item = Touch> + use<E> {
+        self.drive(id, Mover::slide).into_iter()
+    }
+
+    fn drive(&mut self, id: Id, respond: fn(&mut Mover)) -> SmallVec<[Touch; 8]> {
+        let mut touches = SmallVec::new();
+        let Some(mut mover) = self.mover(id) else { return touches };
+        while self.advance(&mut mover) {
+            for contact in mover.contacts() {
+                if let Some(other) = self.owner(contact.body)
+                    && let Some(body) = self.body(other)
+                {
+                    touches.push(Touch {
+                        other,
+                        layer: body.layer,
+                        point: contact.point,
+                        normal: contact.normal,
+                        t: contact.t,
+                    });
+                }
+            }
+            respond(&mut mover);
+        }
+        self.arrive(id, &mover);
+        touches
+    }
+
+    /// Hands out the meetings of bodies in this tick, one by one and earliest first, as their paths
+    /// stood at the first call. So steer and bounce first.
+    ///
+    /// It skips those of a body that has gone since: a shot that is despawned at its first enemy
+    /// spares the one behind.
+    pub fn next_impact(&mut self) -> Option<Impact<Id>> {
+        let Impact { a, b, layers, hit } = self.physics().next_impact()?;
+        Some(Impact { a: self.state.ids.id(a), b: self.state.ids.id(b), layers, hit })
+    }
+
+    /// A mover for a body, for rules that decide anew at each impact. Call
+    /// [`advance`](Self::advance) until it returns `false`, then [`arrive`](Self::arrive).
+    pub fn mover(&mut self, id: Id) -> Option<Mover> {
+        let body = self.body(id)?;
+        self.physics().mover(self.entity(id)?, &body)
+    }
+
+    /// [`Mover::advance`] among the level's bodies.
+    pub fn advance(&mut self, mover: &mut Mover) -> bool {
+        self.physics().advance(mover)
+    }
+
+    /// Makes a body end this tick where the mover is, and gives it the mover's velocity.
+    pub fn arrive(&mut self, id: Id, mover: &Mover) {
+        let Some(entity) = self.entity(id) else { return };
+        let mut physics = self.physics();
+        // Unannounced, so that for other movers in this tick it keeps the velocity that it set out with.
+        self.state.bodies.set_event_emission(false);
+        if let Some(body) = self.state.bodies.get_mut(entity) {
+            body.velocity = mover.velocity();
+            physics.arrive(entity, body, mover);
+        }
+        self.state.bodies.set_event_emission(true);
+    }
+}

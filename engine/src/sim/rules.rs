@@ -1,0 +1,158 @@
+//! The trait that a game's rules implement, and how the engine calls it.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde::Serialize;
+use specs::prelude::*;
+
+use super::components::{self, Mode, Registry};
+use super::hash::{self, GameState};
+use super::id::Ids;
+use super::resources::Events;
+use super::results::{Milestone, Stat};
+use super::start::{Carried, Given};
+use super::state::State;
+use super::systems::Systems;
+use super::table::{RulesTable, SavedRules};
+use super::tick::{Tick, with_tick};
+
+/// A game's rules, and whatever they keep besides entities.
+///
+/// They have no window, no clock and no files: all that they know comes from the [`Tick`], and all
+/// that they do goes through it. So the same inputs always give the same game. `Clone` is for
+/// snapshots, and `Debug` for the state hash.
+///
+/// The module [`game`](crate::game) has a whole example.
+pub trait Rules: Clone + Debug + Send + Sync + 'static {
+    /// What they [emit](Tick::emit): [`Fx`](super::Fx), or an enum of the game's own for its
+    /// [`Look`](crate::game::Look) to answer.
+    type Event: Clone + Serialize + Send + Sync + 'static;
+
+    /// Sets a level up.
+    fn start(tick: &mut Tick<Self::Event>) -> Self;
+
+    /// Plays one tick, of which there are 120 in a second.
+    fn tick(&mut self, tick: &mut Tick<Self::Event>);
+
+    /// Runs specs systems, after [`tick`](Self::tick) and before the bodies move.
+    fn systems(&mut self, _systems: &mut Systems<Self::Event>) {}
+
+    /// What goes on to the next level, where it is [`State::carried`]. It is asked for when the
+    /// level is won or left. The score and the lives go on by themselves.
+    fn carry(&self, _state: &State) -> Carried {
+        Carried::NONE
+    }
+
+    /// The lines of the results screen, once the level is won.
+    fn summary(&self, _state: &State) -> Vec<Stat> {
+        Vec::new()
+    }
+
+    /// Whether so much of the level is done that the player may go on to the next without winning
+    /// it. Any level can be skipped, but only a warp keeps the game ranked.
+    fn may_warp(&self, _state: &State) -> bool {
+        false
+    }
+
+    /// Where an event cost a life or ended a piece, for the editor's heat maps.
+    fn milestone(_event: &Self::Event) -> Option<Milestone> {
+        None
+    }
+}
+
+/// The rules' own value, as a resource. It is out of the world while they run.
+#[derive(Debug)]
+struct Held<R>(Option<Box<R>>);
+
+/// Looks at a world between ticks. `None` if it is another game's.
+pub(crate) fn inspect<R: Rules, T>(world: &World, look: impl FnOnce(&R, &State) -> T) -> Option<T> {
+    let held = world.try_fetch::<Held<R>>()?;
+    let given = world.fetch::<Arc<Given>>();
+    Some(look(held.0.as_ref()?, &State::open(world, &given, Mode::Read)))
+}
+
+impl RulesTable {
+    pub(crate) const fn of<R: Rules>() -> Self {
+        Self {
+            start: |_, world| start::<R>(world),
+            tick: tick::<R>,
+            milestones: |world, found| {
+                let events = world.fetch::<Events<R::Event>>();
+                found.extend(events.0.iter().filter_map(R::milestone));
+            },
+            summary: |world| inspect(world, R::summary).unwrap_or_default(),
+            may_warp: |world| inspect(world, R::may_warp).unwrap_or_default(),
+            carry: |world| inspect(world, R::carry).unwrap_or_default(),
+            save: save::<R>,
+            ..Self::with_events::<R::Event>()
+        }
+    }
+}
+
+fn prepare<R: Rules>(world: &mut World, ids: Ids) {
+    world.insert(Events::<R::Event>::default());
+    world.insert(Registry::default());
+    hash::include(world, components::hash_components);
+    world.keep(ids);
+    world.keep(Held::<R>(None));
+}
+
+fn start<R: Rules>(world: &mut World) {
+    prepare::<R>(world, Ids::default());
+    let rules = with_tick(world, R::start);
+    world.fetch_mut::<Held<R>>().0 = Some(Box::new(rules));
+    world.maintain();
+    world.fetch_mut::<Ids>().end_tick();
+}
+
+fn tick<R: Rules>(world: &mut World) {
+    let Some(mut rules) = world.fetch_mut::<Held<R>>().0.take() else { return };
+    with_tick(world, |tick| rules.tick(tick));
+    let mut systems = Systems::new(world);
+    rules.systems(&mut systems);
+    let has_systems = systems.has_run;
+    world.fetch_mut::<Held<R>>().0 = Some(rules);
+
+    // Systems make and delete entities through specs alone, so the ids have to catch up.
+    if has_systems {
+        world.fetch_mut::<Ids>().add_unknown(&world.entities());
+    }
+    world.maintain();
+    let mut ids = world.fetch_mut::<Ids>();
+    if has_systems {
+        ids.retire_deleted(&world.entities());
+    }
+    ids.end_tick();
+}
+
+struct Saved<R: Rules> {
+    rules: R,
+    events: Vec<R::Event>,
+    ids: Ids,
+    columns: Vec<Box<dyn components::SavedColumn>>,
+}
+
+fn save<R: Rules>(world: &World) -> Option<Box<dyn SavedRules>> {
+    inspect(world, |rules: &R, state| {
+        let mut ids = Ids::clone(&state.ids);
+        // A tool can add entities to the world between ticks.
+        ids.add_unknown(&world.entities());
+        let mut columns = vec![components::Column::save(&state.bodies)];
+        columns.extend(state.columns.iter().map(|open| open.column.save()));
+        let events = world.fetch::<Events<R::Event>>().0.clone();
+        Box::new(Saved { rules: rules.clone(), events, ids, columns }) as Box<dyn SavedRules>
+    })
+}
+
+impl<R: Rules> SavedRules for Saved<R> {
+    fn restore(&self, world: &mut World) {
+        self.ids.recreate_entities(world);
+        prepare::<R>(world, self.ids.clone());
+        world.fetch_mut::<Held<R>>().0 = Some(Box::new(self.rules.clone()));
+        world.fetch_mut::<Events<R::Event>>().0.extend_from_slice(&self.events);
+        for column in &self.columns {
+            column.restore(world);
+        }
+    }
+}

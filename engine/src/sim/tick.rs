@@ -1,0 +1,293 @@
+//! The world as the rules change it: entities, components, the score and events.
+
+use std::any::TypeId;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use specs::prelude::*;
+use specs::shred::FetchMut;
+
+use super::components::{Column, GameComponent, Mode, OpenColumn, SavedColumn};
+use super::fx::Fx;
+use super::id::Id;
+use super::resources::{Events, Inputs, Outcome};
+use super::start::Given;
+use super::state::{Origin, State};
+use crate::Rng;
+use crate::collision::{Body, Shape};
+use crate::input::Input;
+use crate::level::Piece;
+
+/// What [`Rules`](super::Rules) can do in a tick. It has all the methods of [`State`] too.
+///
+/// `E` is the type of the game's events. An [`Id`] whose entity is gone finds nothing, and doing
+/// something to it does nothing.
+pub struct Tick<'w, E: Send + Sync + 'static = Fx> {
+    pub(super) state: State<'w>,
+    inputs: Inputs,
+    rng: FetchMut<'w, Rng>,
+    events: FetchMut<'w, Events<E>>,
+    /// The components that calls of `each` are working on, the innermost last.
+    loans: SmallVec<[Loan; 4]>,
+    /// How many of the state's columns are the world's. The rest are new in this tick.
+    registered: usize,
+}
+
+struct Loan {
+    id: Id,
+    type_id: TypeId,
+    /// The closure has inserted or removed that component, so its copy is out of date.
+    is_superseded: bool,
+}
+
+impl<'w, E: Send + Sync> Deref for Tick<'w, E> {
+    type Target = State<'w>;
+
+    fn deref(&self) -> &State<'w> {
+        &self.state
+    }
+}
+
+/// Opens a world for the length of a call.
+pub(super) fn with_tick<E: Send + Sync + 'static, T>(
+    world: &mut World,
+    work: impl FnOnce(&mut Tick<E>) -> T,
+) -> T {
+    let given = world.fetch::<Arc<Given>>();
+    let mut tick = Tick::open(world, &given);
+    let result = work(&mut tick);
+    let new_columns = tick.close();
+    drop(given);
+    for column in new_columns {
+        column.restore(world);
+    }
+    result
+}
+
+impl<'w, E: Send + Sync> Tick<'w, E> {
+    fn open(world: &'w World, given: &'w Arc<Given>) -> Self {
+        let state = State::open(world, given, Mode::Write);
+        Self {
+            registered: state.columns.len(),
+            state,
+            inputs: *world.fetch(),
+            rng: world.fetch_mut(),
+            events: world.fetch_mut(),
+            loans: SmallVec::new(),
+        }
+    }
+
+    /// Returns the components that the world has no storage for yet.
+    fn close(self) -> Vec<Box<dyn SavedColumn>> {
+        let new_columns = &self.state.columns[self.registered..];
+        new_columns.iter().map(|open| open.column.save()).collect()
+    }
+
+    /// What a player does in this tick. They count from 0, and one who is not there does nothing.
+    pub fn player(&self, number: usize) -> Input {
+        self.inputs.0.get(number).copied().unwrap_or_default()
+    }
+
+    /// The level's random numbers.
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    /// Reports something, for the game's [`Look`](crate::game::Look) to answer and `--trace` to print.
+    pub fn emit(&mut self, event: E) {
+        self.events.push(event);
+    }
+
+    /// Adds to the score.
+    pub fn earn(&mut self, points: u32) {
+        self.state.tally.earn(points);
+    }
+
+    /// Adds a life.
+    pub fn gain_life(&mut self) {
+        self.state.tally.gain_life();
+    }
+
+    /// Takes a life. With the last, the level is lost.
+    pub fn lose_life(&mut self) {
+        self.state.tally.lose_life();
+    }
+
+    /// Ends the level after this tick, as won, unless it is already lost.
+    pub fn win(&mut self) {
+        self.state.tally.end(Outcome::Won);
+    }
+
+    /// Ends the game after this tick, unless the level is already won.
+    pub fn lose(&mut self) {
+        self.state.tally.end(Outcome::Lost);
+    }
+
+    /// Makes an entity with one component, which is usually its [`Body`].
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// #[derive(Clone, Debug, Component)]
+    /// struct Coin {
+    ///     worth: u32,
+    /// }
+    ///
+    /// fn drop_coin(at: Vec2, tick: &mut Tick) -> Id {
+    ///     let body = Body::new(Shape::circle(at, 8.0)).moving(vec2(0.0, 90.0));
+    ///     tick.spawn(body).with(Coin { worth: 10 }).id()
+    /// }
+    /// ```
+    pub fn spawn(&mut self, component: impl GameComponent) -> Spawned<'_, 'w, E> {
+        let entity = self.state.bodies.fetched_entities().create();
+        let id = self.state.ids.add(entity);
+        Spawned { tick: self, id }.with(component)
+    }
+
+    /// Makes an entity from one of the level's pieces, with a body that is the piece's rectangle.
+    pub fn place(&mut self, piece: &Piece) -> Spawned<'_, 'w, E> {
+        self.spawn(Body::new(Shape::rect(piece.center(), piece.size()))).from(piece)
+    }
+
+    /// Takes an entity away at once: nothing more finds it or hits it, even in this tick.
+    pub fn despawn(&mut self, id: Id) {
+        let Some(entity) = self.living(id) else { return };
+        self.state.bodies.remove(entity);
+        for open in &mut self.state.columns {
+            open.column.discard(entity);
+        }
+        self.state.ids.retire(entity.id());
+        // The only error is that it was deleted before.
+        let _ = self.state.bodies.fetched_entities().delete(entity);
+    }
+
+    /// An entity's component, to change it.
+    ///
+    /// The one that [`each`](Self::each) has given to its closure is changed there. Asking for it
+    /// here as well is refused, with an error in the log.
+    pub fn get_mut<T: GameComponent>(&mut self, id: Id) -> Option<&mut T> {
+        if self.is_lent::<T>(id) {
+            refuse_second_loan::<T>();
+            return None;
+        }
+        let entity = self.entity(id)?;
+        self.column_mut(TypeId::of::<T>())?.get_mut(entity)?.downcast_mut()
+    }
+
+    /// Gives an entity a component, in place of any that it has of that type.
+    pub fn insert<T: GameComponent>(&mut self, id: Id, component: T) {
+        if self.column(TypeId::of::<T>()).is_none() {
+            self.state.columns.push(OpenColumn::unregistered::<T>(self.state.world));
+        }
+        self.swap(id, Some(component));
+    }
+
+    /// Takes a component from an entity.
+    pub fn remove<T: GameComponent>(&mut self, id: Id) -> Option<T> {
+        self.swap(id, None)
+    }
+
+    /// Calls a function for each entity that has a component now, in the order of their ids. The
+    /// function can change the component and do anything else, even despawn the entity.
+    ///
+    /// It works on a copy, which is put back when the call returns. Until then, [`State::get`] sees
+    /// the old value.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// #[derive(Clone, Debug, Component)]
+    /// struct Fuse {
+    ///     seconds: f32,
+    /// }
+    ///
+    /// fn burn(tick: &mut Tick) {
+    ///     tick.each(|tick, id, fuse: &mut Fuse| {
+    ///         fuse.seconds -= TICK_SECONDS;
+    ///         if fuse.seconds <= 0.0 {
+    ///             tick.despawn(id);
+    ///             tick.emit(Fx::tone(80.0).shake(5.0));
+    ///         }
+    ///     });
+    /// }
+    /// ```
+    pub fn each<T: GameComponent>(&mut self, mut visit: impl FnMut(&mut Self, Id, &mut T)) {
+        for id in self.ids::<T>() {
+            if self.is_lent::<T>(id) {
+                refuse_second_loan::<T>();
+                continue;
+            }
+            let Some(mut copy) = self.get::<T>(id).cloned() else { continue };
+            self.loans.push(Loan { id, type_id: TypeId::of::<T>(), is_superseded: false });
+            visit(self, id, &mut copy);
+            let is_superseded = self.loans.pop().is_some_and(|loan| loan.is_superseded);
+            if !is_superseded && let Some(original) = self.get_mut(id) {
+                *original = copy;
+            }
+        }
+    }
+
+    fn is_lent<T: GameComponent>(&self, id: Id) -> bool {
+        self.loans.iter().any(|loan| loan.id == id && loan.type_id == TypeId::of::<T>())
+    }
+
+    /// Returns the component that the entity had.
+    fn swap<T: GameComponent>(&mut self, id: Id, mut component: Option<T>) -> Option<T> {
+        let entity = self.living(id)?;
+        for loan in &mut self.loans {
+            if loan.id == id && loan.type_id == TypeId::of::<T>() {
+                loan.is_superseded = true;
+            }
+        }
+        self.column_mut(TypeId::of::<T>())?.swap(entity, &mut component);
+        component
+    }
+
+    fn living(&self, id: Id) -> Option<Entity> {
+        if self.exists(id) { self.entity(id) } else { None }
+    }
+
+    fn column_mut(&mut self, type_id: TypeId) -> Option<&mut (dyn Column + 'w)> {
+        if type_id == TypeId::of::<Body>() {
+            return Some(&mut self.state.bodies);
+        }
+        let open = self.state.columns.iter_mut().find(|open| open.type_id == type_id)?;
+        Some(&mut *open.column)
+    }
+}
+
+#[cold]
+fn refuse_second_loan<T>() {
+    let name = std::any::type_name::<T>();
+    log::error!(
+        "an entity's `{name}` cannot be changed through the tick while `each` is at that entity: \
+         change the `&mut` that the closure is given, or loop over `tick.ids()` instead"
+    );
+}
+
+/// An entity that has just been spawned, to give it more components.
+pub struct Spawned<'t, 'w, E: Send + Sync + 'static> {
+    tick: &'t mut Tick<'w, E>,
+    id: Id,
+}
+
+impl<E: Send + Sync> Spawned<'_, '_, E> {
+    /// Gives it a component.
+    pub fn with(self, component: impl GameComponent) -> Self {
+        self.tick.insert(self.id, component);
+        self
+    }
+
+    /// Notes which of the level's pieces it was made from, for [`State::piece`]. A piece that is
+    /// not in the level leaves it with none.
+    pub fn from(self, piece: &Piece) -> Self {
+        match self.tick.level().pieces().element_offset(piece) {
+            Some(index) => self.with(Origin(index)),
+            None => self,
+        }
+    }
+
+    /// Its id.
+    pub fn id(self) -> Id {
+        self.id
+    }
+}
