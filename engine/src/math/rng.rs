@@ -3,8 +3,13 @@ use std::ops::Range;
 use glam::Vec2;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
+use serde::de::{Error as _, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Random numbers that are the same on every machine for the same seed.
+///
+/// Serde stores it as text, since TOML has no integers of 64 bits without a sign. One that is read
+/// back goes on with the same numbers.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Rng(Pcg32);
 
@@ -55,5 +60,25 @@ impl Rng {
 impl std::fmt::Debug for Rng {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "Rng({:016x})", self.0.state())
+    }
+}
+
+impl Serialize for Rng {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&format!("{:016x}-{:016x}", self.0.state(), self.0.stream()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Rng {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(input)?;
+        if let Some((state, stream)) = text.split_once('-')
+            && let Ok(state) = u64::from_str_radix(state, 16)
+            && let Ok(stream) = u64::from_str_radix(stream, 16)
+        {
+            return Ok(Self(Pcg32::from_state(state, stream)));
+        }
+        let expected = "two hexadecimal numbers with `-` between them";
+        Err(D::Error::invalid_value(Unexpected::Str(&text), &expected))
     }
 }

@@ -4,6 +4,7 @@ mod limits;
 mod mistakes;
 mod ordinary;
 mod packs;
+mod saved_values;
 
 use tama_engine::level::{Parsed, Report, Source};
 use tama_tests::BREAKER;
