@@ -54,29 +54,32 @@ impl Kind {
 
     /// Its properties, `w` and `h` first.
     pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
-        let side = |name, default: f32, help| {
-            Property::number(
-                name,
-                f64::from(default).clamp(1.0, MAX_COORDINATE),
-                1.0..=MAX_COORDINATE,
-                help,
-            )
-            .declaration()
-        };
         let sides = self
             .resizable
             .then(|| [side("w", self.size.x, "Its width."), side("h", self.size.y, "Its height.")]);
-        sides.into_iter().flatten().chain(self.properties.iter().copied())
+        let sides = sides.into_iter().flatten();
+        sides.chain(self.properties.iter().copied())
+    }
+
+    /// Those that [`with`](Self::with) gave it.
+    pub(super) const fn own_properties(&self) -> &'static [Declaration] {
+        self.properties
     }
 
     /// Its property of this name.
     pub fn property(&self, name: &str) -> Option<Declaration> {
-        let is_it = |property: &Declaration| property.name == name;
+        let has_the_name = |property: &Declaration| property.name == name;
         match name {
-            "w" | "h" => self.properties().find(is_it),
-            _ => self.properties.iter().copied().find(is_it),
+            "w" | "h" => self.properties().find(has_the_name),
+            _ => self.properties.iter().copied().find(has_the_name),
         }
     }
+}
+
+/// The property for the width or the height of a resizable kind.
+fn side(name: &'static str, default: f32, help: &'static str) -> Declaration {
+    let default = f64::from(default).clamp(1.0, MAX_COORDINATE);
+    Property::number(name, default, 1.0..=MAX_COORDINATE, help).declaration()
 }
 
 impl PartialEq for Kind {

@@ -26,6 +26,9 @@ mod piece;
 mod piles;
 mod property;
 mod read;
+mod reader;
+mod slips;
+mod value;
 mod values;
 mod warning;
 mod write;
@@ -33,14 +36,16 @@ mod write;
 use glam::{DVec2, Vec2};
 pub use kind::{Kind, Schema};
 pub use piece::Piece;
-pub use property::{Allowed, Declaration, Property, PropertyType, Value};
+pub use property::{Allowed, Declaration, Property};
 pub use read::Parsed;
+pub use value::{IntoValue, PropertyType, Value};
 pub use warning::Warning;
 
-use self::piece::Values;
+use self::values::{Owner, Values};
 use crate::math::Rect;
 pub use crate::names::Choice;
 pub(crate) use crate::names::{nearest, same_name};
+use crate::report::log_once;
 #[cfg(feature = "platform")]
 pub(crate) use crate::report::printable_lines;
 pub use crate::report::{Encoding, Report, Source};
@@ -70,13 +75,16 @@ pub struct Level {
 }
 
 impl Level {
-    /// An empty level of 640×480 pixels.
+    /// An empty level of 640×480 pixels. A slip in the schema, such as a mistyped default or a name
+    /// that is used twice, logs a warning once.
     pub fn new(schema: Schema, name: impl Into<String>) -> Self {
-        let (name, author) = (name.into(), String::new());
+        if let Some(slip) = schema.find_slip() {
+            log_once(slip.message());
+        }
         Self {
             schema,
-            name,
-            author,
+            name: name.into(),
+            author: String::new(),
             size: DEFAULT_SIZE,
             settings: Values::default(),
             pieces: Vec::new(),
@@ -125,9 +133,19 @@ impl Level {
         }
     }
 
-    /// A level-wide property, or its default.
+    /// A level-wide property, or its default. Asking for one that the game does not declare, or
+    /// declares with another type, logs a warning once.
     pub fn get<T: PropertyType>(&self, setting: Property<T>) -> T {
-        self.settings.get(setting, self.schema.setting(setting.name()))
+        if let Some(value) = self.settings.get(Owner::Level(&self.schema), setting) {
+            return value;
+        }
+        log_once(format_args!(
+            "a level of `{}` has no property `{}`, so `Level::get` gives its default: \
+             list it in the game's settings",
+            self.schema.game(),
+            setting.name(),
+        ));
+        setting.default()
     }
 
     /// A level-wide property by name, or `None` if the game declares none of that name.
@@ -135,10 +153,61 @@ impl Level {
         Some(self.settings.value(&self.schema.setting(name)?))
     }
 
-    /// Sets a level-wide property to the nearest allowed value. Returns `false`, having changed
-    /// nothing, if there is no such property or it has another type.
+    /// Sets a level-wide property by name, to the nearest allowed value. If there is no such
+    /// property, or it has another type, this changes nothing, logs a warning once and returns
+    /// `false`. [`put`](Self::put) has the compiler check the type.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) -> bool {
-        self.schema.setting(name).is_some_and(|setting| self.settings.set(&setting, value.into()))
+        self.settings.set_or_log(Owner::Level(&self.schema), name, value.into())
+    }
+
+    /// Sets a level-wide property to the nearest allowed value. Calls can be chained.
+    ///
+    /// # Panics
+    /// If the game declares no such setting, or the value is NaN.
+    #[track_caller]
+    pub fn put<T: IntoValue>(&mut self, setting: Property<T>, value: T) -> &mut Self {
+        self.settings.set_or_panic(Owner::Level(&self.schema), setting.name(), value.into_value());
+        self
+    }
+
+    /// The same level, after [`put`](Self::put).
+    ///
+    /// # Panics
+    /// If the game declares no such setting, or the value is NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn with<T: IntoValue>(mut self, setting: Property<T>, value: T) -> Self {
+        self.put(setting, value);
+        self
+    }
+
+    /// Adds a piece with its centre here, and returns it for its properties to be set.
+    ///
+    /// ```
+    /// use tama_engine::level::{Kind, Level, Property, Schema};
+    /// use tama_engine::vec2;
+    ///
+    /// const SPEED: Property<f32> = Property::number("speed", 200.0, 0.0..=900.0, "The ball's.");
+    /// const HITS: Property<u32> = Property::count("hits", 1, 1..=9, "How many hits break it.");
+    /// const POST: Kind = Kind::new("post", 20.0, 20.0, "In the way.").with(&[HITS.declaration()]);
+    /// const SCHEMA: Schema = Schema::new("demo", &[POST], &[SPEED.declaration()]);
+    ///
+    /// let mut level = Level::new(SCHEMA, "One Post").with(SPEED, 300.0);
+    /// level.place(&POST, vec2(320.0, 100.0)).put(HITS, 3);
+    /// assert_eq!(level.pieces()[0].to_string(), r#"{ kind = "post", x = 320, y = 100, hits = 3 }"#);
+    /// ```
+    ///
+    /// # Panics
+    /// If the game does not declare the kind.
+    #[track_caller]
+    pub fn place(&mut self, kind: &'static Kind, center: Vec2) -> &mut Piece {
+        assert!(
+            self.schema.kinds().contains(kind),
+            "a level of `{}` has no kind `{}` to place: list it in the game's kinds",
+            self.schema.game(),
+            kind.name(),
+        );
+        self.pieces.push_mut(Piece::new(kind, value::widen_point(center)))
     }
 
     /// Its pieces, in the order of the file.

@@ -3,8 +3,10 @@
 use glam::{DVec2, Vec2, vec2};
 
 use super::property::clamp_point;
-use super::{Declaration, Kind, Property, PropertyType, Value};
+use super::values::{Owner, Values};
+use super::{IntoValue, Kind, Property, PropertyType, Value};
 use crate::math::Rect;
+use crate::report::log_once;
 
 /// One entry of a level's `entities`: a kind, a position and the kind's properties.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,13 +53,13 @@ impl Piece {
 
     /// Its width and height.
     pub fn size(&self) -> Vec2 {
-        let side = |name, default| self.values.find(name).map_or(default, f32::from_value);
         let default = self.kind.size();
-        if self.kind.is_resizable() {
-            vec2(side("w", default.x), side("h", default.y))
-        } else {
-            default
+        if !self.kind.is_resizable() {
+            return default;
         }
+        let width = self.values.find("w").map_or(default.x, f32::from_value);
+        let height = self.values.find("h").map_or(default.y, f32::from_value);
+        vec2(width, height)
     }
 
     /// The area that it covers.
@@ -66,8 +68,25 @@ impl Piece {
     }
 
     /// A property, or its default: the kind's if it has a property of that name, else the given one's.
+    ///
+    /// Asking for a property that the kind lacks, or has with another type, logs a warning once.
+    /// Where some kinds are meant to lack it, use [`get_or_default`](Self::get_or_default).
     pub fn get<T: PropertyType>(&self, property: Property<T>) -> T {
-        self.values.get(property, self.kind.property(property.name()))
+        if let Some(value) = self.values.get(Owner::Piece(self.kind), property) {
+            return value;
+        }
+        log_once(format_args!(
+            "the kind `{}` has no property `{}`, so `Piece::get` gives its default: \
+             list it in `Kind::with`, or use `Piece::get_or_default`",
+            self.kind.name(),
+            property.name(),
+        ));
+        property.default()
+    }
+
+    /// As [`get`](Self::get), for a property that only some kinds have. The others give its default.
+    pub fn get_or_default<T: PropertyType>(&self, property: Property<T>) -> T {
+        self.values.get(Owner::Piece(self.kind), property).unwrap_or_else(|| property.default())
     }
 
     /// A property by name, or `None` if its kind has none of that name.
@@ -75,44 +94,31 @@ impl Piece {
         Some(self.values.value(&self.kind.property(name)?))
     }
 
-    /// Sets a property to the nearest allowed value. Returns `false`, having changed nothing, if
-    /// there is no such property or it has another type.
+    /// Sets a property by name, to the nearest allowed value. If there is no such property, or it has
+    /// another type, this changes nothing, logs a warning once and returns `false`.
+    /// [`put`](Self::put) has the compiler check the type.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) -> bool {
-        self.kind.property(name).is_some_and(|property| self.values.set(&property, value.into()))
-    }
-}
-
-/// The values that differ from their defaults, sorted by name so that equal sets compare equal.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Values(Vec<(&'static str, Value)>);
-
-impl Values {
-    pub(super) fn find(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
+        self.values.set_or_log(Owner::Piece(self.kind), name, value.into())
     }
 
-    pub(super) fn get<T: PropertyType>(
-        &self,
-        property: Property<T>,
-        own: Option<Declaration>,
-    ) -> T {
-        match self.find(property.name()) {
-            Some(value) => T::from_value(value),
-            None => T::from_value(&own.unwrap_or(property.declaration()).default_value()),
-        }
+    /// Sets a property to the nearest allowed value. Calls can be chained.
+    ///
+    /// # Panics
+    /// If its kind has no such property, or the value is NaN.
+    #[track_caller]
+    pub fn put<T: IntoValue>(&mut self, property: Property<T>, value: T) -> &mut Self {
+        self.values.set_or_panic(Owner::Piece(self.kind), property.name(), value.into_value());
+        self
     }
 
-    pub(super) fn value(&self, property: &Declaration) -> Value {
-        self.find(property.name).cloned().unwrap_or_else(|| property.default_value())
-    }
-
-    pub(super) fn set(&mut self, property: &Declaration, value: Value) -> bool {
-        let Some(value) = property.nearest(value) else { return false };
-        self.0.retain(|(key, _)| *key != property.name);
-        if value != property.default_value() {
-            let place = self.0.partition_point(|(key, _)| *key < property.name);
-            self.0.insert(place, (property.name, value));
-        }
-        true
+    /// The same piece, after [`put`](Self::put).
+    ///
+    /// # Panics
+    /// If its kind has no such property, or the value is NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn with<T: IntoValue>(mut self, property: Property<T>, value: T) -> Self {
+        self.put(property, value);
+        self
     }
 }

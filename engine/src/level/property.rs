@@ -1,28 +1,13 @@
 //! The typed, ranged and documented values that pieces and levels can have.
 
 use std::marker::PhantomData;
+use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use glam::{DVec2, Vec2};
 
-use super::{MAX_COORDINATE, MAX_PATH_POINTS};
+use super::{MAX_COORDINATE, MAX_PATH_POINTS, PropertyType, Value};
 use crate::names::Choice;
-
-/// The value of a property of any type.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Value {
-    /// A number or a count. It is an `f64` so that `0.1` is written back as `0.1`.
-    Number(f64),
-    /// Yes or no.
-    Flag(bool),
-    /// The name of one of the options.
-    Choice(&'static str),
-    /// Any text.
-    Text(String),
-    /// Points, as offsets from the piece.
-    Path(Vec<DVec2>),
-}
 
 /// The type, range and default of a property.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +26,31 @@ pub enum Allowed {
     Text,
     /// A list of points; empty by default.
     Path,
+}
+
+impl Allowed {
+    /// Whether a property with either of the two is read as the same Rust type.
+    pub(super) fn has_the_type_of(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            (Self::Choice { options: own, .. }, Self::Choice { options, .. }) => {
+                // The lists are nearly always one and the same, which is quicker to see.
+                std::ptr::eq(own, options) || own == options
+            }
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
+    /// What a message calls the type.
+    pub(super) fn describe(&self) -> String {
+        match self {
+            Self::Number { .. } => "a number".to_owned(),
+            Self::Count { .. } => "a whole number".to_owned(),
+            Self::Flag { .. } => "a `bool`".to_owned(),
+            Self::Choice { options, .. } => format!("one of \"{}\"", options.join("\", \"")),
+            Self::Text => "text".to_owned(),
+            Self::Path => "a path".to_owned(),
+        }
+    }
 }
 
 /// A [`Property`] with its Rust type forgotten, so that those of a kind can stand in one list.
@@ -92,9 +102,10 @@ impl Declaration {
     }
 }
 
+/// The nearest point that a level can hold, unless it has a NaN in it.
 pub(super) fn clamp_point(point: DVec2) -> Option<DVec2> {
     let limit = DVec2::splat(MAX_COORDINATE);
-    (!point.is_nan()).then(|| point.clamp(-limit, limit))
+    if point.is_nan() { None } else { Some(point.clamp(-limit, limit)) }
 }
 
 /// Something that a designer can set on a piece or a level, and that the game reads as a `T`.
@@ -127,6 +138,12 @@ impl<T> Property<T> {
     }
 }
 
+impl<T: PropertyType> Property<T> {
+    pub(super) fn default(self) -> T {
+        T::from_value(&self.0.default_value())
+    }
+}
+
 impl Property<f32> {
     /// A number in a range.
     pub const fn number(
@@ -135,7 +152,8 @@ impl Property<f32> {
         range: RangeInclusive<f64>,
         help: &'static str,
     ) -> Self {
-        let (min, max) = (*range.start(), *range.end());
+        let min = *range.start();
+        let max = *range.end();
         assert!(min <= default && default <= max, "the default is out of range");
         Self::new(name, help, Allowed::Number { min, max, default })
     }
@@ -149,7 +167,8 @@ impl Property<u32> {
         range: RangeInclusive<u32>,
         help: &'static str,
     ) -> Self {
-        let (min, max) = (*range.start(), *range.end());
+        let min = *range.start();
+        let max = *range.end();
         assert!(min <= default && default <= max, "the default is out of range");
         Self::new(name, help, Allowed::Count { min, max, default })
     }
@@ -178,78 +197,8 @@ impl Property<Vec<Vec2>> {
 
 impl<T: Choice> Property<T> {
     /// One variant of an enum made by [`choices!`](crate::choices). The default is given by its
-    /// name: `Color::Red.name()`.
+    /// name: `Color::Red.name()`. Any other text is read as the first variant, and logs a warning once.
     pub const fn choice(name: &'static str, default: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Choice { options: T::NAMES, default })
-    }
-}
-
-/// A type that a [`Property`] can have: `f32`, `u32`, `bool`, `String`, `Vec<Vec2>` or a [`Choice`].
-pub trait PropertyType: Sized {
-    /// Converts a value. One of another type gives zero, nothing or the first option.
-    fn from_value(value: &Value) -> Self;
-}
-
-impl PropertyType for f32 {
-    fn from_value(value: &Value) -> Self {
-        if let Value::Number(number) = value { *number as f32 } else { 0.0 }
-    }
-}
-
-impl PropertyType for u32 {
-    fn from_value(value: &Value) -> Self {
-        if let Value::Number(number) = value { *number as u32 } else { 0 }
-    }
-}
-
-impl PropertyType for bool {
-    fn from_value(value: &Value) -> Self {
-        *value == Value::Flag(true)
-    }
-}
-
-impl PropertyType for String {
-    fn from_value(value: &Value) -> Self {
-        if let Value::Text(text) = value { text.clone() } else { Self::new() }
-    }
-}
-
-impl PropertyType for Vec<Vec2> {
-    fn from_value(value: &Value) -> Self {
-        if let Value::Path(points) = value {
-            points.iter().map(|point| point.as_vec2()).collect()
-        } else {
-            Self::new()
-        }
-    }
-}
-
-impl<T: Choice> PropertyType for T {
-    fn from_value(value: &Value) -> Self {
-        T::ALL[T::NAMES.iter().position(|name| *value == Value::Choice(name)).unwrap_or(0)]
-    }
-}
-
-impl From<f64> for Value {
-    fn from(number: f64) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<u32> for Value {
-    fn from(count: u32) -> Self {
-        Self::Number(count.into())
-    }
-}
-
-impl From<bool> for Value {
-    fn from(flag: bool) -> Self {
-        Self::Flag(flag)
-    }
-}
-
-impl<T: Choice + PartialEq> From<T> for Value {
-    fn from(choice: T) -> Self {
-        Self::Choice(T::NAMES[T::ALL.iter().position(|option| *option == choice).unwrap_or(0)])
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::dvec2;
 use toml::de::DeTable;
 
-use super::piece::Values;
-use super::values::{Reader, as_number, unquoted};
+use super::reader::{Reader, as_number, unquoted};
+use super::values::Values;
 use super::{Declaration, FORMAT, Level, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning};
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
@@ -195,7 +195,7 @@ impl Reader<'_> {
             if let Some(value) =
                 table.get(property.name).and_then(|node| self.value(&property, node))
             {
-                values.set(&property, value);
+                values.store(&property, value);
             }
         }
         values

@@ -1,9 +1,10 @@
 //! Reading text files, and saying what is wrong with them.
 //!
 //! A [`Source`] is a file's text, which it parses as TOML within limits on time and memory. A
-//! [`Report`] holds the errors and warnings of one file.
+//! [`Report`] holds the errors and warnings of one file. [`log_once`] is for a programmer's slips.
 
 mod foreign;
+mod log_once;
 mod printable;
 mod problems;
 mod source;
@@ -13,6 +14,7 @@ mod unknown_keys;
 
 #[cfg(all(feature = "platform", feature = "shell"))]
 pub(crate) use self::foreign::foreign_kind;
+pub(crate) use self::log_once::log_once;
 pub(crate) use self::printable::printable;
 #[cfg(feature = "platform")]
 pub(crate) use self::printable::printable_lines;

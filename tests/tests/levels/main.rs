@@ -1,10 +1,12 @@
 //! Level files, as people really write them.
 
 mod limits;
+mod making;
 mod mistakes;
 mod ordinary;
 mod packs;
 mod saved_values;
+mod slips;
 
 use tama_engine::level::{Parsed, Report, Source};
 use tama_tests::BREAKER;

@@ -1,0 +1,136 @@
+//! The property values of one piece or level, and the slips that code can make with them.
+
+use std::fmt;
+
+use super::{Declaration, Kind, Property, PropertyType, Schema, Value};
+use crate::report::log_once;
+
+/// What declares the properties that some [`Values`] are for.
+#[derive(Clone, Copy)]
+pub(super) enum Owner<'a> {
+    Piece(&'a Kind),
+    Level(&'a Schema),
+}
+
+impl Owner<'_> {
+    fn property(self, name: &str) -> Option<Declaration> {
+        match self {
+            Self::Piece(kind) => kind.property(name),
+            Self::Level(schema) => schema.setting(name),
+        }
+    }
+}
+
+impl fmt::Display for Owner<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Piece(kind) => write!(out, "the kind `{}`", kind.name()),
+            Self::Level(schema) => write!(out, "a level of `{}`", schema.game()),
+        }
+    }
+}
+
+/// Why a value was not set. `Display` names the slip and its cure.
+pub(super) enum Refusal<'a> {
+    Undeclared { owner: Owner<'a>, name: &'a str },
+    Unsuitable { owner: Owner<'a>, property: Declaration, given: &'static str },
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Undeclared { owner, name } => {
+                let list = match owner {
+                    Owner::Piece(_) => "`Kind::with`",
+                    Owner::Level(_) => "the game's settings",
+                };
+                write!(out, "{owner} has no property `{name}` to set: ")?;
+                write!(out, "check the name, or list the property in {list}")
+            }
+            Self::Unsuitable { owner, property, given } => {
+                let name = property.name;
+                let wanted = property.allowed.describe();
+                write!(out, "`{name}` of {owner} cannot be set to {given}: give it {wanted}")
+            }
+        }
+    }
+}
+
+/// The values that differ from their defaults, sorted by name so that equal sets compare equal.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Values(Vec<(&'static str, Value)>);
+
+impl Values {
+    pub(super) fn find(&self, name: &str) -> Option<&Value> {
+        let (_, value) = self.0.iter().find(|(key, _)| *key == name)?;
+        Some(value)
+    }
+
+    /// A property's value, or `None` if the owner declares none of that name.
+    pub(super) fn get<T: PropertyType>(&self, owner: Owner, property: Property<T>) -> Option<T> {
+        let asked = property.declaration();
+        let declared = owner.property(asked.name)?;
+        if !declared.allowed.has_the_type_of(&asked.allowed) {
+            log_once(format_args!(
+                "`{}` of {owner} is {}, but is read as {}: use the `Property` that declares it",
+                asked.name,
+                declared.allowed.describe(),
+                asked.allowed.describe(),
+            ));
+        }
+        match self.find(asked.name) {
+            Some(value) => Some(T::from_value(value)),
+            None => Some(T::from_value(&declared.default_value())),
+        }
+    }
+
+    pub(super) fn value(&self, property: &Declaration) -> Value {
+        self.find(property.name).cloned().unwrap_or_else(|| property.default_value())
+    }
+
+    /// Sets a property to the allowed value that is nearest to this one.
+    pub(super) fn set<'a>(
+        &mut self,
+        owner: Owner<'a>,
+        name: &'a str,
+        value: Value,
+    ) -> Result<(), Refusal<'a>> {
+        let Some(property) = owner.property(name) else {
+            return Err(Refusal::Undeclared { owner, name });
+        };
+        let given = value.describe();
+        let Some(value) = property.nearest(value) else {
+            return Err(Refusal::Unsuitable { owner, property, given });
+        };
+        self.store(&property, value);
+        Ok(())
+    }
+
+    /// As [`set`](Self::set), but a refusal is logged. Returns whether the value was set.
+    pub(super) fn set_or_log(&mut self, owner: Owner, name: &str, value: Value) -> bool {
+        match self.set(owner, name, value) {
+            Ok(()) => true,
+            Err(refusal) => {
+                log_once(refusal);
+                false
+            }
+        }
+    }
+
+    /// As [`set`](Self::set), but a refusal is a panic.
+    #[track_caller]
+    pub(super) fn set_or_panic(&mut self, owner: Owner, name: &str, value: Value) {
+        if let Err(refusal) = self.set(owner, name, value) {
+            panic!("{refusal}");
+        }
+    }
+
+    /// Keeps a value that the property allows.
+    pub(super) fn store(&mut self, property: &Declaration, value: Value) {
+        self.0.retain(|(key, _)| *key != property.name);
+        if value != property.default_value() {
+            let place = self.0.partition_point(|(key, _)| *key < property.name);
+            self.0.insert(place, (property.name, value));
+        }
+    }
+}
