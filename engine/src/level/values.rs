@@ -1,159 +1,136 @@
-//! One TOML value against what is allowed there.
+//! The property values of one piece or level, and the slips that code can make with them.
 
 use std::fmt;
-use std::ops::Range;
 
-use glam::{DVec2, dvec2};
-use toml::de::{DeTable, DeValue};
+use super::{Declaration, Kind, Property, PropertyType, Schema, Value};
+use crate::report::log_once;
 
-use super::{Allowed, Declaration, MAX_COORDINATE, MAX_PATH_POINTS, Value};
-use crate::names::{nearest, same_name, shortened};
-use crate::report::{Node, Report, Severity, Source};
-
-/// Reads values, and collects what is wrong with them.
-pub(super) struct Reader<'a> {
-    text: &'a str,
-    pub report: Report,
+/// What declares the properties that some [`Values`] are for.
+#[derive(Clone, Copy)]
+pub(super) enum Owner<'a> {
+    Piece(&'a Kind),
+    Level(&'a Schema),
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(source: &'a Source) -> Self {
-        Self { text: source.text(), report: Report::new(source.name()) }
+impl Owner<'_> {
+    fn property(self, name: &str) -> Option<Declaration> {
+        match self {
+            Self::Piece(kind) => kind.property(name),
+            Self::Level(schema) => schema.setting(name),
+        }
+    }
+}
+
+impl fmt::Display for Owner<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Piece(kind) => write!(out, "the kind `{}`", kind.name()),
+            Self::Level(schema) => write!(out, "a level of `{}`", schema.game()),
+        }
+    }
+}
+
+/// Why a value was not set. `Display` names the slip and its cure.
+pub(super) enum Refusal<'a> {
+    Undeclared { owner: Owner<'a>, name: &'a str },
+    Unsuitable { owner: Owner<'a>, property: Declaration, given: &'static str },
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Undeclared { owner, name } => {
+                let list = match owner {
+                    Owner::Piece(_) => "`Kind::with`",
+                    Owner::Level(_) => "the game's settings",
+                };
+                write!(out, "{owner} has no property `{name}` to set: ")?;
+                write!(out, "check the name, or list the property in {list}")
+            }
+            Self::Unsuitable { owner, property, given } => {
+                let name = property.name;
+                let wanted = property.allowed.describe();
+                write!(out, "`{name}` of {owner} cannot be set to {given}: give it {wanted}")
+            }
+        }
+    }
+}
+
+/// The values that differ from their defaults, sorted by name so that equal sets compare equal.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Values(Vec<(&'static str, Value)>);
+
+impl Values {
+    pub(super) fn find(&self, name: &str) -> Option<&Value> {
+        let (_, value) = self.0.iter().find(|(key, _)| *key == name)?;
+        Some(value)
     }
 
-    /// Always `None`, to be returned in place of the value.
-    pub(super) fn error<T>(
-        &mut self,
-        span: Range<usize>,
-        message: impl fmt::Display,
-        cure: impl fmt::Display,
-    ) -> Option<T> {
-        self.report.add(Severity::Error, Some((self.text, span)), message, cure);
-        None
-    }
-
-    pub(super) fn wrong<T>(
-        &mut self,
-        key: &str,
-        node: &Node,
-        wanted: impl fmt::Display,
-    ) -> Option<T> {
-        let found = match node.get_ref() {
-            DeValue::String(_) => "text".to_owned(),
-            DeValue::Array(_) => "this list".to_owned(),
-            DeValue::Table(_) => "a table".to_owned(),
-            _ => shortened(self.text.get(node.span()).unwrap_or_default()),
-        };
-        self.error(
-            node.span(),
-            format_args!("`{key}` cannot be {found}"),
-            format_args!("make it {wanted}"),
-        )
-    }
-
-    pub(super) fn value(&mut self, property: &Declaration, node: &Node) -> Option<Value> {
-        let key = property.name;
-        match property.allowed {
-            Allowed::Number { min, max, .. } => self.number(key, node, min, max).map(Value::Number),
-            Allowed::Count { min, max, .. } => self.count(key, node, min, max).map(Value::from),
-            Allowed::Flag { .. } => node
-                .get_ref()
-                .as_bool()
-                .map(Value::Flag)
-                .or_else(|| self.wrong(key, node, "`true` or `false`, without quotes")),
-            Allowed::Choice { options, .. } => self
-                .choice(key, node, options.iter().copied())
-                .map(|index| Value::Choice(options[index])),
-            Allowed::Text => self.text(key, node).map(|text| Value::Text(text.to_owned())),
-            Allowed::Path => self.path(key, node).map(Value::Path),
+    /// A property's value, or `None` if the owner declares none of that name.
+    pub(super) fn get<T: PropertyType>(&self, owner: Owner, property: Property<T>) -> Option<T> {
+        let asked = property.declaration();
+        let declared = owner.property(asked.name)?;
+        if !declared.allowed.has_the_type_of(&asked.allowed) {
+            log_once(format_args!(
+                "`{}` of {owner} is {}, but is read as {}: use the `Property` that declares it",
+                asked.name,
+                declared.allowed.describe(),
+                asked.allowed.describe(),
+            ));
+        }
+        match self.find(asked.name) {
+            Some(value) => Some(T::from_value(value)),
+            None => Some(T::from_value(&declared.default_value())),
         }
     }
 
-    pub(super) fn number(&mut self, key: &str, node: &Node, min: f64, max: f64) -> Option<f64> {
-        let number = as_number(node).filter(|number| (min..=max).contains(number));
-        number.or_else(|| {
-            self.wrong(key, node, format_args!("a number from {min} to {max}{}", unquoted(node)))
-        })
+    pub(super) fn value(&self, property: &Declaration) -> Value {
+        self.find(property.name).cloned().unwrap_or_else(|| property.default_value())
     }
 
-    fn count(&mut self, key: &str, node: &Node, min: u32, max: u32) -> Option<u32> {
-        let fits = |number: &f64| {
-            number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number)
-        };
-        let count = as_number(node).filter(fits).map(|number| number as u32);
-        count.or_else(|| {
-            self.wrong(
-                key,
-                node,
-                format_args!("a whole number from {min} to {max}{}", unquoted(node)),
-            )
-        })
-    }
-
-    pub(super) fn text<'n>(&mut self, key: &str, node: &'n Node) -> Option<&'n str> {
-        node.get_ref().as_str().or_else(|| self.wrong(key, node, "text in quotes"))
-    }
-
-    /// The index of the option that the node names, in any letter case.
-    pub(super) fn choice<'o>(
+    /// Sets a property to the allowed value that is nearest to this one.
+    pub(super) fn set<'a>(
         &mut self,
-        key: &str,
-        node: &Node,
-        options: impl Iterator<Item = &'o str> + Clone,
-    ) -> Option<usize> {
-        let list =
-            || options.clone().map(|option| format!("\"{option}\"")).collect::<Vec<_>>().join(", ");
-        let Some(name) = node.get_ref().as_str() else {
-            return self.wrong(key, node, format_args!("one of {}", list()));
+        owner: Owner<'a>,
+        name: &'a str,
+        value: Value,
+    ) -> Result<(), Refusal<'a>> {
+        let Some(property) = owner.property(name) else {
+            return Err(Refusal::Undeclared { owner, name });
         };
-        options.clone().position(|option| same_name(option, name)).or_else(|| {
-            let guess =
-                nearest(name, options.clone()).map(|option| format!("did you mean \"{option}\"? "));
-            let cure = format!("{}It can be {}", guess.unwrap_or_default(), list());
-            self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(name)), cure)
-        })
-    }
-
-    pub(super) fn point(&mut self, key: &str, node: &Node, min: f64, shape: &str) -> Option<DVec2> {
-        let Some([x, y]) = node.get_ref().as_array().map(|array| &array[..]) else {
-            return self.wrong(key, node, shape);
+        let given = value.describe();
+        let Some(value) = property.nearest(value) else {
+            return Err(Refusal::Unsuitable { owner, property, given });
         };
-        let [x, y] = [x, y].map(|node| self.number(key, node, min, MAX_COORDINATE));
-        Some(dvec2(x?, y?))
+        self.store(&property, value);
+        Ok(())
     }
 
-    fn path(&mut self, key: &str, node: &Node) -> Option<Vec<DVec2>> {
-        const SHAPE: &str = "a list of up to 256 points, such as `[[80, 0], [80, 40]]`";
-        let Some(points) =
-            node.get_ref().as_array().filter(|points| points.len() <= MAX_PATH_POINTS)
-        else {
-            return self.wrong(key, node, SHAPE);
-        };
-        points.iter().map(|point| self.point(key, point, -MAX_COORDINATE, SHAPE)).collect()
-    }
-
-    /// Warns of the keys of `table` that are not among the `known`.
-    pub(super) fn warn_of_unknown<'k>(
-        &mut self,
-        table: &DeTable,
-        owner: impl fmt::Display,
-        known: impl Iterator<Item = &'k str> + Clone,
-    ) {
-        self.report.warn_of_unknown_keys(self.text, table, owner, known);
-    }
-}
-
-pub(super) fn as_number(node: &Node) -> Option<f64> {
-    match node.get_ref() {
-        DeValue::Integer(integer) => {
-            i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|whole| whole as f64)
+    /// As [`set`](Self::set), but a refusal is logged. Returns whether the value was set.
+    pub(super) fn set_or_log(&mut self, owner: Owner, name: &str, value: Value) -> bool {
+        match self.set(owner, name, value) {
+            Ok(()) => true,
+            Err(refusal) => {
+                log_once(refusal);
+                false
+            }
         }
-        // Adding zero turns -0 into 0, so that the two are one level.
-        DeValue::Float(float) => float.as_str().parse::<f64>().ok().map(|number| number + 0.0),
-        _ => None,
     }
-}
 
-pub(super) fn unquoted(node: &Node) -> &'static str {
-    if node.get_ref().is_str() { ", without quotes" } else { "" }
+    /// As [`set`](Self::set), but a refusal is a panic.
+    #[track_caller]
+    pub(super) fn set_or_panic(&mut self, owner: Owner, name: &str, value: Value) {
+        if let Err(refusal) = self.set(owner, name, value) {
+            panic!("{refusal}");
+        }
+    }
+
+    /// Keeps a value that the property allows.
+    pub(super) fn store(&mut self, property: &Declaration, value: Value) {
+        self.0.retain(|(key, _)| *key != property.name);
+        if value != property.default_value() {
+            let place = self.0.partition_point(|(key, _)| *key < property.name);
+            self.0.insert(place, (property.name, value));
+        }
+    }
 }
