@@ -8,10 +8,12 @@ use tama_engine::{Flow, Host, PlatformError, UVec2, uvec2};
 const WORLD: Rect = Rect { min: Vec2::ZERO, max: vec2(400.0, 300.0) };
 
 fn main() -> Result<(), PlatformError> {
-    let colors = [palette::ROSE, palette::GOLD];
-    let checks =
-        Image::from_fn(UVec2::splat(64), |at| colors[(at / 16).element_sum() as usize % 2]);
-    let (checks, mut particles, mut time) = (Picture::new(checks), Particles::default(), 0.0);
+    let checks = Picture::new(Image::from_fn(UVec2::splat(64), |pixel| {
+        let square = pixel / 16;
+        if (square.x + square.y).is_multiple_of(2) { palette::ROSE } else { palette::GOLD }
+    }));
+    let mut particles = Particles::default();
+    let mut time = 0.0;
 
     tama_engine::run("Drawing", uvec2(800, 600), &mut |host: &mut Host, _: &[Event], seconds| {
         time += seconds;

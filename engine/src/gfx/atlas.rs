@@ -9,10 +9,13 @@ use super::{Color, Image};
 
 const PAGE_SIDE: u32 = 1024;
 
-/// A stamp with more pixels, or too long for a shared page, gets a page of its own.
+/// A stamp with more pixels gets a page of its own.
 const MAX_SHARED_PIXELS: u32 = 256 * 256;
 
-/// With more shared pages than this, most stamps are from earlier zoom levels: start afresh.
+/// A longer stamp would hardly fit on a shared page, with its padding.
+const MAX_SHARED_SIDE: u32 = PAGE_SIDE - 16;
+
+/// With more shared pages than this, most stamps are from earlier zoom levels, and all are dropped.
 const MAX_SHARED_PAGES: usize = 6;
 
 /// Pages of their own are dropped when they go unused and together have more pixels than this.
@@ -39,8 +42,9 @@ pub(crate) enum Upload {
 
 impl Upload {
     fn page(&self) -> u16 {
-        let (Self::Create { page, .. } | Self::Write { page, .. } | Self::Drop { page }) = self;
-        *page
+        match *self {
+            Self::Create { page, .. } | Self::Write { page, .. } | Self::Drop { page } => page,
+        }
     }
 }
 
@@ -54,8 +58,8 @@ enum Page {
 pub(crate) struct Atlas {
     slots: FxHashMap<Stamp, Slot>,
     pages: Vec<Page>,
-    /// By page.
-    used_lately: Vec<bool>,
+    /// For each page, whether this frame has drawn from it.
+    is_used: Vec<bool>,
     /// Runs of one sprite are common, and skip the hash.
     latest: Option<(Stamp, Slot)>,
     pub uploads: Vec<Upload>,
@@ -65,105 +69,131 @@ impl Atlas {
     /// Where the stamp is. `make` gives its image and bearing, if it is not here yet.
     #[inline]
     pub(super) fn slot(&mut self, stamp: Stamp, make: impl FnOnce() -> (Image, Vec2)) -> Slot {
-        if let Some((_, slot)) = self.latest.filter(|(latest, _)| *latest == stamp) {
+        if let Some((latest, slot)) = self.latest
+            && latest == stamp
+        {
             return slot;
         }
-        let slot = self.slots.get(&stamp).copied().unwrap_or_else(|| {
-            let (image, bearing) = make();
-            self.add(stamp, image, bearing)
-        });
-        self.used_lately[usize::from(slot.page)] = true;
+        let slot = match self.slots.get(&stamp) {
+            Some(slot) => *slot,
+            None => {
+                let (image, bearing) = make();
+                self.add(stamp, image, bearing)
+            }
+        };
+        self.is_used[usize::from(slot.page)] = true;
         self.latest = Some((stamp, slot));
         slot
     }
 
     fn add(&mut self, stamp: Stamp, image: Image, bearing: Vec2) -> Slot {
-        let (size, is_opaque) = (image.size(), image.is_opaque());
-        let (page, at) =
-            if size.element_product() > MAX_SHARED_PIXELS || size.max_element() > PAGE_SIDE - 16 {
-                let page = self.open_page(
-                    Page::Own { stamp, pixels: size.element_product() },
-                    size,
-                    is_opaque,
-                );
-                self.uploads.push(Upload::Write { page, at: UVec2::ZERO, image });
-                (page, UVec2::ZERO)
-            } else {
-                let (page, at) = self.allocate(size + 2);
-                self.uploads.push(Upload::Write { page, at, image: padded(&image) });
-                (page, at + 1)
-            };
+        let size = image.size();
+        let is_opaque = image.is_opaque();
+        let (page, at) = if needs_own_page(size) {
+            self.write_to_own_page(stamp, image, is_opaque)
+        } else {
+            self.write_to_shared_page(&image)
+        };
         let slot = Slot { page, at: at.as_u16vec2(), size: size.as_u16vec2(), is_opaque, bearing };
         self.slots.insert(stamp, slot);
         slot
     }
 
+    /// Returns the page, and where the image is on it.
+    fn write_to_own_page(&mut self, stamp: Stamp, image: Image, is_opaque: bool) -> (u16, UVec2) {
+        let contents = Page::Own { stamp, pixels: image.size().element_product() };
+        let page = self.open_page(contents, image.size(), is_opaque);
+        self.uploads.push(Upload::Write { page, at: UVec2::ZERO, image });
+        (page, UVec2::ZERO)
+    }
+
+    /// Returns the page, and where the image is on it, inside its padding.
+    fn write_to_shared_page(&mut self, image: &Image) -> (u16, UVec2) {
+        let padded = padded(image);
+        let (page, at) = self.allocate(padded.size());
+        self.uploads.push(Upload::Write { page, at, image: padded });
+        (page, at + 1)
+    }
+
+    /// Finds room on a shared page, which is a new one if all are full.
     fn allocate(&mut self, size: UVec2) -> (u16, UVec2) {
-        let side = |size: UVec2| etagere::size2(size.x as i32, size.y as i32);
+        let to_etagere = |size: UVec2| etagere::size2(size.x as i32, size.y as i32);
         loop {
-            for (page, contents) in (0..).zip(&mut self.pages) {
+            for (page, contents) in self.pages.iter_mut().enumerate() {
                 if let Page::Shared(allocator) = contents
-                    && let Some(place) = allocator.allocate(side(size))
+                    && let Some(place) = allocator.allocate(to_etagere(size))
                 {
-                    return (page, IVec2::from(place.rectangle.min.to_array()).as_uvec2());
+                    let corner = IVec2::from(place.rectangle.min.to_array());
+                    return (page as u16, corner.as_uvec2());
                 }
             }
             let page_size = UVec2::splat(PAGE_SIDE);
-            self.open_page(
-                Page::Shared(Box::new(BucketedAtlasAllocator::new(side(page_size)))),
-                page_size,
-                false,
-            );
+            let allocator = BucketedAtlasAllocator::new(to_etagere(page_size));
+            self.open_page(Page::Shared(Box::new(allocator)), page_size, false);
         }
     }
 
     fn open_page(&mut self, contents: Page, size: UVec2, is_opaque: bool) -> u16 {
-        let page =
-            self.pages.iter().position(|page| matches!(page, Page::Free)).unwrap_or_else(|| {
-                self.pages.push(Page::Free);
-                self.used_lately.push(false);
-                self.pages.len() - 1
-            });
-        self.pages[page] = contents;
+        let free = self.pages.iter().position(|page| matches!(page, Page::Free));
+        let page = free.unwrap_or(self.pages.len());
+        if free.is_some() {
+            self.pages[page] = contents;
+        } else {
+            self.pages.push(contents);
+            self.is_used.push(false);
+        }
         self.uploads.push(Upload::Create { page: page as u16, size, is_opaque });
         page as u16
     }
 
-    /// Drops what has piled up. Only between frames, when no quad points here.
-    pub(super) fn tidy(&mut self) {
-        if self.pages.iter().filter(|page| matches!(page, Page::Shared(_))).count()
-            > MAX_SHARED_PAGES
-        {
-            return self.clear();
+    /// Drops stamps if too many are unused. Call it only between frames, when no quad refers to one.
+    pub(super) fn evict(&mut self) {
+        let shared_pages = self.pages.iter().filter(|page| matches!(page, Page::Shared(_))).count();
+        if shared_pages > MAX_SHARED_PAGES {
+            self.clear();
+            return;
         }
         let mut idle_pixels = 0_u32;
-        for (page, (contents, used)) in (0..).zip(self.pages.iter_mut().zip(&mut self.used_lately))
-        {
-            if let (Page::Own { stamp, pixels }, false) = (&*contents, std::mem::take(used)) {
-                idle_pixels = idle_pixels.saturating_add(*pixels);
+        for page in 0..self.pages.len() {
+            if let Page::Own { stamp, pixels } = self.pages[page]
+                && !self.is_used[page]
+            {
+                idle_pixels = idle_pixels.saturating_add(pixels);
                 if idle_pixels > IDLE_PIXEL_BUDGET {
-                    self.slots.remove(stamp);
-                    // On a canvas that is never shown, nobody takes the uploads, and they must not pile up.
-                    self.uploads.retain(|upload| upload.page() != page);
-                    self.uploads.push(Upload::Drop { page });
-                    *contents = Page::Free;
+                    self.drop_own_page(page as u16, stamp);
                 }
             }
         }
+        self.is_used.fill(false);
         self.latest = None;
+    }
+
+    fn drop_own_page(&mut self, page: u16, stamp: Stamp) {
+        self.slots.remove(&stamp);
+        // On a canvas that is never shown, nobody takes the uploads, and they must not pile up.
+        self.uploads.retain(|upload| upload.page() != page);
+        self.uploads.push(Upload::Drop { page });
+        self.pages[usize::from(page)] = Page::Free;
     }
 
     pub(crate) fn clear(&mut self) {
         self.uploads.clear();
-        self.uploads.extend((0..self.pages.len() as u16).map(|page| Upload::Drop { page }));
-        self.pages.fill_with(|| Page::Free);
+        for (page, contents) in self.pages.iter_mut().enumerate() {
+            self.uploads.push(Upload::Drop { page: page as u16 });
+            *contents = Page::Free;
+        }
         self.slots.clear();
         self.latest = None;
     }
 }
 
+/// Whether a stamp of this size is too large to share a page.
+pub(super) fn needs_own_page(size: UVec2) -> bool {
+    size.max_element() > MAX_SHARED_SIDE || size.element_product() > MAX_SHARED_PIXELS
+}
+
 /// The image with its edge repeated once all round, and with its neighbours' colour in each
-/// invisible pixel: a GPU's filter then finds no foreign colour to mix in.
+/// invisible pixel, so that a GPU's filter mixes in no colour from elsewhere.
 fn padded(image: &Image) -> Image {
     Image::from_fn(image.size() + 2, |at| {
         let at = at.saturating_sub(UVec2::ONE);
@@ -171,8 +201,9 @@ fn padded(image: &Image) -> Image {
         if pixel.a > 0 {
             return pixel;
         }
-        let around = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
-            .map(|step| image.pixel(at.saturating_add_signed(step)));
-        Color { a: 0, ..around.into_iter().max_by_key(|color| color.a).unwrap_or(pixel) }
+        let steps = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        let neighbours = steps.map(|step| image.pixel(at.saturating_add_signed(step)));
+        let most_opaque = neighbours.into_iter().max_by_key(|color| color.a).unwrap_or(pixel);
+        Color { a: 0, ..most_opaque }
     })
 }

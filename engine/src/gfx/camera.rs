@@ -22,7 +22,8 @@ impl Camera {
 
     /// Shows all of an `area` of the world, as large as fits in the middle of a `viewport`.
     pub fn fit(area: Rect, viewport: Rect) -> Self {
-        Self::new(area.center(), viewport.center(), (viewport.size() / area.size()).min_element())
+        let zoom = (viewport.size() / area.size()).min_element();
+        Self::new(area.center(), viewport.center(), zoom)
     }
 
     /// The same, looking at a point that is further on by this much of the world.

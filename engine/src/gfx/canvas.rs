@@ -1,20 +1,13 @@
+//! A frame's queue of quads and triangles, with its cameras and layers.
+
 use std::ops::Range;
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{UVec2, Vec2};
 
 use super::atlas::{Atlas, Slot};
 use super::glyphs::Advances;
-use super::resample::resample;
-use super::sprite::Look;
-use super::stamp::{self, Motif, SUBPIXELS, Stamp};
-use super::{Camera, Color, Sprite, Theme, Vertex};
+use super::{Camera, Color, Theme, Vertex};
 use crate::Rect;
-
-/// Up to this many pixels a side, a sprite whose scale is animated gets a stamp for every size.
-const EXACT_UP_TO: u32 = 32;
-
-/// The side of the plain white stamp.
-const SOLID: UVec2 = UVec2::splat(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Blend {
@@ -53,7 +46,7 @@ pub(crate) enum Command {
 
 /// What is to be drawn in one frame.
 pub struct Canvas {
-    size: UVec2,
+    pub(super) size: UVec2,
     pub(super) camera: Camera,
     pub(super) clip: Rect,
     /// Whether the renderer filters what it scales, as a GPU does.
@@ -67,7 +60,8 @@ pub struct Canvas {
     pub(crate) vertices: Vec<Vertex>,
     /// The quads from here on are in no command yet.
     pass_start: usize,
-    sorted: Vec<Quad>,
+    /// Scratch space for sorting them.
+    unsorted: Vec<Quad>,
     pub(super) advances: Advances,
     pub(super) scratch_text: String,
 }
@@ -87,7 +81,7 @@ impl Canvas {
             quads: Vec::new(),
             vertices: Vec::new(),
             pass_start: 0,
-            sorted: Vec::new(),
+            unsorted: Vec::new(),
             advances: Advances::default(),
             scratch_text: String::new(),
         };
@@ -98,11 +92,13 @@ impl Canvas {
     /// Empties it for a new frame of so many pixels.
     pub fn reset(&mut self, size: UVec2) {
         self.size = size.max(UVec2::ONE);
-        (self.camera, self.clip, self.pass_start) = (Camera::PIXELS, self.bounds(), 0);
+        self.camera = Camera::PIXELS;
+        self.clip = self.bounds();
+        self.pass_start = 0;
         self.commands.clear();
         self.quads.clear();
         self.vertices.clear();
-        self.atlas.tidy();
+        self.atlas.evict();
     }
 
     /// The colours and typefaces that text and menus are drawn in.
@@ -154,7 +150,8 @@ impl Canvas {
         viewport: Rect,
         draw: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (outer_camera, outer_clip) = (self.camera, self.clip);
+        let outer_camera = self.camera;
+        let outer_clip = self.clip;
         let viewport = Rect { min: viewport.min.round(), max: viewport.max.round() };
         self.set_view(camera, viewport.intersection(outer_clip));
         let result = draw(self);
@@ -167,177 +164,41 @@ impl Canvas {
         if clip != self.clip {
             self.commands.push(Command::Clip(clip));
         }
-        (self.camera, self.clip) = (camera, clip);
+        self.camera = camera;
+        self.clip = clip;
     }
 
-    /// Sorts the latest quads by layer, and closes them off.
+    /// Sorts the latest quads by layer, and makes a command of them.
     pub(crate) fn end_pass(&mut self) {
         let pass = &mut self.quads[self.pass_start..];
         if pass.is_empty() {
             return;
         }
         if !pass.is_sorted_by_key(|quad| quad.layer) {
-            // A counting sort: the standard stable sort would allocate.
-            let bucket = |quad: &Quad| usize::from(quad.layer.cast_unsigned() ^ 0x80);
-            let mut next = [0; 256];
-            pass.iter().for_each(|quad| next[bucket(quad)] += 1);
-            next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-            self.sorted.clear();
-            self.sorted.extend_from_slice(pass);
-            for quad in &self.sorted {
-                pass[next[bucket(quad)]] = *quad;
-                next[bucket(quad)] += 1;
-            }
+            sort_by_layer(pass, &mut self.unsorted);
         }
         self.commands.push(Command::Quads(self.pass_start..self.quads.len()));
         self.pass_start = self.quads.len();
     }
-
-    /// Draws a picture or a shape. One that is out of sight or not finite costs next to nothing.
-    #[inline]
-    pub fn draw(&mut self, sprite: Sprite) {
-        let (mut center, is_upright) =
-            (self.camera.to_canvas(sprite.center), sprite.heading == Vec2::X);
-        let zoom = sprite.scale.unwrap_or(Vec2::ONE).abs() * self.camera.zoom();
-        let mut size = sprite.size.abs() * zoom;
-        let reach = if is_upright { size } else { Vec2::splat(size.element_sum()) };
-        let is_visible =
-            Rect::centered(center, reach).touches(self.clip) && size.min_element() > 0.0;
-        if !is_visible || sprite.color.a == 0 || !size.element_sum().is_finite() {
-            return;
-        }
-        let pixels = (size + 0.5).as_uvec2().max(UVec2::ONE);
-        if is_upright {
-            // On whole pixels it is sharp, and a software renderer can copy it.
-            size = pixels.as_vec2();
-            center = nearest_pixel(center - size * 0.5) + size * 0.5;
-        }
-        let is_solid =
-            matches!(sprite.look, Look::Rect) && sprite.radius <= 0.0 && sprite.stroke <= 0.0;
-        let slot = match sprite.look {
-            _ if is_solid => self.solid(),
-            Look::Rect if sprite.radius <= 0.0 && is_upright => return self.draw_frame(sprite),
-            _ => self.stamp(&sprite, pixels, zoom.min_element()),
-        };
-        let blend = match sprite {
-            Sprite { is_additive: true, .. } => Blend::Add,
-            _ if slot.is_opaque && sprite.color.a == 255 && !self.scales_smoothly => Blend::Replace,
-            _ => Blend::Alpha,
-        };
-        let Sprite { heading, color, is_mirrored, layer, .. } = sprite;
-        self.quads.push(Quad {
-            center,
-            half: size * 0.5,
-            heading,
-            slot,
-            color,
-            blend,
-            is_solid,
-            is_mirrored,
-            layer,
-        });
-    }
-
-    /// An outlined rectangle as its four sides, which need no stamp however large it is.
-    fn draw_frame(&mut self, sprite: Sprite) {
-        let scale = sprite.scale.unwrap_or(Vec2::ONE).abs();
-        let area =
-            self.camera.area_to_canvas(Rect::centered(sprite.center, sprite.size.abs() * scale));
-        let Rect { min, max } =
-            Rect::new(nearest_pixel(area.min), area.size().round().max(Vec2::ONE));
-        let stroke = (sprite.stroke * self.camera.zoom())
-            .round()
-            .max(1.0)
-            .min((max - min).min_element() / 2.0);
-        let sides = [
-            Rect { min, max: vec2(max.x, min.y + stroke) },
-            Rect { min: vec2(min.x, max.y - stroke), max },
-            Rect { min: vec2(min.x, min.y + stroke), max: vec2(min.x + stroke, max.y - stroke) },
-            Rect { min: vec2(max.x - stroke, min.y + stroke), max: vec2(max.x, max.y - stroke) },
-        ];
-        let camera = std::mem::replace(&mut self.camera, Camera::PIXELS);
-        for side in sides {
-            self.draw(Sprite {
-                center: side.center(),
-                size: side.size(),
-                scale: None,
-                stroke: 0.0,
-                ..sprite
-            });
-        }
-        self.camera = camera;
-    }
-
-    fn solid(&mut self) -> Slot {
-        let stamp = Stamp { motif: Motif::Rounded { radius: 0, stroke: 0 }, size: SOLID };
-        self.atlas.slot(stamp, || (stamp::mask(SOLID, |_| 1.0), Vec2::ZERO))
-    }
-
-    #[inline]
-    fn stamp(&mut self, sprite: &Sprite, pixels: UVec2, zoom: f32) -> Slot {
-        let mut size = pixels;
-        if sprite.scale.is_some() {
-            size = size.map(coarsened);
-        }
-        if let (Look::Picture(picture), true) = (sprite.look, self.scales_smoothly)
-            && picture.border == 0.0
-        {
-            size = size.min(picture.pixels);
-        }
-        let limit = (self.size.max_element() * 3 / 2).clamp(256, 4096);
-        if size.max_element() > limit {
-            size = (size.as_vec2() * (limit as f32 / size.max_element() as f32))
-                .as_uvec2()
-                .max(UVec2::ONE);
-        }
-        // From the stamp's own size, so that one stamp serves every scale near it.
-        let zoom = match size == pixels && sprite.scale.is_none() {
-            true => zoom,
-            false => (size.as_vec2() / sprite.size.abs()).min_element(),
-        };
-        let subpixels = |length: f32| {
-            if length > 0.0 { (length * zoom * SUBPIXELS).max(SUBPIXELS) as u16 } else { 0 }
-        };
-
-        match sprite.look {
-            Look::Picture(picture) => {
-                let frame = if sprite.frame < picture.frames {
-                    sprite.frame
-                } else {
-                    sprite.frame % picture.frames
-                };
-                let border = (picture.border * zoom + 0.5) as u16;
-                let motif = Motif::Picture { id: picture.id, frame: frame as u16, border };
-                self.atlas.slot(Stamp { motif, size }, || {
-                    (resample(picture, frame, size, border.into()), Vec2::ZERO)
-                })
-            }
-            Look::Rect => {
-                let (radius, stroke) = (subpixels(sprite.radius), subpixels(sprite.stroke));
-                let motif = Motif::Rounded { radius, stroke };
-                self.atlas.slot(Stamp { motif, size }, || {
-                    (stamp::rounded(size, radius, stroke), Vec2::ZERO)
-                })
-            }
-            Look::Ellipse => {
-                let stroke = subpixels(sprite.stroke);
-                self.atlas.slot(Stamp { motif: Motif::Ellipse { stroke }, size }, || {
-                    (stamp::ellipse(size, stroke), Vec2::ZERO)
-                })
-            }
-            Look::Glow => self
-                .atlas
-                .slot(Stamp { motif: Motif::Glow, size }, || (stamp::glow(size), Vec2::ZERO)),
-        }
-    }
 }
 
-/// A length rounded up to one of four steps in each doubling.
-fn coarsened(length: u32) -> u32 {
-    if length <= EXACT_UP_TO {
-        length
-    } else {
-        length.checked_next_multiple_of(1 << (length.ilog2() - 2)).unwrap_or(length)
+/// A stable counting sort. The standard stable sort would allocate.
+fn sort_by_layer(quads: &mut [Quad], unsorted: &mut Vec<Quad>) {
+    let bucket = |quad: &Quad| usize::from(quad.layer.abs_diff(i8::MIN));
+    let mut counts = [0; 256];
+    for quad in quads.iter() {
+        counts[bucket(quad)] += 1;
+    }
+    // Where the next quad of each layer goes.
+    let mut next = [0; 256];
+    for layer in 1..256 {
+        next[layer] = next[layer - 1] + counts[layer - 1];
+    }
+    unsorted.clear();
+    unsorted.extend_from_slice(quads);
+    for quad in unsorted.iter() {
+        quads[next[bucket(quad)]] = *quad;
+        next[bucket(quad)] += 1;
     }
 }
 

@@ -4,6 +4,9 @@ use glam::{UVec2, uvec2};
 
 use super::Color;
 
+/// The longest side of a PNG that is decoded, in pixels.
+const MAX_PNG_SIDE: u32 = 16_384;
+
 /// Why some bytes are not a PNG that can be used.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -22,9 +25,10 @@ impl Image {
         let size = size.max(UVec2::ONE);
         let mut pixels = Vec::with_capacity(size.x as usize * size.y as usize);
         for y in 0..size.y {
-            pixels.extend(
-                (0..size.x).map(|x| color(uvec2(x, y))).map(|Color { r, g, b, a }| [r, g, b, a]),
-            );
+            for x in 0..size.x {
+                let Color { r, g, b, a } = color(uvec2(x, y));
+                pixels.push([r, g, b, a]);
+            }
         }
         Self { size, pixels }
     }
@@ -45,24 +49,19 @@ impl Image {
             png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
         );
         let mut reader = decoder.read_info().map_err(failed)?;
-        let length = reader
-            .output_buffer_size()
-            .filter(|_| UVec2::from(reader.info().size()).max_element() <= 16_384);
-        let mut samples =
-            vec![
-                0;
-                length.ok_or_else(|| ImageError("it is more than 16,384 pixels a side".into()))?
-            ];
+        let longest_side = UVec2::from(reader.info().size()).max_element();
+        let mut samples = match reader.output_buffer_size() {
+            Some(length) if longest_side <= MAX_PNG_SIDE => vec![0; length],
+            _ => return Err(ImageError("it is more than 16,384 pixels a side".into())),
+        };
         let frame = reader.next_frame(&mut samples).map_err(failed)?;
         let samples = &samples[..frame.buffer_size()];
-        let pixels = match frame.color_type {
-            png::ColorType::Rgba => samples.as_chunks().0.to_vec(),
-            _ => samples
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&[grey, alpha]| [grey, grey, grey, alpha])
-                .collect(),
+        // The transformations leave only two colour types.
+        let pixels = if frame.color_type == png::ColorType::Rgba {
+            samples.as_chunks().0.to_vec()
+        } else {
+            let (grey_pixels, _) = samples.as_chunks();
+            grey_pixels.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect()
         };
         Ok(Self::from_pixels(uvec2(frame.width, frame.height), pixels))
     }
@@ -98,11 +97,13 @@ impl Image {
 
     #[inline]
     pub(super) fn row(&self, y: u32) -> &[[u8; 4]] {
-        &self.pixels[y as usize * self.size.x as usize..][..self.size.x as usize]
+        let width = self.size.x as usize;
+        let start = y as usize * width;
+        &self.pixels[start..start + width]
     }
 
     pub(super) fn is_opaque(&self) -> bool {
-        self.pixels.iter().all(|pixel| pixel[3] == 255)
+        self.pixels.iter().all(|&[.., alpha]| alpha == 255)
     }
 }
 

@@ -31,9 +31,30 @@ const PEN_RADIUS: f32 = 0.72;
 const GAP: f32 = 1.25;
 const SPACE: f32 = 2.0;
 
-/// One step of the grid as a share of the font's size, which makes capitals 0.7 of that high.
-const STEP: f32 = 0.7 / (8.0 + 2.0 * PEN_RADIUS);
+/// The grid's lines that capitals stand on, and that commas reach down to.
+const BASELINE: f32 = 8.0;
+const LOWEST_LINE: f32 = 9.0;
 
+/// These two are shares of the font's size.
+const CAPITAL_HEIGHT: f32 = 0.7;
+const STEP: f32 = CAPITAL_HEIGHT / (BASELINE + 2.0 * PEN_RADIUS);
+
+/// A straight part of a stroke.
+struct Segment {
+    from: Vec2,
+    to: Vec2,
+}
+
+impl Segment {
+    fn distance_squared(&self, point: Vec2) -> f32 {
+        let length_squared = self.from.distance_squared(self.to).max(1e-9);
+        let along = (point - self.from).dot(self.to - self.from) / length_squared;
+        let nearest = self.from.lerp(self.to, along.clamp(0.0, 1.0));
+        point.distance_squared(nearest)
+    }
+}
+
+/// The strokes of one character.
 #[derive(Clone, Copy)]
 pub(super) struct Letter(&'static str);
 
@@ -43,21 +64,14 @@ impl Letter {
         STROKES.iter().find(|(letter, _)| *letter == capital).map(|(_, strokes)| Self(strokes))
     }
 
-    fn segments(self) -> impl Iterator<Item = [Vec2; 2]> + Clone {
-        self.0.split_terminator(' ').flat_map(|stroke| {
-            let points = stroke
-                .as_bytes()
-                .as_chunks()
-                .0
-                .iter()
-                .map(|[x, y]| vec2((x - b'0').into(), (y - b'0').into()));
-            // The first point is paired with itself, so that a stroke of one point is a dot.
-            points.clone().take(1).chain(points.clone()).zip(points).map(<[Vec2; 2]>::from)
-        })
+    /// In steps of the grid.
+    fn segments(self) -> impl Iterator<Item = Segment> {
+        self.0.split_terminator(' ').flat_map(stroke_segments)
     }
 
+    /// In steps of the grid.
     fn width(self) -> f32 {
-        self.segments().map(|[_, end]| end.x).reduce(f32::max).unwrap_or(SPACE)
+        self.segments().map(|segment| segment.to.x).reduce(f32::max).unwrap_or(SPACE)
     }
 
     /// As a share of the font's size.
@@ -65,26 +79,40 @@ impl Letter {
         (self.width() + 2.0 * PEN_RADIUS + GAP) * STEP
     }
 
-    /// Its image at a font size in pixels, and the way from the pen to the image's top left corner.
+    /// Its image at a font size in pixels, and the offset from the pen to the image's top left corner.
     pub(super) fn rasterize(self, size: f32, shift: f32) -> (Image, Vec2) {
-        let (step, radius) = (size * STEP, size * STEP * PEN_RADIUS);
+        let step = size * STEP;
+        let radius = step * PEN_RADIUS;
         // The top and bottom strokes end on whole pixels, so that they are crisp.
-        let height = (size * 0.7).round();
-        let scale = vec2(step, (height - 2.0 * radius) / 8.0);
+        let height = (size * CAPITAL_HEIGHT).round();
+        let scale = vec2(step, (height - 2.0 * radius) / BASELINE);
         let origin = vec2(radius + GAP / 2.0 * step + shift, radius);
-        let extent = (origin + vec2(self.width(), 9.0) * scale + radius).ceil();
-        let segments: Vec<_> = self
-            .segments()
-            .map(|ends| ends.map(|point| origin + point * scale - extent / 2.0))
-            .collect();
+        let extent = (origin + vec2(self.width(), LOWEST_LINE) * scale + radius).ceil();
+
+        // A mask is measured from its middle.
+        let in_mask = |point: Vec2| origin + point * scale - extent / 2.0;
+        let mut segments = Vec::new();
+        for Segment { from, to } in self.segments() {
+            segments.push(Segment { from: in_mask(from), to: in_mask(to) });
+        }
         let image = mask(extent.as_uvec2(), |at| {
-            let distance = |&[from, to]: &[Vec2; 2]| {
-                let along = ((at - from).dot(to - from) / from.distance_squared(to).max(1e-9))
-                    .clamp(0.0, 1.0);
-                at.distance_squared(from.lerp(to, along))
-            };
-            radius + 0.5 - segments.iter().map(distance).fold(f32::INFINITY, f32::min).sqrt()
+            let mut nearest_squared = f32::INFINITY;
+            for segment in &segments {
+                nearest_squared = nearest_squared.min(segment.distance_squared(at));
+            }
+            radius + 0.5 - nearest_squared.sqrt()
         });
         (image, vec2(0.0, -height))
     }
+}
+
+/// Joins each point of a stroke to the one before. The first is joined to itself, so that a stroke of
+/// one point is a dot.
+fn stroke_segments(stroke: &str) -> impl Iterator<Item = Segment> {
+    let (pairs, _) = stroke.as_bytes().as_chunks();
+    let point = |[x, y]: [u8; 2]| vec2(f32::from(x - b'0'), f32::from(y - b'0'));
+    (0..pairs.len()).map(move |index| {
+        let previous = index.saturating_sub(1);
+        Segment { from: point(pairs[previous]), to: point(pairs[index]) }
+    })
 }

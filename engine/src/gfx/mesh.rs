@@ -1,12 +1,12 @@
 //! Textured triangles, for a UI library that makes its own.
 
-use glam::Vec2;
+use glam::{BVec2, Vec2};
 
 use super::atlas::Slot;
 use super::canvas::{Blend, Command, Quad, nearest_pixel};
 use super::resample::resample;
 use super::stamp::{Motif, Stamp};
-use super::{Canvas, Color, Picture};
+use super::{Camera, Canvas, Color, Picture};
 use crate::Rect;
 
 /// A corner of a triangle.
@@ -20,95 +20,144 @@ pub struct Vertex {
     pub color: Color,
 }
 
+type Triangle = [Vertex; 3];
+
+/// A corner of a rectangle: whether it is at the right, and whether it is at the bottom.
+type Corner = BVec2;
+
+const CORNERS: [Corner; 4] = [
+    BVec2::new(false, false),
+    BVec2::new(true, false),
+    BVec2::new(false, true),
+    BVec2::new(true, true),
+];
+
 impl Canvas {
     /// Draws triangles, each of three `indices` into `vertices`, over all that came before.
     /// A triangle with an index out of range is left out.
     pub fn mesh(&mut self, picture: &Picture, vertices: &[Vertex], indices: &[u32]) {
-        let border = (picture.border * picture.density).round() as u16;
-        let stamp = Stamp {
-            motif: Motif::Picture { id: picture.id, frame: 0, border },
-            size: picture.pixels,
-        };
-        let slot = self
-            .atlas
-            .slot(stamp, || (resample(picture, 0, picture.pixels, border.into()), Vec2::ZERO));
+        let slot = self.unscaled_slot(picture);
         let camera = self.camera;
-        // From here on, `uv` is in pixels of the page.
-        let placed = |index: u32| {
-            let Vertex { position, uv, color } = *vertices.get(index as usize)?;
-            let uv = slot.at.as_vec2() + uv.clamp(Vec2::ZERO, Vec2::ONE) * slot.size.as_vec2();
-            Some(Vertex { position: camera.to_canvas(position), uv, color })
-                .filter(|vertex| vertex.position.is_finite())
-        };
-        let triangle = |[a, b, c]: [u32; 3]| Some([placed(a)?, placed(b)?, placed(c)?]);
+        let corner = |index: u32| on_canvas(*vertices.get(index as usize)?, camera, slot);
+        let triangle = |&[a, b, c]: &[u32; 3]| Some([corner(a)?, corner(b)?, corner(c)?]);
+        let (index_triples, _) = indices.as_chunks();
+        let mut triangles = index_triples.iter().filter_map(triangle).peekable();
 
         self.end_pass();
-        let mut triangles = indices.as_chunks().0.iter().copied().filter_map(triangle).peekable();
         while let Some(first) = triangles.next() {
             // SDL's software renderer crops glyphs that come as triangles, and copies are quicker.
-            let second = triangles.peek().filter(|_| !self.scales_smoothly);
-            if let Some(quad) = second.and_then(|second| as_quad(&first, second, slot, picture)) {
-                self.quads.push(quad);
+            if !self.scales_smoothly
+                && let Some(second) = triangles.peek()
+                && let Some(rectangle) = Rectangle::from_halves(&first, second)
+            {
+                self.quads.push(rectangle.to_quad(slot, picture));
                 triangles.next();
-                continue;
-            }
-            self.end_pass();
-            self.vertices.extend(first);
-            let end = self.vertices.len();
-            match self.commands.last_mut() {
-                Some(Command::Triangles { page, vertices }) if *page == slot.page => {
-                    vertices.end = end
-                }
-                _ => self
-                    .commands
-                    .push(Command::Triangles { page: slot.page, vertices: end - 3..end }),
+            } else {
+                self.push_triangle(first, slot.page);
             }
         }
         self.end_pass();
     }
+
+    /// The picture's first frame, at its own size in pixels.
+    fn unscaled_slot(&mut self, picture: &Picture) -> Slot {
+        let size = picture.pixels;
+        let border = (picture.border * picture.density).round() as u16;
+        let stamp = Stamp { motif: Motif::Picture { id: picture.id, frame: 0, border }, size };
+        self.atlas.slot(stamp, || (resample(picture, 0, size, border.into()), Vec2::ZERO))
+    }
+
+    fn push_triangle(&mut self, triangle: Triangle, page: u16) {
+        self.end_pass();
+        let start = self.vertices.len();
+        self.vertices.extend(triangle);
+        let end = self.vertices.len();
+        if let Some(Command::Triangles { page: last_page, vertices }) = self.commands.last_mut()
+            && *last_page == page
+        {
+            vertices.end = end;
+        } else {
+            self.commands.push(Command::Triangles { page, vertices: start..end });
+        }
+    }
 }
 
-/// The two triangles as one quad, if they are the halves of an upright rectangle of one colour.
-fn as_quad(
-    first: &[Vertex; 3],
-    second: &[Vertex; 3],
-    slot: Slot,
-    picture: &Picture,
-) -> Option<Quad> {
-    let corners = || first.iter().chain(second);
-    let around = |part: fn(&Vertex) -> Vec2| {
-        corners().map(|vertex| Rect { min: part(vertex), max: part(vertex) }).reduce(Rect::union)
-    };
-    let (area, source, color) =
-        (around(|vertex| vertex.position)?, around(|vertex| vertex.uv)?, first[0].color);
-    let corner_bit = |vertex: &Vertex| {
-        let is_far = vertex.position.cmpeq(area.max);
-        let fits = vertex.position == Vec2::select(is_far, area.max, area.min)
-            && vertex.uv == Vec2::select(is_far, source.max, source.min)
-            && vertex.color == color;
-        fits.then(|| 1_u8 << is_far.bitmask())
-    };
-    let missing = |half: &[Vertex; 3]| {
-        half.iter().try_fold(0b1111, |bits, vertex| Some(bits & !corner_bit(vertex)?))
-    };
-    if !matches!((missing(first)?, missing(second)?), (1, 8) | (8, 1) | (2, 4) | (4, 2)) {
+/// The vertex with its position in pixels of the canvas, and its `uv` in pixels of the slot's page.
+/// `None` if its position is not finite.
+fn on_canvas(vertex: Vertex, camera: Camera, slot: Slot) -> Option<Vertex> {
+    let position = camera.to_canvas(vertex.position);
+    if !position.is_finite() {
         return None;
     }
-    let area = Rect { min: nearest_pixel(area.min), max: nearest_pixel(area.max) };
-    let size = source.size().round().max(Vec2::ONE).as_u16vec2();
-    let at = if source.size() == Vec2::ZERO { source.min } else { source.min.round() }.as_u16vec2();
-    // A UI fills its panels from one white pixel, and a plain fill is many times quicker.
-    let texel = picture.image.pixel(picture.origin + (at - slot.at).as_uvec2());
-    let is_solid = source.size() == Vec2::ZERO && texel == Color::WHITE;
-    Some(Quad {
-        center: area.center(),
-        half: area.size() * 0.5,
-        heading: Vec2::X,
-        slot: Slot { at, size, ..slot },
-        color,
-        blend: if is_solid && color.a == 255 { Blend::Replace } else { Blend::Alpha },
-        is_solid,
-        is_mirrored: false,
-        layer: 0,
-    })
+    let uv = slot.at.as_vec2() + vertex.uv.clamp(Vec2::ZERO, Vec2::ONE) * slot.size.as_vec2();
+    Some(Vertex { position, uv, color: vertex.color })
+}
+
+/// An upright rectangle of one colour.
+struct Rectangle {
+    /// In pixels of the canvas.
+    area: Rect,
+    /// In pixels of the atlas's page.
+    source: Rect,
+    color: Color,
+}
+
+impl Rectangle {
+    /// The rectangle that two triangles are the halves of, if there is one.
+    fn from_halves(first: &Triangle, second: &Triangle) -> Option<Self> {
+        let dot = |point: Vec2| Rect { min: point, max: point };
+        let Vertex { position, uv, color } = first[0];
+        let mut bounds = Self { area: dot(position), source: dot(uv), color };
+        for vertex in first.iter().chain(second) {
+            bounds.area = bounds.area.union(dot(vertex.position));
+            bounds.source = bounds.source.union(dot(vertex.uv));
+        }
+        // Two halves leave out opposite corners.
+        if bounds.corner_left_out(first)? == !bounds.corner_left_out(second)? {
+            Some(bounds)
+        } else {
+            None
+        }
+    }
+
+    /// The fourth corner, if the triangle's vertices are the other three.
+    fn corner_left_out(&self, triangle: &Triangle) -> Option<Corner> {
+        let a = self.corner_at(&triangle[0])?;
+        let b = self.corner_at(&triangle[1])?;
+        let c = self.corner_at(&triangle[2])?;
+        if a == b || b == c || c == a {
+            return None;
+        }
+        CORNERS.into_iter().find(|corner| ![a, b, c].contains(corner))
+    }
+
+    /// The corner that has the vertex's position, `uv` and colour, if one does.
+    fn corner_at(&self, vertex: &Vertex) -> Option<Corner> {
+        let corner = vertex.position.cmpeq(self.area.max);
+        let position = Vec2::select(corner, self.area.max, self.area.min);
+        let uv = Vec2::select(corner, self.source.max, self.source.min);
+        if *vertex == (Vertex { position, uv, color: self.color }) { Some(corner) } else { None }
+    }
+
+    fn to_quad(&self, slot: Slot, picture: &Picture) -> Quad {
+        let area = Rect { min: nearest_pixel(self.area.min), max: nearest_pixel(self.area.max) };
+        let is_one_texel = self.source.size() == Vec2::ZERO;
+        let source_corner = if is_one_texel { self.source.min } else { self.source.min.round() };
+        let at = source_corner.as_u16vec2();
+        let size = self.source.size().round().max(Vec2::ONE).as_u16vec2();
+        // A UI fills its panels from one white pixel, and a plain fill is many times quicker.
+        let texel = picture.image.pixel(picture.origin + (at - slot.at).as_uvec2());
+        let is_solid = is_one_texel && texel == Color::WHITE;
+        Quad {
+            center: area.center(),
+            half: area.size() * 0.5,
+            heading: Vec2::X,
+            slot: Slot { at, size, ..slot },
+            color: self.color,
+            blend: if is_solid && self.color.a == 255 { Blend::Replace } else { Blend::Alpha },
+            is_solid,
+            is_mirrored: false,
+            layer: 0,
+        }
+    }
 }

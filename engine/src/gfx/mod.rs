@@ -9,6 +9,7 @@ mod atlas;
 mod camera;
 mod canvas;
 mod color;
+mod draw;
 mod glyphs;
 mod image;
 mod lettering;

@@ -10,6 +10,18 @@ use crate::{Rect, Rng};
 /// Beyond this many, new bursts are left out: nobody would see them.
 const MAX_PARTICLES: usize = 1200;
 
+/// What chips fall by, in units a second each second.
+const GRAVITY: f32 = 520.0;
+
+/// What all other particles slow down by, as a multiple of their speed each second.
+const DRAG: f32 = 4.0;
+
+/// In radians over a particle's life.
+const MAX_SPIN: f32 = 12.0;
+
+/// A spark's streak is as long as the way that it flies in this time.
+const STREAK_SECONDS: f32 = 0.035;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Look {
     Spark,
@@ -115,7 +127,60 @@ struct Particle {
     spin: f32,
     /// From 0 to 1.
     age: f32,
-    ageing: f32,
+    age_per_second: f32,
+}
+
+impl Particle {
+    fn new(burst: &Burst, rng: &mut Rng) -> Self {
+        // A particle that is alone is exactly as asked.
+        let least_share = if burst.count > 1 { 0.5 } else { 1.0 };
+        let angle = rng.range(-0.5..0.5) * burst.spread;
+        let place = vec2(rng.range(0.0..1.0), rng.range(0.0..1.0));
+        let speed_share = rng.range(least_share * least_share..1.0);
+        let size = burst.size * rng.range(least_share..1.0);
+        let spin = rng.range(-MAX_SPIN..MAX_SPIN);
+        let seconds = burst.seconds * rng.range(least_share..1.0);
+        let direction = burst.heading.rotate(Vec2::from_angle(angle));
+        Self {
+            look: burst.look,
+            position: burst.area.min + burst.area.size() * place,
+            velocity: direction * burst.speed * speed_share,
+            color: burst.color,
+            size,
+            spin,
+            age: 0.0,
+            age_per_second: 1.0 / seconds.max(1e-3),
+        }
+    }
+
+    fn sprite(&self) -> Sprite<'static> {
+        let Self { position, velocity, color, size, age, .. } = *self;
+        let life_left = 1.0 - age;
+        match self.look {
+            Look::Spark => {
+                let streak = velocity * STREAK_SECONDS + velocity.normalize_or_zero() * size;
+                let width = (size * 0.5 * life_left).max(0.8);
+                // It starts white, and has its colour after a quarter of its life.
+                let color = Color::WHITE.mix(color, age * 4.0);
+                let line = Sprite::line(position - streak, position, width);
+                line.tint(color).faded(life_left * 2.0).additive()
+            }
+            Look::Chip => {
+                let chip = Sprite::rect(Rect::centered(position, vec2(size, size * 0.7)));
+                chip.rotate(self.spin * (age + 1.0)).tint(color).faded(life_left * 2.5)
+            }
+            Look::Light => {
+                let scale = 0.6 + 0.4 * life_left;
+                Sprite::glow(position, size).scale(scale).tint(color).faded(life_left)
+            }
+            Look::Ring => {
+                // It grows quickly at first, and then ever more slowly.
+                let scale = 1.0 - 0.85 * life_left * life_left * life_left;
+                let ring = Sprite::circle(position, size).outline(size * 0.07).scale(scale);
+                ring.tint(color).faded(life_left * life_left).additive()
+            }
+        }
+    }
 }
 
 /// The particles in flight.
@@ -134,66 +199,30 @@ impl Default for Particles {
 impl Particles {
     /// Starts a burst.
     pub fn add(&mut self, burst: Burst) {
-        let rng = &mut self.rng;
-        let least = if burst.count > 1 { 0.5 } else { 1.0 };
-        for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.all.len()) {
-            let direction =
-                burst.heading.rotate(Vec2::from_angle(rng.range(-0.5..0.5) * burst.spread));
-            self.all.push(Particle {
-                look: burst.look,
-                position: burst.area.min
-                    + burst.area.size() * vec2(rng.range(0.0..1.0), rng.range(0.0..1.0)),
-                velocity: direction * burst.speed * rng.range(least * least..1.0),
-                color: burst.color,
-                size: burst.size * rng.range(least..1.0),
-                spin: rng.range(-12.0..12.0),
-                age: 0.0,
-                ageing: 1.0 / (burst.seconds * rng.range(least..1.0)).max(1e-3),
-            });
+        let room = MAX_PARTICLES - self.all.len();
+        for _ in 0..room.min(burst.count as usize) {
+            self.all.push(Particle::new(&burst, &mut self.rng));
         }
     }
 
     /// Lets time pass.
     pub fn update(&mut self, seconds: f32) {
-        let drag = 1.0 / (1.0 + 4.0 * seconds);
-        self.all.retain_mut(|particle| {
+        let speed_kept = 1.0 / (1.0 + DRAG * seconds);
+        for particle in &mut self.all {
             match particle.look {
-                Look::Chip => particle.velocity.y += 520.0 * seconds,
-                _ => particle.velocity *= drag,
+                Look::Chip => particle.velocity.y += GRAVITY * seconds,
+                _ => particle.velocity *= speed_kept,
             }
             particle.position += particle.velocity * seconds;
-            particle.age += particle.ageing * seconds;
-            particle.age < 1.0
-        });
+            particle.age += particle.age_per_second * seconds;
+        }
+        self.all.retain(|particle| particle.age < 1.0);
     }
 
     /// Draws them all on one layer.
     pub fn draw(&self, canvas: &mut Canvas, layer: i8) {
-        for &Particle { look, position, velocity, color, size, spin, age, .. } in &self.all {
-            let left = 1.0 - age;
-            let sprite = match look {
-                Look::Spark => {
-                    let tail = velocity * 0.035 + velocity.normalize_or_zero() * size;
-                    let line =
-                        Sprite::line(position - tail, position, (size * 0.5 * left).max(0.8));
-                    line.tint(Color::WHITE.mix(color, age * 4.0)).faded(left * 2.0).additive()
-                }
-                Look::Chip => {
-                    let chip = Sprite::rect(Rect::centered(position, vec2(size, size * 0.7)))
-                        .rotate(spin * (age + 1.0));
-                    chip.tint(color).faded(left * 2.5)
-                }
-                Look::Light => {
-                    Sprite::glow(position, size).scale(0.6 + 0.4 * left).tint(color).faded(left)
-                }
-                Look::Ring => {
-                    let ring = Sprite::circle(position, size)
-                        .outline(size * 0.07)
-                        .scale(1.0 - 0.85 * left * left * left);
-                    ring.tint(color).faded(left * left).additive()
-                }
-            };
-            canvas.draw(sprite.layer(layer));
+        for particle in &self.all {
+            canvas.draw(particle.sprite().layer(layer));
         }
     }
 }

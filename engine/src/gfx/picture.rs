@@ -74,6 +74,14 @@ impl Picture {
     pub fn to_image(&self) -> Image {
         Image::from_fn(self.pixels, |at| self.image.pixel(self.origin + at))
     }
+
+    /// One row of pixels of a frame.
+    #[inline]
+    pub(super) fn row(&self, frame: u32, y: u32) -> &[[u8; 4]] {
+        let left = (self.origin.x + self.pixels.x * frame) as usize;
+        let right = left + self.pixels.x as usize;
+        &self.image.row(self.origin.y + y)[left..right]
+    }
 }
 
 fn next_id() -> u32 {

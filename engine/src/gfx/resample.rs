@@ -8,74 +8,113 @@ use super::{Image, Picture};
 
 /// One frame at `size`, with its border `border` pixels thick.
 pub(super) fn resample(picture: &Picture, frame: u32, size: UVec2, border: u32) -> Image {
-    let origin = picture.origin + picture.pixels.with_y(0) * frame;
     let width = picture.pixels.x as usize;
-    let row = |y: usize| &picture.image.row(origin.y + y as u32)[origin.x as usize..][..width];
     let source_border = picture.border * picture.density;
     let mut pixels = Vec::with_capacity(size.x as usize * size.y as usize);
     if size == picture.pixels && (border as f32 - source_border).abs() < 1.0 {
-        (0..size.y as usize).for_each(|y| pixels.extend_from_slice(row(y)));
+        for y in 0..size.y {
+            pixels.extend_from_slice(picture.row(frame, y));
+        }
         return Image::from_pixels(size, pixels);
     }
 
-    let taps = |from: u32, to: u32| {
-        (0..to).map(move |index| Tap::new(index, from, to, source_border, border))
-    };
-    let columns: Vec<_> = taps(picture.pixels.x, size.x).collect();
+    let across = Axis::new(picture.pixels.x, source_border, size.x, border);
+    let down = Axis::new(picture.pixels.y, source_border, size.y, border);
+    let columns: Vec<_> = (0..size.x).map(|x| across.span(x)).collect();
+    // The source rows of one new row, blended into one.
     let mut blended = vec![Vec4::ZERO; width];
-    for rows in taps(picture.pixels.y, size.y) {
+    for y in 0..size.y {
+        let rows = down.span(y);
         blended.fill(Vec4::ZERO);
-        for y in rows.sources() {
-            let weight = rows.weight(y);
-            for (sum, &pixel) in blended.iter_mut().zip(row(y)) {
-                // Weighted by alpha, so that the colour of what is invisible does not seep in.
+        for source_y in rows.sources() {
+            let weight = rows.weight(source_y);
+            for (sum, &pixel) in blended.iter_mut().zip(picture.row(frame, source_y as u32)) {
+                // Weighted by alpha, so that the colours of invisible pixels do not count.
                 let pixel = Vec4::from_array(pixel.map(f32::from));
                 *sum += pixel.with_w(1.0) * (pixel.w * weight);
             }
         }
-        pixels.extend(columns.iter().map(|tap| {
-            let sum: Vec4 = tap.sources().map(|x| blended[x] * tap.weight(x)).sum();
-            ((sum / sum.w.max(1e-6)).with_w(sum.w) + 0.5).to_array().map(|channel| channel as u8)
-        }));
+        pixels.extend(columns.iter().map(|column| column.blend(&blended)));
     }
     Image::from_pixels(size, pixels)
 }
 
+/// The lengths of the source and of the new image along one axis, and of their borders, in pixels.
+struct Axis {
+    source_length: f32,
+    source_border: f32,
+    length: f32,
+    border: f32,
+}
+
+impl Axis {
+    fn new(source_length: u32, source_border: f32, length: u32, border: u32) -> Self {
+        let source_length = source_length as f32;
+        let length = length as f32;
+        Self {
+            source_length,
+            source_border: source_border.min(source_length / 2.0),
+            length,
+            border: (border as f32).min(length / 2.0),
+        }
+    }
+
+    /// The place in the source for a place in the new image. Borders map to borders.
+    fn to_source(&self, at: f32) -> f32 {
+        let Self { source_length, source_border, length, border } = *self;
+        if at < border {
+            at / border * source_border
+        } else if at > length - border {
+            source_length - (length - at) / border * source_border
+        } else {
+            let share_of_middle = (at - border) / (length - 2.0 * border).max(1e-6);
+            source_border + share_of_middle * (source_length - 2.0 * source_border)
+        }
+    }
+
+    fn span(&self, pixel: u32) -> Span {
+        let near_edge = self.to_source(pixel as f32);
+        let far_edge = self.to_source(pixel as f32 + 1.0);
+        let middle = (near_edge + far_edge) / 2.0;
+        // A span is at least one pixel wide, which makes it linear interpolation when enlarging.
+        let reach = (far_edge - near_edge).max(1.0) / 2.0;
+        let start = (middle - reach).max(0.0);
+        let end = (middle + reach).min(self.source_length);
+        Span { start, end, per_pixel: 1.0 / (end - start) }
+    }
+}
+
 /// The stretch of source pixels that one new pixel covers, along one axis.
-struct Tap {
+struct Span {
     start: f32,
     end: f32,
+    /// The weight of a source pixel that is wholly inside.
     per_pixel: f32,
 }
 
-impl Tap {
-    fn new(index: u32, from: u32, to: u32, source_border: f32, border: u32) -> Self {
-        let (from, to) = (from as f32, to as f32);
-        let (source_border, border) =
-            (source_border.min(from / 2.0), (border as f32).min(to / 2.0));
-        let to_source = |at: f32| match at {
-            _ if at < border => at / border * source_border,
-            _ if at > to - border => from - (to - at) / border * source_border,
-            _ => {
-                source_border
-                    + (at - border) / (to - 2.0 * border).max(1e-6) * (from - 2.0 * source_border)
-            }
-        };
-        let (start, end) = (to_source(index as f32), to_source(index as f32 + 1.0));
-        // A window one pixel wide is linear interpolation.
-        let (middle, reach) = ((start + end) / 2.0, (end - start).max(1.0) / 2.0);
-        let (start, end) = ((middle - reach).max(0.0), (middle + reach).min(from));
-        Self { start, end, per_pixel: 1.0 / (end - start) }
-    }
-
+impl Span {
     #[inline]
     fn sources(&self) -> Range<usize> {
-        let whole = self.end as usize;
-        self.start as usize..whole + usize::from(self.end > whole as f32)
+        // This rounds up without `ceil`, which is a call into the maths library on plain x86-64.
+        let mut end = self.end as usize;
+        if self.end > end as f32 {
+            end += 1;
+        }
+        self.start as usize..end
     }
 
     #[inline]
     fn weight(&self, source: usize) -> f32 {
-        (self.end.min(source as f32 + 1.0) - self.start.max(source as f32)) * self.per_pixel
+        let overlap = self.end.min(source as f32 + 1.0) - self.start.max(source as f32);
+        overlap * self.per_pixel
+    }
+
+    /// The average of its part of a row whose colours are multiplied by their alpha.
+    #[inline]
+    fn blend(&self, row: &[Vec4]) -> [u8; 4] {
+        let sum: Vec4 = self.sources().map(|x| row[x] * self.weight(x)).sum();
+        let alpha = sum.w;
+        let color = (sum / alpha.max(1e-6)).with_w(alpha);
+        (color + 0.5).to_array().map(|channel| channel as u8)
     }
 }

@@ -91,7 +91,8 @@ impl<'a> Sprite<'a> {
 
     /// A straight line.
     pub fn line(from: Vec2, to: Vec2, width: f32) -> Self {
-        Self::of(Look::Rect, from.midpoint(to), vec2(from.distance(to), width)).facing(to - from)
+        let size = vec2(from.distance(to), width);
+        Self::of(Look::Rect, from.midpoint(to), size).facing(to - from)
     }
 
     /// An additive light that fades to nothing at its radius.
@@ -169,5 +170,22 @@ impl<'a> Sprite<'a> {
     /// Draws only the inside edge of a rectangle or an ellipse, this thick.
     pub fn outline(self, stroke: f32) -> Self {
         Self { stroke, ..self }
+    }
+
+    #[inline]
+    pub(super) fn scale_factors(&self) -> Vec2 {
+        self.scale.unwrap_or(Vec2::ONE).abs()
+    }
+
+    /// What it covers in the world, before it is turned.
+    #[inline]
+    pub(super) fn area(&self) -> Rect {
+        Rect::centered(self.center, self.size.abs() * self.scale_factors())
+    }
+
+    /// Whether it is a rectangle that is not rounded.
+    #[inline]
+    pub(super) fn has_square_corners(&self) -> bool {
+        matches!(self.look, Look::Rect) && self.radius <= 0.0
     }
 }

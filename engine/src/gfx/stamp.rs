@@ -31,7 +31,7 @@ pub(super) enum Motif {
         stroke: u16,
     },
     Glow,
-    /// The stamp's size is the font's, and the glyph is shifted right by `phase` subpixels.
+    /// The stamp's size is the font's in half pixels, and the glyph is shifted right by `phase` subpixels.
     Glyph {
         key: GlyphKey,
         phase: u8,
@@ -42,6 +42,7 @@ pub(super) fn rounded(size: UVec2, radius: u16, stroke: u16) -> Image {
     let half = size.as_vec2() / 2.0;
     let radius = (f32::from(radius) / SUBPIXELS).min(half.min_element());
     outline(size, stroke, |at| {
+        // The signed distance to a rectangle that is smaller by the radius, less that radius.
         let beyond = at.abs() - half + radius;
         beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
     })
@@ -50,8 +51,9 @@ pub(super) fn rounded(size: UVec2, radius: u16, stroke: u16) -> Image {
 pub(super) fn ellipse(size: UVec2, stroke: u16) -> Image {
     let half = size.as_vec2() / 2.0;
     outline(size, stroke, |at| {
-        // The level of the ellipse's equation over its slope: close to the distance, near the edge.
-        let (level, slope) = ((at / half).length(), (at / (half * half)).length());
+        // Near the edge, the error in the ellipse's equation over its slope is close to the distance.
+        let level = (at / half).length();
+        let slope = (at / (half * half)).length();
         if slope > 0.0 { level * (level - 1.0) / slope } else { -half.min_element() }
     })
 }
@@ -65,11 +67,14 @@ pub(super) fn glow(size: UVec2) -> Image {
     })
 }
 
+/// A shape, from the distance to its edge, which is negative inside. With a stroke of 0 it is filled.
 fn outline(size: UVec2, stroke: u16, distance: impl Fn(Vec2) -> f32) -> Image {
     let stroke = if stroke == 0 { f32::INFINITY } else { f32::from(stroke) / SUBPIXELS };
     mask(size, |at| {
         let distance = distance(at);
-        (0.5 - distance).clamp(0.0, 1.0) - (0.5 - distance - stroke).clamp(0.0, 1.0)
+        let in_shape = (0.5 - distance).clamp(0.0, 1.0);
+        let in_hole = (0.5 - distance - stroke).clamp(0.0, 1.0);
+        in_shape - in_hole
     })
 }
 
