@@ -4,11 +4,14 @@ use tama_engine::input::Event;
 use tama_engine::prelude::*;
 use tama_engine::{Flow, Host, PlatformError, uvec2};
 
+const BEAT_SECONDS: f32 = 0.4;
+
 fn main() -> Result<(), PlatformError> {
-    let bass = |(beat, hertz): (u8, f32)| {
-        Tone::new(Wave::Triangle, hertz, 0.4).delay(0.4 * f32::from(beat))
-    };
-    let notes: Vec<_> = (0..).zip([110.0, 110.0, 165.0, 147.0]).map(bass).collect();
+    let mut notes = Vec::new();
+    for (beat, hertz) in [110.0, 110.0, 165.0, 147.0].into_iter().enumerate() {
+        let note = Tone::new(Wave::Triangle, hertz, BEAT_SECONDS);
+        notes.push(note.delay(BEAT_SECONDS * beat as f32));
+    }
     let music = Music::from(Sound::synth(&notes));
     let pluck = Sound::synth(&[Tone::new(Wave::Saw, 440.0, 0.5).low_pass(4000.0, 300.0)]);
     // From -1 to 1, across the window and down it.
@@ -21,7 +24,8 @@ fn main() -> Result<(), PlatformError> {
             match event {
                 Event::PointerMoved(to) => place = *to / middle - 1.0,
                 Event::Mouse { down: true, .. } => {
-                    host.audio.play(pluck.cue().pan(place.x).pitch((-12.0 * place.y).round()));
+                    let semitones = (-12.0 * place.y).round();
+                    host.audio.play(pluck.cue().pan(place.x).pitch(semitones));
                 }
                 _ => {}
             }

@@ -83,28 +83,30 @@ impl Files {
     /// The folder that they are read from, unless they are the embedded ones.
     pub(crate) fn live_folder(&self) -> Option<PathBuf> {
         let (root, folder) = self.live?;
-        Some(Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/")))
-            .filter(|folder| folder.is_dir())
+        let folder = Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/"));
+        if folder.is_dir() { Some(folder) } else { None }
     }
 
     /// A file's bytes.
     pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
-        match self.live_folder() {
-            Some(folder) => {
-                let file = Some(folder.join(path)).filter(|file| file.is_file())?;
-                std::fs::read(file).ok().map(Cow::Owned)
-            }
-            None => Some(Cow::Borrowed(self.embedded?.get_file(path)?.contents())),
+        let Some(folder) = self.live_folder() else {
+            let file = self.embedded?.get_file(path)?;
+            return Some(Cow::Borrowed(file.contents()));
+        };
+        let file = folder.join(path);
+        if !file.is_file() {
+            return None;
         }
+        std::fs::read(file).ok().map(Cow::Owned)
     }
 
     /// The path of every file, with `/` between folders.
     pub fn paths(&self) -> Vec<String> {
         let mut found = Vec::new();
-        match (self.live_folder(), self.embedded) {
-            (Some(folder), _) => list_live(&folder, Path::new(""), &mut found),
-            (None, Some(embedded)) => list_embedded(embedded, &mut found),
-            (None, None) => {}
+        if let Some(folder) = self.live_folder() {
+            list_live(&folder, Path::new(""), &mut found);
+        } else if let Some(embedded) = self.embedded {
+            list_embedded(embedded, &mut found);
         }
         let mut paths: Vec<_> =
             found.iter().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
@@ -115,10 +117,8 @@ impl Files {
     /// When a live file last changed. `None` for the embedded ones, which never do.
     pub fn changed_at(&self) -> Option<SystemTime> {
         let folder = self.live_folder()?;
-        self.paths()
-            .iter()
-            .filter_map(|path| folder.join(path).metadata().ok()?.modified().ok())
-            .max()
+        let modified = |path: &String| folder.join(path).metadata().ok()?.modified().ok();
+        self.paths().iter().filter_map(modified).max()
     }
 }
 
@@ -132,12 +132,13 @@ fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {
 }
 
 fn list_live(root: &Path, inside: &Path, found: &mut Vec<PathBuf>) {
-    for entry in root.join(inside).read_dir().into_iter().flatten().flatten() {
+    let Ok(entries) = root.join(inside).read_dir() else { return };
+    for entry in entries.flatten() {
         let path = inside.join(entry.file_name());
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            list_live(root, &path, found)
+            list_live(root, &path, found);
         } else {
-            found.push(path)
+            found.push(path);
         }
     }
 }
@@ -177,6 +178,13 @@ struct Part {
     h: u32,
     frames: Option<u32>,
     border: Option<f32>,
+}
+
+impl Part {
+    fn cut_from(&self, sheet: &Picture) -> Picture {
+        let picture = sheet.part(uvec2(self.x, self.y), uvec2(self.w, self.h));
+        picture.with_frames(self.frames.unwrap_or(1)).with_border(self.border.unwrap_or(0.0))
+    }
 }
 
 /// Loads from a game's [`Files`]. A name is a path without its extension.
@@ -259,39 +267,46 @@ impl Assets {
         if let Some(atlas) = self.atlas.get() {
             return Ok(atlas);
         }
-        let mut pictures = BTreeMap::new();
-        if let (Some(index), Some(sheet)) =
-            (self.files.get("atlas.toml"), self.files.get("atlas.png"))
-        {
-            let index =
-                Source::decode("atlas.toml", &index).and_then(|source| source.deserialize());
-            let Index { density, pictures: parts } = index.map_err(damaged("atlas.toml"))?;
-            let sheet = Picture::new(Image::from_png(&sheet).map_err(damaged("atlas.png"))?)
-                .with_density(density);
-            pictures.extend(parts.into_iter().map(|(name, part)| {
-                let picture = sheet.part(uvec2(part.x, part.y), uvec2(part.w, part.h));
-                (
-                    name,
-                    picture
-                        .with_frames(part.frames.unwrap_or(1))
-                        .with_border(part.border.unwrap_or(0.0)),
-                )
-            }));
-        }
+        let pictures = self.load_atlas()?;
         Ok(self.atlas.get_or_init(|| pictures))
+    }
+
+    /// The atlas's pictures by name. There are none unless the game has both of its files.
+    fn load_atlas(&self) -> Result<BTreeMap<String, Picture>, AssetError> {
+        let mut pictures = BTreeMap::new();
+        let Some(index) = self.files.get("atlas.toml") else { return Ok(pictures) };
+        let Some(png) = self.files.get("atlas.png") else { return Ok(pictures) };
+
+        let source = Source::decode("atlas.toml", &index).map_err(damaged("atlas.toml"))?;
+        let index: Index = source.deserialize().map_err(damaged("atlas.toml"))?;
+        let image = Image::from_png(&png).map_err(damaged("atlas.png"))?;
+        let sheet = Picture::new(image).with_density(index.density);
+        for (name, part) in index.pictures {
+            pictures.insert(name, part.cut_from(&sheet));
+        }
+        Ok(pictures)
     }
 
     fn missing(&self, name: &str, file: &str) -> AssetError {
         let paths = self.files.paths();
-        let stems =
-            paths.iter().map(|path| path.rsplit_once('.').map_or(&**path, |(stem, _)| stem));
-        let known =
-            stems.chain(self.atlas.get().into_iter().flat_map(BTreeMap::keys).map(String::as_str));
-        let guess = nearest(name, known.filter(|known| *known != name))
-            .map(|near| format!(", or did you mean `{near}`?"));
-        AssetError::Missing {
-            name: name.to_owned(),
-            cure: format!("add {file} to the game's assets{}", guess.unwrap_or_default()),
+        let mut known: Vec<&str> = paths.iter().map(|path| without_extension(path)).collect();
+        if let Some(atlas) = self.atlas.get() {
+            known.extend(atlas.keys().map(String::as_str));
         }
+        // A file of this name but of another type is no use as a suggestion.
+        known.retain(|other| *other != name);
+
+        let cure = match nearest(name, known.into_iter()) {
+            Some(near) => format!("add {file} to the game's assets, or did you mean `{near}`?"),
+            None => format!("add {file} to the game's assets"),
+        };
+        AssetError::Missing { name: name.to_owned(), cure }
+    }
+}
+
+fn without_extension(path: &str) -> &str {
+    match path.rsplit_once('.') {
+        Some((stem, _)) => stem,
+        None => path,
     }
 }

@@ -10,16 +10,18 @@ pub struct Mixer(pub(super) Renderer);
 impl Mixer {
     /// Mixes the next samples, left and right in turn. None is beyond ±1.
     pub fn fill(&mut self, samples: &mut [f32]) {
-        let whole_frames = samples.len() & !1;
+        const CHANNELS: u16 = 2;
+        // An odd sample at the end is left as it is.
+        let (frames, _) = samples.as_chunks_mut::<{ CHANNELS as usize }>();
         self.0.on_start_processing();
-        self.0.process(&mut samples[..whole_frames], 2);
+        self.0.process(frames.as_flattened_mut(), CHANNELS);
     }
 }
 
-/// A kira backend that only hands its renderer over.
-pub(super) struct Handover(pub Option<Renderer>);
+/// A kira backend with no device. It only holds the renderer, for a [`Mixer`] to take.
+pub(super) struct ManualBackend(pub Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for ManualBackend {
     /// The sample rate.
     type Settings = u32;
     type Error = Infallible;
@@ -45,9 +47,8 @@ impl Effect for Limiter {
         const RECOVERY_PER_SECOND: f32 = 2.0;
         for frame in frames {
             let peak = frame.left.abs().max(frame.right.abs());
-            self.gain = (self.gain + RECOVERY_PER_SECOND * seconds_per_frame as f32)
-                .min(1.0)
-                .min(CEILING / peak);
+            let recovered = self.gain + RECOVERY_PER_SECOND * seconds_per_frame as f32;
+            self.gain = recovered.min(1.0).min(CEILING / peak);
             *frame *= self.gain;
         }
     }

@@ -1,6 +1,6 @@
 //! Sound effects and looping music, from WAV, OGG, MP3 or FLAC, or from a small synthesiser.
 //!
-//! [`Audio`] takes the orders and a [`Mixer`] makes the samples. A window connects the two to the
+//! [`Audio`] is told what to play, and a [`Mixer`] makes the samples. A window connects the two to the
 //! sound device; without one, [`Mixer::fill`] mixes into memory.
 //!
 //! ```

@@ -6,8 +6,8 @@ use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame, Tween};
 
-use super::mixer::{Handover, Limiter};
-use super::{Cue, Mixer, Music};
+use super::mixer::{Limiter, ManualBackend};
+use super::{Cue, Mixer, Music, Sound};
 
 /// One more voice of a sound than this fades its oldest out.
 const VOICES_PER_SOUND: usize = 4;
@@ -18,6 +18,14 @@ const MAX_VOICES: usize = 48;
 /// A sound that starts again before this many seconds of it have played would only be louder.
 const MIN_SPACING: f64 = 0.015;
 
+/// A sound's pitch is shifted by at most four octaves.
+const MAX_SEMITONES: f32 = 48.0;
+
+const DISPLACED_VOICE_FADE_SECONDS: f32 = 0.02;
+const VOLUME_FADE_SECONDS: f32 = 0.03;
+const MUSIC_FADE_IN_SECONDS: f32 = 0.3;
+const MUSIC_FADE_OUT_SECONDS: f32 = 0.5;
+
 /// Plays effects and music, each at its own volume.
 pub struct Audio {
     output: Option<Output>,
@@ -25,10 +33,11 @@ pub struct Audio {
 
 struct Output {
     effects: TrackHandle,
+    /// The effects that are playing, oldest first.
     voices: Vec<Voice>,
     /// Shared with the thread that decodes the next piece.
-    jukebox: Arc<Mutex<Jukebox>>,
-    _manager: AudioManager<Handover>,
+    music_player: Arc<Mutex<MusicPlayer>>,
+    _manager: AudioManager<ManualBackend>,
 }
 
 struct Voice {
@@ -36,7 +45,7 @@ struct Voice {
     handle: StaticSoundHandle,
 }
 
-struct Jukebox {
+struct MusicPlayer {
     track: TrackHandle,
     wanted: Option<Music>,
     playing: Option<StaticSoundHandle>,
@@ -45,7 +54,7 @@ struct Jukebox {
 impl Audio {
     /// A player, and the mixer that makes its samples at this rate.
     pub fn new(sample_rate: u32) -> (Self, Mixer) {
-        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings {
+        let Ok(mut manager) = AudioManager::<ManualBackend>::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new()
                 .with_built_effect(Box::new(Limiter { gain: 1.0 })),
@@ -53,72 +62,48 @@ impl Audio {
             backend_settings: sample_rate.max(1),
         });
         let mixer = Mixer(manager.backend_mut().0.take().expect("a manager starts its backend"));
-        let mut track = || {
+        let mut new_track = || {
             manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room for tracks")
         };
-        let (effects, jukebox) = (track(), Jukebox { track: track(), wanted: None, playing: None });
-        let (voices, jukebox) = (Vec::with_capacity(MAX_VOICES), Arc::new(Mutex::new(jukebox)));
-        (Self { output: Some(Output { effects, voices, jukebox, _manager: manager }) }, mixer)
+        let effects = new_track();
+        let music_player = MusicPlayer { track: new_track(), wanted: None, playing: None };
+        let output = Output {
+            effects,
+            voices: Vec::with_capacity(MAX_VOICES),
+            music_player: Arc::new(Mutex::new(music_player)),
+            _manager: manager,
+        };
+        (Self { output: Some(output) }, mixer)
     }
 
-    /// A player that takes every order and does nothing.
+    /// A player that accepts every call and does nothing.
     pub fn silent() -> Self {
         Self { output: None }
     }
 
     /// Plays a sound once.
     pub fn play<'a>(&mut self, cue: impl Into<Cue<'a>>) {
-        let Cue { sound, volume, pan, semitones } = cue.into();
-        let Some(Output { effects, voices, .. }) =
-            self.output.as_mut().filter(|_| (volume + pan + semitones).is_finite())
-        else {
-            return;
-        };
-        voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        let is_same = |voice: &Voice| Arc::ptr_eq(&voice.samples, &sound.0.frames);
-        if voices
-            .iter()
-            .rfind(|voice| is_same(voice))
-            .is_some_and(|newest| newest.handle.position() < MIN_SPACING)
+        let cue = cue.into();
+        if let Some(output) = &mut self.output
+            && (cue.volume + cue.pan + cue.semitones).is_finite()
         {
-            return;
-        }
-        let displaced = match voices.iter().filter(|voice| is_same(voice)).count() {
-            VOICES_PER_SOUND.. => voices.iter().position(is_same),
-            _ => (voices.len() >= MAX_VOICES).then_some(0),
-        };
-        if let Some(index) = displaced {
-            voices.remove(index).handle.stop(fade(0.02));
-        }
-        let rate = libm::exp2(f64::from(semitones.clamp(-48.0, 48.0)) / 12.0);
-        let data =
-            sound.0.volume(decibels(volume)).panning(pan.clamp(-1.0, 1.0)).playback_rate(rate);
-        // It fails only if the mixer is full, and then one sound fewer is not missed.
-        if let Ok(handle) = effects.play(data) {
-            voices.push(Voice { samples: sound.0.frames.clone(), handle });
+            output.play(cue);
         }
     }
 
     /// Fades over to a piece, or to silence. Asking for the piece that is playing changes nothing.
     pub fn play_music(&mut self, music: Option<&Music>) {
         let Some(output) = &self.output else { return };
-        let mut jukebox = lock(&output.jukebox);
-        if jukebox.wants(music) {
+        let mut music_player = lock(&output.music_player);
+        if music_player.wants(music) {
             return;
         }
-        jukebox.wanted = music.cloned();
-        jukebox.replace(None);
+        music_player.wanted = music.cloned();
+        music_player.replace(None);
         let Some(music) = music.cloned() else { return };
-        let shared = Arc::clone(&output.jukebox);
-        let decoder = std::thread::Builder::new().name("music".into()).spawn(move || {
-            let Some(sound) = music.0.decode() else { return };
-            let mut jukebox = lock(&shared);
-            if jukebox.wants(Some(&music)) {
-                let handle =
-                    jukebox.track.play(sound.0.loop_region(..).fade_in_tween(fade(0.3))).ok();
-                jukebox.replace(handle);
-            }
-        });
+        let shared = Arc::clone(&output.music_player);
+        let thread = std::thread::Builder::new().name("music".into());
+        let decoder = thread.spawn(move || decode_and_play(&music, &shared));
         if let Err(error) = decoder {
             log::warn!("cannot play music: {error}");
         }
@@ -127,33 +112,89 @@ impl Audio {
     /// Multiplies the samples of all effects by this, from 0 to 1.
     pub fn set_effects_volume(&mut self, volume: f32) {
         if let Some(output) = &mut self.output {
-            output.effects.set_volume(decibels(volume.min(1.0)), fade(0.03));
+            output.effects.set_volume(decibels(volume.min(1.0)), fade(VOLUME_FADE_SECONDS));
         }
     }
 
     /// Multiplies the samples of the music by this, from 0 to 1.
     pub fn set_music_volume(&mut self, volume: f32) {
         if let Some(output) = &self.output {
-            lock(&output.jukebox).track.set_volume(decibels(volume.min(1.0)), fade(0.03));
+            let mut music_player = lock(&output.music_player);
+            music_player.track.set_volume(decibels(volume.min(1.0)), fade(VOLUME_FADE_SECONDS));
         }
     }
 }
 
-impl Jukebox {
+impl Output {
+    fn play(&mut self, cue: Cue) {
+        self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        if let Some(newest) = self.voices.iter().rfind(|voice| voice.plays(cue.sound))
+            && newest.handle.position() < MIN_SPACING
+        {
+            return;
+        }
+        if let Some(index) = self.voice_to_displace(cue.sound) {
+            let mut displaced = self.voices.remove(index);
+            displaced.handle.stop(fade(DISPLACED_VOICE_FADE_SECONDS));
+        }
+        let semitones = cue.semitones.clamp(-MAX_SEMITONES, MAX_SEMITONES);
+        let rate = libm::exp2(f64::from(semitones) / 12.0);
+        let pan = cue.pan.clamp(-1.0, 1.0);
+        let data = cue.sound.0.volume(decibels(cue.volume)).panning(pan).playback_rate(rate);
+        // It fails only if the mixer is full, and then one sound fewer is not missed.
+        if let Ok(handle) = self.effects.play(data) {
+            self.voices.push(Voice { samples: cue.sound.0.frames.clone(), handle });
+        }
+    }
+
+    /// The voice that must stop to make room for one more of a sound, if any must.
+    fn voice_to_displace(&self, sound: &Sound) -> Option<usize> {
+        let voices_of_sound = self.voices.iter().filter(|voice| voice.plays(sound)).count();
+        if voices_of_sound >= VOICES_PER_SOUND {
+            self.voices.iter().position(|voice| voice.plays(sound))
+        } else if self.voices.len() >= MAX_VOICES {
+            Some(0)
+        } else {
+            None
+        }
+    }
+}
+
+impl Voice {
+    fn plays(&self, sound: &Sound) -> bool {
+        Arc::ptr_eq(&self.samples, &sound.0.frames)
+    }
+}
+
+/// Plays a piece once it is decoded, unless another has been asked for in the meantime.
+fn decode_and_play(music: &Music, music_player: &Mutex<MusicPlayer>) {
+    let Some(sound) = music.0.decode() else { return };
+    let mut music_player = lock(music_player);
+    if music_player.wants(Some(music)) {
+        let looped = sound.0.loop_region(..).fade_in_tween(fade(MUSIC_FADE_IN_SECONDS));
+        let handle = music_player.track.play(looped).ok();
+        music_player.replace(handle);
+    }
+}
+
+impl MusicPlayer {
     fn wants(&self, music: Option<&Music>) -> bool {
-        self.wanted.as_ref().map(|wanted| Arc::as_ptr(&wanted.0))
-            == music.map(|music| Arc::as_ptr(&music.0))
+        match (&self.wanted, music) {
+            (Some(wanted), Some(music)) => Arc::ptr_eq(&wanted.0, &music.0),
+            (None, None) => true,
+            _ => false,
+        }
     }
 
     fn replace(&mut self, next: Option<StaticSoundHandle>) {
         if let Some(mut old) = std::mem::replace(&mut self.playing, next) {
-            old.stop(fade(0.5));
+            old.stop(fade(MUSIC_FADE_OUT_SECONDS));
         }
     }
 }
 
-fn lock(jukebox: &Mutex<Jukebox>) -> MutexGuard<'_, Jukebox> {
-    jukebox.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(music_player: &Mutex<MusicPlayer>) -> MutexGuard<'_, MusicPlayer> {
+    music_player.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn fade(seconds: f32) -> Tween {

@@ -1,8 +1,7 @@
 use std::borrow::Cow;
 use std::io::Cursor;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use kira::Frame;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
 use super::synth::{self, Tone};
@@ -34,10 +33,7 @@ impl Sound {
     pub fn synth(tones: &[Tone]) -> Self {
         Self(StaticSoundData {
             sample_rate: Self::SYNTH_RATE,
-            frames: synth::render(tones)
-                .into_iter()
-                .map(|[left, right]| Frame { left, right })
-                .collect(),
+            frames: synth::render(tones).into(),
             settings: StaticSoundSettings::default(),
             slice: None,
         })
@@ -48,13 +44,13 @@ impl Sound {
         self.0.frames.iter().map(|frame| [frame.left, frame.right])
     }
 
-    /// An order to play it, which can be given a volume, a pan and a pitch.
+    /// A request to play it, which can be given a volume, a pan and a pitch.
     pub fn cue(&self) -> Cue<'_> {
         Cue { sound: self, volume: 1.0, pan: 0.0, semitones: 0.0 }
     }
 }
 
-/// An order to [play](super::Audio::play) a sound.
+/// A request to [play](super::Audio::play) a sound.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Cue<'a> {
@@ -89,40 +85,43 @@ impl<'a> From<&'a Sound> for Cue<'a> {
 
 /// A piece that loops. It is decoded in the background when it is played. Clones are the same piece.
 #[derive(Clone, Debug)]
-pub struct Music(pub(super) Arc<Score>);
+pub struct Music(pub(super) Arc<MusicSource>);
 
 #[derive(Debug)]
-pub(super) struct Score {
-    name: String,
-    bytes: Cow<'static, [u8]>,
-    /// Set from the start for a synthesised piece. A file's samples last only while it plays.
-    ready: OnceLock<Sound>,
+pub(super) enum MusicSource {
+    /// Its samples are kept only while it plays.
+    File {
+        name: String,
+        bytes: Cow<'static, [u8]>,
+    },
+    Decoded(Box<Sound>),
 }
 
 impl Music {
     /// A file in any format that [`Sound::decode`] reads. A damaged one is silent, with a warning
     /// that gives this name.
     pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
-        Self(Arc::new(Score { name: name.into(), bytes: bytes.into(), ready: OnceLock::new() }))
+        Self(Arc::new(MusicSource::File { name: name.into(), bytes: bytes.into() }))
     }
 }
 
 impl From<Sound> for Music {
     fn from(sound: Sound) -> Self {
-        Self(Arc::new(Score {
-            name: String::new(),
-            bytes: Cow::Borrowed(&[]),
-            ready: sound.into(),
-        }))
+        Self(Arc::new(MusicSource::Decoded(Box::new(sound))))
     }
 }
 
-impl Score {
+impl MusicSource {
     pub(super) fn decode(&self) -> Option<Sound> {
-        self.ready.get().cloned().or_else(|| {
-            let warn =
-                |error: &SoundError| log::warn!("cannot play the music {}: {error}", self.name);
-            Sound::decode(&self.bytes).inspect_err(warn).ok()
-        })
+        match self {
+            Self::Decoded(sound) => Some(Sound::clone(sound)),
+            Self::File { name, bytes } => match Sound::decode(bytes) {
+                Ok(sound) => Some(sound),
+                Err(error) => {
+                    log::warn!("cannot play the music {name}: {error}");
+                    None
+                }
+            },
+        }
     }
 }

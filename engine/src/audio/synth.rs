@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use kira::Frame;
 use libm::{expf, powf, sinf};
 
 use super::Sound;
@@ -14,6 +15,12 @@ const MAX_SECONDS: f32 = 600.0;
 
 /// Every tone fades in and out over at least this many seconds, so that it does not click.
 const MIN_FADE: f32 = 0.002;
+
+/// How steeply a tone's volume falls once it is no longer held.
+const DECAY: f32 = 2.5;
+
+/// A semitone raises a pitch by about this share.
+const SEMITONE: f32 = 0.0595;
 
 /// The raw sound of a [`Tone`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,24 +43,24 @@ pub enum Wave {
 #[must_use]
 pub struct Tone {
     wave: Wave,
-    hertz: [f32; 2],
+    pitch: Glide,
     seconds: f32,
     start: f32,
     volume: f32,
     pan: f32,
     attack: f32,
     sustain: f32,
-    cutoff: Option<[f32; 2]>,
-    vibrato: [f32; 2],
+    cutoff: Option<Glide>,
+    vibrato_semitones: f32,
+    vibrato_hertz: f32,
 }
 
 impl Tone {
     /// A tone of a pitch and a length, at a third of full volume.
     pub fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
-        let (hertz, vibrato) = ([hertz; 2], [0.0; 2]);
         Self {
             wave,
-            hertz,
+            pitch: Glide { from: hertz, to: hertz },
             seconds,
             start: 0.0,
             volume: 0.33,
@@ -61,13 +68,14 @@ impl Tone {
             attack: 0.0,
             sustain: 0.0,
             cutoff: None,
-            vibrato,
+            vibrato_semitones: 0.0,
+            vibrato_hertz: 0.0,
         }
     }
 
     /// Gliding to another pitch.
     pub fn slide_to(self, hertz: f32) -> Self {
-        Self { hertz: [self.hertz[0], hertz], ..self }
+        Self { pitch: Glide { from: self.pitch.from, to: hertz }, ..self }
     }
 
     /// Starting so many seconds later than it does so far.
@@ -97,79 +105,145 @@ impl Tone {
 
     /// Muffled above a pitch, which glides from the first to the second.
     pub fn low_pass(self, from_hertz: f32, to_hertz: f32) -> Self {
-        Self { cutoff: Some([from_hertz, to_hertz]), ..self }
+        Self { cutoff: Some(Glide { from: from_hertz, to: to_hertz }), ..self }
     }
 
     /// Wavering by so many semitones, so many times a second.
     pub fn vibrato(self, semitones: f32, hertz: f32) -> Self {
-        Self { vibrato: [semitones, hertz], ..self }
+        Self { vibrato_semitones: semitones, vibrato_hertz: hertz, ..self }
     }
 
+    /// The share of its full volume that it has after so many seconds.
     fn envelope(&self, time: f32) -> f32 {
         let sustain = self.sustain.clamp(0.0, 0.999);
-        let dying = ((time / self.seconds - sustain) / (1.0 - sustain)).max(0.0);
-        let edges = (time / self.attack.max(MIN_FADE))
-            .min((self.seconds - time) / MIN_FADE)
-            .clamp(0.0, 1.0);
-        edges * (1.0 - dying) * expf(-2.5 * dying)
+        // From 0, for as long as it is held, to 1 at its end.
+        let release = ((time / self.seconds - sustain) / (1.0 - sustain)).max(0.0);
+        let fade_in = time / self.attack.max(MIN_FADE);
+        let fade_out = (self.seconds - time) / MIN_FADE;
+        let fade = fade_in.min(fade_out).clamp(0.0, 1.0);
+        fade * (1.0 - release) * expf(-DECAY * release)
     }
 
-    fn add_to(&self, frames: &mut [[f32; 2]], rng: &mut Rng) {
-        let glide = |[from, to]: [f32; 2], share: f32| {
-            from.max(1.0) * powf(to.max(1.0) / from.max(1.0), share)
-        };
-        let gains = [1.0 - self.pan, 1.0 + self.pan].map(|side| side.clamp(0.0, 1.0) * self.volume);
-        let (mut phase, mut noise, mut low, mut band) = (0.0, rng.range(-1.0..1.0), 0.0, 0.0);
+    fn add_to(&self, frames: &mut [Frame], rng: &mut Rng) {
+        let left_gain = (1.0 - self.pan).clamp(0.0, 1.0) * self.volume;
+        let right_gain = (1.0 + self.pan).clamp(0.0, 1.0) * self.volume;
+        let mut oscillator = Oscillator::new(self.wave, rng);
+        let mut filter = LowPass::default();
         for (index, frame) in frames.iter_mut().enumerate() {
             let time = index as f32 / RATE;
-            let share = time / self.seconds;
-            let waver = 1.0 + 0.0595 * self.vibrato[0] * sinf(TAU * self.vibrato[1] * time);
-            let step = (glide(self.hertz, share) * waver / RATE).clamp(1e-6, 0.5);
-            let mut sample = match self.wave {
-                Wave::Sine => sinf(TAU * phase),
-                Wave::Triangle => 4.0 * ((phase + 0.75) % 1.0 - 0.5).abs() - 1.0,
-                Wave::Square => saw((phase + 0.5) % 1.0, step) - saw(phase, step),
-                Wave::Saw => saw(phase, step),
-                Wave::Noise => noise,
-            };
-            phase += step;
-            if phase >= 1.0 {
-                (phase, noise) = (phase - 1.0, rng.range(-1.0..1.0));
-            }
+            let progress = time / self.seconds;
+            let vibrato =
+                1.0 + SEMITONE * self.vibrato_semitones * sinf(TAU * self.vibrato_hertz * time);
+            let mut sample = oscillator.sample(self.pitch.at(progress) * vibrato, rng);
             if let Some(cutoff) = self.cutoff {
-                // A state-variable filter, stable up to this tuning.
-                let tuning =
-                    (2.0 * sinf(PI * glide(cutoff, share).min(RATE / 4.0) / RATE)).min(0.95);
-                low += tuning * band;
-                band += tuning * (sample - low - 1.1 * band);
-                sample = low;
+                sample = filter.apply(sample, cutoff.at(progress));
             }
             let level = sample * self.envelope(time);
-            if (level * gains[0] * gains[1]).is_finite() {
-                *frame = [frame[0] + level * gains[0], frame[1] + level * gains[1]];
+            // One product tests all three numbers.
+            if (level * left_gain * right_gain).is_finite() {
+                frame.left += level * left_gain;
+                frame.right += level * right_gain;
             }
         }
     }
 }
 
-/// A sawtooth whose jump is rounded over two samples, which keeps its overtones from folding back.
+/// A frequency in hertz that changes over a tone's length, by equal musical intervals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Glide {
+    from: f32,
+    to: f32,
+}
+
+impl Glide {
+    /// The frequency at a share of the tone's length.
+    fn at(self, progress: f32) -> f32 {
+        let from = self.from.max(1.0);
+        let to = self.to.max(1.0);
+        from * powf(to / from, progress)
+    }
+}
+
+struct Oscillator {
+    wave: Wave,
+    /// How far it is through a cycle, from 0 to 1.
+    phase: f32,
+    /// The level of noise, which is drawn anew for each cycle.
+    noise: f32,
+}
+
+impl Oscillator {
+    fn new(wave: Wave, rng: &mut Rng) -> Self {
+        Self { wave, phase: 0.0, noise: rng.range(-1.0..1.0) }
+    }
+
+    /// The next sample, from -1 to 1.
+    fn sample(&mut self, hertz: f32, rng: &mut Rng) -> f32 {
+        let phase = self.phase;
+        let step = (hertz / RATE).clamp(1e-6, 0.5);
+        let sample = match self.wave {
+            Wave::Sine => sinf(TAU * phase),
+            Wave::Triangle => 4.0 * ((phase + 0.75) % 1.0 - 0.5).abs() - 1.0,
+            Wave::Square => saw((phase + 0.5) % 1.0, step) - saw(phase, step),
+            Wave::Saw => saw(phase, step),
+            Wave::Noise => self.noise,
+        };
+        self.phase += step;
+        if self.phase >= 1.0 {
+            self.phase -= 1.0;
+            self.noise = rng.range(-1.0..1.0);
+        }
+        sample
+    }
+}
+
+/// A sawtooth whose jump is rounded over two samples, which keeps its overtones from aliasing.
 fn saw(phase: f32, step: f32) -> f32 {
-    let rounding = match phase {
-        _ if phase < step => -(1.0 - phase / step) * (1.0 - phase / step),
-        _ if phase > 1.0 - step => (1.0 + (phase - 1.0) / step) * (1.0 + (phase - 1.0) / step),
-        _ => 0.0,
+    let rounding = if phase < step {
+        let nearness = 1.0 - phase / step;
+        -nearness * nearness
+    } else if phase > 1.0 - step {
+        let nearness = 1.0 + (phase - 1.0) / step;
+        nearness * nearness
+    } else {
+        0.0
     };
     2.0 * phase - 1.0 - rounding
 }
 
-pub(super) fn render(tones: &[Tone]) -> Vec<[f32; 2]> {
-    let sample_at = |seconds: f32| (seconds.clamp(0.0, MAX_SECONDS) * RATE) as usize;
-    let mut frames = vec![[0.0; 2]];
+/// A state-variable filter.
+#[derive(Default)]
+struct LowPass {
+    low: f32,
+    band: f32,
+}
+
+impl LowPass {
+    const DAMPING: f32 = 1.1;
+    /// The filter is stable up to this.
+    const MAX_TUNING: f32 = 0.95;
+
+    fn apply(&mut self, sample: f32, cutoff_hertz: f32) -> f32 {
+        let cutoff_hertz = cutoff_hertz.min(RATE / 4.0);
+        let tuning = (2.0 * sinf(PI * cutoff_hertz / RATE)).min(Self::MAX_TUNING);
+        self.low += tuning * self.band;
+        self.band += tuning * (sample - self.low - Self::DAMPING * self.band);
+        self.low
+    }
+}
+
+/// The sum of some tones. Its last frame is silent.
+pub(super) fn render(tones: &[Tone]) -> Vec<Frame> {
+    let to_frames = |seconds: f32| (seconds.clamp(0.0, MAX_SECONDS) * RATE) as usize;
+    let mut frames = vec![Frame::ZERO];
     let mut rng = Rng::new(0);
     for tone in tones {
-        let (start, length) = (sample_at(tone.start), sample_at(tone.seconds));
-        frames.resize(frames.len().max(start + length + 1), [0.0; 2]);
-        tone.add_to(&mut frames[start..start + length], &mut rng);
+        let start = to_frames(tone.start);
+        let end = start + to_frames(tone.seconds);
+        if frames.len() <= end {
+            frames.resize(end + 1, Frame::ZERO);
+        }
+        tone.add_to(&mut frames[start..end], &mut rng);
     }
     frames
 }

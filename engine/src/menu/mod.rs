@@ -20,12 +20,12 @@
 //! assert_eq!(host.step(&mut app, &[Event::key(Key::ENTER, true)], 0.0), Flow::Quit);
 //! ```
 
-mod orders;
+mod commands;
 mod widgets;
 
 use glam::{Vec2, vec2};
 
-use self::orders::{Order, Orders};
+use self::commands::{Command, Commands};
 pub use self::widgets::{Column, Response, Ui};
 use crate::audio::{Sound, Tone, Wave};
 use crate::gfx::Camera;
@@ -37,6 +37,19 @@ pub const PAGE: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
 
 /// How long a screen takes to slide in.
 const ENTRANCE_SECONDS: f32 = 0.22;
+
+/// How far it slides, in units of the page.
+const ENTRANCE_DISTANCE: f32 = 48.0;
+
+/// When the focus moves, an item behind it costs this much more than its distance, so that it is
+/// chosen only if none is ahead.
+const WRAP_AROUND_COST: f32 = 1e5;
+
+/// The cost of each unit by which an item misses the row or column of the focus.
+const OUT_OF_LINE_COST: f32 = 3.0;
+
+/// The cost of each unit by which an item's centre is to one side. It only breaks ties.
+const SIDEWAYS_COST: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 struct Item {
@@ -53,14 +66,15 @@ struct Sounds {
 
 /// What a menu remembers between frames.
 pub struct Menu {
-    orders: Orders,
+    commands: Commands,
     /// As the latest frame laid them out.
     items: Vec<Item>,
     focus: usize,
     /// The slider that the mouse holds.
     dragged: Option<usize>,
-    /// Since the screen opened, and since the focus moved.
+    /// The seconds since the screen opened.
     age: f32,
+    /// The seconds since the focus moved.
     focus_age: f32,
     sounds: Sounds,
 }
@@ -81,7 +95,7 @@ impl Menu {
             back: Sound::synth(&[chime(587.0, 0.0), chime(392.0, 0.06)]),
         };
         Self {
-            orders: Orders::default(),
+            commands: Commands::default(),
             items: Vec::new(),
             focus: 0,
             dragged: None,
@@ -94,8 +108,10 @@ impl Menu {
     /// Slides a new screen in. Items are numbered in the order that they are laid out.
     pub fn open(&mut self, focus: usize) {
         self.items.clear();
-        self.orders.is_typing = false;
-        (self.focus, self.dragged, self.age) = (focus, None, 0.0);
+        self.commands.is_typing = false;
+        self.focus = focus;
+        self.dragged = None;
+        self.age = 0.0;
     }
 
     /// The number of the item that has the focus.
@@ -103,10 +119,10 @@ impl Menu {
         self.focus
     }
 
-    /// Follows the mouse and the gamepad in a frame where the menu is not shown, and obeys nothing.
+    /// Follows the mouse and the gamepad in a frame where the menu is not shown, and acts on nothing.
     pub fn idle(&mut self, events: &[Event]) {
-        self.orders.take_in(events, 0.0);
-        self.orders.forget();
+        self.commands.read_events(events, 0.0);
+        self.commands.clear();
     }
 
     /// Runs one frame of a screen.
@@ -117,51 +133,38 @@ impl Menu {
         seconds: f32,
         screen: impl FnOnce(&mut Ui) -> T,
     ) -> T {
-        let (viewport, page) = (host.canvas.bounds(), Camera::fit(PAGE, host.canvas.bounds()));
-        self.orders.take_in(events, seconds);
-        (self.age, self.focus_age) = (self.age + seconds, self.focus_age + seconds);
-        self.dragged = self.dragged.filter(|_| self.orders.is_button_down);
-        let pointer = self.orders.pointer.map(|pixel| page.to_world(pixel));
-
-        let before = self.focus;
-        if let Some(pointer) =
-            pointer.filter(|_| self.orders.has_pointer_moved && self.dragged.is_none())
-        {
-            self.focus = self
-                .items
-                .iter()
-                .position(|item| item.area.contains(pointer))
-                .unwrap_or(self.focus);
+        let viewport = host.canvas.bounds();
+        let page = Camera::fit(PAGE, viewport);
+        self.commands.read_events(events, seconds);
+        self.age += seconds;
+        self.focus_age += seconds;
+        if !self.commands.is_button_down {
+            self.dragged = None;
         }
-        // One a frame, and none before the screen is laid out, so that each meets what the last led to.
-        let order = match if self.items.is_empty() { None } else { self.orders.next() } {
-            Some(Order::Click(pixel)) => Some(Order::Click(page.to_world(pixel))),
-            Some(Order::Move(way))
-                if way.x == 0.0 || self.items.get(self.focus).is_none_or(|item| !item.adjusts) =>
-            {
-                self.focus = self.neighbour(way).unwrap_or(self.focus);
-                None
-            }
-            other => other,
-        };
-        if self.focus != before {
+        let pointer = self.commands.pointer.map(|pixel| page.to_world(pixel));
+
+        let old_focus = self.focus;
+        if let Some(pointer) = pointer {
+            self.follow_pointer(pointer);
+        }
+        let command = self.next_command(page);
+        if self.focus != old_focus {
             self.focus_age = 0.0;
             host.audio.play(&self.sounds.step);
         }
 
         let is_new = self.items.is_empty();
         self.items.clear();
-        self.orders.is_typing = false;
-        let away = (1.0 - self.age / ENTRANCE_SECONDS).max(0.0);
-        let camera = page.moved(vec2(-48.0 * away * away * away, 0.0));
-        let (audio, mut typing_at) = (&mut host.audio, None);
+        self.commands.is_typing = false;
+        let camera = page.moved(self.entrance_offset());
+        let mut typing_at = None;
         let result = host.canvas.view(camera, viewport, |canvas| {
             screen(&mut Ui {
                 canvas,
-                audio,
+                audio: &mut host.audio,
                 menu: self,
                 is_new,
-                order,
+                command,
                 pointer,
                 typing_at: &mut typing_at,
             })
@@ -173,30 +176,80 @@ impl Menu {
         result
     }
 
-    /// The nearest item in a direction. Past the last comes the furthest on the other side.
-    fn neighbour(&self, way: Vec2) -> Option<usize> {
-        let from = self.items.get(self.focus)?.area;
-        let cost = |to: Rect| {
-            let (offset, room) = (to.center() - from.center(), (to.size() + from.size()) / 2.0);
-            let (ahead, aside) = (offset.dot(way), offset.dot(way.perp()).abs());
-            let out_of_line = (aside - room.dot(way.perp().abs()) + 1.0).max(0.0);
-            let is_level = ahead.abs() < room.dot(way.abs()) / 2.0;
-            let may_be_reached = !is_level && (way.x == 0.0 || out_of_line == 0.0);
-            may_be_reached.then_some(
-                ahead + if ahead < 0.0 { 1e5 } else { 0.0 } + 3.0 * out_of_line + 0.01 * aside,
-            )
-        };
-        let costs = self
-            .items
-            .iter()
-            .enumerate()
-            .filter_map(|(index, item)| Some((index, cost(item.area)?)));
-        // In a single row of steppers, left and right are taken, so up and down go through it.
-        let in_turn = || {
-            (self.focus + self.items.len())
-                .checked_add_signed(way.y as isize)
-                .map(|index| index % self.items.len())
-        };
-        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index).or_else(in_turn)
+    /// Gives the focus to the item that the pointer has moved onto.
+    fn follow_pointer(&mut self, pointer: Vec2) {
+        if self.commands.has_pointer_moved
+            && self.dragged.is_none()
+            && let Some(index) = self.items.iter().position(|item| item.area.contains(pointer))
+        {
+            self.focus = index;
+        }
     }
+
+    /// Takes one command. It is carried out here if it moves the focus, and otherwise returned for the
+    /// screen's items.
+    ///
+    /// A frame takes only one, and none before the screen is laid out, so that each command applies to
+    /// the screen that the one before led to.
+    fn next_command(&mut self, page: Camera) -> Option<Command> {
+        if self.items.is_empty() {
+            return None;
+        }
+        let focus_adjusts = self.items.get(self.focus).is_some_and(|item| item.adjusts);
+        match self.commands.next()? {
+            Command::Click(pixel) => Some(Command::Click(page.to_world(pixel))),
+            Command::Move(direction) if direction.x == 0.0 || !focus_adjusts => {
+                if let Some(neighbour) = self.neighbour(direction) {
+                    self.focus = neighbour;
+                }
+                None
+            }
+            other => Some(other),
+        }
+    }
+
+    /// How far the camera is from its place while the screen slides in, ever more slowly.
+    fn entrance_offset(&self) -> Vec2 {
+        let time_left = (1.0 - self.age / ENTRANCE_SECONDS).max(0.0);
+        vec2(-ENTRANCE_DISTANCE * time_left * time_left * time_left, 0.0)
+    }
+
+    /// The nearest item in a direction. Past the last comes the furthest on the other side.
+    fn neighbour(&self, direction: Vec2) -> Option<usize> {
+        let from = self.items.get(self.focus)?.area;
+        let mut nearest = None;
+        let mut least_cost = f32::INFINITY;
+        for (index, item) in self.items.iter().enumerate() {
+            if let Some(cost) = move_cost(from, item.area, direction)
+                && cost < least_cost
+            {
+                nearest = Some(index);
+                least_cost = cost;
+            }
+        }
+        if nearest.is_some() {
+            return nearest;
+        }
+        // In a single row of steppers, left and right are taken, so up and down go through it.
+        let next = self.focus as isize + direction.y as isize;
+        Some(next.rem_euclid(self.items.len() as isize) as usize)
+    }
+}
+
+/// How poor a target an item is for a move of the focus, or `None` if the move cannot lead there.
+fn move_cost(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
+    let offset = to.center() - from.center();
+    let ahead = offset.dot(direction);
+    let sideways = offset.dot(direction.perp()).abs();
+    // With their centres this far apart, the two would touch.
+    let touching = (to.size() + from.size()) / 2.0;
+    let out_of_line = (sideways - touching.dot(direction.perp().abs()) + 1.0).max(0.0);
+
+    let is_alongside = ahead.abs() < touching.dot(direction.abs()) / 2.0;
+    let leaves_its_row = direction.x != 0.0 && out_of_line != 0.0;
+    if is_alongside || leaves_its_row {
+        return None;
+    }
+    let distance = if ahead < 0.0 { ahead + WRAP_AROUND_COST } else { ahead };
+    Some(distance + OUT_OF_LINE_COST * out_of_line + SIDEWAYS_COST * sideways)
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
-use super::orders::Order;
+use super::commands::Command;
 use super::{Item, Menu, PAGE};
 use crate::Rect;
 use crate::audio::Audio;
@@ -72,7 +72,7 @@ pub struct Ui<'a> {
     pub audio: &'a mut Audio,
     pub(super) menu: &'a mut Menu,
     pub(super) is_new: bool,
-    pub(super) order: Option<Order>,
+    pub(super) command: Option<Command>,
     pub(super) pointer: Option<Vec2>,
     pub(super) typing_at: &'a mut Option<Rect>,
 }
@@ -127,13 +127,13 @@ impl Ui<'_> {
     fn place(&mut self, area: Rect, adjusts: bool) -> Response {
         let index = self.menu.items.len();
         self.menu.items.push(Item { area, adjusts });
-        let is_clicked = matches!(self.order, Some(Order::Click(at)) if area.contains(at));
+        let is_clicked = matches!(self.command, Some(Command::Click(at)) if area.contains(at));
         if is_clicked {
             self.menu.focus = index;
         }
         let is_focused = self.menu.focus == index;
         self.draw_plate(area, is_focused);
-        let is_accepted = is_focused && self.order == Some(Order::Accept);
+        let is_accepted = is_focused && self.command == Some(Command::Accept);
         Response { is_focused, is_chosen: is_clicked || is_accepted }
     }
 
@@ -172,9 +172,9 @@ impl Ui<'_> {
         self.draw_stepper(control, value, response);
 
         let left_arrow = control.min.x - 20.0..control.min.x + 40.0;
-        let step = match self.order {
-            Some(Order::Move(way)) if response.is_focused => way.x as i32,
-            Some(Order::Click(at)) if response.is_chosen && left_arrow.contains(&at.x) => -1,
+        let step = match self.command {
+            Some(Command::Move(direction)) if response.is_focused => direction.x as i32,
+            Some(Command::Click(at)) if response.is_chosen && left_arrow.contains(&at.x) => -1,
             _ if response.is_chosen => 1,
             _ => 0,
         };
@@ -228,11 +228,11 @@ impl Ui<'_> {
         let before = *percent;
 
         let mut held_at = if self.menu.dragged == Some(index) { self.pointer } else { None };
-        match self.order {
-            Some(Order::Move(way)) if response.is_focused => {
-                *percent = percent.saturating_add_signed(SLIDER_STEP * way.x as i32);
+        match self.command {
+            Some(Command::Move(direction)) if response.is_focused => {
+                *percent = percent.saturating_add_signed(SLIDER_STEP * direction.x as i32);
             }
-            Some(Order::Click(at)) if track.grown(SLIDER_REACH).contains(at) => {
+            Some(Command::Click(at)) if track.grown(SLIDER_REACH).contains(at) => {
                 self.menu.dragged = Some(index);
                 held_at = Some(at);
             }
@@ -283,7 +283,7 @@ impl Ui<'_> {
 
     /// Whether Esc, the right mouse button or the pad's east button was pressed.
     pub fn wants_back(&mut self) -> bool {
-        let wants_back = self.order.take_if(|order| *order == Order::Back).is_some();
+        let wants_back = self.command.take_if(|command| *command == Command::Back).is_some();
         if wants_back {
             self.audio.play(&self.menu.sounds.back);
         }
@@ -292,16 +292,16 @@ impl Ui<'_> {
 
     /// The pages to turn, by the wheel, Page Up and Down, or the pad's shoulders.
     pub fn pages_turned(&self) -> i32 {
-        if let Some(Order::Turn(pages)) = self.order { pages } else { 0 }
+        if let Some(Command::TurnPages(pages)) = self.command { pages } else { 0 }
     }
 
     /// Lets the keyboard edit a text of up to so many characters, which the screen shows in an area.
     /// Returns whether it changed.
     pub fn type_into(&mut self, text: &mut String, longest: usize, area: Rect) -> bool {
         *self.typing_at = Some(area);
-        self.menu.orders.is_typing = true;
-        match self.order {
-            Some(Order::Type(typed)) => {
+        self.menu.commands.is_typing = true;
+        match self.command {
+            Some(Command::Type(typed)) => {
                 let is_full = text.chars().count() >= longest;
                 let is_leading_space = typed == ' ' && text.is_empty();
                 if is_full || is_leading_space {
@@ -310,7 +310,7 @@ impl Ui<'_> {
                 text.push(typed);
                 true
             }
-            Some(Order::Erase) => text.pop().is_some(),
+            Some(Command::Erase) => text.pop().is_some(),
             _ => false,
         }
     }

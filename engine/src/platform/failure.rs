@@ -9,6 +9,13 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::level::printable_lines;
 
+/// A message box shows no more lines than this.
+const MAX_BOX_LINES: usize = 16;
+
+/// How long a message box stays open if nobody closes it.
+const BOX_TIMEOUT: Duration = Duration::from_secs(30);
+const BOX_TIMEOUT_IN_A_SCRIPT: Duration = Duration::from_secs(3);
+
 /// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
 pub fn init_logging() {
     let filter = env_logger::Env::default().default_filter_or("warn,rfd=off");
@@ -27,29 +34,36 @@ pub fn init_logging() {
 pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     let message = printable_lines(&error.to_string());
-    let prefix =
-        if message.starts_with("error") || message.starts_with("warning") { "" } else { "error: " };
+    let has_prefix = message.starts_with("error") || message.starts_with("warning");
+    let prefix = if has_prefix { "" } else { "error: " };
     let _ = writeln!(std::io::stderr(), "{prefix}{message}");
-    if let Some(_screen) = (!std::io::stderr().is_terminal()).then(desktop).flatten() {
-        // Nobody may be there to close the box, and a script that started this must get its status.
-        let patience = Duration::from_secs(if is_read_by_a_script() { 3 } else { 30 });
-        std::thread::spawn(move || {
-            std::thread::sleep(patience);
-            std::process::exit(1);
-        });
-        let first_lines: Vec<_> = message.lines().take(16).collect();
-        let _ =
-            show_simple_message_box(MessageBoxFlag::ERROR, title, &first_lines.join("\n"), None);
+    if !std::io::stderr().is_terminal() {
+        show_message_box(title, &message);
     }
     ExitCode::FAILURE
 }
 
-/// With no desktop to show it on, SDL's message box falls back on zenity, and crashes when that fails.
+fn show_message_box(title: &str, message: &str) {
+    // With no desktop to show it on, SDL's message box falls back on zenity, and crashes when that fails.
+    let Some(_video) = desktop() else { return };
+    // Nobody may be there to close the box, and a script that started this must get its status.
+    let timeout = if is_read_by_a_script() { BOX_TIMEOUT_IN_A_SCRIPT } else { BOX_TIMEOUT };
+    std::thread::spawn(move || {
+        std::thread::sleep(timeout);
+        std::process::exit(1);
+    });
+    let first_lines: Vec<_> = message.lines().take(MAX_BOX_LINES).collect();
+    let _ = show_simple_message_box(MessageBoxFlag::ERROR, title, &first_lines.join("\n"), None);
+}
+
+/// SDL's video, if it has a display to show windows on.
 fn desktop() -> Option<sdl2::VideoSubsystem> {
-    let is_named =
-        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
-    let sdl = (is_named || !cfg!(target_os = "linux")).then(sdl2::init)?.ok()?;
-    sdl.video().ok().filter(|video| !super::window::is_unseen(video))
+    let is_set = |name: &str| std::env::var_os(name).is_some();
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        return None;
+    }
+    let video = sdl2::init().ok()?.video().ok()?;
+    if super::window::is_headless(&video) { None } else { Some(video) }
 }
 
 /// A desktop sends a program's errors to nowhere or to a socket; a script, to a pipe or a file.

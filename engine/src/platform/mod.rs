@@ -69,16 +69,19 @@ fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Platfor
     host.set_title(title);
     host.canvas.scales_smoothly = window.has_gpu;
 
-    let (mut pacer, mut flow) = (Pacer::new(), Flow::Continue);
+    let mut pacer = Pacer::new();
+    let mut flow = Flow::Continue;
     loop {
-        let patience = pacer.wait(flow, &window, host.pace);
-        let news = devices.poll(&window, patience, host.wishes.wants_paste);
+        let timeout = pacer.wait(flow, &window, host.pace);
+        let polled = devices.poll(&window, timeout, host.wishes.wants_paste);
         // Ctrl+C and the like must end it, but the app is still asked, so that it can keep the user's work.
-        let is_willing = (news.close_requested || news.must_quit) && app.may_close();
-        if is_willing || news.must_quit {
-            return Ok(());
+        if polled.close_requested || polled.must_quit {
+            let may_close = app.may_close();
+            if may_close || polled.must_quit {
+                return Ok(());
+            }
         }
-        if news.textures_lost {
+        if polled.textures_lost {
             host.canvas.atlas.clear();
         }
         let seconds = pacer.begin_frame();
@@ -98,7 +101,7 @@ fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Platfor
             host.work_seconds = pacer.frame_age();
             window.target.present();
         }
-        window.obey(&mut host);
+        window.apply_requests(&mut host);
     }
 }
 
@@ -109,19 +112,21 @@ fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Platfor
 pub fn snapshot(size: UVec2, draw: impl FnOnce(&mut Canvas)) -> Result<Image, PlatformError> {
     let mut canvas = Canvas::new(size);
     draw(&mut canvas);
-    let size = canvas.bounds().size().as_uvec2();
+    paint_in_software(&mut canvas).map_err(refused("draw to an image"))
+}
 
+fn paint_in_software(canvas: &mut Canvas) -> Result<Image, String> {
     // SDL's renderers share their settings, without a lock of their own.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-    let paint = |canvas: &mut Canvas| {
-        let mut target = Surface::new(size.x, size.y, PixelFormatEnum::RGB888)?.into_canvas()?;
-        let creator = target.texture_creator();
-        let mut painter = Painter::new(&creator);
-        painter.upload(canvas)?;
-        painter.paint(&mut target, canvas)?;
-        target.read_pixels(None, PixelFormatEnum::RGBA32)
-    };
-    let bytes = paint(&mut canvas).map_err(refused("draw to an image"))?;
-    Ok(Image::from_pixels(size, bytes.as_chunks().0.to_vec()))
+    let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let size = canvas.bounds().size().as_uvec2();
+    let mut target = Surface::new(size.x, size.y, PixelFormatEnum::RGB888)?.into_canvas()?;
+    let creator = target.texture_creator();
+    let mut painter = Painter::new(&creator);
+    painter.upload(canvas)?;
+    painter.paint(&mut target, canvas)?;
+    let bytes = target.read_pixels(None, PixelFormatEnum::RGBA32)?;
+    let (pixels, _) = bytes.as_chunks();
+    Ok(Image::from_pixels(size, pixels.to_vec()))
 }

@@ -28,7 +28,8 @@ impl Pacer {
             Pace::Vsync if window.has_vsync && window.is_visible() => window.refresh_period() / 2,
             _ => window.refresh_period(),
         };
-        // From when it was due, so that oversleeping does not add up; but a late frame is not chased.
+        // The period counts from when the last frame was due, so that oversleeping does not add up.
+        // Time that a slow frame has lost is not made up.
         let now = Instant::now();
         self.due = (self.due + period).max(now);
         std::thread::sleep(self.due - now);
@@ -45,6 +46,7 @@ impl Pacer {
         (self.frame_start - before).as_secs_f32()
     }
 
+    /// The seconds since this frame began.
     pub(super) fn frame_age(&self) -> f32 {
         self.frame_start.elapsed().as_secs_f32()
     }

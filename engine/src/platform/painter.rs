@@ -8,7 +8,7 @@ use sdl2::render::{
 };
 
 use crate::Rect;
-use crate::gfx::{Blend, Canvas, Color, Command, Quad, Upload};
+use crate::gfx::{Blend, Canvas, Color, Command, Image, Quad, Upload};
 
 /// A batch ends after this many vertices, while they are still in the processor's cache.
 const MAX_BATCH: usize = 4096;
@@ -21,30 +21,44 @@ struct Page<'a> {
     size: Vec2,
 }
 
-/// The page and blending that the vertices of a batch share. With no page, they are plain colour.
-type Style = (Option<u16>, Blend);
+/// What the vertices of a batch share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Style {
+    /// With no page, they are plain colour.
+    page: Option<u16>,
+    blend: Blend,
+}
+
+/// What a batch's vertices are the corners of.
+#[derive(Clone, Copy)]
+enum Primitive {
+    Quads,
+    Triangles,
+}
 
 pub(super) struct Painter<'a, C> {
     creator: &'a TextureCreator<C>,
     pages: Vec<Option<Page<'a>>>,
     style: Style,
-    /// Four for each quad.
+    /// The batch that is being collected.
     vertices: Vec<Vertex>,
+    /// The corners of two triangles for each quad of a full batch.
     quad_indices: Vec<u16>,
 }
 
 impl<'a, C> Painter<'a, C> {
     pub(super) fn new(creator: &'a TextureCreator<C>) -> Self {
-        let quad_indices = (0..MAX_BATCH as u16)
-            .step_by(4)
-            .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        let vertices = Vec::with_capacity(MAX_BATCH);
+        let mut quad_indices = Vec::new();
+        for first in (0..MAX_BATCH as u16).step_by(4) {
+            quad_indices.extend([first, first + 1, first + 2]);
+            quad_indices.extend([first, first + 2, first + 3]);
+        }
         Self {
             creator,
             pages: Vec::new(),
-            style: (None, Blend::Alpha),
-            vertices,
-            quad_indices: quad_indices.collect(),
+            style: Style { page: None, blend: Blend::Alpha },
+            vertices: Vec::with_capacity(MAX_BATCH),
+            quad_indices,
         }
     }
 
@@ -53,41 +67,50 @@ impl<'a, C> Painter<'a, C> {
         for upload in canvas.atlas.uploads.drain(..) {
             match upload {
                 Upload::Create { page, size, is_opaque } => {
-                    // The formats that the software renderer blits fastest. A static texture would
-                    // have it compress and expand the pixels again and again.
-                    let format =
-                        if is_opaque { PixelFormatEnum::RGB888 } else { PixelFormatEnum::ARGB8888 };
-                    let texture = match canvas.scales_smoothly {
-                        true => self.creator.create_texture_static(format, size.x, size.y),
-                        false => self.creator.create_texture_streaming(format, size.x, size.y),
-                    };
-                    self.pages.resize_with(self.pages.len().max(usize::from(page) + 1), || None);
-                    self.pages[usize::from(page)] = Some(Page {
-                        texture: texture.map_err(|error| error.to_string())?,
-                        size: size.as_vec2(),
-                    });
+                    let texture = self.create_texture(size, is_opaque, canvas.scales_smoothly)?;
+                    self.set_page(page, Some(Page { texture, size: size.as_vec2() }));
                 }
-                Upload::Write { page, at, image } => {
-                    let pixels = image
-                        .bytes()
-                        .as_chunks()
-                        .0
-                        .iter()
-                        .map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]).to_ne_bytes());
-                    let (pixels, size): (Vec<_>, _) = (pixels.collect(), image.size());
-                    let written = self.page(page)?.texture.update(
-                        whole(at, size),
-                        pixels.as_flattened(),
-                        size.x as usize * 4,
-                    );
-                    written.map_err(|error| error.to_string())?;
-                }
-                Upload::Drop { page } => {
-                    drop(self.pages.get_mut(usize::from(page)).map(Option::take))
-                }
+                Upload::Write { page, at, image } => self.write(page, at, &image)?,
+                Upload::Drop { page } => self.set_page(page, None),
             }
         }
         Ok(())
+    }
+
+    fn create_texture(
+        &self,
+        size: UVec2,
+        is_opaque: bool,
+        has_gpu: bool,
+    ) -> Result<Texture<'a>, String> {
+        // These are the formats that the software renderer blits fastest.
+        let format = if is_opaque { PixelFormatEnum::RGB888 } else { PixelFormatEnum::ARGB8888 };
+        let texture = if has_gpu {
+            self.creator.create_texture_static(format, size.x, size.y)
+        } else {
+            // It would compress and expand the pixels of a static texture again and again.
+            self.creator.create_texture_streaming(format, size.x, size.y)
+        };
+        texture.map_err(|error| error.to_string())
+    }
+
+    fn set_page(&mut self, page: u16, contents: Option<Page<'a>>) {
+        let index = usize::from(page);
+        if index >= self.pages.len() {
+            self.pages.resize_with(index + 1, || None);
+        }
+        self.pages[index] = contents;
+    }
+
+    fn write(&mut self, page: u16, at: UVec2, image: &Image) -> Result<(), String> {
+        let to_argb = |&[r, g, b, a]: &[u8; 4]| u32::from_be_bytes([a, r, g, b]).to_ne_bytes();
+        let (rgba, _) = image.bytes().as_chunks();
+        let argb: Vec<_> = rgba.iter().map(to_argb).collect();
+        let size = image.size();
+        let area = Pixels::new(at.x as i32, at.y as i32, size.x, size.y);
+        let row_bytes = size.x as usize * 4;
+        let texture = &mut self.page(page)?.texture;
+        texture.update(area, argb.as_flattened(), row_bytes).map_err(|error| error.to_string())
     }
 
     pub(super) fn paint<T: RenderTarget>(
@@ -106,31 +129,20 @@ impl<'a, C> Painter<'a, C> {
                     clip = *area;
                     target.set_clip_rect(pixels_of(clip));
                 }
-                _ if clip.size().min_element() < 1.0 => {}
+                _ if is_empty(clip) => {}
                 Command::Quads(quads) => {
                     for quad in &canvas.quads[quads.clone()] {
-                        if canvas.scales_smoothly || quad.heading != Vec2::X || quad.is_mirrored {
-                            self.add_to_batch(
-                                target,
-                                quad,
-                                !canvas.scales_smoothly && quad.is_solid,
-                            )?;
-                        } else {
-                            self.flush(target)?;
-                            self.blit(target, quad, clip)?;
-                        }
+                        self.paint_quad(target, quad, clip, canvas.scales_smoothly)?;
                     }
                     self.flush(target)?;
                 }
                 Command::Triangles { page, vertices } => {
                     let size = self.page(*page)?.size;
-                    let corners = canvas.vertices[vertices.clone()].iter();
-                    self.vertices.extend(
-                        corners
-                            .map(|corner| vertex(corner.position, corner.uv / size, corner.color)),
-                    );
-                    self.style = (Some(*page), Blend::Alpha);
-                    self.submit(target, false)?;
+                    for corner in &canvas.vertices[vertices.clone()] {
+                        self.vertices.push(vertex(corner.position, corner.uv / size, corner.color));
+                    }
+                    self.style = Style { page: Some(*page), blend: Blend::Alpha };
+                    self.submit(target, Primitive::Triangles)?;
                 }
             }
         }
@@ -143,11 +155,29 @@ impl<'a, C> Painter<'a, C> {
         Ok(())
     }
 
+    #[inline]
+    fn paint_quad<T: RenderTarget>(
+        &mut self,
+        target: &mut Target<T>,
+        quad: &Quad,
+        clip: Rect,
+        has_gpu: bool,
+    ) -> Result<(), String> {
+        if !has_gpu && quad.heading == Vec2::X && !quad.is_mirrored {
+            self.flush(target)?;
+            return self.blit(target, quad, clip);
+        }
+        // A GPU takes plain colour from the atlas too, which keeps its batches long.
+        let page = if quad.is_solid && !has_gpu { None } else { Some(quad.slot.page) };
+        let blend = if quad.blend == Blend::Add { Blend::Add } else { Blend::Alpha };
+        self.add_to_batch(target, quad, Style { page, blend })
+    }
+
     fn page(&mut self, page: u16) -> Result<&mut Page<'a>, String> {
-        self.pages
-            .get_mut(usize::from(page))
-            .and_then(Option::as_mut)
-            .ok_or_else(|| "a texture is missing".to_owned())
+        match self.pages.get_mut(usize::from(page)) {
+            Some(Some(page)) => Ok(page),
+            _ => Err("a texture is missing".to_owned()),
+        }
     }
 
     /// An upright quad on the software renderer, for which a copy is far quicker than two triangles.
@@ -158,30 +188,22 @@ impl<'a, C> Painter<'a, C> {
         clip: Rect,
     ) -> Result<(), String> {
         let mut area = Rect { min: quad.center - quad.half, max: quad.center + quad.half };
-        if area.size().min_element() < 1.0 {
+        if is_empty(area) {
             return Ok(());
         }
         if quad.is_solid {
+            let visible = area.intersection(clip);
+            if is_empty(visible) {
+                return Ok(());
+            }
             target.set_blend_mode(blend_mode(quad.blend));
             target.set_draw_color(sdl_color(quad.color));
-            let inside = area.intersection(clip);
-            return if inside.size().min_element() < 1.0 {
-                Ok(())
-            } else {
-                target.fill_rect(pixels_of(inside))
-            };
+            return target.fill_rect(pixels_of(visible));
         }
         let mut source = Rect::new(quad.slot.at.as_vec2(), quad.slot.size.as_vec2());
-        if area.size().max_element() > MAX_BLIT
-            || area.size().element_product() > 4.0 * clip.size().element_product()
-        {
-            // Only the source pixels that can be seen.
-            let (scale, seen) = (area.size() / source.size(), area.intersection(clip));
-            let (from, to) =
-                (((seen.min - area.min) / scale).floor(), ((seen.max - area.min) / scale).ceil());
-            source = Rect { min: source.min + from, max: source.min + to };
-            area = Rect { min: area.min + from * scale, max: area.min + to * scale }
-                .intersection(clip.grown(MAX_BLIT / 4.0));
+        let is_mostly_unseen = area.size().element_product() > 4.0 * clip.size().element_product();
+        if is_mostly_unseen || area.size().max_element() > MAX_BLIT {
+            crop_to_visible(&mut source, &mut area, clip);
         }
         let texture = &mut self.page(quad.slot.page)?.texture;
         texture.set_blend_mode(blend_mode(quad.blend));
@@ -195,21 +217,20 @@ impl<'a, C> Painter<'a, C> {
         &mut self,
         target: &mut Target<T>,
         quad: &Quad,
-        is_plain: bool,
+        style: Style,
     ) -> Result<(), String> {
-        let blend = if quad.blend == Blend::Add { Blend::Add } else { Blend::Alpha };
-        let style = ((!is_plain).then_some(quad.slot.page), blend);
         if style != self.style || self.vertices.len() == MAX_BATCH {
             self.flush(target)?;
             self.style = style;
         }
-        let size = self.page(quad.slot.page)?.size;
-        let (mut from, mut to) =
-            (quad.slot.at.as_vec2() / size, (quad.slot.at + quad.slot.size).as_vec2() / size);
+        let page_size = self.page(quad.slot.page)?.size;
+        let mut from = quad.slot.at.as_vec2() / page_size;
+        let mut to = (quad.slot.at + quad.slot.size).as_vec2() / page_size;
         if quad.is_mirrored {
             std::mem::swap(&mut from.x, &mut to.x);
         }
-        let (right, down) = (quad.heading * quad.half.x, quad.heading.perp() * quad.half.y);
+        let right = quad.heading * quad.half.x;
+        let down = quad.heading.perp() * quad.half.y;
         self.vertices.extend([
             vertex(quad.center - right - down, from, quad.color),
             vertex(quad.center + right - down, vec2(to.x, from.y), quad.color),
@@ -221,26 +242,32 @@ impl<'a, C> Painter<'a, C> {
 
     #[inline]
     fn flush<T: RenderTarget>(&mut self, target: &mut Target<T>) -> Result<(), String> {
-        if self.vertices.is_empty() { Ok(()) } else { self.submit(target, true) }
+        if self.vertices.is_empty() { Ok(()) } else { self.submit(target, Primitive::Quads) }
     }
 
     fn submit<T: RenderTarget>(
         &mut self,
         target: &mut Target<T>,
-        are_quads: bool,
+        primitive: Primitive,
     ) -> Result<(), String> {
-        let (page, blend) = self.style;
-        let texture =
-            page.and_then(|page| self.pages.get_mut(usize::from(page))?.as_mut()).map(|page| {
-                page.texture.set_blend_mode(blend_mode(blend));
-                page.texture.set_color_mod(255, 255, 255);
-                page.texture.set_alpha_mod(255);
-                &page.texture
-            });
-        target.set_blend_mode(blend_mode(blend));
-        let indices = match are_quads {
-            true => VertexIndices::U16(&self.quad_indices[..self.vertices.len() / 4 * 6]),
-            false => VertexIndices::Sequential,
+        let blend_mode = blend_mode(self.style.blend);
+        let mut texture = None;
+        if let Some(page) = self.style.page
+            && let Some(Some(page)) = self.pages.get_mut(usize::from(page))
+        {
+            // A blit may have left a tint on it.
+            page.texture.set_blend_mode(blend_mode);
+            page.texture.set_color_mod(255, 255, 255);
+            page.texture.set_alpha_mod(255);
+            texture = Some(&page.texture);
+        }
+        target.set_blend_mode(blend_mode);
+        let indices = match primitive {
+            Primitive::Quads => {
+                let quads = self.vertices.len() / 4;
+                VertexIndices::U16(&self.quad_indices[..quads * 6])
+            }
+            Primitive::Triangles => VertexIndices::Sequential,
         };
         let result = target.render_geometry(&self.vertices, texture, indices);
         self.vertices.clear();
@@ -270,8 +297,21 @@ fn blend_mode(blend: Blend) -> BlendMode {
     }
 }
 
-fn whole(at: UVec2, size: UVec2) -> Pixels {
-    Pixels::new(at.x as i32, at.y as i32, size.x, size.y)
+/// Cuts a blit down to the source pixels that can be seen.
+fn crop_to_visible(source: &mut Rect, area: &mut Rect, clip: Rect) {
+    let scale = area.size() / source.size();
+    let visible = area.intersection(clip);
+    let from = ((visible.min - area.min) / scale).floor();
+    let to = ((visible.max - area.min) / scale).ceil();
+    *source = Rect { min: source.min + from, max: source.min + to };
+    let cropped = Rect { min: area.min + from * scale, max: area.min + to * scale };
+    // Even one source pixel may be too large.
+    *area = cropped.intersection(clip.grown(MAX_BLIT / 4.0));
+}
+
+/// Whether an area is less than a pixel wide or high.
+fn is_empty(area: Rect) -> bool {
+    area.size().min_element() < 1.0
 }
 
 fn pixels_of(area: Rect) -> Pixels {

@@ -21,29 +21,27 @@ impl AudioCallback for Feed {
 /// The sound lasts as long as the device is kept.
 pub(super) fn open(sdl: &Sdl) -> (Audio, Option<AudioDevice<Feed>>) {
     let mut audio = Audio::silent();
-    let device = sdl.audio().and_then(|system| {
-        let wanted = AudioSpecDesired {
-            freq: Some(44_100),
-            channels: Some(2),
-            samples: Some(BUFFER_FRAMES),
-        };
-        let device = system.open_playback(None, &wanted, |spec| {
-            let mixer;
-            (audio, mixer) = Audio::new(spec.freq.unsigned_abs());
-            Feed(mixer)
-        })?;
-        log::info!(
-            "audio: the default {} device, {} Hz stereo",
-            system.current_audio_driver(),
-            device.spec().freq
-        );
-        device.resume();
-        Ok(device)
-    });
-    (
-        audio,
-        device
-            .inspect_err(|cause| log::warn!("playing without sound, as no device opened: {cause}"))
-            .ok(),
-    )
+    match open_device(sdl, &mut audio) {
+        Ok(device) => (audio, Some(device)),
+        Err(cause) => {
+            log::warn!("playing without sound, as no device opened: {cause}");
+            (audio, None)
+        }
+    }
+}
+
+/// Opens the default device, and replaces `audio` with a player for it.
+fn open_device(sdl: &Sdl, audio: &mut Audio) -> Result<AudioDevice<Feed>, String> {
+    let system = sdl.audio()?;
+    let wanted =
+        AudioSpecDesired { freq: Some(44_100), channels: Some(2), samples: Some(BUFFER_FRAMES) };
+    let device = system.open_playback(None, &wanted, |spec| {
+        let (player, mixer) = Audio::new(spec.freq.unsigned_abs());
+        *audio = player;
+        Feed(mixer)
+    })?;
+    let driver = system.current_audio_driver();
+    log::info!("audio: the default {driver} device, {} Hz stereo", device.spec().freq);
+    device.resume();
+    Ok(device)
 }

@@ -1,6 +1,7 @@
 //! The window and its renderer.
 
 use std::ffi::{CStr, c_char};
+use std::fmt::Display;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
@@ -16,6 +17,10 @@ use super::{PlatformError, refused};
 use crate::gfx::Image;
 use crate::{Cursor, Host, Pace, Rect};
 
+/// A screen that reports a lower refresh rate than this does not know its own, and gets the default.
+const MIN_HERTZ: i32 = 24;
+const DEFAULT_HERTZ: u32 = 60;
+
 pub(super) struct Window {
     pub target: WindowCanvas,
     pub video: VideoSubsystem,
@@ -29,35 +34,19 @@ pub(super) struct Window {
     pace: Option<Pace>,
     typing_at: Option<Rect>,
     confines_pointer: bool,
-    cursor: (Cursor, Option<sdl2::mouse::Cursor>),
+    cursor: Cursor,
+    /// SDL shows a cursor only for as long as it is kept.
+    sdl_cursor: Option<sdl2::mouse::Cursor>,
 }
 
 impl Window {
     pub(super) fn open(sdl: &Sdl, title: &str, size: UVec2) -> Result<Self, PlatformError> {
-        hint::set("SDL_RENDER_BATCHING", "1");
-        hint::set("SDL_RENDER_SCALE_QUALITY", "linear");
-        hint::set("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
-        hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
-        hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-        hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-        hint::set("SDL_IME_SHOW_UI", "1");
+        set_hints();
         let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
-        let is_unseen = is_unseen(&video);
-        if is_unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+        if is_headless(&video) && std::env::var_os("SDL_VIDEODRIVER").is_none() {
             return Err(PlatformError::NoDisplay);
         }
-
-        let chosen = std::env::var("SDL_RENDER_DRIVER").ok();
-        let gpu = match &chosen {
-            Some(name) if name.eq_ignore_ascii_case("software") => None,
-            Some(_) => Some(create(&video, title, size, true)?),
-            None if is_unseen || !may_have_gpu() => None,
-            // An emulated GPU is four to six times slower than SDL's own software renderer.
-            None => {
-                create(&video, title, size, true).ok().filter(|target| !is_emulated(&video, target))
-            }
-        };
-        let mut target = gpu.map_or_else(|| create(&video, title, size, false), Ok)?;
+        let mut target = create_with_best_renderer(&video, title, size)?;
         let renderer = target.info().name;
         log::info!("renderer: {renderer}, on {}", video.current_video_driver());
         target.window_mut().set_minimum_size(320, 180).map_err(refused("open a window"))?;
@@ -76,14 +65,16 @@ impl Window {
             pace: None,
             typing_at: None,
             confines_pointer: false,
-            cursor: (Cursor::Arrow, None),
+            cursor: Cursor::Arrow,
+            sdl_cursor: None,
         })
     }
 
     /// Pixels to a point.
     pub(super) fn scale(&self) -> f32 {
         let pixels = self.target.output_size().map_or(1, |(width, _)| width);
-        pixels.max(1) as f32 / self.target.window().size().0.max(1) as f32
+        let (points, _) = self.target.window().size();
+        pixels.max(1) as f32 / points.max(1) as f32
     }
 
     pub(super) fn is_visible(&self) -> bool {
@@ -91,102 +82,148 @@ impl Window {
     }
 
     pub(super) fn refresh_period(&self) -> Duration {
-        let mode = self
-            .target
-            .window()
-            .display_index()
-            .and_then(|index| self.video.desktop_display_mode(index));
-        let hertz =
-            mode.ok().map(|mode| mode.refresh_rate).filter(|hertz| *hertz >= 24).unwrap_or(60);
-        Duration::from_secs(1) / hertz.unsigned_abs()
+        let display = self.target.window().display_index();
+        let hertz = match display.and_then(|index| self.video.desktop_display_mode(index)) {
+            Ok(mode) if mode.refresh_rate >= MIN_HERTZ => mode.refresh_rate.unsigned_abs(),
+            _ => DEFAULT_HERTZ,
+        };
+        Duration::from_secs(1) / hertz
     }
 
     /// Makes the window what the app asked for. What the system refuses is logged, and play goes on.
-    pub(super) fn obey(&mut self, host: &mut Host) {
+    pub(super) fn apply_requests(&mut self, host: &mut Host) {
         let scale = self.scale();
-        let complain =
-            |result: Result<(), String>| result.unwrap_or_else(|cause| log::warn!("{cause}"));
-        if self.pace.replace(host.pace) != Some(host.pace) && self.has_gpu {
-            let wanted = host.pace == Pace::Vsync;
-            // SAFETY: the renderer lives as long as `target`. The sdl2 crate has no wrapper for this.
-            #[expect(unsafe_code)]
-            let status = unsafe { sys::SDL_RenderSetVSync(self.target.raw(), wanted.into()) };
-            self.has_vsync = wanted && status == 0;
+        if changed(&mut self.pace, Some(host.pace)) && self.has_gpu {
+            self.set_vsync(host.pace == Pace::Vsync);
         }
-        let (window, wishes) = (self.target.window_mut(), &mut host.wishes);
+        let window = self.target.window_mut();
+        let wishes = &mut host.wishes;
         if self.title != host.title {
             self.title.clone_from(&host.title);
-            complain(
-                window.set_title(&self.title.replace('\0', " ")).map_err(|error| error.to_string()),
-            );
+            warn_on_error(window.set_title(&self.title.replace('\0', " ")));
         }
         if changed(&mut self.is_fullscreen, host.is_fullscreen) {
-            complain(window.set_fullscreen(if host.is_fullscreen {
-                FullscreenType::Desktop
-            } else {
-                FullscreenType::Off
-            }));
+            let mode =
+                if host.is_fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+            warn_on_error(window.set_fullscreen(mode));
         }
         if changed(&mut self.confines_pointer, wishes.confines_pointer) {
             window.set_mouse_grab(wishes.confines_pointer);
         }
-        if let Some(to) = wishes.pointer.map(|pixel| (pixel / scale).round().as_ivec2()) {
-            self.mouse.warp_mouse_in_window(window, to.x, to.y);
+        if let Some(pixel) = wishes.pointer {
+            let point = (pixel / scale).round().as_ivec2();
+            self.mouse.warp_mouse_in_window(window, point.x, point.y);
         }
         if let Some(icon) = wishes.icon.take() {
-            complain(set_icon(window, &icon));
+            warn_on_error(set_icon(window, &icon));
         }
         if let Some(text) = wishes.copied.take() {
-            complain(self.video.clipboard().set_clipboard_text(&text.replace('\0', "")));
+            warn_on_error(self.video.clipboard().set_clipboard_text(&text.replace('\0', "")));
         }
         if changed(&mut self.typing_at, wishes.typing_at) {
-            self.type_at(
-                wishes.typing_at.map(|area| Rect { min: area.min / scale, max: area.max / scale }),
-            );
+            match wishes.typing_at {
+                Some(area) => {
+                    self.start_typing(Rect { min: area.min / scale, max: area.max / scale })
+                }
+                None => self.text_input.stop(),
+            }
         }
-        if changed(&mut self.cursor.0, wishes.cursor) {
-            self.mouse.show_cursor(wishes.cursor != Cursor::Hidden);
-            self.cursor.1 = sdl2::mouse::Cursor::from_system(system_cursor(wishes.cursor))
-                .inspect(|cursor| cursor.set())
-                .ok();
+        if changed(&mut self.cursor, wishes.cursor) {
+            self.set_cursor(wishes.cursor);
         }
     }
 
-    fn type_at(&self, points: Option<Rect>) {
-        let Some(area) = points else { return self.text_input.stop() };
+    fn set_vsync(&mut self, is_wanted: bool) {
+        // SAFETY: the renderer lives as long as `target`. The sdl2 crate has no wrapper for this.
+        #[expect(unsafe_code)]
+        let status = unsafe { sys::SDL_RenderSetVSync(self.target.raw(), is_wanted.into()) };
+        self.has_vsync = is_wanted && status == 0;
+    }
+
+    fn set_cursor(&mut self, cursor: Cursor) {
+        self.mouse.show_cursor(cursor != Cursor::Hidden);
+        let sdl_cursor = sdl2::mouse::Cursor::from_system(system_cursor(cursor)).ok();
+        if let Some(sdl_cursor) = &sdl_cursor {
+            sdl_cursor.set();
+        }
+        self.sdl_cursor = sdl_cursor;
+    }
+
+    /// The area is in points.
+    fn start_typing(&self, area: Rect) {
+        let corner = area.min.as_ivec2();
         let size = area.size().max(Vec2::ONE).as_uvec2();
-        self.text_input.set_rect(sdl2::rect::Rect::new(
-            area.min.x as i32,
-            area.min.y as i32,
-            size.x,
-            size.y,
-        ));
+        self.text_input.set_rect(sdl2::rect::Rect::new(corner.x, corner.y, size.x, size.y));
         if !self.text_input.is_active() {
             self.text_input.start();
         }
     }
 }
 
+fn set_hints() {
+    hint::set("SDL_RENDER_BATCHING", "1");
+    hint::set("SDL_RENDER_SCALE_QUALITY", "linear");
+    hint::set("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+    hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+    hint::set("SDL_IME_SHOW_UI", "1");
+}
+
+fn warn_on_error(result: Result<(), impl Display>) {
+    if let Err(cause) = result {
+        log::warn!("{cause}");
+    }
+}
+
 /// With no display, SDL silently picks one of these drivers.
-pub(super) fn is_unseen(video: &VideoSubsystem) -> bool {
+pub(super) fn is_headless(video: &VideoSubsystem) -> bool {
     matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev")
 }
 
+/// Stores the wanted value, and returns whether it differs from the one before.
 fn changed<T: PartialEq + Copy>(known: &mut T, wanted: T) -> bool {
     std::mem::replace(known, wanted) != wanted
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Renderer {
+    Gpu,
+    Software,
+}
+
+/// Creates a window with the renderer that the user chose, or else with the quickest.
+fn create_with_best_renderer(
+    video: &VideoSubsystem,
+    title: &str,
+    size: UVec2,
+) -> Result<WindowCanvas, PlatformError> {
+    if let Ok(chosen) = std::env::var("SDL_RENDER_DRIVER") {
+        let is_software = chosen.eq_ignore_ascii_case("software");
+        let renderer = if is_software { Renderer::Software } else { Renderer::Gpu };
+        return create(video, title, size, renderer);
+    }
+    // An emulated GPU is four to six times slower than SDL's own software renderer.
+    if !is_headless(video)
+        && may_have_gpu()
+        && let Ok(target) = create(video, title, size, Renderer::Gpu)
+        && !is_emulated(video, &target)
+    {
+        return Ok(target);
+    }
+    create(video, title, size, Renderer::Software)
 }
 
 fn create(
     video: &VideoSubsystem,
     title: &str,
     size: UVec2,
-    with_gpu: bool,
+    renderer: Renderer,
 ) -> Result<WindowCanvas, PlatformError> {
     let screen = video.display_usable_bounds(0).map_or(size, |bounds| bounds.size().into());
-    let size = (size.as_vec2() * (screen.as_vec2() / size.as_vec2()).min_element().min(1.0))
-        .as_uvec2()
-        .max(UVec2::ONE);
-    if !with_gpu {
+    let shrink_to_fit = (screen.as_vec2() / size.as_vec2()).min_element().min(1.0);
+    let size = (size.as_vec2() * shrink_to_fit).as_uvec2().max(UVec2::ONE);
+    if renderer == Renderer::Software {
         // Otherwise the software renderer would still present through OpenGL. Only these can do without.
         if matches!(video.current_video_driver(), "x11" | "windows" | "offscreen" | "dummy") {
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
@@ -201,7 +238,10 @@ fn create(
         .hidden()
         .build()
         .map_err(refused("open a window"))?;
-    let canvas = if with_gpu { window.into_canvas() } else { window.into_canvas().software() };
+    let canvas = match renderer {
+        Renderer::Gpu => window.into_canvas(),
+        Renderer::Software => window.into_canvas().software(),
+    };
     canvas.build().map_err(refused("start a renderer"))
 }
 
@@ -211,37 +251,41 @@ fn may_have_gpu() -> bool {
     !cfg!(target_os = "linux") || devices.iter().any(|device| std::path::Path::new(device).exists())
 }
 
-#[expect(unsafe_code)]
 fn is_emulated(video: &VideoSubsystem, target: &WindowCanvas) -> bool {
-    const GL_RENDERER: u32 = 0x1f01;
+    const EMULATORS: [&str; 5] = ["llvmpipe", "softpipe", "swrast", "software", "swiftshader"];
     let renderer = target.info().name;
     if !renderer.starts_with("opengl") {
         return renderer == "software";
     }
-    let get_string = video.gl_get_proc_address("glGetString");
-    // SAFETY: the new renderer's context is current, the address is that of `glGetString`, and what
-    // that returns is null or a C string that lasts as long as the context.
-    let name = unsafe {
-        let get_string: Option<extern "system" fn(u32) -> *const c_char> =
-            std::mem::transmute(get_string);
-        let name =
-            get_string.map(|get_string| get_string(GL_RENDERER)).filter(|name| !name.is_null());
-        name.map(|name| CStr::from_ptr(name).to_string_lossy().to_lowercase()).unwrap_or_default()
-    };
-    ["llvmpipe", "softpipe", "swrast", "software", "swiftshader"]
-        .iter()
-        .any(|emulator| name.contains(emulator))
+    let Some(device) = opengl_device_name(video) else { return false };
+    EMULATORS.iter().any(|emulator| device.contains(emulator))
+}
+
+/// In lower case. An OpenGL renderer must just have been created.
+#[expect(unsafe_code)]
+fn opengl_device_name(video: &VideoSubsystem) -> Option<String> {
+    const GL_RENDERER: u32 = 0x1f01;
+    type GetString = extern "system" fn(u32) -> *const c_char;
+    let address = video.gl_get_proc_address("glGetString");
+    // SAFETY: the new renderer's context is current, the address is null or that of `glGetString`, and
+    // what that returns is null or a C string that lasts as long as the context.
+    unsafe {
+        let get_string = std::mem::transmute::<*const (), Option<GetString>>(address)?;
+        let name = get_string(GL_RENDERER);
+        if name.is_null() {
+            return None;
+        }
+        Some(CStr::from_ptr(name).to_string_lossy().to_lowercase())
+    }
 }
 
 fn set_icon(window: &mut sdl2::video::Window, icon: &Image) -> Result<(), String> {
-    let (mut bytes, size) = (icon.bytes().to_vec(), icon.size());
-    window.set_icon(Surface::from_data(
-        &mut bytes,
-        size.x,
-        size.y,
-        size.x * 4,
-        PixelFormatEnum::RGBA32,
-    )?);
+    let mut bytes = icon.bytes().to_vec();
+    let size = icon.size();
+    let row_bytes = size.x * 4;
+    let surface =
+        Surface::from_data(&mut bytes, size.x, size.y, row_bytes, PixelFormatEnum::RGBA32)?;
+    window.set_icon(surface);
     Ok(())
 }
 
