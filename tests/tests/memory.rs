@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use tama_engine::audio::Audio;
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
-use tama_engine::gfx::{Canvas, Text, Theme, Typeface};
+use tama_engine::gfx::{Canvas, Color, Image, Picture, Sprite, Text, Theme, Typeface};
 use tama_engine::input::{Event, Key, MouseButton, PadInput};
 use tama_engine::level::{Choice, Source};
 use tama_engine::play::{Hud, Stage};
@@ -121,6 +121,19 @@ fn a_frame_that_switches_between_themes_allocates_nothing() {
     };
     assert!(usage_of(&mut frame).allocations > 0);
     assert_eq!(usage_of(&mut frame).allocations, 0);
+}
+
+#[test]
+fn a_large_picture_is_scaled_only_once_as_it_scrolls() {
+    let backdrop = Picture::new(Image::from_fn(uvec2(300, 300), |_| Color::WHITE));
+    let mut canvas = Canvas::new(uvec2(1280, 720));
+    let mut frame = |step: u32| {
+        canvas.reset(uvec2(1280, 720));
+        let center = vec2(0.13, 0.29) * step as f32;
+        canvas.draw(Sprite::new(&backdrop, center).size(Vec2::splat(400.5)));
+    };
+    assert!(usage_of(|| frame(0)).allocations > 0);
+    assert_eq!(usage_of(|| (1..50).for_each(frame)).allocations, 0);
 }
 
 #[test]

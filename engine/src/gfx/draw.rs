@@ -1,9 +1,11 @@
-//! Turns a sprite into quads: which pixels it covers, and which stamp fills them.
+//! Turns a sprite into quads, and chooses the stamp that fills them.
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
 
-use super::atlas::Slot;
-use super::canvas::{Blend, Quad, nearest_pixel};
+use super::atlas::{Slot, needs_own_page};
+use super::canvas::{Blend, Quad};
+use super::picture::Edges;
+use super::placement::{Placement, nearest_axis, rounded, rounded_up};
 use super::resample::resample;
 use super::sprite::Look;
 use super::stamp::{self, Motif, SUBPIXELS, Stamp};
@@ -16,47 +18,94 @@ const EXACT_UP_TO: u32 = 32;
 /// The size of the plain white stamp.
 const SOLID_SIZE: UVec2 = UVec2::splat(4);
 
+/// How far across a large picture a line of pixels is left out. The middle often has a thin marking.
+const CUT_AT: f32 = 0.38;
+
+/// The part of a stamp on one side of a cut, along one axis, in pixels.
+struct Strip {
+    /// Where it starts in the quad.
+    start: u32,
+    /// Where it starts in the stamp.
+    source_start: u32,
+    length: u32,
+}
+
+impl Strip {
+    /// The two strips that fill a length and leave out the stamp's surplus.
+    fn around_cut(length: u32, surplus: u32) -> [Self; 2] {
+        let cut = (length as f32 * CUT_AT) as u32;
+        let before = Self { start: 0, source_start: 0, length: cut };
+        let after = Self { start: cut, source_start: cut + surplus, length: length - cut };
+        [before, after]
+    }
+}
+
 impl Canvas {
     /// Draws a picture or a shape. One that is out of sight or not finite costs next to nothing.
     #[inline]
     pub fn draw(&mut self, sprite: Sprite) {
-        let mut center = self.camera.to_canvas(sprite.center);
-        let is_upright = sprite.heading == Vec2::X;
         let zoom = sprite.scale_factors() * self.camera.zoom();
-        let mut size = sprite.size.abs() * zoom;
-        let reach = if is_upright { size } else { Vec2::splat(size.element_sum()) };
-        let is_in_sight = Rect::centered(center, reach).touches(self.clip);
-        let has_area = size.min_element() > 0.0 && size.element_sum().is_finite();
-        if !is_in_sight || !has_area || sprite.color.a == 0 {
+        let exact = Placement {
+            center: self.camera.to_canvas(sprite.center),
+            size: sprite.size.abs() * zoom,
+            heading: sprite.heading,
+        };
+        if sprite.color.a == 0 || !exact.shows_in(self.clip) {
             return;
         }
-        if sprite.has_square_corners() && sprite.stroke > 0.0 && is_upright {
-            self.draw_outlined_rect(sprite);
+        if sprite.has_square_corners() && sprite.stroke > 0.0 && sprite.heading == Vec2::X {
+            self.draw_outlined_rect(sprite, &exact);
             return;
         }
-        let pixels = (size + 0.5).as_uvec2().max(UVec2::ONE);
-        if is_upright {
-            // On whole pixels it is sharp, and a software renderer can copy it.
-            size = pixels.as_vec2();
-            center = nearest_pixel(center - size * 0.5) + size * 0.5;
-        }
+        let placement = exact.on_whole_pixels(&sprite, self.camera);
+        let pixels = rounded(placement.size);
+        // A large picture has one stamp, not one for each of the sizes that it takes as it moves.
+        let largest = rounded_up(exact.size);
+        let has_one_stamp = sprite.edges() == Edges::Filled && needs_own_page(largest);
+        let stamp_pixels = if has_one_stamp { largest } else { pixels };
+
         let is_solid = sprite.has_square_corners() && sprite.stroke <= 0.0;
         let slot = if is_solid {
             self.solid_slot()
         } else {
-            self.slot(&sprite, pixels, zoom.min_element())
+            self.slot(&sprite, stamp_pixels, zoom.min_element())
         };
-        self.quads.push(Quad {
-            center,
-            half: size * 0.5,
-            heading: sprite.heading,
+        let quad = Quad {
+            center: placement.center,
+            half: placement.size * 0.5,
+            heading: placement.heading,
             slot,
             color: sprite.color,
             blend: self.blend(&sprite, slot),
             is_solid,
             is_mirrored: sprite.is_mirrored,
             layer: sprite.layer,
-        });
+        };
+        if has_one_stamp && needs_cutting(&quad, pixels) {
+            self.push_cut_down(quad, pixels);
+        } else {
+            self.quads.push(quad);
+        }
+    }
+
+    /// Draws a quad whose stamp is a pixel wider or higher than `pixels`, by leaving out an inner
+    /// column or row. Stretching the stamp would blur it on a GPU, and be slow in software.
+    fn push_cut_down(&mut self, quad: Quad, pixels: UVec2) {
+        let surplus = quad.slot.size.as_uvec2() - pixels;
+        for column in Strip::around_cut(pixels.x, surplus.x) {
+            for row in Strip::around_cut(pixels.y, surplus.y) {
+                let size = uvec2(column.length, row.length);
+                let half = size.as_vec2() * 0.5;
+                let mut offset = uvec2(column.start, row.start).as_vec2() + half - quad.half;
+                if quad.is_mirrored {
+                    offset.x = -offset.x;
+                }
+                let center = quad.center + quad.heading.rotate(offset);
+                let at = quad.slot.at + uvec2(column.source_start, row.source_start).as_u16vec2();
+                let slot = Slot { at, size: size.as_u16vec2(), ..quad.slot };
+                self.quads.push(Quad { center, half, slot, ..quad });
+            }
+        }
     }
 
     #[inline]
@@ -71,10 +120,9 @@ impl Canvas {
     }
 
     /// Draws an outlined rectangle as its four sides, which need no stamp however large it is.
-    fn draw_outlined_rect(&mut self, sprite: Sprite) {
-        let area = self.camera.area_to_canvas(sprite.area());
-        let Rect { min, max } =
-            Rect::new(nearest_pixel(area.min), area.size().round().max(Vec2::ONE));
+    fn draw_outlined_rect(&mut self, sprite: Sprite, exact: &Placement) {
+        let placement = exact.on_whole_pixels(&sprite, self.camera);
+        let Rect { min, max } = Rect::centered(placement.center, placement.size);
         let thickest = (max - min).min_element() / 2.0;
         let stroke = (sprite.stroke * self.camera.zoom()).round().max(1.0).min(thickest);
         let inner = Rect { min: min + stroke, max: max - stroke };
@@ -106,7 +154,7 @@ impl Canvas {
         }
         match sprite.look {
             Look::Picture(picture) => self.picture_slot(picture, sprite.frame, size, zoom),
-            Look::Rect => {
+            Look::Rect | Look::Line => {
                 let radius = subpixels(sprite.radius, zoom);
                 let stroke = subpixels(sprite.stroke, zoom);
                 let stamp = Stamp { motif: Motif::Rounded { radius, stroke }, size };
@@ -158,6 +206,13 @@ impl Canvas {
         }
         size
     }
+}
+
+/// Whether a quad lies along the axes, and its stamp is just one pixel too wide or too high for it.
+fn needs_cutting(quad: &Quad, pixels: UVec2) -> bool {
+    let stamp = quad.slot.size.as_uvec2();
+    let is_one_larger = stamp.cmpge(pixels).all() && (stamp - pixels).max_element() == 1;
+    is_one_larger && nearest_axis(quad.heading).is_some()
 }
 
 /// A radius or a stroke in [`SUBPIXELS`]. One that is not 0 is at least a whole pixel.

@@ -16,6 +16,7 @@ mod lettering;
 mod mesh;
 mod particles;
 mod picture;
+mod placement;
 mod resample;
 mod sprite;
 mod stamp;

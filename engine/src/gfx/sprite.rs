@@ -1,5 +1,6 @@
 use glam::{Vec2, vec2};
 
+use super::picture::Edges;
 use super::{Color, Picture};
 use crate::Rect;
 use crate::collision::{Shape, ShapeKind};
@@ -8,11 +9,17 @@ use crate::collision::{Shape, ShapeKind};
 pub(super) enum Look<'a> {
     Picture(&'a Picture),
     Rect,
+    /// A rectangle whose thickness must be the same wherever it is.
+    Line,
     Ellipse,
     Glow,
 }
 
 /// A picture or a shape, and how to [draw](super::Canvas::draw) it. Shapes are white until tinted.
+///
+/// Pictures and plain rectangles that meet in the world leave no gap on the canvas, at any zoom, even
+/// if mirrored or turned by right angles. To that end, one that fills its edges as a tile does is a
+/// pixel larger in some places than in others. Give a picture a transparent margin to keep its size.
 ///
 /// ```
 /// # use tama_engine::gfx::{Canvas, Sprite, palette};
@@ -92,7 +99,7 @@ impl<'a> Sprite<'a> {
     /// A straight line.
     pub fn line(from: Vec2, to: Vec2, width: f32) -> Self {
         let size = vec2(from.distance(to), width);
-        Self::of(Look::Rect, from.midpoint(to), size).facing(to - from)
+        Self::of(Look::Line, from.midpoint(to), size).facing(to - from)
     }
 
     /// An additive light that fades to nothing at its radius.
@@ -177,15 +184,18 @@ impl<'a> Sprite<'a> {
         self.scale.unwrap_or(Vec2::ONE).abs()
     }
 
-    /// What it covers in the world, before it is turned.
-    #[inline]
-    pub(super) fn area(&self) -> Rect {
-        Rect::centered(self.center, self.size.abs() * self.scale_factors())
-    }
-
     /// Whether it is a rectangle that is not rounded.
     #[inline]
     pub(super) fn has_square_corners(&self) -> bool {
-        matches!(self.look, Look::Rect) && self.radius <= 0.0
+        matches!(self.look, Look::Rect | Look::Line) && self.radius <= 0.0
+    }
+
+    #[inline]
+    pub(super) fn edges(&self) -> Edges {
+        match self.look {
+            Look::Picture(picture) => picture.edges,
+            Look::Rect if self.has_square_corners() => Edges::Filled,
+            _ => Edges::Clear,
+        }
     }
 }

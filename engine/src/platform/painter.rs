@@ -188,14 +188,12 @@ impl<'a, C> Painter<'a, C> {
         clip: Rect,
     ) -> Result<(), String> {
         let mut area = Rect { min: quad.center - quad.half, max: quad.center + quad.half };
-        if is_empty(area) {
+        // SDL would make an empty rectangle one pixel wide.
+        let visible = area.intersection(clip);
+        if is_empty(visible) {
             return Ok(());
         }
         if quad.is_solid {
-            let visible = area.intersection(clip);
-            if is_empty(visible) {
-                return Ok(());
-            }
             target.set_blend_mode(blend_mode(quad.blend));
             target.set_draw_color(sdl_color(quad.color));
             return target.fill_rect(pixels_of(visible));
@@ -302,11 +300,13 @@ fn crop_to_visible(source: &mut Rect, area: &mut Rect, clip: Rect) {
     let scale = area.size() / source.size();
     let visible = area.intersection(clip);
     let from = ((visible.min - area.min) / scale).floor();
-    let to = ((visible.max - area.min) / scale).ceil();
+    let to = ((visible.max - area.min) / scale).ceil().min(source.size());
     *source = Rect { min: source.min + from, max: source.min + to };
-    let cropped = Rect { min: area.min + from * scale, max: area.min + to * scale };
+    // On whole pixels, an edge that is not cut off stays where it was.
+    let min = (area.min + from * scale).round();
+    let max = (area.min + to * scale).round();
     // Even one source pixel may be too large.
-    *area = cropped.intersection(clip.grown(MAX_BLIT / 4.0));
+    *area = Rect { min, max }.intersection(clip.grown(MAX_BLIT / 4.0));
 }
 
 /// Whether an area is less than a pixel wide or high.
