@@ -1,0 +1,8 @@
+//! The shape of the source: which files may import which, and who may use files, threads and clocks.
+
+mod checker;
+mod circles;
+mod floors;
+mod imports;
+mod seams;
+mod source;
