@@ -13,6 +13,7 @@ use super::slips;
 use crate::assets::Files;
 use crate::host::Cursor;
 use crate::input::Action;
+use crate::level::slips::Slip;
 use crate::level::{Declaration, Kind, Level, Property, Schema, Warning};
 use crate::sim::{MAX_PLAYERS, Rules, RulesTable};
 
@@ -223,9 +224,16 @@ impl<R: Rules> About<R> {
     /// If the description has a slip, such as two actions in one slot. In a `const`, that is a
     /// compile error.
     pub const fn cartridge(&'static self) -> Cartridge {
-        if let Some(slip) = slips::find(&self.contents) {
-            panic!("{}", slip.as_str());
-        }
+        let Contents { schema, actions, shell, .. } = &self.contents;
+        refuse(schema.find_slip());
+        refuse(slips::in_actions(actions));
+        refuse(slips::in_options(schema.game(), shell.options));
         Cartridge(&self.contents)
+    }
+}
+
+const fn refuse(slip: Option<Slip>) {
+    if let Some(slip) = slip {
+        panic!("{}", slip.message());
     }
 }

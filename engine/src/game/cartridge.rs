@@ -10,11 +10,12 @@ use super::autopilot::BotSetup;
 use super::config::ShellConfig;
 use super::importer::Importer;
 use super::look::LookTable;
+use super::slips;
 use super::view::View;
 use crate::assets::{AssetError, Assets, Files};
 use crate::input::Action;
 use crate::level::{Level, Parsed, Schema, Warning};
-use crate::report::{Report, Source};
+use crate::report::{Report, Source, log_once};
 use crate::sim::{Bot, RulesTable, Setup, Simulation, Skill, Start};
 use crate::system::files;
 
@@ -201,6 +202,9 @@ impl Simulation {
 
     /// The level at tick 0, from any start.
     pub fn start(game: Cartridge, level: Arc<Level>, mut start: Start) -> Self {
+        if let Some(slip) = slips::in_actions(game.actions()) {
+            log_once(slip.message());
+        }
         start.setup.players = start.setup.players.clamp(1, game.0.shell.max_players);
         let lives = start.setup.lives.unwrap_or(game.0.lives);
         Self::of_rules(&game.0.rules, level, start, lives)

@@ -27,7 +27,7 @@ mod piles;
 mod property;
 mod read;
 mod reader;
-mod slips;
+pub(crate) mod slips;
 mod value;
 mod values;
 mod warning;

@@ -15,7 +15,7 @@ pub(crate) struct Slip {
 
 impl Slip {
     /// The parts, one after another.
-    const fn new(parts: &[&str]) -> Self {
+    pub(crate) const fn new(parts: &[&str]) -> Self {
         let mut slip = Self { bytes: [0; MAX_MESSAGE_BYTES], length: 0 };
         let mut index = 0;
         while index < parts.len() {
@@ -75,7 +75,7 @@ const fn slip_in_kind(kind: &Kind, earlier: &[Kind]) -> Option<Slip> {
 }
 
 /// `reserved` has the keys that the level format itself uses beside these properties.
-const fn slip_in_properties(
+pub(crate) const fn slip_in_properties(
     sort_of_owner: &str,
     owner: &str,
     properties: &[Declaration],
@@ -173,7 +173,7 @@ const fn contains(names: &[&str], wanted: &str) -> bool {
     false
 }
 
-const fn is_equal(a: &str, b: &str) -> bool {
+pub(crate) const fn is_equal(a: &str, b: &str) -> bool {
     if a.len() != b.len() {
         return false;
     }

@@ -18,6 +18,7 @@ use crate::Rng;
 use crate::collision::{Body, Shape};
 use crate::input::Input;
 use crate::level::Piece;
+use crate::report::log_once;
 
 /// What [`Rules`](super::Rules) can do in a tick. It has all the methods of [`State`] too.
 ///
@@ -164,7 +165,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// An entity's component, to change it.
     ///
     /// The one that [`each`](Self::each) has given to its closure is changed there. Asking for it
-    /// here as well is refused, with an error in the log.
+    /// here as well is refused, with a warning in the log.
     pub fn get_mut<T: GameComponent>(&mut self, id: Id) -> Option<&mut T> {
         if self.is_lent::<T>(id) {
             refuse_second_loan::<T>();
@@ -258,10 +259,10 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
 #[cold]
 fn refuse_second_loan<T>() {
     let name = std::any::type_name::<T>();
-    log::error!(
+    log_once(format_args!(
         "an entity's `{name}` cannot be changed through the tick while `each` is at that entity: \
          change the `&mut` that the closure is given, or loop over `tick.ids()` instead"
-    );
+    ));
 }
 
 /// An entity that has just been spawned, to give it more components.
