@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use egui::epaint::{ImageData, Primitive, TextureId};
+use egui::epaint::{ImageData, ImageDelta, Mesh, Primitive, TextureId};
 use egui::{Color32, ColorImage, CursorIcon, OutputCommand, PointerButton, Pos2};
 use tama_engine::gfx::{Camera, Canvas, Color, Image, Picture, Vertex};
 use tama_engine::input::{Event, Key, Modifiers, MouseButton};
@@ -15,25 +15,32 @@ pub(crate) struct Bridge {
     pub context: egui::Context,
     modifiers: egui::Modifiers,
     pointer: Pos2,
+    /// Whether an input method has text that is not committed yet.
     is_composing: bool,
     /// Whether the keys for pasting have been pressed.
     pub wants_paste: bool,
     time: f64,
-    textures: HashMap<TextureId, (ColorImage, Picture)>,
+    textures: HashMap<TextureId, Texture>,
+    /// A buffer that every mesh uses again.
     vertices: Vec<Vertex>,
 }
 
+struct Texture {
+    /// Kept because egui sends later changes as patches.
+    image: ColorImage,
+    picture: Picture,
+}
+
 /// An area in egui's points, times a scale.
-pub(crate) fn area(rect: egui::Rect, scale: f32) -> Rect {
+fn area(rect: egui::Rect, scale: f32) -> Rect {
     Rect { min: vec2(rect.min.x, rect.min.y) * scale, max: vec2(rect.max.x, rect.max.y) * scale }
 }
 
 impl Bridge {
     pub(crate) fn new() -> Self {
-        let (context, modifiers) = (egui::Context::default(), egui::Modifiers::NONE);
         Self {
-            context,
-            modifiers,
+            context: egui::Context::default(),
+            modifiers: egui::Modifiers::NONE,
             pointer: Pos2::ZERO,
             is_composing: false,
             wants_paste: false,
@@ -73,24 +80,7 @@ impl Bridge {
         let modifiers = self.modifiers;
         Some(match *event {
             Event::Key { key, letter, down, repeat } => {
-                let key = logical_key(key, letter)?;
-                match key {
-                    egui::Key::C if down && modifiers.command => egui::Event::Copy,
-                    egui::Key::X if down && modifiers.command => egui::Event::Cut,
-                    egui::Key::V if down && modifiers.command => {
-                        self.wants_paste = true;
-                        return None;
-                    }
-                    // That is full screen.
-                    egui::Key::Enter if modifiers.alt => return None,
-                    _ => egui::Event::Key {
-                        key,
-                        physical_key: None,
-                        pressed: down,
-                        repeat,
-                        modifiers,
-                    },
-                }
+                self.translate_key(logical_key(key, letter)?, down, repeat)?
             }
             Event::Modifiers(Modifiers { shift, ctrl, alt, logo }) => {
                 let is_mac = cfg!(target_os = "macos");
@@ -103,14 +93,14 @@ impl Bridge {
                 };
                 egui::Event::ModifiersChanged(self.modifiers)
             }
-            Event::Text(ref text) if std::mem::take(&mut self.is_composing) => {
+            Event::Text(ref text) if self.is_composing => {
+                self.is_composing = false;
                 egui::Event::Ime(egui::ImeEvent::Commit(text.clone()))
             }
             Event::Text(ref text) => egui::Event::Text(text.clone()),
+            Event::Composing(ref text) if text.is_empty() && !self.is_composing => return None,
             Event::Composing(ref text) => {
-                if !std::mem::replace(&mut self.is_composing, !text.is_empty()) && text.is_empty() {
-                    return None;
-                }
+                self.is_composing = !text.is_empty();
                 egui::Event::Ime(egui::ImeEvent::Preedit {
                     text: text.clone(),
                     active_range_chars: None,
@@ -142,6 +132,24 @@ impl Bridge {
         })
     }
 
+    fn translate_key(&mut self, key: egui::Key, down: bool, repeat: bool) -> Option<egui::Event> {
+        let modifiers = self.modifiers;
+        let is_shortcut = down && modifiers.command;
+        match key {
+            egui::Key::C if is_shortcut => Some(egui::Event::Copy),
+            egui::Key::X if is_shortcut => Some(egui::Event::Cut),
+            egui::Key::V if is_shortcut => {
+                self.wants_paste = true;
+                None
+            }
+            // Alt+Enter switches to full screen.
+            egui::Key::Enter if modifiers.alt => None,
+            _ => {
+                Some(egui::Event::Key { key, physical_key: None, pressed: down, repeat, modifiers })
+            }
+        }
+    }
+
     /// Draws what egui made, with `paint` for the parts that a game draws. Returns how soon egui wants
     /// another frame.
     pub(crate) fn finish(
@@ -152,61 +160,73 @@ impl Bridge {
     ) -> Duration {
         let scale = output.pixels_per_point;
         for (id, deltas) in output.textures_delta.set.drain() {
-            let mut whole = self.textures.remove(&id).map(|(image, _)| image);
-            for delta in deltas {
-                let ImageData::Color(part) = &delta.image;
-                match (delta.pos, &mut whole) {
-                    (Some([x, y]), Some(whole)) => {
-                        (y..).zip(part.pixels().chunks(part.width())).for_each(|(y, row)| {
-                            let start = y * whole.width() + x;
-                            whole.pixels_mut()[start..start + row.len()].copy_from_slice(row);
-                        })
-                    }
-                    _ => whole = Some(ColorImage::clone(part)),
-                }
-            }
-            self.textures.extend(whole.map(|image| (id, (image.clone(), picture_of(&image)))));
+            self.update_texture(id, deltas);
         }
+        let camera = Camera::new(Vec2::ZERO, Vec2::ZERO, scale);
         for clipped in self.context.tessellate(std::mem::take(&mut output.shapes), scale) {
-            let (camera, clip) =
-                (Camera::new(Vec2::ZERO, Vec2::ZERO, scale), area(clipped.clip_rect, scale));
+            let clip = area(clipped.clip_rect, scale);
             host.canvas.view(camera, clip, |canvas| match &clipped.primitive {
-                Primitive::Mesh(mesh) => {
-                    let vertex = |from: &egui::epaint::Vertex| Vertex {
-                        position: vec2(from.pos.x, from.pos.y),
-                        uv: vec2(from.uv.x, from.uv.y),
-                        color: straight(from.color),
-                    };
-                    self.vertices.clear();
-                    self.vertices.extend(mesh.vertices.iter().map(vertex));
-                    self.textures.get(&mesh.texture_id).into_iter().for_each(|(_, picture)| {
-                        canvas.mesh(picture, &self.vertices, &mesh.indices)
-                    });
-                }
+                Primitive::Mesh(mesh) => self.draw_mesh(mesh, canvas),
                 Primitive::Clear(_) => {}
-                Primitive::Callback(callback) => callback
-                    .callback
-                    .downcast_ref()
-                    .into_iter()
-                    .for_each(|what| paint(what, area(callback.rect, 1.0), canvas)),
+                Primitive::Callback(callback) => {
+                    if let Some(what) = callback.callback.downcast_ref() {
+                        paint(what, area(callback.rect, 1.0), canvas);
+                    }
+                }
             });
         }
-        output.textures_delta.free.drain().for_each(|id| drop(self.textures.remove(&id)));
+        for id in output.textures_delta.free.drain() {
+            self.textures.remove(&id);
+        }
+        pass_requests_to_host(output.platform_output, scale, host);
+        let delays = output.viewport_output.values().map(|viewport| viewport.repaint_delay);
+        delays.min().unwrap_or(Duration::MAX)
+    }
 
-        let platform = output.platform_output;
-        host.set_cursor(cursor(platform.cursor_icon));
-        platform.ime.into_iter().for_each(|ime| host.type_at(area(ime.cursor_rect, scale)));
-        for command in platform.commands {
-            if let OutputCommand::CopyText(text) = command {
-                host.copy(text);
+    fn update_texture(&mut self, id: TextureId, deltas: impl IntoIterator<Item = ImageDelta>) {
+        let mut image = self.textures.remove(&id).map(|texture| texture.image);
+        for delta in deltas {
+            let ImageData::Color(part) = &delta.image;
+            match (delta.pos, &mut image) {
+                (Some(corner), Some(image)) => patch(image, part, corner),
+                _ => image = Some(ColorImage::clone(part)),
             }
         }
-        output
-            .viewport_output
-            .values()
-            .map(|viewport| viewport.repaint_delay)
-            .min()
-            .unwrap_or(Duration::MAX)
+        if let Some(image) = image {
+            self.textures.insert(id, Texture { picture: picture_of(&image), image });
+        }
+    }
+
+    fn draw_mesh(&mut self, mesh: &Mesh, canvas: &mut Canvas) {
+        let Some(texture) = self.textures.get(&mesh.texture_id) else { return };
+        self.vertices.clear();
+        self.vertices.extend(mesh.vertices.iter().map(|vertex| Vertex {
+            position: vec2(vertex.pos.x, vertex.pos.y),
+            uv: vec2(vertex.uv.x, vertex.uv.y),
+            color: unmultiplied(vertex.color),
+        }));
+        canvas.mesh(&texture.picture, &self.vertices, &mesh.indices);
+    }
+}
+
+/// Copies `part` into an image, with its top left corner at a pixel.
+fn patch(image: &mut ColorImage, part: &ColorImage, [left, top]: [usize; 2]) {
+    for (index, row) in part.pixels().chunks(part.width()).enumerate() {
+        let start = (top + index) * image.width() + left;
+        image.pixels_mut()[start..start + row.len()].copy_from_slice(row);
+    }
+}
+
+/// The cursor, the place of the input method, and text for the clipboard.
+fn pass_requests_to_host(requests: egui::PlatformOutput, scale: f32, host: &mut Host) {
+    host.set_cursor(cursor(requests.cursor_icon));
+    if let Some(ime) = requests.ime {
+        host.type_at(area(ime.cursor_rect, scale));
+    }
+    for command in requests.commands {
+        if let OutputCommand::CopyText(text) = command {
+            host.copy(text);
+        }
     }
 }
 
@@ -215,26 +235,29 @@ fn logical_key(key: Key, letter: Option<char>) -> Option<egui::Key> {
     let by_letter = letter
         .filter(char::is_ascii_graphic)
         .and_then(|letter| egui::Key::from_name(letter.encode_utf8(&mut [0; 4])));
-    by_letter.or_else(|| match key.to_string().as_str() {
+    if by_letter.is_some() {
+        return by_letter;
+    }
+    match key.to_string().as_str() {
         "Keypad Plus" => Some(egui::Key::Plus),
         "Keypad Minus" => Some(egui::Key::Minus),
         "Keypad Divide" => Some(egui::Key::Slash),
         "Keypad 0" => Some(egui::Key::Num0),
         name => egui::Key::from_name(name),
-    })
+    }
 }
 
 /// egui's colours are premultiplied, and SDL's software renderer cannot blend those.
-fn straight(color: Color32) -> Color {
+fn unmultiplied(color: Color32) -> Color {
     let [r, g, b, a] = color.to_srgba_unmultiplied();
     Color { r, g, b, a }
 }
 
 fn picture_of(image: &ColorImage) -> Picture {
     let size = UVec2::from(image.resolution().map(|side| side as u32));
-    // What is invisible is white, so that no dark edge is filtered into a glyph.
+    // Transparent pixels are white, so that filtering gives no glyph a dark edge.
     let color =
-        |pixel: Color32| if pixel.a() == 0 { Color::WHITE.faded(0.0) } else { straight(pixel) };
+        |pixel: Color32| if pixel.a() == 0 { Color::WHITE.faded(0.0) } else { unmultiplied(pixel) };
     Picture::new(Image::from_fn(size, |at| color(image[(at.x as usize, at.y as usize)])))
 }
 

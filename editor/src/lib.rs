@@ -13,6 +13,7 @@ mod bridge;
 mod model;
 mod playtest;
 mod view;
+mod workspace;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -22,8 +23,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use tama_engine::{Cartridge, storage, uvec2};
 
 pub use crate::app::Editor;
-
-const TITLE: &str = "Tama Editor";
+use crate::workspace::TITLE;
 
 /// A level editor
 #[derive(Parser)]
@@ -39,18 +39,25 @@ struct Arguments {
 /// The whole program: reads the command line, and edits levels of these games.
 pub fn main(games: &[Cartridge]) -> ExitCode {
     tama_engine::init_logging();
+    let arguments = read_arguments(games);
+    tama_engine::exit_with(TITLE, edit(games, &arguments))
+}
+
+/// Ends the process if the command line is wrong, or asks for help.
+fn read_arguments(games: &[Cartridge]) -> Arguments {
     let names = clap::builder::PossibleValuesParser::new(games.iter().map(|game| game.name()));
     let command =
         Arguments::command().mut_arg("game", |game| game.value_parser(names).ignore_case(true));
-    let Arguments { file, game } =
-        Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-    let game = game.and_then(|name| {
-        games.iter().copied().find(|game| game.name().eq_ignore_ascii_case(&name))
-    });
-    let edit = || -> Result<(), Box<dyn Error>> {
-        let mut editor = Editor::new(games, &storage::data_folder())?;
-        editor.open(file.as_deref(), game)?;
-        Ok(tama_engine::run(TITLE, uvec2(1280, 760), &mut editor)?)
-    };
-    tama_engine::exit_with(TITLE, edit())
+    Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+fn edit(games: &[Cartridge], arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let game = arguments
+        .game
+        .as_ref()
+        .and_then(|name| games.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name)));
+    let mut editor = Editor::new(games, &storage::data_folder())?;
+    editor.open(arguments.file.as_deref(), game)?;
+    tama_engine::run(TITLE, uvec2(1280, 760), &mut editor)?;
+    Ok(())
 }

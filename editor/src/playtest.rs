@@ -40,7 +40,7 @@ impl Playtest {
         }
     }
 
-    /// A run is the same whenever its seed is, so it needs no recording.
+    /// Replays a run of the bot's. Its seed determines it, so it needs no recording.
     pub(crate) fn of_run(
         game: Cartridge,
         level: Arc<Level>,
@@ -52,16 +52,18 @@ impl Playtest {
         Some(Self { replay: Some(replay), ..Self::new(game, level, seed) })
     }
 
+    pub(crate) fn tick(&self) -> u32 {
+        self.stage.simulation().clock().ticks()
+    }
+
     /// Goes to a tick of a replay. To go back, it plays from the start again.
     pub(crate) fn seek(&mut self, tick: u32) {
+        let goes_back = tick < self.tick();
         let Some(replay) = &mut self.replay else { return };
-        if let Some(bot) = self
-            .game
-            .bot(replay.skill, self.seed)
-            .filter(|_| tick < self.stage.simulation().clock().ticks())
-        {
-            (self.stage, replay.bot) =
-                (Stage::new(self.game, Arc::clone(self.stage.level()), Setup::new(self.seed)), bot);
+        if goes_back && let Some(bot) = self.game.bot(replay.skill, self.seed) {
+            self.stage =
+                Stage::new(self.game, Arc::clone(self.stage.level()), Setup::new(self.seed));
+            replay.bot = bot;
         }
         self.stage.simulation_mut().play(&mut *replay.bot, tick);
     }
@@ -76,19 +78,19 @@ impl Playtest {
     ) {
         for event in events {
             controls.handle(event);
-            self.has_focus =
-                if let Event::Focus(has_focus) = event { *has_focus } else { self.has_focus };
-        }
-        let camera = self.stage.camera(self.viewport);
-        let mut designer = |_: &World| controls.next_tick(|pixel| camera.to_world(pixel));
-        match &mut self.replay {
-            Some(replay)
-                if replay.is_paused || self.stage.simulation().clock().ticks() > replay.ticks => {}
-            Some(replay) => self.stage.update(seconds, &mut *replay.bot, view, &mut host.audio),
-            None if self.has_focus => {
-                self.stage.update(seconds, &mut designer, view, &mut host.audio)
+            if let Event::Focus(has_focus) = *event {
+                self.has_focus = has_focus;
             }
-            None => {}
+        }
+        let tick = self.tick();
+        if let Some(replay) = &mut self.replay {
+            if !replay.is_paused && tick <= replay.ticks {
+                self.stage.update(seconds, &mut *replay.bot, view, &mut host.audio);
+            }
+        } else if self.has_focus {
+            let camera = self.stage.camera(self.viewport);
+            let mut designer = |_: &World| controls.next_tick(|pixel| camera.to_world(pixel));
+            self.stage.update(seconds, &mut designer, view, &mut host.audio);
         }
     }
 

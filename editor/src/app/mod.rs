@@ -3,34 +3,61 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+use std::error::Error;
 use std::path::Path;
 use std::time::Duration;
 
 use tama_engine::assets::AssetError;
-use tama_engine::gfx::{Canvas, Color, Image, palette};
+use tama_engine::gfx::{Canvas, Image, palette};
 use tama_engine::input::{Controls, Event, Key};
-use tama_engine::level::Report;
+use tama_engine::level::{Level, Report};
 use tama_engine::shell::Settings;
 use tama_engine::{App, Cartridge, Flow, Host, Rect, UVec2, View};
 
 use crate::bridge::Bridge;
-use crate::view::{Paint, Workspace};
+use crate::view::{Paint, apply_theme, draw_field, show_window};
+use crate::workspace::Workspace;
 
 /// An idle editor wakes this often, to look at its file.
 const IDLE: Duration = Duration::from_millis(900);
+
+/// While the designer plays, all other keys are the game's.
+const KEYS_WHILE_PLAYING: [Key; 3] = [Key::F3, Key::F5, Key::ESCAPE];
+
+/// An exported picture has twice the level's size, or as near to that as this many pixels allow.
+const EXPORT_SCALE: f32 = 2.0;
+const MAX_EXPORT_SIDE: f32 = 4096.0;
+
+/// How each game draws, by the game's name.
+struct Views(BTreeMap<&'static str, View>);
+
+impl Views {
+    fn load(games: &[Cartridge]) -> Result<Self, AssetError> {
+        let mut views = BTreeMap::new();
+        for game in games {
+            let view = game.load()?;
+            views.entry(game.name()).or_insert(view);
+        }
+        Ok(Self(views))
+    }
+
+    fn of(&self, game: Cartridge) -> Option<&View> {
+        self.0.get(game.name())
+    }
+}
 
 /// The editor, to be [run](tama_engine::run) in a window or shown by a launcher.
 pub struct Editor {
     workspace: Workspace,
     bridge: Bridge,
-    /// One for each game.
-    views: Vec<(Cartridge, View)>,
+    views: Views,
     settings: Settings,
     /// Those of the designer, while a level is played.
     controls: Option<Controls>,
     /// Events that egui has yet to be given.
     waiting: Vec<Event>,
-    is_new: bool,
+    is_first_frame: bool,
 }
 
 impl Editor {
@@ -40,9 +67,11 @@ impl Editor {
     /// # Errors
     /// If an asset of a game is missing or damaged.
     pub fn new(games: &[Cartridge], data_folder: &Path) -> Result<Self, AssetError> {
-        let views = games.iter().map(|&game| Ok((game, game.load()?))).collect::<Result<_, _>>()?;
-        let (workspace, bridge) = (Workspace::new(games, data_folder), Bridge::new());
-        workspace.dress(&bridge.context);
+        let views = Views::load(games)?;
+        let workspace = Workspace::new(games, data_folder);
+        let bridge = Bridge::new();
+        apply_theme(&bridge.context);
+        bridge.context.set_zoom_factor(workspace.ui_scale());
         Ok(Self {
             workspace,
             bridge,
@@ -50,7 +79,7 @@ impl Editor {
             settings: Settings::open(data_folder),
             controls: None,
             waiting: Vec::new(),
-            is_new: true,
+            is_first_frame: true,
         })
     }
 
@@ -63,121 +92,87 @@ impl Editor {
         self.workspace.open_argument(path, game)
     }
 
-    fn view(views: &[(Cartridge, View)], game: Cartridge) -> Option<&View> {
-        views.iter().find(|(own, _)| own.name() == game.name()).map(|(_, view)| view)
+    fn queue_for_egui(&mut self, events: &[Event]) {
+        let playtest =
+            self.workspace.session.as_ref().and_then(|session| session.playtest.as_ref());
+        let is_playing = playtest.is_some_and(|playtest| playtest.replay.is_none());
+        for event in events {
+            match event {
+                Event::Key { key, down: true, .. }
+                    if is_playing && !KEYS_WHILE_PLAYING.contains(key) => {}
+                // The events in the queue came after the keys that asked for this text.
+                Event::Paste(_) => self.waiting.insert(0, event.clone()),
+                _ => self.waiting.push(event.clone()),
+            }
+        }
     }
 
-    /// Gives egui the waiting events up to the first that does something. So each key and each click
-    /// meets what the one before has led to, however many come in one frame.
-    fn pass(&mut self, host: &Host, seconds: f32) -> egui::FullOutput {
-        let acts = |event: &Event| {
-            !matches!(
-                event,
-                Event::PointerMoved(_)
-                    | Event::Wheel(_)
-                    | Event::Modifiers(_)
-                    | Event::Pad { .. }
-                    | Event::Key { down: false, .. }
-            )
+    /// Gives egui the waiting events up to the first that can change something. So each key and each
+    /// click sees the result of the one before, however many come in one frame.
+    fn run_pass(&mut self, host: &Host, seconds: f32) -> egui::FullOutput {
+        let count = match self.waiting.iter().position(can_change_state) {
+            Some(index) => index + 1,
+            None => self.waiting.len(),
         };
-        let count = self.waiting.iter().position(acts).map_or(self.waiting.len(), |at| at + 1);
         let events: Vec<_> = self.waiting.drain(..count).collect();
         if let Some(Event::Dropped(path)) = events.last() {
             self.workspace.open_dropped(path);
         }
-        self.bridge.run(host, &events, seconds, |ui| self.workspace.show(ui))
+        self.bridge.run(host, &events, seconds, |ui| show_window(ui, &mut self.workspace))
     }
 
     fn wants_paste(&self) -> bool {
         self.bridge.wants_paste || self.workspace.wants_paste
     }
 
-    fn play(&mut self, host: &mut Host, events: &[Event], seconds: f32) {
-        let playing = self.workspace.desk.as_mut().and_then(|desk| {
-            let game = desk.document.game();
-            Some((
-                game,
-                Self::view(&self.views, game)?,
-                desk.shows.hitboxes,
-                desk.playtest.as_mut()?,
-            ))
-        });
-        let Some((game, view, shows_hitboxes, playtest)) = playing else {
+    fn update_playtest(&mut self, host: &mut Host, events: &[Event], seconds: f32) {
+        if let Some(session) = &mut self.workspace.session
+            && let Some(playtest) = &mut session.playtest
+            && let Some(view) = self.views.of(session.document.game())
+        {
+            let game = session.document.game();
+            host.audio.play_music(view.music(playtest.stage.level()));
+            self.settings.restrain(&mut playtest.stage);
+            playtest.stage.inspect(session.shows_hitboxes, seconds, host.work_seconds());
+            let controls = self.controls.get_or_insert_with(|| self.settings.controls(game));
+            playtest.update(view, controls, host, events, seconds);
+        } else {
             self.controls = None;
-            return host.audio.play_music(None);
-        };
-        host.audio.play_music(view.music(playtest.stage.level()));
-        self.settings.restrain(&mut playtest.stage);
-        playtest.stage.inspect(shows_hitboxes, seconds, host.work_seconds());
-        playtest.update(
-            view,
-            self.controls.get_or_insert_with(|| self.settings.controls(game)),
-            host,
-            events,
-            seconds,
-        );
+            host.audio.play_music(None);
+        }
     }
 
-    fn paint(
-        workspace: &mut Workspace,
-        views: &[(Cartridge, View)],
-        what: &Paint,
-        area: Rect,
-        canvas: &mut Canvas,
-    ) {
-        let pixels = canvas.camera().area_to_canvas(area);
-        let desk = workspace
-            .desk
-            .as_mut()
-            .and_then(|desk| Some((Self::view(views, desk.document.game())?, desk)));
-        match (what, desk) {
-            (Paint::Thumbnail(game, level), _) => Self::view(views, *game)
-                .into_iter()
-                .for_each(|view| view.draw_level(level, area, canvas)),
-            (Paint::Sample(piece), Some((view, _))) => view.draw_sample(piece, area, canvas),
-            (Paint::Field, Some((view, desk))) => desk.draw_field(view, area, canvas),
-            (Paint::Stage, Some((view, desk))) => {
-                desk.playtest.iter_mut().for_each(|playtest| playtest.draw(view, pixels, canvas))
-            }
-            (_, None) => {}
-        }
+    fn export_if_asked(&mut self) {
+        let Some(path) = self.workspace.export.take() else { return };
+        let Some(document) = self.workspace.document() else { return };
+        let Some(view) = self.views.of(document.game()) else { return };
+        let result = export(view, document.level(), &path);
+        self.workspace.report_export(&path, result);
     }
 }
 
 impl App for Editor {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
-        if std::mem::take(&mut self.is_new) {
+        if self.is_first_frame {
+            self.is_first_frame = false;
             host.set_icon(icon());
         }
-        events.iter().for_each(|event| self.settings.handle(event));
-        self.play(host, events, seconds);
-        // While the designer plays, the keys are the game's.
-        let is_playing = self.workspace.desk.as_ref().is_some_and(|desk| {
-            desk.playtest.as_ref().is_some_and(|playtest| playtest.replay.is_none())
-        });
-        let is_for_egui = |event: &&Event| {
-            !is_playing
-                || !matches!(event, Event::Key { key, down: true, .. } if ![Key::F3, Key::F5, Key::ESCAPE].contains(key))
-        };
-        for event in events.iter().filter(is_for_egui).cloned() {
-            // The clipboard's text goes before what has been waiting for it.
-            let place = if matches!(event, Event::Paste(_)) { 0 } else { self.waiting.len() };
-            self.waiting.insert(place, event);
+        for event in events {
+            self.settings.handle(event);
         }
-        let has_events = !self.waiting.is_empty();
-        let mut output = self.pass(host, seconds);
-        while !self.waiting.is_empty() && !self.wants_paste() && self.workspace.exit.is_none() {
-            output.append(self.pass(host, 0.0));
-        }
+        self.update_playtest(host, events, seconds);
 
-        if let Some((path, desk)) = self.workspace.export.take().zip(self.workspace.desk.as_ref()) {
-            let result = Self::view(&self.views, desk.document.game())
-                .map(|view| export(view, desk.document.level(), &path));
-            self.workspace.exported(&path, result.unwrap_or(Ok(())));
+        self.queue_for_egui(events);
+        let has_events = !self.waiting.is_empty();
+        let mut output = self.run_pass(host, seconds);
+        while !self.waiting.is_empty() && !self.wants_paste() && self.workspace.exit.is_none() {
+            output.append(self.run_pass(host, 0.0));
         }
-        let wait = self.bridge.finish(host, output, |what, area, canvas| {
-            Self::paint(&mut self.workspace, &self.views, what, area, canvas)
+        self.export_if_asked();
+        let until_repaint = self.bridge.finish(host, output, |what, area, canvas| {
+            paint(&mut self.workspace, &self.views, what, area, canvas);
         });
+
         if self.wants_paste() {
             self.workspace.wants_paste = false;
             self.bridge.wants_paste = false;
@@ -188,7 +183,7 @@ impl App for Editor {
         match self.workspace.exit.take() {
             Some(flow) => flow,
             None if self.controls.is_some() || has_events => Flow::Continue,
-            None => Flow::Sleep(wait.min(IDLE)),
+            None => Flow::Sleep(until_repaint.min(IDLE)),
         }
     }
 
@@ -197,40 +192,62 @@ impl App for Editor {
     }
 }
 
-/// At twice the level's size, or as near to that as 4,096 pixels allow.
-fn export(
-    view: &View,
-    level: &tama_engine::level::Level,
-    path: &Path,
-) -> Result<(), Box<dyn std::error::Error>> {
-    let size = level.field().size();
-    let image = tama_engine::snapshot(
-        (size * (4096.0 / size.max_element()).min(2.0)).as_uvec2(),
-        |canvas| view.draw_level(level, canvas.bounds(), canvas),
-    )?;
-    let written = tama_engine::storage::write_atomically(path, &image.to_png());
-    Ok(written.map_err(|error| Report::unwritable(path, &error))?)
+fn can_change_state(event: &Event) -> bool {
+    !matches!(
+        event,
+        Event::PointerMoved(_)
+            | Event::Wheel(_)
+            | Event::Modifiers(_)
+            | Event::Pad { .. }
+            | Event::Key { down: false, .. }
+    )
 }
 
-/// A grid with some of its cells filled in.
-fn icon() -> Image {
-    let cells = [
-        palette::ROSE,
-        palette::GOLD,
-        palette::MINT,
-        palette::LINE,
-        palette::CYAN,
-        palette::LINE,
-        palette::LINE,
-        palette::VIOLET,
-        palette::LINE,
-    ];
-    Image::from_fn(UVec2::splat(64), |at| -> Color {
-        let (cell, within) = (at / 20, at % 20);
-        if within.min_element() < 4 || cell.max_element() > 2 {
-            palette::INK
-        } else {
-            cells[(cell.y * 3 + cell.x) as usize]
+/// Draws a part of the window that egui has left to a game.
+fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, canvas: &mut Canvas) {
+    let game = match what {
+        Paint::Thumbnail(game, _) => Some(*game),
+        _ => workspace.document().map(|document| document.game()),
+    };
+    let Some(view) = game.and_then(|game| views.of(game)) else { return };
+    match (what, &mut workspace.session) {
+        (Paint::Thumbnail(_, level), _) => view.draw_level(level, area, canvas),
+        (Paint::Sample(piece), _) => view.draw_sample(piece, area, canvas),
+        (Paint::Field, Some(session)) => draw_field(session, view, area, canvas),
+        (Paint::Stage, Some(session)) => {
+            if let Some(playtest) = &mut session.playtest {
+                let pixels = canvas.camera().area_to_canvas(area);
+                playtest.draw(view, pixels, canvas);
+            }
         }
+        (Paint::Field | Paint::Stage, None) => {}
+    }
+}
+
+fn export(view: &View, level: &Level, path: &Path) -> Result<(), Box<dyn Error>> {
+    let size = level.field().size();
+    let scale = (MAX_EXPORT_SIDE / size.max_element()).min(EXPORT_SCALE);
+    let image = tama_engine::snapshot((size * scale).as_uvec2(), |canvas| {
+        view.draw_level(level, canvas.bounds(), canvas);
+    })?;
+    tama_engine::storage::write_atomically(path, &image.to_png())
+        .map_err(|error| Report::unwritable(path, &error))?;
+    Ok(())
+}
+
+/// A grid of three by three cells, some of them filled in.
+fn icon() -> Image {
+    /// In pixels: from one cell to the next, and the gap before each.
+    const PITCH: u32 = 20;
+    const GAP: u32 = 4;
+    let rows = [
+        [palette::ROSE, palette::GOLD, palette::MINT],
+        [palette::LINE, palette::CYAN, palette::LINE],
+        [palette::LINE, palette::VIOLET, palette::LINE],
+    ];
+    Image::from_fn(UVec2::splat(3 * PITCH + GAP), |at| {
+        let cell = at / PITCH;
+        let is_in_gap = (at % PITCH).min_element() < GAP;
+        if is_in_gap { palette::INK } else { rows[cell.y as usize][cell.x as usize] }
     })
 }

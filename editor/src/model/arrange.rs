@@ -3,24 +3,35 @@
 use tama_engine::level::{Piece, Value};
 use tama_engine::{DVec2, Rect};
 
-use super::draft::tidy;
+use super::draft::to_thousandths;
 use super::notes::Noted;
 use super::{Draft, path_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
-    Across,
-    Down,
+    X,
+    Y,
 }
 
 impl Axis {
     pub(super) fn unit(self) -> DVec2 {
-        if self == Self::Across { DVec2::X } else { DVec2::Y }
+        match self {
+            Self::X => DVec2::X,
+            Self::Y => DVec2::Y,
+        }
     }
 
-    /// The point with another value on this axis.
+    /// The point's coordinate on this axis.
+    pub(super) fn of(self, point: DVec2) -> f64 {
+        point.dot(self.unit())
+    }
+
+    /// The point with another coordinate on this axis.
     pub(super) fn with(self, point: DVec2, value: f64) -> DVec2 {
-        if self == Self::Across { point.with_x(value) } else { point.with_y(value) }
+        match self {
+            Self::X => point.with_x(value),
+            Self::Y => point.with_y(value),
+        }
     }
 }
 
@@ -32,32 +43,62 @@ pub(crate) enum Edge {
 }
 
 impl Edge {
+    /// How far along a span it is, from 0 to 1.
+    fn share(self) -> f64 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+
+    /// Its coordinate in a piece.
     fn of(self, piece: &Piece, axis: Axis) -> f64 {
-        let share = (self as u8 as f64 - 1.0) / 2.0;
-        (piece.position() + piece.size().as_dvec2() * share).dot(axis.unit())
+        let from_center = piece.size().as_dvec2() * (self.share() - 0.5);
+        axis.of(piece.position() + from_center)
     }
 }
 
+/// A coordinate that moves is rounded. One that does not keeps all its digits.
 fn shift(piece: &mut Piece, by: DVec2) {
-    // An axis that does not move keeps all its digits.
-    let moved = tidy(piece.position() + by);
-    piece.set_position(DVec2::select(by.cmpeq(DVec2::ZERO), piece.position(), moved));
+    let mut position = piece.position();
+    if by.x != 0.0 {
+        position.x = to_thousandths(position.x + by.x);
+    }
+    if by.y != 0.0 {
+        position.y = to_thousandths(position.y + by.y);
+    }
+    piece.set_position(position);
+}
+
+/// Moves a piece along an axis until one of its edges is at `target`.
+fn move_edge_to(piece: &mut Piece, axis: Axis, edge: Edge, target: f64) {
+    let distance = target - edge.of(piece, axis);
+    shift(piece, axis.unit() * distance);
 }
 
 /// Mirrors a piece, and its path, in the line at `middle` on an axis.
 pub(super) fn mirror(piece: &mut Piece, axis: Axis, middle: f64) {
-    shift(piece, axis.unit() * 2.0 * (middle - piece.position().dot(axis.unit())));
+    let to_middle = middle - axis.of(piece.position());
+    shift(piece, axis.unit() * 2.0 * to_middle);
     if let Some((name, points)) = path_of(piece) {
-        piece.set(
-            name,
-            Value::Path(points.into_iter().map(|point| point.reflect(axis.unit())).collect()),
-        );
+        let mirrored = points.into_iter().map(|point| point.reflect(axis.unit())).collect();
+        piece.set(name, Value::Path(mirrored));
+    }
+}
+
+fn number_of(piece: &Piece, name: &str) -> Option<f64> {
+    match piece.value(name)? {
+        Value::Number(number) => Some(number),
+        _ => None,
     }
 }
 
 impl Draft {
     pub(crate) fn nudge(&mut self, by: DVec2) {
-        self.selected_mut().for_each(|piece| shift(piece, by));
+        for piece in self.selected_mut() {
+            shift(piece, by);
+        }
     }
 
     /// The copies are selected in place of the originals.
@@ -66,69 +107,65 @@ impl Draft {
         self.nudge(offset);
     }
 
-    /// They are selected, and nothing else is.
+    /// The new pieces are selected, and nothing else is.
     pub(crate) fn insert(&mut self, pieces: Vec<Noted>) {
-        self.select(|_, _, _| false);
+        self.select_none();
         for piece in pieces {
             self.add(piece, true);
         }
     }
 
-    /// The least and the most of an edge among the selected.
-    fn extent(&self, axis: Axis, edges: [Edge; 2]) -> [f64; 2] {
-        let of = |edge: Edge| self.selected().map(move |piece| edge.of(piece, axis));
-        [of(edges[0]).fold(f64::MAX, f64::min), of(edges[1]).fold(f64::MIN, f64::max)]
+    /// The lowest coordinate of an edge among the selected pieces.
+    fn lowest(&self, axis: Axis, edge: Edge) -> f64 {
+        self.selected().map(|piece| edge.of(piece, axis)).fold(f64::MAX, f64::min)
+    }
+
+    fn highest(&self, axis: Axis, edge: Edge) -> f64 {
+        self.selected().map(|piece| edge.of(piece, axis)).fold(f64::MIN, f64::max)
     }
 
     pub(crate) fn flip(&mut self, axis: Axis) {
-        let [start, end] = self.extent(axis, [Edge::Start, Edge::End]);
-        self.selected_mut().for_each(|piece| mirror(piece, axis, start.midpoint(end)));
+        let middle = self.lowest(axis, Edge::Start).midpoint(self.highest(axis, Edge::End));
+        for piece in self.selected_mut() {
+            mirror(piece, axis, middle);
+        }
     }
 
     /// Several pieces line up with each other, and a single one with the field.
     pub(crate) fn align(&mut self, axis: Axis, edge: Edge) {
-        let is_alone = self.selected().nth(1).is_none();
-        let [start, end] = if is_alone {
-            [0.0, self.level().size().dot(axis.unit())]
+        let span = if self.has_selected_at_least(2) {
+            self.lowest(axis, Edge::Start)..self.highest(axis, Edge::End)
         } else {
-            self.extent(axis, [Edge::Start, Edge::End])
+            0.0..axis.of(self.level().size())
         };
-        let line = start + (end - start) * f64::from(edge as u8) / 2.0;
-        self.selected_mut()
-            .for_each(|piece| shift(piece, axis.unit() * (line - edge.of(piece, axis))));
+        let line = span.start + (span.end - span.start) * edge.share();
+        for piece in self.selected_mut() {
+            move_edge_to(piece, axis, edge, line);
+        }
     }
 
     /// Spaces the centres evenly between the outermost two.
     pub(crate) fn distribute(&mut self, axis: Axis) {
-        let [start, end] = self.extent(axis, [Edge::Middle; 2]);
+        let start = self.lowest(axis, Edge::Middle);
+        let end = self.highest(axis, Edge::Middle);
         let mut pieces: Vec<_> = self.selected_mut().collect();
         pieces.sort_by(|a, b| Edge::Middle.of(a, axis).total_cmp(&Edge::Middle.of(b, axis)));
-        let step = (end - start) / (pieces.len().max(2) - 1) as f64;
-        for (place, piece) in (0_u32..).zip(pieces) {
-            shift(
-                piece,
-                axis.unit() * (start + step * f64::from(place) - Edge::Middle.of(piece, axis)),
-            );
+        let gaps = pieces.len().max(2) - 1;
+        let spacing = (end - start) / gaps as f64;
+        for (index, piece) in pieces.into_iter().enumerate() {
+            move_edge_to(piece, axis, Edge::Middle, start + spacing * index as f64);
         }
     }
 
     /// Makes a number rise evenly through the selection, from the first piece's to the last one's.
     pub(crate) fn ramp(&mut self, name: &str) {
-        let number = |piece: &Piece| {
-            if let Value::Number(number) = piece.value(name)? { Some(number) } else { None }
-        };
-        let numbers: Vec<_> = self.selected().filter_map(number).collect();
+        let numbers: Vec<_> = self.selected().filter_map(|piece| number_of(piece, name)).collect();
         let [first, .., last] = numbers[..] else { return };
-        for (place, piece) in
-            (0_u32..).zip(self.selected_mut().filter(|piece| number(piece).is_some()))
-        {
-            piece.set(
-                name,
-                tidy(DVec2::splat(
-                    first + (last - first) * f64::from(place) / (numbers.len() - 1) as f64,
-                ))
-                .x,
-            );
+        let gaps = numbers.len() - 1;
+        let pieces = self.selected_mut().filter(|piece| number_of(piece, name).is_some());
+        for (index, piece) in pieces.enumerate() {
+            let number = first + (last - first) * index as f64 / gaps as f64;
+            piece.set(name, to_thousandths(number));
         }
     }
 
@@ -136,10 +173,9 @@ impl Draft {
     pub(crate) fn stretch(&mut self, from: Rect, to: Rect) {
         let scale = to.size().as_dvec2() / from.size().as_dvec2();
         for piece in self.selected_mut() {
-            let size = tidy(piece.size().as_dvec2() * scale);
-            piece.set_position(tidy(
-                to.min.as_dvec2() + (piece.position() - from.min.as_dvec2()) * scale,
-            ));
+            let size = (piece.size().as_dvec2() * scale).map(to_thousandths);
+            let offset = (piece.position() - from.min.as_dvec2()) * scale;
+            piece.set_position((to.min.as_dvec2() + offset).map(to_thousandths));
             if piece.kind().is_resizable() {
                 piece.set("w", size.x);
                 piece.set("h", size.y);

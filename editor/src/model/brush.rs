@@ -46,22 +46,21 @@ impl Brush {
     /// like the brush, but still keeps what the brush merely lacks, such as a path or a bonus.
     pub(super) fn repaint(&self, old: &Piece, mut new: Piece) -> Repainted {
         let mut lost = Vec::new();
-        let is_plain = self.piece == Piece::new(self.piece.kind(), self.piece.position());
-        let is_whole_look = self.chosen.is_empty() && is_plain;
+        let has_only_defaults = self.piece == Piece::new(self.piece.kind(), self.piece.position());
+        let is_untouched = self.chosen.is_empty() && has_only_defaults;
         for property in old.kind().properties() {
             let name = property.name;
-            let Some(own) = old.value(name).filter(|own| *own != property.default_value()) else {
-                continue;
-            };
-            let default = new.kind().property(name).map(|property| property.default_value());
-            if self.chosen.contains(name) || new.value(name) != default {
+            let Some(old_value) = old.value(name) else { continue };
+            let new_default = new.kind().property(name).map(|property| property.default_value());
+            let is_set_in_brush = self.chosen.contains(name) || new.value(name) != new_default;
+            if old_value == property.default_value() || is_set_in_brush {
                 continue;
             }
-            let is_kept = !is_whole_look || default.as_ref().is_some_and(is_nothing);
-            if is_kept {
-                new.set(name, own.clone());
+            let is_lacking_in_brush = new_default.as_ref().is_some_and(is_empty);
+            if !is_untouched || is_lacking_in_brush {
+                new.set(name, old_value.clone());
             }
-            if new.value(name) != Some(own) {
+            if new.value(name) != Some(old_value) {
                 lost.push(name);
             }
         }
@@ -69,7 +68,7 @@ impl Brush {
     }
 }
 
-fn is_nothing(value: &Value) -> bool {
+fn is_empty(value: &Value) -> bool {
     match value {
         Value::Path(points) => points.is_empty(),
         Value::Text(text) => text.is_empty(),

@@ -3,32 +3,39 @@
 use tama_engine::level::{FORMAT, Report, Source, Value};
 
 use super::Draft;
-use super::notes::{Noted, Notes, Reach, item_lines};
+use super::notes::{Headings, Noted, Notes, item_lines};
 
 impl Draft {
     pub(crate) fn selection_as_text(&self) -> String {
-        let lines = |noted: Noted| item_lines(&noted.piece, noted.notes.as_deref());
-        self.selected_with_notes().flat_map(lines).map(|line| format!("  {line}\n")).collect()
+        let mut text = String::new();
+        for noted in self.selected_with_notes() {
+            for line in item_lines(&noted.piece, noted.notes.as_deref()) {
+                text += &format!("  {line}\n");
+            }
+        }
+        text
     }
 
     /// The pieces in some lines of a level, in a list or tables of `entities`, or in a whole level.
     pub(crate) fn pieces_in(&self, text: &str) -> Result<Vec<Noted>, Report> {
         let schema = self.level().schema();
-        let first = text
+        let first_line = text
             .lines()
             .map(str::trim)
             .find(|line| !line.is_empty() && !line.starts_with('#'))
             .unwrap_or_default();
         let header =
             format!("format = {FORMAT}\ngame = {}\nname = \"\"\n", Value::Choice(schema.game()));
-        let whole = match first {
-            _ if first.starts_with('{') => format!("{header}entities = [\n{text}\n]"),
-            _ if first.starts_with("entities") || first.starts_with("[[") => header + text,
-            _ => text.to_owned(),
+        let whole = if first_line.starts_with('{') {
+            format!("{header}entities = [\n{text}\n]")
+        } else if first_line.starts_with("entities") || first_line.starts_with("[[") {
+            header + text
+        } else {
+            text.to_owned()
         };
         let source = Source::new("the clipboard", whole);
         let level = source.parse(schema)?.into_level();
-        let notes = Notes::of_each(source.text(), &level, Reach::All);
+        let notes = Notes::of_each(source.text(), &level, Headings::All);
         let pieces = level.pieces().iter().cloned();
         Ok(pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect())
     }

@@ -11,28 +11,30 @@ use super::Draft;
 use super::file::{OnDisk, SaveError, keep_beside};
 use super::step::Step;
 
-/// The oldest steps are forgotten when all together weigh more than so many pieces.
+/// The oldest steps are forgotten when the history takes more memory than so many pieces do.
 const HISTORY_PIECES: usize = 3_000_000;
 
-/// No two open documents have the same.
+/// Unique among the documents of a process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct DocumentId(u64);
 
-/// It differs whenever a copy of a document would.
+/// Two versions of a document differ whenever their recovery copies would.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Version {
     pub path: Option<PathBuf>,
     fingerprint: Option<u64>,
     revision: u64,
-    touches: u64,
+    gesture_edits: u64,
 }
 
 /// How a save went.
 #[derive(Debug)]
 pub(crate) enum Saved {
-    Faithfully,
-    /// Without its comments and unknown keys, which are in the old text at this path.
-    Afresh(PathBuf),
+    WithLayout,
+    /// Without its comments and unknown keys, which are kept in the file `old_text`.
+    WithoutLayout {
+        old_text: PathBuf,
+    },
 }
 
 pub(crate) struct Document {
@@ -42,9 +44,10 @@ pub(crate) struct Document {
     future: Vec<Step>,
     /// How things stood before the gesture that is under way.
     before_gesture: Option<Step>,
-    /// How often that gesture has had the draft to change.
-    touches: u64,
-    revisions: u64,
+    /// How many edits that gesture has made.
+    gesture_edits: u64,
+    /// The highest revision given to a step so far.
+    last_revision: u64,
     /// The revision that needs no saving, if there is one.
     saved: Option<u64>,
     file: Option<OnDisk>,
@@ -61,8 +64,8 @@ impl Document {
             past: Vec::new(),
             future: Vec::new(),
             before_gesture: None,
-            touches: 0,
-            revisions: 0,
+            gesture_edits: 0,
+            last_revision: 0,
             saved: Some(0),
             file: None,
             notice: None,
@@ -99,12 +102,12 @@ impl Document {
         Ok(Self { file: Some(file), ..document })
     }
 
-    /// Work that was never saved to this file.
-    pub(super) fn unsaved(self, file: Option<OnDisk>) -> Self {
+    /// Marks it as work that was never saved to this file.
+    pub(super) fn into_unsaved(self, file: Option<OnDisk>) -> Self {
         Self { saved: None, file, ..self }
     }
 
-    /// Takes on what its file holds now, as a step that can be undone.
+    /// Reads its file again, as a step that can be undone.
     pub(crate) fn reload(&mut self, games: &[Cartridge]) -> Result<(), Report> {
         let Some(path) = self.path() else { return Ok(()) };
         let Self { now, file, .. } = Self::open(games, path)?;
@@ -146,7 +149,7 @@ impl Document {
             path: self.path().map(Path::to_owned),
             fingerprint: self.fingerprint(),
             revision: self.now.revision,
-            touches: self.touches,
+            gesture_edits: self.gesture_edits,
         }
     }
 
@@ -155,8 +158,10 @@ impl Document {
     }
 
     pub(crate) fn file_name(&self) -> String {
-        let name = self.path().and_then(Path::file_name);
-        name.map_or("Untitled".into(), |name| one_line(&name.to_string_lossy(), 80).to_string())
+        match self.path().and_then(Path::file_name) {
+            Some(name) => one_line(&name.to_string_lossy(), 80).to_string(),
+            None => "Untitled".to_owned(),
+        }
     }
 
     pub(super) fn fingerprint(&self) -> Option<u64> {
@@ -164,11 +169,10 @@ impl Document {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved != Some(self.now.revision)
-            || self
-                .before_gesture
-                .as_ref()
-                .is_some_and(|before| before.draft.level() != self.level())
+        if self.saved != Some(self.now.revision) {
+            return true;
+        }
+        self.before_gesture.as_ref().is_some_and(|before| before.draft.level() != self.level())
     }
 
     pub(crate) fn take_notice(&mut self) -> Option<String> {
@@ -177,13 +181,15 @@ impl Document {
 
     /// Starts a gesture if none is under way. All that it does, until it ends, is one step.
     pub(crate) fn gesture(&mut self) -> &mut Draft {
-        self.before_gesture.get_or_insert_with(|| self.now.clone());
-        self.touches += 1;
+        if self.before_gesture.is_none() {
+            self.before_gesture = Some(self.now.clone());
+        }
+        self.gesture_edits += 1;
         &mut self.now.draft
     }
 
-    /// The same, with all that the gesture has done so far taken back.
-    pub(crate) fn gesture_afresh(&mut self) -> &mut Draft {
+    /// Takes back all that the gesture has done so far, and goes on with it.
+    pub(crate) fn restart_gesture(&mut self) -> &mut Draft {
         if let Some(before) = &self.before_gesture {
             self.now.draft.clone_from(&before.draft);
         }
@@ -193,14 +199,14 @@ impl Document {
     /// A gesture that left the level as it was is no step. One that went past a limit is taken back.
     pub(crate) fn end_gesture(&mut self) {
         let Some(before) = self.before_gesture.take() else { return };
-        self.touches = 0;
+        self.gesture_edits = 0;
         let remarks = self.now.draft.take_remarks();
         let has_changed = before.draft.level() != self.level();
-        let passed_limit = remarks.passed_limit.or_else(|| {
-            let is_too_large = has_changed && !self.now.fits_in_a_file(&before);
-            is_too_large.then_some("a level's file can have 16 MiB and 2,000,000 values")
-        });
-        if let Some(limit) = passed_limit {
+        let mut exceeded_limit = remarks.exceeded_limit;
+        if exceeded_limit.is_none() && has_changed && !self.now.fits_in_a_file(&before) {
+            exceeded_limit = Some("a level's file can have 16 MiB and 2,000,000 values");
+        }
+        if let Some(limit) = exceeded_limit {
             self.now = before;
             self.notice = Some(format!("That was not done: {limit}, and no more."));
         } else if has_changed {
@@ -214,17 +220,21 @@ impl Document {
     }
 
     fn push_step(&mut self, before: Step) {
-        self.revisions += 1;
-        self.now.revision = self.revisions;
+        self.last_revision += 1;
+        self.now.revision = self.last_revision;
         self.future.clear();
         self.past.push(before);
+        self.forget_oldest_steps();
+    }
+
+    fn forget_oldest_steps(&mut self) {
         let mut weight = 0;
-        let last_too_old = self.past.iter().rposition(|step| {
-            weight += step.weight();
-            weight > HISTORY_PIECES
-        });
-        if let Some(last) = last_too_old {
-            self.past.drain(..=last);
+        for index in (0..self.past.len()).rev() {
+            weight += self.past[index].weight();
+            if weight > HISTORY_PIECES {
+                self.past.drain(..=index);
+                return;
+            }
         }
     }
 
@@ -247,14 +257,16 @@ impl Document {
     pub(crate) fn undo(&mut self) {
         self.end_gesture();
         if let Some(step) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.now, step));
+            let undone = std::mem::replace(&mut self.now, step);
+            self.future.push(undone);
         }
     }
 
     pub(crate) fn redo(&mut self) {
         self.end_gesture();
         if let Some(step) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.now, step));
+            let before = std::mem::replace(&mut self.now, step);
+            self.past.push(before);
         }
     }
 
@@ -276,9 +288,9 @@ impl Document {
     pub(crate) fn save_as(&mut self, path: PathBuf) -> Result<Saved, SaveError> {
         self.end_gesture();
         let text = self.now.text();
-        let mut saved = Saved::Faithfully;
+        let mut saved = Saved::WithLayout;
         if text.has_lost_layout {
-            saved = Saved::Afresh(keep_beside(&path, self.now.original())?);
+            saved = Saved::WithoutLayout { old_text: keep_beside(&path, self.now.original())? };
         }
         self.file = Some(OnDisk::write(path, &text.source, self.level().schema())?);
         self.saved = Some(self.now.revision);

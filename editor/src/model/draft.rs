@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use tama_engine::collision::{Shape, overlaps};
 use tama_engine::level::{Allowed, Level, MAX_PIECES, Piece, Value};
 use tama_engine::{DVec2, Rect, Vec2};
 
 use super::brush::Repainted;
 use super::notes::{Noted, Notes};
 
+/// What the editor keeps beside each piece.
 #[derive(Clone, Debug, PartialEq)]
 struct Tag {
+    /// See [`Entry::origin`].
     origin: Option<usize>,
     notes: Option<Arc<Notes>>,
     is_selected: bool,
@@ -29,10 +30,17 @@ pub(super) struct Entry<'a> {
 /// What the gesture that is under way has run into.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Remarks {
-    /// The limit, in words.
-    pub passed_limit: Option<&'static str>,
-    /// The properties that lost their values unasked.
+    /// A limit of levels that it went past, in words.
+    pub exceeded_limit: Option<&'static str>,
+    /// The properties that painting replaced, though the designer had not set them in the brush.
     pub painted_over: BTreeSet<&'static str>,
+}
+
+/// Several pieces at one position.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Stack {
+    pub center: Vec2,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,8 +71,8 @@ impl Draft {
     }
 
     /// The gesture will be taken back, with these words for the limit.
-    pub(super) fn pass_limit(&mut self, limit: &'static str) {
-        self.remarks.passed_limit = Some(limit);
+    pub(super) fn exceed_limit(&mut self, limit: &'static str) {
+        self.remarks.exceeded_limit = Some(limit);
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -90,8 +98,12 @@ impl Draft {
         level
     }
 
+    fn tagged(&self) -> impl DoubleEndedIterator<Item = (&Piece, &Tag)> + Clone {
+        self.level.pieces().iter().zip(&self.tags)
+    }
+
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.level.pieces().iter().zip(&self.tags).map(|(piece, tag)| Entry {
+        self.tagged().map(|(piece, tag)| Entry {
             piece,
             origin: tag.origin,
             notes: tag.notes.as_deref(),
@@ -105,7 +117,7 @@ impl Draft {
         is_selected: bool,
     ) -> Option<usize> {
         if self.tags.len() >= MAX_PIECES {
-            self.pass_limit("a level can have 100,000 pieces");
+            self.exceed_limit("a level can have 100,000 pieces");
             return None;
         }
         self.level.pieces_mut().push(piece);
@@ -118,17 +130,20 @@ impl Draft {
         self.remarks.painted_over.extend(lost);
     }
 
-    pub(crate) fn remove(&mut self, mut is_doomed: impl FnMut(&Piece, bool) -> bool) {
-        let keeps: Vec<_> = self
-            .level
-            .pieces()
-            .iter()
-            .zip(&self.tags)
-            .map(|(piece, tag)| !is_doomed(piece, tag.is_selected))
-            .collect();
-        let (mut of_pieces, mut of_tags) = (keeps.iter(), keeps.iter());
-        self.level.pieces_mut().retain(|_| of_pieces.next() == Some(&true));
-        self.tags.retain(|_| of_tags.next() == Some(&true));
+    /// `should_go` is given each piece, and whether it is selected.
+    pub(crate) fn remove(&mut self, mut should_go: impl FnMut(&Piece, bool) -> bool) {
+        let pieces = std::mem::take(self.level.pieces_mut());
+        let tags = std::mem::take(&mut self.tags);
+        for (piece, tag) in pieces.into_iter().zip(tags) {
+            if !should_go(&piece, tag.is_selected) {
+                self.level.pieces_mut().push(piece);
+                self.tags.push(tag);
+            }
+        }
+    }
+
+    pub(crate) fn remove_selected(&mut self) {
+        self.remove(|_, is_selected| is_selected);
     }
 
     pub(crate) fn is_selected(&self, index: usize) -> bool {
@@ -142,66 +157,75 @@ impl Draft {
         }
     }
 
+    pub(super) fn set_selected(&mut self, index: usize, is_selected: bool) {
+        self.tags[index].is_selected = is_selected;
+    }
+
+    pub(crate) fn select_none(&mut self) {
+        self.select(|_, _, _| false);
+    }
+
+    pub(crate) fn has_selected_at_least(&self, count: usize) -> bool {
+        self.selected().take(count).count() == count
+    }
+
     pub(crate) fn selected(&self) -> impl DoubleEndedIterator<Item = &Piece> + Clone {
-        self.level
-            .pieces()
-            .iter()
-            .zip(&self.tags)
-            .filter(|(_, tag)| tag.is_selected)
-            .map(|(piece, _)| piece)
+        self.tagged().filter(|(_, tag)| tag.is_selected).map(|(piece, _)| piece)
     }
 
     pub(super) fn selected_with_notes(&self) -> impl Iterator<Item = Noted> {
-        let selected =
-            self.level.pieces().iter().zip(&self.tags).filter(|(_, tag)| tag.is_selected);
+        let selected = self.tagged().filter(|(_, tag)| tag.is_selected);
         selected.map(|(piece, tag)| Noted { piece: piece.clone(), notes: tag.notes.clone() })
     }
 
     pub(crate) fn selected_mut(&mut self) -> impl Iterator<Item = &mut Piece> {
-        self.level
-            .pieces_mut()
-            .iter_mut()
-            .zip(&self.tags)
-            .filter(|(_, tag)| tag.is_selected)
-            .map(|(piece, _)| piece)
+        let tagged = self.level.pieces_mut().iter_mut().zip(&self.tags);
+        tagged.filter(|(_, tag)| tag.is_selected).map(|(piece, _)| piece)
     }
 
     pub(crate) fn selection_bounds(&self) -> Option<Rect> {
         self.selected().map(Piece::bounds).reduce(Rect::union)
     }
 
-    /// The piece in front at a point, of those that are shown. A selected one goes before others.
-    pub(crate) fn piece_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Option<usize> {
-        let there = self
-            .level
-            .pieces()
-            .iter()
-            .enumerate()
-            .filter(|(_, piece)| piece.bounds().contains(point) && is_shown(piece));
-        there.max_by_key(|(index, _)| (self.is_selected(*index), *index)).map(|(index, _)| index)
-    }
-
-    /// If one piece is selected, selects the next one behind it at a point instead, and after the last the first.
-    pub(super) fn select_behind(&mut self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) {
-        let pieces = self.level.pieces();
-        let there = (0..pieces.len())
-            .rev()
-            .filter(|&index| pieces[index].bounds().contains(point) && is_shown(&pieces[index]));
-        let next = there.clone().skip_while(|&index| !self.is_selected(index)).chain(there).nth(1);
-        if next.is_some() && self.selected().count() == 1 {
-            self.select(|index, _, _| Some(index) == next);
+    /// The indices of the shown pieces at a point, from front to back.
+    fn pieces_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Vec<usize> {
+        let mut indices = Vec::new();
+        for (index, piece) in self.level.pieces().iter().enumerate().rev() {
+            if piece.bounds().contains(point) && is_shown(piece) {
+                indices.push(index);
+            }
         }
+        indices
     }
 
-    /// The places that several of the shown pieces share, and how many do.
-    pub(crate) fn stacks(&self, is_shown: impl Fn(&Piece) -> bool) -> Vec<(Vec2, usize)> {
-        let mut places: Vec<_> =
-            self.level.pieces().iter().filter(|piece| is_shown(piece)).map(Piece::center).collect();
-        places.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        places
+    /// The shown piece in front at a point. A selected one goes before others.
+    pub(crate) fn piece_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Option<usize> {
+        let there = self.pieces_at(point, is_shown);
+        let selected = there.iter().find(|&&index| self.is_selected(index));
+        selected.or(there.first()).copied()
+    }
+
+    /// If one piece is selected, selects the next one behind it at a point instead. After the last
+    /// comes the first.
+    pub(super) fn select_behind(&mut self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) {
+        let there = self.pieces_at(point, is_shown);
+        if there.len() < 2 || self.selected().count() != 1 {
+            return;
+        }
+        let depth = there.iter().position(|&index| self.is_selected(index)).unwrap_or(0);
+        let next = there[(depth + 1) % there.len()];
+        self.select(|index, _, _| index == next);
+    }
+
+    /// The positions that several of the shown pieces share.
+    pub(crate) fn stacks(&self, is_shown: impl Fn(&Piece) -> bool) -> Vec<Stack> {
+        let shown = self.level.pieces().iter().filter(|piece| is_shown(piece));
+        let mut centers: Vec<_> = shown.map(Piece::center).collect();
+        centers.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        centers
             .chunk_by(|a, b| a == b)
-            .filter(|stack| stack.len() > 1)
-            .map(|stack| (stack[0], stack.len()))
+            .filter(|equal| equal.len() > 1)
+            .map(|equal| Stack { center: equal[0], count: equal.len() })
             .collect()
     }
 }
@@ -209,15 +233,13 @@ impl Draft {
 /// The name and the points of a piece's first path, if its kind has one.
 pub(crate) fn path_of(piece: &Piece) -> Option<(&'static str, Vec<DVec2>)> {
     let name = piece.kind().properties().find(|property| property.allowed == Allowed::Path)?.name;
-    if let Value::Path(points) = piece.value(name)? { Some((name, points)) } else { None }
+    match piece.value(name)? {
+        Value::Path(points) => Some((name, points)),
+        _ => None,
+    }
 }
 
-pub(super) fn is_crossed(piece: &Piece, from: Vec2, to: Vec2) -> bool {
-    let (point, area) = (Shape::circle(from, 0.0), Shape::rect(piece.center(), piece.size()));
-    overlaps(&point, &area) || tama_engine::collision::sweep(&point, to - from, &area).is_some()
-}
-
-/// Rounded to a thousandth, so that sums of tenths are written as tenths.
-pub(super) fn tidy(point: DVec2) -> DVec2 {
-    (point * 1000.0).round() / 1000.0
+/// Edits round their results, so that sums of tenths are written as tenths.
+pub(super) fn to_thousandths(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
 }

@@ -1,12 +1,11 @@
 //! A document's file, and whether anything else has touched it.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use tama_engine::level::{Report, Schema, Source};
-use tama_engine::storage::{self, write_atomically};
+use tama_engine::storage;
 
-use super::naming::first_free;
+use super::disk::{self, ChangeStamp};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -24,8 +23,8 @@ pub(super) struct OnDisk {
     path: PathBuf,
     /// Of what the editor last read or wrote there, unless there was no file.
     fingerprint: Option<u64>,
-    /// The file's time and length when it was last looked at.
-    stamp: Option<(SystemTime, u64)>,
+    /// As of the last time that the file was checked.
+    stamp: Option<ChangeStamp>,
 }
 
 impl OnDisk {
@@ -37,7 +36,7 @@ impl OnDisk {
         Self {
             path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             fingerprint,
-            stamp: stamp(path),
+            stamp: ChangeStamp::of(path),
         }
     }
 
@@ -50,10 +49,11 @@ impl OnDisk {
 
     pub(super) fn write(path: PathBuf, source: &Source, schema: Schema) -> Result<Self, SaveError> {
         let bytes = source.to_bytes();
+        // Nothing is written that could not be read back.
         Source::decode(path.display().to_string(), &bytes)
             .and_then(|written| written.parse(schema))
             .map_err(SaveError::Unreadable)?;
-        write_in_its_folder(&path, &bytes).map_err(SaveError::Write)?;
+        write_level_file(&path, &bytes).map_err(SaveError::Write)?;
         Ok(Self::remembered(&path, Some(fingerprint(source))))
     }
 
@@ -72,20 +72,24 @@ impl OnDisk {
 
     /// Whether there is a file that holds something else than the editor last saw.
     pub(super) fn would_lose_changes(&self) -> bool {
-        self.path.exists()
-            && Source::read_file(&self.path)
-                .map_or(true, |source| Some(fingerprint(&source)) != self.fingerprint)
+        if !self.path.exists() {
+            return false;
+        }
+        match Source::read_file(&self.path) {
+            Ok(source) => Some(fingerprint(&source)) != self.fingerprint,
+            Err(_) => true,
+        }
     }
 
+    /// Whether something else has changed the file since this was last asked.
     pub(super) fn poll(&mut self) -> bool {
-        let now = stamp(&self.path);
-        std::mem::replace(&mut self.stamp, now) != now && self.would_lose_changes()
+        let stamp = ChangeStamp::of(&self.path);
+        if stamp == self.stamp {
+            return false;
+        }
+        self.stamp = stamp;
+        self.would_lose_changes()
     }
-}
-
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
 }
 
 pub(super) fn fingerprint(source: &Source) -> u64 {
@@ -93,16 +97,15 @@ pub(super) fn fingerprint(source: &Source) -> u64 {
 }
 
 /// It makes the folder if need be.
-pub(super) fn write_in_its_folder(path: &Path, bytes: &[u8]) -> Result<(), Report> {
-    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| write_atomically(path, bytes))
-        .map_err(|error| Report::unwritable(path, &error))
+pub(super) fn write_level_file(path: &Path, bytes: &[u8]) -> Result<(), Report> {
+    disk::write(path, bytes).map_err(|error| Report::unwritable(path, &error))
 }
 
-/// Writes a text beside a level's file, under a name that is no level's, and returns that.
+/// Writes a text beside a level's file, under a name that no pack lists, and returns that name.
 pub(super) fn keep_beside(path: &Path, source: &Source) -> Result<PathBuf, SaveError> {
-    let kept = first_free((1..).map(|number| path.with_added_extension(format!("old-{number}"))));
-    write_in_its_folder(&kept, &source.to_bytes()).map_err(SaveError::Write)?;
+    let names = (1..).map(|number| path.with_added_extension(format!("old-{number}")));
+    let kept = disk::first_free(names);
+    write_level_file(&kept, &source.to_bytes()).map_err(SaveError::Write)?;
     Ok(kept)
 }
 

@@ -4,29 +4,40 @@
 //! edited stay open here, each with its history.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
 use tama_engine::play::Pack;
 
-use super::file::{fingerprint, write_in_its_folder};
-use super::naming::{first_free, names_after, numbered};
+use super::disk::{self, ChangeStamp};
+use super::file::{fingerprint, write_level_file};
+use super::naming::{names_after, numbered};
 use super::{Document, DocumentId};
 
 pub(crate) struct Entry {
     pub path: PathBuf,
-    /// Once its file has been read: its level, unless that has errors.
-    preview: Option<Option<Preview>>,
+    content: Content,
+}
+
+/// A file is read when its preview is first needed.
+enum Content {
+    Unread,
+    HasErrors,
+    Valid(Preview),
 }
 
 #[derive(Clone)]
 pub(crate) struct Preview {
     pub game: Cartridge,
     pub level: Arc<Level>,
+}
+
+/// The preview of an open level, which is valid until that gets another revision.
+struct CachedPreview {
+    revision: u64,
+    preview: Preview,
 }
 
 /// One of the levels that can be shown.
@@ -42,13 +53,12 @@ pub(crate) struct Folder {
     pub path: PathBuf,
     pub entries: Vec<Entry>,
     hidden: Vec<Document>,
-    /// Those of open levels, each with the revision that it is of.
-    previews: BTreeMap<DocumentId, (u64, Preview)>,
+    previews_of_open: BTreeMap<DocumentId, CachedPreview>,
     /// The fingerprints of the empty levels that have been added, by their files.
     added: BTreeMap<PathBuf, u64>,
-    /// When the folder had last changed, as of the last listing.
-    changed_at: Option<SystemTime>,
-    /// Listing takes a game, though any lists a folder alike.
+    /// The folder's own, as of the last listing.
+    stamp: Option<ChangeStamp>,
+    /// [`Pack::open`] needs a game, though the list of files is the same for any.
     lister: Cartridge,
 }
 
@@ -58,9 +68,9 @@ impl Folder {
             path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             entries: Vec::new(),
             hidden: Vec::new(),
-            previews: BTreeMap::new(),
+            previews_of_open: BTreeMap::new(),
             added: BTreeMap::new(),
-            changed_at: None,
+            stamp: None,
             lister,
         };
         folder.refresh();
@@ -68,7 +78,7 @@ impl Folder {
     }
 
     /// With these of its levels open.
-    pub(crate) fn with(self, hidden: Vec<Document>) -> Self {
+    pub(crate) fn with_hidden(self, hidden: Vec<Document>) -> Self {
         Self { hidden, ..self }
     }
 
@@ -76,30 +86,27 @@ impl Folder {
     pub(crate) fn import(game: Cartridge, set: &Pack, parent: &Path) -> Result<Self, Report> {
         let later = (2..).map(|number| format!("{} {number}", set.title()));
         let names = std::iter::once(set.title().to_owned()).chain(later);
-        let path = first_free(names.map(|name| parent.join(name)));
+        let path = disk::first_free(names.map(|name| parent.join(name)));
         for level in set.levels() {
             let file = path.join(format!("{}.toml", level.key()));
-            write_in_its_folder(&file, &level.source(game)?.to_bytes())?;
+            write_level_file(&file, &level.source(game)?.to_bytes())?;
         }
         Ok(Self::open(&path, game))
     }
 
     /// Lists the folder again if files have come or gone.
     pub(crate) fn poll(&mut self) {
-        if self.last_change() != self.changed_at {
+        if ChangeStamp::of(&self.path) != self.stamp {
             self.refresh();
         }
     }
 
-    fn last_change(&self) -> Option<SystemTime> {
-        self.path.metadata().ok()?.modified().ok()
-    }
-
     pub(crate) fn refresh(&mut self) {
-        self.changed_at = self.last_change();
+        self.stamp = ChangeStamp::of(&self.path);
         let pack = Pack::open(self.lister, &self.path);
         let paths = pack.iter().flat_map(Pack::levels).filter_map(|level| level.path());
-        self.entries = paths.map(|path| Entry { path: path.to_owned(), preview: None }).collect();
+        self.entries =
+            paths.map(|path| Entry { path: path.to_owned(), content: Content::Unread }).collect();
     }
 
     /// The open levels that are not shown.
@@ -107,27 +114,31 @@ impl Folder {
         &self.hidden
     }
 
-    pub(crate) fn place_of(&self, document: &Document) -> Option<usize> {
+    pub(crate) fn index_of(&self, document: &Document) -> Option<usize> {
         self.entries.iter().position(|entry| Some(&*entry.path) == document.path())
     }
 
     /// The entry for a file, by whatever path that is given.
     pub(crate) fn card_at(&self, path: &Path) -> Option<Card> {
-        let is_ours = path.parent()?.canonicalize().ok()? == self.path.canonicalize().ok()?;
-        let is_it = |entry: &Entry| is_ours && entry.path.file_name() == path.file_name();
-        self.entries.iter().position(is_it).map(Card::File)
+        if !disk::is_same_folder(path.parent()?, &self.path) {
+            return None;
+        }
+        let index =
+            self.entries.iter().position(|entry| entry.path.file_name() == path.file_name())?;
+        Some(Card::File(index))
     }
 
+    /// The pack's files, and then the open levels that are not among them.
     pub(crate) fn cards(&self, shown: &Document) -> Vec<Card> {
         let open = self.hidden.iter().filter(|document| document.is_unsaved()).chain([shown]);
-        let outside = open.filter(|document| self.place_of(document).is_none());
+        let outside = open.filter(|document| self.index_of(document).is_none());
         let mut outside: Vec<_> = outside.map(Document::id).collect();
         outside.sort();
         let files = (0..self.entries.len()).map(Card::File);
         files.chain(outside.into_iter().map(Card::Open)).collect()
     }
 
-    fn is_of(&self, card: Card, document: &Document) -> bool {
+    fn is_card_of(&self, card: Card, document: &Document) -> bool {
         match card {
             Card::File(index) => document.path() == Some(&self.entries[index].path),
             Card::Open(id) => document.id() == id,
@@ -140,7 +151,7 @@ impl Folder {
         card: Card,
         shown: &'a Document,
     ) -> Option<&'a Document> {
-        std::iter::once(shown).chain(&self.hidden).find(|document| self.is_of(card, document))
+        std::iter::once(shown).chain(&self.hidden).find(|document| self.is_card_of(card, document))
     }
 
     /// A level with its edits, unless its file has errors.
@@ -155,25 +166,31 @@ impl Folder {
             return self.entries[index].preview(games).cloned();
         };
         let id = document.id();
-        if self.previews.get(&id).is_none_or(|(revision, _)| *revision != document.revision()) {
-            let preview =
-                Preview { game: document.game(), level: Arc::new(document.level().clone()) };
-            self.previews.insert(id, (document.revision(), preview));
+        let revision = document.revision();
+        if let Some(cached) = self.previews_of_open.get(&id)
+            && cached.revision == revision
+        {
+            return Some(cached.preview.clone());
         }
-        self.previews.get(&id).map(|(_, preview)| preview.clone())
+        let preview = Preview { game: document.game(), level: Arc::new(document.level().clone()) };
+        self.previews_of_open.insert(id, CachedPreview { revision, preview: preview.clone() });
+        Some(preview)
     }
 
     /// The first level that has no errors.
-    pub(crate) fn first_sound(&mut self, games: &[Cartridge]) -> Option<Card> {
+    pub(crate) fn first_valid(&mut self, games: &[Cartridge]) -> Option<Card> {
         self.entries.iter_mut().position(|entry| entry.preview(games).is_some()).map(Card::File)
     }
 
     /// The document of a level that is to be shown.
     pub(crate) fn take(&mut self, card: Card, games: &[Cartridge]) -> Result<Document, Report> {
-        match (self.hidden.iter().position(|document| self.is_of(card, document)), card) {
-            (Some(index), _) => Ok(self.hidden.remove(index)),
-            (None, Card::File(index)) => Document::open(games, &self.entries[index].path),
-            (None, Card::Open(_)) => {
+        if let Some(index) = self.hidden.iter().position(|document| self.is_card_of(card, document))
+        {
+            return Ok(self.hidden.remove(index));
+        }
+        match card {
+            Card::File(index) => Document::open(games, &self.entries[index].path),
+            Card::Open(_) => {
                 Err(Report::error("the pack", "that level is no longer open", "choose another"))
             }
         }
@@ -182,12 +199,12 @@ impl Folder {
     /// Keeps a level that is no longer shown, if it has anything that its file lacks.
     pub(crate) fn put_away(&mut self, document: Document) {
         let has_history = document.can_undo() || document.can_redo();
-        let has_selection = document.draft().selected().next().is_some();
-        let is_in_pack = self.place_of(&document).is_some();
+        let has_selection = document.draft().has_selected_at_least(1);
+        let is_in_pack = self.index_of(&document).is_some();
         if document.is_unsaved() || (is_in_pack && (has_history || has_selection)) {
             self.hidden.push(document);
         } else {
-            self.previews.remove(&document.id());
+            self.previews_of_open.remove(&document.id());
         }
     }
 
@@ -201,25 +218,29 @@ impl Folder {
         self.refresh();
     }
 
-    /// Closes the pack. An empty level that was added goes with the edits that were to fill it.
+    /// Closes the pack. If the edits of a level that was added empty are given up, its file is removed.
     pub(crate) fn close(self, shown: &Document) {
         for document in self.hidden.iter().chain([shown]).filter(|own| own.is_unsaved()) {
             let Some(path) = document.path() else { continue };
-            let held = Source::read_file(path).ok().map(|source| fingerprint(&source));
-            if held.is_some() && held.as_ref() == self.added.get(path) {
+            let Some(&when_added) = self.added.get(path) else { continue };
+            if Source::read_file(path).is_ok_and(|source| fingerprint(&source) == when_added) {
                 // If it stays, it is only an empty level.
-                let _ = fs::remove_file(path);
+                let _ = disk::remove_file(path);
             }
         }
     }
 
     /// A file for a level with this title, after all that the pack has.
     pub(crate) fn next_name(&self, title: &str) -> PathBuf {
-        self.name_after(self.entries.last().map(|entry| &*entry.path), title)
+        self.name_after(self.last_file(), title)
+    }
+
+    fn last_file(&self) -> Option<&Path> {
+        self.entries.last().map(|entry| entry.path.as_path())
     }
 
     fn name_after(&self, last: Option<&Path>, title: &str) -> PathBuf {
-        first_free(names_after(last, title).map(|name| self.path.join(name)))
+        disk::first_free(names_after(last, title).map(|name| self.path.join(name)))
     }
 
     pub(crate) fn add_empty(&mut self, level: &Level, shown: &Document) -> Result<Card, Report> {
@@ -241,11 +262,10 @@ impl Folder {
         self.refresh();
         // The first level of a new pack has a name before it has a file.
         let unsaved = self.hidden.iter().chain([shown]).filter(|document| document.is_unsaved());
-        let promised =
-            unsaved.filter_map(Document::path).find(|own| own.parent() == Some(&self.path));
-        let last = self.entries.last().map(|entry| &*entry.path).or(promised);
-        let path = self.name_after(last, title);
-        write_in_its_folder(&path, bytes)?;
+        let reserved =
+            unsaved.filter_map(Document::path).find(|path| path.parent() == Some(&self.path));
+        let path = self.name_after(self.last_file().or(reserved), title);
+        write_level_file(&path, bytes)?;
         self.refresh();
         self.card_at(&path).ok_or_else(|| {
             let name = self.path.display().to_string();
@@ -259,15 +279,15 @@ impl Folder {
         let folder = self.path.join("removed");
         let first = folder.join(old.file_name().unwrap_or_default());
         let later = (2..).map(|number| first.with_extension(format!("{number}.toml")));
-        let new = first_free(std::iter::once(first.clone()).chain(later));
-        fs::create_dir_all(&folder).map_err(|error| Report::unwritable(&folder, &error))?;
+        let new = disk::first_free(std::iter::once(first.clone()).chain(later));
+        disk::create_folder(&folder).map_err(|error| Report::unwritable(&folder, &error))?;
         self.rename(&old, &new, shown)?;
         self.refresh();
         Ok(new)
     }
 
-    /// Moves a level to another place by numbering the files anew. Each rename leaves a level under a
-    /// level's name.
+    /// Moves a level to another place by numbering the files anew. Even a temporary name ends in
+    /// `.toml`, so a failure halfway hides no level.
     pub(crate) fn reorder(
         &mut self,
         from: usize,
@@ -277,37 +297,41 @@ impl Folder {
         let mut paths: Vec<_> = self.entries.iter().map(|entry| entry.path.clone()).collect();
         let taken = paths.remove(from);
         paths.insert(to.min(paths.len()), taken);
-        let wanted = numbered(&paths);
-        let moves: Vec<_> = paths.iter().zip(&wanted).filter(|(old, new)| old != new).collect();
-
-        // First out of each other's way, and then into place.
-        let aside = |new: &Path| new.with_extension("moving.toml");
-        let mut rename_all = || {
-            for (old, new) in &moves {
-                self.rename(old, &aside(new), shown)?;
-            }
-            for (_, new) in &moves {
-                self.rename(&aside(new), new, shown)?;
-            }
-            Ok(())
-        };
-        let result = rename_all();
+        let result = self.rename_all(&paths, &numbered(&paths), shown);
         self.refresh();
         result
     }
 
-    /// It replaces no file, and an open level follows its own.
+    /// The files first get temporary names, since one's new name may be another's old one.
+    fn rename_all(
+        &mut self,
+        old: &[PathBuf],
+        new: &[PathBuf],
+        shown: &mut Document,
+    ) -> Result<(), Report> {
+        let renames: Vec<_> = old.iter().zip(new).filter(|(old, new)| old != new).collect();
+        let temporary = |new: &Path| new.with_extension("moving.toml");
+        for (old, new) in &renames {
+            self.rename(old, &temporary(new), shown)?;
+        }
+        for (_, new) in &renames {
+            self.rename(&temporary(new), new, shown)?;
+        }
+        Ok(())
+    }
+
+    /// It never replaces a file. An open level with the old path gets the new one.
     fn rename(&mut self, old: &Path, new: &Path, shown: &mut Document) -> Result<(), Report> {
-        if new.symlink_metadata().is_ok() {
+        if disk::is_taken(new) {
             let name = new.display().to_string();
             return Err(Report::error(&name, "this file is in the way", "rename it or move it"));
         }
-        fs::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
+        disk::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
         for document in self.hidden.iter_mut().chain([shown]) {
             if document.path() == Some(old) {
                 document.moved_to(new);
             } else if document.path() == Some(new) {
-                // That name was only promised to it.
+                // It was to be saved under that name, but had no file yet.
                 document.lose_file();
             }
         }
@@ -320,12 +344,21 @@ impl Folder {
 
 impl Entry {
     fn preview(&mut self, games: &[Cartridge]) -> Option<&Preview> {
-        let read = || {
-            let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
-            let level = Source::read_file(&self.path).ok()?.parse_any(&schemas).ok()?.into_level();
-            let game = *games.iter().find(|game| game.schema() == level.schema())?;
-            Some(Preview { game, level: Arc::new(level) })
-        };
-        self.preview.get_or_insert_with(read).as_ref()
+        if let Content::Unread = self.content {
+            self.content =
+                read_preview(&self.path, games).map_or(Content::HasErrors, Content::Valid);
+        }
+        match &self.content {
+            Content::Valid(preview) => Some(preview),
+            Content::Unread | Content::HasErrors => None,
+        }
     }
+}
+
+fn read_preview(path: &Path, games: &[Cartridge]) -> Option<Preview> {
+    let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
+    let source = Source::read_file(path).ok()?;
+    let level = source.parse_any(&schemas).ok()?.into_level();
+    let game = *games.iter().find(|game| game.schema() == level.schema())?;
+    Some(Preview { game, level: Arc::new(level) })
 }

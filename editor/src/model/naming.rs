@@ -23,45 +23,67 @@ fn leading_digits(path: &Path) -> String {
     if is_number { word.to_owned() } else { String::new() }
 }
 
-/// The first of some names that nothing has.
-pub(super) fn first_free(mut names: impl Iterator<Item = PathBuf>) -> PathBuf {
-    names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-/// Names for a level with this title that all come after a file's in a pack.
+/// Names for a level with this title that all come after the file `last` in a pack.
 pub(super) fn names_after(last: Option<&Path>, title: &str) -> impl Iterator<Item = String> {
     let stem = last.and_then(Path::file_stem).map_or("00".into(), |stem| stem.to_string_lossy());
-    let start = stem.find(|letter: char| letter.is_ascii_digit()).unwrap_or(stem.len());
-    let digits = stem[start..].split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
-    // The first number is counted on. A name that has none gets one.
-    let (before, number, width) = match digits.parse::<u32>() {
-        Ok(number) => (stem[..start].to_owned(), u64::from(number), digits.len()),
-        Err(_) => (format!("{stem}-"), 1, 1),
-    };
+    let Counter { prefix, value, width } = Counter::in_stem(&stem);
     let slug = slug(title);
-    (number + 1..).map(move |number| format!("{before}{number:0width$}-{slug}.toml"))
+    (value + 1..).map(move |number| format!("{prefix}{number:0width$}-{slug}.toml"))
+}
+
+/// The first number in a file's name.
+struct Counter {
+    /// What comes before it.
+    prefix: String,
+    value: u64,
+    /// In digits.
+    width: usize,
+}
+
+impl Counter {
+    /// A name that has no number counts as ending in `-1`.
+    fn in_stem(stem: &str) -> Self {
+        let start = stem.find(|letter: char| letter.is_ascii_digit()).unwrap_or(stem.len());
+        let digits: String = stem[start..].chars().take_while(char::is_ascii_digit).collect();
+        match digits.parse::<u32>() {
+            Ok(value) => {
+                Self { prefix: stem[..start].to_owned(), value: value.into(), width: digits.len() }
+            }
+            Err(_) => Self { prefix: format!("{stem}-"), value: 1, width: 1 },
+        }
+    }
 }
 
 /// The names that put files in this order, by numbering them anew. The rest of each name stays.
 pub(super) fn numbered(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let old_numbers = ordering_numbers(paths);
+    let widest_old = old_numbers.iter().map(String::len).max().unwrap_or(0);
+    let widest_new = paths.len().to_string().len();
+    let width = widest_old.max(widest_new).clamp(2, 6);
+
+    let mut renamed = Vec::new();
+    for (index, (path, old_number)) in paths.iter().zip(&old_numbers).enumerate() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let rest = &name[old_number.len()..];
+        let dash = if rest.starts_with(char::is_alphanumeric) { "-" } else { "" };
+        let number = index + 1;
+        renamed.push(path.with_file_name(format!("{number:0width$}{dash}{rest}")));
+    }
+    renamed
+}
+
+/// For each file, the leading digits that give its order. They are empty if it has none, or if they
+/// are part of the level's name, as in `1984` or `99-bottles`.
+fn ordering_numbers(paths: &[PathBuf]) -> Vec<String> {
     let mut numbers: Vec<_> = paths.iter().map(|path| leading_digits(path)).collect();
     let are_all_numbered = numbers.iter().all(|digits| !digits.is_empty());
     for digits in &mut numbers {
-        // Otherwise it is the level's name, as in `1984` or `99-bottles`.
-        let is_a_place = digits.starts_with('0')
+        let gives_order = digits.starts_with('0')
             || digits.parse().is_ok_and(|number: usize| number <= paths.len())
             || (are_all_numbered && digits.len() <= 3);
-        if !is_a_place {
+        if !gives_order {
             digits.clear();
         }
     }
-    let width = numbers.iter().map(String::len).fold(paths.len().to_string().len(), usize::max);
-    let width = width.clamp(2, 6);
-    let renamed = |(place, (path, digits)): (u32, (&PathBuf, &String))| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let rest = &name[digits.len()..];
-        let dash = if rest.starts_with(char::is_alphanumeric) { "-" } else { "" };
-        path.with_file_name(format!("{place:0width$}{dash}{rest}"))
-    };
-    (1..).zip(paths.iter().zip(&numbers)).map(renamed).collect()
+    numbers
 }

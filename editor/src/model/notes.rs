@@ -13,8 +13,9 @@ pub(super) type Node<'a> = Spanned<DeValue<'a>>;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Notes {
-    /// Those on the lines above it, and those in or after it. Each has its `#`.
+    /// The comments on the lines above the piece, each with its `#`.
     headings: Vec<String>,
+    /// Those inside it, or after it on its last line.
     comments: Vec<String>,
     keys: Vec<UnknownKey>,
 }
@@ -26,44 +27,52 @@ struct UnknownKey {
     text: String,
 }
 
-/// Which comments count as a piece's.
+/// Which of the comments above a piece count as its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
-    /// Of those above it, only the ones that head it alone. The rest stay in the file.
+pub(super) enum Headings {
+    /// Only those that are about this piece alone. The rest stay in the file.
     Own,
-    /// All those above it, which would otherwise be lost.
+    /// All of them, since they would otherwise be lost.
     All,
 }
 
 impl Notes {
-    /// Those of each piece of a level, whose text this is.
-    pub(super) fn of_each(text: &str, level: &Level, reach: Reach) -> Vec<Option<Arc<Self>>> {
+    /// The notes of each piece of a level, whose text this is.
+    pub(super) fn of_each(text: &str, level: &Level, headings: Headings) -> Vec<Option<Arc<Self>>> {
         let root = DeTable::parse(text).map(Spanned::into_inner).unwrap_or_default();
-        let list = root.get("entities").and_then(|list| list.get_ref().as_array());
-        let nodes = list.map_or(&[][..], |nodes| &nodes[..]);
+        let Some(nodes) = root.get("entities").and_then(|list| list.get_ref().as_array()) else {
+            return Vec::new();
+        };
+        let comment_text = |span: Range<usize>| text[span].trim_end().to_owned();
         let mut comments = comments_in(text, 0..text.len()).peekable();
         let mut all = Vec::new();
         for (index, (node, piece)) in nodes.iter().zip(level.pieces()).enumerate() {
+            let start = node.span().start;
             let next_start = nodes.get(index + 1).map_or(text.len(), |next| next.span().start);
-            let own = node.span().start..end_of_line(text, last_byte(node)..next_start);
-            let mut notes = Self { keys: unknown_keys(text, node, piece), ..Self::default() };
-            // A comment heads a group if the next piece follows at once.
-            let gap = text.get(own.end..next_start).unwrap_or_default();
-            let is_alone = index + 1 == nodes.len() || gap.matches('\n').count() > 1;
+            let end = end_of_line(text, last_byte(node)..next_start);
+
             let mut above = Vec::new();
-            while let Some(comment) = comments.next_if(|comment| comment.start < own.end) {
-                if own.contains(&comment.start) {
-                    notes.comments.push(text[comment].trim_end().to_owned());
-                } else {
+            let mut inside = Vec::new();
+            while let Some(comment) = comments.next_if(|comment| comment.start < end) {
+                if comment.start < start {
                     above.push(comment);
+                } else {
+                    inside.push(comment);
                 }
             }
-            if reach == Reach::Own {
-                above = if is_alone { directly_above(text, own.start, above) } else { Vec::new() };
+            if headings == Headings::Own {
+                // If the next piece follows at once, the comments above are about the whole group.
+                let gap = text.get(end..next_start).unwrap_or_default();
+                let is_alone = index + 1 == nodes.len() || gap.matches('\n').count() > 1;
+                above = if is_alone { directly_above(text, start, above) } else { Vec::new() };
             }
-            notes.headings =
-                above.into_iter().map(|span| text[span].trim_end().to_owned()).collect();
-            all.push((notes != Self::default()).then(|| Arc::new(notes)));
+
+            let notes = Self {
+                headings: above.into_iter().map(comment_text).collect(),
+                comments: inside.into_iter().map(comment_text).collect(),
+                keys: unknown_keys(text, node, piece),
+            };
+            all.push(if notes == Self::default() { None } else { Some(Arc::new(notes)) });
         }
         all
     }
@@ -96,9 +105,9 @@ pub(super) fn item_lines(piece: &Piece, notes: Option<&Notes>) -> Vec<String> {
     let text = piece.to_string();
     let Some(notes) = notes else { return vec![text + ","] };
     let keys: String = notes.keys_for(piece).map(|key| format!(", {key}")).collect();
-    let open = text.strip_suffix(" }").unwrap_or(&text);
+    let unclosed = text.strip_suffix(" }").unwrap_or(&text);
     let mut lines = notes.headings.clone();
-    lines.push(format!("{open}{keys} }},{}", notes.trailing_comment()));
+    lines.push(format!("{unclosed}{keys} }},{}", notes.trailing_comment()));
     lines
 }
 
@@ -110,18 +119,24 @@ pub(super) fn comments_in(text: &str, part: Range<usize>) -> impl Iterator<Item 
         .map(move |token| part.start + token.span().start()..part.start + token.span().end())
 }
 
-/// The last of some comments, as far as they have lines of their own with no gap down to a place.
+/// The comments that fill the lines just above `position`, with no other line between them.
 fn directly_above(
     text: &str,
-    mut place: usize,
+    mut position: usize,
     mut comments: Vec<Range<usize>>,
 ) -> Vec<Range<usize>> {
-    let last_other = comments.iter().rposition(|comment| {
-        let between = &text[comment.end..std::mem::replace(&mut place, comment.start)];
+    let mut first = comments.len();
+    for comment in comments.iter().rev() {
+        let between = &text[comment.end..position];
+        let is_on_line_above = between.trim().is_empty() && between.matches('\n').count() == 1;
         let starts_line = text[..comment.start].trim_end_matches([' ', '\t']).ends_with('\n');
-        !(starts_line && between.trim().is_empty() && between.matches('\n').count() == 1)
-    });
-    comments.split_off(last_other.map_or(0, |index| index + 1))
+        if !is_on_line_above || !starts_line {
+            break;
+        }
+        position = comment.start;
+        first -= 1;
+    }
+    comments.split_off(first)
 }
 
 /// Just after the last value of a node, and of any tables within it.
@@ -141,26 +156,31 @@ fn end_of_line(text: &str, within: Range<usize>) -> usize {
 }
 
 fn unknown_keys(text: &str, node: &Node, piece: &Piece) -> Vec<UnknownKey> {
-    let is_known =
-        |name: &str| ["kind", "x", "y"].contains(&name) || piece.kind().property(name).is_some();
-    let entries = node.get_ref().as_table().into_iter().flatten();
-    let unknown = entries.filter(|(key, _)| !is_known(key.get_ref()));
+    let Some(table) = node.get_ref().as_table() else { return Vec::new() };
+    let mut unknown = Vec::new();
+    for (key, value) in table {
+        let name: &str = key.get_ref();
+        let is_known = ["kind", "x", "y"].contains(&name) || piece.kind().property(name).is_some();
+        if !is_known {
+            let text = inline_entry(text, key.span(), value);
+            unknown.push(UnknownKey { name: name.to_owned(), text });
+        }
+    }
     unknown
-        .map(|(key, value)| UnknownKey {
-            name: key.get_ref().to_string(),
-            text: format!("{} = {}", &text[key.span()], inline(text, value)),
-        })
-        .collect()
+}
+
+/// `key = value`, with the key as the file spells it.
+fn inline_entry(text: &str, key: Range<usize>, value: &Node) -> String {
+    format!("{} = {}", &text[key], inline(text, value))
 }
 
 /// A value as it can stand in an inline table, however its file has laid it out.
 fn inline(text: &str, node: &Node) -> String {
     match node.get_ref() {
         DeValue::Table(table) => {
-            let entry = |(key, value): (&Spanned<_>, _)| {
-                format!("{} = {}", &text[key.span()], inline(text, value))
-            };
-            format!("{{ {} }}", table.iter().map(entry).collect::<Vec<_>>().join(", "))
+            let entries: Vec<_> =
+                table.iter().map(|(key, value)| inline_entry(text, key.span(), value)).collect();
+            format!("{{ {} }}", entries.join(", "))
         }
         DeValue::Array(items) => {
             let items: Vec<_> = items.iter().map(|item| inline(text, item)).collect();

@@ -1,5 +1,8 @@
 //! Numbers as people type them.
 
+/// How far after ASCII its full-width forms are in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NotANumber {
     Empty,
@@ -10,20 +13,14 @@ pub(crate) enum NotANumber {
 
 /// It takes full-width digits, a decimal comma, and marks between thousands.
 pub(crate) fn parse_number(typed: &str) -> Result<f64, NotANumber> {
-    let text: String = typed.trim().chars().map(plain).collect();
+    let text: String = typed.trim().chars().map(to_ascii).collect();
     if text.is_empty() {
         return Err(NotANumber::Empty);
     }
     let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
     let digits = text.strip_prefix(['-', '+']).unwrap_or(&text).trim_start();
 
-    // The decimal mark is the last of the two, if it stands only once.
-    let last_mark = digits.rfind(['.', ',']);
-    let decimal_mark = last_mark.filter(|&at| !digits[..at].contains(&digits[at..=at]));
-    let (whole, fraction) = match decimal_mark {
-        Some(at) => (&digits[..at], &digits[at + 1..]),
-        None => (digits, ""),
-    };
+    let (whole, fraction) = split_at_decimal_mark(digits);
     let groups: Vec<_> = whole.split(['.', ',', ' ', '\'']).collect();
     if groups.len() > 1 && !are_thousands(&groups) {
         return Err(NotANumber::Other);
@@ -33,11 +30,21 @@ pub(crate) fn parse_number(typed: &str) -> Result<f64, NotANumber> {
     }
     let point = if fraction.is_empty() { "" } else { "." };
     match format!("{}{point}{fraction}", groups.concat()).parse::<f64>() {
+        // Adding zero turns -0 into 0.
         Ok(number) if number.is_finite() && number.is_sign_positive() => Ok(sign * number + 0.0),
         _ => Err(NotANumber::Other),
     }
 }
 
+/// The decimal mark is the last point or comma, unless the same mark stands earlier too.
+fn split_at_decimal_mark(digits: &str) -> (&str, &str) {
+    let Some(at) = digits.rfind(['.', ',']) else { return (digits, "") };
+    let mark = &digits[at..=at];
+    let whole = &digits[..at];
+    if whole.contains(mark) { (digits, "") } else { (whole, &digits[at + 1..]) }
+}
+
+/// Whether these could be the groups of a number such as `12,345,678`.
 fn are_thousands(groups: &[&str]) -> bool {
     let is_digits = |group: &&str| group.bytes().all(|byte| byte.is_ascii_digit());
     groups.iter().all(is_digits)
@@ -46,10 +53,10 @@ fn are_thousands(groups: &[&str]) -> bool {
         && groups[1..].iter().all(|group| group.len() == 3)
 }
 
-/// What an input method or another keyboard has in place of an ASCII character.
-fn plain(character: char) -> char {
+/// The ASCII character that one from an input method or another keyboard stands for.
+fn to_ascii(character: char) -> char {
     match character {
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
         '−' | '–' | '‐' | 'ー' => '-',
         '。' => '.',
         '、' => ',',

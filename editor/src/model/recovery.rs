@@ -1,7 +1,6 @@
 //! Copies of unsaved work, to be offered after a crash. Each unsaved level has a file of its own.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,20 +8,20 @@ use serde::{Deserialize, Serialize};
 use tama_engine::Cartridge;
 use tama_engine::background::Job;
 use tama_engine::level::{Encoding, Source};
-use tama_engine::storage::write_atomically;
 
 use super::Document;
+use super::disk::{self, Lock};
 use super::document::{DocumentId, Version};
 use super::file::{OnDisk, fingerprint};
 
 /// Format 1 is the same without `pack`, `encoding` and `lost_layout`.
 const FORMAT: u32 = 2;
 
-/// In seconds: how often a level that is being edited is copied, and a copy that failed is tried.
-const PERIOD: f64 = 2.0;
+/// How often a level that is being edited is copied, and a copy that failed is tried again.
+const PERIOD_SECONDS: f64 = 2.0;
 
 #[derive(Serialize, Deserialize)]
-struct Copy {
+struct RecoveryFile {
     format: u32,
     /// The folder that was open.
     pack: Option<PathBuf>,
@@ -41,11 +40,17 @@ pub(crate) struct Recovery {
     slots: BTreeMap<DocumentId, Slot>,
 }
 
+/// The file for a copy, with a lock by which other editors know that this one has not crashed.
+struct Claim {
+    file: PathBuf,
+    _lock: Lock,
+}
+
+/// The copy of one document.
 #[derive(Default)]
 struct Slot {
-    /// The copy, and a lock by which other editors know that this one has not crashed.
-    claim: Option<(PathBuf, File)>,
-    /// What it holds or is being given, unless that failed.
+    claim: Option<Claim>,
+    /// The version that the file holds or is being given. `None` if writing it failed.
     version: Option<Version>,
     /// When it may be written again.
     due_at: f64,
@@ -54,8 +59,16 @@ struct Slot {
 
 impl Slot {
     fn finish_writing(&mut self) -> io::Result<()> {
-        let result = self.writing.take().map_or(Ok(()), Job::finish);
-        result.inspect_err(|_| self.version = None)
+        let Some(job) = self.writing.take() else { return Ok(()) };
+        let result = job.finish();
+        if result.is_err() {
+            self.version = None;
+        }
+        result
+    }
+
+    fn is_busy(&self) -> bool {
+        self.writing.as_ref().is_some_and(|job| !job.is_done())
     }
 
     fn start_writing(
@@ -64,11 +77,12 @@ impl Slot {
         document: &Document,
         pack: Option<&Path>,
     ) -> io::Result<()> {
-        let (file, _) = match &mut self.claim {
+        let claim = match &mut self.claim {
             Some(claim) => claim,
-            None => self.claim.insert(claim(folder)?),
+            None => self.claim.insert(claim_file(folder)?),
         };
-        let file = file.clone();
+        let file = claim.file.clone();
+        // TOML holds only Unicode.
         let storable = |path: &Path| path.to_str().map(PathBuf::from);
         let pack = pack.and_then(storable);
         let path = document.path().and_then(storable);
@@ -77,7 +91,7 @@ impl Slot {
         self.version = Some(document.version());
         self.writing = Some(Job::start(move || {
             let text = step.text();
-            let copy = Copy {
+            let copy = RecoveryFile {
                 format: FORMAT,
                 pack,
                 path,
@@ -86,8 +100,8 @@ impl Slot {
                 lost_layout: text.has_lost_layout,
                 level: text.source.text().to_owned(),
             };
-            fs::create_dir_all(file.parent().unwrap_or(&file))?;
-            write_atomically(&file, toml::to_string(&copy).map_err(io::Error::other)?.as_bytes())
+            let toml = toml::to_string(&copy).map_err(io::Error::other)?;
+            disk::write(&file, toml.as_bytes())
         }));
         Ok(())
     }
@@ -95,8 +109,8 @@ impl Slot {
     fn release(mut self) {
         // Whether that was written no longer matters, only that it is not written after this.
         let _ = self.finish_writing();
-        if let Some((file, _lock)) = self.claim {
-            remove(&file);
+        if let Some(claim) = self.claim {
+            remove_copy(&claim.file);
         }
     }
 }
@@ -115,8 +129,7 @@ impl Recovery {
         now: f64,
     ) -> io::Result<()> {
         let is_stale = |id: &DocumentId, slot: &mut Slot| {
-            unsaved.iter().all(|document| document.id() != *id)
-                && slot.writing.as_ref().is_none_or(Job::is_done)
+            unsaved.iter().all(|document| document.id() != *id) && !slot.is_busy()
         };
         for (_, slot) in self.slots.extract_if(.., is_stale) {
             slot.release();
@@ -124,15 +137,16 @@ impl Recovery {
         let mut result = Ok(());
         for document in unsaved {
             let slot = self.slots.entry(document.id()).or_default();
-            if slot.writing.as_ref().is_some_and(|job| !job.is_done()) {
+            if slot.is_busy() {
                 continue;
             }
             result = result.and(slot.finish_writing());
             let version = document.version();
             // Until a copy knows of a new name, recovering it could save over another level.
             let has_moved = slot.version.as_ref().is_some_and(|kept| kept.path != version.path);
-            if slot.version.as_ref() != Some(&version) && (now >= slot.due_at || has_moved) {
-                slot.due_at = now + PERIOD;
+            let is_out_of_date = slot.version.as_ref() != Some(&version);
+            if is_out_of_date && (now >= slot.due_at || has_moved) {
+                slot.due_at = now + PERIOD_SECONDS;
                 result = result.and(slot.start_writing(&self.folder, document, pack));
             }
         }
@@ -140,7 +154,11 @@ impl Recovery {
     }
 
     /// Copies them all, and waits for that.
-    pub(crate) fn keep(&mut self, unsaved: &[&Document], pack: Option<&Path>) -> io::Result<()> {
+    pub(crate) fn write_now(
+        &mut self,
+        unsaved: &[&Document],
+        pack: Option<&Path>,
+    ) -> io::Result<()> {
         let mut result = Ok(());
         for document in unsaved {
             let slot = self.slots.entry(document.id()).or_default();
@@ -152,21 +170,25 @@ impl Recovery {
         result
     }
 
-    /// Whether every copy has been written.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_all_written(&self) -> bool {
         self.slots.values().all(|slot| slot.version.is_some() && slot.writing.is_none())
     }
 
-    /// The work is saved, or given up.
+    /// Removes the copies, since the work is saved or given up.
     pub(crate) fn clear(&mut self) {
-        std::mem::take(&mut self.slots).into_values().for_each(Slot::release);
+        for slot in std::mem::take(&mut self.slots).into_values() {
+            slot.release();
+        }
     }
 
     /// What crashed editors have left of these games' levels. The rest stays for an editor that can
     /// read it.
     pub(crate) fn found(&self, games: &[Cartridge]) -> Found {
         let mut found = Found::default();
-        for file in toml_files(&self.folder).into_iter().filter(|file| !is_in_use(file)) {
+        for file in disk::toml_files(&self.folder) {
+            if Lock::is_held(&lock_file_of(&file)) {
+                continue;
+            }
             match Recovered::read(&file, games) {
                 Ok(Some(work)) => found.add(work),
                 Ok(None) => {}
@@ -222,27 +244,30 @@ impl Recovered {
             format: u32,
             game: Option<String>,
         }
-        // Not as a level is read, since the copy of a level at the limits is past them.
-        let text = fs::read_to_string(file)?;
+        // `Source` would refuse the copy of a level that is at the limits of a file.
+        let text = disk::read_text(file)?;
         if toml::from_str::<Header>(&text)?.format > FORMAT {
             return Ok(None);
         }
-        let copy: Copy = toml::from_str(&text)?;
-        let path = copy.path.map(|path| present_name(path, copy.fingerprint));
+        let copy: RecoveryFile = toml::from_str(&text)?;
+        let path = copy.path.map(|path| current_path(path, copy.fingerprint));
         let of_the_file = || Some(Source::read_file(path.as_ref()?).ok()?.encoding());
         let encoding = copy.encoding.or_else(of_the_file).unwrap_or_default();
         let source = Source::new(file.display().to_string(), copy.level).with_encoding(encoding);
         let document = match Document::from_source(games, source.clone()) {
             Ok(document) => document,
             Err(report) => {
-                let name = source.deserialize::<Header>().ok().and_then(|header| header.game);
-                let is_ours = |name: String| games.iter().any(|game| game.name() == name);
-                return if name.is_none_or(is_ours) { Err(report.into()) } else { Ok(None) };
+                if let Ok(Header { game: Some(name), .. }) = source.deserialize()
+                    && games.iter().all(|game| game.name() != name)
+                {
+                    return Ok(None);
+                }
+                return Err(report.into());
             }
         };
         let on_disk = path.map(|path| OnDisk::remembered(&path, copy.fingerprint));
         Ok(Some(Self {
-            documents: vec![document.unsaved(on_disk)],
+            documents: vec![document.into_unsaved(on_disk)],
             pack: copy.pack,
             has_lost_layout: copy.lost_layout,
             files: vec![file.to_owned()],
@@ -250,19 +275,21 @@ impl Recovered {
     }
 
     pub(crate) fn discard(&self) {
-        self.files.iter().for_each(|file| remove(file));
+        for file in &self.files {
+            remove_copy(file);
+        }
     }
 }
 
-/// The file of the same folder that holds what a file held, should that have been renamed since.
-fn present_name(path: PathBuf, held: Option<u64>) -> PathBuf {
+/// Follows a file that has been renamed within its folder, by the fingerprint of what it `held`.
+fn current_path(path: PathBuf, held: Option<u64>) -> PathBuf {
     let holds_it = |file: &PathBuf| {
         Source::read_file(file).is_ok_and(|source| Some(fingerprint(&source)) == held)
     };
     if held.is_none() || holds_it(&path) {
         return path;
     }
-    let mut candidates = toml_files(path.parent().unwrap_or(&path));
+    let mut candidates = disk::toml_files(path.parent().unwrap_or(&path));
     candidates.retain(holds_it);
     match &candidates[..] {
         [only] => only.clone(),
@@ -270,38 +297,26 @@ fn present_name(path: PathBuf, held: Option<u64>) -> PathBuf {
     }
 }
 
-fn toml_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
-    let is_toml = |extension: &std::ffi::OsStr| extension.eq_ignore_ascii_case("toml");
-    files.retain(|file| file.extension().is_some_and(is_toml) && file.is_file());
-    files.sort();
-    files
+fn lock_file_of(copy: &Path) -> PathBuf {
+    copy.with_extension("lock")
 }
 
-/// Opened for reading too, a pipe in its place keeps nobody waiting.
-fn open_lock(file: &Path, creates: bool) -> io::Result<File> {
-    File::options().read(true).write(true).create(creates).open(file.with_extension("lock"))
-}
-
-fn is_in_use(file: &Path) -> bool {
-    open_lock(file, false).is_ok_and(|lock| lock.try_lock().is_err())
-}
-
-fn claim(folder: &Path) -> io::Result<(PathBuf, File)> {
-    fs::create_dir_all(folder)?;
-    let files = (1..10_000).map(|number| folder.join(format!("{number}.toml")));
-    for file in files.filter(|file| !file.exists()) {
-        let lock = open_lock(&file, true)?;
-        if lock.try_lock().is_ok() {
-            return Ok((file, lock));
+/// Finds the first number that has no copy and that no other editor has locked.
+fn claim_file(folder: &Path) -> io::Result<Claim> {
+    disk::create_folder(folder)?;
+    for number in 1..10_000 {
+        let file = folder.join(format!("{number}.toml"));
+        if !file.exists()
+            && let Some(lock) = Lock::try_take(&lock_file_of(&file))?
+        {
+            return Ok(Claim { file, _lock: lock });
         }
     }
     Err(io::Error::other("the folder is full of old copies"))
 }
 
-fn remove(file: &Path) {
+fn remove_copy(file: &Path) {
     // If it stays, it is offered once more, which loses nothing.
-    let _ = fs::remove_file(file);
-    let _ = fs::remove_file(file.with_extension("lock"));
+    let _ = disk::remove_file(file);
+    let _ = disk::remove_file(&lock_file_of(file));
 }

@@ -9,71 +9,69 @@ use super::draft::Entry;
 use super::notes::{Node, Notes, item_lines, last_byte};
 use super::splicer::{Change, Splicer};
 
+const DEFAULT_INDENT: &str = "  ";
+
 /// `text` is that of the level `old`. `None` if it is not laid out as a level is.
 pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> {
-    let (root, new) = (DeTable::parse(text).ok()?.into_inner(), draft.level());
-    let mut splicer = Splicer {
-        text,
-        newline: if text.contains("\r\n") { "\r\n" } else { "\n" },
-        edits: Vec::new(),
-    };
+    let root = DeTable::parse(text).ok()?.into_inner();
+    let new = draft.level();
+    let mut splicer = Splicer::new(text);
 
-    let header = |level: &Level| {
-        let text = |key, text: &str| Change {
-            key,
-            text: Some(Value::Text(text.to_owned()).to_string()),
-            is_default: key == "author" && text.is_empty(),
-        };
-        let is_default = level.size() == Level::new(level.schema(), "").size();
-        vec![
-            text("name", level.name()),
-            text("author", level.author()),
-            Change {
-                key: "size",
-                text: Some(format!("[{}, {}]", level.size().x, level.size().y)),
-                is_default,
-            },
-        ]
-    };
+    // Several of these may insert at one place. There the order must be: a table's new keys, then
+    // new entities, then a new table.
     let after_name = splicer.line_end(root.get("name")?.span().end);
-    splicer.change_lines(&root, "", after_name, differences(header(old), header(new)));
+    splicer.change_lines(&root, "", after_name, differences(header_keys(old), header_keys(new)));
 
-    let settings = |level: &Level| {
-        changes(level.schema().settings().iter().copied(), |name| level.value(name))
-    };
-    let changed = differences(settings(old), settings(new));
-    // Edits at one place keep this order: a table's new keys, then new entities, then a new table.
-    let mut new_table = Vec::new();
+    let setting_changes = differences(setting_keys(old), setting_keys(new));
+    let mut new_settings = Vec::new();
     match root.get("settings") {
-        Some(node) => splicer.change_table(node, "settings.", changed)?,
-        None => new_table = key_lines(changed),
+        Some(node) => splicer.change_table(node, "settings.", setting_changes)?,
+        None => new_settings = required_entries(&setting_changes),
     }
-    splicer.entities(root.get("entities"), after_name, old, draft)?;
-    if !new_table.is_empty() {
-        splicer.insert_lines(
-            text.len(),
-            ["", "[settings]"].map(String::from).into_iter().chain(new_table),
-        );
+
+    match root.get("entities") {
+        Some(list) => change_entities(&mut splicer, list, old, draft)?,
+        None => add_entity_list(&mut splicer, after_name, draft),
+    }
+
+    if !new_settings.is_empty() {
+        let mut lines = vec![String::new(), "[settings]".to_owned()];
+        lines.extend(new_settings);
+        splicer.insert_lines(text.len(), lines);
     }
     splicer.finish()
 }
 
-fn changes(
-    properties: impl Iterator<Item = Declaration>,
-    value: impl Fn(&str) -> Option<Value>,
-) -> Vec<Change> {
-    let change = |property: Declaration| {
-        let value = value(property.name)?;
-        Some(Change {
-            key: property.name,
-            text: Some(value.to_string()),
-            is_default: value == property.default_value(),
-        })
-    };
-    properties.filter_map(change).collect()
+fn header_keys(level: &Level) -> Vec<Change> {
+    let quoted = |text: &str| Some(Value::Text(text.to_owned()).to_string());
+    let size = level.size();
+    let default_size = Level::new(level.schema(), "").size();
+    vec![
+        Change { key: "name", text: quoted(level.name()), is_default: false },
+        Change {
+            key: "author",
+            text: quoted(level.author()),
+            is_default: level.author().is_empty(),
+        },
+        Change {
+            key: "size",
+            text: Some(format!("[{}, {}]", size.x, size.y)),
+            is_default: size == default_size,
+        },
+    ]
 }
 
-fn keys_of(piece: &Piece) -> Vec<Change> {
+fn setting_keys(level: &Level) -> Vec<Change> {
+    let mut keys = Vec::new();
+    for &setting in level.schema().settings() {
+        if let Some(value) = level.value(setting.name) {
+            keys.push(declared_key(setting, value));
+        }
+    }
+    keys
+}
+
+fn piece_keys(piece: &Piece) -> Vec<Change> {
     let required =
         |key, value: Value| Change { key, text: Some(value.to_string()), is_default: false };
     let mut keys = vec![
@@ -81,134 +79,185 @@ fn keys_of(piece: &Piece) -> Vec<Change> {
         required("x", Value::Number(piece.position().x)),
         required("y", Value::Number(piece.position().y)),
     ];
-    keys.extend(changes(piece.kind().properties(), |name| piece.value(name)));
+    for property in piece.kind().properties() {
+        if let Some(value) = piece.value(property.name) {
+            keys.push(declared_key(property, value));
+        }
+    }
     keys
 }
 
-/// Kinds differ in their keys, and in the defaults of those that they share.
+fn declared_key(declaration: Declaration, value: Value) -> Change {
+    Change {
+        key: declaration.name,
+        text: Some(value.to_string()),
+        is_default: value == declaration.default_value(),
+    }
+}
+
+/// The changes that turn one set of keys into another. When a piece changes its kind, the sets differ
+/// in their keys, and in the defaults of those that they share.
 fn differences(old: Vec<Change>, mut new: Vec<Change>) -> Vec<Change> {
-    let lacking = old.iter().filter(|old| new.iter().all(|new| new.key != old.key));
-    let gone: Vec<_> =
-        lacking.map(|old| Change { key: old.key, text: None, is_default: false }).collect();
+    let mut removals = Vec::new();
+    for &Change { key, .. } in &old {
+        if new.iter().all(|new| new.key != key) {
+            removals.push(Change { key, text: None, is_default: false });
+        }
+    }
     new.retain(|new| !old.contains(new));
-    new.extend(gone);
+    new.extend(removals);
     new
 }
 
-/// `key = value` for each that cannot be left out.
-fn key_lines(changes: Vec<Change>) -> Vec<String> {
-    let needed = changes.into_iter().filter(|change| !change.is_default);
-    needed.filter_map(|Change { key, text, .. }| Some(format!("{key} = {}", text?))).collect()
+fn required_entries(changes: &[Change]) -> Vec<String> {
+    changes.iter().filter_map(Change::required_entry).collect()
 }
 
-impl Splicer<'_> {
-    fn entities(
-        &mut self,
-        list: Option<&Node>,
-        after_name: usize,
-        old: &Level,
-        draft: &Draft,
-    ) -> Option<()> {
-        let nodes: &[Node] =
-            list.map_or(Some(&[][..]), |list| list.get_ref().as_array().map(|nodes| &nodes[..]))?;
-        let are_inline = nodes.first().is_none_or(|node| self.text[node.span()].starts_with('{'));
-        let mut passed = 0;
-        let mut fresh = Vec::new();
-        for entry in draft.entries() {
-            // New pieces always follow the old ones.
-            let Some(origin) = entry.origin else {
-                fresh.push(entry);
-                continue;
-            };
-            self.remove_entities(&nodes[passed..origin], are_inline)?;
-            let before = &old.pieces()[origin];
-            if entry.piece != before {
-                let changes = differences(keys_of(before), keys_of(entry.piece));
-                self.change_table(&nodes[origin], "", changes)?;
-            }
-            passed = origin + 1;
+/// How a file writes its entities.
+#[derive(Clone, Copy)]
+enum Layout {
+    /// `entities = [{ … }, { … }]`
+    Inline,
+    /// `[[entities]]` for each.
+    Tables,
+}
+
+/// For a file that has no `entities` yet.
+fn add_entity_list(splicer: &mut Splicer, at: usize, draft: &Draft) {
+    let added: Vec<_> = draft.entries().collect();
+    if added.is_empty() {
+        return;
+    }
+    let mut lines = vec![String::new(), "entities = [".to_owned()];
+    lines.extend(inline_lines(&added, DEFAULT_INDENT));
+    lines.push("]".to_owned());
+    splicer.insert_lines(at, lines);
+}
+
+fn change_entities(splicer: &mut Splicer, list: &Node, old: &Level, draft: &Draft) -> Option<()> {
+    let nodes = &list.get_ref().as_array()?[..];
+    let layout = match nodes.first() {
+        Some(first) if !splicer.text[first.span()].starts_with('{') => Layout::Tables,
+        _ => Layout::Inline,
+    };
+
+    // The draft has the file's pieces in their order, with gaps for the removed, and then the new.
+    let mut next_node = 0;
+    let mut added = Vec::new();
+    for entry in draft.entries() {
+        let Some(origin) = entry.origin else {
+            added.push(entry);
+            continue;
+        };
+        remove_entities(splicer, &nodes[next_node..origin], layout)?;
+        let before = &old.pieces()[origin];
+        if entry.piece != before {
+            let changes = differences(piece_keys(before), piece_keys(entry.piece));
+            splicer.change_table(&nodes[origin], "", changes)?;
         }
-        self.remove_entities(&nodes[passed..], are_inline)?;
-        if fresh.is_empty() {
-            return Some(());
-        }
-        let indent = nodes
-            .first()
-            .map(|node| node.span().start)
-            .filter(|at| self.starts_line(*at))
-            .map_or("  ", |at| &self.text[self.line_start(at)..at]);
-        let lines = fresh.iter().flat_map(|new| item_lines(new.piece, new.notes));
-        let lines = lines.map(|line| format!("{indent}{line}"));
-        match (list, nodes.last()) {
-            (None, _) => self.insert_lines(
-                after_name,
-                ["".to_owned(), "entities = [".to_owned()]
-                    .into_iter()
-                    .chain(lines)
-                    .chain(["]".to_owned()]),
-            ),
-            (Some(_), Some(last)) if !are_inline => {
-                let tables = fresh
-                    .iter()
-                    .flat_map(|new| [String::new()].into_iter().chain(table_lines(new)));
-                self.insert_lines(self.table_end(last)?, tables);
-            }
-            (Some(list), last) => {
-                let (bracket, last) = (
-                    list.span().end - 1,
-                    last.filter(|_| passed == nodes.len()).map(|last| last.span().end),
-                );
-                self.edits.extend(
-                    last.filter(|end| self.next_token(*end) == bracket)
-                        .map(|end| (end..end, ",".to_owned())),
-                );
-                let is_alone = self.starts_line(bracket);
-                self.insert_lines(
-                    if is_alone { self.line_start(bracket) } else { bracket },
-                    lines.chain((!is_alone).then(String::new)),
-                );
-            }
-        }
-        Some(())
+        next_node = origin + 1;
+    }
+    remove_entities(splicer, &nodes[next_node..], layout)?;
+    if added.is_empty() {
+        return Some(());
     }
 
-    fn remove_entities(&mut self, nodes: &[Node], are_inline: bool) -> Option<()> {
-        for node in nodes {
-            let (span, line_start) = (node.span(), self.line_start(node.span().start));
-            if !are_inline {
-                let (end, has_gap_above) = (
-                    self.table_end(node)?,
-                    self.text[..line_start].ends_with(&self.newline.repeat(2)),
-                );
-                self.edits.push((
-                    line_start - if has_gap_above { self.newline.len() } else { 0 }..end,
-                    String::new(),
-                ));
-                continue;
-            }
-            let comma = self.next_token(span.end);
-            let end = if self.text[comma..].starts_with(',') { comma + 1 } else { span.end };
-            let has_own_line =
-                self.starts_line(span.start) && self.next_token(end) >= self.line_end(end);
-            self.edits.push((
-                if has_own_line { line_start..self.line_end(end) } else { span.start..end },
-                String::new(),
-            ));
+    match layout {
+        Layout::Tables => {
+            let end = table_end(splicer, nodes.last()?)?;
+            splicer.insert_lines(end, added.iter().flat_map(table_lines));
         }
-        Some(())
+        Layout::Inline => {
+            let keeps_last = next_node == nodes.len();
+            let bracket = list.span().end - 1;
+            append_inline(splicer, nodes, keeps_last, bracket, &added);
+        }
     }
+    Some(())
+}
 
-    /// Just after the last line of a `[[table]]`, and of any tables within it.
-    fn table_end(&self, node: &Node) -> Option<usize> {
-        node.get_ref().is_table().then(|| self.line_end(last_byte(node)))
+/// Adds lines before the closing `bracket` of a list. `keeps_last` unless its last item is removed.
+fn append_inline(
+    splicer: &mut Splicer,
+    nodes: &[Node],
+    keeps_last: bool,
+    bracket: usize,
+    added: &[Entry],
+) {
+    if keeps_last && let Some(last) = nodes.last() {
+        let lacks_comma = splicer.next_token(last.span().end) == bracket;
+        if lacks_comma {
+            splicer.insert(last.span().end, ",".to_owned());
+        }
+    }
+    let indent = match nodes.first() {
+        Some(first) if splicer.starts_line(first.span().start) => {
+            splicer.indent_of_line(first.span().start)
+        }
+        _ => DEFAULT_INDENT,
+    };
+    let mut lines = inline_lines(added, indent);
+    if splicer.starts_line(bracket) {
+        splicer.insert_lines(splicer.line_start(bracket), lines);
+    } else {
+        // The bracket moves to a line of its own.
+        lines.push(String::new());
+        splicer.insert_lines(bracket, lines);
     }
 }
 
-fn table_lines(&Entry { piece, notes, .. }: &Entry) -> Vec<String> {
-    let comment = notes.map(Notes::trailing_comment).unwrap_or_default();
-    let mut lines = notes.map_or(Vec::new(), |notes| notes.headings().to_vec());
-    lines.push(format!("[[entities]]{comment}"));
-    lines.extend(key_lines(keys_of(piece)));
-    lines.extend(notes.into_iter().flat_map(|notes| notes.keys_for(piece)).map(str::to_owned));
+fn remove_entities(splicer: &mut Splicer, nodes: &[Node], layout: Layout) -> Option<()> {
+    for node in nodes {
+        match layout {
+            Layout::Inline => remove_inline(splicer, node),
+            Layout::Tables => remove_table(splicer, node)?,
+        }
+    }
+    Some(())
+}
+
+/// Removes an item with its comma, or its whole lines if nothing else is on them.
+fn remove_inline(splicer: &mut Splicer, node: &Node) {
+    let start = node.span().start;
+    let next = splicer.next_token(node.span().end);
+    let end = if splicer.text[next..].starts_with(',') { next + 1 } else { node.span().end };
+    let ends_line = splicer.next_token(end) >= splicer.line_end(end);
+    if splicer.starts_line(start) && ends_line {
+        splicer.remove(splicer.line_start(start)..splicer.line_end(end));
+    } else {
+        splicer.remove(start..end);
+    }
+}
+
+/// Removes a `[[table]]`, with one empty line above it.
+fn remove_table(splicer: &mut Splicer, node: &Node) -> Option<()> {
+    let mut start = splicer.line_start(node.span().start);
+    if splicer.text[..start].ends_with(&splicer.newline.repeat(2)) {
+        start -= splicer.newline.len();
+    }
+    let end = table_end(splicer, node)?;
+    splicer.remove(start..end);
+    Some(())
+}
+
+/// Just after the last line of a `[[table]]`, and of any tables within it.
+fn table_end(splicer: &Splicer, node: &Node) -> Option<usize> {
+    if node.get_ref().is_table() { Some(splicer.line_end(last_byte(node))) } else { None }
+}
+
+fn inline_lines(entries: &[Entry], indent: &str) -> Vec<String> {
+    let lines = entries.iter().flat_map(|entry| item_lines(entry.piece, entry.notes));
+    lines.map(|line| format!("{indent}{line}")).collect()
+}
+
+/// A piece as a `[[table]]`, with an empty line above it.
+fn table_lines(entry: &Entry) -> Vec<String> {
+    let no_notes = Notes::default();
+    let notes = entry.notes.unwrap_or(&no_notes);
+    let mut lines = vec![String::new()];
+    lines.extend_from_slice(notes.headings());
+    lines.push(format!("[[entities]]{}", notes.trailing_comment()));
+    lines.extend(required_entries(&piece_keys(entry.piece)));
+    lines.extend(notes.keys_for(entry.piece).map(str::to_owned));
     lines
 }

@@ -10,20 +10,51 @@ use super::notes::{Node, comments_in};
 #[derive(PartialEq)]
 pub(super) struct Change {
     pub key: &'static str,
-    /// `None` if it is to go.
+    /// The value as TOML, or `None` if the key is to be removed.
     pub text: Option<String>,
-    /// Whether it may be left out, which it is unless a comment speaks of it.
+    /// Whether the key may be left out. It stays if it has a comment.
     pub is_default: bool,
 }
 
+impl Change {
+    /// `key = value`, unless the key can be left out.
+    pub(super) fn required_entry(&self) -> Option<String> {
+        let text = self.text.as_ref()?;
+        if self.is_default { None } else { Some(format!("{} = {text}", self.key)) }
+    }
+}
+
+struct Edit {
+    range: Range<usize>,
+    replacement: String,
+}
+
+/// Collects edits of a text. All positions are bytes of the original text.
 pub(super) struct Splicer<'a> {
     pub text: &'a str,
     pub newline: &'static str,
-    /// Each replaces some bytes. They are applied in the order of their places.
-    pub edits: Vec<(Range<usize>, String)>,
+    edits: Vec<Edit>,
 }
 
-impl Splicer<'_> {
+impl<'a> Splicer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Self { text, newline, edits: Vec::new() }
+    }
+
+    pub(super) fn replace(&mut self, range: Range<usize>, replacement: String) {
+        self.edits.push(Edit { range, replacement });
+    }
+
+    /// Insertions at one position keep the order in which they were made.
+    pub(super) fn insert(&mut self, at: usize, text: String) {
+        self.replace(at..at, text);
+    }
+
+    pub(super) fn remove(&mut self, range: Range<usize>) {
+        self.replace(range, String::new());
+    }
+
     pub(super) fn line_start(&self, at: usize) -> usize {
         self.text[..at].rfind('\n').map_or(0, |newline| newline + 1)
     }
@@ -37,7 +68,7 @@ impl Splicer<'_> {
         self.text[self.line_start(at)..at].trim().is_empty()
     }
 
-    /// Where the first thing from here on is that is neither space nor comment.
+    /// The first position from `at` on that is neither white space nor a comment.
     pub(super) fn next_token(&self, mut at: usize) -> usize {
         loop {
             at = self.text.len() - self.text[at..].trim_start().len();
@@ -54,35 +85,40 @@ impl Splicer<'_> {
         let lines = lines.into_iter().map(|line| {
             if follows_open_line { format!("{newline}{line}") } else { line + newline }
         });
-        self.edits.push((at..at, lines.collect()));
+        self.insert(at, lines.collect());
     }
 
+    /// Changes a table of any layout. One of dotted keys has `dotted_prefix` before each new key.
     pub(super) fn change_table(
         &mut self,
         node: &Node,
         dotted_prefix: &str,
         changes: Vec<Change>,
     ) -> Option<()> {
-        let (table, start) = (node.get_ref().as_table()?, node.span().start);
-        // A key below the header of an inner table would belong to that.
-        let is_inner = |value: &&Node| match value.get_ref() {
-            DeValue::Table(_) => self.text[value.span()].starts_with('['),
-            DeValue::Array(items) => items.first().is_some_and(|item| {
-                item.get_ref().is_table() && self.text[item.span()].starts_with('[')
-            }),
-            _ => false,
-        };
-        let last =
-            table.values().filter(|value| !is_inner(value)).map(|value| value.span().end).max();
+        let table = node.get_ref().as_table()?;
+        let start = node.span().start;
+        // A new key below the header of an inner table would belong to that table.
+        let own_values = table.values().filter(|value| !self.has_header(value));
+        let last_end = own_values.map(|value| value.span().end).max();
         match self.text.as_bytes().get(start)? {
             b'{' => self.change_inline(table, start, changes),
-            b'[' => self.change_lines(table, "", self.line_end(last.unwrap_or(start)), changes),
-            _ => self.change_lines(table, dotted_prefix, self.line_end(last?), changes),
+            b'[' => self.change_lines(table, "", self.line_end(last_end.unwrap_or(start)), changes),
+            _ => self.change_lines(table, dotted_prefix, self.line_end(last_end?), changes),
         }
         Some(())
     }
 
-    /// In a table that has a key on each line.
+    /// Whether a value is written as a `[table]` or as `[[tables]]`.
+    fn has_header(&self, value: &Node) -> bool {
+        let is_table_with_header =
+            |node: &Node| node.get_ref().is_table() && self.text[node.span()].starts_with('[');
+        match value.get_ref() {
+            DeValue::Array(items) => items.first().is_some_and(is_table_with_header),
+            _ => is_table_with_header(value),
+        }
+    }
+
+    /// Changes a table that has a key on each line.
     pub(super) fn change_lines(
         &mut self,
         table: &DeTable,
@@ -90,55 +126,65 @@ impl Splicer<'_> {
         insert_at: usize,
         changes: Vec<Change>,
     ) {
-        for Change { key, text, is_default } in changes {
-            let Some(node) = table.get(key) else {
-                let line =
-                    text.filter(|_| !is_default).map(|text| format!("{prefix}{key} = {text}"));
-                self.insert_lines(insert_at, line);
+        for change in changes {
+            let Some(node) = table.get(change.key) else {
+                if let Some(entry) = change.required_entry() {
+                    self.insert_lines(insert_at, [format!("{prefix}{entry}")]);
+                }
                 continue;
             };
             let lines = self.line_start(node.span().start)..self.line_end(node.span().end);
-            match text.filter(|_| !is_default || self.has_comment(lines.clone())) {
-                Some(text) => self.replace_value(node, text),
-                None => self.remove_all_but_comments(lines),
+            let may_leave_out = change.is_default && !self.has_comment(lines.clone());
+            match change.text {
+                Some(text) if !may_leave_out => self.replace_value(node, text),
+                _ => self.remove_all_but_comments(lines),
             }
         }
     }
 
+    /// Changes a table in braces, the first of which is at `brace`.
     fn change_inline(&mut self, table: &DeTable, brace: usize, changes: Vec<Change>) {
+        self.change_inline_entries(table, &changes);
+        let last_end = table.values().map(|value| value.span().end).max();
+        let end = last_end.unwrap_or(brace + 1);
+        let mut comma = if table.is_empty() { "" } else { "," };
+        for change in changes {
+            if !table.contains_key(change.key)
+                && let Some(entry) = change.required_entry()
+            {
+                self.insert(end, format!("{comma} {entry}"));
+                comma = ",";
+            }
+        }
+    }
+
+    /// Changes or removes the keys that an inline table has already.
+    fn change_inline_entries(&mut self, table: &DeTable, changes: &[Change]) {
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
-        let mut previous_end = None;
         let mut has_kept_any = false;
         for (index, (key, node)) in entries.iter().enumerate() {
-            let with_its_comma = previous_end.map(|end| end..node.span().end);
-            previous_end = Some(node.span().end);
             let Some(change) = changes.iter().find(|change| change.key == key.get_ref()) else {
                 has_kept_any = true;
                 continue;
             };
-            let with_its_comma = with_its_comma.filter(|_| has_kept_any);
-            let may_go = with_its_comma.clone().is_some_and(|range| !self.has_comment(range));
-            match (change.text.clone().filter(|_| !(change.is_default && may_go)), with_its_comma) {
-                (Some(text), _) => {
-                    self.replace_value(node, text);
+            // An entry is removed with the comma before it, or if it is first, with the one after it.
+            let with_comma = if has_kept_any {
+                let (_, previous) = entries[index - 1];
+                previous.span().end..node.span().end
+            } else if let Some((next_key, _)) = entries.get(index + 1) {
+                key.span().start..next_key.span().start
+            } else {
+                key.span().start..node.span().end
+            };
+            let may_leave_out =
+                change.is_default && has_kept_any && !self.has_comment(with_comma.clone());
+            match &change.text {
+                Some(text) if !may_leave_out => {
+                    self.replace_value(node, text.clone());
                     has_kept_any = true;
                 }
-                (None, Some(range)) => self.remove_all_but_comments(range),
-                // The first key goes with the comma after it.
-                (None, None) => {
-                    let next = entries.get(index + 1).map(|(next, _)| next.span().start);
-                    self.remove_all_but_comments(key.span().start..next.unwrap_or(node.span().end));
-                }
-            }
-        }
-
-        let end = previous_end.unwrap_or(brace + 1);
-        let mut comma = if previous_end.is_some() { "," } else { "" };
-        for Change { key, text, is_default } in changes {
-            if let Some(text) = text.filter(|_| !is_default && !table.contains_key(key)) {
-                self.edits.push((end..end, format!("{comma} {key} = {text}")));
-                comma = ",";
+                _ => self.remove_all_but_comments(with_comma),
             }
         }
     }
@@ -152,53 +198,73 @@ impl Splicer<'_> {
         let comments = comments_in(self.text, range.clone());
         let kept =
             comments.map(|span| format!("{space}{}{}", self.text[span].trim_end(), self.newline));
-        self.edits.push((range, kept.collect()));
+        self.replace(range, kept.collect());
     }
 
-    fn replace_value(&mut self, old: &Node, text: String) {
-        let commented = self.has_comment(old.span()).then(|| self.commented_list(old, &text));
-        self.edits.push((old.span(), commented.flatten().unwrap_or(text)));
+    fn replace_value(&mut self, old: &Node, mut text: String) {
+        if self.has_comment(old.span())
+            && let Some(list) = self.commented_list(old, &text)
+        {
+            text = list;
+        }
+        self.replace(old.span(), text);
     }
 
-    /// A list with an item on each line, where each has the comments of the old list's item.
+    /// The list `text` with an item on each line, where each has the comments of the old list's item.
     fn commented_list(&self, old: &Node, text: &str) -> Option<String> {
         let new = DeValue::parse(text).ok()?;
         let new_items: Vec<_> =
             new.get_ref().as_array()?.iter().map(|item| &text[item.span()]).collect();
         let old_items = old.get_ref().as_array()?;
-        // Items that have gone are taken to be the first that differ.
-        let bare = |text: &str| text.replace(char::is_whitespace, "");
-        let is_same = |(old, new): &(&Node, &&str)| bare(&self.text[old.span()]) == bare(new);
-        let same_start = old_items.iter().zip(&new_items).take_while(is_same).count();
-        let gone = old_items.len().saturating_sub(new_items.len());
 
-        // The first line has the bracket, and so each line's number is that of its item from 1.
-        let line_start = self.line_start(old.span().start);
-        let line = &self.text[line_start..];
-        let indent = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
+        // If the list has become shorter, the removed items are taken to be the first that differ.
+        let without_spaces = |text: &str| text.replace(char::is_whitespace, "");
+        let is_same = |(old, new): &(&Node, &&str)| {
+            without_spaces(&self.text[old.span()]) == without_spaces(new)
+        };
+        let same_at_start = old_items.iter().zip(&new_items).take_while(is_same).count();
+        let removed = old_items.len().saturating_sub(new_items.len());
+
+        let indent = self.indent_of_line(old.span().start);
         let mut lines = vec!["[".to_owned()];
-        lines.extend(new_items.iter().map(|item| format!("{indent}  {item},")));
+        for item in &new_items {
+            lines.push(format!("{indent}  {item},"));
+        }
         for comment in comments_in(self.text, old.span()) {
-            let after = old_items.partition_point(|item| item.span().start < comment.start);
-            let number = after.min(same_start).max(after.saturating_sub(gone));
+            // Line 0 has the bracket, so a comment's line is the count of the items before it.
+            let old_line = old_items.partition_point(|item| item.span().start < comment.start);
+            let line = if old_line <= same_at_start {
+                old_line
+            } else {
+                old_line.saturating_sub(removed).max(same_at_start)
+            };
             let gap = if self.starts_line(comment.start) {
                 format!("{}{indent}  ", self.newline)
             } else {
                 " ".to_owned()
             };
-            lines[number] += &format!("{gap}{}", self.text[comment].trim_end());
+            lines[line] += &format!("{gap}{}", self.text[comment].trim_end());
         }
         lines.push(format!("{indent}]"));
         Some(lines.join(self.newline))
     }
 
+    /// The white space that starts the line of a position.
+    pub(super) fn indent_of_line(&self, at: usize) -> &'a str {
+        let line = &self.text[self.line_start(at)..];
+        let length = line.len() - line.trim_start_matches([' ', '\t']).len();
+        &line[..length]
+    }
+
+    /// The edited text. `None` if any edits overlap.
     pub(super) fn finish(mut self) -> Option<String> {
-        self.edits.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut result, mut done) = (String::with_capacity(self.text.len()), 0);
-        for (range, replacement) in &self.edits {
-            result += self.text.get(done..range.start)?;
-            result += replacement;
-            done = range.end;
+        self.edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        let mut result = String::with_capacity(self.text.len());
+        let mut done = 0;
+        for edit in &self.edits {
+            result += self.text.get(done..edit.range.start)?;
+            result += &edit.replacement;
+            done = edit.range.end;
         }
         Some(result + &self.text[done..])
     }

@@ -6,7 +6,7 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
 
 use super::Draft;
-use super::notes::{Notes, Reach, item_lines};
+use super::notes::{Headings, Notes, item_lines};
 use super::splice::spliced;
 
 /// A piece takes up to this much more room in a file of another layout than on one line.
@@ -23,10 +23,10 @@ struct Base {
 pub(super) struct Step {
     pub game: Cartridge,
     pub draft: Draft,
-    /// No two steps with different texts have the same.
+    /// Steps with different texts have different revisions.
     pub revision: u64,
     base: Arc<Base>,
-    /// Its text is no nearer than this to the limits of a file, which are at 1.
+    /// An upper bound on how much of the limits of a file its text uses, from 0 to 1.
     fullness: f64,
 }
 
@@ -48,9 +48,12 @@ impl Step {
         let parsed = source.parse_any(&schemas)?;
         let has_notes = !parsed.warnings().is_empty() || source.text().contains('#');
         let level = parsed.into_level();
-        let game = games[schemas.iter().position(|schema| *schema == level.schema()).unwrap_or(0)];
-        let notes =
-            if has_notes { Notes::of_each(source.text(), &level, Reach::Own) } else { Vec::new() };
+        let game = *games.iter().find(|game| game.schema() == level.schema()).unwrap_or(&games[0]);
+        let notes = if has_notes {
+            Notes::of_each(source.text(), &level, Headings::Own)
+        } else {
+            Vec::new()
+        };
         Ok(Self::of(game, source, level, notes))
     }
 
@@ -73,22 +76,27 @@ impl Step {
     pub(super) fn weight(&self) -> usize {
         /// A file at its limits weighs about this much, whatever it is full of.
         const WHEN_FULL: f64 = 300_000.0;
-        100 + self.draft.level().pieces().len().max((self.fullness * WHEN_FULL) as usize)
+        const WHEN_EMPTY: usize = 100;
+        let by_text = (self.fullness * WHEN_FULL) as usize;
+        WHEN_EMPTY + self.draft.level().pieces().len().max(by_text)
     }
 
     pub(super) fn text(&self) -> Text {
         let Base { source, level } = &*self.base;
         let wanted = self.draft.level();
-        // The work matters more than the layout, should a file be laid out in a way that defeats that.
-        let is_faithful = |changed: &Source| match changed.parse(level.schema()) {
-            Ok(parsed) => parsed.level() == wanted,
-            Err(_) => changed.fullness().is_err(),
-        };
-        let changed = spliced(source.text(), level, &self.draft).map(|text| source.with_text(text));
-        match changed.filter(is_faithful) {
-            Some(source) => Text { source, has_lost_layout: false },
-            None => Text { source: source.with_text(wanted.to_string()), has_lost_layout: true },
+        if let Some(text) = spliced(source.text(), level, &self.draft) {
+            let changed = source.with_text(text);
+            let is_faithful = match changed.parse(level.schema()) {
+                Ok(parsed) => parsed.level() == wanted,
+                // A text past the limits of a file cannot be parsed, whatever its layout.
+                Err(_) => changed.fullness().is_err(),
+            };
+            if is_faithful {
+                return Text { source: changed, has_lost_layout: false };
+            }
         }
+        // Splicing has failed on this layout. The level matters more, so it is written from scratch.
+        Text { source: source.with_text(wanted.to_string()), has_lost_layout: true }
     }
 
     /// Whether its file could be opened again. Mostly that can be told from what is new since the step
@@ -102,7 +110,9 @@ impl Step {
         let Base { source, level } = &*self.base;
         let text = spliced(source.text(), level, &self.draft);
         let text = text.unwrap_or_else(|| self.draft.level().to_string());
-        source.with_text(text).fullness().map(|fullness| self.fullness = fullness).is_ok()
+        let Ok(fullness) = source.with_text(text).fullness() else { return false };
+        self.fullness = fullness;
+        true
     }
 
     /// As TOML: the level without the pieces that the step before has too, as far as one pass can tell.
@@ -113,9 +123,12 @@ impl Step {
         let same_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let mut text = "pieces = [\n".to_owned();
         for (index, entry) in self.draft.entries().enumerate().skip(same_start) {
-            let old_index =
-                (old.len() + index).checked_sub(new.len()).filter(|at| *at >= same_start);
-            if old_index.map(|at| &old[at]) != Some(entry.piece) {
+            let from_end = new.len() - index;
+            let is_unchanged = match old.len().checked_sub(from_end) {
+                Some(old_index) => old_index >= same_start && old[old_index] == *entry.piece,
+                None => false,
+            };
+            if !is_unchanged {
                 text += &item_lines(entry.piece, entry.notes).join("\n");
                 text.push('\n');
             }

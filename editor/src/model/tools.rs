@@ -1,11 +1,31 @@
 //! What a press, a drag and a release of the mouse do, with each tool.
 
+use tama_engine::collision::{Shape, overlaps, sweep};
 use tama_engine::level::{Piece, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2, vec2};
 
-use super::draft::is_crossed;
-use super::stamp::{Lattice, Stamper};
-use super::{Brush, Document, Draft, Grid, path_of};
+use super::grid::Lattice;
+use super::stamp::{ALLOWED_OVERLAP, Stamper};
+use super::{Brush, Document, Draft, Grid, path};
+
+/// Moves snap to halves of a cell, and handles to quarters.
+const MOVE_STEPS_PER_CELL: f64 = 2.0;
+const HANDLE_STEPS_PER_CELL: f64 = 4.0;
+
+/// This share of the selection's size, around its centre, moves it even if a resize handle is near.
+const MOVE_AREA_SHARE: f32 = 0.6;
+
+/// The corners and the middles of the sides.
+const RESIZE_SIDES: [Vec2; 8] = [
+    vec2(-1.0, -1.0),
+    vec2(0.0, -1.0),
+    vec2(1.0, -1.0),
+    vec2(-1.0, 0.0),
+    vec2(1.0, 0.0),
+    vec2(-1.0, 1.0),
+    vec2(0.0, 1.0),
+    vec2(1.0, 1.0),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -36,8 +56,9 @@ pub(crate) struct Pointer {
     pub at: DVec2,
     /// How near a handle must be, in pixels of the level.
     pub reach: f32,
-    /// Shift adds to the selection; Ctrl turns snapping the other way.
+    /// Adds to the selection.
     pub shift: bool,
+    /// Turns snapping off, or on if it is off.
     pub ctrl: bool,
 }
 
@@ -51,14 +72,29 @@ pub(crate) enum Handle {
 
 #[derive(Clone, Copy, Debug)]
 enum Drag {
-    Pencil(Lattice, DVec2),
+    Pencil {
+        lattice: Lattice,
+        last: DVec2,
+    },
+    /// A line or a rectangle, from the lattice's origin.
     Shape(Lattice),
-    Erase(DVec2),
-    Band(DVec2),
-    Move(DVec2),
+    Erase {
+        last: DVec2,
+    },
+    SelectionBox {
+        start: DVec2,
+    },
+    Move {
+        start: DVec2,
+    },
     /// On a piece that was selected already. If nothing moves, the one behind it is selected.
-    Again(DVec2),
-    Resize(Vec2, Rect),
+    MoveOrSelectBehind {
+        start: DVec2,
+    },
+    Resize {
+        side: Vec2,
+        original: Rect,
+    },
     PathPoint(usize),
 }
 
@@ -70,11 +106,13 @@ pub(crate) struct Toolbox {
     pub wave: Option<u32>,
     /// One for each kind, so that each keeps the properties that it was given.
     pub brushes: Vec<Brush>,
+    /// The index of the brush in use.
     pub kind: usize,
+    /// The property that holds a piece's wave, if the game has waves.
     wave_key: Option<&'static str>,
     drag: Option<Drag>,
     /// The box that is being drawn around a selection.
-    pub band: Option<Rect>,
+    pub selection_box: Option<Rect>,
 }
 
 impl Toolbox {
@@ -88,25 +126,26 @@ impl Toolbox {
             kind: 0,
             wave_key: game.wave(),
             drag: None,
-            band: None,
+            selection_box: None,
         }
     }
 
     pub(crate) fn wave_of(&self, piece: &Piece) -> Option<u32> {
-        if let Value::Number(wave) = piece.value(self.wave_key?)? {
-            Some(wave as u32)
-        } else {
-            None
+        match piece.value(self.wave_key?)? {
+            Value::Number(wave) => Some(wave as u32),
+            _ => None,
         }
     }
 
     pub(crate) fn is_shown(&self, piece: &Piece) -> bool {
-        self.wave.is_none_or(|wave| self.wave_of(piece).is_none_or(|own| own == wave))
+        let Some(shown) = self.wave else { return true };
+        self.wave_of(piece).is_none_or(|wave| wave == shown)
     }
 
-    /// Puts a new piece into the wave that is shown.
-    pub(crate) fn adopt(&self, piece: &mut Piece) {
-        if let Some((key, wave)) = self.wave_key.zip(self.wave) {
+    pub(crate) fn put_in_shown_wave(&self, piece: &mut Piece) {
+        if let Some(key) = self.wave_key
+            && let Some(wave) = self.wave
+        {
             piece.set(key, wave);
         }
     }
@@ -115,216 +154,260 @@ impl Toolbox {
         self.drag.is_some()
     }
 
-    fn grid(&self, pointer: Pointer) -> Grid {
-        Grid { snaps: self.grid.snaps != pointer.ctrl, ..self.grid }
+    fn grid_for(&self, pointer: Pointer) -> Grid {
+        let snaps = if pointer.ctrl { !self.grid.snaps } else { self.grid.snaps };
+        Grid { snaps, ..self.grid }
     }
 
     /// What a click would place.
     pub(crate) fn ghost(&self, pointer: Pointer) -> Option<Piece> {
-        let mut piece = self.brushes.get(self.kind).filter(|_| self.tool.paints())?.piece().clone();
-        piece.set_position(self.grid(pointer).place(pointer.at, piece.size()));
-        self.adopt(&mut piece);
+        if !self.tool.paints() {
+            return None;
+        }
+        let mut piece = self.brushes.get(self.kind)?.piece().clone();
+        piece.set_position(self.grid_for(pointer).place(pointer.at, piece.size()));
+        self.put_in_shown_wave(&mut piece);
         Some(piece)
     }
 
-    /// The handles of the selection, and where they are. The path is that of its first piece with one.
+    /// The places for a stroke that starts here.
+    fn lattice(&self, pointer: Pointer) -> Option<Lattice> {
+        let ghost = self.ghost(pointer)?;
+        Some(Lattice {
+            origin: ghost.position(),
+            pitch: self.grid_for(pointer).pitch(ghost.size()),
+        })
+    }
+
+    /// The handles of the selection, and where they are.
     pub(crate) fn handles(&self, draft: &Draft) -> Vec<(Handle, Vec2)> {
         let mut handles = Vec::new();
-        if let Some((piece, points)) =
-            leader(draft).filter(|_| matches!(self.tool, Tool::Select | Tool::Path))
+        if matches!(self.tool, Tool::Select | Tool::Path)
+            && let Some((piece, points)) = path::edited_path(draft)
         {
-            handles.extend(points.iter().enumerate().map(|(index, point)| {
-                (Handle::PathPoint(index), piece.center() + point.as_vec2())
-            }));
+            for (index, point) in points.iter().enumerate() {
+                handles.push((Handle::PathPoint(index), piece.center() + point.as_vec2()));
+            }
         }
-        let can_stretch = draft.selected().nth(1).is_some()
+        let can_stretch = draft.has_selected_at_least(2)
             || draft.selected().any(|piece| piece.kind().is_resizable());
-        if let Some(area) =
-            draft.selection_bounds().filter(|_| can_stretch && self.tool == Tool::Select)
+        if self.tool == Tool::Select
+            && can_stretch
+            && let Some(area) = draft.selection_bounds()
         {
-            let sides = (0..9)
-                .filter(|place| *place != 4)
-                .map(|place| vec2((place % 3 - 1) as f32, (place / 3 - 1) as f32));
-            handles.extend(
-                sides.map(|side| (Handle::Resize(side), area.center() + side * area.size() / 2.0)),
-            );
+            for side in RESIZE_SIDES {
+                handles.push((Handle::Resize(side), area.center() + side * area.size() / 2.0));
+            }
         }
         handles
     }
 
+    /// The nearest handle within the pointer's reach.
     pub(crate) fn handle_at(&self, draft: &Draft, pointer: Pointer) -> Option<Handle> {
         let point = pointer.at.as_vec2();
-        // The middle of a small piece is for moving it.
-        let is_middle = draft
-            .selection_bounds()
-            .is_some_and(|area| Rect::centered(area.center(), area.size() * 0.6).contains(point));
-        let near = self.handles(draft).into_iter().filter(|(handle, at)| {
-            at.distance(point) <= pointer.reach
-                && !(is_middle && matches!(handle, Handle::Resize(_)))
-        });
-        near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)))
-            .map(|(handle, _)| handle)
+        let mut handles = self.handles(draft);
+        handles.retain(|(_, at)| at.distance(point) <= pointer.reach);
+        if let Some(area) = draft.selection_bounds()
+            && Rect::centered(area.center(), area.size() * MOVE_AREA_SHARE).contains(point)
+        {
+            handles.retain(|(handle, _)| !matches!(handle, Handle::Resize(_)));
+        }
+        let (nearest, _) = handles
+            .into_iter()
+            .min_by(|(_, a), (_, b)| a.distance(point).total_cmp(&b.distance(point)))?;
+        Some(nearest)
     }
 
     pub(crate) fn press(&mut self, document: &mut Document, button: Button, pointer: Pointer) {
         self.release(document);
-        let under = document.draft().piece_at(pointer.at.as_vec2(), |piece| self.is_shown(piece));
-        let lattice = self.ghost(pointer).map(|ghost| Lattice {
-            origin: ghost.position(),
-            pitch: self.grid(pointer).pitch(ghost.size()),
-        });
-        let has_leader = leader(document.draft()).is_some();
-        self.drag = match (button, self.handle_at(document.draft(), pointer), self.tool) {
-            (Button::Right, Some(Handle::PathPoint(index)), _) => {
-                return document
-                    .edit(|draft| edit_path(draft, |points, _| _ = points.remove(index)));
-            }
-            (Button::Right, _, Tool::Path) => None,
-            (Button::Right, ..) | (_, _, Tool::Eraser) => Some(Drag::Erase(pointer.at)),
-            (_, Some(Handle::PathPoint(index)), _) => Some(Drag::PathPoint(index)),
-            (_, Some(Handle::Resize(side)), _) => {
-                document.draft().selection_bounds().map(|area| Drag::Resize(side, area))
-            }
-            (_, _, Tool::Pencil) => lattice.map(|lattice| Drag::Pencil(lattice, pointer.at)),
-            (_, _, Tool::Line | Tool::Rectangle) => lattice.map(Drag::Shape),
-            (_, _, Tool::Fill) => {
-                self.stamp(document.gesture(), pointer, |stamper| {
-                    lattice.into_iter().for_each(|lattice| stamper.fill(lattice))
-                });
-                None
-            }
-            (_, _, Tool::Eyedropper) => {
-                return self.pick_up(under.map(|index| &document.level().pieces()[index]));
-            }
-            (_, _, Tool::Path) if has_leader => {
-                let mut index = 0;
-                edit_path(document.gesture(), |points, _| {
-                    index = points.len();
-                    points.push(DVec2::ZERO);
-                });
-                Some(Drag::PathPoint(index))
-            }
-            (_, _, Tool::Select | Tool::Path) => {
-                let is_held = under.is_some_and(|index| document.draft().is_selected(index));
-                let keeps_rest = pointer.shift || is_held;
-                document.edit(|draft| {
-                    draft.select(|index, _, was| {
-                        if Some(index) == under {
-                            !(was && pointer.shift)
-                        } else {
-                            was && keeps_rest
-                        }
-                    })
-                });
-                Some(match under {
-                    None => Drag::Band(pointer.at),
-                    Some(_) if is_held && !pointer.shift => Drag::Again(pointer.at),
-                    Some(_) => Drag::Move(pointer.at),
-                })
-            }
+        self.drag = match button {
+            Button::Left => self.press_left(document, pointer),
+            Button::Right => self.press_right(document, pointer),
         };
-        if !matches!(self.drag, Some(Drag::Resize(..))) {
+        // A press acts at once, but one on a resize handle must not snap the edge before it moves.
+        if !matches!(self.drag, Some(Drag::Resize { .. })) {
             self.drag_to(document, pointer);
         }
     }
 
-    pub(crate) fn drag_to(&mut self, document: &mut Document, pointer: Pointer) {
-        let (grid, at) = (self.grid(pointer), pointer.at);
-        match self.drag {
+    /// Returns the drag that the press starts, if any.
+    fn press_right(&self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
+        if let Some(Handle::PathPoint(index)) = self.handle_at(document.draft(), pointer) {
+            document.edit(|draft| path::remove_point(draft, index));
+            return None;
+        }
+        if self.tool == Tool::Path { None } else { Some(Drag::Erase { last: pointer.at }) }
+    }
+
+    /// Returns the drag that the press starts, if any.
+    fn press_left(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
+        match self.handle_at(document.draft(), pointer) {
+            Some(Handle::PathPoint(index)) => return Some(Drag::PathPoint(index)),
+            Some(Handle::Resize(side)) => {
+                let original = document.draft().selection_bounds()?;
+                return Some(Drag::Resize { side, original });
+            }
             None => {}
-            Some(Drag::Pencil(lattice, last)) => {
-                self.stamp(document.gesture(), pointer, |stamper| {
-                    lattice.line(last, at).for_each(|place| stamper.stamp(place))
-                });
-                self.drag = Some(Drag::Pencil(lattice, at));
+        }
+        match self.tool {
+            Tool::Eraser => Some(Drag::Erase { last: pointer.at }),
+            Tool::Pencil => {
+                Some(Drag::Pencil { lattice: self.lattice(pointer)?, last: pointer.at })
             }
-            Some(Drag::Shape(lattice)) => {
-                self.stamp(document.gesture_afresh(), pointer, |stamper| match self.tool {
-                    Tool::Line => {
-                        lattice.line(lattice.origin, at).for_each(|place| stamper.stamp(place))
-                    }
-                    _ => lattice.rectangle(at).for_each(|place| stamper.stamp(place)),
-                })
+            Tool::Line | Tool::Rectangle => Some(Drag::Shape(self.lattice(pointer)?)),
+            Tool::Fill => {
+                let lattice = self.lattice(pointer)?;
+                self.stamper(document.gesture(), pointer)?.fill(lattice);
+                None
             }
-            Some(Drag::Erase(last)) => {
-                let (from, to, width) =
-                    (last.as_vec2(), at.as_vec2(), document.level().field().max.x);
-                let twin = |point: Vec2| point.with_x(width - point.x);
-                let is_hit = |piece: &Piece| {
-                    is_crossed(piece, from, to)
-                        || (self.mirrors && is_crossed(piece, twin(from), twin(to)))
+            Tool::Eyedropper => {
+                let index = self.piece_under(document.draft(), pointer)?;
+                self.take_as_brush(&document.level().pieces()[index]);
+                None
+            }
+            Tool::Path if path::edited_path(document.draft()).is_some() => {
+                path::add_point(document.gesture()).map(Drag::PathPoint)
+            }
+            Tool::Select | Tool::Path => Some(self.press_to_select(document, pointer)),
+        }
+    }
+
+    fn piece_under(&self, draft: &Draft, pointer: Pointer) -> Option<usize> {
+        draft.piece_at(pointer.at.as_vec2(), |piece| self.is_shown(piece))
+    }
+
+    fn press_to_select(&self, document: &mut Document, pointer: Pointer) -> Drag {
+        let start = pointer.at;
+        let Some(clicked) = self.piece_under(document.draft(), pointer) else {
+            if !pointer.shift {
+                document.edit(Draft::select_none);
+            }
+            return Drag::SelectionBox { start };
+        };
+        let was_selected = document.draft().is_selected(clicked);
+        if pointer.shift {
+            document.edit(|draft| draft.set_selected(clicked, !was_selected));
+            Drag::Move { start }
+        } else if was_selected {
+            Drag::MoveOrSelectBehind { start }
+        } else {
+            document.edit(|draft| draft.select(|index, _, _| index == clicked));
+            Drag::Move { start }
+        }
+    }
+
+    pub(crate) fn drag_to(&mut self, document: &mut Document, pointer: Pointer) {
+        let Some(drag) = self.drag else { return };
+        let grid = self.grid_for(pointer);
+        let at = pointer.at;
+        match drag {
+            Drag::Pencil { lattice, last } => {
+                if let Some(mut stamper) = self.stamper(document.gesture(), pointer) {
+                    stamper.stamp_all(lattice.line(last, at));
+                }
+                self.drag = Some(Drag::Pencil { lattice, last: at });
+            }
+            Drag::Shape(lattice) => {
+                let Some(mut stamper) = self.stamper(document.restart_gesture(), pointer) else {
+                    return;
                 };
-                document.gesture().remove(|piece, _| is_hit(piece) && self.is_shown(piece));
-                self.drag = Some(Drag::Erase(at));
-            }
-            Some(Drag::Band(start)) => {
-                let band = Rect { min: start.min(at).as_vec2(), max: start.max(at).as_vec2() };
-                document.gesture_afresh().select(|_, piece, was| {
-                    was || (piece.bounds().touches(band) && self.is_shown(piece))
-                });
-                self.band = Some(band);
-            }
-            Some(Drag::Move(start) | Drag::Again(start)) => {
-                let offset = grid.snapped(at - start, 2.0);
-                document.gesture_afresh().nudge(offset);
-                if offset != DVec2::ZERO {
-                    self.drag = Some(Drag::Move(start));
+                if self.tool == Tool::Line {
+                    stamper.stamp_all(lattice.line(lattice.origin, at));
+                } else {
+                    stamper.stamp_all(lattice.rectangle(at));
                 }
             }
-            Some(Drag::Resize(side, from)) => {
-                let to = grid.snapped(at, 4.0).as_vec2();
-                let min = Vec2::select(side.cmplt(Vec2::ZERO), to.min(from.max - 1.0), from.min);
-                let max = Vec2::select(side.cmpgt(Vec2::ZERO), to.max(from.min + 1.0), from.max);
-                document.gesture_afresh().stretch(from, Rect { min, max });
+            Drag::Erase { last } => {
+                self.erase(document.gesture(), last.as_vec2(), at.as_vec2());
+                self.drag = Some(Drag::Erase { last: at });
             }
-            Some(Drag::PathPoint(index)) => edit_path(document.gesture(), |points, start| {
-                points
-                    .get_mut(index)
-                    .into_iter()
-                    .for_each(|point| *point = grid.snapped(at - start, 4.0));
-            }),
+            Drag::SelectionBox { start } => {
+                let area = Rect { min: start.min(at).as_vec2(), max: start.max(at).as_vec2() };
+                document.restart_gesture().select(|_, piece, was_selected| {
+                    was_selected || (piece.bounds().touches(area) && self.is_shown(piece))
+                });
+                self.selection_box = Some(area);
+            }
+            Drag::Move { start } | Drag::MoveOrSelectBehind { start } => {
+                let offset = grid.snapped(at - start, MOVE_STEPS_PER_CELL);
+                document.restart_gesture().nudge(offset);
+                if offset != DVec2::ZERO {
+                    self.drag = Some(Drag::Move { start });
+                }
+            }
+            Drag::Resize { side, original } => {
+                let to = grid.snapped(at, HANDLE_STEPS_PER_CELL).as_vec2();
+                document.restart_gesture().stretch(original, resized(original, side, to));
+            }
+            Drag::PathPoint(index) => {
+                let draft = document.gesture();
+                if let Some((piece, _)) = path::edited_path(draft) {
+                    let offset = grid.snapped(at - piece.position(), HANDLE_STEPS_PER_CELL);
+                    path::move_point(draft, index, offset);
+                }
+            }
         }
     }
 
     pub(crate) fn release(&mut self, document: &mut Document) {
-        if let Some(Drag::Again(at)) = self.drag {
-            document.gesture().select_behind(at.as_vec2(), |piece| self.is_shown(piece));
+        if let Some(Drag::MoveOrSelectBehind { start }) = self.drag {
+            document.gesture().select_behind(start.as_vec2(), |piece| self.is_shown(piece));
         }
-        (self.drag, self.band) = (None, None);
+        self.drag = None;
+        self.selection_box = None;
         document.end_gesture();
     }
 
     /// Takes back the drag that is under way.
     pub(crate) fn cancel(&mut self, document: &mut Document) {
-        document.gesture_afresh();
+        document.restart_gesture();
         self.release(document);
     }
 
     /// Pieces of different waves are never there together, so they may share a place.
-    fn meets(&self, a: &Piece, b: &Piece) -> bool {
-        self.wave_of(a).zip(self.wave_of(b)).is_none_or(|(a, b)| a == b)
+    fn can_meet(&self, a: &Piece, b: &Piece) -> bool {
+        match (self.wave_of(a), self.wave_of(b)) {
+            (Some(a), Some(b)) => a == b,
+            _ => true,
+        }
     }
 
     /// Whether a click would place nothing, because it would cut into another piece.
     pub(crate) fn is_blocked(&self, draft: &Draft, ghost: &Piece) -> bool {
-        let area = ghost.bounds().grown(-0.2);
+        let area = ghost.bounds().grown(-ALLOWED_OVERLAP as f32);
         draft.level().pieces().iter().any(|piece| {
             piece.position() != ghost.position()
                 && piece.bounds().touches(area)
-                && self.meets(ghost, piece)
+                && self.can_meet(ghost, piece)
         })
     }
 
-    fn stamp(&self, draft: &mut Draft, pointer: Pointer, stamp: impl FnOnce(&mut Stamper)) {
-        let Some(piece) = self.ghost(pointer) else { return };
-        let is_in_the_way = |other: &Piece| self.meets(&piece, other);
-        draft.select(|_, _, _| false);
-        let brush = &self.brushes[self.kind];
-        stamp(&mut Stamper::new(draft, brush, &piece, self.mirrors, is_in_the_way));
+    /// Gets ready to paint, which clears the selection. `None` if the tool does not paint.
+    fn stamper<'a>(&'a self, draft: &'a mut Draft, pointer: Pointer) -> Option<Stamper<'a>> {
+        let ghost = self.ghost(pointer)?;
+        let is_obstacle = |other: &Piece| self.can_meet(&ghost, other);
+        draft.select_none();
+        Some(Stamper::new(
+            draft,
+            &self.brushes[self.kind],
+            ghost.clone(),
+            self.mirrors,
+            is_obstacle,
+        ))
     }
 
-    fn pick_up(&mut self, piece: Option<&Piece>) {
-        let Some(piece) = piece else { return };
+    /// Removes the shown pieces that a line crosses.
+    fn erase(&self, draft: &mut Draft, from: Vec2, to: Vec2) {
+        let width = draft.level().field().max.x;
+        let mirrored = |point: Vec2| point.with_x(width - point.x);
+        draft.remove(|piece, _| {
+            let is_hit = is_crossed(piece, from, to)
+                || (self.mirrors && is_crossed(piece, mirrored(from), mirrored(to)));
+            is_hit && self.is_shown(piece)
+        });
+    }
+
+    fn take_as_brush(&mut self, piece: &Piece) {
         if let Some(kind) = self.brushes.iter().position(|brush| piece.is(brush.piece().kind())) {
             self.brushes[kind] = Brush::like(piece.clone());
             self.kind = kind;
@@ -333,26 +416,24 @@ impl Toolbox {
     }
 }
 
-/// The selected piece whose path is edited, and its points.
-fn leader(draft: &Draft) -> Option<(&Piece, Vec<DVec2>)> {
-    draft.selected().find_map(|piece| Some((piece, path_of(piece)?.1)))
+fn is_crossed(piece: &Piece, from: Vec2, to: Vec2) -> bool {
+    let start = Shape::circle(from, 0.0);
+    let area = Shape::rect(piece.center(), piece.size());
+    overlaps(&start, &area) || sweep(&start, to - from, &area).is_some()
 }
 
-/// Changes the leader's path, given its points and its position. All that had the same path follow.
-fn edit_path(draft: &mut Draft, change: impl FnOnce(&mut Vec<DVec2>, DVec2)) {
-    let Some((start, old)) = leader(draft).map(|(piece, points)| (piece.position(), points)) else {
-        return;
-    };
-    let mut new = old.clone();
-    change(&mut new, start);
-    let mut is_cut_short = false;
-    for piece in draft.selected_mut() {
-        if let Some((name, _)) = path_of(piece).filter(|(_, points)| *points == old) {
-            piece.set(name, Value::Path(new.clone()));
-            is_cut_short |= path_of(piece).is_some_and(|(_, points)| points.len() < new.len());
-        }
+/// The area with one side or corner moved to a point. It stays at least a pixel wide and high.
+fn resized(original: Rect, side: Vec2, to: Vec2) -> Rect {
+    let mut area = original;
+    if side.x < 0.0 {
+        area.min.x = to.x.min(original.max.x - 1.0);
+    } else if side.x > 0.0 {
+        area.max.x = to.x.max(original.min.x + 1.0);
     }
-    if is_cut_short {
-        draft.pass_limit("a path can have 256 points");
+    if side.y < 0.0 {
+        area.min.y = to.y.min(original.max.y - 1.0);
+    } else if side.y > 0.0 {
+        area.max.y = to.y.max(original.min.y + 1.0);
     }
+    area
 }

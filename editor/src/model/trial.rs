@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use tama_engine::level::Level;
 use tama_engine::play::Milestone;
@@ -23,8 +23,15 @@ pub(crate) struct Run {
     pub outcome: Option<Outcome>,
     pub ticks: u32,
     pub lives_lost: Vec<Vec2>,
-    /// Each piece that was dealt with, and the tick.
-    cleared: Vec<(usize, u32)>,
+    cleared: Vec<Cleared>,
+}
+
+/// A piece that was destroyed or otherwise dealt with.
+#[derive(Clone, Debug, PartialEq)]
+struct Cleared {
+    /// Its index in the level.
+    piece: usize,
+    tick: u32,
 }
 
 pub(crate) struct Trial {
@@ -32,24 +39,25 @@ pub(crate) struct Trial {
     pub skill: Skill,
     /// By seed.
     pub runs: Vec<Run>,
+    /// `None` once all workers have ended.
     results: Option<Receiver<Run>>,
     next_seed: Arc<AtomicU64>,
 }
 
 impl Trial {
     pub(crate) fn start(game: Cartridge, level: Arc<Level>, skill: Skill) -> Self {
-        let ((sender, results), next_seed) = (channel(), Arc::new(AtomicU64::new(0)));
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from).min(RUNS as usize) {
-            let (sender, level, next_seed) =
-                (sender.clone(), Arc::clone(&level), Arc::clone(&next_seed));
-            std::thread::spawn(move || {
-                let seeds = std::iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed))
-                    .take_while(|seed| *seed < RUNS);
-                let is_cancelled = || next_seed.load(Ordering::Relaxed) >= CANCELLED;
-                seeds
-                    .map_while(|seed| play(game, &level, skill, seed, is_cancelled))
-                    .try_for_each(|run| sender.send(run))
-            });
+        let (sender, results) = channel();
+        let next_seed = Arc::new(AtomicU64::new(0));
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        for _ in 0..cores.min(RUNS as usize) {
+            let worker = Worker {
+                game,
+                level: Arc::clone(&level),
+                skill,
+                next_seed: Arc::clone(&next_seed),
+                results: sender.clone(),
+            };
+            std::thread::spawn(move || worker.play_until_done());
         }
         Self { level, skill, runs: Vec::new(), results: Some(results), next_seed }
     }
@@ -58,11 +66,12 @@ impl Trial {
     pub(crate) fn poll(&mut self) -> bool {
         while let Some(results) = &self.results {
             match results.try_recv() {
-                Ok(run) => self
-                    .runs
-                    .insert(self.runs.partition_point(|earlier| earlier.seed < run.seed), run),
-                Err(std::sync::mpsc::TryRecvError::Empty) => return true,
-                Err(std::sync::mpsc::TryRecvError::Disconnected) => self.results = None,
+                Ok(run) => {
+                    let index = self.runs.partition_point(|earlier| earlier.seed < run.seed);
+                    self.runs.insert(index, run);
+                }
+                Err(TryRecvError::Empty) => return true,
+                Err(TryRecvError::Disconnected) => self.results = None,
             }
         }
         false
@@ -77,17 +86,21 @@ impl Trial {
         self.runs.iter().filter(|run| run.outcome == Some(Outcome::Won))
     }
 
-    /// For each piece that any run dealt with: how late, from 0 at the start to 1 at the end or never.
+    /// For each piece that any run cleared: how late on average, from 0 at the start of a run to 1 at
+    /// its end or never.
     pub(crate) fn lateness(&self) -> Vec<Option<f32>> {
+        // Earliness is summed, so that a run that never clears a piece adds nothing.
         let mut earliness = vec![None::<f32>; self.level.pieces().len()];
-        for (run, &(piece, tick)) in
-            self.runs.iter().flat_map(|run| run.cleared.iter().map(move |cleared| (run, cleared)))
-        {
-            if let Some(sum) = earliness.get_mut(piece) {
-                *sum = Some(sum.unwrap_or(0.0) + 1.0 - tick as f32 / run.ticks.max(1) as f32);
+        for run in &self.runs {
+            for cleared in &run.cleared {
+                if let Some(sum) = earliness.get_mut(cleared.piece) {
+                    let lateness = cleared.tick as f32 / run.ticks.max(1) as f32;
+                    *sum = Some(sum.unwrap_or(0.0) + 1.0 - lateness);
+                }
             }
         }
-        earliness.into_iter().map(|sum| Some(1.0 - sum? / self.runs.len() as f32)).collect()
+        let mean_lateness = |sum: f32| 1.0 - sum / self.runs.len() as f32;
+        earliness.into_iter().map(|sum| sum.map(mean_lateness)).collect()
     }
 }
 
@@ -97,33 +110,54 @@ impl Drop for Trial {
     }
 }
 
-fn play(
+/// One thread's share of a trial.
+struct Worker {
     game: Cartridge,
-    level: &Level,
+    level: Arc<Level>,
     skill: Skill,
-    seed: u64,
-    is_cancelled: impl Fn() -> bool,
-) -> Option<Run> {
-    let (mut simulation, mut bot) =
-        (Simulation::new(game, level, Setup::new(seed)), game.bot(skill, seed)?);
-    let (mut run, mut milestones) = (
-        Run { seed, outcome: None, ticks: 0, lives_lost: Vec::new(), cleared: Vec::new() },
-        Vec::new(),
-    );
-    while run.outcome.is_none() && run.ticks < ticks(LIMIT_SECONDS) {
-        if is_cancelled() {
-            return None;
-        }
-        simulation.tick(bot.play(simulation.world()));
-        (run.outcome, run.ticks) = (simulation.tally().outcome(), run.ticks + 1);
-        simulation.milestones(&mut milestones);
-        for milestone in milestones.drain(..) {
-            match milestone {
-                Milestone::LifeLost(at) => run.lives_lost.push(at),
-                Milestone::PieceCleared(piece) => run.cleared.push((piece, run.ticks)),
-                _ => {}
+    next_seed: Arc<AtomicU64>,
+    results: Sender<Run>,
+}
+
+impl Worker {
+    fn play_until_done(&self) {
+        loop {
+            let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
+            if seed >= RUNS {
+                return;
+            }
+            let Some(run) = self.play(seed) else { return };
+            if self.results.send(run).is_err() {
+                return;
             }
         }
     }
-    Some(run)
+
+    /// `None` if the trial is cancelled, or the game has no bot.
+    fn play(&self, seed: u64) -> Option<Run> {
+        let mut simulation = Simulation::new(self.game, &self.level, Setup::new(seed));
+        let mut bot = self.game.bot(self.skill, seed)?;
+        let mut run =
+            Run { seed, outcome: None, ticks: 0, lives_lost: Vec::new(), cleared: Vec::new() };
+        let mut milestones = Vec::new();
+        while run.outcome.is_none() && run.ticks < ticks(LIMIT_SECONDS) {
+            if self.next_seed.load(Ordering::Relaxed) >= CANCELLED {
+                return None;
+            }
+            simulation.tick(bot.play(simulation.world()));
+            run.outcome = simulation.tally().outcome();
+            run.ticks += 1;
+            simulation.milestones(&mut milestones);
+            for milestone in milestones.drain(..) {
+                match milestone {
+                    Milestone::LifeLost(at) => run.lives_lost.push(at),
+                    Milestone::PieceCleared(piece) => {
+                        run.cleared.push(Cleared { piece, tick: run.ticks });
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Some(run)
+    }
 }

@@ -1,5 +1,5 @@
-//! A value being typed. It takes effect with each key, on what its field was opened for, so however
-//! the typing ends there is nothing left to apply, and nothing that could reach another piece.
+//! A value being typed. Each key takes effect at once, on what the field was opened for. So however
+//! the typing ends, nothing is left to apply, and nothing can reach another piece.
 
 use tama_engine::DVec2;
 use tama_engine::level::{Allowed, Declaration, Value};
@@ -28,13 +28,13 @@ pub(crate) enum Field {
 impl Field {
     pub(crate) fn label(self) -> &'static str {
         match self {
-            Self::Position(Axis::Across) => "x",
-            Self::Position(Axis::Down) => "y",
+            Self::Position(Axis::X) => "x",
+            Self::Position(Axis::Y) => "y",
             Self::Property(name) | Self::Brush(_, name) | Self::Setting(name) => name,
             Self::Name => "name",
             Self::Author => "author",
-            Self::Size(Axis::Across) => "width",
-            Self::Size(Axis::Down) => "height",
+            Self::Size(Axis::X) => "width",
+            Self::Size(Axis::Y) => "height",
             Self::GridCell(_) => "the grid",
         }
     }
@@ -52,16 +52,18 @@ impl Field {
 
     pub(crate) fn get(self, document: &Document, tools: &Toolbox) -> Option<Value> {
         let level = document.level();
-        let part = |point: DVec2, axis: Axis| Some(Value::Number(point.dot(axis.unit())));
+        let coordinate = |point: DVec2, axis: Axis| Some(Value::Number(axis.of(point)));
         match self {
-            Self::Position(axis) => part(document.draft().selected().next()?.position(), axis),
+            Self::Position(axis) => {
+                coordinate(document.draft().selected().next()?.position(), axis)
+            }
             Self::Property(name) => document.draft().selected().next()?.value(name),
             Self::Brush(kind, name) => tools.brushes.get(kind)?.piece().value(name),
             Self::Name => Some(Value::Text(level.name().to_owned())),
             Self::Author => Some(Value::Text(level.author().to_owned())),
-            Self::Size(axis) => part(level.size(), axis),
+            Self::Size(axis) => coordinate(level.size(), axis),
             Self::Setting(name) => level.value(name),
-            Self::GridCell(axis) => part(tools.grid.cell, axis),
+            Self::GridCell(axis) => coordinate(tools.grid.cell, axis),
         }
     }
 
@@ -88,9 +90,9 @@ impl Field {
             (Self::Size(axis), Value::Number(side)) => {
                 document.gesture().edit_level(|level| level.set_size(axis.with(level.size(), side)))
             }
-            (Self::Setting(name), value) => {
-                document.gesture().edit_level(|level| _ = level.set(name, value))
-            }
+            (Self::Setting(name), value) => document.gesture().edit_level(|level| {
+                level.set(name, value);
+            }),
             (Self::GridCell(axis), Value::Number(side)) => {
                 let side = side.round().clamp(*GRID_CELLS.start(), *GRID_CELLS.end());
                 tools.grid.cell = axis.with(tools.grid.cell, side);
@@ -103,6 +105,7 @@ impl Field {
     pub(crate) fn drag_speed(self, now: f64, document: &Document, tools: &Toolbox) -> f64 {
         match (self, self.declaration(document, tools).map(|own| own.allowed)) {
             (_, Some(Allowed::Count { .. })) => 0.05,
+            // A small number in a small range is probably tuned in fractions.
             (_, Some(Allowed::Number { max, .. })) if now.abs() < 10.0 && max <= 1000.0 => 0.02,
             (Self::GridCell(_), _) => 0.2,
             _ => 1.0,
@@ -115,6 +118,7 @@ pub(crate) struct Typing {
     pub text: String,
     first_text: String,
     is_number: bool,
+    /// Whether anything has been typed, and not taken back.
     is_touched: bool,
     /// The tools are not in the level's history, so how they were is kept here.
     brushes_before: Vec<Brush>,
@@ -145,7 +149,7 @@ impl Typing {
         self.is_touched && (self.is_number || matches!(self.field, Field::Brush(..)))
     }
 
-    pub(crate) fn is_refused(&self) -> bool {
+    pub(crate) fn is_invalid(&self) -> bool {
         self.is_number && self.is_touched && parse_number(&self.text).is_err()
     }
 
@@ -167,12 +171,12 @@ impl Typing {
     }
 
     fn restore(&self, document: &mut Document, tools: &mut Toolbox) {
-        document.gesture_afresh();
+        document.restart_gesture();
         tools.brushes.clone_from(&self.brushes_before);
         tools.grid.cell = self.cell_before;
     }
 
-    /// Makes it one step. Returns what to tell, if the field did not get what was typed.
+    /// Makes it one step. Returns a notice if the field did not get what was typed.
     pub(crate) fn end(self, document: &mut Document, tools: &Toolbox) -> Option<String> {
         document.end_gesture();
         if !self.is_number || !self.is_touched {

@@ -1,120 +1,61 @@
-//! The questions that the editor asks, and the choice of a file.
+//! Shows each of the editor's questions, and acts on its answer.
+//!
+//! The dialog is taken out of the workspace for each pass. One that has no answer yet is put back.
 
-use std::fmt::Display;
-use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, channel};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::TryRecvError;
 
 use egui::{RichText, Ui};
 use tama_engine::gfx::one_line;
 
-use super::files::Next;
-use super::{Workspace, theme};
-use crate::model::{Document, slug};
+use super::question::{ask, ask_with_text, set_width_within_window};
+use super::theme;
+use super::wording::counted;
+use crate::model::{Document, Recovered};
+use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, Workspace};
 
-/// Where there is no system dialog, it answers "nothing" at once, just as Cancel does later.
+/// A system without a file dialog answers "no file" at once. The same answer after this long means
+/// that the designer has cancelled.
 const SECONDS_TO_CANCEL: f64 = 0.7;
 
-/// What a path is wanted for.
-pub(super) enum Errand {
-    Open,
-    OpenFolder,
-    SaveAs { then: Option<Next> },
-    Export,
+#[derive(Clone, Copy)]
+enum Confirmation {
+    Confirm,
+    Cancel,
 }
 
-impl Errand {
-    fn title(&self) -> &'static str {
-        match self {
-            Self::Open => "Open a level or a set",
-            Self::OpenFolder => "Open a folder",
-            Self::SaveAs { .. } => "Save the level as",
-            Self::Export => "Export as PNG",
-        }
-    }
-
-    pub(super) fn extension(&self) -> Option<&'static str> {
-        match self {
-            Self::Open | Self::OpenFolder => None,
-            Self::SaveAs { .. } => Some("toml"),
-            Self::Export => Some("png"),
-        }
+pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
+    match workspace.dialog.take() {
+        Some(Dialog::Unsaved(next)) => ask_to_save(ui, workspace, next),
+        Some(Dialog::ChangedOutside { then }) => ask_whose_to_keep(ui, workspace, then),
+        Some(Dialog::Path(question)) => ask_for_path(ui, workspace, question),
+        Some(Dialog::Replace(purpose, path)) => ask_to_replace(ui, workspace, purpose, path),
+        Some(Dialog::Error { title, text }) => show_error(ui, workspace, title, text),
+        None => offer_recovery(ui, workspace),
     }
 }
 
-pub(super) struct PathQuestion {
-    errand: Errand,
-    folder: PathBuf,
-    typed: String,
-    /// The system's dialog, while it is open.
-    system: Option<Receiver<Option<PathBuf>>>,
-    opened_at: Option<f64>,
-}
-
-pub(super) enum Dialog {
-    Unsaved(Next),
-    ChangedOutside { then: Option<Next> },
-    Path(PathQuestion),
-    Replace(Errand, PathBuf),
-    Error { title: &'static str, text: String },
-}
-
-impl Dialog {
-    pub(super) fn error(title: &'static str, error: impl Display) -> Self {
-        Self::Error { title, text: error.to_string() }
+fn ask_to_save(ui: &Ui, workspace: &mut Workspace, next: Next) {
+    #[derive(Clone, Copy)]
+    enum Answer {
+        Save,
+        Discard,
+        Cancel,
+    }
+    let answers =
+        [("Save", Answer::Save), ("Don't save", Answer::Discard), ("Cancel", Answer::Cancel)];
+    let text = describe_unsaved(&workspace.unsaved());
+    match ask_with_text(ui, "Save your changes?", &answers, &text) {
+        Some(Answer::Save) => workspace.save_the_rest(next),
+        Some(Answer::Discard) => workspace.proceed(next),
+        Some(Answer::Cancel) => {}
+        None => workspace.dialog = Some(Dialog::Unsaved(next)),
     }
 }
 
-/// Shows a question, and returns the index of the answer once there is one. Enter gives the first,
-/// and Esc the last.
-pub(super) fn ask(
-    ui: &Ui,
-    title: &str,
-    answers: &[&str],
-    body: impl FnOnce(&mut Ui),
-) -> Option<usize> {
-    let frame = egui::Frame::popup(ui.style()).inner_margin(18);
-    let modal =
-        egui::Modal::new(egui::Id::unique(("question", title))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(fitting(ui, 520.0));
-            ui.heading(title);
-            ui.add_space(4.0);
-            body(ui);
-            ui.add_space(10.0);
-            let button = |ui: &mut Ui, index: usize| {
-                ui.add(
-                    egui::Button::new(answers[index])
-                        .selected(index == 0)
-                        .min_size(egui::vec2(90.0, 28.0)),
-                )
-                .clicked()
-            };
-            ui.horizontal(|ui| {
-                (0..answers.len())
-                    .fold(None, |chosen, index| chosen.or(button(ui, index).then_some(index)))
-            })
-            .inner
-        });
-    // A key that is still held from the question before must not answer this one.
-    let key = |wanted| {
-        let is_it = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
-        ui.input_mut(|input| {
-            input.events.iter().any(is_it) && input.consume_key(egui::Modifiers::NONE, wanted)
-        })
-    };
-    modal
-        .inner
-        .or_else(|| key(egui::Key::Enter).then_some(0))
-        .or_else(|| key(egui::Key::Escape).then_some(answers.len() - 1))
-}
-
-/// The width, or as much of it as the window has.
-fn fitting(ui: &Ui, width: f32) -> f32 {
-    width.min(ui.ctx().content_rect().width() - 48.0).max(100.0)
-}
-
-fn unsaved_words(unsaved: &[&Document]) -> String {
+fn describe_unsaved(unsaved: &[&Document]) -> String {
     const MAX_NAMED: usize = 5;
-    let names: Vec<_> = unsaved.iter().take(MAX_NAMED).map(|own| own.file_name()).collect();
+    let names: Vec<_> = unsaved.iter().take(MAX_NAMED).map(|level| level.file_name()).collect();
     let names = names.join(", ");
     match unsaved.len() {
         1 => format!("{names} has changes that are not saved."),
@@ -125,172 +66,134 @@ fn unsaved_words(unsaved: &[&Document]) -> String {
     }
 }
 
-pub(super) fn words(text: impl Into<String>) -> impl FnOnce(&mut Ui) {
-    |ui: &mut Ui| _ = ui.label(text.into())
+fn ask_whose_to_keep(ui: &Ui, workspace: &mut Workspace, then: Option<Next>) {
+    #[derive(Clone, Copy)]
+    enum Answer {
+        SaveAs,
+        Overwrite,
+        Reload,
+        Cancel,
+    }
+    let answers = [
+        ("Save mine as…", Answer::SaveAs),
+        ("Overwrite theirs", Answer::Overwrite),
+        ("Reload theirs", Answer::Reload),
+        ("Cancel", Answer::Cancel),
+    ];
+    let name = workspace.document().map(Document::file_name).unwrap_or_default();
+    let text = format!("{name} now differs from the level here.");
+    match ask_with_text(ui, "Another program has changed the file", &answers, &text) {
+        Some(Answer::SaveAs) => workspace.ask_for_path(PathPurpose::SaveAs { then }),
+        Some(Answer::Overwrite) => workspace.overwrite(then),
+        Some(Answer::Reload) => {
+            workspace.reload();
+            // "Save all" goes on. Closing does not, so that the reload can be seen and undone.
+            if let Some(stay @ Next::Stay(_)) = then
+                && workspace.dialog.is_none()
+            {
+                workspace.save_the_rest(stay);
+            }
+        }
+        Some(Answer::Cancel) => {}
+        None => workspace.dialog = Some(Dialog::ChangedOutside { then }),
+    }
 }
 
-impl Workspace {
-    pub(super) fn ask_for_path(&mut self, errand: Errand) {
-        let desk = self.desk.as_ref();
-        let near = desk
-            .and_then(|desk| desk.document.path()?.parent())
-            .or(self.folder.as_ref().map(|folder| &*folder.path))
-            .map(PathBuf::from);
-        let folder = near
-            .or_else(|| desk.map(|desk| self.own_levels(desk.document.game())))
-            .unwrap_or_else(|| self.data_folder.clone());
-        // The system's dialog fails in a folder that does not exist.
-        let folder =
-            std::fs::create_dir_all(&folder).map_or_else(|_| std::env::temp_dir(), |()| folder);
-        let stem = desk.and_then(|desk| desk.document.path()?.file_stem()).map_or_else(
-            || slug(desk.map_or("", |desk| desk.document.level().name())).into(),
-            |stem| stem.to_string_lossy(),
-        );
-        let name = errand.extension().map(|extension| format!("{stem}.{extension}"));
+fn ask_to_replace(ui: &Ui, workspace: &mut Workspace, purpose: PathPurpose, path: PathBuf) {
+    let answers = [("Replace", Confirmation::Confirm), ("Cancel", Confirmation::Cancel)];
+    let text = format!("{} exists already.", one_line(&path.to_string_lossy(), 300));
+    match ask_with_text(ui, "Replace the file?", &answers, &text) {
+        Some(Confirmation::Confirm) => workspace.use_path(purpose, path, true),
+        Some(Confirmation::Cancel) => {}
+        None => workspace.dialog = Some(Dialog::Replace(purpose, path)),
+    }
+}
 
-        let system = self.uses_system_dialogs.then(|| {
-            let (sender, answer) = channel();
-            let (dialog, name, wants_folder) = (
-                rfd::FileDialog::new().set_title(errand.title()).set_directory(&folder),
-                name.clone(),
-                matches!(errand, Errand::OpenFolder),
-            );
-            let show = move || {
-                _ = sender.send(match name {
-                    Some(name) => dialog.set_file_name(name).save_file(),
-                    None if wants_folder => dialog.pick_folder(),
-                    None => dialog.pick_file(),
-                });
-            };
-            // macOS shows a dialog only from the main thread. Elsewhere the window stays alive behind it.
-            if cfg!(target_os = "macos") {
-                show()
-            } else {
-                _ = std::thread::spawn(show)
-            }
-            answer
+fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, text: String) {
+    let answer = ask(ui, title, &[("OK", Confirmation::Confirm)], |ui| {
+        set_width_within_window(ui, 760.0);
+        let max_height = (ui.ctx().content_rect().height() - 150.0).min(380.0);
+        egui::ScrollArea::both().max_height(max_height).show(ui, |ui| {
+            ui.add(egui::Label::new(RichText::new(&text).monospace()).extend());
         });
-        self.dialog = Some(Dialog::Path(PathQuestion {
-            errand,
-            folder,
-            typed: String::new(),
-            system,
-            opened_at: None,
-        }));
+    });
+    if answer.is_none() {
+        workspace.dialog = Some(Dialog::Error { title, text });
     }
+}
 
-    pub(super) fn show_dialog(&mut self, ui: &Ui) {
-        let name = self.desk.as_ref().map(|desk| desk.document.file_name()).unwrap_or_default();
-        let Some(dialog) = self.dialog.take() else { return self.offer_recovery(ui) };
-        let answer = match &dialog {
-            Dialog::Path(_) => None,
-            Dialog::Unsaved(_) => ask(
-                ui,
-                "Save your changes?",
-                &["Save", "Don't save", "Cancel"],
-                words(unsaved_words(&self.unsaved())),
-            ),
-            Dialog::Replace(_, path) => ask(
-                ui,
-                "Replace the file?",
-                &["Replace", "Cancel"],
-                words(format!("{} exists already.", one_line(&path.to_string_lossy(), 300))),
-            ),
-            Dialog::ChangedOutside { .. } => {
-                let answers = ["Save mine as…", "Overwrite theirs", "Reload theirs", "Cancel"];
-                ask(
-                    ui,
-                    "Another program has changed the file",
-                    &answers,
-                    words(format!("{name} now differs from the level here.")),
-                )
+fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) {
+    let now = ui.input(|input| input.time);
+    let is_new = question.opened_at.is_none();
+    let age = now - *question.opened_at.get_or_insert(now);
+    if let Some(system_answer) = &question.system_answer {
+        match system_answer.try_recv() {
+            Ok(Some(path)) => {
+                // The system's dialog has already asked before replacing this file.
+                workspace.use_path(question.purpose, path, true);
+                return;
             }
-            Dialog::Error { title, text } => ask(ui, title, &["OK"], |ui| {
-                ui.set_width(fitting(ui, 760.0));
-                egui::ScrollArea::both()
-                    .max_height((ui.ctx().content_rect().height() - 150.0).min(380.0))
-                    .show(ui, |ui| {
-                        ui.add(egui::Label::new(RichText::new(text).monospace()).extend())
-                    });
-            }),
-        };
-        match (dialog, answer) {
-            (Dialog::Path(question), _) => self.show_path_question(ui, question),
-            (dialog, None) => self.dialog = Some(dialog),
-            (Dialog::Unsaved(next), Some(0)) => self.save_the_rest(next),
-            (Dialog::Unsaved(next), Some(1)) => self.proceed(next),
-            (Dialog::Replace(errand, path), Some(0)) => self.use_path(errand, path, true),
-            (Dialog::ChangedOutside { then }, Some(0)) => {
-                self.ask_for_path(Errand::SaveAs { then })
-            }
-            (Dialog::ChangedOutside { then }, Some(1)) => {
-                let path = self
-                    .desk
-                    .as_ref()
-                    .and_then(|desk| desk.document.path())
-                    .map(PathBuf::from)
-                    .unwrap_or_default();
-                self.save_as(path, then);
-            }
-            (Dialog::ChangedOutside { then }, Some(2)) => {
-                self.reload();
-                // "Save all" goes on. Closing does not, so that the reload can be seen and undone.
-                if let Some(stay @ Next::Stay(_)) = then.filter(|_| self.dialog.is_none()) {
-                    self.save_the_rest(stay);
-                }
-            }
-            _ => {}
-        }
-        if answer.is_some() {
-            ui.ctx().request_repaint();
+            Ok(None) if age > SECONDS_TO_CANCEL && question.typed.is_empty() => return,
+            Ok(None) | Err(TryRecvError::Disconnected) => question.system_answer = None,
+            Err(TryRecvError::Empty) => ui.ctx().request_repaint_after_secs(0.1),
         }
     }
+    let answers = [("OK", Confirmation::Confirm), ("Cancel", Confirmation::Cancel)];
+    let title = question.purpose.title();
+    let answer = ask(ui, title, &answers, |ui| show_path_field(ui, &mut question, is_new));
+    match (answer, question.typed_path()) {
+        (Some(Confirmation::Confirm), Some(path)) => {
+            workspace.use_path(question.purpose, path, false);
+        }
+        (Some(Confirmation::Cancel), _) => {}
+        _ => workspace.dialog = Some(Dialog::Path(question)),
+    }
+}
 
-    fn show_path_question(&mut self, ui: &Ui, mut question: PathQuestion) {
-        let now = ui.input(|input| input.time);
-        let (is_new, age) =
-            (question.opened_at.is_none(), now - *question.opened_at.get_or_insert(now));
-        match question.system.as_ref().map(Receiver::try_recv) {
-            Some(Ok(Some(path))) => return self.use_path(question.errand, path, true),
-            Some(Ok(None)) if age > SECONDS_TO_CANCEL && question.typed.is_empty() => return,
-            Some(Err(std::sync::mpsc::TryRecvError::Empty)) => {
-                ui.ctx().request_repaint_after_secs(0.1)
-            }
-            _ => question.system = None,
-        }
-        let answer = ask(ui, question.errand.title(), &["OK", "Cancel"], |ui| {
-            let label = ui.label(if question.system.is_some() {
-                "Choose in the file dialog, or type a path"
-            } else {
-                "Type a path"
-            });
-            let field = ui
-                .add(
-                    egui::TextEdit::singleline(&mut question.typed)
-                        .char_limit(4096)
-                        .desired_width(f32::INFINITY),
-                )
-                .labelled_by(label.id);
-            if is_new || !field.has_focus() && !ui.input(|input| input.pointer.any_down()) {
-                field.request_focus();
-            }
-            ui.label(
-                RichText::new(format!("A bare name is in {}", question.folder.display()))
-                    .color(theme::DIM),
-            );
-        });
-        // As a file manager copies it, or as a shell would read it.
-        let typed = question.typed.trim().trim_matches('"');
-        let in_home =
-            typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        match answer {
-            Some(0) if !typed.is_empty() => self.use_path(
-                question.errand,
-                in_home.unwrap_or_else(|| question.folder.join(typed)),
-                false,
-            ),
-            Some(1) => {}
-            _ => self.dialog = Some(Dialog::Path(question)),
-        }
+fn show_path_field(ui: &mut Ui, question: &mut PathQuestion, is_new: bool) {
+    let prompt = match question.system_answer {
+        Some(_) => "Choose in the file dialog, or type a path",
+        None => "Type a path",
+    };
+    let label = ui.label(prompt);
+    let edit = egui::TextEdit::singleline(&mut question.typed);
+    let field = ui.add(edit.char_limit(4096).desired_width(f32::INFINITY)).labelled_by(label.id);
+    let is_clicking = ui.input(|input| input.pointer.any_down());
+    if is_new || (!field.has_focus() && !is_clicking) {
+        field.request_focus();
     }
+    let hint = format!("A bare name is in {}", question.folder.display());
+    ui.label(RichText::new(hint).color(theme::DIM));
+}
+
+fn offer_recovery(ui: &Ui, workspace: &mut Workspace) {
+    #[derive(Clone, Copy)]
+    enum Answer {
+        Recover,
+        Delete,
+        Later,
+    }
+    let answers =
+        [("Recover", Answer::Recover), ("Delete it", Answer::Delete), ("Later", Answer::Later)];
+    let Some(work) = workspace.offered_recovery() else { return };
+    let text = format!("The editor ended before it could save {}.", describe_recovered(work));
+    let Some(answer) = ask_with_text(ui, "Recover unsaved work?", &answers, &text) else { return };
+    let Some(work) = workspace.recovered.pop() else { return };
+    match answer {
+        Answer::Recover => workspace.recover(work),
+        Answer::Delete => work.discard(),
+        Answer::Later => {}
+    }
+}
+
+fn describe_recovered(work: &Recovered) -> String {
+    let shortened = |path: &Path| one_line(&path.to_string_lossy(), 200).to_string();
+    if let [only] = &work.documents[..] {
+        let name = one_line(only.level().name(), 60);
+        let pieces = counted(only.level().pieces().len(), "piece");
+        let file = only.path().map_or("never saved".to_owned(), shortened);
+        return format!("\"{name}\" ({pieces}, {file})");
+    }
+    let pack = work.pack.as_deref().map(shortened).unwrap_or_default();
+    format!("{} levels of {pack}", work.documents.len())
 }

@@ -1,153 +1,178 @@
-//! The middle of the window: zooming, panning, and the mouse's way to the tools.
+//! The middle of the window: zooming, panning, and passing the mouse to the tools.
 
-use egui::{CursorIcon, Event, PointerButton, Sense, Ui};
-use tama_engine::{Rect, Vec2, vec2};
+use egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Response, RichText, Sense, Ui};
+use tama_engine::{Vec2, vec2};
 
-use super::Paint;
-use super::desk::{Desk, Lens, Tab};
+use super::paint::Paint;
+use super::theme;
 use crate::model::{Button, Handle, Pointer, Tool};
+use crate::workspace::{Session, Tab, Viewpoint};
 
-/// In the window's points: the room around a fitted field, and how near a handle can be grabbed.
+/// The room around a fitted field, in the window's points.
 const MARGIN: f32 = 28.0;
+
+/// From how far a handle can be grabbed, in the window's points.
 const REACH: f32 = 8.0;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
-const MAX_ZOOM: f32 = 16.0;
+pub(super) fn show(ui: &mut Ui, session: &mut Session) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Field"));
 
-/// Zoomed out all the way, the field's longer side is still so many of the window's points.
-const SMALLEST_FIELD: f32 = 64.0;
+    let is_typing = ui.ctx().text_edit_focused();
+    let holds_pan_key = !is_typing && ui.input(|input| input.key_down(egui::Key::Space));
+    let is_panning =
+        response.dragged_by(PointerButton::Middle) || (holds_pan_key && response.dragged());
+    pan_and_zoom(ui, session, area, &response, is_panning);
 
-fn least_zoom(field: Rect) -> f32 {
-    SMALLEST_FIELD / field.size().max_element()
-}
-
-impl Lens {
-    /// Zoomed by a factor, with the point that is this far from the middle staying where it is.
-    pub(super) fn zoomed(self, factor: f32, about: Vec2, field: Rect) -> Self {
-        let zoom = (self.zoom * factor).clamp(least_zoom(field), MAX_ZOOM);
-        Self { center: self.center + about / self.zoom - about / zoom, zoom }
-    }
-}
-
-impl Desk {
-    pub(super) fn show_field(&mut self, ui: &mut Ui) {
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Field"));
-        let from_middle =
-            |point: egui::Pos2| vec2(point.x - rect.center().x, point.y - rect.center().y);
-        let field = self.document.level().field();
-        let room = (vec2(rect.width(), rect.height()) - 2.0 * MARGIN).max(Vec2::ONE);
-        let zoom = (room / field.size()).min_element().max(least_zoom(field));
-        let fitted = Lens { center: field.center(), zoom };
-        // In twentieths, the usual grids fall on whole pixels.
-        let mut lens = self.lens.unwrap_or(Lens {
-            zoom: if fitted.zoom > 0.5 { (fitted.zoom * 20.0).floor() / 20.0 } else { fitted.zoom },
-            ..fitted
-        });
-
-        let is_typing = ui.ctx().text_edit_focused();
-        let (pans, scrolled, zoomed) = ui.input(|input| {
-            (
-                input.key_down(egui::Key::Space) && !is_typing,
-                input.smooth_scroll_delta,
-                input.zoom_delta(),
-            )
-        });
-        let is_panning = response.dragged_by(PointerButton::Middle) || (pans && response.dragged());
-        let slid = if is_panning {
-            response.drag_delta()
-        } else {
-            scrolled * f32::from(response.hovered())
-        };
-        if slid != egui::Vec2::ZERO || (response.hovered() && zoomed != 1.0) {
-            lens.center -= vec2(slid.x, slid.y) / lens.zoom;
-            lens = lens.zoomed(zoomed, response.hover_pos().map_or(Vec2::ZERO, from_middle), field);
-            self.lens = Some(lens);
+    let modifiers = pass_mouse_to_tools(ui, session, area, holds_pan_key);
+    session.pointer = match response.hover_pos() {
+        Some(point) if !holds_pan_key => {
+            Some(pointer_at(point, modifiers, area, session.viewpoint))
         }
-        self.seen_through = lens;
+        _ => None,
+    };
+    if response.hovered() {
+        let icon =
+            if holds_pan_key || is_panning { CursorIcon::Grab } else { tool_cursor(session) };
+        ui.ctx().set_cursor_icon(icon);
+    }
+    Paint::Field.at(ui, area);
+    show_notice(ui, session, area);
+}
 
-        // Event by event, so that a whole drag within one frame is still a drag.
-        let (events, mut modifiers) = ui.input(|input| (input.events.clone(), input.modifiers));
-        let pointer = |point, modifiers: egui::Modifiers| Pointer {
-            at: (lens.center + from_middle(point) / lens.zoom).as_dvec2(),
-            reach: REACH / lens.zoom,
-            shift: modifiers.shift,
-            ctrl: modifiers.command,
-        };
-        // The second half of a double click on a question's button comes when that has gone.
-        let now = ui.input(|input| input.time);
-        let answered = self.answered.filter(|(time, _)| now - time < DOUBLE_CLICK_SECONDS);
-        let is_open_to_clicks = |point| {
-            rect.contains(point)
-                && answered.is_none_or(|(_, at)| at.distance(point) > REACH)
-                && !pans
-                && !egui::Popup::is_any_open(ui.ctx())
-                && ui.ctx().layer_id_at(point) == Some(ui.layer_id())
-        };
-        for (index, event) in events.iter().enumerate() {
-            match *event {
-                Event::PointerButton {
-                    pos,
-                    button: button @ (PointerButton::Primary | PointerButton::Secondary),
-                    pressed,
-                    modifiers: own,
-                } => {
-                    modifiers = own;
-                    if !pressed && self.tools.is_dragging() {
-                        self.tools.release(&mut self.document);
-                    } else if pressed && is_open_to_clicks(pos) {
-                        ui.memory_mut(|memory| memory.stop_text_input());
-                        self.tools.press(
-                            &mut self.document,
-                            if button == PointerButton::Primary {
-                                Button::Left
-                            } else {
-                                Button::Right
-                            },
-                            pointer(pos, own),
-                        );
-                        self.tab = if self.tools.tool == Tool::Select && self.tab == Tab::Level {
-                            Tab::Piece
-                        } else {
-                            self.tab
-                        };
-                    }
+fn pan_and_zoom(
+    ui: &Ui,
+    session: &mut Session,
+    area: egui::Rect,
+    response: &Response,
+    is_panning: bool,
+) {
+    let field = session.document.level().field();
+    let room = (vec2(area.width(), area.height()) - 2.0 * MARGIN).max(Vec2::ONE);
+    let mut viewpoint = session.chosen_viewpoint.unwrap_or(Viewpoint::fitting(field, room));
+
+    let pan = if is_panning {
+        response.drag_delta()
+    } else if response.hovered() {
+        ui.input(|input| input.smooth_scroll_delta)
+    } else {
+        egui::Vec2::ZERO
+    };
+    let zoom_factor = ui.input(|input| input.zoom_delta());
+    if pan != egui::Vec2::ZERO || (response.hovered() && zoom_factor != 1.0) {
+        viewpoint.center -= vec2(pan.x, pan.y) / viewpoint.zoom;
+        let about = response.hover_pos().map_or(Vec2::ZERO, |point| from_middle(point, area));
+        viewpoint = viewpoint.zoomed(zoom_factor, about, field);
+        session.chosen_viewpoint = Some(viewpoint);
+    }
+    session.viewpoint = viewpoint;
+}
+
+/// This goes event by event, so that a whole drag within one frame is still a drag. Returns the
+/// modifier keys as of the last event.
+fn pass_mouse_to_tools(
+    ui: &Ui,
+    session: &mut Session,
+    area: egui::Rect,
+    holds_pan_key: bool,
+) -> Modifiers {
+    let events = ui.input(|input| input.events.clone());
+    let mut modifiers = ui.input(|input| input.modifiers);
+    for (index, event) in events.iter().enumerate() {
+        match *event {
+            Event::PointerButton { pos, button, pressed, modifiers: held } => {
+                let button = match button {
+                    PointerButton::Primary => Button::Left,
+                    PointerButton::Secondary => Button::Right,
+                    _ => continue,
+                };
+                modifiers = held;
+                if !pressed && session.tools.is_dragging() {
+                    session.tools.release(&mut session.document);
+                } else if pressed && !holds_pan_key && accepts_click(ui, session, area, pos) {
+                    let pointer = pointer_at(pos, modifiers, area, session.viewpoint);
+                    press(ui, session, button, pointer);
                 }
-                // Only a stroke has a use for every place on the way.
-                Event::PointerMoved(_)
-                    if !matches!(self.tools.tool, Tool::Pencil | Tool::Eraser)
-                        && matches!(events.get(index + 1), Some(Event::PointerMoved(_))) => {}
-                Event::PointerMoved(to) => {
-                    self.tools.drag_to(&mut self.document, pointer(to, modifiers))
-                }
-                Event::WindowFocused(false) => self.tools.release(&mut self.document),
-                _ => {}
             }
+            Event::PointerMoved(to) => {
+                // Only a stroke needs every point on the way. The other tools need the last.
+                let is_stroke = matches!(session.tools.tool, Tool::Pencil | Tool::Eraser);
+                let is_last = !matches!(events.get(index + 1), Some(Event::PointerMoved(_)));
+                if is_stroke || is_last {
+                    let pointer = pointer_at(to, modifiers, area, session.viewpoint);
+                    session.tools.drag_to(&mut session.document, pointer);
+                }
+            }
+            Event::WindowFocused(false) => session.tools.release(&mut session.document),
+            _ => {}
         }
-        self.pointer =
-            response.hover_pos().filter(|_| !pans).map(|point| pointer(point, modifiers));
-        if response.hovered() {
-            ui.ctx().set_cursor_icon(if pans || is_panning {
-                CursorIcon::Grab
-            } else {
-                self.cursor()
-            });
-        }
-        Paint::Field.at(ui, rect);
-        self.show_notice(ui, rect);
     }
+    modifiers
+}
 
-    fn cursor(&self) -> CursorIcon {
-        match self.pointer.and_then(|pointer| self.tools.handle_at(self.document.draft(), pointer))
-        {
-            Some(Handle::PathPoint(_)) => CursorIcon::Move,
-            Some(Handle::Resize(side)) if side.y == 0.0 => CursorIcon::ResizeHorizontal,
-            Some(Handle::Resize(side)) if side.x == 0.0 => CursorIcon::ResizeVertical,
-            Some(Handle::Resize(side)) if side.x == side.y => CursorIcon::ResizeNwSe,
-            Some(Handle::Resize(_)) => CursorIcon::ResizeNeSw,
-            None if self.tools.tool == Tool::Select => CursorIcon::Default,
-            None => CursorIcon::Crosshair,
-        }
+fn accepts_click(ui: &Ui, session: &Session, area: egui::Rect, point: Pos2) -> bool {
+    // The second half of a double click on a dialog's button comes when the dialog has gone.
+    let now = ui.input(|input| input.time);
+    let repeats_dialog_click = session.last_dialog_click.is_some_and(|click| {
+        now - click.time < DOUBLE_CLICK_SECONDS && click.position.distance(point) <= REACH
+    });
+    let is_covered =
+        egui::Popup::is_any_open(ui.ctx()) || ui.ctx().layer_id_at(point) != Some(ui.layer_id());
+    area.contains(point) && !repeats_dialog_click && !is_covered
+}
+
+fn press(ui: &Ui, session: &mut Session, button: Button, pointer: Pointer) {
+    ui.memory_mut(|memory| memory.stop_text_input());
+    session.tools.press(&mut session.document, button, pointer);
+    if session.tools.tool == Tool::Select && session.tab == Tab::Level {
+        session.tab = Tab::Piece;
     }
+}
+
+fn from_middle(point: Pos2, area: egui::Rect) -> Vec2 {
+    vec2(point.x - area.center().x, point.y - area.center().y)
+}
+
+/// The mouse at a point of the window, in the level's coordinates.
+fn pointer_at(
+    point: Pos2,
+    modifiers: Modifiers,
+    area: egui::Rect,
+    viewpoint: Viewpoint,
+) -> Pointer {
+    Pointer {
+        at: (viewpoint.center + from_middle(point, area) / viewpoint.zoom).as_dvec2(),
+        reach: REACH / viewpoint.zoom,
+        shift: modifiers.shift,
+        ctrl: modifiers.command,
+    }
+}
+
+fn tool_cursor(session: &Session) -> CursorIcon {
+    let draft = session.document.draft();
+    let handle = session.pointer.and_then(|pointer| session.tools.handle_at(draft, pointer));
+    match handle {
+        Some(Handle::PathPoint(_)) => CursorIcon::Move,
+        Some(Handle::Resize(side)) if side.y == 0.0 => CursorIcon::ResizeHorizontal,
+        Some(Handle::Resize(side)) if side.x == 0.0 => CursorIcon::ResizeVertical,
+        Some(Handle::Resize(side)) if side.x == side.y => CursorIcon::ResizeNwSe,
+        Some(Handle::Resize(_)) => CursorIcon::ResizeNeSw,
+        None if session.tools.tool == Tool::Select => CursorIcon::Default,
+        None => CursorIcon::Crosshair,
+    }
+}
+
+fn show_notice(ui: &Ui, session: &mut Session, area: egui::Rect) {
+    let Some(text) = session.current_notice(ui.input(|input| input.time)) else { return };
+    let frame = egui::Frame::popup(ui.style()).inner_margin(10).stroke((1.0, theme::GOLD));
+    egui::Area::new(egui::Id::unique(("notice", text)))
+        .pivot(egui::Align2::CENTER_TOP)
+        .fixed_pos(area.center_top() + egui::vec2(0.0, 8.0))
+        .default_width((area.width() - 40.0).max(200.0))
+        .interactable(false)
+        .show(ui.ctx(), |ui| {
+            frame.show(ui, |ui| ui.label(RichText::new(text).color(theme::GOLD)));
+        });
 }

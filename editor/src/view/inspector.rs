@@ -3,162 +3,176 @@
 use egui::{Response, RichText, Ui};
 use tama_engine::level::{Allowed, Piece, Value};
 
-use super::desk::Desk;
 use super::theme;
+use super::value::{number_field, text_field};
+use super::wording::display_name;
 use crate::model::{Axis, Brush, Field, Tool};
+use crate::workspace::Session;
 
 const CHOICE_WIDTH: f32 = 124.0;
 
-fn rows(ui: &mut Ui, id: &str, add: impl FnOnce(&mut Ui)) {
-    egui::Grid::new(id).num_columns(2).min_col_width(84.0).spacing([8.0, 6.0]).show(ui, add);
+pub(super) fn show_selection_or_brush(ui: &mut Ui, session: &mut Session) {
+    if session.tools.tool.paints() || !session.document.draft().has_selected_at_least(1) {
+        show_brush(ui, session);
+    } else {
+        show_selection(ui, session);
+    }
 }
 
-impl Desk {
-    pub(super) fn show_pieces(&mut self, ui: &mut Ui) {
-        let mut kinds: Vec<_> = self.document.draft().selected().map(Piece::kind).collect();
-        let count = kinds.len();
-        if count == 0 || self.tools.tool.paints() {
-            return self.show_brush(ui);
+fn show_selection(ui: &mut Ui, session: &mut Session) {
+    let mut kinds: Vec<_> = session.document.draft().selected().map(Piece::kind).collect();
+    let count = kinds.len();
+    kinds.dedup();
+    let name = display_name(kinds[0].name());
+    let heading = if count == 1 {
+        name
+    } else if kinds.len() == 1 {
+        format!("{count} × {name}")
+    } else {
+        format!("{count} pieces")
+    };
+    ui.heading(heading);
+    table("selection").show(ui, |ui| {
+        show_row(ui, session, Field::Position(Axis::X));
+        show_row(ui, session, Field::Position(Axis::Y));
+        for property in kinds[0].properties() {
+            if kinds.iter().all(|kind| kind.property(property.name).is_some()) {
+                show_row(ui, session, Field::Property(property.name));
+            }
         }
-        kinds.dedup();
-        let name = theme::spoken(kinds[0].name());
-        ui.heading(match (count, kinds.len()) {
-            (1, _) => name,
-            (_, 1) => format!("{count} × {name}"),
-            _ => format!("{count} pieces"),
-        });
-        rows(ui, "selection", |ui| {
-            self.row(ui, Field::Position(Axis::Across));
-            self.row(ui, Field::Position(Axis::Down));
-            for property in kinds[0].properties() {
-                if kinds.iter().all(|kind| kind.property(property.name).is_some()) {
-                    self.row(ui, Field::Property(property.name));
-                }
-            }
-        });
-    }
+    });
+}
 
-    fn show_brush(&mut self, ui: &mut Ui) {
-        let wave_key = self.document.game().wave().filter(|_| self.tools.wave.is_some());
-        let index = self.tools.kind;
-        let Some(piece) = self.tools.brushes.get(index).map(|brush| brush.piece().clone()) else {
-            return;
-        };
-        ui.heading(format!("Brush: {}", theme::spoken(piece.kind().name())));
-        rows(ui, "brush", |ui| {
-            for property in piece.kind().properties() {
-                // A path is drawn from a piece that is in place. The eyedropper can bring one here.
-                let is_empty_path = piece.value(property.name) == Some(Value::Path(Vec::new()));
-                if Some(property.name) != wave_key && !is_empty_path {
-                    self.row(ui, Field::Brush(index, property.name));
-                }
+fn show_brush(ui: &mut Ui, session: &mut Session) {
+    let index = session.tools.kind;
+    let Some(brush) = session.tools.brushes.get(index) else { return };
+    let piece = brush.piece().clone();
+    ui.heading(format!("Brush: {}", display_name(piece.kind().name())));
+    table("brush").show(ui, |ui| {
+        for property in piece.kind().properties() {
+            // While one wave is shown, new pieces join it whatever the brush says.
+            let is_fixed_wave = session.tools.wave.is_some()
+                && session.document.game().wave() == Some(property.name);
+            // A path is drawn from a piece that is in place. The eyedropper can bring one here.
+            let is_empty_path = piece.value(property.name) == Some(Value::Path(Vec::new()));
+            if !is_fixed_wave && !is_empty_path {
+                show_row(ui, session, Field::Brush(index, property.name));
             }
-        });
-        let plain = Brush::plain(piece.kind());
-        if self.tools.brushes[index] != plain && ui.button("Back to the defaults").clicked() {
-            self.tools.brushes[index] = plain;
         }
-        ui.add_space(6.0);
-        let help = "New pieces get these. A piece that you paint over gets those that are bright.";
-        ui.label(RichText::new(help).color(theme::DIM));
+    });
+    let plain = Brush::plain(piece.kind());
+    if session.tools.brushes[index] != plain && ui.button("Back to the defaults").clicked() {
+        session.tools.brushes[index] = plain;
     }
+    ui.add_space(6.0);
+    let help = "New pieces get these. A piece that you paint over gets those that are bright.";
+    ui.label(RichText::new(help).color(theme::DIM));
+}
 
-    pub(super) fn show_level(&mut self, ui: &mut Ui) {
-        ui.heading(self.document.game().title());
-        rows(ui, "level", |ui| {
-            let own =
-                [Field::Name, Field::Author, Field::Size(Axis::Across), Field::Size(Axis::Down)];
-            let settings = self.document.level().schema().settings().iter();
-            for field in own.into_iter().chain(settings.map(|setting| Field::Setting(setting.name)))
-            {
-                self.row(ui, field);
-            }
-        });
-    }
+pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
+    ui.heading(session.document.game().title());
+    table("level").show(ui, |ui| {
+        for field in [Field::Name, Field::Author, Field::Size(Axis::X), Field::Size(Axis::Y)] {
+            show_row(ui, session, field);
+        }
+        for setting in session.document.level().schema().settings() {
+            show_row(ui, session, Field::Setting(setting.name));
+        }
+    });
+}
 
-    fn row(&mut self, ui: &mut Ui, field: Field) {
-        let Some(value) = field.get(&self.document, &self.tools) else { return };
-        let declaration = field.declaration(&self.document, &self.tools);
-        let is_mixed = matches!(field, Field::Property(name)
-            if self.document.draft().selected().any(|piece| piece.value(name).as_ref() != Some(&value)));
-        let is_default = declaration.is_some_and(|own| own.default_value() == value) && !is_mixed;
-        let is_chosen =
-            matches!(field, Field::Brush(kind, name) if self.tools.brushes[kind].is_chosen(name));
-        let color = if is_default && !is_chosen { theme::DIM } else { ui.visuals().text_color() };
-        let label = ui.label(RichText::new(theme::spoken(field.label())).color(color));
-        ui.horizontal(|ui| {
-            let allowed = declaration.map(|own| own.allowed);
-            let widget = self.widget(ui, field, allowed, value, is_mixed).labelled_by(label.id);
-            if let Some(declaration) = declaration {
-                label.on_hover_text(declaration.help);
-                widget.on_hover_text(declaration.help);
-            }
-        });
-        ui.end_row();
-    }
+/// A column of labels, and one of widgets.
+fn table(id: &str) -> egui::Grid {
+    egui::Grid::new(id).num_columns(2).min_col_width(84.0).spacing([8.0, 6.0])
+}
 
-    /// `value` is the first piece's. It `is_mixed` if another's differs.
-    fn widget(
-        &mut self,
-        ui: &mut Ui,
-        field: Field,
-        allowed: Option<Allowed>,
-        value: Value,
-        is_mixed: bool,
-    ) -> Response {
-        match (value, allowed) {
-            (Value::Number(number), _) => {
-                let response = self.number_field(ui, field, number, is_mixed);
-                let help = "Rise evenly from the first piece's value to the last one's.";
-                if is_mixed && ui.button("Ramp").on_hover_text(help).clicked() {
-                    self.document.edit(|draft| draft.ramp(field.label()));
-                }
-                response
+/// What a row shows.
+struct Row {
+    field: Field,
+    allowed: Option<Allowed>,
+    /// Of several selected pieces, the first one's.
+    value: Value,
+    /// Whether another selected piece has another value.
+    is_mixed: bool,
+}
+
+fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
+    let Some(value) = field.get(&session.document, &session.tools) else { return };
+    let declaration = field.declaration(&session.document, &session.tools);
+    let is_mixed = match field {
+        Field::Property(name) => {
+            let mut selected = session.document.draft().selected();
+            selected.any(|piece| piece.value(name).as_ref() != Some(&value))
+        }
+        _ => false,
+    };
+    let is_default = !is_mixed && declaration.is_some_and(|it| it.default_value() == value);
+    let is_set_in_brush = match field {
+        Field::Brush(kind, name) => session.tools.brushes[kind].is_chosen(name),
+        _ => false,
+    };
+    let color = if is_default && !is_set_in_brush { theme::DIM } else { ui.visuals().text_color() };
+    let label = ui.label(RichText::new(display_name(field.label())).color(color));
+    let row = Row { field, allowed: declaration.map(|it| it.allowed), value, is_mixed };
+    ui.horizontal(|ui| {
+        let widget = show_widget(ui, session, row).labelled_by(label.id);
+        if let Some(declaration) = declaration {
+            label.on_hover_text(declaration.help);
+            widget.on_hover_text(declaration.help);
+        }
+    });
+    ui.end_row();
+}
+
+fn show_widget(ui: &mut Ui, session: &mut Session, row: Row) -> Response {
+    let Row { field, allowed, value, is_mixed } = row;
+    match (value, allowed) {
+        (Value::Number(number), _) => {
+            let response = number_field(ui, session, field, number, is_mixed);
+            let help = "Rise evenly from the first piece's value to the last one's.";
+            if is_mixed && ui.button("Ramp").on_hover_text(help).clicked() {
+                session.document.edit(|draft| draft.ramp(field.label()));
             }
-            (Value::Text(text), _) => self.text_field(ui, field, &text),
-            (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
-                let shown = if is_mixed { "mixed".to_owned() } else { theme::spoken(choice) };
-                let list = egui::ComboBox::from_id_salt(field.label()).selected_text(shown);
-                let add_options = |ui: &mut Ui| {
-                    for &option in options {
-                        if ui.selectable_label(option == choice, theme::spoken(option)).clicked() {
-                            self.set(field, Value::Choice(option));
-                        }
+            response
+        }
+        (Value::Text(text), _) => text_field(ui, session, field, &text),
+        (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
+            let shown = if is_mixed { "mixed".to_owned() } else { display_name(choice) };
+            let dropdown = egui::ComboBox::from_id_salt(field.label()).selected_text(shown);
+            let add_options = |ui: &mut Ui| {
+                for &option in options {
+                    if ui.selectable_label(option == choice, display_name(option)).clicked() {
+                        set_as_one_step(session, field, Value::Choice(option));
                     }
-                };
-                list.width(CHOICE_WIDTH).height(420.0).show_ui(ui, add_options).response
-            }
-            (Value::Flag(mut flag), _) => {
-                let response =
-                    ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));
-                if response.changed() {
-                    self.set(field, Value::Flag(flag));
                 }
-                response
-            }
-            (Value::Path(points), _) => {
-                let words = if points.is_empty() {
-                    "Draw".into()
-                } else {
-                    format!("{} points", points.len())
-                };
-                let response = ui.button(words);
-                if response.clicked() && matches!(field, Field::Property(_)) {
-                    self.tools.tool = Tool::Path;
-                }
-                if (is_mixed || !points.is_empty()) && ui.button("Clear").clicked() {
-                    self.set(field, Value::Path(Vec::new()));
-                }
-                response
-            }
-            (other, _) => ui.label(other.to_string()),
+            };
+            dropdown.width(CHOICE_WIDTH).height(420.0).show_ui(ui, add_options).response
         }
+        (Value::Flag(mut flag), _) => {
+            let response = ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));
+            if response.changed() {
+                set_as_one_step(session, field, Value::Flag(flag));
+            }
+            response
+        }
+        (Value::Path(points), _) => {
+            let label =
+                if points.is_empty() { "Draw".into() } else { format!("{} points", points.len()) };
+            let response = ui.button(label);
+            if response.clicked() && matches!(field, Field::Property(_)) {
+                session.tools.tool = Tool::Path;
+            }
+            if (is_mixed || !points.is_empty()) && ui.button("Clear").clicked() {
+                set_as_one_step(session, field, Value::Path(Vec::new()));
+            }
+            response
+        }
+        (other, _) => ui.label(other.to_string()),
     }
+}
 
-    /// As a step of its own.
-    fn set(&mut self, field: Field, value: Value) {
-        self.end_typing();
-        field.set(value, &mut self.document, &mut self.tools);
-        self.document.end_gesture();
-    }
+fn set_as_one_step(session: &mut Session, field: Field, value: Value) {
+    session.end_typing();
+    field.set(value, &mut session.document, &mut session.tools);
+    session.document.end_gesture();
 }

@@ -1,262 +1,281 @@
 //! The level as its game draws it, and the editor's marks over that.
+//!
+//! Marks keep their size at any zoom. So their functions take `point`, the length of one of the
+//! window's points in pixels of the level.
 
-use tama_engine::collision::Body;
 use tama_engine::gfx::{Camera, Canvas, Color, Sprite, Text, palette};
 use tama_engine::level::Piece;
-use tama_engine::sim::{Setup, Simulation};
-use tama_engine::specs::{Join, WorldExt};
-use tama_engine::{Rect, Route, Vec2, View, vec2};
+use tama_engine::{DVec2, Rect, Route, Vec2, View, vec2};
 
-use super::desk::{Desk, Tab};
-use super::report::Heat;
-use crate::model::{Handle, path_of};
+use crate::model::{Handle, Stack, Toolbox, Trial, path_of};
+use crate::workspace::{HeatMap, Session, Tab};
 
-/// Beyond so many, only the selected pieces' paths are drawn, and of those no more.
+/// At most so many paths are drawn of all pieces, and as many again of the selected ones.
 const MAX_PATHS: usize = 200;
 
-/// A grid whose cells are smaller than this many pixels of the window is only a haze.
+/// Only so many pieces are searched for paths, apart from the selected ones.
+const MAX_SEARCHED_FOR_PATHS: usize = 1000;
+
+/// At most so many warnings are marked, and as many stacks.
+const MAX_MARKS: usize = 1000;
+
+/// A grid whose cells are smaller than this many points is too dense to be of use.
 const FINEST_GRID: f32 = 5.0;
 
-impl Desk {
-    /// `area` is in the units of the canvas's camera, which are the window's points.
-    pub(crate) fn draw_field(&mut self, view: &View, area: Rect, canvas: &mut Canvas) {
-        let (viewport, scale) = (canvas.camera().area_to_canvas(area), canvas.camera().zoom());
-        let camera = Camera::new(
-            self.seen_through.center,
-            viewport.center().round(),
-            self.seen_through.zoom * scale,
-        );
-        // One of the window's points, in pixels of the level.
-        let point = scale.round().max(1.0) / camera.zoom();
-        if self.shows.hitboxes && self.hitboxes.is_none() {
-            let simulation =
-                Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
-            self.hitboxes = Some(
-                simulation.world().read_storage::<Body>().join().map(|body| body.shape).collect(),
-            );
+/// A piece smaller than this many points is tinted when selected, since a frame would hide it.
+const SMALLEST_FRAMED: f32 = 10.0;
+
+/// How far a piece may draw outside its bounds, as a boss does, in pixels of the level.
+const MAX_OVERHANG: f32 = 100.0;
+
+const LIFE_LOST_COLOR: Color = Color::hex(0xff5030);
+const CLEARED_FIRST_COLOR: Color = Color::hex(0x2040a0);
+
+/// `area` is in the units of the canvas's camera, which are the window's points.
+pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas: &mut Canvas) {
+    session.update_hitboxes();
+    let viewport = canvas.camera().area_to_canvas(area);
+    let scale = canvas.camera().zoom();
+    let viewpoint = session.viewpoint;
+    let camera = Camera::new(viewpoint.center, viewport.center().round(), viewpoint.zoom * scale);
+    let point = scale.round().max(1.0) / camera.zoom();
+    let level = session.document.level();
+    let ghosts = ghosts(session);
+
+    // Each of these is a view of its own, so that it covers every layer of those before it.
+    let visible_field = camera.area_to_canvas(level.field()).intersection(viewport);
+    canvas.view(camera, visible_field, |canvas| {
+        view.draw_backdrop(level, level.field(), 0.0, canvas);
+    });
+    canvas.view(camera, viewport, |canvas| draw_grid(session, point, canvas));
+    canvas.view(camera, viewport, |canvas| {
+        let visible = canvas.visible().grown(MAX_OVERHANG);
+        for piece in level.pieces() {
+            if piece.bounds().touches(visible) && session.tools.is_shown(piece) {
+                view.draw_piece(piece, canvas);
+            }
         }
-        let level = self.document.level();
-        canvas.view(
-            camera,
-            camera.area_to_canvas(level.field()).intersection(viewport),
-            |canvas| {
-                view.draw_backdrop(level, level.field(), 0.0, canvas);
-            },
-        );
-        canvas.view(camera, viewport, |canvas| self.draw_grid(point, canvas));
-        canvas.view(camera, viewport, |canvas| {
-            // A boss has parts beyond its own area.
-            let visible = canvas.visible().grown(100.0);
-            let shown = level
-                .pieces()
-                .iter()
-                .filter(|piece| piece.bounds().touches(visible) && self.tools.is_shown(piece));
-            shown.for_each(|piece| view.draw_piece(piece, canvas));
-        });
-        let ghosts = self.ghosts();
-        canvas.view(camera, viewport, |canvas| {
-            ghosts.iter().for_each(|ghost| view.draw_piece(ghost, canvas))
-        });
-        canvas.view(camera, viewport, |canvas| {
-            for ghost in &ghosts {
-                let is_blocked = self.tools.is_blocked(self.document.draft(), ghost);
-                let (fill, edge) = if is_blocked {
-                    (palette::ROSE, palette::ROSE)
-                } else {
-                    (palette::INK, palette::CYAN)
-                };
-                canvas.draw(Sprite::rect(ghost.bounds()).tint(fill.faded(0.4)));
-                canvas.draw(Sprite::rect(ghost.bounds()).outline(point).tint(edge));
-            }
-            self.draw_heat(canvas);
-            self.draw_paths(point, canvas);
-            for shape in self
-                .hitboxes
-                .iter()
-                .flatten()
-                .filter(|_| self.shows.hitboxes && !self.tools.is_dragging())
-            {
-                canvas.draw(Sprite::shape(shape).outline(1.5 * point).tint(palette::MINT));
-            }
-            self.draw_selection(point, canvas);
-        });
-    }
+    });
+    canvas.view(camera, viewport, |canvas| {
+        for ghost in &ghosts {
+            view.draw_piece(ghost, canvas);
+        }
+    });
+    canvas.view(camera, viewport, |canvas| draw_marks(session, &ghosts, point, canvas));
+}
 
-    fn ghosts(&self) -> Vec<Piece> {
-        let ghost = self
-            .pointer
-            .filter(|_| !self.tools.is_dragging())
-            .and_then(|pointer| self.tools.ghost(pointer));
-        let twin = ghost.clone().filter(|_| self.tools.mirrors).map(|mut twin| {
-            twin.set_position(
-                twin.position().with_x(self.document.level().size().x - twin.position().x),
-            );
-            twin
-        });
-        ghost.into_iter().chain(twin).collect()
+fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canvas) {
+    // Hitboxes, warnings and stacks are out of date until a drag ends.
+    let is_dragging = session.tools.is_dragging();
+    for ghost in ghosts {
+        draw_ghost_frame(session, ghost, point, canvas);
     }
+    draw_heat_map(session, canvas);
+    draw_paths(session, point, canvas);
+    if !is_dragging {
+        draw_hitboxes(session, point, canvas);
+        draw_warnings(session, point, canvas);
+    }
+    draw_selection(session, point, canvas);
+    if !is_dragging {
+        for stack in session.stacks.iter().take(MAX_MARKS) {
+            draw_stack_count(stack, point, canvas);
+        }
+    }
+    if let Some(area) = session.tools.selection_box {
+        canvas.draw(Sprite::rect(area).tint(palette::CYAN.faded(0.12)));
+        canvas.draw(Sprite::rect(area).outline(point).tint(palette::CYAN));
+    }
+    for (handle, at) in session.tools.handles(session.document.draft()) {
+        draw_handle(handle, at, point, canvas);
+    }
+}
 
-    fn draw_grid(&self, point: f32, canvas: &mut Canvas) {
-        let (field, cell) = (self.document.level().field(), self.tools.grid.cell.as_vec2());
-        let seen = field.intersection(canvas.visible());
-        let mut rule = |axis: Vec2, at: f32, color: Color| {
-            let across = Vec2::ONE - axis;
-            canvas.draw(
-                Sprite::rect(Rect::new(
-                    seen.min * across + axis * at,
-                    seen.size() * across + axis * point,
-                ))
-                .tint(color),
-            );
-        };
-        for axis in [Vec2::X, Vec2::Y]
-            .into_iter()
-            .filter(|_| self.shows.grid && cell.min_element() / point >= FINEST_GRID)
+/// The pieces that a click would place.
+fn ghosts(session: &Session) -> Vec<Piece> {
+    let Some(pointer) = session.pointer else { return Vec::new() };
+    if session.tools.is_dragging() {
+        return Vec::new();
+    }
+    let Some(ghost) = session.tools.ghost(pointer) else { return Vec::new() };
+    if !session.tools.mirrors {
+        return vec![ghost];
+    }
+    let mut mirrored = ghost.clone();
+    let level_width = session.document.level().size().x;
+    mirrored.set_position(ghost.position().with_x(level_width - ghost.position().x));
+    vec![ghost, mirrored]
+}
+
+fn draw_ghost_frame(session: &Session, ghost: &Piece, point: f32, canvas: &mut Canvas) {
+    let is_blocked = session.tools.is_blocked(session.document.draft(), ghost);
+    let fill = if is_blocked { palette::ROSE } else { palette::INK };
+    let edge = if is_blocked { palette::ROSE } else { palette::CYAN };
+    canvas.draw(Sprite::rect(ghost.bounds()).tint(fill.faded(0.4)));
+    canvas.draw(Sprite::rect(ghost.bounds()).outline(point).tint(edge));
+}
+
+fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
+    let field = session.document.level().field();
+    let cell = session.tools.grid.cell.as_vec2();
+    let seen = field.intersection(canvas.visible());
+    let vertical_line = |x| Sprite::rect(Rect::new(seen.min.with_x(x), seen.size().with_x(point)));
+    let horizontal_line =
+        |y| Sprite::rect(Rect::new(seen.min.with_y(y), seen.size().with_y(point)));
+
+    if session.shows_grid && cell.min_element() / point >= FINEST_GRID {
+        let color = palette::TEXT.faded(0.1);
+        let first = (seen.min / cell).ceil().as_ivec2();
+        let end = (seen.max / cell).ceil().as_ivec2();
+        for column in first.x..end.x {
+            canvas.draw(vertical_line(column as f32 * cell.x).tint(color));
+        }
+        for row in first.y..end.y {
+            canvas.draw(horizontal_line(row as f32 * cell.y).tint(color));
+        }
+    }
+    if session.tools.mirrors {
+        canvas.draw(vertical_line(field.center().x).tint(palette::GOLD.faded(0.7)));
+    }
+    canvas.draw(Sprite::rect(field.grown(point)).outline(point).tint(palette::DIM));
+}
+
+fn draw_paths(session: &Session, point: f32, canvas: &mut Canvas) {
+    let draft = session.document.draft();
+    let searched = draft.level().pieces().iter().take(MAX_SEARCHED_FOR_PATHS);
+    let shown = searched.filter(|piece| session.tools.is_shown(piece));
+    draw_paths_of(shown, palette::VIOLET.faded(0.5), point * 1.2, canvas);
+    draw_paths_of(draft.selected().take(MAX_PATHS), palette::GOLD, 2.0 * point * 1.2, canvas);
+}
+
+/// A path that several of the pieces share is drawn once.
+fn draw_paths_of<'a>(
+    pieces: impl Iterator<Item = &'a Piece>,
+    color: Color,
+    width: f32,
+    canvas: &mut Canvas,
+) {
+    #[derive(PartialEq)]
+    struct Path {
+        start: DVec2,
+        offsets: Vec<DVec2>,
+    }
+    let mut drawn = Vec::new();
+    for piece in pieces {
+        let Some((_, offsets)) = path_of(piece) else { continue };
+        let path = Path { start: piece.position(), offsets };
+        if path.offsets.is_empty() || drawn.contains(&path) {
+            continue;
+        }
+        let offsets: Vec<_> = path.offsets.iter().map(|offset| offset.as_vec2()).collect();
+        let route = Route::new(piece.center(), &offsets);
+        for (from, to) in route.points().zip(route.points().skip(1)) {
+            canvas.draw(Sprite::line(from, to, width).tint(color));
+        }
+        drawn.push(path);
+        if drawn.len() == MAX_PATHS {
+            break;
+        }
+    }
+}
+
+fn draw_hitboxes(session: &Session, point: f32, canvas: &mut Canvas) {
+    if session.shows_hitboxes
+        && let Some(hitboxes) = &session.hitboxes
+    {
+        for shape in hitboxes {
+            canvas.draw(Sprite::shape(shape).outline(1.5 * point).tint(palette::MINT));
+        }
+    }
+}
+
+fn draw_warnings(session: &Session, point: f32, canvas: &mut Canvas) {
+    let pieces = session.document.level().pieces();
+    let warned = session.warnings.iter().filter_map(|warning| pieces.get(warning.piece?));
+    for piece in warned.filter(|piece| session.tools.is_shown(piece)).take(MAX_MARKS) {
+        let frame = Sprite::rect(piece.bounds().grown(point)).outline(2.0 * point);
+        canvas.draw(frame.tint(palette::GOLD));
+    }
+}
+
+fn draw_selection(session: &Session, point: f32, canvas: &mut Canvas) {
+    for piece in session.document.draft().selected() {
+        let area = piece.bounds();
+        if area.size().min_element() < SMALLEST_FRAMED * point {
+            canvas.draw(Sprite::rect(area).tint(palette::CYAN.faded(0.5)));
+        } else {
+            canvas.draw(Sprite::rect(area).tint(Color::WHITE).outline(2.0 * point));
+        }
+    }
+}
+
+fn draw_stack_count(stack: &Stack, point: f32, canvas: &mut Canvas) {
+    let at = stack.center + vec2(16.0, -14.0) * point;
+    canvas.draw(Sprite::rect(Rect::centered(at, vec2(28.0, 15.0) * point)).tint(palette::INK));
+    let count = format!("×{}", stack.count);
+    canvas.text(Text::new(&count, at, 12.0 * point).display().centered().color(palette::GOLD));
+}
+
+fn draw_handle(handle: Handle, at: Vec2, point: f32, canvas: &mut Canvas) {
+    match handle {
+        Handle::Resize(_) => {
+            let square = |side: f32| Sprite::rect(Rect::centered(at, Vec2::splat(side * point)));
+            canvas.draw(square(9.0).tint(palette::INK));
+            canvas.draw(square(7.0).tint(palette::CYAN));
+        }
+        Handle::PathPoint(index) => {
+            canvas.draw(Sprite::circle(at, 8.0 * point).tint(palette::GOLD));
+            let number = Text::new(index + 1, at, 11.0 * point);
+            canvas.text(number.display().centered().color(palette::INK));
+        }
+    }
+}
+
+fn draw_heat_map(session: &Session, canvas: &mut Canvas) {
+    let Some(trial) = &session.trial else { return };
+    if session.tab != Tab::Bot {
+        return;
+    }
+    match session.heat_map {
+        HeatMap::None => {}
+        HeatMap::LivesLost => draw_lives_lost(trial, canvas),
+        HeatMap::LeftUntilLast => draw_lateness(trial, &session.tools, canvas),
+    }
+}
+
+fn draw_lives_lost(trial: &Trial, canvas: &mut Canvas) {
+    let places = trial.runs.iter().flat_map(|run| &run.lives_lost);
+    // The glows add up, so each is fainter the more there are.
+    let strength = (4.0 / (places.clone().count() as f32).sqrt()).min(0.9);
+    for &at in places {
+        let glow = Sprite::glow(at, 1.0).size(vec2(84.0, 84.0));
+        canvas.draw(glow.tint(LIFE_LOST_COLOR).faded(strength));
+    }
+}
+
+/// Tints the pieces from blue for the first to be cleared, through gold, to red for the last.
+fn draw_lateness(trial: &Trial, tools: &Toolbox, canvas: &mut Canvas) {
+    let mut cleared = Vec::new();
+    let mut earliest = 1.0_f32;
+    let mut latest = 0.0_f32;
+    for (piece, lateness) in trial.level.pieces().iter().zip(trial.lateness()) {
+        if let Some(lateness) = lateness
+            && tools.is_shown(piece)
         {
-            let [first, last] =
-                [seen.min, seen.max].map(|corner| (corner / cell).dot(axis).ceil() as i32);
-            (first..last).for_each(|line| {
-                rule(axis, line as f32 * cell.dot(axis), palette::TEXT.faded(0.1))
-            });
-        }
-        if self.tools.mirrors {
-            rule(Vec2::X, field.center().x, palette::GOLD.faded(0.7));
-        }
-        canvas.draw(Sprite::rect(field.grown(point)).outline(point).tint(palette::DIM));
-    }
-
-    fn draw_paths(&self, point: f32, canvas: &mut Canvas) {
-        let draft = self.document.draft();
-        let others = draft
-            .level()
-            .pieces()
-            .iter()
-            .take(5 * MAX_PATHS)
-            .filter(|piece| self.tools.is_shown(piece));
-        let pieces = others.map(|piece| (piece, palette::VIOLET.faded(0.5), point)).chain(
-            draft.selected().take(MAX_PATHS).map(|piece| (piece, palette::GOLD, 2.0 * point)),
-        );
-        let mut drawn = Vec::new();
-        for (piece, color, width) in pieces {
-            let Some((_, points)) = path_of(piece).filter(|(_, points)| !points.is_empty()) else {
-                continue;
-            };
-            let key = (piece.position(), points, color);
-            if drawn.contains(&key) || (drawn.len() >= MAX_PATHS && width == point) {
-                continue;
-            }
-            let route = Route::new(
-                piece.center(),
-                &key.1.iter().map(|offset| offset.as_vec2()).collect::<Vec<_>>(),
-            );
-            route.points().zip(route.points().skip(1)).for_each(|(from, to)| {
-                canvas.draw(Sprite::line(from, to, width * 1.2).tint(color))
-            });
-            drawn.push(key);
+            cleared.push((piece, lateness));
+            earliest = earliest.min(lateness);
+            latest = latest.max(lateness);
         }
     }
-
-    fn draw_selection(&self, point: f32, canvas: &mut Canvas) {
-        let draft = self.document.draft();
-        let warned = self
-            .warnings
-            .iter()
-            .filter(|_| !self.tools.is_dragging())
-            .filter_map(|warning| draft.level().pieces().get(warning.piece?));
-        for piece in warned.filter(|piece| self.tools.is_shown(piece)).take(1000) {
-            canvas.draw(
-                Sprite::rect(piece.bounds().grown(point)).outline(2.0 * point).tint(palette::GOLD),
-            );
-        }
-        // Around a tiny piece, a frame would be all that could be seen.
-        for area in draft.selected().map(Piece::bounds) {
-            let mark = Sprite::rect(area).tint(palette::CYAN.faded(0.5));
-            canvas.draw(if area.size().min_element() < 10.0 * point {
-                mark
-            } else {
-                mark.tint(Color::WHITE).outline(2.0 * point)
-            });
-        }
-        for &(at, count) in self.stacks.iter().filter(|_| !self.tools.is_dragging()).take(1000) {
-            let at = at + vec2(16.0, -14.0) * point;
-            canvas.draw(
-                Sprite::rect(Rect::centered(at, vec2(28.0, 15.0) * point)).tint(palette::INK),
-            );
-            canvas.text(
-                Text::new(format_args!("×{count}"), at, 12.0 * point)
-                    .display()
-                    .centered()
-                    .color(palette::GOLD),
-            );
-        }
-        if let Some(band) = self.tools.band {
-            canvas.draw(Sprite::rect(band).tint(palette::CYAN.faded(0.12)));
-            canvas.draw(Sprite::rect(band).outline(point).tint(palette::CYAN));
-        }
-        for (handle, at) in self.tools.handles(draft) {
-            match handle {
-                Handle::Resize(_) => {
-                    canvas.draw(
-                        Sprite::rect(Rect::centered(at, Vec2::splat(9.0 * point)))
-                            .tint(palette::INK),
-                    );
-                    canvas.draw(
-                        Sprite::rect(Rect::centered(at, Vec2::splat(7.0 * point)))
-                            .tint(palette::CYAN),
-                    );
-                }
-                Handle::PathPoint(index) => {
-                    canvas.draw(Sprite::circle(at, 8.0 * point).tint(palette::GOLD));
-                    canvas.text(
-                        Text::new(index + 1, at, 11.0 * point)
-                            .display()
-                            .centered()
-                            .color(palette::INK),
-                    );
-                }
-            }
-        }
-    }
-
-    fn draw_heat(&self, canvas: &mut Canvas) {
-        let Some(trial) = self.trial.as_ref().filter(|_| self.tab == Tab::Bot) else { return };
-        match self.heat {
-            Heat::None => {}
-            Heat::LivesLost => {
-                let places = trial.runs.iter().flat_map(|run| &run.lives_lost);
-                let strength = (4.0 / (places.clone().count() as f32).sqrt()).min(0.9);
-                for &at in places {
-                    canvas.draw(
-                        Sprite::glow(at, 1.0)
-                            .size(vec2(84.0, 84.0))
-                            .tint(Color::hex(0xff5030))
-                            .faded(strength),
-                    );
-                }
-            }
-            Heat::LeftUntilLast => {
-                let late = trial
-                    .level
-                    .pieces()
-                    .iter()
-                    .zip(trial.lateness())
-                    .filter(|(piece, _)| self.tools.is_shown(piece));
-                let late: Vec<_> =
-                    late.filter_map(|(piece, lateness)| Some((piece, lateness?))).collect();
-                let (least, most) =
-                    late.iter().fold((1.0_f32, 0.0_f32), |(least, most), (_, lateness)| {
-                        (least.min(*lateness), most.max(*lateness))
-                    });
-                for (piece, lateness) in late {
-                    let heat = (lateness - least) / (most - least).max(1e-3) * 2.0;
-                    let color = if heat < 1.0 {
-                        Color::hex(0x2040a0).mix(palette::GOLD, heat)
-                    } else {
-                        palette::GOLD.mix(palette::ROSE, heat - 1.0)
-                    };
-                    canvas.draw(Sprite::rect(piece.bounds()).tint(color.faded(0.85)));
-                }
-            }
-        }
+    let spread = (latest - earliest).max(1e-3);
+    for (piece, lateness) in cleared {
+        // From 0 to 2, with gold at 1.
+        let heat = (lateness - earliest) / spread * 2.0;
+        let color = if heat < 1.0 {
+            CLEARED_FIRST_COLOR.mix(palette::GOLD, heat)
+        } else {
+            palette::GOLD.mix(palette::ROSE, heat - 1.0)
+        };
+        canvas.draw(Sprite::rect(piece.bounds()).tint(color.faded(0.85)));
     }
 }

@@ -3,141 +3,122 @@
 use std::sync::Arc;
 
 use egui::{Button, Ui, vec2};
+use tama_engine::Cartridge;
 use tama_engine::gfx::one_line;
 use tama_engine::level::{Level, Report};
 
-use super::dialogs::Dialog;
-use super::{Paint, Workspace, theme};
+use super::paint::Paint;
+use super::theme;
 use crate::model::{Card, Document, Folder};
+use crate::workspace::{Dialog, Workspace};
 
-const CARD: egui::Vec2 = vec2(114.0, 104.0);
+const CARD_SIZE: egui::Vec2 = vec2(114.0, 104.0);
+const CARDS_PER_ROW: usize = 2;
 
-enum Wish {
+enum Action {
     Add,
     Duplicate,
     Remove(usize),
-    Move(usize, usize),
+    Move { from: usize, to: usize },
     Show(Card),
 }
 
-impl Workspace {
-    pub(super) fn show_pack(&mut self, ui: &mut Ui) {
-        let (Some(folder), Some(desk)) = (&mut self.folder, &self.desk) else { return };
-        let shown = &desk.document;
-        ui.separator();
-        let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
-        theme::caption(ui, &format!("Pack: {}", one_line(&name, 40)));
-        let place = folder.place_of(shown);
-        let mut wish = buttons(ui, place, folder.entries.len());
+pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let Some(folder) = &mut workspace.folder else { return };
+    let Some(session) = &workspace.session else { return };
+    let shown = &session.document;
+    ui.separator();
+    let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
+    theme::caption(ui, &format!("Pack: {}", one_line(&name, 40)));
+    let shown_index = folder.index_of(shown);
+    let mut action = show_buttons(ui, shown_index, folder.entries.len());
 
-        let cards = folder.cards(shown);
-        let mut list = egui::ScrollArea::vertical().id_salt("pack").auto_shrink(false);
-        let is_new = std::mem::replace(&mut self.shown_in_pack, place) != place;
-        if let Some(row) = place.filter(|_| is_new).map(|place| place / 2) {
-            let pitch = CARD.y + ui.spacing().item_spacing.y;
-            list = list.vertical_scroll_offset((row as f32 - 0.5).max(0.0) * pitch);
-        }
-        // Only the rows in sight are read and drawn.
-        list.show_rows(ui, CARD.y, cards.len().div_ceil(2), |ui, rows| {
-            for row in cards.chunks(2).skip(rows.start).take(rows.len()) {
-                ui.horizontal(|ui| {
-                    for &card in row {
-                        if show_card(ui, folder, card, shown, &self.games) {
-                            wish = Some(Wish::Show(card));
-                        }
+    let mut list = egui::ScrollArea::vertical().id_salt("pack").auto_shrink(false);
+    if shown_index != workspace.scrolled_to
+        && let Some(index) = shown_index
+    {
+        // Half of the row above stays in sight.
+        let rows_above = ((index / CARDS_PER_ROW) as f32 - 0.5).max(0.0);
+        let row_height = CARD_SIZE.y + ui.spacing().item_spacing.y;
+        list = list.vertical_scroll_offset(rows_above * row_height);
+    }
+    workspace.scrolled_to = shown_index;
+
+    // Only the rows in sight are read and drawn.
+    let cards = folder.cards(shown);
+    list.show_rows(ui, CARD_SIZE.y, cards.len().div_ceil(CARDS_PER_ROW), |ui, rows| {
+        for row in cards.chunks(CARDS_PER_ROW).skip(rows.start).take(rows.len()) {
+            ui.horizontal(|ui| {
+                for &card in row {
+                    if show_card(ui, folder, card, shown, &workspace.games) {
+                        action = Some(Action::Show(card));
                     }
-                });
-            }
-        });
-        if let Some(Wish::Show(Card::File(index))) = wish {
-            // It is in sight, so the list stays where it is.
-            self.shown_in_pack = Some(index);
+                }
+            });
         }
-        if let Some(wish) = wish {
-            self.grant(wish);
-            ui.ctx().request_repaint();
-        }
-    }
+    });
 
-    fn grant(&mut self, wish: Wish) {
-        let (Some(folder), Some(desk)) = (&mut self.folder, &mut self.desk) else { return };
-        desk.end_edits();
-        let shown = &mut desk.document;
-        let to_show: Result<Option<Card>, Report> = match wish {
-            Wish::Show(card) => Ok(Some(card)),
-            Wish::Add => {
-                let level = Level::new(shown.level().schema(), "New Level");
-                folder.add_empty(&level, shown).map(Some)
-            }
-            Wish::Duplicate => {
-                folder.add(shown.level().name(), &shown.source().to_bytes(), shown).map(Some)
-            }
-            Wish::Remove(index) => folder.remove(index, shown).map(|kept| {
-                self.status = format!("Out of the pack, and kept as {}", kept.display());
-                None
-            }),
-            Wish::Move(from, to) => folder.reorder(from, to, shown).map(|()| None),
-        };
-        match to_show {
-            Ok(Some(card)) => self.show_in_pack(card),
-            Ok(None) => {}
-            Err(report) => {
-                self.dialog = Some(Dialog::error("The pack could not be changed", report))
-            }
-        }
+    let Some(action) = action else { return };
+    if let Action::Show(Card::File(index)) = action {
+        // It is in sight, so the list stays where it is.
+        workspace.scrolled_to = Some(index);
     }
-
-    /// The level that was shown keeps its edits and its history.
-    pub(super) fn show_in_pack(&mut self, card: Card) {
-        let (Some(folder), Some(desk)) = (&mut self.folder, &mut self.desk) else { return };
-        desk.end_edits();
-        if folder
-            .document_of(card, &desk.document)
-            .is_some_and(|own| own.id() == desk.document.id())
-        {
-            return;
-        }
-        match folder.take(card, &self.games) {
-            Ok(document) => {
-                folder.put_away(desk.show(document));
-                self.status.clear();
-                // Its file may have changed while it was not shown.
-                self.watched_at = f64::NEG_INFINITY;
-            }
-            Err(report) => self.dialog = Some(Dialog::error("That cannot be opened", report)),
-        }
+    if let Err(report) = perform(workspace, action) {
+        workspace.dialog = Some(Dialog::error("The pack could not be changed", report));
     }
+    ui.ctx().request_repaint();
 }
 
-/// `place` is that of the level that is shown, if it is in the pack.
-fn buttons(ui: &mut Ui, place: Option<usize>, count: usize) -> Option<Wish> {
-    let earlier = place.filter(|place| *place > 0);
-    let later = place.filter(|place| place + 1 < count);
-    let wishes = [
-        ("Add", "Add an empty level at the end.", Some(Wish::Add)),
-        ("Duplicate", "Add a copy of the open level at the end.", Some(Wish::Duplicate)),
-        (
-            "Earlier",
-            "Move the open level one place up. The files are numbered anew.",
-            earlier.map(|place| Wish::Move(place, place - 1)),
-        ),
-        (
-            "Later",
-            "Move the open level one place down. The files are numbered anew.",
-            later.map(|place| Wish::Move(place, place + 1)),
-        ),
-        (
-            "Remove",
-            "Move the open level's file into the pack's folder `removed`.",
-            place.map(Wish::Remove),
-        ),
+fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
+    let Some(folder) = &mut workspace.folder else { return Ok(()) };
+    let Some(session) = &mut workspace.session else { return Ok(()) };
+    session.end_edits();
+    let shown = &mut session.document;
+    match action {
+        Action::Show(card) => workspace.show_in_pack(card),
+        Action::Add => {
+            let level = Level::new(shown.level().schema(), "New Level");
+            let card = folder.add_empty(&level, shown)?;
+            workspace.show_in_pack(card);
+        }
+        Action::Duplicate => {
+            let card = folder.add(shown.level().name(), &shown.source().to_bytes(), shown)?;
+            workspace.show_in_pack(card);
+        }
+        Action::Remove(index) => {
+            let kept = folder.remove(index, shown)?;
+            workspace.status = format!("Out of the pack, and kept as {}", kept.display());
+        }
+        Action::Move { from, to } => folder.reorder(from, to, shown)?,
+    }
+    Ok(())
+}
+
+/// `shown_index` is that of the level that is shown, if it is one of the pack's `count` files.
+fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option<Action> {
+    let earlier = match shown_index {
+        Some(from) if from > 0 => Some(Action::Move { from, to: from - 1 }),
+        _ => None,
+    };
+    let later = match shown_index {
+        Some(from) if from + 1 < count => Some(Action::Move { from, to: from + 1 }),
+        _ => None,
+    };
+    let remove = shown_index.map(Action::Remove);
+    // A button without an action is disabled.
+    let buttons = [
+        ("Add", "Add an empty level at the end.", Some(Action::Add)),
+        ("Duplicate", "Add a copy of the open level at the end.", Some(Action::Duplicate)),
+        ("Earlier", "Move the open level one place up. The files are numbered anew.", earlier),
+        ("Later", "Move the open level one place down. The files are numbered anew.", later),
+        ("Remove", "Move the open level's file into the pack's folder `removed`.", remove),
     ];
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 5.0;
-        for (label, help, wish) in wishes {
-            if ui.add_enabled(wish.is_some(), Button::new(label)).on_hover_text(help).clicked() {
-                chosen = wish;
+        for (label, help, action) in buttons {
+            if ui.add_enabled(action.is_some(), Button::new(label)).on_hover_text(help).clicked() {
+                chosen = action;
             }
         }
     });
@@ -150,21 +131,26 @@ fn show_card(
     folder: &mut Folder,
     card: Card,
     shown: &Document,
-    games: &[tama_engine::Cartridge],
+    games: &[Cartridge],
 ) -> bool {
     let preview = folder.preview(card, shown, games);
     let document = folder.document_of(card, shown);
     let name = preview.as_ref().map_or("(has errors)", |preview| preview.level.name());
     let name = one_line(name, 40);
-    let (label, path) = match card {
-        Card::File(index) => (format!("{} {name}", index + 1), Some(&*folder.entries[index].path)),
-        Card::Open(_) => (format!("({name})"), document.and_then(Document::path)),
+    let label = match card {
+        Card::File(index) => format!("{} {name}", index + 1),
+        Card::Open(_) => format!("({name})"),
     };
-    let is_shown = document.is_some_and(|own| own.id() == shown.id());
-    let (response, picture) = theme::card(ui, CARD, &label, is_shown);
+    let is_shown = document.is_some_and(|document| document.id() == shown.id());
+    let (response, picture) = theme::card(ui, CARD_SIZE, &label, is_shown);
     if let Some(preview) = &preview {
         Paint::Thumbnail(preview.game, Arc::clone(&preview.level)).at(ui, picture);
     }
+
+    let path = match card {
+        Card::File(index) => Some(folder.entries[index].path.as_path()),
+        Card::Open(_) => document.and_then(Document::path),
+    };
     let mut help = path.map_or("It has no file".to_owned(), |path| path.display().to_string());
     if matches!(card, Card::Open(_)) {
         help += "\nIt is not one of the pack's files.";

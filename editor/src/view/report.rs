@@ -2,198 +2,174 @@
 
 use std::sync::Arc;
 
-use egui::{RichText, Ui, pos2, vec2};
-use tama_engine::TICK_SECONDS;
+use egui::{Align2, Button, Color32, RichText, Ui, pos2, vec2};
 use tama_engine::level::Choice;
 use tama_engine::sim::{Outcome, Skill};
 
-use super::commands::Command;
-use super::desk::Desk;
 use super::theme;
-use crate::model::{RUNS, Trial};
+use super::wording::duration;
+use crate::model::{RUNS, Run, Trial};
 use crate::playtest::Playtest;
+use crate::workspace::{Command, HeatMap, Session};
 
-const BARS: usize = 12;
+const HISTOGRAM_BARS: usize = 12;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heat {
-    None,
-    LivesLost,
-    LeftUntilLast,
-}
+pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    let game = session.document.game();
+    if game.bot(session.skill, 0).is_none() {
+        ui.label("This game has no bot.");
+        return;
+    }
+    ui.horizontal(|ui| {
+        show_skill_dropdown(ui, &mut session.skill);
+        if ui.add(Button::new("Run").shortcut_text("F6")).clicked() {
+            commands.push(Command::Report);
+        }
+    });
+    let Some(trial) = &mut session.trial else {
+        let help = format!("The bot plays this level {RUNS} times, and tells you how it went.");
+        ui.label(RichText::new(help).color(theme::DIM));
+        return;
+    };
+    if trial.poll() {
+        ui.ctx().request_repaint_after_secs(0.05);
+        ui.horizontal(|ui| show_progress(ui, trial));
+    }
+    if trial.runs.is_empty() {
+        return;
+    }
+    if *trial.level != *session.document.level() {
+        ui.label(RichText::new("The level has changed since.").color(theme::GOLD));
+    }
+    show_summary(ui, trial);
 
-pub(super) fn minutes(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
-}
+    theme::caption(ui, "How long the runs took");
+    show_histogram(ui, trial);
 
-fn look(outcome: Option<Outcome>) -> (&'static str, egui::Color32) {
-    match outcome {
-        Some(Outcome::Won) => ("won", theme::MINT),
-        Some(Outcome::Lost) => ("lost", theme::ROSE),
-        None => ("gave up", theme::GOLD),
+    theme::caption(ui, "Heat map");
+    ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, "Where lives are lost");
+    ui.radio_value(&mut session.heat_map, HeatMap::LeftUntilLast, "What is left until last (red)");
+    ui.radio_value(&mut session.heat_map, HeatMap::None, "None");
+
+    theme::caption(ui, "Watch a run");
+    if let Some(run) = show_run_buttons(ui, trial) {
+        let level = Arc::clone(&trial.level);
+        session.playtest = Playtest::of_run(game, level, trial.skill, run.seed, run.ticks);
     }
 }
 
-impl Desk {
-    pub(super) fn show_report(&mut self, ui: &mut Ui, chosen: &mut Vec<Command>) {
-        let game = self.document.game();
-        if game.bot(self.skill, 0).is_none() {
-            ui.label("This game has no bot.");
-            return;
+fn show_skill_dropdown(ui: &mut Ui, chosen: &mut Skill) {
+    let label = ui.label("Skill");
+    let dropdown = egui::ComboBox::from_id_salt("skill").selected_text(chosen.name()).width(84.0);
+    let list = dropdown.show_ui(ui, |ui| {
+        for &skill in Skill::ALL {
+            ui.selectable_value(chosen, skill, skill.name());
         }
-        ui.horizontal(|ui| {
-            let (label, shown) = (ui.label("Skill"), self.skill.name());
-            let skills = |ui: &mut Ui| {
-                Skill::ALL.iter().for_each(|&skill| {
-                    _ = ui.selectable_value(&mut self.skill, skill, skill.name())
-                })
-            };
-            egui::ComboBox::from_id_salt("skill")
-                .selected_text(shown)
-                .width(84.0)
-                .show_ui(ui, skills)
-                .response
-                .labelled_by(label.id);
-            chosen.extend(
-                ui.add(egui::Button::new("Run").shortcut_text("F6"))
-                    .clicked()
-                    .then_some(Command::Report),
-            );
-        });
-        let Some(trial) = &mut self.trial else {
-            ui.label(
-                RichText::new(format!(
-                    "The bot plays this level {RUNS} times, and tells you how it went."
-                ))
-                .color(theme::DIM),
-            );
-            return;
-        };
-        if trial.poll() {
-            ui.ctx().request_repaint_after_secs(0.05);
-            ui.horizontal(|ui| {
-                let progress = egui::ProgressBar::new(trial.runs.len() as f32 / RUNS as f32)
-                    .corner_radius(0)
-                    .desired_width(160.0);
-                ui.add(progress.text(format!("{} of {RUNS}", trial.runs.len())));
-                if ui.button("Cancel").clicked() {
-                    trial.cancel();
-                }
-            });
-        }
-        if trial.runs.is_empty() {
-            return;
-        }
-        if *trial.level != *self.document.level() {
-            ui.label(RichText::new("The level has changed since.").color(theme::GOLD));
-        }
-        verdict(ui, trial);
-        theme::caption(ui, "How long the runs took");
-        histogram(ui, trial);
-        theme::caption(ui, "Heat map");
-        for (heat, name) in [
-            (Heat::LivesLost, "Where lives are lost"),
-            (Heat::LeftUntilLast, "What is left until last (red)"),
-            (Heat::None, "None"),
-        ] {
-            ui.radio_value(&mut self.heat, heat, name);
-        }
-        theme::caption(ui, "Watch a run");
-        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
-        ui.horizontal_wrapped(|ui| {
-            for run in &trial.runs {
-                let (word, color) = look(run.outcome);
-                let button = egui::Button::new(
-                    RichText::new((run.seed + 1).to_string()).small().color(color),
-                )
-                .min_size(vec2(21.5, 20.0));
-                if ui
-                    .add(button)
-                    .on_hover_text(format!(
-                        "{word} after {}",
-                        minutes(run.ticks as f32 * TICK_SECONDS)
-                    ))
-                    .clicked()
-                {
-                    self.playtest = Playtest::of_run(
-                        game,
-                        Arc::clone(&trial.level),
-                        trial.skill,
-                        run.seed,
-                        run.ticks,
-                    );
-                }
+    });
+    list.response.labelled_by(label.id);
+}
+
+fn show_progress(ui: &mut Ui, trial: &Trial) {
+    let done = trial.runs.len();
+    let bar =
+        egui::ProgressBar::new(done as f32 / RUNS as f32).corner_radius(0).desired_width(160.0);
+    ui.add(bar.text(format!("{done} of {RUNS}")));
+    if ui.button("Cancel").clicked() {
+        trial.cancel();
+    }
+}
+
+/// Returns the run whose button was clicked.
+fn show_run_buttons<'a>(ui: &mut Ui, trial: &'a Trial) -> Option<&'a Run> {
+    ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        for run in &trial.runs {
+            let number = RichText::new((run.seed + 1).to_string());
+            let button = Button::new(number.small().color(outcome_color(run.outcome)));
+            let help = format!("{} after {}", outcome_name(run.outcome), duration(run.ticks));
+            if ui.add(button.min_size(vec2(21.5, 20.0))).on_hover_text(help).clicked() {
+                clicked = Some(run);
             }
-        });
+        }
+    });
+    clicked
+}
+
+fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "gave up",
     }
 }
 
-fn verdict(ui: &mut Ui, trial: &Trial) {
-    let (mut times, runs): (Vec<_>, _) =
-        (trial.wins().map(|run| run.ticks).collect(), trial.runs.len());
-    times.sort_unstable();
-    let lives =
-        trial.runs.iter().map(|run| run.lives_lost.len()).sum::<usize>() as f32 / runs as f32;
-    match times.get(times.len() / 2) {
-        Some(&median) => {
-            ui.label(
-                RichText::new(format!("{}% won", times.len() * 100 / runs))
-                    .heading()
-                    .color(theme::MINT),
-            );
-            let typical = minutes(median as f32 * TICK_SECONDS);
-            ui.label(format!("{} of {runs} runs at {} skill. A typical win takes {typical}, and a run costs {lives:.1} lives.", times.len(), trial.skill.name()));
-        }
-        None => {
-            ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
-            ui.label(format!(
-                "The bot won none of {runs} runs at {} skill. A person still might.",
-                trial.skill.name()
-            ));
-        }
+fn outcome_color(outcome: Option<Outcome>) -> Color32 {
+    match outcome {
+        Some(Outcome::Won) => theme::MINT,
+        Some(Outcome::Lost) => theme::ROSE,
+        None => theme::GOLD,
     }
 }
 
-fn histogram(ui: &mut Ui, trial: &Trial) {
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width() - 8.0, 84.0), egui::Sense::hover());
-    let longest = trial.runs.iter().map(|run| run.ticks).max().unwrap_or(0) + 1;
-    let outcomes = [Some(Outcome::Won), Some(Outcome::Lost), None];
-    let mut bars = [[0; 3]; BARS];
+fn show_summary(ui: &mut Ui, trial: &Trial) {
+    let runs = trial.runs.len();
+    let skill = trial.skill.name();
+    let mut win_ticks: Vec<_> = trial.wins().map(|run| run.ticks).collect();
+    if win_ticks.is_empty() {
+        ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
+        ui.label(format!(
+            "The bot won none of {runs} runs at {skill} skill. A person still might."
+        ));
+        return;
+    }
+    win_ticks.sort_unstable();
+    let wins = win_ticks.len();
+    let median = duration(win_ticks[wins / 2]);
+    let lives_lost: usize = trial.runs.iter().map(|run| run.lives_lost.len()).sum();
+    let lives_per_run = lives_lost as f32 / runs as f32;
+    ui.label(RichText::new(format!("{}% won", wins * 100 / runs)).heading().color(theme::MINT));
+    ui.label(format!(
+        "{wins} of {runs} runs at {skill} skill. A typical win takes {median}, and a run costs \
+         {lives_per_run:.1} lives."
+    ));
+}
+
+fn show_histogram(ui: &mut Ui, trial: &Trial) {
+    let size = vec2(ui.available_width() - 8.0, 84.0);
+    let (area, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+
+    // Each bar has the outcomes of the runs that ended in its span of time.
+    let end_tick = trial.runs.iter().map(|run| run.ticks).max().unwrap_or(0) + 1;
+    let mut bars = vec![Vec::new(); HISTOGRAM_BARS];
     for run in &trial.runs {
-        bars[run.ticks as usize * BARS / longest as usize]
-            [outcomes.iter().position(|outcome| *outcome == run.outcome).unwrap_or(0)] += 1;
+        bars[run.ticks as usize * HISTOGRAM_BARS / end_tick as usize].push(run.outcome);
     }
-    let (floor, width) = (rect.max.y - 16.0, rect.width() / BARS as f32);
-    let unit = (floor - rect.min.y)
-        / bars.iter().map(|bar| bar.iter().sum::<u32>()).max().unwrap_or(0).max(1) as f32;
+
+    let painter = ui.painter();
+    let baseline = area.max.y - 16.0;
+    let bar_width = area.width() / HISTOGRAM_BARS as f32;
+    let most_runs = bars.iter().map(Vec::len).max().unwrap_or(0).max(1);
+    let height_per_run = (baseline - area.min.y) / most_runs as f32;
     for (index, bar) in bars.iter().enumerate() {
-        let (left, mut bottom) = (rect.min.x + index as f32 * width, floor);
-        for (&count, outcome) in bar.iter().zip(outcomes).filter(|(count, _)| **count > 0) {
-            let top = bottom - count as f32 * unit;
-            ui.painter().rect_filled(
-                egui::Rect::from_min_max(pos2(left + 1.0, top), pos2(left + width - 1.0, bottom)),
-                0.0,
-                look(outcome).1,
-            );
-            bottom = top;
+        let left = area.min.x + index as f32 * bar_width;
+        let right = left + bar_width;
+        let mut bottom = baseline;
+        for outcome in [Some(Outcome::Won), Some(Outcome::Lost), None] {
+            let count = bar.iter().filter(|other| **other == outcome).count();
+            if count > 0 {
+                let top = bottom - count as f32 * height_per_run;
+                let part =
+                    egui::Rect::from_min_max(pos2(left + 1.0, top), pos2(right - 1.0, bottom));
+                painter.rect_filled(part, 0.0, outcome_color(outcome));
+                bottom = top;
+            }
         }
     }
-    ui.painter().hline(rect.x_range(), floor + 0.5, (1.0, theme::DIM));
+
+    painter.hline(area.x_range(), baseline + 0.5, (1.0, theme::DIM));
     let font = egui::TextStyle::Small.resolve(ui.style());
-    ui.painter().text(
-        rect.left_bottom(),
-        egui::Align2::LEFT_BOTTOM,
-        minutes(0.0),
-        font.clone(),
-        theme::DIM,
-    );
-    ui.painter().text(
-        rect.right_bottom(),
-        egui::Align2::RIGHT_BOTTOM,
-        minutes(longest as f32 * TICK_SECONDS),
-        font,
-        theme::DIM,
-    );
+    painter.text(area.left_bottom(), Align2::LEFT_BOTTOM, duration(0), font.clone(), theme::DIM);
+    painter.text(area.right_bottom(), Align2::RIGHT_BOTTOM, duration(end_tick), font, theme::DIM);
 }

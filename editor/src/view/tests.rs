@@ -9,8 +9,8 @@ use egui_kittest::kittest::Queryable;
 use tama_engine::level::{Level, Value};
 use tempfile::TempDir;
 
-use super::Workspace;
-use super::desk::Desk;
+use super::{apply_theme, show_window};
+use crate::workspace::{Session, Workspace};
 
 const LEVEL: &str = "format = 1\ngame = \"breaker\"\nname = \"ステージ\"\nentities = [\n  \
     { kind = \"block\", x = 100, y = 50 },\n  { kind = \"block\", x = 700, y = 50, hits = 3 },\n]\n";
@@ -24,13 +24,8 @@ impl Designer {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let workspace = Workspace::new(&[tama_breaker::GAME, tama_ufo::GAME], folder.path());
-        let builder =
-            Harness::builder().with_size([1280.0, 760.0]).with_context_setup(super::theme::apply);
-        Self {
-            harness: builder
-                .build_ui_state(|ui, workspace: &mut Workspace| workspace.show(ui), workspace),
-            folder,
-        }
+        let builder = Harness::builder().with_size([1280.0, 760.0]).with_context_setup(apply_theme);
+        Self { harness: builder.build_ui_state(show_window, workspace), folder }
     }
 
     fn editing(text: &str) -> Self {
@@ -100,12 +95,12 @@ impl Designer {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }
 
-    fn desk(&self) -> &Desk {
-        self.harness.state().desk.as_ref().unwrap()
+    fn session(&self) -> &Session {
+        self.harness.state().session.as_ref().unwrap()
     }
 
     fn level(&self) -> &Level {
-        self.desk().document.level()
+        self.session().document.level()
     }
 }
 
@@ -121,7 +116,8 @@ fn the_start_screen_offers_new_levels_shipped_ones_and_recent_ones() {
         .press(Modifiers::COMMAND, Key::Z)
         .press(Modifiers::COMMAND, Key::W)
         .click("First Wall");
-    assert!(designer.level().pieces().len() == 12 && designer.desk().document.path().is_none());
+    assert_eq!(designer.level().pieces().len(), 12);
+    assert!(designer.session().document.path().is_none());
     assert_eq!(
         designer.press(Modifiers::COMMAND, Key::W).click("a.toml").level().name(),
         "ステージ"
@@ -153,10 +149,8 @@ fn the_palette_the_inspector_and_the_menus_edit_the_level() {
         |piece| piece.center().y == 50.0 && piece.value("bonus") == Some(Value::Choice("wide"))
     ));
     designer.click("Level").click("backdrop").click("city").press(Modifiers::COMMAND, Key::S);
-    assert!(
-        designer.read("a.toml").ends_with("[settings]\nbackdrop = \"city\"\n")
-            && !designer.sees("unsaved")
-    );
+    assert!(designer.read("a.toml").ends_with("[settings]\nbackdrop = \"city\"\n"));
+    assert!(!designer.sees("unsaved"));
 }
 
 #[test]
@@ -164,20 +158,10 @@ fn a_number_that_is_still_being_typed_is_saved_and_esc_only_closes_a_menu() {
     let mut designer = Designer::editing(LEVEL);
     designer.click("Level").click("ball speed").press(Modifiers::COMMAND, Key::A);
     designer.harness.event(Event::Text("280".into()));
-    assert!(
-        designer
-            .settle()
-            .press(Modifiers::COMMAND, Key::S)
-            .read("a.toml")
-            .contains("ball_speed = 280")
-    );
-    assert!(
-        designer
-            .press(Modifiers::COMMAND, Key::A)
-            .click("File")
-            .press(Modifiers::NONE, Key::Escape)
-            .sees("2 selected")
-    );
+    designer.settle().press(Modifiers::COMMAND, Key::S);
+    assert!(designer.read("a.toml").contains("ball_speed = 280"));
+    designer.press(Modifiers::COMMAND, Key::A).click("File").press(Modifiers::NONE, Key::Escape);
+    assert!(designer.sees("2 selected"));
 }
 
 #[test]
@@ -216,7 +200,7 @@ fn cut_and_paste_go_through_the_clipboard_as_text() {
 fn f5_plays_without_saving_and_returns_to_the_same_selection_and_history() {
     let mut designer = Designer::editing(LEVEL);
     designer.place(5.0, 5.0).press(Modifiers::COMMAND, Key::A).press(Modifiers::NONE, Key::F5);
-    assert_eq!(designer.desk().playtest.as_ref().unwrap().stage.level().pieces().len(), 3);
+    assert_eq!(designer.session().playtest.as_ref().unwrap().stage.level().pieces().len(), 3);
     assert!(designer.press(Modifiers::NONE, Key::F5).sees("3 pieces, 3 selected"));
     assert_eq!(designer.press(Modifiers::COMMAND, Key::Z).level().pieces().len(), 2);
     assert_eq!(designer.read("a.toml"), LEVEL);
@@ -232,7 +216,7 @@ fn a_stage_plays_from_the_wave_that_is_shown() {
         .click("Wave 2")
         .place(5.0, -99.0)
         .press(Modifiers::NONE, Key::F5);
-    let played = designer.desk().playtest.as_ref().unwrap().stage.level().pieces();
+    let played = designer.session().playtest.as_ref().unwrap().stage.level().pieces();
     assert!(played.len() == 1 && played[0].value("wave") == Some(Value::Number(2.0)));
 }
 
@@ -240,7 +224,9 @@ fn a_stage_plays_from_the_wave_that_is_shown() {
 fn clicking_a_warning_selects_its_piece() {
     let mut designer = Designer::editing(LEVEL);
     designer.click("this block is outside the field");
-    assert!(designer.desk().document.draft().selected().map(|piece| piece.center().x).eq([700.0]));
+    assert!(
+        designer.session().document.draft().selected().map(|piece| piece.center().x).eq([700.0])
+    );
     assert!(!designer.click("x").enter("300").sees("outside the field"));
 }
 
@@ -263,10 +249,8 @@ fn a_file_that_fails_to_load_shows_why_and_is_never_replaced() {
     designer.open("bad.toml", "format = oops");
     assert!(designer.sees("bad.toml:1:10"));
     designer.click("OK").place(5.0, 5.0).press(Modifiers::COMMAND, Key::S);
-    assert_eq!(
-        (&*designer.read("bad.toml"), designer.read("a.toml").matches("block").count()),
-        ("format = oops", 3)
-    );
+    assert_eq!(designer.read("bad.toml"), "format = oops");
+    assert_eq!(designer.read("a.toml").matches("block").count(), 3);
 }
 
 #[test]
@@ -300,19 +284,16 @@ fn a_file_changed_outside_reloads_if_there_are_no_edits_and_otherwise_asks() {
     designer.place(5.0, 5.0);
     fs::write(designer.path("a.toml"), LEVEL).unwrap();
     assert!(designer.settle().sees("Another program has changed the file"));
-    assert!(
-        designer
-            .click("Cancel")
-            .press(Modifiers::COMMAND, Key::S)
-            .sees("Another program has changed")
-    );
+    designer.click("Cancel").press(Modifiers::COMMAND, Key::S);
+    assert!(designer.sees("Another program has changed"));
     assert_eq!(designer.read("a.toml"), LEVEL);
     assert!(designer.click("Overwrite theirs").read("a.toml").contains("Theirs"));
 }
 
 #[test]
 fn an_lbreakout_set_opens_as_a_new_pack_whose_levels_can_be_duplicated_and_moved() {
-    let (mut designer, rows) = (Designer::new(), "d.............\n".repeat(18));
+    let mut designer = Designer::new();
+    let rows = "d.............\n".repeat(18);
     let set = ["One", "Two"]
         .map(|title| format!("Level:\n\n{title}\nBricks:\n{rows}Bonus:\n{rows}"))
         .concat();
@@ -320,7 +301,7 @@ fn an_lbreakout_set_opens_as_a_new_pack_whose_levels_can_be_duplicated_and_moved
     designer.click("2 Two").click("Duplicate").click("Earlier").click("Earlier");
     assert!(["1 Two", "2 One", "3 Two"].iter().all(|card| designer.sees(card)));
     assert_eq!(
-        designer.desk().document.path(),
+        designer.session().document.path(),
         Some(&*designer.path("breaker/levels/Set/001-two.toml"))
     );
     assert!(designer.click("Remove").sees("1 One") && !designer.sees("3 Two"));

@@ -20,7 +20,7 @@ const TEXTS: [(&str, Option<f64>); 7] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Action {
     /// `is_hurried` puts its keys into one frame with whatever comes next.
     Type {
         field: usize,
@@ -39,17 +39,17 @@ enum Deed {
     Save,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         8 => (0..FIELDS.len(), 0..TEXTS.len(), any::<bool>())
-            .prop_map(|(field, text, is_hurried)| Deed::Type { field, text, is_hurried }),
-        4 => (0..2_usize).prop_map(Deed::ClickBlock),
-        3 => (0..NAMES.len()).prop_map(Deed::Show),
-        3 => Just(Deed::Undo),
-        2 => Just(Deed::Redo),
+            .prop_map(|(field, text, is_hurried)| Action::Type { field, text, is_hurried }),
+        4 => (0..2_usize).prop_map(Action::ClickBlock),
+        3 => (0..NAMES.len()).prop_map(Action::Show),
+        3 => Just(Action::Undo),
+        2 => Just(Action::Redo),
         6 => prop::sample::select(&[
-            Deed::Enter, Deed::Escape, Deed::ClickNothing, Deed::SelectAll,
-            Deed::LookAtTheLevelTab, Deed::Save,
+            Action::Enter, Action::Escape, Action::ClickNothing, Action::SelectAll,
+            Action::LookAtTheLevelTab, Action::Save,
         ][..]),
     ]
 }
@@ -58,16 +58,16 @@ fn deed() -> impl Strategy<Value = Deed> {
 type Values = [[f64; 2]; 2];
 
 #[derive(Clone)]
-struct Meant {
+struct Expected {
     values: Values,
     selected: [bool; 2],
 }
 
 #[derive(Clone)]
 struct History {
-    now: Meant,
-    past: Vec<Meant>,
-    future: Vec<Meant>,
+    now: Expected,
+    past: Vec<Expected>,
+    future: Vec<Expected>,
     on_disk: Values,
 }
 
@@ -83,7 +83,7 @@ struct Model {
 impl Model {
     fn new() -> Self {
         let values = [[1.0, 60.0]; 2];
-        let now = Meant { values, selected: [false; 2] };
+        let now = Expected { values, selected: [false; 2] };
         let history = History { now, past: Vec::new(), future: Vec::new(), on_disk: values };
         Self { levels: vec![history; NAMES.len()], shown: 0, typing: None, has_typed: false }
     }
@@ -106,67 +106,67 @@ impl Model {
         }
     }
 
-    fn apply(&mut self, deed: Deed) {
-        if matches!(deed, Deed::Escape) && self.typing.take().is_some() {
+    fn apply(&mut self, action: Action) {
+        if matches!(action, Action::Escape) && self.typing.take().is_some() {
             return;
         }
         // Undo first empties the field of what was typed.
-        if let (Deed::Undo, Some((field, _)), true) = (deed, self.typing, self.has_typed) {
+        if let (Action::Undo, Some((field, _)), true) = (action, self.typing, self.has_typed) {
             self.typing = Some((field, None));
             self.has_typed = false;
             return;
         }
-        self.has_typed = matches!(deed, Deed::Type { .. });
+        self.has_typed = matches!(action, Action::Type { .. });
         // Typing over what is being typed starts nothing new.
         let typed_field = self.typing.map(|(field, _)| field);
-        if !matches!(deed, Deed::Type { field, .. } if Some(field) == typed_field) {
+        if !matches!(action, Action::Type { field, .. } if Some(field) == typed_field) {
             self.end_typing();
         }
         let level = self.level();
-        match deed {
-            Deed::Type { field, text, .. } => self.typing = Some((field, TEXTS[text].1)),
-            Deed::Enter | Deed::LookAtTheLevelTab => {}
+        match action {
+            Action::Type { field, text, .. } => self.typing = Some((field, TEXTS[text].1)),
+            Action::Enter | Action::LookAtTheLevelTab => {}
             // A click on one of a selection takes hold of it all.
-            Deed::ClickBlock(block) if level.now.selected[block] => {}
-            Deed::ClickBlock(block) => level.now.selected = [block == 0, block == 1],
-            Deed::ClickNothing | Deed::Escape => level.now.selected = [false; 2],
-            Deed::SelectAll => level.now.selected = [true; 2],
-            Deed::Undo => {
+            Action::ClickBlock(block) if level.now.selected[block] => {}
+            Action::ClickBlock(block) => level.now.selected = [block == 0, block == 1],
+            Action::ClickNothing | Action::Escape => level.now.selected = [false; 2],
+            Action::SelectAll => level.now.selected = [true; 2],
+            Action::Undo => {
                 if let Some(step) = level.past.pop() {
                     level.future.push(std::mem::replace(&mut level.now, step));
                 }
             }
-            Deed::Redo => {
+            Action::Redo => {
                 if let Some(step) = level.future.pop() {
                     level.past.push(std::mem::replace(&mut level.now, step));
                 }
             }
-            Deed::Show(index) => self.shown = index,
-            Deed::Save => level.on_disk = level.now.values,
+            Action::Show(index) => self.shown = index,
+            Action::Save => level.on_disk = level.now.values,
         }
     }
 }
 
-fn perform(designer: &mut Designer, deed: Deed) {
-    match deed {
-        Deed::Type { field, text, is_hurried: false } => {
+fn perform(designer: &mut Designer, action: Action) {
+    match action {
+        Action::Type { field, text, is_hurried: false } => {
             designer.type_into(FIELDS[field], TEXTS[text].0)
         }
-        Deed::Type { field, text, is_hurried: true } => {
+        Action::Type { field, text, is_hurried: true } => {
             designer.type_into(FIELDS[field], "");
             designer.held_back.push(Event::Text(TEXTS[text].0.into()));
             designer
         }
-        Deed::Enter => designer.key(Key::ENTER),
-        Deed::Escape => designer.key(Key::ESCAPE),
-        Deed::ClickBlock(block) => designer.click_in_level([LEFT_BLOCK, RIGHT_BLOCK][block]),
-        Deed::ClickNothing => designer.click_in_level(EMPTY_CELL),
-        Deed::SelectAll => designer.click("Edit").click("Select all"),
-        Deed::LookAtTheLevelTab => designer.click("Level").click("Piece"),
-        Deed::Undo => designer.ctrl(Key::Z),
-        Deed::Redo => designer.ctrl(Key::Y),
-        Deed::Show(index) => designer.click(&format!("{} {}", index + 1, NAMES[index])),
-        Deed::Save => designer.ctrl(Key::S),
+        Action::Enter => designer.key(Key::ENTER),
+        Action::Escape => designer.key(Key::ESCAPE),
+        Action::ClickBlock(block) => designer.click_in_level([LEFT_BLOCK, RIGHT_BLOCK][block]),
+        Action::ClickNothing => designer.click_in_level(EMPTY_CELL),
+        Action::SelectAll => designer.click("Edit").click("Select all"),
+        Action::LookAtTheLevelTab => designer.click("Level").click("Piece"),
+        Action::Undo => designer.ctrl(Key::Z),
+        Action::Redo => designer.ctrl(Key::Y),
+        Action::Show(index) => designer.click(&format!("{} {}", index + 1, NAMES[index])),
+        Action::Save => designer.ctrl(Key::S),
     };
 }
 
@@ -187,21 +187,23 @@ proptest! {
     #![proptest_config(Config { cases: 40, failure_persistence: None, rng_seed: RngSeed::Fixed(1), max_shrink_iters: 100, ..Config::default() })]
 
     #[test]
-    fn the_editor_does_what_the_designer_meant(deeds in prop::collection::vec(deed(), 40..80)) {
+    fn the_editor_does_what_the_designer_meant(actions in prop::collection::vec(action(), 40..80)) {
         let files = [0, 1, 2].map(|index| (format!("pack/{index}.toml"), two_blocks(NAMES[index])));
         let mut designer = Designer::with_files(&files.each_ref().map(|(file, text)| (&**file, text)));
         let mut model = Model::new();
         designer.key(Key::S);
-        for deed in deeds {
+        for action in actions {
             // With nothing selected, the fields are the brush's.
-            let needs_a_block = matches!(deed, Deed::Type { .. }) && model.level().now.selected == [false; 2];
-            for deed in needs_a_block.then_some(Deed::ClickBlock(0)).into_iter().chain([deed]) {
-                perform(&mut designer, deed);
-                model.apply(deed);
+            let needs_a_block = matches!(action, Action::Type { .. }) && model.level().now.selected == [false; 2];
+            if needs_a_block {
+                perform(&mut designer, Action::ClickBlock(0));
+                model.apply(Action::ClickBlock(0));
             }
+            perform(&mut designer, action);
+            model.apply(action);
             if model.typing.is_none() {
                 prop_assert_eq!(designer.level().name(), NAMES[model.shown]);
-                prop_assert_eq!(values_of(designer.level()), model.level().now.values, "after {:?}", deed);
+                prop_assert_eq!(values_of(designer.level()), model.level().now.values, "after {:?}", action);
                 prop_assert_eq!(values_on_disk(&designer, model.shown), model.level().on_disk);
             }
         }

@@ -30,8 +30,10 @@ fn zoom_keys_work_on_every_layout_and_on_the_keypad() {
         ("keypad slash", CTRL, numbered(84), None),
     ];
     for (zoom_in, fit) in zooms_in.into_iter().zip(fits) {
-        assert!(zoom(designer.chord(zoom_in.1, zoom_in.2, zoom_in.3)) > fitted, "{}", zoom_in.0);
-        assert_eq!(zoom(designer.chord(fit.1, fit.2, fit.3)), fitted, "{}", fit.0);
+        let (layout, modifiers, key, letter) = zoom_in;
+        assert!(zoom(designer.chord(modifiers, key, letter)) > fitted, "{layout}");
+        let (layout, modifiers, key, letter) = fit;
+        assert_eq!(zoom(designer.chord(modifiers, key, letter)), fitted, "{layout}");
     }
     assert!(zoom(designer.chord(CTRL, numbered(86), None)) < fitted);
 }
@@ -51,7 +53,9 @@ fn zoom_has_a_floor_in_a_window_of_any_size() {
         designer.host = Host::new(size, Audio::silent());
         let middle = Event::PointerMoved(size.as_vec2() / 2.0);
         designer.send(&[middle, Event::Wheel(Vec2::Y)]).wait(1);
-        (0..40).for_each(|_| _ = designer.ctrl(Key::MINUS));
+        for _ in 0..40 {
+            designer.ctrl(Key::MINUS);
+        }
         designer.host = Host::new(uvec2(1280, 760), Audio::silent());
         assert_eq!(zoom(designer.send(&[])), 10.0, "{size}");
     }

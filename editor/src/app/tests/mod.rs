@@ -90,7 +90,9 @@ impl Designer {
     /// With these files written, and the first part of the first one's path open.
     fn with_files<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Self {
         let mut designer = Self::in_folder(Arc::new(tempfile::tempdir().unwrap()));
-        files.iter().for_each(|(file, bytes)| designer.write(file, bytes));
+        for (file, bytes) in files {
+            designer.write(file, bytes);
+        }
         designer.drop_file(files[0].0.split('/').next().unwrap());
         designer
     }
@@ -136,12 +138,16 @@ impl Designer {
     fn send(&mut self, events: &[Event]) -> &mut Self {
         let all = [&std::mem::take(&mut self.held_back), events].concat();
         self.frame(&all, 0.02);
-        (0..3).for_each(|_| self.frame(&[], 0.02));
+        for _ in 0..3 {
+            self.frame(&[], 0.02);
+        }
         self
     }
 
     fn wait(&mut self, seconds: u32) -> &mut Self {
-        (0..2 * seconds).for_each(|_| self.frame(&[], 0.5));
+        for _ in 0..2 * seconds {
+            self.frame(&[], 0.5);
+        }
         self.send(&[])
     }
 
@@ -237,7 +243,7 @@ impl Designer {
     }
 
     fn level(&self) -> &Level {
-        self.editor.workspace.desk.as_ref().unwrap().document.level()
+        self.editor.workspace.document().unwrap().level()
     }
 
     /// A number of each piece.

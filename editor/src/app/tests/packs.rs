@@ -35,7 +35,8 @@ fn closing_asks_about_every_level_and_saves_each_to_its_own_file() {
 fn save_all_comes_back_to_the_level_that_was_shown_and_spares_an_outside_change() {
     let mut designer = pack();
     designer.click_in_level(EMPTY_CELL).click("2 B").click("File").click("Save all");
-    assert_eq!((blocks(&designer.read("pack/001.toml")), designer.level().name()), (3, "B"));
+    assert_eq!(blocks(&designer.read("pack/001.toml")), 3);
+    assert_eq!(designer.level().name(), "B");
 
     designer.click_in_level(EMPTY_CELL).click("1 A").write("pack/002.toml", two_blocks("Theirs"));
     designer.close().click("Save").assert_sees("Another program has changed the file");
@@ -110,5 +111,6 @@ fn save_all_asks_once_about_a_conflict_and_then_goes_on() {
     designer.write("pack/002.toml", two_blocks("Theirs"));
     designer.chord(Modifiers { alt: true, ..CTRL }, Key::S, None).click("Reload theirs").wait(1);
     assert!(!designer.words().contains("Another program"));
-    assert_eq!((blocks(&designer.read("pack/001.toml")), designer.level().name()), (3, "Theirs"));
+    assert_eq!(blocks(&designer.read("pack/001.toml")), 3);
+    assert_eq!(designer.level().name(), "Theirs");
 }

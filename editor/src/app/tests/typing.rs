@@ -154,7 +154,8 @@ fn keys_that_are_meant_for_the_panel_never_edit_the_level() {
         .ctrl(Key::S)
         .key(Key::BACKSPACE)
         .type_text("r");
-    assert_eq!((designer.level().name(), designer.level().pieces().len()), ("Blur", 2));
+    assert_eq!(designer.level().name(), "Blur");
+    assert_eq!(designer.level().pieces().len(), 2);
     assert_eq!(designer.ctrl(Key::Z).level().name(), "Blue");
     assert_eq!(designer.click_in_level(RIGHT_BLOCK).key(Key::BACKSPACE).numbers("hits"), [4.0]);
 }

@@ -56,7 +56,8 @@ fn a_save_that_fails_leaves_the_old_bytes_and_the_work_unsaved() {
 #[test]
 fn a_file_that_changed_or_appeared_outside_is_not_saved_over() {
     let folder = tempdir().unwrap();
-    let (path, new) = (folder.path().join("a.toml"), folder.path().join("b.toml"));
+    let path = folder.path().join("a.toml");
+    let new = folder.path().join("b.toml");
     for (mut document, path) in
         [(edited(&path, LAYOUTS[0]), &path), (Document::start(GAMES[0], &new), &new)]
     {
@@ -77,8 +78,9 @@ fn the_extension_is_added_and_never_replaces_a_part_of_the_name() {
 fn a_recovery_copy_is_offered_only_once_its_editor_is_gone() {
     let folder = tempdir().unwrap();
     let document = edited(&folder.path().join("a.toml"), LAYOUTS[0]);
-    let [mut running, next] = [0, 1].map(|_| Recovery::new(folder.path().join("recovery")));
-    running.keep(&[&document], None).unwrap();
+    let mut running = Recovery::new(folder.path().join("recovery"));
+    let next = Recovery::new(folder.path().join("recovery"));
+    running.write_now(&[&document], None).unwrap();
     assert!(next.found(&GAMES).work.is_empty());
     drop(running);
     let of_another = next.found(&GAMES[1..]);

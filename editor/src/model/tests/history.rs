@@ -11,8 +11,8 @@ use crate::model::{Axis, Button, Edge, Pointer, Tool};
 /// One gesture, of any sort.
 fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
     use Tool::*;
-    let axis = *rng.pick(&[Axis::Across, Axis::Down]).unwrap();
-    let (document, tools) = (&mut bench.document, &mut bench.tools);
+    let axis = *rng.pick(&[Axis::X, Axis::Y]).unwrap();
+    let Bench { document, tools } = bench;
     match rng.below(24) {
         0 => document.edit(|draft| draft.flip(axis)),
         1 => document.edit(|draft| {
@@ -52,9 +52,11 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
             tools.tool = *rng
                 .pick(&[Select, Select, Pencil, Eraser, Line, Rectangle, Fill, Eyedropper, Path])
                 .unwrap();
-            tools.tool = if tools.tool == Fill && rng.chance(0.8) { Pencil } else { tools.tool };
-            (tools.mirrors, tools.kind) =
-                (rng.chance(0.2), rng.below(tools.brushes.len() as u32) as usize);
+            if tools.tool == Fill && rng.chance(0.8) {
+                tools.tool = Pencil;
+            }
+            tools.mirrors = rng.chance(0.2);
+            tools.kind = rng.below(tools.brushes.len() as u32) as usize;
             let button = if rng.chance(0.2) { Button::Right } else { Button::Left };
             let pointers = (0..=rng.below(3)).map(|_| Pointer {
                 shift: rng.chance(0.2),
@@ -83,7 +85,8 @@ proptest! {
 
     #[test]
     fn two_hundred_random_edits_undo_and_redo_exactly(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
-        let (mut bench, rng) = (Bench::of(layout), &mut Rng::new(seed));
+        let mut bench = Bench::of(layout);
+        let rng = &mut Rng::new(seed);
         let mut levels = vec![bench.document.level().clone()];
         for _ in 0..200 {
             edit_at_random(&mut bench, rng);
@@ -108,7 +111,8 @@ proptest! {
     /// A save never has to fall back on writing the file afresh.
     #[test]
     fn any_edits_are_spliced_into_any_layout(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
-        let (mut bench, rng) = (Bench::of(layout), &mut Rng::new(seed));
+        let mut bench = Bench::of(layout);
+        let rng = &mut Rng::new(seed);
         let old = bench.document.level().clone();
         for _ in 0..12 {
             edit_at_random(&mut bench, rng);

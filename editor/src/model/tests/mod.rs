@@ -41,7 +41,9 @@ impl Bench {
     fn stroke(&mut self, button: Button, pointers: impl IntoIterator<Item = Pointer>) -> &mut Self {
         let mut pointers = pointers.into_iter();
         self.tools.press(&mut self.document, button, pointers.next().unwrap());
-        pointers.for_each(|pointer| self.tools.drag_to(&mut self.document, pointer));
+        for pointer in pointers {
+            self.tools.drag_to(&mut self.document, pointer);
+        }
         self.tools.release(&mut self.document);
         self
     }

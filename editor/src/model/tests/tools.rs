@@ -2,7 +2,7 @@ use tama_engine::level::Value;
 use tama_engine::{DVec2, dvec2};
 
 use super::{Bench, at};
-use crate::model::{Axis, Button, Edge, Pointer, Tool, path_of};
+use crate::model::{Axis, Button, Edge, Pointer, Stack, Tool, path_of};
 
 fn three_blocks() -> Bench {
     let mut bench = Bench::empty("breaker");
@@ -52,7 +52,8 @@ fn fill_stops_at_pieces_or_repaints_like_ones_and_the_eyedropper_takes_one_up() 
     bench.drag(Tool::Line, &[[5.0, 50.0], [635.0, 50.0]]).tools.kind = 0;
     assert_eq!(bench.drag(Tool::Fill, &[[300.0, 5.0]]).places().len(), 16 * 3);
     bench.drag(Tool::Eyedropper, &[[300.0, 50.0]]);
-    assert_eq!((bench.tools.kind, bench.tools.tool), (1, Tool::Pencil));
+    assert_eq!(bench.tools.kind, 1);
+    assert_eq!(bench.tools.tool, Tool::Pencil);
     assert_eq!(bench.drag(Tool::Fill, &[[300.0, 5.0]]).text().matches("steel").count(), 16 * 3);
 }
 
@@ -85,11 +86,12 @@ fn pieces_are_selected_by_click_shift_and_box_and_then_moved() {
 #[test]
 fn a_stack_is_counted_and_each_click_selects_the_next_piece_in_it() {
     let mut bench = three_blocks();
-    bench
-        .drag(Tool::Select, &[[100.0, 50.0]])
-        .document
-        .edit(|draft| (0..2).for_each(|_| draft.duplicate(DVec2::ZERO)));
-    assert_eq!(bench.document.draft().stacks(|_| true), [(tama_engine::vec2(100.0, 50.0), 3)]);
+    bench.drag(Tool::Select, &[[100.0, 50.0]]).document.edit(|draft| {
+        draft.duplicate(DVec2::ZERO);
+        draft.duplicate(DVec2::ZERO);
+    });
+    let stack = Stack { center: tama_engine::vec2(100.0, 50.0), count: 3 };
+    assert_eq!(bench.document.draft().stacks(|_| true), [stack]);
     for index in [3, 1, 4] {
         assert!(bench.drag(Tool::Select, &[[100.0, 50.0]]).document.draft().is_selected(index));
     }
@@ -103,7 +105,8 @@ fn a_stack_is_counted_and_each_click_selects_the_next_piece_in_it() {
 #[test]
 fn the_ghost_is_blocked_just_where_a_click_places_nothing() {
     for x in (50..150).step_by(5).map(f64::from) {
-        let (mut bench, pointer) = (three_blocks(), Pointer { ctrl: true, ..at([x, 51.0]) });
+        let mut bench = three_blocks();
+        let pointer = Pointer { ctrl: true, ..at([x, 51.0]) };
         let is_blocked =
             bench.tools.is_blocked(bench.document.draft(), &bench.tools.ghost(pointer).unwrap());
         assert_eq!(bench.stroke(Button::Left, [pointer]).places().len() == 3, is_blocked, "{x}");
@@ -124,26 +127,28 @@ fn the_selection_flips_aligns_distributes_and_duplicates() {
         bench.select_all().document.edit(change);
         bench.places()
     };
+    assert_eq!(after(|draft| draft.flip(Axis::X)), [[340.0, 10.0], [260.0, 50.0], [20.0, 70.0]]);
     assert_eq!(
-        after(|draft| draft.flip(Axis::Across)),
-        [[340.0, 10.0], [260.0, 50.0], [20.0, 70.0]]
-    );
-    assert_eq!(
-        after(|draft| draft.align(Axis::Down, Edge::End)),
+        after(|draft| draft.align(Axis::Y, Edge::End)),
         [[20.0, 70.0], [100.0, 70.0], [340.0, 70.0]]
     );
-    assert_eq!(after(|draft| draft.distribute(Axis::Across))[1], [180.0, 50.0]);
+    assert_eq!(after(|draft| draft.distribute(Axis::X))[1], [180.0, 50.0]);
     assert_eq!(after(|draft| draft.duplicate(DVec2::Y))[2..4], [[340.0, 70.0], [20.0, 11.0]]);
-    assert_eq!(after(|draft| (0..3).for_each(|_| draft.nudge(DVec2::X * 0.1)))[0], [20.3, 10.0]);
+    let nudged = after(|draft| {
+        for _ in 0..3 {
+            draft.nudge(DVec2::X * 0.1);
+        }
+    });
+    assert_eq!(nudged[0], [20.3, 10.0]);
 }
 
 #[test]
 fn a_path_is_drawn_dragged_and_shortened() {
     let mut bench = three_blocks();
     let path = |bench: &Bench| path_of(&bench.document.level().pieces()[1]).unwrap().1;
-    [[100.0, 50.0], [200.0, 50.0], [200.0, 150.0]]
-        .into_iter()
-        .for_each(|point| _ = bench.drag(Tool::Path, &[point]));
+    for point in [[100.0, 50.0], [200.0, 50.0], [200.0, 150.0]] {
+        bench.drag(Tool::Path, &[point]);
+    }
     assert_eq!(
         path(bench.drag(Tool::Path, &[[201.0, 51.0], [250.0, 50.0]])),
         [dvec2(150.0, 0.0), dvec2(100.0, 100.0)]
@@ -171,7 +176,8 @@ fn while_one_wave_is_shown_new_pieces_join_it_and_the_others_are_safe() {
 #[test]
 fn the_clipboard_holds_lines_of_a_level_and_takes_any_form_of_them() {
     let mut bench = three_blocks();
-    let (copied, whole) = (bench.select_all().document.draft().selection_as_text(), bench.text());
+    let copied = bench.select_all().document.draft().selection_as_text();
+    let whole = bench.text();
     assert!(copied.starts_with("  { kind = \"block\", x = 20, y = 10 },\n"));
     for text in [&copied, &whole, &format!("# mine\nentities = [{copied}]")] {
         let pasted = bench.document.draft().pieces_in(text).unwrap();

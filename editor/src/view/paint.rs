@@ -1,0 +1,23 @@
+//! The parts of the window that a game draws, and not egui.
+
+use std::sync::Arc;
+
+use egui::Ui;
+use tama_engine::Cartridge;
+use tama_engine::level::{Level, Piece};
+
+pub(crate) enum Paint {
+    /// The level that is being edited.
+    Field,
+    /// The level that is being played.
+    Stage,
+    Sample(Piece),
+    Thumbnail(Cartridge, Arc<Level>),
+}
+
+impl Paint {
+    /// Reserves an area, which the app draws in when it draws egui's output.
+    pub(super) fn at(self, ui: &Ui, rect: egui::Rect) {
+        ui.painter().add(egui::PaintCallback { rect, callback: Arc::new(self) });
+    }
+}

@@ -1,0 +1,55 @@
+//! The panel on the right: three tabs, and the level's warnings under them.
+
+use egui::{RichText, Ui};
+
+use super::{inspector, report, theme};
+use crate::workspace::{Command, Session, Tab};
+
+const MAX_WARNINGS_LISTED: usize = 100;
+
+/// The heights of the list of warnings, in points.
+const CAPTION_HEIGHT: f32 = 44.0;
+const WARNING_HEIGHT: f32 = 42.0;
+const MAX_WARNINGS_HEIGHT: f32 = 190.0;
+
+/// The share of the panel that the warnings may take.
+const MAX_WARNINGS_SHARE: f32 = 0.4;
+
+pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    ui.add_space(4.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.selectable_value(&mut session.tab, Tab::Piece, "Piece");
+        ui.selectable_value(&mut session.tab, Tab::Level, "Level");
+        ui.selectable_value(&mut session.tab, Tab::Bot, "Bot report");
+    });
+    ui.separator();
+    if !session.warnings.is_empty() {
+        let wanted = CAPTION_HEIGHT + WARNING_HEIGHT * session.warnings.len() as f32;
+        let height =
+            wanted.min(MAX_WARNINGS_HEIGHT).min(ui.available_height() * MAX_WARNINGS_SHARE);
+        let panel = egui::Panel::bottom("warnings").frame(egui::Frame::NONE).exact_size(height);
+        panel.show(ui, |ui| show_warnings(ui, session));
+    }
+    egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match session.tab {
+        Tab::Piece => inspector::show_selection_or_brush(ui, session),
+        Tab::Level => inspector::show_level(ui, session),
+        Tab::Bot => report::show(ui, session, commands),
+    });
+}
+
+fn show_warnings(ui: &mut Ui, session: &mut Session) {
+    theme::caption(ui, &format!("Warnings: {}", session.warnings.len()));
+    let mut clicked_piece = None;
+    egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
+        for warning in session.warnings.iter().take(MAX_WARNINGS_LISTED) {
+            let text = RichText::new(&warning.message).color(theme::GOLD);
+            let entry = egui::Button::new(text).wrap().frame_when_inactive(false);
+            if ui.add(entry).on_hover_text(format!("To mend it, {}.", warning.cure)).clicked() {
+                clicked_piece = warning.piece;
+            }
+        }
+    });
+    if let Some(index) = clicked_piece {
+        session.reveal_piece(index);
+    }
+}

@@ -1,0 +1,49 @@
+//! The bottom of the window: the tool's help, the file, the counts, the zoom and the last message.
+
+use egui::{Label, RichText, Ui};
+
+use super::theme;
+use super::tool_bar::tool_help;
+use super::wording::counted;
+use crate::workspace::{Session, Workspace};
+
+pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
+    let Some(session) = &workspace.session else { return };
+    let document = &session.document;
+    ui.add_space(2.0);
+    ui.add(Label::new(RichText::new(tool_help(session.tools.tool)).color(theme::DIM)).truncate());
+    ui.horizontal(|ui| {
+        ui.label(document.file_name());
+        if document.is_unsaved() {
+            ui.label(RichText::new("unsaved").color(theme::GOLD));
+        }
+        let others = workspace.unsaved().iter().filter(|other| other.id() != document.id()).count();
+        if others > 0 {
+            let text = format!("{} unsaved", counted(others, "other level"));
+            ui.label(RichText::new(text).color(theme::GOLD));
+        }
+        ui.separator();
+        let pieces = counted(document.level().pieces().len(), "piece");
+        ui.label(format!("{pieces}, {} selected", document.draft().selected().count()));
+        ui.separator();
+        show_zoom_and_position(ui, session);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(&workspace.status).color(theme::CYAN)).truncate());
+        });
+    });
+}
+
+fn show_zoom_and_position(ui: &mut Ui, session: &Session) {
+    let percent = session.viewpoint.zoom * 100.0;
+    let decimals = if percent < 1.0 { 2 } else { 0 };
+    ui.label(format!("{percent:.decimals$}%"));
+    if let Some(pointer) = session.pointer {
+        let at = match session.tools.ghost(pointer) {
+            Some(ghost) => ghost.position(),
+            None => pointer.at.round(),
+        };
+        ui.separator();
+        // Adding zero turns -0 into 0.
+        ui.label(format!("{}, {}", at.x + 0.0, at.y + 0.0));
+    }
+}

@@ -1,0 +1,31 @@
+//! Names, counts and times as the window shows them.
+
+use egui::Ui;
+use tama_engine::TICK_SECONDS;
+
+use crate::workspace::Command;
+
+/// A name from a level file, with spaces for its underscores.
+pub(super) fn display_name(name: &str) -> String {
+    name.replace('_', " ")
+}
+
+/// `1 piece`, `2 pieces`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// As minutes and seconds: `1:05`.
+pub(super) fn duration(ticks: u32) -> String {
+    let seconds = (ticks as f32 * TICK_SECONDS) as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The keys of a command. The text is empty if it has none.
+pub(super) fn shortcut_text(ui: &Ui, command: Command) -> String {
+    match command.shortcut() {
+        Some(shortcut) => ui.ctx().format_shortcut(&shortcut),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,96 @@
+//! The questions that the editor can be asking, and what is waiting for each answer.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+use tama_engine::level::Source;
+use tama_engine::{Cartridge, Flow};
+
+pub(crate) enum Dialog {
+    /// Whether to save the changes before going on.
+    Unsaved(Next),
+    /// Whose version to keep of a file that another program has changed.
+    ChangedOutside {
+        then: Option<Next>,
+    },
+    Path(PathQuestion),
+    /// Whether to replace a file that exists.
+    Replace(PathPurpose, PathBuf),
+    Error {
+        title: &'static str,
+        text: String,
+    },
+}
+
+impl Dialog {
+    pub(crate) fn error(title: &'static str, error: impl Display) -> Self {
+        Self::Error { title, text: error.to_string() }
+    }
+}
+
+/// What is to take the place of the open level or pack.
+pub(crate) enum Next {
+    /// Nothing: the pack's level with this file is shown again.
+    Stay(PathBuf),
+    New(Cartridge),
+    Open(PathBuf),
+    CopyOf(Source),
+    StartScreen,
+    Exit(Flow),
+}
+
+pub(crate) enum PathPurpose {
+    Open,
+    OpenFolder,
+    SaveAs { then: Option<Next> },
+    Export,
+}
+
+impl PathPurpose {
+    pub(crate) fn title(&self) -> &'static str {
+        match self {
+            Self::Open => "Open a level or a set",
+            Self::OpenFolder => "Open a folder",
+            Self::SaveAs { .. } => "Save the level as",
+            Self::Export => "Export as PNG",
+        }
+    }
+
+    /// That of the file that will be written, if one will be.
+    pub(super) fn extension(&self) -> Option<&'static str> {
+        match self {
+            Self::Open | Self::OpenFolder => None,
+            Self::SaveAs { .. } => Some("toml"),
+            Self::Export => Some("png"),
+        }
+    }
+}
+
+/// A path can be typed, or chosen in the system's dialog.
+pub(crate) struct PathQuestion {
+    pub purpose: PathPurpose,
+    /// Where a relative path starts.
+    pub folder: PathBuf,
+    pub typed: String,
+    /// The answer of the system's dialog, while that is open.
+    pub system_answer: Option<Receiver<Option<PathBuf>>>,
+    /// When the question was first shown, in seconds.
+    pub opened_at: Option<f64>,
+}
+
+impl PathQuestion {
+    /// The typed path, which may be quoted as a file manager copies it, or start with `~/`.
+    pub(crate) fn typed_path(&self) -> Option<PathBuf> {
+        let typed = self.typed.trim().trim_matches('"');
+        if typed.is_empty() {
+            return None;
+        }
+        if let Some(rest) = typed.strip_prefix("~/")
+            && let Some(home) = std::env::home_dir()
+        {
+            return Some(home.join(rest));
+        }
+        Some(self.folder.join(typed))
+    }
+}

@@ -1,0 +1,179 @@
+//! When each command is possible, and what it does.
+
+use std::collections::BTreeSet;
+
+use tama_engine::level::{Level, Report};
+use tama_engine::{Cartridge, DVec2, Flow, Vec2};
+
+use super::Workspace;
+use super::command::Command;
+use super::dialog::{Dialog, Next, PathPurpose};
+use super::session::Session;
+use super::viewpoint::Viewpoint;
+use crate::model::{Draft, Tool};
+
+const ZOOM_STEP: f32 = 1.25;
+
+impl Workspace {
+    pub(crate) fn is_enabled(&self, command: Command) -> bool {
+        let Some(session) = &self.session else {
+            return matches!(
+                command,
+                Command::New(_)
+                    | Command::Open
+                    | Command::OpenFolder
+                    | Command::Quit
+                    | Command::UiScale(_)
+            );
+        };
+        let draft = session.document.draft();
+        match command {
+            Command::Play | Command::Hitboxes | Command::SelectNone => true,
+            _ if session.playtest.is_some() => false,
+            Command::Undo => session.document.can_undo() || session.tools.is_dragging(),
+            Command::Redo => session.document.can_redo(),
+            Command::SaveAll => !self.unsaved().is_empty(),
+            Command::Cut
+            | Command::Copy
+            | Command::Duplicate
+            | Command::Delete
+            | Command::Flip(_)
+            | Command::Align(..) => draft.has_selected_at_least(1),
+            Command::Distribute(_) => draft.has_selected_at_least(3),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn execute(&mut self, command: Command, context: &egui::Context) {
+        if !self.is_enabled(command) {
+            return;
+        }
+        match command {
+            Command::New(index) => {
+                if let Some(&game) = self.games.get(index) {
+                    self.request(Next::New(game));
+                }
+            }
+            Command::Open => self.ask_for_path(PathPurpose::Open),
+            Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder),
+            Command::Save => self.save(None),
+            Command::SaveAll => self.save_all(),
+            Command::SaveAs => self.ask_for_path(PathPurpose::SaveAs { then: None }),
+            Command::Export => self.ask_for_path(PathPurpose::Export),
+            Command::Close => self.request(Next::StartScreen),
+            Command::Quit => self.request(Next::Exit(Flow::Leave)),
+            Command::Paste => self.wants_paste = true,
+            Command::UiScale(scale) => {
+                context.set_zoom_factor(scale);
+                self.preferences.change(move |preferences| preferences.ui_scale = scale);
+            }
+            _ => {
+                if let Some(session) = &mut self.session {
+                    execute_in_session(session, command, context);
+                }
+            }
+        }
+    }
+
+    /// Pastes the clipboard's text as pieces, or says why it cannot.
+    pub(crate) fn paste(&mut self, text: &str) {
+        let Some(session) = &mut self.session else { return };
+        let Err(report) = paste_pieces(session, text) else { return };
+        let can_read = |game: &&Cartridge| {
+            let empty = Draft::new(Level::new(game.schema(), ""));
+            empty.pieces_in(text).is_ok()
+        };
+        let reason = match self.games.iter().find(can_read) {
+            Some(game) => format!("These are pieces of {}.", game.title()),
+            None => report.to_string(),
+        };
+        self.dialog = Some(Dialog::error("That cannot be pasted", reason));
+    }
+}
+
+fn execute_in_session(session: &mut Session, command: Command, context: &egui::Context) {
+    if command == Command::SelectNone && session.tools.is_dragging() {
+        session.tools.cancel(&mut session.document);
+        return;
+    }
+    session.end_edits();
+    let document = &mut session.document;
+    let tools = &mut session.tools;
+    match command {
+        Command::Play | Command::SelectNone if session.playtest.is_some() => {
+            session.playtest = None
+        }
+        Command::Play => session.start_playtest(),
+        Command::Report => session.start_trial(),
+        Command::Undo => document.undo(),
+        Command::Redo => document.redo(),
+        Command::Copy => context.copy_text(document.draft().selection_as_text()),
+        Command::Cut => {
+            context.copy_text(document.draft().selection_as_text());
+            document.edit(Draft::remove_selected);
+        }
+        Command::Duplicate => document.edit(|draft| draft.duplicate(DVec2::ZERO)),
+        Command::Delete => document.edit(Draft::remove_selected),
+        Command::SelectAll => {
+            document.edit(|draft| draft.select(|_, piece, _| tools.is_shown(piece)));
+            tools.tool = Tool::Select;
+        }
+        Command::SelectNone => document.edit(Draft::select_none),
+        Command::Flip(axis) => document.edit(|draft| draft.flip(axis)),
+        Command::Align(axis, edge) => document.edit(|draft| draft.align(axis, edge)),
+        Command::Distribute(axis) => document.edit(|draft| draft.distribute(axis)),
+        Command::Nudge { direction, by_cell } => {
+            let offset = if by_cell { direction * tools.grid.cell } else { direction };
+            document.edit(|draft| draft.nudge(offset));
+        }
+        Command::Use(tool) => tools.tool = tool,
+        Command::Mirror => tools.mirrors = !tools.mirrors,
+        Command::Snap => tools.grid.snaps = !tools.grid.snaps,
+        Command::Grid => session.shows_grid = !session.shows_grid,
+        Command::Hitboxes => session.shows_hitboxes = !session.shows_hitboxes,
+        Command::ZoomIn => zoom(session, ZOOM_STEP),
+        Command::ZoomOut => zoom(session, 1.0 / ZOOM_STEP),
+        Command::ActualSize => {
+            session.chosen_viewpoint = Some(Viewpoint { zoom: 1.0, ..session.viewpoint });
+        }
+        Command::Fit => session.chosen_viewpoint = None,
+        _ => {}
+    }
+    session.match_tools_to_game();
+}
+
+fn zoom(session: &mut Session, factor: f32) {
+    let field = session.document.level().field();
+    session.chosen_viewpoint = Some(session.viewpoint.zoomed(factor, Vec2::ZERO, field));
+}
+
+/// They go under the mouse if that is over the field, and otherwise where they were copied from.
+fn paste_pieces(session: &mut Session, text: &str) -> Result<(), Report> {
+    let mut pieces = session.document.draft().pieces_in(text)?;
+    let waves: BTreeSet<_> =
+        pieces.iter().filter_map(|noted| session.tools.wave_of(&noted.piece)).collect();
+    if let Some(wave) = session.tools.wave
+        && waves.len() > 1
+    {
+        session.notify(format!(
+            "Pieces of {} waves have all joined wave {wave}. To keep them apart, paste with all \
+             waves shown.",
+            waves.len()
+        ));
+    }
+    for noted in &mut pieces {
+        session.tools.put_in_shown_wave(&mut noted.piece);
+    }
+    session.end_edits();
+    session.tools.tool = Tool::Select;
+    session.document.edit(|draft| {
+        draft.insert(pieces);
+        if let Some(pointer) = session.pointer
+            && let Some(area) = draft.selection_bounds()
+        {
+            let offset = pointer.at - area.center().as_dvec2();
+            draft.nudge(session.tools.grid.snapped(offset, 1.0));
+        }
+    });
+    Ok(())
+}

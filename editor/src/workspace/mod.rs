@@ -1,0 +1,156 @@
+//! The state of the editor's window, and the actions that change it. Nothing here draws.
+//!
+//! This file has the state. The actions are in `opening`, `saving`, `watch` and `execute`, each of
+//! which calls only those before it.
+
+mod command;
+mod dialog;
+mod execute;
+mod file_dialog;
+mod opening;
+mod saving;
+mod session;
+mod viewpoint;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tama_engine::level::{Level, Source};
+use tama_engine::storage::Stored;
+use tama_engine::{Cartridge, Flow};
+
+pub(crate) use self::command::Command;
+pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion};
+pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
+pub(crate) use self::viewpoint::Viewpoint;
+use crate::model::{Document, Folder, Recovered, Recovery};
+
+pub(crate) const TITLE: &str = "Tama Editor";
+
+const PREFERENCES_FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub ui_scale: f32,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { ui_scale: 1.0, recent: Vec::new() }
+    }
+}
+
+/// A level of a game's campaign, which the start screen offers to copy.
+pub(crate) struct ShippedLevel {
+    pub source: Source,
+    pub level: Arc<Level>,
+}
+
+pub(crate) struct Workspace {
+    pub games: Vec<Cartridge>,
+    data_folder: PathBuf,
+    pub preferences: Stored<Preferences>,
+    /// The level that is being edited. With none, the start screen shows.
+    pub session: Option<Session>,
+    /// The pack that the level is in.
+    pub folder: Option<Folder>,
+    /// The index of the level that the pack's list was last scrolled to.
+    pub scrolled_to: Option<usize>,
+    /// A list for each game, read when it is first shown.
+    pub shipped_levels: Vec<Vec<ShippedLevel>>,
+    pub dialog: Option<Dialog>,
+    /// Whether to ask the system for its file dialog. Tests do not.
+    uses_system_dialogs: bool,
+    recovery: Recovery,
+    /// Work of crashed editors that has yet to be offered.
+    pub recovered: Vec<Recovered>,
+    /// Once some work is recovered, the rest is offered when that is closed.
+    postpones_recovery: bool,
+    /// When the file was last checked for outside changes, in seconds.
+    watched_at: f64,
+    pub status: String,
+    /// What the app is to do after this frame.
+    pub exit: Option<Flow>,
+    /// Where the app is to write a picture of the level after this frame.
+    pub export: Option<PathBuf>,
+    pub wants_paste: bool,
+}
+
+impl Workspace {
+    pub(crate) fn new(games: &[Cartridge], data_folder: &Path) -> Self {
+        let own_folder = data_folder.join("editor");
+        let recovery = Recovery::new(own_folder.join("recovery"));
+        let found = recovery.found(games);
+        let status = match found.unreadable.first() {
+            Some(file) => {
+                format!("Some unsaved work cannot be recovered. Its text is in {}", file.display())
+            }
+            None => String::new(),
+        };
+        Self {
+            games: games.to_vec(),
+            data_folder: data_folder.to_owned(),
+            preferences: Stored::open(own_folder.join("preferences.toml"), PREFERENCES_FORMAT),
+            session: None,
+            folder: None,
+            scrolled_to: None,
+            shipped_levels: Vec::new(),
+            dialog: None,
+            uses_system_dialogs: !cfg!(test),
+            recovered: found.work,
+            recovery,
+            postpones_recovery: false,
+            watched_at: 0.0,
+            status,
+            exit: None,
+            export: None,
+            wants_paste: false,
+        }
+    }
+
+    /// The preferred scale of the interface, unless the stored one is unusable.
+    pub(crate) fn ui_scale(&self) -> f32 {
+        let scale = self.preferences.get().ui_scale;
+        if (0.5..=4.0).contains(&scale) { scale } else { 1.0 }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        let Some(document) = self.document() else { return TITLE.to_owned() };
+        let mark = if document.is_unsaved() { "*" } else { "" };
+        format!("{mark}{} - {TITLE}", document.file_name())
+    }
+
+    /// The level that is shown.
+    pub(crate) fn document(&self) -> Option<&Document> {
+        self.session.as_ref().map(|session| &session.document)
+    }
+
+    /// The open levels that have changes, the one that is shown first.
+    pub(crate) fn unsaved(&self) -> Vec<&Document> {
+        unsaved_documents(self.session.as_ref(), self.folder.as_ref())
+    }
+
+    /// Where a game looks for the player's own levels.
+    fn own_levels(&self, game: Cartridge) -> PathBuf {
+        self.data_folder.join(game.name()).join("levels")
+    }
+}
+
+/// [`Workspace::unsaved`], for a caller that changes another field while it holds the list.
+fn unsaved_documents<'a>(
+    session: Option<&'a Session>,
+    folder: Option<&'a Folder>,
+) -> Vec<&'a Document> {
+    let Some(session) = session else { return Vec::new() };
+    let mut documents = vec![&session.document];
+    if let Some(folder) = folder {
+        documents.extend(folder.hidden());
+    }
+    documents.retain(|document| document.is_unsaved());
+    documents
+}

@@ -1,0 +1,151 @@
+//! Saving and exporting, and asking for the path where one is needed.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
+use super::{Workspace, file_dialog};
+use crate::model::{Card, Document, SaveError, Saved, disk, slug, with_extension};
+
+impl Workspace {
+    /// The file of the level that is shown, or an empty path if it has none.
+    fn shown_path(&self) -> PathBuf {
+        self.document().and_then(Document::path).map(Path::to_owned).unwrap_or_default()
+    }
+
+    pub(super) fn save_all(&mut self) {
+        self.save_the_rest(Next::Stay(self.shown_path()));
+    }
+
+    /// Saves each level that is unsaved, and then goes on. One that raises a question is shown with it.
+    pub(crate) fn save_the_rest(&mut self, then: Next) {
+        match self.unsaved().first().map(|document| document.id()) {
+            Some(id) => {
+                self.show_in_pack(Card::Open(id));
+                self.save(Some(then));
+            }
+            None => self.proceed(then),
+        }
+    }
+
+    pub(super) fn save(&mut self, then: Option<Next>) {
+        let Some(session) = &mut self.session else { return };
+        let result = session.document.save();
+        self.after_saving(result, then);
+    }
+
+    /// Saves to the level's own file, whatever another program has written there.
+    pub(crate) fn overwrite(&mut self, then: Option<Next>) {
+        self.save_as(self.shown_path(), then);
+    }
+
+    fn save_as(&mut self, path: PathBuf, then: Option<Next>) {
+        let Some(session) = &mut self.session else { return };
+        let result = session.document.save_as(path);
+        self.after_saving(result, then);
+    }
+
+    fn after_saving(&mut self, result: Result<Saved, SaveError>, then: Option<Next>) {
+        match result {
+            Ok(Saved::WithLayout) => {
+                self.note_save();
+                if let Some(next) = then {
+                    self.save_the_rest(next);
+                }
+            }
+            Ok(Saved::WithoutLayout { old_text }) => {
+                self.note_save();
+                let text = format!(
+                    "The level is saved, but this file is laid out in a way that could not be kept,\n\
+                     so it has lost its comments and unknown keys. They are still in\n{}",
+                    old_text.display()
+                );
+                self.dialog = Some(Dialog::error("Comments could not be kept", text));
+            }
+            Err(SaveError::NoPath) => self.ask_for_path(PathPurpose::SaveAs { then }),
+            Err(SaveError::ChangedOutside) => {
+                // This keeps `watch_files` from asking about the same change again.
+                if let Some(session) = &mut self.session {
+                    session.document.poll_file();
+                }
+                self.dialog = Some(Dialog::ChangedOutside { then });
+            }
+            Err(error) => self.dialog = Some(Dialog::error("The level was not saved", error)),
+        }
+    }
+
+    /// Tells the pack, the log, the recent files and the status bar that the level has been saved.
+    fn note_save(&mut self) {
+        if let Some(folder) = &mut self.folder
+            && let Some(session) = &self.session
+        {
+            folder.note_save(&session.document);
+        }
+        let path = self.shown_path();
+        log::info!("saved {path:?}");
+        self.add_to_recent(&path);
+        self.status = format!("Saved {}", path.display());
+    }
+
+    pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
+        let mut folder = self.suggested_folder();
+        // The system's dialog fails in a folder that does not exist.
+        if disk::create_folder(&folder).is_err() {
+            folder = std::env::temp_dir();
+        }
+        let mut system_answer = None;
+        if self.uses_system_dialogs {
+            let stem = self.suggested_stem();
+            let name = purpose.extension().map(|extension| format!("{stem}.{extension}"));
+            system_answer = Some(file_dialog::open(&purpose, &folder, name));
+        }
+        let question =
+            PathQuestion { purpose, folder, typed: String::new(), system_answer, opened_at: None };
+        self.dialog = Some(Dialog::Path(question));
+    }
+
+    fn suggested_folder(&self) -> PathBuf {
+        let own_folder = self.document().and_then(Document::path).and_then(Path::parent);
+        if let Some(folder) = own_folder {
+            folder.to_owned()
+        } else if let Some(pack) = &self.folder {
+            pack.path.clone()
+        } else if let Some(document) = self.document() {
+            self.own_levels(document.game())
+        } else {
+            self.data_folder.clone()
+        }
+    }
+
+    /// A file name without its extension.
+    fn suggested_stem(&self) -> String {
+        let Some(document) = self.document() else { return slug("") };
+        match document.path().and_then(Path::file_stem) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None => slug(document.level().name()),
+        }
+    }
+
+    /// Does what a path was asked for. `is_confirmed` if the designer has agreed to replace the file
+    /// `given`, which does not cover that name with an extension added.
+    pub(crate) fn use_path(&mut self, purpose: PathPurpose, given: PathBuf, is_confirmed: bool) {
+        let path = match purpose.extension() {
+            Some(extension) => with_extension(&given, extension),
+            None => given.clone(),
+        };
+        let may_write = (is_confirmed && path == given) || !path.exists();
+        match purpose {
+            PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),
+            _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
+            PathPurpose::SaveAs { then } => self.save_as(path, then),
+            PathPurpose::Export => self.export = Some(path),
+        }
+    }
+
+    pub(crate) fn report_export(&mut self, path: &Path, result: Result<(), Box<dyn Error>>) {
+        match result {
+            Ok(()) => self.status = format!("Exported {}", path.display()),
+            Err(error) => self.dialog = Some(Dialog::error("The picture was not saved", error)),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The level that is being edited, with its tools and how it is being looked at.
+
+use std::sync::Arc;
+
+use tama_engine::Vec2;
+use tama_engine::collision::{Body, Shape};
+use tama_engine::level::{Level, Warning};
+use tama_engine::sim::{Setup, Simulation, Skill};
+use tama_engine::specs::{Join, WorldExt};
+
+use super::viewpoint::Viewpoint;
+use crate::model::{Document, DocumentId, Pointer, Stack, Tool, Toolbox, Trial, Typing};
+use crate::playtest::Playtest;
+
+const NOTICE_SECONDS: f64 = 6.0;
+
+/// The pages of the side panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tab {
+    Piece,
+    Level,
+    Bot,
+}
+
+/// What the bot's report marks on the field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HeatMap {
+    None,
+    LivesLost,
+    LeftUntilLast,
+}
+
+/// A value being typed, and its widget.
+pub(crate) struct TextInput {
+    pub typing: Typing,
+    /// Where the widget was last drawn.
+    pub area: egui::Rect,
+    /// Whether the widget has been drawn in this pass.
+    pub is_shown: bool,
+}
+
+/// A click that was made while a dialog was open.
+#[derive(Clone, Copy)]
+pub(crate) struct DialogClick {
+    /// In seconds.
+    pub time: f64,
+    pub position: egui::Pos2,
+}
+
+/// Why an edit did not do all that was meant. It shows over the field for a while.
+struct Notice {
+    text: String,
+    shown_at: Option<f64>,
+}
+
+/// What the warnings, the hitboxes and the stacks were computed from.
+#[derive(Clone, Copy, PartialEq)]
+struct Checked {
+    document: DocumentId,
+    revision: u64,
+    wave: Option<u32>,
+}
+
+pub(crate) struct Session {
+    pub document: Document,
+    pub tools: Toolbox,
+    /// The name of the game that the tools are for.
+    tools_game: &'static str,
+    pub playtest: Option<Playtest>,
+    /// Each playtest takes this count as its seed.
+    playtests_started: u64,
+    pub shows_grid: bool,
+    pub shows_hitboxes: bool,
+    pub tab: Tab,
+    pub input: Option<TextInput>,
+    notice: Option<Notice>,
+    pub last_dialog_click: Option<DialogClick>,
+    /// `None` fits the field to the window, whatever size that takes.
+    pub chosen_viewpoint: Option<Viewpoint>,
+    /// The one that the last frame used, chosen or fitted.
+    pub viewpoint: Viewpoint,
+    /// The mouse, while it is over the field.
+    pub pointer: Option<Pointer>,
+    pub warnings: Vec<Warning>,
+    /// The bodies at tick 0, once they have been shown.
+    pub hitboxes: Option<Vec<Shape>>,
+    pub stacks: Vec<Stack>,
+    checked: Option<Checked>,
+    pub trial: Option<Trial>,
+    pub skill: Skill,
+    pub heat_map: HeatMap,
+}
+
+impl Session {
+    pub(super) fn new(document: Document) -> Self {
+        Self {
+            tools: Toolbox::new(document.game()),
+            tools_game: document.game().name(),
+            document,
+            playtest: None,
+            playtests_started: 0,
+            shows_grid: true,
+            shows_hitboxes: false,
+            tab: Tab::Piece,
+            input: None,
+            notice: None,
+            last_dialog_click: None,
+            chosen_viewpoint: None,
+            viewpoint: Viewpoint { center: Vec2::ZERO, zoom: 1.0 },
+            pointer: None,
+            warnings: Vec::new(),
+            hitboxes: None,
+            stacks: Vec::new(),
+            checked: None,
+            trial: None,
+            skill: Skill::Average,
+            heat_map: HeatMap::LivesLost,
+        }
+    }
+
+    /// Shows another document with the same tools, and returns the one that was shown.
+    pub(super) fn replace_document(&mut self, document: Document) -> Document {
+        self.end_edits();
+        self.chosen_viewpoint = None;
+        self.tools.wave = None;
+        let before = std::mem::replace(&mut self.document, document);
+        self.reset_for_new_level();
+        before
+    }
+
+    /// Drops what was made from the level that the document no longer has.
+    pub(super) fn reset_for_new_level(&mut self) {
+        self.trial = None;
+        self.playtest = None;
+        self.warnings.clear();
+        self.checked = None;
+        self.match_tools_to_game();
+    }
+
+    /// A reload can change the game, and so can undoing one.
+    pub(super) fn match_tools_to_game(&mut self) {
+        let game = self.document.game();
+        if self.tools_game != game.name() {
+            self.tools_game = game.name();
+            self.tools = Toolbox::new(game);
+            self.trial = None;
+        }
+    }
+
+    pub(crate) fn end_typing(&mut self) {
+        if let Some(input) = self.input.take()
+            && let Some(notice) = input.typing.end(&mut self.document, &self.tools)
+        {
+            self.notify(notice);
+        }
+    }
+
+    /// Ends whatever is being typed or dragged.
+    pub(crate) fn end_edits(&mut self) {
+        self.end_typing();
+        self.tools.release(&mut self.document);
+    }
+
+    pub(crate) fn notify(&mut self, text: String) {
+        self.notice = Some(Notice { text, shown_at: None });
+    }
+
+    /// The notice to show at this time, in seconds. Each lasts from the first time it is returned.
+    pub(crate) fn current_notice(&mut self, now: f64) -> Option<&str> {
+        if let Some(text) = self.document.take_notice() {
+            self.notify(text);
+        }
+        let shown_at = *self.notice.as_mut()?.shown_at.get_or_insert(now);
+        if now - shown_at > NOTICE_SECONDS {
+            self.notice = None;
+        }
+        self.notice.as_ref().map(|notice| notice.text.as_str())
+    }
+
+    /// Finds the warnings and the stacks again if the level or the wave has changed. Returns whether
+    /// it did.
+    pub(crate) fn check_level(&mut self) -> bool {
+        let state = Checked {
+            document: self.document.id(),
+            revision: self.document.revision(),
+            wave: self.tools.wave,
+        };
+        if self.checked == Some(state) {
+            return false;
+        }
+        self.checked = Some(state);
+        self.warnings = self.document.game().warnings(self.document.level());
+        self.hitboxes = None;
+        self.stacks = self.document.draft().stacks(|piece| self.tools.is_shown(piece));
+        true
+    }
+
+    /// Finding the hitboxes starts a simulation, so it waits until they are shown.
+    pub(crate) fn update_hitboxes(&mut self) {
+        if !self.shows_hitboxes || self.hitboxes.is_some() {
+            return;
+        }
+        let simulation =
+            Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
+        let bodies = simulation.world().read_storage::<Body>();
+        self.hitboxes = Some(bodies.join().map(|body| body.shape).collect());
+    }
+
+    /// Selects only the piece with this index, and brings it into view.
+    pub(crate) fn reveal_piece(&mut self, index: usize) {
+        let Some(piece) = self.document.level().pieces().get(index).cloned() else { return };
+        self.document.edit(|draft| draft.select(|other, _, _| other == index));
+        self.tools.tool = Tool::Select;
+        self.tab = Tab::Piece;
+        if self.tools.wave.is_some()
+            && let Some(wave) = self.tools.wave_of(&piece)
+        {
+            self.tools.wave = Some(wave);
+        }
+        let is_in_field = self.document.level().field().contains(piece.center());
+        if self.chosen_viewpoint.is_some() || !is_in_field {
+            self.chosen_viewpoint = Some(Viewpoint { center: piece.center(), ..self.viewpoint });
+        }
+    }
+
+    /// The level without the waves before the one that is shown.
+    fn level_to_play(&self) -> Level {
+        let mut level = self.document.level().clone();
+        if let Some(first_wave) = self.tools.wave {
+            let pieces = level.pieces_mut();
+            pieces.retain(|piece| self.tools.wave_of(piece).is_none_or(|wave| wave >= first_wave));
+        }
+        level
+    }
+
+    pub(crate) fn start_playtest(&mut self) {
+        self.end_edits();
+        self.playtests_started += 1;
+        let level = Arc::new(self.level_to_play());
+        self.playtest = Some(Playtest::new(self.document.game(), level, self.playtests_started));
+    }
+
+    pub(super) fn start_trial(&mut self) {
+        let level = Arc::new(self.document.level().clone());
+        self.trial = Some(Trial::start(self.document.game(), level, self.skill));
+        self.tab = Tab::Bot;
+    }
+}

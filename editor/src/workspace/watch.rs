@@ -1,0 +1,91 @@
+//! What goes on by itself: noticing outside changes, copying unsaved work, and recovering it.
+
+use std::io;
+use std::path::Path;
+
+use tama_engine::Flow;
+
+use super::dialog::{Dialog, Next};
+use super::{Workspace, unsaved_documents};
+use crate::model::{Folder, Recovered};
+
+/// How often the file is checked for outside changes.
+const WATCH_PERIOD_SECONDS: f64 = 0.5;
+
+const CANNOT_COPY: &str = "Cannot keep a recovery copy, so save often";
+
+impl Workspace {
+    /// Reloads a level whose file has changed, or asks if that would lose edits.
+    pub(crate) fn watch_files(&mut self, now: f64) {
+        let Some(session) = &mut self.session else { return };
+        let is_busy = session.tools.is_dragging() || self.dialog.is_some();
+        if is_busy || now - self.watched_at < WATCH_PERIOD_SECONDS {
+            return;
+        }
+        self.watched_at = now;
+        if let Some(folder) = &mut self.folder {
+            folder.poll();
+        }
+        if session.document.poll_file() {
+            session.end_typing();
+            if session.document.is_unsaved() {
+                self.dialog = Some(Dialog::ChangedOutside { then: None });
+            } else {
+                self.reload();
+            }
+        }
+    }
+
+    pub(crate) fn update_recovery(&mut self, now: f64) {
+        let Some(session) = &self.session else { return };
+        if session.tools.is_dragging() {
+            return;
+        }
+        let unsaved = unsaved_documents(Some(session), self.folder.as_ref());
+        let pack = self.folder.as_ref().map(|folder| folder.path.as_path());
+        if let Err(error) = self.recovery.update(&unsaved, pack, now) {
+            self.status = format!("{CANNOT_COPY}: {error}");
+        } else if self.status.starts_with(CANNOT_COPY) && self.recovery.is_all_written() {
+            self.status.clear();
+        }
+    }
+
+    /// The window is being closed. Returns whether it may close now.
+    pub(crate) fn may_close(&mut self) -> bool {
+        self.request(Next::Exit(Flow::Quit));
+        // The process may be ended whatever the answer.
+        let pack = self.folder.as_ref().map(|folder| folder.path.clone());
+        if let Err(error) = self.write_recovery_now(pack.as_deref()) {
+            log::warn!("cannot keep a recovery copy: {error}");
+        }
+        self.exit.is_some()
+    }
+
+    fn write_recovery_now(&mut self, pack: Option<&Path>) -> io::Result<()> {
+        let unsaved = unsaved_documents(self.session.as_ref(), self.folder.as_ref());
+        self.recovery.write_now(&unsaved, pack)
+    }
+
+    /// The work that the designer is to be asked about, if any.
+    pub(crate) fn offered_recovery(&self) -> Option<&Recovered> {
+        if self.postpones_recovery { None } else { self.recovered.last() }
+    }
+
+    pub(crate) fn recover(&mut self, mut work: Recovered) {
+        let mut documents = std::mem::take(&mut work.documents);
+        let Some(shown) = documents.pop() else { return };
+        let folder =
+            work.pack.as_ref().map(|path| Folder::open(path, shown.game()).with_hidden(documents));
+        self.open_instead(shown, folder);
+        // The old copies go only once this editor has made its own.
+        if self.write_recovery_now(work.pack.as_deref()).is_ok() {
+            work.discard();
+        }
+        if work.has_lost_layout {
+            let text = "The work is whole, but its copy lacks the comments and unknown keys of its file.\n\
+                        To keep those, save it under another name.";
+            self.dialog = Some(Dialog::error("Comments were not recovered", text));
+        }
+        self.postpones_recovery = true;
+    }
+}
