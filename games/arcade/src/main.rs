@@ -1,7 +1,9 @@
 //! The launcher: one window for both games and the editor.
 
 mod launcher;
+mod preview;
 
+use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,11 +21,15 @@ struct Arguments {
 
 fn main() -> ExitCode {
     tama_engine::init_logging();
-    let Arguments { start } = Arguments::parse();
-    let launch = || -> Result<(), Box<dyn std::error::Error>> {
-        let mut launcher = Launcher::new(storage::data_folder())?;
-        start.map(|choice| launcher.start(choice)).transpose()?;
-        Ok(tama_engine::run(TITLE, uvec2(1280, 720), &mut launcher)?)
-    };
-    tama_engine::exit_with(TITLE, launch())
+    let arguments = Arguments::parse();
+    tama_engine::exit_with(TITLE, launch(arguments.start))
+}
+
+fn launch(start: Option<Choice>) -> Result<(), Box<dyn Error>> {
+    let mut launcher = Launcher::new(storage::data_folder())?;
+    if let Some(choice) = start {
+        launcher.start(choice)?;
+    }
+    tama_engine::run(TITLE, uvec2(1280, 720), &mut launcher)?;
+    Ok(())
 }
