@@ -12,7 +12,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     match std::env::args().nth(1).as_deref() {
-        None => art::make(&assets).and_then(|()| sound::make(&assets)),
+        None => {
+            art::make(&assets)?;
+            sound::make(&assets)
+        }
         Some("art") => art::make(&assets),
         Some("sound") => sound::make(&assets),
         Some(other) => {
@@ -22,6 +25,9 @@ fn main() -> Result {
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result {
-    path.parent().map(std::fs::create_dir_all).transpose()?;
-    Ok(std::fs::write(path, bytes)?)
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    std::fs::write(path, bytes)?;
+    Ok(())
 }

@@ -20,10 +20,13 @@ fn sky(colors: [u32; 3]) -> String {
 
 /// Clouds of one colour inside an outline. A higher threshold leaves fewer.
 fn clouds(path: &str, color: Color, frequency: [f32; 2], threshold: f32, seed: u32) -> String {
-    let (id, [across, down]) = (new_id(), frequency);
+    let id = new_id();
+    let [across, down] = frequency;
     let [r, g, b, a] =
         [color.r, color.g, color.b, color.a].map(|channel| f32::from(channel) / 255.0);
-    let (slope, cut) = (2.6 * a, -2.6 * a * threshold);
+    // The noise becomes opacity by this straight line.
+    let slope = 2.6 * a;
+    let cut = -slope * threshold;
     format!(
         r#"<filter id="{id}" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
         <feTurbulence type="fractalNoise" baseFrequency="{across} {down}" numOctaves="5" seed="{seed}"/>
@@ -48,55 +51,62 @@ fn blurred(deviation: f32, body: &str) -> String {
 
 fn dust(seed: u64) -> String {
     let mut rng = Rng::new(seed);
-    let speck = |_| {
-        flat(
-            &circle(rng.range(-512.0..512.0), rng.range(-300.0..300.0), rng.range(0.4..0.9)),
-            WHITE.faded(rng.range(0.08..0.4)),
-        )
-    };
-    (0..420).map(speck).collect()
+    let mut specks = String::new();
+    for _ in 0..420 {
+        let x = rng.range(-WIDTH / 2.0..WIDTH / 2.0);
+        let y = rng.range(-HEIGHT / 2.0..HEIGHT / 2.0);
+        let radius = rng.range(0.4..0.9);
+        let opacity = rng.range(0.08..0.4);
+        specks += &flat(&circle(x, y, radius), WHITE.faded(opacity));
+    }
+    specks
 }
 
-/// A range of hills, whose foot is lost in haze.
+/// A range of hills, which fades from one colour at its top to another at its foot.
 fn ridge(level: f32, roughness: f32, seed: u64, top: u32, foot: u32) -> String {
-    let (mut rng, mut heights, mut reach) = (Rng::new(seed), vec![level; 5], roughness);
-    heights.iter_mut().for_each(|height| *height += rng.range(-reach..reach) * 0.6);
+    let mut rng = Rng::new(seed);
+    let mut reach = roughness;
+    let mut heights = Vec::new();
     for _ in 0..5 {
-        heights = heights
-            .windows(2)
-            .flat_map(|ends| [ends[0], (ends[0] + ends[1]) / 2.0 + rng.range(-reach..reach)])
-            .chain([level])
-            .collect();
+        heights.push(level + rng.range(-reach..reach) * 0.6);
+    }
+    // Each round puts a point between every two, and moves it by half as much as the round before.
+    for _ in 0..5 {
+        let mut finer = Vec::new();
+        for ends in heights.windows(2) {
+            finer.push(ends[0]);
+            finer.push((ends[0] + ends[1]) / 2.0 + rng.range(-reach..reach));
+        }
+        finer.push(level);
+        heights = finer;
         reach *= 0.5;
     }
     let step = WIDTH / (heights.len() - 2) as f32;
-    let crest =
-        heights.iter().enumerate().map(|(index, y)| [index as f32 * step - WIDTH / 2.0, *y]);
-    fade(
-        &polygon(crest.chain([[WIDTH, HEIGHT / 2.0], [-WIDTH, HEIGHT / 2.0]])),
-        &[(0.0, Color::hex(top)), (0.7, Color::hex(foot))],
-    )
+    let mut outline = Vec::new();
+    for (index, y) in heights.into_iter().enumerate() {
+        outline.push([index as f32 * step - WIDTH / 2.0, y]);
+    }
+    outline.extend([[WIDTH, HEIGHT / 2.0], [-WIDTH, HEIGHT / 2.0]]);
+    fade(&polygon(outline), &[(0.0, Color::hex(top)), (0.7, Color::hex(foot))])
 }
 
 fn skyline(level: f32, seed: u64, color: u32, lights: Color) -> String {
-    let (mut rng, mut x, mut city) = (Rng::new(seed), -WIDTH / 2.0, String::new());
+    let mut rng = Rng::new(seed);
+    let mut x = -WIDTH / 2.0;
+    let mut city = String::new();
     while x < WIDTH / 2.0 {
-        let (width, top) =
-            (rng.range(18.0..52.0), level - rng.range(0.0..1.0) * rng.range(20.0..130.0));
-        let mast = if rng.chance(0.3) {
-            format!("M{} {top}v-22h1.5v22z", x + width / 3.0)
-        } else {
-            String::new()
-        };
-        city += &flat(&format!("M{x} {top}h{width}V300H{x}z{mast}"), Color::hex(color));
+        let width = rng.range(18.0..52.0);
+        let top = level - rng.range(0.0..1.0) * rng.range(20.0..130.0);
+        let mut building = format!("M{x} {top}h{width}V300H{x}z");
+        let has_mast = rng.chance(0.3);
+        if has_mast {
+            building += &format!("M{} {top}v-22h1.5v22z", x + width / 3.0);
+        }
+        city += &flat(&building, Color::hex(color));
         for _ in 0..(width as u32 / 3) {
-            let window = rect(
-                x + 4.0 + 5.0 * rng.below((width / 5.0) as u32 - 1) as f32,
-                top + 6.0 + 7.0 * rng.below(14) as f32,
-                2.0,
-                3.0,
-                0.0,
-            );
+            let column = rng.below((width / 5.0) as u32 - 1) as f32;
+            let floor = rng.below(14) as f32;
+            let window = rect(x + 4.0 + 5.0 * column, top + 6.0 + 7.0 * floor, 2.0, 3.0, 0.0);
             city += &flat(&window, lights.faded(rng.range(0.1..0.4)));
         }
         x += width - 2.0;
@@ -110,17 +120,10 @@ fn planet([x, y]: [f32; 2], radius: f32, color: Color, air: Color, bands: [f32; 
     let surface = flat(&disc, color)
         + &clouds(&disc, darker(color, 0.6), bands, 0.42, 3)
         + &clouds(&disc, air.faded(0.35), bands.map(|band| band * 1.7), 0.5, 9);
-    let night = clipped(
-        &disc,
-        &blurred(
-            radius.min(200.0) / 5.0,
-            &flat(
-                &circle(x + radius.min(200.0) * 0.2, y + radius.min(200.0) * 0.42, radius),
-                INK.faded(0.86),
-            ),
-        ),
-    );
-    halo + &surface + &night
+    let shadow_scale = radius.min(200.0);
+    let shadow = circle(x + shadow_scale * 0.2, y + shadow_scale * 0.42, radius);
+    let night = blurred(shadow_scale / 5.0, &flat(&shadow, INK.faded(0.86)));
+    halo + &surface + &clipped(&disc, &night)
 }
 
 fn dusk() -> String {
@@ -149,27 +152,25 @@ fn city() -> String {
         + &blurred(0.6, &skyline(275.0, 7, 0x090f28, GOLD))
 }
 
+/// A wavy band of upright rays of light.
+fn curtain(level: f32, color: Color, seed: u64) -> String {
+    let mut rng = Rng::new(seed);
+    let mut rays = String::new();
+    for index in 0..260 {
+        let x = index as f32 * 4.0 - 520.0;
+        let long_wave = 54.0 * libm::sinf(x / 150.0 + seed as f32);
+        let short_wave = 18.0 * libm::sinf(x / 53.0);
+        let foot = level + long_wave + short_wave - x * 0.1;
+        let height = rng.range(110.0..230.0);
+        let opacity = rng.range(0.1..0.24);
+        let stops =
+            [(0.0, VIOLET.faded(0.0)), (0.9, color.faded(opacity)), (1.0, color.faded(0.0))];
+        rays += &fade(&rect(x, foot - height / 2.0, 5.0, height, 0.0), &stops);
+    }
+    blurred(3.0, &rays)
+}
+
 fn aurora() -> String {
-    let curtain = |offset: f32, color: Color, seed: u64| {
-        let mut rng = Rng::new(seed);
-        let rays = (0..260).map(|index| {
-            let x = index as f32 * 4.0 - 520.0;
-            let (foot, height) = (
-                offset + 54.0 * libm::sinf(x / 150.0 + seed as f32) + 18.0 * libm::sinf(x / 53.0)
-                    - x * 0.1,
-                rng.range(110.0..230.0),
-            );
-            fade(
-                &rect(x, foot - height / 2.0, 5.0, height, 0.0),
-                &[
-                    (0.0, VIOLET.faded(0.0)),
-                    (0.9, color.faded(rng.range(0.1..0.24))),
-                    (1.0, color.faded(0.0)),
-                ],
-            )
-        });
-        blurred(3.0, &rays.collect::<String>())
-    };
     sky([0x05081c, 0x081c33, 0x0d3542])
         + &dust(3)
         + &curtain(-30.0, CYAN, 4)
@@ -192,42 +193,32 @@ fn orbit() -> String {
         )
 }
 
+/// Half of a planet's rings. The SVG sweep flag is 1 for the half behind it, and 0 for that in front.
+fn half_rings(sweep_flag: u8) -> String {
+    let mut rings = String::new();
+    for rx in [190.0_f32, 204.0, 226.0] {
+        let arc = format!("M{} 0a{rx} {} 0 0 {sweep_flag} {} 0", -rx, rx * 0.2, 2.0 * rx);
+        rings += &line(&arc, Color::hex(0xb08cc8).faded(0.16), 7.0);
+    }
+    transformed("translate(-250 90) rotate(-18)", &rings)
+}
+
 fn nebula() -> String {
-    let rings = |half: &str| {
-        transformed(
-            "translate(-250 90) rotate(-18)",
-            &[190.0, 204.0, 226.0]
-                .map(|rx: f32| {
-                    line(
-                        &format!("M{} 0a{rx} {} 0 0 {half} {} 0", -rx, rx * 0.2, 2.0 * rx),
-                        Color::hex(0xb08cc8).faded(0.16),
-                        7.0,
-                    )
-                })
-                .concat(),
-        )
-    };
     sky([0x0a0720, 0x170c36, 0x0c0a28])
         + &glow(200.0, -80.0, 420.0, VIOLET.faded(0.2))
         + &clouds(&everywhere(), Color::hex(0x6a35b0).faded(0.45), [0.004, 0.005], 0.44, 31)
         + &clouds(&everywhere(), Color::hex(0x1f8f9a).faded(0.3), [0.003, 0.004], 0.52, 35)
         + &clouds(&everywhere(), INK.faded(0.8), [0.006, 0.007], 0.5, 38)
         + &dust(5)
-        + &rings("1")
+        + &half_rings(1)
         + &planet([-250.0, 90.0], 120.0, Color::hex(0x4d3878), Color::hex(0xc79aff), [0.002, 0.05])
-        + &rings("0")
+        + &half_rings(0)
 }
 
 fn eclipse() -> String {
     let ember = Color::hex(0xe0602e);
-    let girders = around(
-        24,
-        4.0,
-        &flat(
-            &hull(&[[9.0, -400.0], [16.0, -470.0], [26.0, -700.0]]),
-            Color::hex(0x0a0714).faded(0.8),
-        ),
-    );
+    let girder = hull(&[[9.0, -400.0], [16.0, -470.0], [26.0, -700.0]]);
+    let girders = around(24, 4.0, &flat(&girder, Color::hex(0x0a0714).faded(0.8)));
     let station = line(&circle(0.0, 0.0, 470.0), Color::hex(0x0d0918), 46.0)
         + &line(&circle(0.0, 0.0, 446.0), ember.faded(0.25), 1.6)
         + &girders;

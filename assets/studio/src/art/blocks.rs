@@ -59,14 +59,8 @@ fn rivets(is_round: bool, color: Color) -> String {
 fn steel(outline: &dyn Fn(f32) -> String, is_round: bool) -> String {
     let shades = [(0.0, 0x272d48), (0.35, 0x444d72), (0.5, 0x20263e), (1.0, 0x181d33)]
         .map(|(at, rgb)| (at, Color::hex(rgb)));
-    let brace = clipped(
-        &outline(2.2),
-        &limb(
-            if is_round { "M-14 -14L14 14M14 -14L-14 14" } else { "M-17 -7L17 7M17 -7L-17 7" },
-            GUNMETAL,
-            1.8,
-        ),
-    );
+    let cross = if is_round { "M-14 -14L14 14M14 -14L-14 14" } else { "M-17 -7L17 7M17 -7L-17 7" };
+    let brace = clipped(&outline(2.2), &limb(cross, GUNMETAL, 1.8));
     plate(&outline(0.5), Color::hex(0x5a668e))
         + &fade(&outline(2.2), &shades)
         + &brace
@@ -134,10 +128,45 @@ fn mark(name: &str, body: String) -> Drawing {
     Drawing::new(format!("mark_{name}"), 16.0, 16.0, body)
 }
 
+fn marks() -> [Drawing; 4] {
+    let burst = glow(0.0, 0.0, 8.0, GOLD)
+        + &flat(&star(8, [6.8; 2], [3.2; 2]), lighter(GOLD, 0.3))
+        + &flat(&circle(0.0, 0.0, 2.2), WHITE);
+    let cross = hull(&[[1.7, -5.2], [1.7, -1.7], [5.2, -1.7], [5.2, 1.7], [1.7, 1.7], [1.7, 5.2]]);
+    let sprout = limb("M0 6V-1", WHITE, 1.3)
+        + &plate("M0 1Q-7 1 -6.5 -5Q0 -5 0 1z", lighter(MINT, 0.6))
+        + &plate("M0 -1Q0 -7 6.5 -6.5Q7 -1 0 -1z", lighter(MINT, 0.8));
+    let sparkle = star(4, [5.0; 2], [1.5; 2]);
+    [
+        mark("explosive", burst),
+        mark("healing", plate(&cross, WHITE)),
+        mark("growing", sprout),
+        mark("gift", line(&sparkle, INK.faded(0.4), 1.2) + &flat(&sparkle, WHITE)),
+    ]
+}
+
+fn bumper() -> String {
+    dome(&circle(0.0, 0.0, 15.4), GUNMETAL)
+        + &line(&circle(0.0, 0.0, 12.6), PINK, 2.2)
+        + &line(&circle(0.0, 0.0, 12.6), lighter(PINK, 0.8), 0.7)
+        + &dome(&circle(0.0, 0.0, 9.6), darker(PINK, 0.2))
+        + &flat(&star(5, [6.5; 2], [2.8; 2]), WHITE)
+}
+
+fn drifter(swing: f32) -> String {
+    let fins = around(6, 15.0 * swing, &plate("M-2.6 -7L0 -11.4 2.6 -7z", VIOLET));
+    let eye = dome(&circle(0.0, 0.0, 4.6), WHITE)
+        + &flat(&circle(1.6 * swing, 0.4, 2.3), INK)
+        + &flat(&circle(1.6 * swing - 0.7, -0.4, 0.7), WHITE);
+    fins + &dome(&circle(0.0, 0.0, 8.6), darker(VIOLET, 0.15)) + &eye
+}
+
 pub fn all() -> Vec<Drawing> {
-    let gems = COLORS.map(|(name, color)| {
-        both_forms(&format!("block_{name}"), |outline, is_round| gem(outline, is_round, color))
-    });
+    let mut all = Vec::new();
+    for (name, color) in COLORS {
+        let name = format!("block_{name}");
+        all.extend(both_forms(&name, |outline, is_round| gem(outline, is_round, color)));
+    }
     let others = [
         both_forms("steel", steel),
         both_forms("stone", stone),
@@ -149,47 +178,11 @@ pub fn all() -> Vec<Drawing> {
         both_forms("growing", |outline, is_round| gem(outline, is_round, Color::hex(0x7a9e1e))),
         both_forms("blank", |outline, _| flat(&outline(0.6), WHITE)),
     ];
-    let sprout = limb("M0 6V-1", WHITE, 1.3)
-        + &plate("M0 1Q-7 1 -6.5 -5Q0 -5 0 1z", lighter(MINT, 0.6))
-        + &plate("M0 -1Q0 -7 6.5 -6.5Q7 -1 0 -1z", lighter(MINT, 0.8));
-    let bumper = dome(&circle(0.0, 0.0, 15.4), GUNMETAL)
-        + &line(&circle(0.0, 0.0, 12.6), PINK, 2.2)
-        + &line(&circle(0.0, 0.0, 12.6), lighter(PINK, 0.8), 0.7)
-        + &dome(&circle(0.0, 0.0, 9.6), darker(PINK, 0.2))
-        + &flat(&star(5, [6.5; 2], [2.8; 2]), WHITE);
-    let singles = [
-        Drawing {
-            frames: vec![cracks(1), cracks(2)],
-            ..Drawing::new("cracks", 40.0, 20.0, String::new())
-        },
-        mark(
-            "explosive",
-            glow(0.0, 0.0, 8.0, GOLD)
-                + &flat(&star(8, [6.8; 2], [3.2; 2]), lighter(GOLD, 0.3))
-                + &flat(&circle(0.0, 0.0, 2.2), WHITE),
-        ),
-        mark(
-            "healing",
-            plate(
-                &hull(&[[1.7, -5.2], [1.7, -1.7], [5.2, -1.7], [5.2, 1.7], [1.7, 1.7], [1.7, 5.2]]),
-                WHITE,
-            ),
-        ),
-        mark("growing", sprout),
-        mark(
-            "gift",
-            line(&star(4, [5.0; 2], [1.5; 2]), INK.faded(0.4), 1.2)
-                + &flat(&star(4, [5.0; 2], [1.5; 2]), WHITE),
-        ),
-        Drawing::new("pip", 5.0, 7.0, plate(&rect(0.0, 0.0, 3.2, 5.4, 1.0), WHITE)),
-        Drawing::new("bumper", 32.0, 32.0, bumper),
-        Drawing::swinging("drifter", 24.0, 24.0, |swing| {
-            let fins = around(6, 15.0 * swing, &plate("M-2.6 -7L0 -11.4 2.6 -7z", VIOLET));
-            let eye = dome(&circle(0.0, 0.0, 4.6), WHITE)
-                + &flat(&circle(1.6 * swing, 0.4, 2.3), INK)
-                + &flat(&circle(1.6 * swing - 0.7, -0.4, 0.7), WHITE);
-            fins + &dome(&circle(0.0, 0.0, 8.6), darker(VIOLET, 0.15)) + &eye
-        }),
-    ];
-    gems.into_iter().chain(others).flatten().chain(singles).collect()
+    all.extend(others.into_iter().flatten());
+    all.push(Drawing::animated("cracks", 40.0, 20.0, vec![cracks(1), cracks(2)]));
+    all.extend(marks());
+    all.push(Drawing::new("pip", 5.0, 7.0, plate(&rect(0.0, 0.0, 3.2, 5.4, 1.0), WHITE)));
+    all.push(Drawing::new("bumper", 32.0, 32.0, bumper()));
+    all.push(Drawing::swinging("drifter", 24.0, 24.0, drifter));
+    all
 }

@@ -5,7 +5,7 @@ use tama_engine::gfx::Color;
 use super::Drawing;
 use super::svg::*;
 
-const LIME: Color = Color::hex(0x8fe03a);
+pub const LIME: Color = Color::hex(0x8fe03a);
 
 /// A slanted, glowing eye on each side.
 pub fn eyes(x: f32, y: f32, size: f32, color: Color) -> String {
@@ -17,13 +17,9 @@ pub fn eyes(x: f32, y: f32, size: f32, color: Color) -> String {
 }
 
 fn crab(swing: f32) -> String {
-    let legs =
-        limb(&format!("M4 5L{} 8 {} 10.6", 6.0 + swing, 5.0 + 2.0 * swing), darker(MINT, 0.3), 1.6)
-            + &limb(
-                &format!("M8 3L{} 6.4 {} 9", 11.0 - swing, 11.0 - 1.6 * swing),
-                darker(MINT, 0.3),
-                1.6,
-            );
+    let inner_leg = format!("M4 5L{} 8 {} 10.6", 6.0 + swing, 5.0 + 2.0 * swing);
+    let outer_leg = format!("M8 3L{} 6.4 {} 9", 11.0 - swing, 11.0 - 1.6 * swing);
+    let legs = limb(&inner_leg, darker(MINT, 0.3), 1.6) + &limb(&outer_leg, darker(MINT, 0.3), 1.6);
     let claw = transformed(
         &format!("translate(12 0) rotate({})", 12.0 * swing),
         &plate("M-2 2Q-2.6 -5 0.4 -8L0.8 -3.6 2.8 -6.4Q4.4 -1 1.4 2.6z", lighter(MINT, 0.15)),
@@ -45,7 +41,8 @@ fn jelly(swing: f32) -> String {
         limb(&format!("M{x} 2q{} 3 0 5t{} 3.4", 2.6 * way, 1.4 * way), lighter(VIOLET, 0.2), 1.9)
     };
     let arms = pair(&(arm(3.4, swing) + &arm(9.6, -swing)));
-    let (wide, top) = (15.4 + 0.8 * swing, -12.2 + 0.6 * swing);
+    let wide = 15.4 + 0.8 * swing;
+    let top = -12.2 + 0.6 * swing;
     let bell = dome(
         &blob(&[
             [0.0, top],
@@ -116,7 +113,8 @@ fn guard(swing: f32) -> String {
 }
 
 fn splitter(swing: f32) -> String {
-    let (apart, tall) = (6.0 + 0.8 * swing, 12.4 - 0.6 * swing);
+    let apart = 6.0 + 0.8 * swing;
+    let tall = 12.4 - 0.6 * swing;
     let half = dome(&oval(apart, 0.0, 8.6, tall), LIME);
     let spots = flat(
         &(circle(apart + 3.6, 6.0, 1.5)
@@ -148,12 +146,10 @@ fn dart(swing: f32) -> String {
 
 fn turret(swing: f32) -> String {
     let base = plate(&star(4, [15.6; 2], [15.6; 2]), GUNMETAL);
-    base + &around(
-        4,
-        45.0,
-        &(plate(&rect(0.0, -12.2, 7.0, 4.6, 1.0), darker(ROSE, 0.15))
-            + &lamp(0.0, -12.2, 0.8 + 0.15 * swing, GOLD)),
-    ) + &flat(&circle(0.0, 0.0, 9.4), INK.faded(0.7))
+    let clamp = plate(&rect(0.0, -12.2, 7.0, 4.6, 1.0), darker(ROSE, 0.15))
+        + &lamp(0.0, -12.2, 0.8 + 0.15 * swing, GOLD);
+    let socket = flat(&circle(0.0, 0.0, 9.4), INK.faded(0.7));
+    base + &around(4, 45.0, &clamp) + &socket
 }
 
 /// It points to the right, and turns about its middle.
@@ -165,7 +161,7 @@ fn barrel() -> String {
     tube(-2.6) + &tube(2.6) + &dome(&circle(0.0, 0.0, 7.4), SILVER) + &lamp(0.0, 0.0, 2.8, ROSE)
 }
 
-fn layer(swing: f32) -> String {
+fn mine_layer(swing: f32) -> String {
     let engine = plate(&rect(16.4, -1.0, 10.0, 11.0, 3.4), GUNMETAL)
         + &lamp(17.6, -1.0, 1.7 + 0.3 * swing, ORANGE);
     let body = rect(0.0, -1.6, 29.0, 17.0, 6.0);
@@ -217,12 +213,9 @@ fn carrier(swing: f32) -> String {
 pub fn saucer(swing: f32) -> String {
     let light = |index: i32| {
         let x = index as f32 * 7.4;
-        lamp(
-            x,
-            3.2 - x * x / 260.0,
-            1.15 + 0.4 * swing * if index % 2 == 0 { 1.0 } else { -1.0 },
-            GOLD,
-        )
+        // Neighbouring lights blink in turn.
+        let blink = if index % 2 == 0 { swing } else { -swing };
+        lamp(x, 3.2 - x * x / 260.0, 1.15 + 0.4 * blink, GOLD)
     };
     plate(&oval(0.0, 4.2, 11.0, 3.3), GUNMETAL)
         + &dome(&oval(0.0, -2.2, 9.4, 5.3), CYAN)
@@ -242,12 +235,9 @@ pub fn all() -> Vec<Drawing> {
         Drawing::swinging("dart", 26.0, 26.0, dart),
         Drawing::swinging("turret", 32.0, 32.0, turret),
         Drawing::new("barrel", 36.0, 16.0, barrel()),
-        Drawing::swinging("mine_layer", 44.0, 22.0, layer),
+        Drawing::swinging("mine_layer", 44.0, 22.0, mine_layer),
         Drawing::swinging("mine", 16.0, 16.0, mine),
-        Drawing {
-            frames: [-1.0, 0.0, 1.0, 0.0].map(carrier).into(),
-            ..Drawing::new("carrier", 72.0, 36.0, String::new())
-        },
+        Drawing::animated("carrier", 72.0, 36.0, [-1.0, 0.0, 1.0, 0.0].map(carrier).into()),
         Drawing::swinging("ufo", 48.0, 16.0, saucer),
     ]
 }

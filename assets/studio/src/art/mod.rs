@@ -24,22 +24,25 @@ const ATLAS_WIDTH: u32 = 1024;
 /// One picture, drawn around the origin.
 struct Drawing {
     name: String,
-    size: [f32; 2],
+    width: f32,
+    height: f32,
     frames: Vec<String>,
     border: f32,
 }
 
 impl Drawing {
     fn new(name: impl Into<String>, width: f32, height: f32, svg: String) -> Self {
-        Self { name: name.into(), size: [width, height], frames: vec![svg], border: 0.0 }
+        Self::animated(name, width, height, vec![svg])
+    }
+
+    fn animated(name: impl Into<String>, width: f32, height: f32, frames: Vec<String>) -> Self {
+        Self { name: name.into(), width, height, frames, border: 0.0 }
     }
 
     /// `draw` is given a phase that swings between -1 and 1 over the frames.
     fn swinging(name: &str, width: f32, height: f32, draw: impl Fn(f32) -> String) -> Self {
-        Self {
-            frames: [-1.0, -0.45, 0.45, 1.0, 0.45, -0.45].map(draw).into(),
-            ..Self::new(name, width, height, String::new())
-        }
+        let frames = [-1.0, -0.45, 0.45, 1.0, 0.45, -0.45].map(draw);
+        Self::animated(name, width, height, frames.into())
     }
 
     fn with_border(self, border: f32) -> Self {
@@ -48,19 +51,17 @@ impl Drawing {
 
     /// Its frames, side by side.
     fn render(&self, density: f32) -> Result<Pixmap> {
-        let [width, height] = self.size.map(|side| (side * density).round() as u32);
-        let mut strip =
-            Pixmap::new(width * self.frames.len() as u32, height).ok_or("a drawing has no size")?;
-        for (index, frame) in (0..).zip(&self.frames) {
-            let tree = Tree::from_str(
-                &svg::document(self.size, frame),
-                &Options::default(),
-                &Default::default(),
-            );
-            let tree = tree.map_err(|error| format!("{}: {error}", self.name))?;
+        let width = (self.width * density).round() as u32;
+        let height = (self.height * density).round() as u32;
+        let strip_width = width * self.frames.len() as u32;
+        let mut strip = Pixmap::new(strip_width, height).ok_or("a drawing has no size")?;
+        for (index, frame) in self.frames.iter().enumerate() {
+            let document = svg::document(self.width, self.height, frame);
+            let tree = Tree::from_str(&document, &Options::default(), &Default::default())
+                .map_err(|error| format!("{}: {error}", self.name))?;
             let mut pixmap = Pixmap::new(width, height).ok_or("a drawing has no size")?;
             resvg::render(&tree, Transform::from_scale(density, density), &mut pixmap.as_mut());
-            paste(&mut strip, &pixmap, index * width, 0);
+            paste(&mut strip, &pixmap, index as u32 * width, 0);
         }
         Ok(strip)
     }
@@ -72,40 +73,60 @@ pub fn make(assets: &Path) -> Result {
     pack(&assets.join("breaker"), breaker.into_iter().flatten().collect())?;
     pack(&assets.join("ufo"), ufo.into_iter().flatten().collect())?;
     for backdrop in backdrops::all() {
-        save(&assets.join(format!("{}.png", backdrop.name)), &encode(&backdrop.render(1.0)?)?)?;
+        save_png(&assets.join(format!("{}.png", backdrop.name)), &backdrop.render(1.0)?)?;
     }
-    save(&assets.join("icon.png"), &encode(&player::emblem().render(4.0)?)?)
+    save_png(&assets.join("icon.png"), &player::emblem().render(4.0)?)
 }
 
-/// Packs in shelves, the tallest first.
+/// A drawing's frames, and where they go in the atlas.
+struct Placed {
+    strip: Pixmap,
+    x: u32,
+    y: u32,
+}
+
+/// Packs in rows, the tallest first.
 fn pack(folder: &Path, mut drawings: Vec<Drawing>) -> Result {
-    drawings.sort_by(|a, b| b.size[1].total_cmp(&a.size[1]));
+    drawings.sort_by(|a, b| b.height.total_cmp(&a.height));
     let mut index = format!("# Made by assets/studio.\ndensity = {DENSITY}\n\n[pictures]\n");
-    let (mut placed, mut x, mut y, mut shelf) = (Vec::new(), 0, 0, 0);
+    let mut all_placed = Vec::new();
+    let mut x = 0;
+    let mut y = 0;
+    let mut row_height = 0;
     for drawing in &drawings {
         let strip = drawing.render(DENSITY)?;
-        let (w, h) = (strip.width(), strip.height());
-        if w > ATLAS_WIDTH {
+        if strip.width() > ATLAS_WIDTH {
             return Err(format!("{} is wider than the atlas", drawing.name).into());
         }
-        if x + w > ATLAS_WIDTH {
-            (x, y, shelf) = (0, y + shelf, 0);
+        if x + strip.width() > ATLAS_WIDTH {
+            x = 0;
+            y += row_height;
+            row_height = 0;
         }
-        write!(index, "{} = {{ x = {x}, y = {y}, w = {w}, h = {h}", drawing.name)?;
-        if drawing.frames.len() > 1 {
-            write!(index, ", frames = {}", drawing.frames.len())?;
-        }
-        if drawing.border > 0.0 {
-            write!(index, ", border = {}", drawing.border)?;
-        }
-        index += " }\n";
-        placed.push((strip, x, y));
-        (x, shelf) = (x + w, shelf.max(h));
+        let placed = Placed { strip, x, y };
+        write_index_line(&mut index, drawing, &placed)?;
+        x += placed.strip.width();
+        row_height = row_height.max(placed.strip.height());
+        all_placed.push(placed);
     }
-    let mut atlas = Pixmap::new(ATLAS_WIDTH, y + shelf).ok_or("the atlas is empty")?;
-    placed.iter().for_each(|(strip, x, y)| paste(&mut atlas, strip, *x, *y));
+    let mut atlas = Pixmap::new(ATLAS_WIDTH, y + row_height).ok_or("the atlas is empty")?;
+    for placed in &all_placed {
+        paste(&mut atlas, &placed.strip, placed.x, placed.y);
+    }
     save(&folder.join("atlas.toml"), index.as_bytes())?;
-    save(&folder.join("atlas.png"), &encode(&atlas)?)
+    save_png(&folder.join("atlas.png"), &atlas)
+}
+
+fn write_index_line(index: &mut String, drawing: &Drawing, placed: &Placed) -> std::fmt::Result {
+    write!(index, "{} = {{ x = {}, y = {}", drawing.name, placed.x, placed.y)?;
+    write!(index, ", w = {}, h = {}", placed.strip.width(), placed.strip.height())?;
+    if drawing.frames.len() > 1 {
+        write!(index, ", frames = {}", drawing.frames.len())?;
+    }
+    if drawing.border > 0.0 {
+        write!(index, ", border = {}", drawing.border)?;
+    }
+    writeln!(index, " }}")
 }
 
 fn paste(onto: &mut Pixmap, pixmap: &Pixmap, x: u32, y: u32) {
@@ -119,18 +140,20 @@ fn paste(onto: &mut Pixmap, pixmap: &Pixmap, x: u32, y: u32) {
     );
 }
 
-fn encode(pixmap: &Pixmap) -> Result<Vec<u8>> {
+fn save_png(path: &Path, pixmap: &Pixmap) -> Result {
     let is_opaque = pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
-    let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let channels = straight.flat_map(|pixel| {
-        [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
-            .into_iter()
-            .take(4 - usize::from(is_opaque))
-    });
+    let mut channels = Vec::new();
+    for pixel in pixmap.pixels() {
+        let pixel = pixel.demultiply();
+        channels.extend([pixel.red(), pixel.green(), pixel.blue()]);
+        if !is_opaque {
+            channels.push(pixel.alpha());
+        }
+    }
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_compression(png::Compression::High);
-    encoder.write_header()?.write_image_data(&channels.collect::<Vec<_>>())?;
-    Ok(bytes)
+    encoder.write_header()?.write_image_data(&channels)?;
+    save(path, &bytes)
 }

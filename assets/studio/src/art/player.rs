@@ -31,22 +31,16 @@ fn tile(top: Color, body: &str) -> String {
 fn comet(x: f32, y: f32, radius: f32) -> String {
     let tail =
         fade(&hull(&[[radius, 0.0], [0.0, 6.0 * radius]]), &[(0.0, CYAN), (1.0, CYAN.faded(0.0))]);
-    moved(
-        x,
-        y,
-        &(glow(0.0, 0.0, 2.6 * radius, CYAN) + &transformed("rotate(35)", &tail) + &pearl(radius)),
-    )
+    let body =
+        glow(0.0, 0.0, 2.6 * radius, CYAN) + &transformed("rotate(35)", &tail) + &pearl(radius);
+    moved(x, y, &body)
 }
 
 pub fn emblem() -> Drawing {
     let orbit = transformed("rotate(-24)", &line(&oval(0.0, 0.0, 25.0, 10.0), GOLD, 2.4));
     let front = transformed("rotate(-24)", &line("M-25 0a25 10 0 0 0 50 0", GOLD, 2.4));
-    Drawing::new(
-        "icon",
-        64.0,
-        64.0,
-        tile(VIOLET, &(glow(0.0, 0.0, 32.0, CYAN) + &orbit + &pearl(15.0) + &front)),
-    )
+    let body = glow(0.0, 0.0, 32.0, CYAN) + &orbit + &pearl(15.0) + &front;
+    Drawing::new("icon", 64.0, 64.0, tile(VIOLET, &body))
 }
 
 pub fn breaker() -> Vec<Drawing> {
@@ -57,16 +51,12 @@ pub fn breaker() -> Vec<Drawing> {
         + &block(-17.0, -10.0, VIOLET);
     let icon =
         wall + &comet(7.0, -2.0, 5.6) + &transformed("translate(0 21) scale(0.58)", &paddle());
+    let cannon = plate(&rect(0.0, -1.0, 3.0, 9.0, 1.0), SILVER)
+        + &plate(&hull(&[[2.2, 0.0], [3.4, 5.4]]), ORANGE);
     vec![
         Drawing::new("paddle", 72.0, 14.0, paddle()).with_border(14.0),
         Drawing::new("ball", 13.0, 13.0, pearl(6.0)),
-        Drawing::new(
-            "cannon",
-            8.0,
-            12.0,
-            plate(&rect(0.0, -1.0, 3.0, 9.0, 1.0), SILVER)
-                + &plate(&hull(&[[2.2, 0.0], [3.4, 5.4]]), ORANGE),
-        ),
+        Drawing::new("cannon", 8.0, 12.0, cannon),
         Drawing::new("bolt", 8.0, 18.0, bolt(ORANGE)),
         Drawing::new("icon", 64.0, 64.0, tile(BLUE, &icon)),
     ]
@@ -87,12 +77,9 @@ fn ship() -> String {
         Color::hex(0x5a7fd6),
     );
     let stripe = pair(&line("M5.4 0.6L11 5", CYAN, 1.2));
-    let pods = pair(
-        &(plate(
-            &polygon([[12.0, -3.6], [13.2, -6.0], [14.4, -3.6], [14.4, 8.4], [12.0, 9.6]]),
-            HULL,
-        ) + &plate(&rect(4.4, 9.6, 3.8, 5.4, 1.0), GUNMETAL)),
-    );
+    let gun = polygon([[12.0, -3.6], [13.2, -6.0], [14.4, -3.6], [14.4, 8.4], [12.0, 9.6]]);
+    let engine = rect(4.4, 9.6, 3.8, 5.4, 1.0);
+    let pods = pair(&(plate(&gun, HULL) + &plate(&engine, GUNMETAL)));
     let body =
         plate(&hull(&[[0.0, -12.6], [2.4, -9.0], [4.6, 0.0], [4.4, 7.0], [1.8, 11.0]]), HULL);
     wings
@@ -128,6 +115,10 @@ pub fn ufo() -> Vec<Drawing> {
         &circle(0.0, 0.0, 23.0),
         &[(0.6, WHITE.faded(0.03)), (0.92, WHITE.faded(0.45)), (1.0, WHITE.faded(0.9))],
     ) + &line("M-16 -10a19 19 0 0 1 11 -8", WHITE.faded(0.8), 1.4);
+    let round = |inset: f32| circle(0.0, 0.0, 5.5 - inset);
+    let pointed = |inset: f32| star(4, [6.2 - inset * 1.2; 2], [4.5 - inset * 0.85; 2]);
+    let bunker = fade(&rect(0.0, 0.0, 6.0, 6.0, 0.1), &[(0.0, WHITE), (1.0, Color::hex(0xa8b4c8))])
+        + &line("M-3 2.9h5.9v-6", INK.faded(0.3), 0.6);
     let beam_down = fade("M-7 -8H7L20 31H-20z", &[(0.0, MINT.faded(0.7)), (1.0, MINT.faded(0.0))]);
     let icon = beam_down
         + &transformed("translate(0 -12) scale(1.15 1.3)", &invaders::saucer(0.0))
@@ -138,28 +129,9 @@ pub fn ufo() -> Vec<Drawing> {
         Drawing::new("shot_spread", 8.0, 18.0, bolt(GOLD)),
         Drawing::new("shot_laser", 10.0, 40.0, beam),
         Drawing::new("shot_homing", 8.0, 14.0, missile),
-        Drawing::new(
-            "pellet",
-            11.0,
-            11.0,
-            enemy_shot(|inset| circle(0.0, 0.0, 5.5 - inset), Color::hex(0xff2e8a)),
-        ),
-        Drawing::new(
-            "pellet_aimed",
-            11.0,
-            11.0,
-            enemy_shot(
-                |inset| star(4, [6.2 - inset * 1.2; 2], [4.5 - inset * 0.85; 2]),
-                Color::hex(0xff6a1a),
-            ),
-        ),
-        Drawing::new(
-            "bunker",
-            6.0,
-            6.0,
-            fade(&rect(0.0, 0.0, 6.0, 6.0, 0.1), &[(0.0, WHITE), (1.0, Color::hex(0xa8b4c8))])
-                + &line("M-3 2.9h5.9v-6", INK.faded(0.3), 0.6),
-        ),
+        Drawing::new("pellet", 11.0, 11.0, enemy_shot(round, Color::hex(0xff2e8a))),
+        Drawing::new("pellet_aimed", 11.0, 11.0, enemy_shot(pointed, Color::hex(0xff6a1a))),
+        Drawing::new("bunker", 6.0, 6.0, bunker),
         Drawing::new("block", 40.0, 20.0, rock).with_border(6.0),
         Drawing::new("bubble", 48.0, 48.0, bubble),
         Drawing::new("icon", 64.0, 64.0, tile(VIOLET, &icon)),

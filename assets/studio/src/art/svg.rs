@@ -11,8 +11,10 @@ pub const PINK: Color = Color::hex(0xff5fd2);
 pub const SILVER: Color = Color::hex(0xb4c0dc);
 pub const GUNMETAL: Color = Color::hex(0x4a5478);
 
-pub fn document([width, height]: [f32; 2], body: &str) -> String {
-    let (left, top) = (-width / 2.0, -height / 2.0);
+/// A whole SVG file with the origin in its middle, and with the filter that bevels.
+pub fn document(width: f32, height: f32, body: &str) -> String {
+    let left = -width / 2.0;
+    let top = -height / 2.0;
     let region = format!(
         r#"filterUnits="userSpaceOnUse" x="{}" y="{}" width="{}" height="{}" color-interpolation-filters="sRGB""#,
         -width,
@@ -27,8 +29,8 @@ pub fn document([width, height]: [f32; 2], body: &str) -> String {
             <feComposite in2="SourceAlpha" operator="in" result="{name}"/>"#
         )
     };
-    let (light, dark) =
-        (rim("#fff", 0.7, 0.35, 0.9, 0.3, "light"), rim("#05061a", 0.55, -0.5, -1.3, 0.6, "dark"));
+    let light = rim("#fff", 0.7, 0.35, 0.9, 0.3, "light");
+    let dark = rim("#05061a", 0.55, -0.5, -1.3, 0.6, "dark");
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"
         stroke-linejoin="round" stroke-linecap="round"><filter id="bevel" {region}>{light}{dark}
@@ -54,19 +56,19 @@ pub fn new_id() -> String {
     format!("id{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
+/// A rounded rectangle around a centre.
 pub fn rect(x: f32, y: f32, width: f32, height: f32, radius: f32) -> String {
-    let (inner_width, inner_height) = (width - 2.0 * radius, height - 2.0 * radius);
+    let inner_width = width - 2.0 * radius;
+    let inner_height = height - 2.0 * radius;
     let corner =
         |dx: f32, dy: f32| format!("a{radius} {radius} 0 0 1 {} {}", dx * radius, dy * radius);
-    let corners = [corner(1.0, 1.0), corner(-1.0, 1.0), corner(-1.0, -1.0), corner(1.0, -1.0)];
-    let [a, b, c, d] = &corners;
-    format!(
-        "M{} {}h{inner_width}{a}v{inner_height}{b}h{}{c}v{}{d}z",
-        x - inner_width / 2.0,
-        y - height / 2.0,
-        -inner_width,
-        -inner_height
-    )
+    let start = format!("M{} {}", x - inner_width / 2.0, y - height / 2.0);
+    // Each side is followed by the corner at its end, clockwise.
+    let top = format!("h{inner_width}{}", corner(1.0, 1.0));
+    let right = format!("v{inner_height}{}", corner(-1.0, 1.0));
+    let bottom = format!("h{}{}", -inner_width, corner(-1.0, -1.0));
+    let left = format!("v{}{}", -inner_height, corner(1.0, -1.0));
+    format!("{start}{top}{right}{bottom}{left}z")
 }
 
 pub fn oval(x: f32, y: f32, rx: f32, ry: f32) -> String {
@@ -78,14 +80,18 @@ pub fn circle(x: f32, y: f32, radius: f32) -> String {
 }
 
 pub fn polygon(points: impl IntoIterator<Item = [f32; 2]>) -> String {
-    format!("M{}z", points.into_iter().map(|[x, y]| format!("{x} {y} ")).collect::<String>())
+    let points: String = points.into_iter().map(|[x, y]| format!("{x} {y} ")).collect();
+    format!("M{points}z")
 }
 
 fn with_mirror_image(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
-    half.iter()
-        .copied()
-        .chain(half.iter().rev().filter(|[x, _]| *x != 0.0).map(|&[x, y]| [-x, y]))
-        .collect()
+    let mut points = half.to_vec();
+    for &[x, y] in half.iter().rev() {
+        if x != 0.0 {
+            points.push([-x, y]);
+        }
+    }
+    points
 }
 
 /// A polygon, from the points of its right half.
@@ -96,22 +102,23 @@ pub fn hull(half: &[[f32; 2]]) -> String {
 /// Like [`hull`], but a curve that only bends towards its points.
 pub fn blob(half: &[[f32; 2]]) -> String {
     let points = with_mirror_image(half);
-    let between = |index: usize| {
-        let ([ax, ay], [bx, by]) =
-            (points[index % points.len()], points[(index + 1) % points.len()]);
-        format!("{} {}", (ax + bx) / 2.0, (ay + by) / 2.0)
+    let midpoint_after = |index: usize| {
+        let [x, y] = points[index];
+        let [next_x, next_y] = points[(index + 1) % points.len()];
+        format!("{} {}", (x + next_x) / 2.0, (y + next_y) / 2.0)
     };
-    let curves =
-        points.iter().enumerate().map(|(index, [x, y])| format!("Q{x} {y} {}", between(index)));
-    format!("M{}{}z", between(points.len() - 1), curves.collect::<String>())
+    let mut path = format!("M{}", midpoint_after(points.len() - 1));
+    for (index, [x, y]) in points.iter().enumerate() {
+        path += &format!("Q{x} {y} {}", midpoint_after(index));
+    }
+    path + "z"
 }
 
+/// A star whose tips lie on one ellipse and whose notches on another, each given by its two radii.
 pub fn star(points: u32, outer: [f32; 2], inner: [f32; 2]) -> String {
     polygon((0..2 * points).map(|index| {
-        let ([rx, ry], angle) = (
-            if index % 2 == 0 { outer } else { inner },
-            index as f32 / points as f32 * std::f32::consts::PI,
-        );
+        let [rx, ry] = if index % 2 == 0 { outer } else { inner };
+        let angle = index as f32 / points as f32 * std::f32::consts::PI;
         [rx * libm::sinf(angle), -ry * libm::cosf(angle)]
     }))
 }
@@ -149,11 +156,8 @@ fn bevelled(path: &str, color: Color, fill: String) -> String {
 
 /// A shaded, bevelled plate with a dark outline.
 pub fn plate(path: &str, color: Color) -> String {
-    bevelled(
-        path,
-        color,
-        fade(path, &[(0.0, lighter(color, 0.3)), (0.4, color), (1.0, darker(color, 0.42))]),
-    )
+    let stops = [(0.0, lighter(color, 0.3)), (0.4, color), (1.0, darker(color, 0.42))];
+    bevelled(path, color, fade(path, &stops))
 }
 
 /// Like [`plate`], but bulging.
@@ -164,16 +168,14 @@ pub fn dome(path: &str, color: Color) -> String {
 
 /// A limb: an outlined stroke with a highlight.
 pub fn limb(path: &str, color: Color, width: f32) -> String {
-    line(path, darker(color, 0.85), width + 1.0)
-        + &line(path, color, width)
-        + &moved(-0.15, -0.25, &line(path, lighter(color, 0.45), width * 0.3))
+    let outline = line(path, darker(color, 0.85), width + 1.0);
+    let highlight = moved(-0.15, -0.25, &line(path, lighter(color, 0.45), width * 0.3));
+    outline + &line(path, color, width) + &highlight
 }
 
 pub fn glow(x: f32, y: f32, radius: f32, color: Color) -> String {
-    radial(
-        &circle(x, y, radius),
-        &[(0.0, color), (0.4, color.faded(0.45)), (1.0, color.faded(0.0))],
-    )
+    let stops = [(0.0, color), (0.4, color.faded(0.45)), (1.0, color.faded(0.0))];
+    radial(&circle(x, y, radius), &stops)
 }
 
 /// A small light in a dark socket.
@@ -200,11 +202,12 @@ pub fn pair(body: &str) -> String {
 
 /// So many copies around the origin, the first turned by `degrees`.
 pub fn around(count: u32, degrees: f32, body: &str) -> String {
-    (0..count)
-        .map(|index| {
-            transformed(&format!("rotate({})", degrees + 360.0 * index as f32 / count as f32), body)
-        })
-        .collect()
+    let mut copies = String::new();
+    for index in 0..count {
+        let angle = degrees + 360.0 * index as f32 / count as f32;
+        copies += &transformed(&format!("rotate({angle})"), body);
+    }
+    copies
 }
 
 pub fn clipped(path: &str, body: &str) -> String {

@@ -5,6 +5,7 @@ use tama_engine::audio::Wave::{self, Noise, Saw, Sine, Square, Triangle};
 
 use super::hertz;
 
+/// The name of a file, and what is heard in it.
 type Effect = (&'static str, Vec<Tone>);
 
 fn tone(wave: Wave, hertz: f32, seconds: f32, volume: f32) -> Tone {
@@ -17,20 +18,41 @@ fn click(volume: f32) -> Tone {
 
 /// Something struck, whose overtones stand in these ratios to it.
 fn chime(hertz: f32, seconds: f32, volume: f32, overtones: &[f32]) -> Vec<Tone> {
-    let overtone = |(order, ratio): (u8, &f32)| {
-        tone(Sine, hertz * ratio, seconds / f32::from(order).sqrt(), volume / f32::from(order))
-    };
-    (1..).zip([1.0].iter().chain(overtones)).map(overtone).chain([click(volume * 0.4)]).collect()
+    let mut tones = vec![tone(Sine, hertz, seconds, volume)];
+    for (index, ratio) in overtones.iter().enumerate() {
+        // Each is shorter and softer than the one before.
+        let order = index as f32 + 2.0;
+        tones.push(tone(Sine, hertz * ratio, seconds / order.sqrt(), volume / order));
+    }
+    tones.push(click(volume * 0.4));
+    tones
 }
 
+/// MIDI notes, `step` seconds apart, each with a sine an octave below.
 fn tune(wave: Wave, notes: &[i32], step: f32, last_seconds: f32, volume: f32) -> Vec<Tone> {
-    let note = |(index, note): (usize, &i32)| {
+    let mut tones = Vec::new();
+    for (index, &note) in notes.iter().enumerate() {
+        let start = step * index as f32;
         let seconds = if index + 1 == notes.len() { last_seconds } else { step * 2.2 };
-        let lead = tone(wave, hertz(*note), seconds, volume).sustain(0.15).low_pass(6000.0, 1400.0);
-        [lead, tone(Sine, hertz(note - 12), seconds, volume * 0.6)]
-            .map(|tone| tone.delay(step * index as f32))
+        let lead = tone(wave, hertz(note), seconds, volume).sustain(0.15).low_pass(6000.0, 1400.0);
+        let bass = tone(Sine, hertz(note - 12), seconds, volume * 0.6);
+        tones.push(lead.delay(start));
+        tones.push(bass.delay(start));
+    }
+    tones
+}
+
+/// Three bubbles, each higher than the last.
+fn bubbles() -> Vec<Tone> {
+    let bubble = |count: f32| {
+        tone(Sine, 240.0 + 90.0 * count, 0.09, 0.24).slide_to(700.0).delay(0.05 * count)
     };
-    notes.iter().enumerate().flat_map(note).collect()
+    vec![bubble(0.0), bubble(1.0), bubble(2.0)]
+}
+
+fn siren() -> Vec<Tone> {
+    let wail = tone(Saw, 330.0, 0.36, 0.2).slide_to(520.0).sustain(0.7).low_pass(1500.0, 2600.0);
+    vec![wail, wail.delay(0.45), wail.delay(0.9)]
 }
 
 fn blast(seconds: f32, volume: f32) -> Vec<Tone> {
@@ -83,16 +105,7 @@ pub fn breaker() -> Vec<Effect> {
             vec![tone(Triangle, 260.0, 0.2, 0.36).slide_to(780.0).vibrato(2.0, 34.0), click(0.12)],
         ),
         ("explosion", blast(0.5, 0.42)),
-        (
-            "grow",
-            (0..3)
-                .map(|index| {
-                    tone(Sine, 240.0 + 90.0 * index as f32, 0.09, 0.24)
-                        .slide_to(700.0)
-                        .delay(0.05 * index as f32)
-                })
-                .collect(),
-        ),
+        ("grow", bubbles()),
         ("coin", tune(Triangle, &[88, 93], 0.06, 0.25, 0.2)),
         (
             "curse",
@@ -121,13 +134,6 @@ pub fn breaker() -> Vec<Effect> {
 }
 
 pub fn ufo() -> Vec<Effect> {
-    let siren = (0..3).map(|index| {
-        tone(Saw, 330.0, 0.36, 0.2)
-            .slide_to(520.0)
-            .sustain(0.7)
-            .low_pass(1500.0, 2600.0)
-            .delay(0.45 * index as f32)
-    });
     vec![
         (
             "shot",
@@ -216,6 +222,6 @@ pub fn ufo() -> Vec<Effect> {
             ],
         ),
         ("wave", tune(Triangle, &[69, 76], 0.1, 0.3, 0.17)),
-        ("alarm", siren.collect()),
+        ("alarm", siren()),
     ]
 }

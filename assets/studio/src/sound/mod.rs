@@ -16,6 +16,9 @@ use crate::{Result, save};
 /// Leaves the effects room above the music.
 const MUSIC_PEAK: f32 = 0.6;
 
+/// An effect that is louder than this is turned down.
+const MAX_EFFECT_PEAK: f32 = 0.85;
+
 pub fn make(assets: &Path) -> Result {
     for (game, effects) in [("breaker", effects::breaker()), ("ufo", effects::ufo())] {
         for (name, tones) in effects.into_iter().chain(effects::shared()) {
@@ -31,7 +34,7 @@ pub fn make(assets: &Path) -> Result {
 fn wav(tones: &[Tone]) -> Result<Vec<u8>> {
     let samples: Vec<_> =
         Sound::synth(tones).samples().map(|[left, right]| (left + right) / 2.0).collect();
-    let gain = (0.85 / peak(&samples)).min(1.0);
+    let gain = (MAX_EFFECT_PEAK / peak(&samples)).min(1.0);
     let format = hound::WavSpec {
         channels: 1,
         sample_rate: Sound::SYNTH_RATE,
@@ -40,27 +43,25 @@ fn wav(tones: &[Tone]) -> Result<Vec<u8>> {
     };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut bytes, format)?;
-    samples
-        .iter()
-        .try_for_each(|sample| writer.write_sample((sample * gain * f32::from(i16::MAX)) as i16))?;
+    for sample in samples {
+        writer.write_sample((sample * gain * f32::from(i16::MAX)) as i16)?;
+    }
     writer.finalize()?;
     Ok(bytes.into_inner())
 }
 
 fn ogg(frames: &[[f32; 2]]) -> Result<Vec<u8>> {
     let gain = MUSIC_PEAK / peak(frames.as_flattened());
-    let (rate, channels) =
-        (NonZero::new(Sound::SYNTH_RATE).ok_or("no rate")?, NonZero::new(2).ok_or("no channels")?);
+    let rate = NonZero::new(Sound::SYNTH_RATE).ok_or("no rate")?;
+    let channels = NonZero::new(2).ok_or("no channels")?;
+    let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.2 };
+    // With a fixed serial number, the file is the same each time.
     let mut builder = VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), 1);
-    let mut encoder = builder
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr {
-            target_quality: 0.2,
-        })
-        .build()?;
+    let mut encoder = builder.bitrate_management_strategy(quality).build()?;
     for block in frames.chunks(4096) {
-        encoder.encode_audio_block(
-            [0, 1].map(|side| block.iter().map(|frame| frame[side] * gain).collect::<Vec<_>>()),
-        )?;
+        let left: Vec<_> = block.iter().map(|[left, _]| left * gain).collect();
+        let right: Vec<_> = block.iter().map(|[_, right]| right * gain).collect();
+        encoder.encode_audio_block([left, right])?;
     }
     Ok(encoder.finish()?)
 }
