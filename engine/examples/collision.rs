@@ -1,4 +1,5 @@
-//! Collision alone, with no window and no ECS. It runs with `--no-default-features` too.
+//! Collision alone, with no window and no ECS. It runs with `--no-default-features` too, and
+//! the crate `tama-collision` has the same API without the engine.
 
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space, overlaps, penetration, sweep};
 use tama_engine::vec2;

@@ -1,3 +1,5 @@
+//! Bodies, their layers and their ids.
+
 use std::ops::BitOr;
 
 use glam::Vec2;
@@ -36,14 +38,14 @@ impl Layers {
     pub const fn of(layers: &[Layer]) -> Self {
         match layers {
             [] => Self::NONE,
-            [first, rest @ ..] => Self(1 << first.0 | Self::of(rest).0),
+            [first, rest @ ..] => Self((1 << first.0) | Self::of(rest).0),
         }
     }
 
     /// Whether the layer is one of them.
     #[inline]
     pub const fn contains(self, layer: Layer) -> bool {
-        self.0 >> layer.0 & 1 != 0
+        (self.0 >> layer.0) & 1 != 0
     }
 }
 

@@ -37,6 +37,7 @@ mod queries;
 mod rect;
 mod response;
 mod shape;
+mod sorter;
 mod space;
 
 pub use body::{Body, BodyId, Layer, Layers};

@@ -17,6 +17,9 @@ const MAX_STALLS: u32 = 4;
 /// In pixels. A path that cuts no deeper is a graze, and surfaces within twice this count as level.
 const MIN_SLOP: f64 = 1.0 / 1024.0;
 
+/// An obstacle is turned towards a face if the cosine of the angle between their normals is above this.
+const MIN_FACING_COSINE: f64 = 0.99;
+
 /// A body that a [`Mover`] has run into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -64,6 +67,7 @@ pub struct Mover {
     /// How much of the step has passed.
     t: f64,
     impacts: u32,
+    /// Impacts since it last got anywhere.
     stalls: u32,
     contacts: SmallVec<[Contact; 8]>,
     /// Those met since it last got anywhere. The last of them belong to `contacts`.
@@ -77,9 +81,11 @@ pub struct Mover {
 struct Obstacle {
     slot: u32,
     sum: Sum,
-    /// Its centre at the start of the step, and its motion over the whole step.
+    /// Its centre at the start of the step.
     origin: DVec2,
+    /// Over the whole step.
     motion: DVec2,
+    /// When the mover touches it.
     t: f64,
     normal: DVec2,
     /// The path goes properly into it, and is no mere graze.
@@ -89,6 +95,11 @@ struct Obstacle {
 impl Obstacle {
     fn center(&self, t: f64) -> DVec2 {
         self.origin + self.motion * t
+    }
+
+    /// How far a mover with this centre is in front of it along `normal`, at the time `t`.
+    fn gap(&self, mover_center: DVec2, t: f64, normal: DVec2) -> f64 {
+        self.sum.gap(mover_center - self.center(t), normal)
     }
 }
 
@@ -161,7 +172,8 @@ impl Mover {
 
         let t = impact.unwrap_or(1.0);
         let travel = motion * (t - self.t);
-        (self.center, self.t) = (self.center + travel, t);
+        self.center += travel;
+        self.t = t;
         if impact.is_none() {
             return false;
         }
@@ -172,8 +184,9 @@ impl Mover {
             self.planes.clear();
             self.pushers.clear();
         }
-        obstacles.retain(|on| {
-            (on.blocks && on.t == t) || on.sum.grown(slop).contains(self.center - on.center(t))
+        obstacles.retain(|obstacle| {
+            let is_the_impact = obstacle.blocks && obstacle.t == t;
+            is_the_impact || obstacle.sum.grown(slop).contains(self.center - obstacle.center(t))
         });
         self.collect_contacts(space, &obstacles, slop);
         true
@@ -182,7 +195,8 @@ impl Mover {
     /// Reflects it off all the contacts together. It keeps its speed, unless it is pushed faster.
     pub fn bounce(&mut self) {
         if self.stalls >= MAX_STALLS {
-            return self.slide();
+            self.slide();
+            return;
         }
         let latest = self.planes.len().saturating_sub(self.contacts.len());
         self.respond(response::bounce(self.velocity, &self.planes[latest..]));
@@ -193,15 +207,20 @@ impl Mover {
         self.respond(response::slide(self.velocity, &self.planes));
     }
 
+    /// Takes the velocity of a bounce or a slide, which is `None` if no way out is left.
     fn respond(&mut self, velocity: Option<DVec2>) {
-        self.velocity = velocity.unwrap_or_else(|| {
-            // Squeezed. What stands still wins, so that nothing is ever pushed through a wall.
-            self.ignored.append(&mut self.pushers);
-            self.planes.retain(|plane| plane.speed <= 0.0);
-            response::slide(self.velocity, &self.planes).unwrap_or(DVec2::ZERO)
-        });
+        if let Some(velocity) = velocity {
+            self.velocity = velocity;
+            return;
+        }
+        // It is squeezed. It passes through the bodies that push it, so that nothing is ever pushed
+        // through a wall.
+        self.ignored.append(&mut self.pushers);
+        self.planes.retain(|plane| plane.speed <= 0.0);
+        self.velocity = response::slide(self.velocity, &self.planes).unwrap_or(DVec2::ZERO);
     }
 
+    /// The time of the next impact, if there is one. `obstacles` gets the bodies near the path.
     fn find_impact(
         &self,
         space: &mut Space,
@@ -210,13 +229,16 @@ impl Mover {
         obstacles: &mut SmallVec<[Obstacle; 8]>,
     ) -> Option<f64> {
         let remaining = 1.0 - self.t;
-        let (path, half) = (motion * remaining, self.shape.half.as_dvec2() + 2.0 * slop);
+        let path = motion * remaining;
+        let half = self.shape.half.as_dvec2() + 2.0 * slop;
         for stretch in Stretch::doubling(path) {
             space.find_nearby(stretch.bounds(self.center, path, half), self.layers);
             obstacles.clear();
-            obstacles.extend(
-                space.nearby.iter().filter_map(|&slot| self.obstacle(space, slot, motion, slop)),
-            );
+            for &slot in &space.nearby {
+                if let Some(obstacle) = self.obstacle(space, slot, motion, slop) {
+                    obstacles.push(obstacle);
+                }
+            }
             let blocking = obstacles.iter().filter(|obstacle| obstacle.blocks);
             let first = blocking.map(|obstacle| obstacle.t).reduce(f64::min);
             if first.is_some_and(|t| t - self.t <= remaining * stretch.end) {
@@ -231,9 +253,11 @@ impl Mover {
             return None;
         }
         let shape = &space.slots.all[slot as usize].shape;
-        let (origin, motion) = (shape.center.as_dvec2(), space.slots.motion(slot).as_dvec2());
+        let origin = shape.center.as_dvec2();
+        let motion = space.slots.motion(slot).as_dvec2();
         let sum = Sum::of(&self.shape, shape);
-        let (offset, relative) = (self.center - (origin + motion * self.t), own_motion - motion);
+        let offset = self.center - (origin + motion * self.t);
+        let relative = own_motion - motion;
         // Not limited to the step, so that its end cannot come between two contacts of one instant.
         let Some(touch) = sum.first_touch(offset, relative, f64::MAX) else {
             // A tile that is missed by a hair still hides the corner of the next.
@@ -252,36 +276,52 @@ impl Mover {
         // Rounding leaves a sliding shape a hair inside its floor, where it would catch on the next
         // tile's side. So only a path that would also reach a slightly smaller body is blocked.
         let inner = sum.grown(-slop);
-        let (blocks, normal) = if inner.contains(offset) {
-            (touch.goes_deeper(relative), touch.normal)
+        let mut normal = touch.normal;
+        let blocks = if inner.contains(offset) {
+            touch.goes_deeper(relative)
+        } else if let Some(entry) = inner.entry(offset, relative, f64::MAX) {
+            if sum.has_corners() {
+                normal = entry.normal;
+            }
+            normal.dot(relative) < 0.0
         } else {
-            let entry = inner.entry(offset, relative, f64::MAX);
-            let face = entry.filter(|_| sum.has_corners()).map(|entry| entry.normal);
-            let normal = face.unwrap_or(touch.normal);
-            (entry.is_some() && normal.dot(relative) < 0.0, normal)
+            false
         };
         Some(Obstacle { slot, sum, origin, motion, t: self.t + touch.t, normal, blocks })
     }
 
+    /// The normals of the faces that the mover is level with on two or more obstacles, and is turned
+    /// towards on at least one of those. Such obstacles form one flat surface.
+    fn shared_faces(&self, obstacles: &[Obstacle], slack: f64) -> SmallVec<[DVec2; 4]> {
+        let mut faces = SmallVec::new();
+        for face in [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y] {
+            let mut level_obstacles = 0;
+            let mut is_facing = false;
+            for obstacle in obstacles {
+                if obstacle.gap(self.center, self.t, face).abs() <= slack {
+                    level_obstacles += 1;
+                    is_facing |= obstacle.normal.dot(face) > MIN_FACING_COSINE;
+                }
+            }
+            if level_obstacles >= 2 && is_facing {
+                faces.push(face);
+            }
+        }
+        faces
+    }
+
     fn collect_contacts(&mut self, space: &Space, obstacles: &[Obstacle], slop: f64) {
-        let (center, t) = (self.center, self.t);
-        let gap =
-            |obstacle: &Obstacle, normal| obstacle.sum.gap(center - obstacle.center(t), normal);
+        // The loop below may nudge `self.center`; the contacts are those of where it arrived.
+        let center = self.center;
+        let t = self.t;
         // The mover may have sunk in by the slop, and rounding comes on top of that.
         let slack = 2.0 * slop;
-        // A face is shared by two bodies that the mover is both level with and turned towards.
-        let is_shared = |face: &DVec2| {
-            let level = |on: &&Obstacle| gap(on, *face).abs() <= slack;
-            let mut level = obstacles.iter().filter(level);
-            level.clone().nth(1).is_some() && level.any(|on| on.normal.dot(*face) > 0.99)
-        };
-        let faces = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y];
-        let faces: SmallVec<[DVec2; 4]> = faces.into_iter().filter(is_shared).collect();
+        let faces = self.shared_faces(obstacles, slack);
 
         for obstacle in obstacles.iter().filter(|obstacle| obstacle.blocks) {
             // A body that lies wholly behind such a face shows only that face. This is why the
             // corners and sides between adjacent blocks are never felt.
-            let hides = |face: &&DVec2| gap(obstacle, **face) >= -slack;
+            let hides = |face: &&DVec2| obstacle.gap(center, t, **face) >= -slack;
             let normal = faces.iter().find(hides).copied().unwrap_or(obstacle.normal);
 
             let body = space.slots.id(obstacle.slot);
@@ -291,7 +331,7 @@ impl Mover {
                 self.pushers.push(body);
             }
             // Undo the rounding of earlier steps, before it can add up.
-            let depth = -obstacle.sum.gap(self.center - obstacle.center(t), normal);
+            let depth = -obstacle.gap(self.center, t, normal);
             if obstacle.motion == DVec2::ZERO && depth > 0.0 && depth <= slack {
                 self.center += normal * depth;
             }
@@ -312,7 +352,9 @@ impl Space {
     /// Takes a mover through the rest of the step, bouncing off everything, and reports each contact.
     pub fn move_and_bounce(&mut self, mover: &mut Mover, mut on_contact: impl FnMut(&Contact)) {
         while mover.advance(self) {
-            mover.contacts().iter().for_each(&mut on_contact);
+            for contact in mover.contacts() {
+                on_contact(contact);
+            }
             mover.bounce();
         }
     }
@@ -320,7 +362,9 @@ impl Space {
     /// Takes a mover through the rest of the step, sliding along everything, and reports each contact.
     pub fn move_and_slide(&mut self, mover: &mut Mover, mut on_contact: impl FnMut(&Contact)) {
         while mover.advance(self) {
-            mover.contacts().iter().for_each(&mut on_contact);
+            for contact in mover.contacts() {
+                on_contact(contact);
+            }
             mover.slide();
         }
     }

@@ -11,6 +11,12 @@ use crate::{BodyId, Hit, Layers, Shape, Space, overlaps};
 /// This is the length of the first, in pixels. It changes the cost of a query, never the answer.
 const FIRST_STRETCH: f64 = 96.0;
 
+/// The first stretch is at least this share of its path, which bounds the number of doublings.
+const MIN_FIRST_SHARE: f64 = 1e-6;
+
+/// A path is cut into at most this many stretches of one length.
+const MAX_EVEN_STRETCHES: u32 = 256;
+
 /// A body that a ray or a sweep runs into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -22,7 +28,8 @@ pub struct BodyHit {
 }
 
 impl BodyHit {
-    fn rank(&self) -> (u32, BodyId) {
+    /// Sorts by time and then by id. The bits of a time that is not negative sort as the time does.
+    fn sort_key(&self) -> (u32, BodyId) {
         (self.hit.t.to_bits(), self.body)
     }
 }
@@ -31,11 +38,12 @@ impl Space {
     /// Lists the bodies on these layers that overlap a region, in the order of their ids.
     pub fn query(&mut self, region: &Shape, layers: impl Into<Layers>, found: &mut Vec<BodyId>) {
         self.find_nearby(region.bounds(), layers.into());
-        let slots = &self.slots;
-        let inside =
-            self.nearby.iter().filter(|&&slot| overlaps(region, &slots.all[slot as usize].shape));
         found.clear();
-        found.extend(inside.map(|&slot| slots.id(slot)));
+        for &slot in &self.nearby {
+            if overlaps(region, &self.slots.all[slot as usize].shape) {
+                found.push(self.slots.id(slot));
+            }
+        }
     }
 
     /// Lists the bodies on these layers that contain a point, in the order of their ids.
@@ -51,14 +59,17 @@ impl Space {
         motion: Vec2,
         layers: impl Into<Layers>,
     ) -> Option<BodyHit> {
-        let (layers, motion) = (layers.into(), motion.as_dvec2());
+        let layers = layers.into();
+        let motion = motion.as_dvec2();
         let mut first: Option<BodyHit> = None;
         for stretch in Stretch::doubling(motion) {
-            self.find_nearby(
-                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
-                layers,
-            );
-            first = self.nearby_hits(shape, motion).chain(first).min_by_key(BodyHit::rank);
+            let region = stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2());
+            self.find_nearby(region, layers);
+            for found in self.nearby_hits(shape, motion) {
+                if first.is_none_or(|first| found.sort_key() < first.sort_key()) {
+                    first = Some(found);
+                }
+            }
             if first.is_some_and(|first| first.hit.t < stretch.end as f32) {
                 break;
             }
@@ -74,16 +85,15 @@ impl Space {
         layers: impl Into<Layers>,
         found: &mut Vec<BodyHit>,
     ) {
-        let (layers, motion) = (layers.into(), motion.as_dvec2());
+        let layers = layers.into();
+        let motion = motion.as_dvec2();
         found.clear();
         for stretch in Stretch::even(motion) {
-            self.find_nearby(
-                stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2()),
-                layers,
-            );
+            let region = stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2());
+            self.find_nearby(region, layers);
             found.extend(self.nearby_hits(shape, motion));
         }
-        found.sort_unstable_by_key(BodyHit::rank);
+        found.sort_unstable_by_key(BodyHit::sort_key);
         found.dedup_by_key(|found| found.body);
     }
 
@@ -113,10 +123,11 @@ impl Space {
             let other_motion = self.slots.motion(slot).as_dvec2();
             let relative = motion - other_motion;
             let touch = Sum::of(shape, other).first_touch(offset(shape, other), relative, 1.0)?;
-            (!touch.from_start || touch.goes_deeper(relative)).then(|| BodyHit {
-                body: self.slots.id(slot),
-                hit: touch.hit(shape, motion, other, other_motion),
-            })
+            if !touch.is_hit(relative) {
+                return None;
+            }
+            let hit = touch.hit(shape, motion, other, other_motion);
+            Some(BodyHit { body: self.slots.id(slot), hit })
         })
     }
 }
@@ -129,10 +140,11 @@ pub(crate) struct Stretch {
 }
 
 impl Stretch {
-    /// For finding the first hit: the further nothing is found, the emptier the world must be.
+    /// For finding the first hit: each ends twice as far along as the last, since a path that has
+    /// hit nothing so far is likely to be in an empty part of the space.
     pub(crate) fn doubling(motion: DVec2) -> impl Iterator<Item = Self> {
         let share = FIRST_STRETCH / motion.abs().max_element();
-        let end = if share < 1.0 { share.max(1e-6) } else { 1.0 };
+        let end = if share < 1.0 { share.max(MIN_FIRST_SHARE) } else { 1.0 };
         std::iter::successors(Some(Self { start: 0.0, end }), |last| {
             (last.end < 1.0).then(|| Self { start: last.end, end: (last.end * 2.0).min(1.0) })
         })
@@ -140,11 +152,13 @@ impl Stretch {
 
     /// For finding every hit. Only a slanting path has a box much larger than itself.
     fn even(motion: DVec2) -> impl Iterator<Item = Self> {
-        let count = ((motion.abs().min_element() / FIRST_STRETCH) as u32).clamp(1, 256);
+        let shorter_side = motion.abs().min_element();
+        let count = ((shorter_side / FIRST_STRETCH) as u32).clamp(1, MAX_EVEN_STRETCHES);
         let share = move |part: u32| f64::from(part) / f64::from(count);
         (0..count).map(move |part| Self { start: share(part), end: share(part + 1) })
     }
 
+    /// The box around this part of the path of a shape with this half size.
     pub(crate) fn bounds(self, origin: DVec2, motion: DVec2, half: DVec2) -> Rect {
         path_bounds(origin + motion * self.start, origin + motion * self.end, half)
     }

@@ -1,3 +1,5 @@
+//! Axis-aligned areas.
+
 use glam::Vec2;
 
 /// An axis-aligned area, for layout and drawing. For collision there is
@@ -45,6 +47,7 @@ impl Rect {
     /// Whether the two share a point.
     #[inline]
     pub fn touches(self, other: Self) -> bool {
+        // With `&` there is no branch, which the broad phase could not predict.
         (self.min.x <= other.max.x)
             & (self.min.y <= other.max.y)
             & (other.min.x <= self.max.x)
@@ -70,11 +73,9 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn moved_into(self, room: Self) -> Self {
-        let play = (room.size() - self.size()).max(Vec2::ZERO) * 0.5;
-        Self::centered(
-            room.center() + (self.center() - room.center()).min(play).max(-play),
-            self.size(),
-        )
+        let max_offset = (room.size() - self.size()).max(Vec2::ZERO) * 0.5;
+        let offset = (self.center() - room.center()).min(max_offset).max(-max_offset);
+        Self::centered(room.center() + offset, self.size())
     }
 
     /// The smallest rectangle around both.

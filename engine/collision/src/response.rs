@@ -2,6 +2,9 @@
 
 use glam::DVec2;
 
+/// Planes are parallel if the sine of their angle is within this. It also covers rounding in speeds.
+const PARALLEL: f64 = 1e-9;
+
 /// A surface that the velocity must not go into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Plane {
@@ -13,18 +16,19 @@ pub(crate) struct Plane {
 /// The velocity nearest to `wanted` that goes into none of the planes, which does not depend on
 /// their order. `None` if they close in from opposite sides.
 pub(crate) fn slide(wanted: DVec2, planes: &[Plane]) -> Option<DVec2> {
-    const PARALLEL: f64 = 1e-9;
     let mut velocity = wanted;
     for (count, plane) in planes.iter().enumerate() {
         if velocity.dot(plane.normal) >= plane.speed {
             continue;
         }
         // The answer now runs along this plane, within the limits that the earlier ones set.
-        let (base, tangent) = (plane.normal * plane.speed, plane.normal.perp());
-        let (mut low, mut high) = (f64::NEG_INFINITY, f64::INFINITY);
+        let base = plane.normal * plane.speed;
+        let tangent = plane.normal.perp();
+        let mut low = f64::NEG_INFINITY;
+        let mut high = f64::INFINITY;
         for earlier in &planes[..count] {
-            let (rate, needed) =
-                (tangent.dot(earlier.normal), earlier.speed - base.dot(earlier.normal));
+            let rate = tangent.dot(earlier.normal);
+            let needed = earlier.speed - base.dot(earlier.normal);
             if rate > PARALLEL {
                 low = low.max(needed / rate);
             } else if rate < -PARALLEL {

@@ -1,3 +1,5 @@
+//! The outlines that can collide.
+
 use glam::Vec2;
 
 use crate::Rect;
@@ -88,7 +90,7 @@ impl Shape {
     /// Whether the point is inside it or on its boundary.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
-        super::overlaps(&Self::point(point), self)
+        crate::overlaps(&Self::point(point), self)
     }
 
     #[inline]

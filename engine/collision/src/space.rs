@@ -1,6 +1,8 @@
+//! Adding, changing and removing the bodies of a space.
+
 use glam::Vec2;
 
-use crate::broad::{Group, Home, Slot, Slots};
+use crate::broad::{Group, Home, Slots};
 use crate::pairs::PairSearch;
 use crate::{Body, BodyId, Layer, Layers};
 
@@ -39,6 +41,7 @@ pub struct Space {
     pub(crate) pair_search: PairSearch,
     /// The slots that the current query may touch.
     pub(crate) nearby: Vec<u32>,
+    /// The slots of removed bodies, to be used again.
     vacant: Vec<u32>,
 }
 
@@ -59,7 +62,7 @@ impl Space {
     pub fn with_step(seconds: f32) -> Self {
         let step = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
         Self {
-            slots: Slots { all: Vec::new(), velocities: Vec::new(), generations: Vec::new(), step },
+            slots: Slots::new(step),
             groups: Vec::new(),
             pair_search: PairSearch::default(),
             nearby: Vec::new(),
@@ -81,12 +84,7 @@ impl Space {
 
     /// Adds a body.
     pub fn insert(&mut self, body: Body) -> BodyId {
-        let slot = self.vacant.pop().unwrap_or_else(|| {
-            self.slots.all.push(Slot::vacant());
-            self.slots.velocities.push(Vec2::ZERO);
-            self.slots.generations.push(0);
-            self.slots.all.len() as u32 - 1
-        });
+        let slot = self.vacant.pop().unwrap_or_else(|| self.slots.push_vacant());
         self.occupy(slot, body);
         self.slots.id(slot)
     }
@@ -104,7 +102,10 @@ impl Space {
     /// The body with this id, unless it was removed.
     #[inline]
     pub fn get(&self, id: BodyId) -> Option<Body> {
-        let slot = self.slots.holds(id).then(|| &self.slots.all[id.index()])?;
+        if !self.slots.holds(id) {
+            return None;
+        }
+        let slot = &self.slots.all[id.index()];
         let velocity = self.slots.velocities[id.index()];
         Some(Body { shape: slot.shape, velocity, layer: slot.layer, mask: slot.mask })
     }
@@ -120,10 +121,14 @@ impl Space {
     /// Replaces a body, which keeps its id. Does nothing if it was removed.
     #[inline]
     pub fn set(&mut self, id: BodyId, body: Body) {
-        let Some(old) = self.get(id).filter(|old| *old != body) else { return };
-        if (old.layer, old.mask) == (body.layer, body.mask) {
+        let Some(old) = self.get(id) else { return };
+        if old == body {
+            return;
+        }
+        if old.layer == body.layer && old.mask == body.mask {
             self.slots.write(id.slot, &body);
-            self.groups[body.layer.0 as usize].disturb(id.slot, &mut self.slots.all[id.index()]);
+            self.groups[body.layer.0 as usize]
+                .mark_changed(id.slot, &mut self.slots.all[id.index()]);
         } else {
             self.vacate(id.slot);
             self.occupy(id.slot, body);
@@ -136,7 +141,7 @@ impl Space {
         if self.slots.holds(id) {
             let slot = &mut self.slots.all[id.index()];
             slot.shape.center = center;
-            self.groups[slot.layer.0 as usize].disturb(id.slot, slot);
+            self.groups[slot.layer.0 as usize].mark_changed(id.slot, slot);
         }
     }
 
@@ -159,6 +164,7 @@ impl Space {
     fn vacate(&mut self, slot: u32) {
         let occupant = &mut self.slots.all[slot as usize];
         self.groups[occupant.layer.0 as usize].remove(slot, occupant.home);
-        (occupant.home, occupant.mask) = (Home::Vacant, Layers::NONE);
+        occupant.home = Home::Vacant;
+        occupant.mask = Layers::NONE;
     }
 }

@@ -50,7 +50,8 @@ pub(crate) fn distance(a: &Shape, shift: [f64; 2], b: &Shape) -> f64 {
     let is_peak =
         |&at: &usize| gaps[at] >= gaps[(at + 1) % STEPS].max(gaps[(at + STEPS - 1) % STEPS]);
     let refined = (0..STEPS).filter(is_peak).map(|at| {
-        let (mut low, mut high) = ((at as f64 - 1.0) * step, (at as f64 + 1.0) * step);
+        let mut low = (at as f64 - 1.0) * step;
+        let mut high = (at as f64 + 1.0) * step;
         for _ in 0..50 {
             let third = (high - low) / 3.0;
             if gap(low + third) < gap(high - third) { low += third } else { high -= third }

@@ -10,7 +10,8 @@ fn pair(cells: &[&str]) -> Vec2 {
 }
 
 fn shape(cells: &[&str]) -> Shape {
-    let (center, size) = (pair(&cells[1..]), pair(&cells[3..]));
+    let center = pair(&cells[1..]);
+    let size = pair(&cells[3..]);
     match cells[0] {
         "rect" => Shape::rect(center, size),
         "circle" => Shape::circle(center, size.x / 2.0),
@@ -21,12 +22,17 @@ fn shape(cells: &[&str]) -> Shape {
 
 #[test]
 fn every_reference_case_passes() {
-    let (mut rows, mut worst_pixels, mut worst_degrees) = (0, 0.0_f64, 0.0_f32);
+    let mut rows = 0;
+    let mut worst_pixels = 0.0_f64;
+    let mut worst_degrees = 0.0_f32;
     for row in CASES.lines().skip(1) {
         let cells: Vec<&str> = row.split(',').collect();
-        let (a, motion, b) = (shape(&cells), pair(&cells[5..]), shape(&cells[7..]));
-        assert_eq!(overlaps(&a, &b), cells[12] == "overlap", "{row}");
-        match cells[12] {
+        let a = shape(&cells);
+        let motion = pair(&cells[5..]);
+        let b = shape(&cells[7..]);
+        let result = cells[12];
+        assert_eq!(overlaps(&a, &b), result == "overlap", "{row}");
+        match result {
             "miss" => assert_eq!(sweep(&a, motion, &b), None, "{row}"),
             "hit" => {
                 let hit = sweep(&a, motion, &b).expect(row);
@@ -36,8 +42,8 @@ fn every_reference_case_passes() {
                 let degrees = libm::atan2f(hit.normal.perp_dot(normal), hit.normal.dot(normal));
                 let degrees = degrees.abs().to_degrees();
                 assert!(pixels <= 0.01 && degrees <= 1.0, "{row}: {hit:?}");
-                (worst_pixels, worst_degrees) =
-                    (worst_pixels.max(pixels), worst_degrees.max(degrees));
+                worst_pixels = worst_pixels.max(pixels);
+                worst_degrees = worst_degrees.max(degrees);
             }
             _ => {}
         }

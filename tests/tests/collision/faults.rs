@@ -10,7 +10,8 @@ fn all_kinds(center: Vec2, size: Vec2) -> [Shape; 3] {
 #[test]
 fn the_four_corner_rule_is_a_floor() {
     let ufo = Shape::ellipse(Vec2::ZERO, vec2(48.0, 16.0));
-    let (mut hits, mut missed_by_corners) = (0, 0);
+    let mut hits = 0;
+    let mut missed_by_corners = 0;
     for step in 0..241 * 201 {
         let center = vec2((step % 241 - 120) as f32, (step / 241 - 100) as f32) / 4.0;
         let corners = [vec2(-2.0, -12.0), vec2(2.0, -12.0), vec2(-2.0, 12.0), vec2(2.0, 12.0)];
@@ -20,8 +21,12 @@ fn the_four_corner_rule_is_a_floor() {
         });
         let exact = overlaps(&Shape::rect(center, vec2(4.0, 24.0)), &ufo);
         assert!(exact || !by_corners, "{center}");
-        hits += u32::from(exact);
-        missed_by_corners += u32::from(exact && !by_corners);
+        if exact {
+            hits += 1;
+        }
+        if exact && !by_corners {
+            missed_by_corners += 1;
+        }
     }
     let share = f64::from(missed_by_corners) / f64::from(hits);
     assert!((0.28..0.32).contains(&share), "the corner rule misses {share}");
@@ -43,10 +48,8 @@ fn a_touching_start_hits_only_when_it_goes_deeper() {
 
 #[test]
 fn corner_on_corner_hits_only_when_both_axes_close() {
-    let (a, b) = (
-        Shape::rect(Vec2::ZERO, Vec2::splat(10.0)),
-        Shape::rect(Vec2::splat(10.0), Vec2::splat(10.0)),
-    );
+    let a = Shape::rect(Vec2::ZERO, Vec2::splat(10.0));
+    let b = Shape::rect(Vec2::splat(10.0), Vec2::splat(10.0));
     for motion in [Vec2::X, Vec2::Y, vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::NEG_ONE] {
         assert_eq!(sweep(&a, motion, &b), None, "{motion}");
     }
@@ -123,9 +126,11 @@ fn a_negative_size_counts_as_its_magnitude() {
 #[test]
 fn error_does_not_grow_with_the_length_of_a_face() {
     for mover in all_kinds(vec2(0.3, -50.7), vec2(7.0, 5.0)) {
-        let [short, long] = [10.0, 10_000.0].map(|length| {
+        let hit_on = |length| {
             sweep(&mover, vec2(1.1, 77.7), &Shape::rect(Vec2::ZERO, vec2(length, 4.0))).unwrap()
-        });
+        };
+        let short = hit_on(10.0);
+        let long = hit_on(10_000.0);
         assert_eq!((short.t, short.normal), (long.t, Vec2::NEG_Y));
         assert_eq!(long.normal, Vec2::NEG_Y);
     }

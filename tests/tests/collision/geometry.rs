@@ -59,7 +59,8 @@ proptest! {
 
     #[test]
     fn a_sweep_is_the_same_seen_from_either_shape(a in shape(128.0), b in shape(32.0), motion in point(256.0)) {
-        let (forth, back) = (sweep(&a, motion, &b), sweep(&b, -motion, &a));
+        let forth = sweep(&a, motion, &b);
+        let back = sweep(&b, -motion, &a);
         prop_assert_eq!(forth.map(|hit| hit.t), back.map(|hit| hit.t));
         if let (Some(forth), Some(back)) = (forth, back) {
             // With its centre on the other's axis, a shape has two mirror-image ways out.

@@ -14,7 +14,8 @@ fn space_of(shapes: impl IntoIterator<Item = Shape>) -> Space {
 }
 
 fn walls(inside: Rect, thickness: f32) -> [Shape; 4] {
-    let (center, size) = (inside.center(), inside.size());
+    let center = inside.center();
+    let size = inside.size();
     [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|out| {
         let wall = if out.x == 0.0 { vec2(size.x, thickness) } else { vec2(thickness, size.y) };
         Shape::rect(center + out * (size + thickness) / 2.0, wall)
@@ -22,18 +23,20 @@ fn walls(inside: Rect, thickness: f32) -> [Shape; 4] {
 }
 
 fn mover_shape(kind: u32, center: Vec2) -> Shape {
-    [
-        Shape::circle(center, 6.0),
-        Shape::rect(center, vec2(10.0, 12.0)),
-        Shape::ellipse(center, vec2(18.0, 12.0)),
-    ][kind as usize]
+    match kind {
+        0 => Shape::circle(center, 6.0),
+        1 => Shape::rect(center, vec2(10.0, 12.0)),
+        _ => Shape::ellipse(center, vec2(18.0, 12.0)),
+    }
 }
 
 /// Moves `shape` through one step, and returns how many bodies it touched.
 fn bounce(space: &mut Space, shape: &mut Shape, velocity: &mut Vec2) -> usize {
-    let (mut mover, mut contacts) = (Mover::new(*shape, *velocity, Layers::ALL), 0);
+    let mut mover = Mover::new(*shape, *velocity, Layers::ALL);
+    let mut contacts = 0;
     space.move_and_bounce(&mut mover, |_| contacts += 1);
-    (*shape, *velocity) = (shape.at(mover.center()), mover.velocity());
+    *shape = shape.at(mover.center());
+    *velocity = mover.velocity();
     contacts
 }
 
@@ -47,8 +50,10 @@ fn nothing_escapes_a_closed_box_at_any_speed() {
     ];
     let mut space = space_of(walls(inside, 2.0).into_iter().chain(clutter));
     for kind in 0..3 {
-        let (mut shape, mut rng) = (mover_shape(kind, inside.center()), Rng::new(kind.into()));
-        let (mut velocity, mut contacts) = (Vec2::ZERO, 0);
+        let mut shape = mover_shape(kind, inside.center());
+        let mut rng = Rng::new(kind.into());
+        let mut velocity = Vec2::ZERO;
+        let mut contacts = 0;
         for tick in 0..100_000 {
             if tick % 100 == 0 {
                 let fastest = if tick % 5000 == 0 { 38.0 } else { 5.5 };
@@ -69,7 +74,8 @@ fn nothing_escapes_a_closed_box_at_any_speed() {
 #[test]
 fn a_thin_wall_turns_a_fast_ball() {
     let mut space = space_of([Shape::rect(vec2(50.0, 0.0), vec2(2.0, 100.0))]);
-    let (mut ball, mut velocity) = (Shape::circle(Vec2::ZERO, 6.0), vec2(10_000.0, 0.0));
+    let mut ball = Shape::circle(Vec2::ZERO, 6.0);
+    let mut velocity = vec2(10_000.0, 0.0);
     assert_eq!(bounce(&mut space, &mut ball, &mut velocity), 1);
     assert_eq!(velocity, vec2(-10_000.0, 0.0));
     assert!((ball.center().x - (86.0 - 10_000.0 / 120.0)).abs() < 1e-4);
@@ -83,7 +89,8 @@ fn a_face_reverses_one_axis_and_an_inside_corner_both() {
         (vec2(600.0, 60.0), vec2(-600.0, 60.0), 1),
         (vec2(600.0, 600.0), vec2(-600.0, -600.0), 2),
     ] {
-        let (mut ball, mut velocity) = (Shape::circle(Vec2::ZERO, 6.0), before);
+        let mut ball = Shape::circle(Vec2::ZERO, 6.0);
+        let mut velocity = before;
         assert_eq!(bounce(&mut space_of(walls(inside, 8.0)), &mut ball, &mut velocity), touched);
         assert_eq!(velocity, after);
     }
@@ -92,7 +99,8 @@ fn a_face_reverses_one_axis_and_an_inside_corner_both() {
 #[test]
 fn a_ball_that_exactly_fits_a_corridor_runs_along_it() {
     let mut space = space_of(walls(Rect::centered(Vec2::ZERO, vec2(12.0, 400.0)), 8.0));
-    let (mut ball, mut velocity) = (Shape::circle(Vec2::ZERO, 6.0), vec2(300.0, 120.0));
+    let mut ball = Shape::circle(Vec2::ZERO, 6.0);
+    let mut velocity = vec2(300.0, 120.0);
     bounce(&mut space, &mut ball, &mut velocity);
     assert!(ball.center().abs_diff_eq(vec2(0.0, 1.0), 1e-6), "{ball:?}");
 }
@@ -103,7 +111,8 @@ fn a_moving_body_pushes_but_never_through_a_wall() {
         let mut space = space_of([Shape::rect(vec2(-1.0, 0.0), vec2(2.0, 100.0))]);
         let ram = Shape::rect(vec2(40.0, 0.0), vec2(20.0, 40.0));
         space.insert(Body::new(ram).moving(vec2(-speed, 0.0)));
-        let (mut ball, mut velocity) = (Shape::circle(vec2(20.0, 0.0), 6.0), Vec2::ZERO);
+        let mut ball = Shape::circle(vec2(20.0, 0.0), 6.0);
+        let mut velocity = Vec2::ZERO;
         let mut nearest = f32::MAX;
         for _ in 0..1000 {
             bounce(&mut space, &mut ball, &mut velocity);
@@ -118,7 +127,8 @@ fn a_moving_body_pushes_but_never_through_a_wall() {
 #[test]
 fn a_mover_with_odd_input_stands_still() {
     let mut space = space_of(walls(Rect::centered(Vec2::ZERO, Vec2::splat(20.0)), 8.0));
-    let (mut ball, mut velocity) = (Shape::circle(Vec2::ONE, 6.0), vec2(f32::INFINITY, f32::NAN));
+    let mut ball = Shape::circle(Vec2::ONE, 6.0);
+    let mut velocity = vec2(f32::INFINITY, f32::NAN);
     assert_eq!(bounce(&mut space, &mut ball, &mut velocity), 0);
     assert_eq!((ball.center(), velocity), (Vec2::ONE, Vec2::ZERO));
     assert_eq!(bounce(&mut space, &mut ball.at(Vec2::NAN), &mut vec2(5.0, 5.0)), 0);
@@ -132,7 +142,9 @@ fn row(top: f32, rng: &mut Rng) -> Vec<Shape> {
             Shape::rect(vec2(column as f32 * 40.0 + 20.0, top + height / 2.0), vec2(40.0, height))
         })
         .collect();
-    (1..blocks.len()).for_each(|at| blocks.swap(at, rng.below(at as u32 + 1) as usize));
+    for at in 1..blocks.len() {
+        blocks.swap(at, rng.below(at as u32 + 1) as usize);
+    }
     blocks
 }
 
@@ -149,23 +161,28 @@ proptest! {
     ) {
         let start = mover_shape(kind, vec2(from_seam, top - 6.0) - velocity * 0.0125);
         let long = vec![Shape::rect(vec2(0.0, top + 8.0), vec2(2400.0, 16.0))];
-        let [by_row, by_one] = [row(top, &mut Rng::new(seed)), long].map(|shapes| {
-            let (mut space, mut shape, mut velocity) = (space_of(shapes), start, velocity);
+        let after_three_steps = |shapes: Vec<Shape>| {
+            let mut space = space_of(shapes);
+            let mut shape = start;
+            let mut velocity = velocity;
             for _ in 0..3 {
                 bounce(&mut space, &mut shape, &mut velocity);
             }
-            (shape.center(), velocity)
-        });
-        prop_assert_eq!(by_row.1, vec2(velocity.x, -velocity.y));
-        prop_assert_eq!(by_row.1, by_one.1);
-        prop_assert!(by_row.0.abs_diff_eq(by_one.0, 0.005), "{by_row:?} {by_one:?}");
+            Body::new(shape).moving(velocity)
+        };
+        let by_row = after_three_steps(row(top, &mut Rng::new(seed)));
+        let by_one = after_three_steps(long);
+        prop_assert_eq!(by_row.velocity, vec2(velocity.x, -velocity.y));
+        prop_assert_eq!(by_row.velocity, by_one.velocity);
+        prop_assert!(by_row.center().abs_diff_eq(by_one.center(), 0.005), "{by_row:?} {by_one:?}");
     }
 }
 
 proptest! {
     #![proptest_config(seeded(2500))]
 
-#[test] fn sliding_over_tiles_never_catches_a_seam(
+    #[test]
+    fn sliding_over_tiles_never_catches_a_seam(
         kind in 0..3_u32,
         run in -480.0..480.0_f32,
         gravity in prop_oneof![Just(0.0), 0.001..1.0_f32, 1.0..900.0_f32],
@@ -190,7 +207,8 @@ proptest! {
             .map(|at| mover_shape(rng.below(3), vec2(at as f32 * 15.0 - 100.0, rng.range(30.0..45.0))))
             .chain(walls(Rect::centered(Vec2::ZERO, Vec2::splat(120.0)), 2.0))
             .collect();
-        let (mut space, mut shape) = (space_of(clutter.clone()), mover_shape(kind, Vec2::ZERO));
+        let mut space = space_of(clutter.clone());
+        let mut shape = mover_shape(kind, Vec2::ZERO);
         let push = vec2(rng.range(-300.0..300.0), rng.range(50.0..900.0));
         for _ in 0..300 {
             let mut mover = Mover::new(shape, push, Layers::ALL);

@@ -18,8 +18,10 @@ enum Crowd {
 
 impl Crowd {
     fn shape(self, rng: &mut Rng) -> Shape {
-        let mut spot = |reach: f32| vec2(rng.range(-reach..reach), rng.range(-reach..reach));
-        let (spot, size, other) = (spot(1.0), spot(6.0) + 10.0, spot(1.0));
+        let mut within = |reach: f32| vec2(rng.range(-reach..reach), rng.range(-reach..reach));
+        let spot = within(1.0);
+        let size = within(6.0) + 10.0;
+        let other = within(1.0);
         let (center, size) = match self {
             Self::Even => (spot * 150.0, size),
             Self::Lattice => ((spot * 8.0).round() * 16.0, Vec2::splat(16.0)),
@@ -32,10 +34,8 @@ impl Crowd {
                 let odd = [0.0, 1e-30, 1e9, -3e38, 3e38, f32::NAN, f32::INFINITY];
                 let mut pick =
                     |usual: f32| if rng.chance(0.03) { odd[rng.below(7) as usize] } else { usual };
-                (
-                    (spot * 100.0).to_array().map(&mut pick).into(),
-                    size.to_array().map(&mut pick).into(),
-                )
+                let center = vec2(pick(spot.x * 100.0), pick(spot.y * 100.0));
+                (center, vec2(pick(size.x), pick(size.y)))
             }
         };
         match rng.below(3) {
@@ -59,7 +59,8 @@ fn motion(rng: &mut Rng, reach: f32) -> Vec2 {
 }
 
 fn check_pairs(space: &mut Space, bodies: &[(BodyId, Body)]) {
-    let (mut overlapping, mut meeting) = (Vec::new(), Vec::new());
+    let mut overlapping = Vec::new();
+    let mut meeting = Vec::new();
     for (at, &(a, first)) in bodies.iter().enumerate() {
         for &(b, second) in &bodies[at + 1..] {
             if !(first.mask.contains(second.layer) && second.mask.contains(first.layer)) {
@@ -77,7 +78,8 @@ fn check_pairs(space: &mut Space, bodies: &[(BodyId, Body)]) {
     }
     meeting.sort();
 
-    let (mut pairs, mut collisions) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut collisions = Vec::new();
     space.overlaps(&mut pairs);
     assert_eq!(pairs.iter().map(|pair| (pair.a, pair.b)).collect::<Vec<_>>(), overlapping);
     space.collisions(&mut collisions);
@@ -123,10 +125,11 @@ proptest! {
 
     #[test]
     fn the_broad_phase_equals_brute_force(crowd in crowd(), count in 0..260_usize, seed: u64) {
-        let (mut space, rng) = (Space::with_step(1.0), &mut Rng::new(seed));
+        let mut space = Space::with_step(1.0);
+        let rng = &mut Rng::new(seed);
         let mut bodies: Vec<(BodyId, Body)> = Vec::new();
         for round in 0..40 {
-            // Long calm spells put bodies to rest; then some are disturbed.
+            // Many rounds without a change put bodies to rest; then some are changed.
             let churn = if round % 16 < 11 { 0.0 } else { 0.15 };
             bodies.retain_mut(|(id, body)| {
                 if !rng.chance(churn) {
@@ -208,16 +211,23 @@ proptest! {
     /// So many against so few take a way of their own through the broad phase.
     #[test]
     fn a_swarm_against_a_few_equals_brute_force(crowd in crowd(), few in 1..70_usize, seed: u64) {
-        let (mut space, rng) = (Space::with_step(1.0), &mut Rng::new(seed));
-        let [targets, shots] = [0, 1].map(Layer::new);
+        let mut space = Space::with_step(1.0);
+        let rng = &mut Rng::new(seed);
+        let targets = Layer::new(0);
+        let shots = Layer::new(1);
         let member = |index| {
-            let (own, other) = if index < few { (targets, shots) } else { (shots, targets) };
-            let body = crowd.body(rng).on(own).hitting(other);
-            let body = if index < few { body } else { body.moving((body.velocity / 16.0).round()) };
+            let body = crowd.body(rng);
+            let body = if index < few {
+                body.on(targets).hitting(shots)
+            } else {
+                body.on(shots).hitting(targets).moving((body.velocity / 16.0).round())
+            };
             (space.insert(body), body)
         };
         let bodies: Vec<_> = (0..1200).map(member).collect();
         // In the end, most of them are at rest.
-        (0..10).for_each(|_| check_pairs(&mut space, &bodies));
+        for _ in 0..10 {
+            check_pairs(&mut space, &bodies);
+        }
     }
 }

@@ -10,8 +10,9 @@ pub(super) const LANES: usize = 8;
 /// A grid's boxes. The compiler sees that the slices are equally long, and checks bounds once.
 #[derive(Clone, Copy)]
 pub(super) struct Columns<'a> {
+    /// Where each cell's run of boxes begins.
     pub starts: &'a [u32],
-    pub cells: u32,
+    pub cell_count: u32,
     pub min_x: &'a [f32],
     pub min_y: &'a [f32],
     pub max_x: &'a [f32],
@@ -27,6 +28,7 @@ impl Columns<'_> {
         }
     }
 
+    /// Scans `count` cells from the cell `first`, wrapping around the end of the table.
     #[inline(always)]
     pub(super) fn scan_cells(
         &self,
@@ -35,7 +37,8 @@ impl Columns<'_> {
         count: u32,
         found: &mut impl FnMut(u32, u32),
     ) {
-        let (start, size) = (self.starts[first as usize], self.cells);
+        let start = self.starts[first as usize];
+        let size = self.cell_count;
         if first + count <= size {
             self.scan_run(probe, start, self.starts[(first + count) as usize], found);
         } else {
@@ -85,7 +88,11 @@ pub(super) struct Probe {
 impl Probe {
     #[inline]
     pub(super) fn new(Rect { min, max }: Rect) -> Self {
-        let [min_x, min_y, max_x, max_y] = [min.x, min.y, max.x, max.y].map(f32x8::splat);
-        Self { min_x, min_y, max_x, max_y }
+        Self {
+            min_x: f32x8::splat(min.x),
+            min_y: f32x8::splat(min.y),
+            max_x: f32x8::splat(max.x),
+            max_y: f32x8::splat(max.y),
+        }
     }
 }

@@ -5,20 +5,15 @@
 //! wrap around a table sized for the number of boxes, not for how far apart they are. The cells of
 //! a row are then one run of boxes, stored by column and tested eight at a time.
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
 use super::columns::{Columns, LANES, Probe};
+use super::layout::{Cell, Layout};
 use super::sieve::{Queue, Sieve};
 use super::{Candidate, Item};
 use crate::Rect;
 
-/// Up to this many boxes, one pass over them all beats working out their cells.
-const ONE_CELL: usize = 2 * LANES;
-
-/// Covers the rounding of a box's size and of its position in cells.
-const CELL_MARGIN: f64 = 1.0 + 1e-5;
-
-/// Covers the rounding of a probe's size, and stays within the margin above.
+/// Covers the rounding of a probe's size, and stays within the margin of a cell's size.
 const REACH_MARGIN: f64 = 1.0 + 1e-6;
 
 #[derive(Clone, Debug, Default)]
@@ -33,58 +28,16 @@ pub(super) struct Grid {
     min_y: Vec<f32>,
     max_x: Vec<f32>,
     max_y: Vec<f32>,
+    /// Of each box, in the order of the columns.
     slots: Vec<u32>,
     cells: Vec<u32>,
+    /// These two are used only while it is filled, and are kept for their memory.
     unsorted_cells: Vec<u32>,
     order: Vec<u32>,
 }
 
-/// How positions map to places in the table.
-#[derive(Clone, Copy, Debug, Default)]
-struct Layout {
-    cell_size: DVec2,
-    cells_per_pixel: DVec2,
-    /// From a cell to the one below it.
-    stride: u32,
-    /// The table's size, a power of two, less one. 0 if everything is in one cell.
-    wrap: u32,
-}
-
-impl Layout {
-    fn new(count: usize, largest: Vec2, bounds: Rect) -> Self {
-        let extent = bounds.max.as_dvec2() - bounds.min.as_dvec2();
-        let cell_size =
-            (largest.as_dvec2() * CELL_MARGIN).max(extent * 1e-7).max(DVec2::splat(1e-3));
-        if count <= ONE_CELL || !(cell_size + extent).is_finite() {
-            return Self::default();
-        }
-        let cells = extent / cell_size + 4.0;
-        let cells_in_bounds = cells.x * cells.y;
-        let (size, stride) = if cells_in_bounds <= 2.0 * count as f64 {
-            ((cells_in_bounds as usize).next_power_of_two(), cells.x as u32)
-        } else {
-            // The golden ratio spreads rows, and so columns and diagonals, most evenly.
-            let size = (2 * count).next_power_of_two();
-            (size, (size as f64 * 0.381_966) as u32 | 1)
-        };
-        Self { cell_size, cells_per_pixel: cell_size.recip(), stride, wrap: size as u32 - 1 }
-    }
-
-    /// The column and row of a point, modulo 2³².
-    #[inline]
-    fn column_and_row(&self, point: DVec2) -> [u32; 2] {
-        // Adding 1.5 × 2⁵² leaves the nearest integer in the low bits, with no conversion to check.
-        const ROUND: f64 = 6_755_399_441_055_744.0;
-        (point * self.cells_per_pixel + ROUND).to_array().map(|at| at.to_bits() as u32)
-    }
-
-    #[inline]
-    fn cell(&self, [column, row]: [u32; 2]) -> u32 {
-        row.wrapping_mul(self.stride).wrapping_add(column) & self.wrap
-    }
-}
-
 impl Grid {
+    /// Replaces its boxes with these, of which there must be at least one.
     pub(super) fn fill(&mut self, items: &[Item]) {
         let mut bounds = items[0].bounds;
         let mut largest = Vec2::ZERO;
@@ -93,12 +46,11 @@ impl Grid {
             largest = largest.max(item.bounds.size());
         }
         let layout = Layout::new(items.len(), largest, bounds);
-        (self.layout, self.bounds) = (layout, bounds);
+        self.layout = layout;
+        self.bounds = bounds;
 
         self.unsorted_cells.clear();
-        self.unsorted_cells.extend(
-            items.iter().map(|item| layout.cell(layout.column_and_row(item.bounds.min.as_dvec2()))),
-        );
+        self.unsorted_cells.extend(items.iter().map(|item| layout.place_of_box(item.bounds)));
         self.sort(items);
     }
 
@@ -108,8 +60,9 @@ impl Grid {
     pub(super) fn tile(&mut self, other: &Self, reach: Vec2, copies: &mut Vec<Item>) -> bool {
         let largest =
             other.items().fold(Vec2::ZERO, |largest, item| largest.max(item.bounds.size()));
+        // Each box is filed up to four times.
         let layout = Layout::new(4 * other.slots.len(), largest + reach, other.bounds);
-        if layout.wrap == 0 || reach.cmpgt(2.0 * largest).any() {
+        if layout.is_one_cell() || reach.cmpgt(2.0 * largest).any() {
             return false;
         }
         self.layout = layout;
@@ -117,17 +70,19 @@ impl Grid {
         copies.clear();
         for item in other.items() {
             let first =
-                layout.column_and_row(item.bounds.min.as_dvec2() - reach.as_dvec2() * REACH_MARGIN);
-            let last = layout.column_and_row(item.bounds.max.as_dvec2());
-            // A cell is as large as a box and a probe together, so they span two at most.
-            let [columns, rows] = [0, 1].map(|axis| {
-                [first[axis], last[axis]]
-                    .into_iter()
-                    .take(1 + usize::from(first[axis] != last[axis]))
-            });
-            self.unsorted_cells.extend(
-                rows.flat_map(|row| columns.clone().map(move |column| layout.cell([column, row]))),
-            );
+                layout.cell_at(item.bounds.min.as_dvec2() - reach.as_dvec2() * REACH_MARGIN);
+            let last = layout.cell_at(item.bounds.max.as_dvec2());
+            // A cell is as large as a box and a probe together, so they span two at most each way.
+            let mut file_in_row = |row| {
+                self.unsorted_cells.push(layout.place(Cell { column: first.column, row }));
+                if last.column != first.column {
+                    self.unsorted_cells.push(layout.place(Cell { column: last.column, row }));
+                }
+            };
+            file_in_row(first.row);
+            if last.row != first.row {
+                file_in_row(last.row);
+            }
             copies.resize(self.unsorted_cells.len(), item);
         }
         self.sort(copies);
@@ -136,26 +91,28 @@ impl Grid {
 
     /// [`pairs_with`](Self::pairs_with), for a grid that was filled by [`tile`](Self::tile).
     pub(super) fn pairs_with_small(&self, probes: &[Item], found: &mut Vec<Candidate>) {
-        let (columns, layout, mut queue) = (self.columns(), self.layout, Queue::new());
+        let columns = self.columns();
+        let layout = self.layout;
+        let mut queue = Queue::new();
         let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         for &Item { bounds, slot } in probes {
-            let cell = layout.cell(layout.column_and_row(bounds.min.as_dvec2())) as usize;
-            columns.scan_run(
-                &Probe::new(bounds),
-                columns.starts[cell],
-                columns.starts[cell + 1],
-                &mut |first, touching| sieve.add(slot, first, touching),
-            );
+            let cell = layout.place_of_box(bounds) as usize;
+            let probe = Probe::new(bounds);
+            let mut add = |first, touching| sieve.add(slot, first, touching);
+            columns.scan_run(&probe, columns.starts[cell], columns.starts[cell + 1], &mut add);
         }
         sieve.flush();
     }
 
     /// Puts the items in the order of their `unsorted_cells`.
     fn sort(&mut self, items: &[Item]) {
-        // Counted one place on, so that placing the boxes leaves each cell's start in its place.
+        // The counts go two places further on. Summing them and then placing the boxes each shift
+        // their meaning by one, which leaves each cell's start in its own place.
         self.starts.clear();
         self.starts.resize(self.layout.wrap as usize + 3, 0);
-        self.unsorted_cells.iter().for_each(|&cell| self.starts[cell as usize + 2] += 1);
+        for &cell in &self.unsorted_cells {
+            self.starts[cell as usize + 2] += 1;
+        }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
@@ -174,13 +131,21 @@ impl Grid {
         }
         self.slots.resize(count, 0);
         self.cells.resize(count, 0);
-        let (min_x, min_y) = (&mut self.min_x[..count], &mut self.min_y[..count]);
-        let (max_x, max_y) = (&mut self.max_x[..count], &mut self.max_y[..count]);
-        let (slots, cells) = (&mut self.slots[..count], &mut self.cells[..count]);
+        // With slices of one length, the compiler checks their bounds once and not in the loop.
+        let min_x = &mut self.min_x[..count];
+        let min_y = &mut self.min_y[..count];
+        let max_x = &mut self.max_x[..count];
+        let max_y = &mut self.max_y[..count];
+        let slots = &mut self.slots[..count];
+        let cells = &mut self.cells[..count];
         for (at, &item) in self.order[..count].iter().enumerate() {
-            let Item { bounds: Rect { min, max }, slot } = items[item as usize];
-            (min_x[at], min_y[at], max_x[at], max_y[at]) = (min.x, min.y, max.x, max.y);
-            (slots[at], cells[at]) = (slot, self.unsorted_cells[item as usize]);
+            let Item { bounds, slot } = items[item as usize];
+            min_x[at] = bounds.min.x;
+            min_y[at] = bounds.min.y;
+            max_x[at] = bounds.max.x;
+            max_y[at] = bounds.max.y;
+            slots[at] = slot;
+            cells[at] = self.unsorted_cells[item as usize];
         }
     }
 
@@ -191,7 +156,7 @@ impl Grid {
 
     /// Roughly how many groups of eight are tested in looking up every box of `probes` here.
     pub(super) fn cost_of_probing_with(&self, probes: &Self) -> f64 {
-        let size = if probes.layout.wrap == 0 {
+        let size = if probes.layout.is_one_cell() {
             probes.bounds.size().as_dvec2()
         } else {
             probes.layout.cell_size
@@ -200,18 +165,21 @@ impl Grid {
         probes.slots.len() as f64 * rows.min(self.slots.len().div_ceil(LANES) as f64)
     }
 
+    /// Visits the slot of every box that touches `region`, some perhaps twice.
     #[inline]
     pub(super) fn query(&self, region: Rect, mut visit: impl FnMut(u32)) {
         if region.touches(self.bounds) {
             self.scan_region(region, |first, mut touching| {
                 while touching != 0 {
                     visit(self.slots[first as usize + touching.trailing_zeros() as usize]);
+                    // This clears the lowest bit.
                     touching &= touching - 1;
                 }
             });
         }
     }
 
+    /// Adds each pair of a probe and one of its boxes that touch, some perhaps twice.
     pub(super) fn pairs_with(
         &self,
         probes: impl Iterator<Item = Item>,
@@ -220,7 +188,8 @@ impl Grid {
         let mut queue = Queue::new();
         let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         // Most of a crowd is nowhere near a few bodies, such as the player's ship.
-        let is_near = |probe: &Item| self.layout.wrap != 0 || probe.bounds.touches(self.bounds);
+        let is_near =
+            |probe: &Item| !self.layout.is_one_cell() || probe.bounds.touches(self.bounds);
         for Item { bounds, slot } in probes.filter(is_near) {
             self.scan_region(bounds, |first, touching| sieve.add(slot, first, touching));
         }
@@ -230,7 +199,8 @@ impl Grid {
     /// Each box looks only ahead: at the rest of its cell, the next cell, and the three below.
     pub(super) fn pairs_within(&self, found: &mut Vec<Candidate>) {
         let Layout { stride, wrap, .. } = self.layout;
-        let (columns, mut queue) = (self.columns(), Queue::new());
+        let columns = self.columns();
+        let mut queue = Queue::new();
         let mut sieve = Sieve::new(&mut queue, &self.slots, found);
         for (at, (&slot, &cell)) in self.slots.iter().zip(&self.cells).enumerate() {
             let probe = Probe::new(columns.bounds_at(at));
@@ -241,6 +211,7 @@ impl Grid {
                 continue;
             }
             if cell == wrap {
+                // The cell after the last is the first.
                 columns.scan_cells(&probe, 0, 1, &mut add);
             }
             columns.scan_cells(&probe, (cell + stride - 1) & wrap, 3, &mut add);
@@ -250,16 +221,21 @@ impl Grid {
 
     #[inline(always)]
     fn scan_region(&self, region: Rect, mut found: impl FnMut(u32, u32)) {
-        let (layout, columns, probe) = (&self.layout, self.columns(), Probe::new(region));
+        let layout = &self.layout;
+        let columns = self.columns();
+        let probe = Probe::new(region);
         // Clamped, a vast region costs no more than the grid's own extent.
         let clamp = |point: Vec2| point.max(self.bounds.min).min(self.bounds.max).as_dvec2();
-        let first = layout.column_and_row(clamp(region.min) - layout.cell_size);
-        let last = layout.column_and_row(clamp(region.max));
-        let [across, rows] = [0, 1].map(|axis| u64::from(last[axis].wrapping_sub(first[axis])) + 1);
+        let first = layout.cell_at(clamp(region.min) - layout.cell_size);
+        let last = layout.cell_at(clamp(region.max));
+        let across = u64::from(last.column.wrapping_sub(first.column)) + 1;
+        let rows = u64::from(last.row.wrapping_sub(first.row)) + 1;
         if across.saturating_mul(rows) > u64::from(layout.wrap) {
-            return columns.scan_run(&probe, 0, self.slots.len() as u32, &mut found);
+            // The region has as many cells as the table, so every box is tested once.
+            columns.scan_run(&probe, 0, self.slots.len() as u32, &mut found);
+            return;
         }
-        let mut cell = layout.cell(first);
+        let mut cell = layout.place(first);
         for _ in 0..rows {
             columns.scan_cells(&probe, cell, across as u32, &mut found);
             cell = (cell + layout.stride) & layout.wrap;
@@ -271,7 +247,7 @@ impl Grid {
         let length = self.min_x.len();
         Columns {
             starts: &self.starts,
-            cells: self.layout.wrap + 1,
+            cell_count: self.layout.wrap + 1,
             min_x: &self.min_x,
             min_y: &self.min_y[..length],
             max_x: &self.max_x[..length],

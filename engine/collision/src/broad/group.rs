@@ -2,6 +2,7 @@
 
 use wide::f32x4;
 
+use super::slot_set::SlotSet;
 use super::{Home, Index, Item, Slot, Slots};
 use crate::Rect;
 use crate::{Layer, Layers};
@@ -11,6 +12,9 @@ const IDLE_BEFORE_REST: u8 = 4;
 
 /// Indexing a body costs about as much as checking a loose one in this many queries.
 const CHECKS_PER_INDEXING: usize = 8;
+
+/// However small a group is, it is not indexed again to save fewer checks than this.
+const MIN_CHECKS_SAVED: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
@@ -23,15 +27,17 @@ pub(crate) struct Group {
     pub rest_changed: RestChange,
     /// Slots that are awake or loose. A set, so that they are visited in the order of memory.
     active: SlotSet,
+    /// Slots that have changed since the last indexing. A query checks each of them.
     loose: Vec<u32>,
     bodies: usize,
     resting_bodies: usize,
-    /// Time lost, in bodies checked, on loose ones and on stale entries.
-    loose_debt: usize,
-    /// Time lost, in bodies indexed, by not putting the idle ones to rest.
-    idle_debt: usize,
+    /// How many loose bodies and stale entries queries have checked since the last indexing.
+    wasted_checks: usize,
+    /// How many bodies were indexed, or stale entries kept, by not putting the idle ones to rest.
+    wasted_indexings: usize,
 }
 
+/// What has become of a resting index, from the least change to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RestChange {
     None,
@@ -51,8 +57,8 @@ impl Group {
             loose: Vec::new(),
             bodies: 0,
             resting_bodies: 0,
-            loose_debt: 0,
-            idle_debt: 0,
+            wasted_checks: 0,
+            wasted_indexings: 0,
         }
     }
 
@@ -67,7 +73,7 @@ impl Group {
 
     pub(crate) fn add(&mut self, slot: u32, slots: &mut Slots) {
         // Bodies that come and go in a layer that is never asked about would pile up here.
-        if self.loose.len() > 2 * self.bodies + 64 {
+        if self.loose.len() > 2 * self.bodies + MIN_CHECKS_SAVED {
             self.reindex(slots);
         }
         let occupant = &mut slots.all[slot as usize];
@@ -91,7 +97,7 @@ impl Group {
 
     /// Notes that a body has changed.
     #[inline]
-    pub(crate) fn disturb(&mut self, slot: u32, occupant: &mut Slot) {
+    pub(crate) fn mark_changed(&mut self, slot: u32, occupant: &mut Slot) {
         if occupant.home != Home::Loose {
             if occupant.home == Home::Resting {
                 self.wake(slot);
@@ -110,13 +116,14 @@ impl Group {
 
     pub(crate) fn advance(&mut self, slots: &mut Slots) {
         let active = std::mem::take(&mut self.active);
-        let (all, step) = (&mut slots.all[..], slots.step);
+        let step = slots.step;
+        let all = &mut slots.all[..];
         let velocities = &slots.velocities[..all.len()];
         active.for_each(|slot| {
             let occupant = &mut all[slot as usize];
             if occupant.has_velocity {
                 occupant.shape.center += velocities[slot as usize] * step;
-                self.disturb(slot, occupant);
+                self.mark_changed(slot, occupant);
             }
         });
         self.active = active;
@@ -124,55 +131,67 @@ impl Group {
 
     /// Adds the slots whose boxes touch `region` to `found`, some perhaps twice.
     pub(crate) fn query(&mut self, region: Rect, slots: &mut Slots, found: &mut Vec<u32>) {
-        // Each choice here is to rent until the rent adds up to the price, and then to buy.
-        self.loose_debt += self.loose.len();
-        if self.loose_debt > CHECKS_PER_INDEXING * (self.bodies - self.resting_bodies) + 64 {
+        // Loose bodies are checked one by one, until that has cost as much as indexing them would.
+        self.wasted_checks += self.loose.len();
+        let cost_of_indexing = CHECKS_PER_INDEXING * (self.bodies - self.resting_bodies);
+        if self.wasted_checks > cost_of_indexing + MIN_CHECKS_SAVED {
             self.reindex(slots);
         }
         let layer = self.layer;
-        let lives = |slot: u32, home: Home| {
+        let is_current = |slot: u32, home: Home| {
             let occupant = &slots.all[slot as usize];
             occupant.home == home && occupant.layer == layer
         };
         for (index, home) in [(&mut self.resting, Home::Resting), (&mut self.awake, Home::Awake)] {
-            index.query(region, |slot| match lives(slot, home) {
-                true => found.push(slot),
-                false => self.loose_debt += 1,
+            index.query(region, |slot| {
+                if is_current(slot, home) {
+                    found.push(slot);
+                } else {
+                    self.wasted_checks += 1;
+                }
             });
         }
-        let touching = |&slot: &u32| slots.bounds(slot).touches(region) && lives(slot, Home::Loose);
-        found.extend(self.loose.iter().copied().filter(touching));
+        for &slot in &self.loose {
+            if slots.bounds(slot).touches(region) && is_current(slot, Home::Loose) {
+                found.push(slot);
+            }
+        }
     }
 
     /// Leaves no body loose and no stale entry in the awake index.
     pub(crate) fn reindex(&mut self, slots: &mut Slots) {
         self.loose.clear();
-        self.loose_debt = 0;
-        let mut sleepy = 0;
+        self.wasted_checks = 0;
+        let mut ready_to_rest = 0;
         let items = self.awake.refill();
         self.active.for_each(|slot| {
             let occupant = &mut slots.all[slot as usize];
             if occupant.home == Home::Awake && !occupant.has_velocity {
                 occupant.idle = occupant.idle.saturating_add(1);
-                sleepy += usize::from(occupant.idle >= IDLE_BEFORE_REST);
+                if occupant.idle >= IDLE_BEFORE_REST {
+                    ready_to_rest += 1;
+                }
             } else {
-                (occupant.home, occupant.idle) = (Home::Awake, 0);
+                occupant.home = Home::Awake;
+                occupant.idle = 0;
             }
             let bounds = slots.bounds(slot);
-            if is_real(bounds) {
+            if can_touch(bounds) {
                 items.push(Item { bounds, slot });
             }
         });
 
-        // The price is counted over the whole space: all its resting pairs are found again.
-        self.idle_debt += sleepy + self.resting.len().saturating_sub(2 * self.resting_bodies);
-        if self.idle_debt > 2 * slots.all.len() {
+        // Idle bodies stay awake until that has cost as much as putting them to rest would. That
+        // cost grows with the whole space, since all its resting pairs are then found again.
+        let excess_stale_entries = self.resting.len().saturating_sub(2 * self.resting_bodies);
+        self.wasted_indexings += ready_to_rest + excess_stale_entries;
+        if self.wasted_indexings > 2 * slots.all.len() {
             self.put_idle_to_rest(slots);
         }
     }
 
     fn put_idle_to_rest(&mut self, slots: &mut Slots) {
-        self.idle_debt = 0;
+        self.wasted_indexings = 0;
         self.rest_changed = RestChange::Rebuilt;
         let resting = self.resting.edit();
         resting.retain(|item| {
@@ -194,35 +213,8 @@ impl Group {
 
 /// False for the box of a shape with a NaN or an infinity in it, which touches nothing.
 #[inline]
-fn is_real(Rect { min, max }: Rect) -> bool {
+fn can_touch(Rect { min, max }: Rect) -> bool {
+    // With the maxima negated, one comparison of four lanes tests every side.
     let outwards = f32x4::from([min.x, min.y, max.x, max.y]) * f32x4::from([1.0, 1.0, -1.0, -1.0]);
     outwards.simd_lt(f32x4::splat(f32::INFINITY)).all()
-}
-
-#[derive(Clone, Debug, Default)]
-struct SlotSet(Vec<u64>);
-
-impl SlotSet {
-    fn insert(&mut self, slot: u32) {
-        let word = slot as usize / 64;
-        if self.0.len() <= word {
-            self.0.resize(word + 1, 0);
-        }
-        self.0[word] |= 1 << (slot % 64);
-    }
-
-    fn remove(&mut self, slot: u32) {
-        self.0[slot as usize / 64] &= !(1 << (slot % 64));
-    }
-
-    #[inline]
-    fn for_each(&self, mut visit: impl FnMut(u32)) {
-        for (word, &bits) in self.0.iter().enumerate() {
-            let mut bits = bits;
-            while bits != 0 {
-                visit(word as u32 * 64 + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
-        }
-    }
 }

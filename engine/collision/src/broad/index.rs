@@ -7,12 +7,12 @@ use super::{Candidate, Item};
 use crate::Rect;
 
 /// So few boxes are quickest to test all at once, whatever their sizes.
-const FEW: usize = 32;
+const FEW_BOXES: usize = 32;
 
 /// With this many probes for each box, it pays to file the boxes for them specially.
-const CROWD: usize = 8;
+const CROWD_RATIO: usize = 8;
 
-/// The exponent of an `f32`.
+/// A size class is the exponent of an `f32`, which has this many values.
 const SIZE_CLASSES: usize = 256;
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,7 @@ pub(crate) struct Index {
     grids: Vec<Grid>,
     grids_used: usize,
     sorted: bool,
+    /// The rest is used only within one call, and is kept for its memory.
     by_level: Vec<Vec<Item>>,
     tiled: Grid,
     tiles: Vec<Item>,
@@ -32,11 +33,13 @@ impl Index {
         self.items.len()
     }
 
+    /// Its boxes, emptied, to be filled again.
     pub(super) fn refill(&mut self) -> &mut Vec<Item> {
         self.items.clear();
         self.edit()
     }
 
+    /// Its boxes, to change.
     pub(super) fn edit(&mut self) -> &mut Vec<Item> {
         self.sorted = false;
         &mut self.items
@@ -70,24 +73,35 @@ impl Index {
         // Sorting a box costs about as much as looking one up, so a crowd of shots that ignore each
         // other is never sorted, and a few movers are looked up in scenery that already is.
         let cost = |grid: &Self, probes: &Self| {
-            probes.len() + if grid.sorted { 0 } else { 2 * grid.len() }
+            let cost_of_sorting = if grid.sorted { 0 } else { 2 * grid.len() };
+            probes.len() + cost_of_sorting
         };
-        let (grid, probes) =
-            if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
-        if grid.items.is_empty() || probes.items.is_empty() {
+        if cost(self, other) <= cost(other, self) {
+            self.look_up(&other.items, found);
+        } else {
+            other.look_up(&self.items, found);
+        }
+    }
+
+    /// Adds each pair of a probe and one of its boxes that touch.
+    fn look_up(&mut self, probes: &[Item], found: &mut Vec<Candidate>) {
+        if self.items.is_empty() || probes.is_empty() {
             return;
         }
-        let is_crowd = grid.len() > CROWD && probes.len() >= CROWD * grid.len().max(FEW);
-        let reach = is_crowd.then(|| {
-            probes.items.iter().fold(Vec2::ZERO, |reach, probe| reach.max(probe.bounds.size()))
-        });
-        for level in 0..grid.grids().len() {
-            if reach
-                .is_some_and(|reach| grid.tiled.tile(&grid.grids[level], reach, &mut grid.tiles))
-            {
-                grid.tiled.pairs_with_small(&probes.items, found);
+        let is_crowd =
+            self.len() > CROWD_RATIO && probes.len() >= CROWD_RATIO * self.len().max(FEW_BOXES);
+        let mut largest_probe = Vec2::ZERO;
+        if is_crowd {
+            for probe in probes {
+                largest_probe = largest_probe.max(probe.bounds.size());
+            }
+        }
+        for level in 0..self.grids().len() {
+            let grid = &self.grids[level];
+            if is_crowd && self.tiled.tile(grid, largest_probe, &mut self.tiles) {
+                self.tiled.pairs_with_small(probes, found);
             } else {
-                grid.grids[level].pairs_with(probes.items.iter().copied(), found);
+                grid.pairs_with(probes.iter().copied(), found);
             }
         }
     }
@@ -106,56 +120,79 @@ impl Index {
         if self.items.is_empty() {
             return;
         }
-        let mut counts = [0; SIZE_CLASSES];
-        let levels = if self.items.len() > FEW {
-            self.items.iter().for_each(|item| counts[size_class(item)] += 1);
-            assign_levels(&mut counts)
-        } else {
-            1
-        };
-        let level_of = counts;
+        let mut level_of_class = [0; SIZE_CLASSES];
+        let mut levels = 1;
+        if self.items.len() > FEW_BOXES {
+            levels = assign_levels(&self.items, &mut level_of_class);
+        }
         self.grids_used = levels;
         if self.grids.len() < levels {
             self.grids.resize_with(levels, Grid::default);
         }
         if levels == 1 {
-            return self.grids[0].fill(&self.items);
+            self.grids[0].fill(&self.items);
+            return;
         }
         self.by_level.resize_with(self.grids.len(), Vec::new);
-        self.by_level.iter_mut().for_each(Vec::clear);
         let by_level = &mut self.by_level[..];
-        self.items
-            .iter()
-            .for_each(|item| by_level[level_of[size_class(item)] as usize].push(*item));
-        self.grids[..levels].iter_mut().zip(by_level).for_each(|(grid, items)| grid.fill(items));
+        for items in by_level.iter_mut() {
+            items.clear();
+        }
+        for item in &self.items {
+            let level = level_of_class[size_class(item)];
+            by_level[usize::from(level)].push(*item);
+        }
+        for (grid, items) in self.grids[..levels].iter_mut().zip(by_level) {
+            grid.fill(items);
+        }
     }
 }
 
 /// Boxes in one class are within a factor of two of each other in their longer side.
 #[inline]
 fn size_class(item: &Item) -> usize {
-    usize::from((item.bounds.size().max_element().to_bits() >> 23) as u8)
+    const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+    let longer_side = item.bounds.size().max_element();
+    usize::from((longer_side.to_bits() >> FRACTION_BITS) as u8)
 }
 
-/// Replaces the count of each size class with its level, and returns the number of levels.
+/// Gives a level to each size class that has boxes, and returns the number of levels.
 ///
 /// A grid's cells fit its largest box, so many small boxes crowd into the cells of a few large
 /// ones. A class joins the level above it if it is not much smaller, or not many.
-fn assign_levels(classes: &mut [u32; SIZE_CLASSES]) -> usize {
-    let (mut levels, mut top_class, mut in_level) = (0, 0, 0_u64);
-    for (class, entry) in classes.iter_mut().enumerate().rev().filter(|(_, count)| **count > 0) {
-        let count = u64::from(*entry);
-        let joins = levels > 0 && {
-            let halvings = top_class - class;
-            halvings <= 1 || (halvings <= 3 && count <= 4 * in_level) || count * 8 <= in_level
-        };
-        if !joins {
-            (levels, top_class, in_level) = (levels + 1, class, 0);
+fn assign_levels(items: &[Item], level_of_class: &mut [u8; SIZE_CLASSES]) -> usize {
+    let mut counts = [0_u32; SIZE_CLASSES];
+    for item in items {
+        counts[size_class(item)] += 1;
+    }
+    let mut levels = 0;
+    // The largest class of the latest level, and how many boxes it and the next class have.
+    let mut top_class = 0;
+    let mut large_boxes = 0;
+    for class in (0..SIZE_CLASSES).rev() {
+        let count = u64::from(counts[class]);
+        if count == 0 {
+            continue;
+        }
+        if levels == 0 || !joins_level(top_class - class, count, large_boxes) {
+            levels += 1;
+            top_class = class;
+            large_boxes = 0;
         }
         if top_class - class <= 1 {
-            in_level += count;
+            large_boxes += count;
         }
-        *entry = levels as u32 - 1;
+        level_of_class[class] = (levels - 1) as u8;
     }
     levels
+}
+
+/// Whether `count` boxes, whose size is that of a level's large boxes halved so many times, are
+/// better off in that level's grid than in one of their own.
+fn joins_level(halvings: usize, count: u64, large_boxes: u64) -> bool {
+    match halvings {
+        0..=1 => true,
+        2..=3 => count <= 4 * large_boxes,
+        _ => count * 8 <= large_boxes,
+    }
 }

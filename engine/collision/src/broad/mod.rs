@@ -7,7 +7,9 @@ mod columns;
 mod grid;
 mod group;
 mod index;
+mod layout;
 mod sieve;
+mod slot_set;
 mod slots;
 
 pub(crate) use group::{Group, RestChange};

@@ -7,6 +7,7 @@
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate(pub u32, pub u32);
 
+/// The slot `probe` touches the box at `first + n` for each bit `n` of `touching`.
 #[derive(Clone, Copy, Default)]
 struct Mask {
     probe: u32,
@@ -33,6 +34,7 @@ impl Queue {
             next = next.wrapping_add(1);
             let at = mask.first + mask.touching.trailing_zeros();
             found.push(Candidate(mask.probe, slots[at as usize]));
+            // This clears the lowest bit.
             mask.touching &= mask.touching.wrapping_sub(1);
             self.0[usize::from(end)] = mask;
             end = end.wrapping_add(u8::from(mask.touching != 0));
@@ -40,6 +42,7 @@ impl Queue {
     }
 }
 
+/// Collects masks in a queue, and empties that into a list of candidates.
 pub(super) struct Sieve<'a> {
     queue: &'a mut Queue,
     end: u8,

@@ -1,3 +1,5 @@
+//! The table of a space's bodies, which a [`BodyId`] indexes.
+
 use glam::{DVec2, Vec2};
 use wide::f64x2;
 
@@ -10,7 +12,9 @@ pub(crate) enum Home {
     Vacant,
     /// Changed since its group was last indexed, so in no index.
     Loose,
+    /// In the index that is rebuilt at each step.
     Awake,
+    /// In the index of bodies that have stayed still, which is kept.
     Resting,
 }
 
@@ -28,16 +32,21 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub(crate) fn vacant() -> Self {
+    fn vacant() -> Self {
         Self {
             shape: Shape::point(Vec2::ZERO),
             mask: Layers::NONE,
-
             layer: Layer::default(),
             home: Home::Vacant,
             idle: 0,
             has_velocity: false,
         }
+    }
+
+    /// Whether each one's mask has the other's layer. With `&` there is no branch to mispredict.
+    #[inline]
+    pub(crate) fn can_pair_with(&self, other: &Self) -> bool {
+        self.mask.contains(other.layer) & other.mask.contains(self.layer)
     }
 }
 
@@ -52,6 +61,18 @@ pub(crate) struct Slots {
 }
 
 impl Slots {
+    pub(crate) fn new(step: f32) -> Self {
+        Self { all: Vec::new(), velocities: Vec::new(), generations: Vec::new(), step }
+    }
+
+    /// Adds an empty slot, and returns its number.
+    pub(crate) fn push_vacant(&mut self) -> u32 {
+        self.all.push(Slot::vacant());
+        self.velocities.push(Vec2::ZERO);
+        self.generations.push(0);
+        self.all.len() as u32 - 1
+    }
+
     #[inline]
     pub(crate) fn id(&self, slot: u32) -> BodyId {
         BodyId { slot, generation: self.generations[slot as usize] }
@@ -66,7 +87,9 @@ impl Slots {
     #[inline]
     pub(crate) fn write(&mut self, slot: u32, body: &Body) {
         let occupant = &mut self.all[slot as usize];
-        (occupant.shape, occupant.layer, occupant.mask) = (body.shape, body.layer, body.mask);
+        occupant.shape = body.shape;
+        occupant.layer = body.layer;
+        occupant.mask = body.mask;
         occupant.has_velocity =
             body.velocity != Vec2::ZERO && (body.velocity * self.step).is_finite();
         self.velocities[slot as usize] = body.velocity;
@@ -94,11 +117,16 @@ impl Slots {
     }
 }
 
-/// Rounded only once, at the end. Rounding keeps order, so boxes that touch still touch after it.
+/// The box around a shape with this half size that goes from `start` to `end`.
+///
+/// It is rounded to `f32` only once, at the end. Rounding keeps order, so boxes that touch still
+/// touch after it.
 #[inline]
 pub(crate) fn path_bounds(start: DVec2, end: DVec2, half: DVec2) -> Rect {
-    let [start, end, half] = [start, end, half].map(|pair| f64x2::from(pair.to_array()));
-    let [min, max] = [start.fast_min(end) - half, start.fast_max(end) + half]
-        .map(|corner| DVec2::from(corner.to_array()).as_vec2());
-    Rect { min, max }
+    let start = f64x2::from(start.to_array());
+    let end = f64x2::from(end.to_array());
+    let half = f64x2::from(half.to_array());
+    let min = start.fast_min(end) - half;
+    let max = start.fast_max(end) + half;
+    Rect { min: DVec2::from(min.to_array()).as_vec2(), max: DVec2::from(max.to_array()).as_vec2() }
 }

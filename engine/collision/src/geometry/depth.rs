@@ -14,6 +14,7 @@ pub(crate) struct Exit {
     pub normal: DVec2,
 }
 
+/// The way out through the nearer side of the bounding box. `bias` breaks a tie.
 pub(super) fn through_faces(half: DVec2, point: DVec2, bias: DVec2) -> Exit {
     let depth = half - point;
     if depth.x < depth.y || (depth.x == depth.y && bias.x > bias.y) {
@@ -49,7 +50,8 @@ pub(super) fn through_circular_corner(
 /// one. This is branch and bound: every tangent of the curve is a real way out, no stretch of it is
 /// nearer than its chord, and a stretch is dropped once its chord cannot beat the best tangent.
 pub(super) fn through_curve(support: impl Fn(DVec2) -> DVec2, point: DVec2, best: Exit) -> Exit {
-    let (start, end) = (support(DVec2::X), support(DVec2::Y));
+    let start = support(DVec2::X);
+    let end = support(DVec2::Y);
     let mut search = Search { support, point, best, tolerance: TOLERANCE * start.x.max(end.y) };
     search.stretch(start - point, end - point, MAX_SPLITS);
     search.best
@@ -74,15 +76,30 @@ impl<F: Fn(DVec2) -> DVec2> Search<F> {
         if splits_left == 0 || depth - start.dot(normal) <= self.tolerance {
             return;
         }
-        let mut halves = [(start, middle), (middle, end)].map(|(a, b)| (least_depth(a, b), a, b));
-        if halves[1].0 < halves[0].0 {
-            halves.swap(0, 1);
-        }
-        for (least, start, end) in halves {
-            if least < self.best.depth - self.tolerance {
-                self.stretch(start, end, splits_left - 1);
+        // The more promising half goes first, since what it finds may rule out the other.
+        let first = Chord::new(start, middle);
+        let second = Chord::new(middle, end);
+        let halves =
+            if second.least_depth < first.least_depth { [second, first] } else { [first, second] };
+        for half in halves {
+            if half.least_depth < self.best.depth - self.tolerance {
+                self.stretch(half.start, half.end, splits_left - 1);
             }
         }
+    }
+}
+
+/// The straight line between the ends of a stretch of the curve.
+struct Chord {
+    start: DVec2,
+    end: DVec2,
+    /// No way out through the stretch is shorter than this.
+    least_depth: f64,
+}
+
+impl Chord {
+    fn new(start: DVec2, end: DVec2) -> Self {
+        Self { start, end, least_depth: least_depth(start, end) }
     }
 }
 

@@ -15,9 +15,24 @@ const MAX_ROUNDS: usize = 96;
 /// How far beside the ray the point that is found may lie, as a share of the sum's width.
 const TOLERANCE: f64 = 1e-12;
 
-/// Two pairs of radii, all positive.
+/// A point is outside only if it is beyond a tangent by more than this factor, which covers rounding.
+const SEPARATION_MARGIN: f64 = 1.0 + 1e-14;
+
+/// A ray grazes the sum if the cosine between it and the inward normal is no more than this.
+const GRAZE_COSINE: f64 = 1e-4;
+
+/// An entry that is behind the ray's start by up to this share of the sum's size is at its start.
+const BEHIND_TOLERANCE: f64 = 1e-9;
+
+/// The nearest to the sum's edge that a line is taken to be, as a share of its width.
+const MAX_SHARE: f64 = 1.0 - 1e-15;
+
+/// The radii of the two ellipses, all positive.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ellipses(pub [DVec2; 2]);
+pub(crate) struct Ellipses {
+    pub a: DVec2,
+    pub b: DVec2,
+}
 
 /// The point of an ellipse about the origin at which its outward normal is `normal`.
 #[inline]
@@ -29,20 +44,21 @@ pub(super) fn support(radii: DVec2, normal: DVec2) -> DVec2 {
 impl Ellipses {
     #[inline]
     pub(super) fn of(a: &Shape, b: &Shape) -> Self {
-        Self([a.half.as_dvec2(), b.half.as_dvec2()])
+        Self { a: a.half.as_dvec2(), b: b.half.as_dvec2() }
     }
 
     pub(super) fn support(&self, normal: DVec2) -> DVec2 {
-        support(self.0[0], normal) + support(self.0[1], normal)
+        support(self.a, normal) + support(self.b, normal)
     }
 
+    /// How far it extends along `normal`, times the length of that.
     pub(super) fn reach(&self, normal: DVec2) -> f64 {
-        (self.0[0] * normal).length() + (self.0[1] * normal).length()
+        (self.a * normal).length() + (self.b * normal).length()
     }
 
     #[inline(never)]
     pub(super) fn contains(&self, point: DVec2) -> bool {
-        let half = self.0[0] + self.0[1];
+        let half = self.a + self.b;
         if !point.abs().cmple(half).all() {
             return false;
         }
@@ -51,13 +67,13 @@ impl Ellipses {
         if scaled.length_squared() <= 1.0 {
             return true;
         }
-        let separates = |normal: DVec2| point.dot(normal) > self.reach(normal) * (1.0 + 1e-14);
+        let separates = |normal: DVec2| point.dot(normal) > self.reach(normal) * SEPARATION_MARGIN;
         !separates(scaled / half) && !separates(self.entry_normal(-point.normalize(), 0.0))
     }
 
     #[inline(never)]
     pub(super) fn entry(&self, origin: DVec2, motion: DVec2, limit: f64) -> Option<Entry> {
-        let half = self.0[0] + self.0[1];
+        let half = self.a + self.b;
         let end = origin + motion * limit;
         if origin.min(end).cmpgt(half).any() || origin.max(end).cmplt(-half).any() {
             return None;
@@ -65,7 +81,8 @@ impl Ellipses {
         let speed = motion.length();
         let along = (motion / speed).try_normalize()?;
         let across = along.perp();
-        let (aside, width) = (origin.dot(across), self.reach(across));
+        let aside = origin.dot(across);
+        let width = self.reach(across);
         if aside.abs() > width {
             return None;
         }
@@ -78,13 +95,13 @@ impl Ellipses {
         // The tangent line gives a distance whose error is second order in the normal's, except
         // near a graze, where it divides by almost nothing.
         let closing = -normal.dot(along);
-        let distance = if closing > 1e-4 {
+        let distance = if closing > GRAZE_COSINE {
             (origin - point).dot(normal) / closing
         } else {
             (point - origin).dot(along)
         };
         let t = distance.max(0.0) / speed;
-        let behind = distance < -1e-9 * half.max_element();
+        let behind = distance < -BEHIND_TOLERANCE * half.max_element();
         (!behind && t <= limit).then_some(Entry { t, normal })
     }
 
@@ -92,26 +109,38 @@ impl Ellipses {
     /// and passes the centre at the signed distance `aside`, which is less than the sum's width.
     fn entry_normal(&self, along: DVec2, aside: f64) -> DVec2 {
         let across = along.perp();
-        let curves = self.0.map(|radii| Sigmoid::new(radii, along, across));
-        let width = curves[0].height + curves[1].height;
+        let a = Sigmoid::new(self.a, along, across);
+        let b = Sigmoid::new(self.b, along, across);
+        let width = a.height + b.height;
 
-        // One of the two is above its share of `aside` and the other below, which brackets it.
-        let share = (aside / width).clamp(-1.0 + 1e-15, 1.0 - 1e-15);
-        let z = share / (1.0 - share * share).sqrt();
-        let [first, second] = curves.map(|curve| curve.middle + curve.spread * z);
-        let (mut low, mut high) = (first.min(second), first.max(second));
-        let [a, b] = curves.map(|curve| curve.height / curve.spread);
-        let mut tilt = (first * a + second * b) / (a + b);
+        // At the answer, one of the two is above its share of `aside` and the other below. So the
+        // tilts at which each has exactly its share bracket it.
+        let share = (aside / width).clamp(-MAX_SHARE, MAX_SHARE);
+        let spreads_from_middle = share / (1.0 - share * share).sqrt();
+        let a_tilt = a.middle + a.spread * spreads_from_middle;
+        let b_tilt = b.middle + b.spread * spreads_from_middle;
+        let mut low = a_tilt.min(b_tilt);
+        let mut high = a_tilt.max(b_tilt);
+
+        // The first guess weighs the two by their steepness.
+        let a_weight = a.height / a.spread;
+        let b_weight = b.height / b.spread;
+        let mut tilt = (a_tilt * a_weight + b_tilt * b_weight) / (a_weight + b_weight);
 
         let mut last_error = f64::INFINITY;
         for _ in 0..MAX_ROUNDS {
-            let [a, b] = curves.map(|curve| curve.value_and_slope(tilt));
-            let error = a.0 + b.0 - aside;
+            let (a_value, a_slope) = a.value_and_slope(tilt);
+            let (b_value, b_slope) = b.value_and_slope(tilt);
+            let error = a_value + b_value - aside;
             if error.abs() <= TOLERANCE * width {
                 break;
             }
-            *(if error < 0.0 { &mut low } else { &mut high }) = tilt;
-            let newton = tilt - error / (a.1 + b.1);
+            if error < 0.0 {
+                low = tilt;
+            } else {
+                high = tilt;
+            }
+            let newton = tilt - error / (a_slope + b_slope);
             let converging = low < newton && newton < high && error.abs() < 0.5 * last_error;
             tilt = if converging { newton } else { 0.5 * (low + high) };
             last_error = error.abs();
@@ -143,6 +172,8 @@ impl Sigmoid {
         let spread_squared = self.spread * self.spread;
         let inverse = 1.0 / (from_middle * from_middle + spread_squared).sqrt();
         let scale = self.height * inverse;
-        (scale * from_middle, scale * spread_squared * inverse * inverse)
+        let value = scale * from_middle;
+        let slope = scale * spread_squared * inverse * inverse;
+        (value, slope)
     }
 }

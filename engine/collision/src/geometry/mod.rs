@@ -13,7 +13,10 @@ use glam::{DVec2, Vec2};
 
 pub(crate) use sum::Sum;
 
-use super::Shape;
+use crate::{Shape, ShapeKind};
+
+/// Rounding a motion to `f32` changes its dot product by less than this share of the terms.
+const MOTION_ROUNDING: f64 = 1e-6;
 
 /// Where a moving shape first touches another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +62,7 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
 pub fn sweep(a: &Shape, motion: Vec2, b: &Shape) -> Option<Hit> {
     let motion = motion.as_dvec2();
     let touch = Sum::of(a, b).first_touch(offset(a, b), motion, 1.0)?;
-    (!touch.from_start || touch.goes_deeper(motion)).then(|| touch.hit(a, motion, b, DVec2::ZERO))
+    if touch.is_hit(motion) { Some(touch.hit(a, motion, b, DVec2::ZERO)) } else { None }
 }
 
 /// Follows a ray from `origin` to `origin + motion`: a [`sweep`] of a point.
@@ -73,11 +76,13 @@ pub fn raycast(origin: Vec2, motion: Vec2, shape: &Shape) -> Option<Hit> {
 /// Closed form without ellipses. With them the search stops once the depth is proved to be
 /// within a hundred-millionth of the shapes' size.
 pub fn penetration(a: &Shape, b: &Shape) -> Option<Penetration> {
-    let (sum, offset) = (Sum::of(a, b), offset(a, b));
-    sum.contains(offset).then(|| {
-        let exit = sum.nearest_exit(offset, DVec2::ZERO);
-        Penetration { depth: exit.depth as f32, normal: exit.normal.as_vec2() }
-    })
+    let sum = Sum::of(a, b);
+    let offset = offset(a, b);
+    if !sum.contains(offset) {
+        return None;
+    }
+    let exit = sum.nearest_exit(offset, DVec2::ZERO);
+    Some(Penetration { depth: exit.depth as f32, normal: exit.normal.as_vec2() })
 }
 
 #[inline]
@@ -95,11 +100,17 @@ pub(crate) struct Touch {
 }
 
 impl Touch {
+    /// Whether a sweep reports it: shapes that start in contact hit only by going deeper.
+    #[inline]
+    pub(crate) fn is_hit(&self, motion: DVec2) -> bool {
+        !self.from_start || self.goes_deeper(motion)
+    }
+
     /// Whether `motion` points inwards by more than its rounding to `f32` could explain.
     #[inline]
     pub(crate) fn goes_deeper(&self, motion: DVec2) -> bool {
         let terms = self.normal * motion;
-        terms.element_sum() < -1e-6 * terms.abs().element_sum()
+        terms.element_sum() < -MOTION_ROUNDING * terms.abs().element_sum()
     }
 
     #[inline]
@@ -111,6 +122,7 @@ impl Touch {
     }
 }
 
+/// Where two shapes with these centres touch, given the normal from `b` towards `a`.
 #[inline]
 pub(crate) fn contact_point(
     a: &Shape,
@@ -119,10 +131,11 @@ pub(crate) fn contact_point(
     b_center: DVec2,
     normal: DVec2,
 ) -> DVec2 {
-    let (a_half, b_half) = (a.half.as_dvec2(), b.half.as_dvec2());
+    let a_half = a.half.as_dvec2();
+    let b_half = b.half.as_dvec2();
     match (a.kind, b.kind) {
-        (super::ShapeKind::Circle, _) => a_center - normal * a_half,
-        (_, super::ShapeKind::Circle) => b_center + normal * b_half,
+        (ShapeKind::Circle, _) => a_center - normal * a_half,
+        (_, ShapeKind::Circle) => b_center + normal * b_half,
         _ if b.is_curved() => b_center + ellipses::support(b_half, normal),
         _ if a.is_curved() => a_center - ellipses::support(a_half, normal),
         _ => {

@@ -1,4 +1,7 @@
 //! A rectangle with elliptical corners. Scaling a corner to a circle gives closed forms.
+//!
+//! These are the measured kernels. Conditions are joined with `&` and `|`, which do not branch,
+//! wherever the answer cannot be predicted.
 
 use glam::{DVec2, Vec2Swizzles};
 use wide::f64x2;
@@ -21,33 +24,43 @@ impl Rounded {
         const _: () = assert!(ShapeKind::Circle as u8 == 1 && ShapeKind::Ellipse as u8 == 2);
         // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
         const CURVED: [DVec2; 3] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE];
-        let (a_half, b_half) = (a.half.as_dvec2(), b.half.as_dvec2());
+        let a_half = a.half.as_dvec2();
+        let b_half = b.half.as_dvec2();
         let radii = a_half * CURVED[a.kind as usize] + b_half * CURVED[b.kind as usize];
-        (a.kind as u8 + b.kind as u8 <= 2).then_some(Self { half: a_half + b_half, radii })
+        // Only an ellipse with another curved shape adds up to more than 2.
+        let has_closed_form = a.kind as u8 + b.kind as u8 <= 2;
+        has_closed_form.then_some(Self { half: a_half + b_half, radii })
     }
 
     /// No branch depends on whether two shapes touch, since that cannot be predicted.
     #[inline]
     pub(super) fn contains(&self, point: DVec2) -> bool {
         // In lanes, because the compiler turns the same on plain numbers into branches.
-        let [point, half, radii, swapped] = [point, self.half, self.radii, self.radii.yx()]
-            .map(|pair| f64x2::from(pair.to_array()));
+        let point = f64x2::from(point.to_array());
+        let half = f64x2::from(self.half.to_array());
+        let radii = f64x2::from(self.radii.to_array());
         let beyond = point.abs() - half;
         if self.radii.x == self.radii.y {
             // Twice the distance from the core on each axis. Unlike `max`, this keeps a NaN.
             let outside = (beyond + radii) + (beyond + radii).abs();
             return (outside * outside).reduce_add() <= 4.0 * self.radii.x * self.radii.x;
         }
-        let (scaled, area) = ((beyond + radii).fast_max(f64x2::ZERO) * swapped, radii * swapped);
-        let squared = f64x2::splat((scaled * scaled).reduce_add());
-        (beyond.simd_le(f64x2::ZERO) & squared.simd_le(area * area)).to_bitmask() == 0b11
+        // Scaling each axis by the other's radius turns the corner into a circle, with no division.
+        let to_circle = f64x2::from(self.radii.yx().to_array());
+        let scaled = (beyond + radii).fast_max(f64x2::ZERO) * to_circle;
+        let radius = radii * to_circle;
+        let distance_squared = f64x2::splat((scaled * scaled).reduce_add());
+        let is_in_box = beyond.simd_le(f64x2::ZERO);
+        let is_in_arc = distance_squared.simd_le(radius * radius);
+        (is_in_box & is_in_arc).to_bitmask() == 0b11
     }
 
     #[inline]
     pub(super) fn entry(&self, origin: DVec2, motion: DVec2, limit: f64) -> Option<Entry> {
         // Mirrored so that the ray runs right and down, it can only enter by the left or the top.
         let mirror = DVec2::ONE.copysign(motion);
-        let (origin, motion) = (origin * mirror, motion.abs());
+        let origin = origin * mirror;
+        let motion = motion.abs();
         let near = (-self.half - origin) / motion;
         let far = (self.half - origin) / motion;
         // A ray that runs exactly along an edge gives 0/0, and these comparisons pass over a NaN.
@@ -68,15 +81,19 @@ impl Rounded {
         } else {
             Entry { t: enters, normal: self.face_normal(near, far, at, enters) }
         };
+        // Adding zero turns -0 into 0.
         Some(Entry { t, normal: normal * mirror + 0.0 })
     }
 
+    /// Where a ray meets a corner's arc. At the time `start` it is at `from`, seen from the arc's centre.
     #[inline]
     fn corner_entry(&self, from: DVec2, motion: DVec2, start: f64, limit: f64) -> Option<Entry> {
         let to_circle = DVec2::new(self.radii.y, self.radii.x);
         let radius = self.radii.x * self.radii.y;
-        let (from, motion) = (from * to_circle, motion * to_circle);
-        let (speed_squared, closing) = (motion.length_squared(), -from.dot(motion));
+        let from = from * to_circle;
+        let motion = motion * to_circle;
+        let speed_squared = motion.length_squared();
+        let closing = -from.dot(motion);
         // Lagrange's identity: this form of the discriminant does not cancel for a distant start.
         let aside = from.perp_dot(motion);
         let discriminant = speed_squared * radius * radius - aside * aside;
@@ -90,6 +107,7 @@ impl Rounded {
         (t <= limit).then(|| Entry { t, normal: normal.normalize_or(DVec2::NEG_Y) })
     }
 
+    /// The normal of the side by which a mirrored ray enters, at the point `at` and the time `t`.
     #[inline]
     fn face_normal(&self, near: DVec2, far: DVec2, at: DVec2, t: f64) -> DVec2 {
         let runs_along = |near: f64, far: f64| near.is_nan() | far.is_nan();
@@ -98,6 +116,7 @@ impl Rounded {
         } else if runs_along(near.x, far.x) & (self.half.x > 0.0) {
             DVec2::new(1.0_f64.copysign(at.x), 0.0)
         } else {
+            // This is (0, -1) by the top and (-1, 0) by the left, with no branch to mispredict.
             let by_top = f64::from(u8::from(near.y == t));
             DVec2::new(by_top - 1.0, -by_top)
         }

@@ -1,3 +1,5 @@
+//! The Minkowski sum of two shapes, which every question about them is put to.
+
 use glam::DVec2;
 
 use super::Touch;
@@ -25,7 +27,10 @@ pub(crate) struct Entry {
 impl Sum {
     #[inline]
     pub(crate) fn of(a: &Shape, b: &Shape) -> Self {
-        Rounded::of(a, b).map_or_else(|| Self::Ellipses(Ellipses::of(a, b)), Self::Rounded)
+        match Rounded::of(a, b) {
+            Some(rounded) => Self::Rounded(rounded),
+            None => Self::Ellipses(Ellipses::of(a, b)),
+        }
     }
 
     #[inline]
@@ -62,10 +67,11 @@ impl Sum {
     /// The shortest way out for a point inside. Of equally short ways, the one most along `bias`.
     pub(crate) fn nearest_exit(&self, point: DVec2, bias: DVec2) -> Exit {
         // The sum is symmetric about both axes, so the way out lies in the point's own quadrant.
-        let side =
+        let sign =
             |at: f64, bias: f64| if at < 0.0 || (at == 0.0 && bias < 0.0) { -1.0 } else { 1.0 };
-        let side = DVec2::new(side(point.x, bias.x), side(point.y, bias.y));
-        let (point, bias) = (point.abs(), bias * side);
+        let side = DVec2::new(sign(point.x, bias.x), sign(point.y, bias.y));
+        let point = point.abs();
+        let bias = bias * side;
         let by_face = depth::through_faces(self.half(), point, bias);
         let exit = match *self {
             Self::Rounded(Rounded { half, radii }) if radii.x == radii.y => {
@@ -76,7 +82,9 @@ impl Sum {
                 let support = |normal| half - radii + ellipses::support(radii, normal);
                 depth::through_curve(support, point, by_face)
             }
-            Self::Ellipses(pair) => depth::through_curve(|n| pair.support(n), point, by_face),
+            Self::Ellipses(pair) => {
+                depth::through_curve(|normal| pair.support(normal), point, by_face)
+            }
         };
         // Adding zero turns -0 into 0.
         Exit { depth: exit.depth.max(0.0), normal: exit.normal * side + 0.0 }
@@ -103,7 +111,7 @@ impl Sum {
             Self::Rounded(Rounded { half, radii }) => {
                 Self::Rounded(Rounded { half: half - radii + grow(radii), radii: grow(radii) })
             }
-            Self::Ellipses(Ellipses([a, b])) => Self::Ellipses(Ellipses([grow(a), b])),
+            Self::Ellipses(Ellipses { a, b }) => Self::Ellipses(Ellipses { a: grow(a), b }),
         }
     }
 
@@ -115,7 +123,7 @@ impl Sum {
     fn half(&self) -> DVec2 {
         match *self {
             Self::Rounded(rounded) => rounded.half,
-            Self::Ellipses(Ellipses([a, b])) => a + b,
+            Self::Ellipses(Ellipses { a, b }) => a + b,
         }
     }
 }
