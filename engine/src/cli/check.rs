@@ -1,3 +1,5 @@
+//! The `check` command, which reports the errors and warnings of levels.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -6,16 +8,17 @@ use crate::Cartridge;
 
 pub(super) fn run(game: Cartridge, paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
     let levels = console.levels(game, paths);
-    let (mut invalid, mut doubtful) = (0, 0);
+    let mut with_errors = 0;
+    let mut with_warnings = 0;
     for level in &levels {
         match level.source(game).and_then(|source| game.check(&source)) {
             Ok(parsed) if parsed.warnings().is_empty() => {}
             Ok(parsed) => {
-                doubtful += 1;
+                with_warnings += 1;
                 console.warn(parsed.warnings());
             }
             Err(report) => {
-                invalid += 1;
+                with_errors += 1;
                 console.fail(report);
             }
         }
@@ -23,8 +26,8 @@ pub(super) fn run(game: Cartridge, paths: &[PathBuf], console: &mut Console) -> 
     if levels.is_empty() {
         return Ok(());
     }
+    let levels = counted(levels.len(), "level");
     console.say(format_args!(
-        "{} checked: {invalid} with errors, {doubtful} with warnings",
-        counted(levels.len(), "level")
+        "{levels} checked: {with_errors} with errors, {with_warnings} with warnings"
     ))
 }

@@ -4,21 +4,16 @@ use serde_json::{Map, Value as Json, json};
 
 use crate::Cartridge;
 use crate::level::{
-    Allowed, Declaration, FORMAT, MAX_COORDINATE, MAX_PATH_POINTS, MAX_PIECES, MIN_SIDE, Schema,
+    Allowed, Declaration, FORMAT, Kind, MAX_COORDINATE, MAX_PATH_POINTS, MAX_PIECES, MIN_SIDE,
+    Schema,
 };
 
 /// Draft 7, which is what TOML-aware editors read.
 pub(super) fn json(game: Cartridge) -> Json {
     let schema = game.schema();
-    let kinds = schema.kinds().iter().map(|kind| {
-        let mut keys = Map::new();
-        keys.insert("kind".into(), json!({ "const": kind.name(), "description": kind.help() }));
-        keys.insert("x".into(), described(coordinate(-MAX_COORDINATE), "The x of its centre, in pixels."));
-        keys.insert("y".into(), described(coordinate(-MAX_COORDINATE), "The y of its centre, in pixels from the top."));
-        keys.extend(kind.properties().map(property));
-        json!({ "title": kind.name(), "type": "object", "required": ["kind", "x", "y"], "properties": keys, "additionalProperties": false })
-    });
+    let kinds: Vec<_> = schema.kinds().iter().map(entity).collect();
     let settings: Map<_, _> = schema.settings().iter().copied().map(property).collect();
+    let size_help = "The width and height of the field; 640 by 480 if left out.";
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": format!("A level of {}", game.title()),
@@ -26,14 +21,37 @@ pub(super) fn json(game: Cartridge) -> Json {
         "required": ["format", "game", "name"],
         "additionalProperties": false,
         "properties": {
-            "format": { "type": "integer", "minimum": 1, "maximum": FORMAT, "description": "The version of the file format." },
+            "format": {
+                "type": "integer",
+                "minimum": 1,
+                "maximum": FORMAT,
+                "description": "The version of the file format.",
+            },
             "game": { "const": schema.game() },
             "name": { "type": "string", "description": "The level's title." },
             "author": { "type": "string" },
-            "size": described(pair(MIN_SIDE), "The width and height of the field; 640 by 480 if left out."),
-            "entities": { "type": "array", "maxItems": MAX_PIECES, "items": { "oneOf": kinds.collect::<Vec<_>>() } },
+            "size": described(pair(MIN_SIDE), size_help),
+            "entities": { "type": "array", "maxItems": MAX_PIECES, "items": { "oneOf": kinds } },
             "settings": { "type": "object", "properties": settings, "additionalProperties": false },
         },
+    })
+}
+
+/// The schema of an entity of one kind.
+fn entity(kind: &Kind) -> Json {
+    let x = described(coordinate(-MAX_COORDINATE), "The x of its centre, in pixels.");
+    let y = described(coordinate(-MAX_COORDINATE), "The y of its centre, in pixels from the top.");
+    let mut keys = Map::new();
+    keys.insert("kind".into(), json!({ "const": kind.name(), "description": kind.help() }));
+    keys.insert("x".into(), x);
+    keys.insert("y".into(), y);
+    keys.extend(kind.properties().map(property));
+    json!({
+        "title": kind.name(),
+        "type": "object",
+        "required": ["kind", "x", "y"],
+        "properties": keys,
+        "additionalProperties": false,
     })
 }
 
@@ -68,42 +86,52 @@ fn property(Declaration { name, help, allowed }: Declaration) -> (String, Json) 
     (name.to_owned(), described(schema, help))
 }
 
-/// One table of kinds, with their keys and defaults, and one that explains each key once.
+/// Three tables: the kinds with their keys and defaults, what each key means, and the settings.
 pub(super) fn markdown(schema: Schema) -> String {
-    let mut text =
-        String::from("| Kind | Size | What it is | Keys and their defaults |\n|---|---|---|---|\n");
-    let mut keys: Vec<[String; 3]> = Vec::new();
+    [table_of_kinds(schema), table_of_keys(schema), table_of_settings(schema)].join("\n")
+}
+
+fn table_of_kinds(schema: Schema) -> String {
+    let mut table = heading(&["Kind", "Size", "What it is", "Keys and their defaults"]);
     for kind in schema.kinds() {
-        let own = kind.properties().map(|key| format!("`{} = {}`", key.name, key.default_value()));
-        let size = kind.size();
-        text += &format!(
-            "| `{}` | {}×{} | {} | {} |\n",
-            kind.name(),
-            size.x,
-            size.y,
-            kind.help(),
-            own.collect::<Vec<_>>().join(", ")
-        );
-        for key in kind
-            .properties()
-            .map(|key| [format!("`{}`", key.name), allowed(key.allowed), key.help.to_owned()])
-        {
-            keys.extend((!keys.contains(&key)).then_some(key));
+        let name = format!("`{}`", kind.name());
+        let size = format!("{}×{}", kind.size().x, kind.size().y);
+        let with_default = |key: Declaration| format!("`{} = {}`", key.name, key.default_value());
+        let keys: Vec<_> = kind.properties().map(with_default).collect();
+        table += &row(&[&name, &size, kind.help(), &keys.join(", ")]);
+    }
+    table
+}
+
+/// A key that several kinds have in the same form is explained once.
+fn table_of_keys(schema: Schema) -> String {
+    let mut rows = Vec::new();
+    for key in schema.kinds().iter().flat_map(Kind::properties) {
+        let row = row(&[&format!("`{}`", key.name), &allowed(key.allowed), key.help]);
+        if !rows.contains(&row) {
+            rows.push(row);
         }
     }
-    text += "\n| Key | Allowed | Meaning |\n|---|---|---|\n";
-    text.extend(keys.iter().map(|key| format!("| {} |\n", key.join(" | "))));
-    text += "\n| Setting | Default | Allowed | Meaning |\n|---|---|---|---|\n";
-    let row = |key: &Declaration| {
-        format!(
-            "| `{}` | `{}` | {} | {} |\n",
-            key.name,
-            key.default_value(),
-            allowed(key.allowed),
-            key.help
-        )
-    };
-    text + &schema.settings().iter().map(row).collect::<String>()
+    heading(&["Key", "Allowed", "Meaning"]) + &rows.concat()
+}
+
+fn table_of_settings(schema: Schema) -> String {
+    let mut table = heading(&["Setting", "Default", "Allowed", "Meaning"]);
+    for setting in schema.settings() {
+        let name = format!("`{}`", setting.name);
+        let default = format!("`{}`", setting.default_value());
+        table += &row(&[&name, &default, &allowed(setting.allowed), setting.help]);
+    }
+    table
+}
+
+fn heading(titles: &[&str]) -> String {
+    let rule = "|---".repeat(titles.len());
+    format!("{}{rule}|\n", row(titles))
+}
+
+fn row(cells: &[&str]) -> String {
+    format!("| {} |\n", cells.join(" | "))
 }
 
 fn allowed(allowed: Allowed) -> String {

@@ -22,10 +22,10 @@
 //! ```
 
 mod kind;
+mod parse;
 mod piece;
 mod piles;
 mod property;
-mod read;
 mod reader;
 mod slips;
 mod value;
@@ -35,9 +35,9 @@ mod write;
 
 use glam::{DVec2, Vec2};
 pub use kind::{Kind, Schema};
+pub use parse::Parsed;
 pub use piece::Piece;
 pub use property::{Allowed, Declaration, Property};
-pub use read::Parsed;
 pub use value::{IntoValue, PropertyType, Value};
 pub use warning::Warning;
 
@@ -60,7 +60,10 @@ pub const MAX_PIECES: usize = crate::report::MAX_ENTITIES;
 pub(crate) const MAX_COORDINATE: f64 = 100_000.0;
 
 const DEFAULT_SIZE: DVec2 = DVec2::new(640.0, 480.0);
+
+/// The least width and height of a field, in pixels.
 pub(crate) const MIN_SIDE: f64 = 160.0;
+
 pub(crate) const MAX_PATH_POINTS: usize = 256;
 
 /// A playing field and the pieces on it.

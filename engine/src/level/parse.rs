@@ -5,9 +5,9 @@ use std::ops::Range;
 use glam::dvec2;
 use toml::de::DeTable;
 
-use super::reader::{Reader, as_number, unquoted};
+use super::reader::{Reader, advice_on_quotes, as_number};
 use super::values::Values;
-use super::{Declaration, FORMAT, Level, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning};
+use super::{Declaration, FORMAT, Kind, Level, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning};
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
 
@@ -41,12 +41,8 @@ impl Parsed {
     /// Adds a game's own warning, at the line of its piece.
     pub(crate) fn warn(&mut self, source: &Source, warning: &Warning) {
         let span = warning.piece.and_then(|piece| self.piece_spans.get(piece).cloned());
-        self.warnings.add(
-            Severity::Warning,
-            span.map(|span| (source.text(), span)),
-            &warning.message,
-            &warning.cure,
-        );
+        let place = span.map(|span| (source.text(), span));
+        self.warnings.add(Severity::Warning, place, &warning.message, &warning.cure);
     }
 }
 
@@ -77,6 +73,7 @@ impl Source {
     }
 }
 
+/// A method that returns `None` has put an error in the report.
 impl Reader<'_> {
     fn level(
         &mut self,
@@ -85,101 +82,121 @@ impl Reader<'_> {
         piece_spans: &mut Vec<Range<usize>>,
     ) -> Option<Level> {
         // The rest of a newer file, or of another game's, would give only misleading errors.
-        if let Some(node) = self.required(tree, 0..0, "format", "1") {
-            match as_number(node).filter(|number| number.fract() == 0.0 && *number >= 1.0) {
-                Some(number) if number > f64::from(FORMAT) => {
-                    let message = format!(
-                        "this level is in format {number}, and this release reads up to format {FORMAT}"
-                    );
-                    return self.error(node.span(), message, "update the game");
-                }
-                Some(_) => {}
-                None => {
-                    let wanted = format_args!("the number {FORMAT}{}", unquoted(node));
-                    self.wrong::<()>("format", node, wanted);
-                }
-            }
-        }
-        let mut level = Level::new(self.game(tree, schemas)?, "");
-        let schema = level.schema;
+        self.refuse_newer_format(tree)?;
+        let schema = self.game(tree, schemas)?;
+        let mut level = Level::new(schema, "");
 
         self.warn_of_unknown(tree, "a level", LEVEL_KEYS.into_iter());
-        let name = self.required(tree, 0..0, "name", "\"My Level\"");
-        level.set_name(name.and_then(|node| self.text("name", node)).unwrap_or_default());
-        level.set_author(
-            tree.get("author").and_then(|node| self.text("author", node)).unwrap_or_default(),
-        );
-        let size = tree.get("size").and_then(|node| {
-            self.point("size", node, MIN_SIDE, "a width and a height, such as `[640, 480]`")
-        });
-        level.size = size.unwrap_or(level.size);
-
-        if let Some(table) = tree
-            .get("settings")
-            .and_then(|node| self.table("settings", node, "a table, headed `[settings]`"))
+        self.heading(tree, &mut level);
+        if let Some(node) = tree.get("settings")
+            && let Some(table) = self.table("settings", node, "a table, headed `[settings]`")
         {
-            let settings = schema.settings().iter().copied();
-            level.settings = self.values(table, settings.clone());
-            // Below the header, everything is a setting; that is never what `entities` there means.
-            if let Some((key, _)) = table.get_key_value("entities") {
-                return self.error(
-                    key.span(),
-                    "`entities` stands under `[settings]`",
-                    "move it above that line",
-                );
-            }
-            self.warn_of_unknown(table, "`settings`", settings.map(|setting| setting.name));
+            level.settings = self.settings(table, schema)?;
         }
         if let Some(node) = tree.get("entities") {
-            let list = node
-                .get_ref()
-                .as_array()
-                .or_else(|| self.wrong("entities", node, "a list: `entities = [ … ]`"))?;
-            for node in list.iter() {
-                level.pieces.extend(self.piece(node, schema));
-                piece_spans.push(node.span());
-                if self.report.is_full() {
-                    break;
-                }
-            }
+            level.pieces = self.pieces(node, schema, piece_spans)?;
         }
         Some(level)
+    }
+
+    /// A `format` that is missing or malformed is an error too, but the rest is still read.
+    fn refuse_newer_format(&mut self, tree: &DeTable) -> Option<()> {
+        let Some(node) = self.required(tree, 0..0, "format", "1") else { return Some(()) };
+        let format = as_number(node).filter(|number| number.fract() == 0.0 && *number >= 1.0);
+        match format {
+            Some(format) if format > f64::from(FORMAT) => {
+                let message = format!(
+                    "this level is in format {format}, and this release reads up to format {FORMAT}"
+                );
+                return self.error(node.span(), message, "update the game");
+            }
+            Some(_) => {}
+            None => {
+                let wanted = format_args!("the number {FORMAT}{}", advice_on_quotes(node));
+                self.wrong::<()>("format", node, wanted);
+            }
+        }
+        Some(())
     }
 
     fn game(&mut self, tree: &DeTable, schemas: &[Schema]) -> Option<Schema> {
         let games: Vec<_> = schemas.iter().map(|schema| format!("\"{}\"", schema.game())).collect();
         let node = self.required(tree, 0..0, "game", games.first()?)?;
         let name = self.text("game", node)?;
-        schemas.iter().copied().find(|schema| same_name(schema.game(), name)).or_else(|| {
-            let (name, games) = (shortened(name), games.join(" or "));
-            let cure = match nearest(&name, schemas.iter().map(|schema| schema.game())) {
-                Some(game) => format!("did you mean \"{game}\"?"),
-                None => format!("open it with the game \"{name}\""),
-            };
-            self.error(
-                node.span(),
-                format_args!("this level is for the game \"{name}\", not {games}"),
-                cure,
-            )
-        })
+        if let Some(schema) = schemas.iter().find(|schema| same_name(schema.game(), name)) {
+            return Some(*schema);
+        }
+        let name = shortened(name);
+        let message = format!("this level is for the game \"{name}\", not {}", games.join(" or "));
+        let cure = match nearest(&name, schemas.iter().map(|schema| schema.game())) {
+            Some(game) => format!("did you mean \"{game}\"?"),
+            None => format!("open it with the game \"{name}\""),
+        };
+        self.error(node.span(), message, cure)
+    }
+
+    /// Reads the level's name, author and size.
+    fn heading(&mut self, tree: &DeTable, level: &mut Level) {
+        if let Some(node) = self.required(tree, 0..0, "name", "\"My Level\"")
+            && let Some(name) = self.text("name", node)
+        {
+            level.set_name(name);
+        }
+        if let Some(node) = tree.get("author")
+            && let Some(author) = self.text("author", node)
+        {
+            level.set_author(author);
+        }
+        let wanted = "a width and a height, such as `[640, 480]`";
+        if let Some(node) = tree.get("size")
+            && let Some(size) = self.point("size", node, MIN_SIDE, wanted)
+        {
+            level.size = size;
+        }
+    }
+
+    fn settings(&mut self, table: &DeTable, schema: Schema) -> Option<Values> {
+        let settings = schema.settings();
+        let values = self.values(table, settings.iter().copied());
+        // Below the header, everything is a setting; that is never what `entities` there means.
+        if let Some((key, _)) = table.get_key_value("entities") {
+            let message = "`entities` stands under `[settings]`";
+            return self.error(key.span(), message, "move it above that line");
+        }
+        self.warn_of_unknown(table, "`settings`", settings.iter().map(|setting| setting.name));
+        Some(values)
+    }
+
+    fn pieces(
+        &mut self,
+        node: &Node,
+        schema: Schema,
+        spans: &mut Vec<Range<usize>>,
+    ) -> Option<Vec<Piece>> {
+        let Some(entities) = node.get_ref().as_array() else {
+            return self.wrong("entities", node, "a list: `entities = [ … ]`");
+        };
+        let mut pieces = Vec::new();
+        for entity in entities.iter() {
+            if let Some(piece) = self.piece(entity, schema) {
+                pieces.push(piece);
+            }
+            spans.push(entity.span());
+            if self.report.is_full() {
+                break;
+            }
+        }
+        Some(pieces)
     }
 
     fn piece(&mut self, node: &Node, schema: Schema) -> Option<Piece> {
-        let table = self.table(
-            "entities",
-            node,
-            "a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`",
-        )?;
-        let kinds = schema.kinds().iter().map(|kind| kind.name());
-        let example = format_args!("\"{}\"", kinds.clone().next().unwrap_or_default());
-        let kind = self
-            .required(table, node.span(), "kind", example)
-            .and_then(|node| self.choice("kind", node, kinds));
-        let [x, y] = ["x", "y"].map(|key| {
-            let node = self.required(table, node.span(), key, "100")?;
-            self.number(key, node, -MAX_COORDINATE, MAX_COORDINATE)
-        });
-        let kind = &schema.kinds()[kind?];
+        let wanted = "a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`";
+        let table = self.table("entities", node, wanted)?;
+        // All three are read before any is given up on, so that each reports its own error.
+        let kind = self.kind(table, node.span(), schema);
+        let x = self.coordinate(table, node.span(), "x");
+        let y = self.coordinate(table, node.span(), "y");
+        let kind = kind?;
         let values = self.values(table, kind.properties());
         let known = PIECE_KEYS.into_iter().chain(kind.properties().map(|property| property.name));
         self.warn_of_unknown(table, format_args!("the kind \"{}\"", kind.name()), known);
@@ -189,47 +206,33 @@ impl Reader<'_> {
         Some(piece)
     }
 
+    fn kind(
+        &mut self,
+        table: &DeTable,
+        span: Range<usize>,
+        schema: Schema,
+    ) -> Option<&'static Kind> {
+        let kinds = schema.kinds();
+        let example = kinds.first().map_or("", Kind::name);
+        let node = self.required(table, span, "kind", format_args!("\"{example}\""))?;
+        let index = self.choice("kind", node, kinds.iter().map(Kind::name))?;
+        Some(&kinds[index])
+    }
+
+    fn coordinate(&mut self, table: &DeTable, span: Range<usize>, key: &str) -> Option<f64> {
+        let node = self.required(table, span, key, "100")?;
+        self.number(key, node, -MAX_COORDINATE, MAX_COORDINATE)
+    }
+
     fn values(&mut self, table: &DeTable, properties: impl Iterator<Item = Declaration>) -> Values {
         let mut values = Values::default();
         for property in properties {
-            if let Some(value) =
-                table.get(property.name).and_then(|node| self.value(&property, node))
+            if let Some(node) = table.get(property.name)
+                && let Some(value) = self.value(&property, node)
             {
                 values.store(&property, value);
             }
         }
         values
-    }
-
-    fn table<'n, 'i>(
-        &mut self,
-        key: &str,
-        node: &'n Node<'i>,
-        wanted: &str,
-    ) -> Option<&'n DeTable<'i>> {
-        node.get_ref().as_table().or_else(|| self.wrong(key, node, wanted))
-    }
-
-    fn required<'n, 'i>(
-        &mut self,
-        table: &'n DeTable<'i>,
-        span: Range<usize>,
-        key: &str,
-        example: impl std::fmt::Display,
-    ) -> Option<&'n Node<'i>> {
-        table.get(key).or_else(|| {
-            match table.keys().find(|typed| same_name(key, typed.get_ref())) {
-                Some(typed) => self.error(
-                    typed.span(),
-                    format_args!("`{key}` is missing"),
-                    format_args!("write this key as `{key}`"),
-                ),
-                None => self.error(
-                    span,
-                    format_args!("`{key}` is missing"),
-                    format_args!("add it, as in `{key} = {example}`"),
-                ),
-            }
-        })
     }
 }

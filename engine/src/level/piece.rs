@@ -48,7 +48,9 @@ impl Piece {
 
     /// Moves its centre, to within 100,000 pixels of the origin.
     pub fn set_position(&mut self, position: DVec2) {
-        self.position = clamp_point(position).unwrap_or(self.position);
+        if let Some(position) = clamp_point(position) {
+            self.position = position;
+        }
     }
 
     /// Its width and height.

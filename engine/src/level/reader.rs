@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
         Self { text: source.text(), report: Report::new(source.name()) }
     }
 
-    /// Always `None`, to be returned in place of the value.
+    /// Reports an error. The result is always `None`, to be returned in place of the value.
     pub(super) fn error<T>(
         &mut self,
         span: Range<usize>,
@@ -32,6 +32,7 @@ impl<'a> Reader<'a> {
         None
     }
 
+    /// Reports that a key cannot have this value, and what is `wanted` instead. Always `None`.
     pub(super) fn wrong<T>(
         &mut self,
         key: &str,
@@ -44,54 +45,83 @@ impl<'a> Reader<'a> {
             DeValue::Table(_) => "a table".to_owned(),
             _ => shortened(self.text.get(node.span()).unwrap_or_default()),
         };
-        self.error(
-            node.span(),
-            format_args!("`{key}` cannot be {found}"),
-            format_args!("make it {wanted}"),
-        )
+        let message = format_args!("`{key}` cannot be {found}");
+        self.error(node.span(), message, format_args!("make it {wanted}"))
+    }
+
+    /// The value of a key that must be there. `span` is that of the table.
+    pub(super) fn required<'n, 'i>(
+        &mut self,
+        table: &'n DeTable<'i>,
+        span: Range<usize>,
+        key: &str,
+        example: impl fmt::Display,
+    ) -> Option<&'n Node<'i>> {
+        if let Some(node) = table.get(key) {
+            return Some(node);
+        }
+        let message = format_args!("`{key}` is missing");
+        match table.keys().find(|typed| same_name(key, typed.get_ref())) {
+            Some(typed) => {
+                self.error(typed.span(), message, format_args!("write this key as `{key}`"))
+            }
+            None => self.error(span, message, format_args!("add it, as in `{key} = {example}`")),
+        }
     }
 
     pub(super) fn value(&mut self, property: &Declaration, node: &Node) -> Option<Value> {
         let key = property.name;
-        match property.allowed {
-            Allowed::Number { min, max, .. } => self.number(key, node, min, max).map(Value::Number),
-            Allowed::Count { min, max, .. } => self.count(key, node, min, max).map(Value::from),
-            Allowed::Flag { .. } => node
-                .get_ref()
-                .as_bool()
-                .map(Value::Flag)
-                .or_else(|| self.wrong(key, node, "`true` or `false`, without quotes")),
-            Allowed::Choice { options, .. } => self
-                .choice(key, node, options.iter().copied())
-                .map(|index| Value::Choice(options[index])),
-            Allowed::Text => self.text(key, node).map(|text| Value::Text(text.to_owned())),
-            Allowed::Path => self.path(key, node).map(Value::Path),
-        }
+        let value = match property.allowed {
+            Allowed::Number { min, max, .. } => Value::Number(self.number(key, node, min, max)?),
+            Allowed::Count { min, max, .. } => Value::from(self.count(key, node, min, max)?),
+            Allowed::Flag { .. } => Value::Flag(self.flag(key, node)?),
+            Allowed::Choice { options, .. } => {
+                let index = self.choice(key, node, options.iter().copied())?;
+                Value::Choice(options[index])
+            }
+            Allowed::Text => Value::Text(self.text(key, node)?.to_owned()),
+            Allowed::Path => Value::Path(self.path(key, node)?),
+        };
+        Some(value)
     }
 
     pub(super) fn number(&mut self, key: &str, node: &Node, min: f64, max: f64) -> Option<f64> {
-        let number = as_number(node).filter(|number| (min..=max).contains(number));
-        number.or_else(|| {
-            self.wrong(key, node, format_args!("a number from {min} to {max}{}", unquoted(node)))
-        })
+        if let Some(number) = as_number(node)
+            && (min..=max).contains(&number)
+        {
+            return Some(number);
+        }
+        let advice = advice_on_quotes(node);
+        self.wrong(key, node, format_args!("a number from {min} to {max}{advice}"))
     }
 
     fn count(&mut self, key: &str, node: &Node, min: u32, max: u32) -> Option<u32> {
-        let fits = |number: &f64| {
-            number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number)
-        };
-        let count = as_number(node).filter(fits).map(|number| number as u32);
-        count.or_else(|| {
-            self.wrong(
-                key,
-                node,
-                format_args!("a whole number from {min} to {max}{}", unquoted(node)),
-            )
-        })
+        if let Some(number) = as_number(node)
+            && number.fract() == 0.0
+            && (f64::from(min)..=f64::from(max)).contains(&number)
+        {
+            return Some(number as u32);
+        }
+        let advice = advice_on_quotes(node);
+        self.wrong(key, node, format_args!("a whole number from {min} to {max}{advice}"))
+    }
+
+    fn flag(&mut self, key: &str, node: &Node) -> Option<bool> {
+        let flag = node.get_ref().as_bool();
+        flag.or_else(|| self.wrong(key, node, "`true` or `false`, without quotes"))
     }
 
     pub(super) fn text<'n>(&mut self, key: &str, node: &'n Node) -> Option<&'n str> {
         node.get_ref().as_str().or_else(|| self.wrong(key, node, "text in quotes"))
+    }
+
+    pub(super) fn table<'n, 'i>(
+        &mut self,
+        key: &str,
+        node: &'n Node<'i>,
+        wanted: &str,
+    ) -> Option<&'n DeTable<'i>> {
+        node.get_ref().as_table().or_else(|| self.wrong(key, node, wanted))
     }
 
     /// The index of the option that the node names, in any letter case.
@@ -101,35 +131,45 @@ impl<'a> Reader<'a> {
         node: &Node,
         options: impl Iterator<Item = &'o str> + Clone,
     ) -> Option<usize> {
-        let list =
-            || options.clone().map(|option| format!("\"{option}\"")).collect::<Vec<_>>().join(", ");
         let Some(name) = node.get_ref().as_str() else {
-            return self.wrong(key, node, format_args!("one of {}", list()));
+            return self.wrong(key, node, format_args!("one of {}", quoted_list(options)));
         };
-        options.clone().position(|option| same_name(option, name)).or_else(|| {
-            let guess =
-                nearest(name, options.clone()).map(|option| format!("did you mean \"{option}\"? "));
-            let cure = format!("{}It can be {}", guess.unwrap_or_default(), list());
-            self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(name)), cure)
-        })
+        if let Some(index) = options.clone().position(|option| same_name(option, name)) {
+            return Some(index);
+        }
+        let list = quoted_list(options.clone());
+        let cure = match nearest(name, options) {
+            Some(option) => format!("did you mean \"{option}\"? It can be {list}"),
+            None => format!("It can be {list}"),
+        };
+        self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(name)), cure)
     }
 
-    pub(super) fn point(&mut self, key: &str, node: &Node, min: f64, shape: &str) -> Option<DVec2> {
+    /// A list of two numbers, each at least `min`.
+    pub(super) fn point(
+        &mut self,
+        key: &str,
+        node: &Node,
+        min: f64,
+        wanted: &str,
+    ) -> Option<DVec2> {
         let Some([x, y]) = node.get_ref().as_array().map(|array| &array[..]) else {
-            return self.wrong(key, node, shape);
+            return self.wrong(key, node, wanted);
         };
-        let [x, y] = [x, y].map(|node| self.number(key, node, min, MAX_COORDINATE));
+        // Both are read before either is given up on, so that each reports its own error.
+        let x = self.number(key, x, min, MAX_COORDINATE);
+        let y = self.number(key, y, min, MAX_COORDINATE);
         Some(dvec2(x?, y?))
     }
 
     fn path(&mut self, key: &str, node: &Node) -> Option<Vec<DVec2>> {
-        const SHAPE: &str = "a list of up to 256 points, such as `[[80, 0], [80, 40]]`";
-        let Some(points) =
-            node.get_ref().as_array().filter(|points| points.len() <= MAX_PATH_POINTS)
-        else {
-            return self.wrong(key, node, SHAPE);
-        };
-        points.iter().map(|point| self.point(key, point, -MAX_COORDINATE, SHAPE)).collect()
+        let wanted = "a list of up to 256 points, such as `[[80, 0], [80, 40]]`";
+        match node.get_ref().as_array() {
+            Some(points) if points.len() <= MAX_PATH_POINTS => {
+                points.iter().map(|point| self.point(key, point, -MAX_COORDINATE, wanted)).collect()
+            }
+            _ => self.wrong(key, node, wanted),
+        }
     }
 
     /// Warns of the keys of `table` that are not among the `known`.
@@ -154,6 +194,12 @@ pub(super) fn as_number(node: &Node) -> Option<f64> {
     }
 }
 
-pub(super) fn unquoted(node: &Node) -> &'static str {
+fn quoted_list<'o>(names: impl Iterator<Item = &'o str>) -> String {
+    let quoted: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
+    quoted.join(", ")
+}
+
+/// The end of the cure for a value that should be a number.
+pub(super) fn advice_on_quotes(node: &Node) -> &'static str {
     if node.get_ref().is_str() { ", without quotes" } else { "" }
 }

@@ -6,12 +6,9 @@ use super::{DEFAULT_SIZE, FORMAT, Level, Piece, Value};
 
 impl Display for Level {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(
-            out,
-            "format = {FORMAT}\ngame = {}\nname = {}",
-            Quoted(self.schema.game()),
-            Quoted(&self.name)
-        )?;
+        writeln!(out, "format = {FORMAT}")?;
+        writeln!(out, "game = {}", Quoted(self.schema.game()))?;
+        writeln!(out, "name = {}", Quoted(&self.name))?;
         if !self.author.is_empty() {
             writeln!(out, "author = {}", Quoted(&self.author))?;
         }
@@ -24,11 +21,14 @@ impl Display for Level {
         }
         writeln!(out, "]")?;
 
-        let mut header = "\n[settings]\n";
+        let mut has_header = false;
         for setting in self.schema.settings() {
-            if let Some(value) = self.settings.find(setting.name) {
-                writeln!(out, "{}{} = {value}", std::mem::take(&mut header), setting.name)?;
+            let Some(value) = self.settings.find(setting.name) else { continue };
+            if !has_header {
+                writeln!(out, "\n[settings]")?;
+                has_header = true;
             }
+            writeln!(out, "{} = {value}", setting.name)?;
         }
         Ok(())
     }
@@ -36,7 +36,8 @@ impl Display for Level {
 
 impl Display for Piece {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let [x, y] = self.position().to_array().map(Value::Number);
+        let x = Value::Number(self.position().x);
+        let y = Value::Number(self.position().y);
         write!(out, "{{ kind = {}, x = {x}, y = {y}", Quoted(self.kind().name()))?;
         for property in self.kind().properties() {
             if let Some(value) = self.values.find(property.name) {
@@ -52,6 +53,7 @@ impl Display for Value {
         match self {
             // Written out in full, this would be an integer that TOML cannot hold.
             Self::Number(number) if number.abs() >= 1e15 => write!(out, "{number:e}"),
+            // Adding zero, here and below, turns -0 into 0.
             Self::Number(number) => write!(out, "{}", number + 0.0),
             Self::Flag(flag) => write!(out, "{flag}"),
             Self::Choice(name) => Quoted(name).fmt(out),
@@ -59,13 +61,10 @@ impl Display for Value {
             Self::Path(points) => {
                 out.write_char('[')?;
                 for (index, point) in points.iter().enumerate() {
-                    write!(
-                        out,
-                        "{}[{}, {}]",
-                        if index == 0 { "" } else { ", " },
-                        point.x + 0.0,
-                        point.y + 0.0
-                    )?;
+                    if index > 0 {
+                        out.write_str(", ")?;
+                    }
+                    write!(out, "[{}, {}]", point.x + 0.0, point.y + 0.0)?;
                 }
                 out.write_char(']')
             }

@@ -1,3 +1,5 @@
+//! The random number generator.
+
 use std::ops::Range;
 
 use glam::Vec2;
@@ -21,11 +23,14 @@ impl Rng {
 
     /// A whole number from 0 up to, but not including, `limit`. 0 if `limit` is.
     pub fn below(&mut self, limit: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
+        // The draw is a fraction of 2³², so the high half of the product is that share of the limit.
+        let product = u64::from(self.0.next_u32()) * u64::from(limit);
+        (product >> 32) as u32
     }
 
     /// A number between the two ends.
     pub fn range(&mut self, range: Range<f32>) -> f32 {
+        // An `f32` holds 24 bits exactly, so the share is always below 1.
         let share = (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32;
         range.start + (range.end - range.start) * share
     }

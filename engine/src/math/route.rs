@@ -1,3 +1,7 @@
+//! Closed curves for pieces to follow.
+
+use std::fmt;
+
 use glam::Vec2;
 
 /// The curve between two points is followed in this many straight steps.
@@ -15,31 +19,47 @@ const STEPS: usize = 16;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// Each with its distance along the route. The first is also the last.
-    points: Vec<(f32, Vec2)>,
+    /// The first is also the last.
+    points: Vec<Point>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Point {
+    /// From the start, along the route.
+    distance: f32,
+    position: Vec2,
+}
+
+/// Without the fields' names, since the state hash reads what this prints for every point.
+impl fmt::Debug for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.distance, self.position).fmt(formatter)
+    }
 }
 
 impl Route {
     /// From `start` through each of the offsets from it, and back to `start`.
     pub fn new(start: Vec2, offsets: &[Vec2]) -> Self {
-        let corner = |index: usize| {
-            start
-                + (index % (offsets.len() + 1))
-                    .checked_sub(1)
-                    .map_or(Vec2::ZERO, |index| offsets[index])
+        let mut last = Point { distance: 0.0, position: start };
+        let mut points = vec![last];
+        if offsets.is_empty() {
+            return Self { points };
+        }
+        let corners = offsets.len() + 1;
+        let corner = |index: usize| match index % corners {
+            0 => start,
+            index => start + offsets[index - 1],
         };
-        let mut points = vec![(0.0, start)];
-        for leg in (0..=offsets.len()).filter(|_| !offsets.is_empty()) {
-            // Catmull-Rom: at each point, the curve runs parallel to the line between its neighbours.
-            let [before, from, to, after] =
-                [leg + offsets.len(), leg, leg + 1, leg + 2].map(corner);
-            let (leaving, arriving) = ((to - before) / 2.0, (after - from) / 2.0);
+        for leg in 0..corners {
+            let before = corner(leg + corners - 1);
+            let from = corner(leg);
+            let to = corner(leg + 1);
+            let after = corner(leg + 2);
             for step in 1..=STEPS {
-                let t = step as f32 / STEPS as f32;
-                let point = from.lerp(to, t * t * (3.0 - 2.0 * t))
-                    + (leaving * (1.0 - t) - arriving * t) * t * (1.0 - t);
-                let (distance, last) = points[points.len() - 1];
-                points.push((distance + last.distance(point), point));
+                let position = catmull_rom(before, from, to, after, step as f32 / STEPS as f32);
+                let distance = last.distance + last.position.distance(position);
+                last = Point { distance, position };
+                points.push(last);
             }
         }
         Self { points }
@@ -47,23 +67,35 @@ impl Route {
 
     /// The length of one round.
     pub fn length(&self) -> f32 {
-        self.points[self.points.len() - 1].0
+        self.points[self.points.len() - 1].distance
     }
 
     /// The place so far along it. Beyond one round, it goes round again.
     pub fn at(&self, distance: f32) -> Vec2 {
         let distance = distance.rem_euclid(self.length());
-        let next = self.points.partition_point(|(along, _)| *along <= distance);
-        match (self.points.get(next.wrapping_sub(1)), self.points.get(next)) {
-            (Some(&(start, from)), Some(&(end, to))) => {
-                from.lerp(to, (distance - start) / (end - start))
-            }
-            _ => self.points[0].1,
+        let next = self.points.partition_point(|point| point.distance <= distance);
+        // The route has no length, the distance is not finite, or it has been rounded to the end.
+        if next == 0 || next == self.points.len() {
+            return self.points[0].position;
         }
+        let from = self.points[next - 1];
+        let to = self.points[next];
+        let share = (distance - from.distance) / (to.distance - from.distance);
+        from.position.lerp(to.position, share)
     }
 
     /// The corners of the line that it is followed along.
     pub fn points(&self) -> impl Iterator<Item = Vec2> + Clone {
-        self.points.iter().map(|(_, point)| *point)
+        self.points.iter().map(|point| point.position)
     }
+}
+
+/// The point at `t`, from 0 to 1, of the curve between `from` and `to`. At each of the two, the
+/// curve runs parallel to the line between that point's neighbours.
+fn catmull_rom(before: Vec2, from: Vec2, to: Vec2, after: Vec2, t: f32) -> Vec2 {
+    let leaving = (to - before) / 2.0;
+    let arriving = (after - from) / 2.0;
+    let straight = from.lerp(to, t * t * (3.0 - 2.0 * t));
+    let bend = (leaving * (1.0 - t) - arriving * t) * t * (1.0 - t);
+    straight + bend
 }

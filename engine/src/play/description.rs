@@ -25,13 +25,20 @@ impl Description {
             Err(_) if source.text().trim().is_empty() => Table::new(),
             Err(_) => return None,
         };
-        let text = |key| match table.get(key)? {
-            Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
-            other => Some(other.to_string()),
-        };
-        let description = Self { id: text("id"), title: text("title") };
         let has = |key| table.contains_key(key);
         let is_empty_level = has("game") && has("name") && !has("id") && !has("title");
-        (!has("entities") && !is_empty_level).then_some(description)
+        if has("entities") || is_empty_level {
+            return None;
+        }
+        Some(Self { id: text(&table, "id"), title: text(&table, "title") })
+    }
+}
+
+/// A key's value as text, whatever its type, unless it is missing or blank.
+fn text(table: &Table, key: &str) -> Option<String> {
+    match table.get(key)? {
+        Value::String(text) if text.trim().is_empty() => None,
+        Value::String(text) => Some(text.trim().to_owned()),
+        other => Some(other.to_string()),
     }
 }

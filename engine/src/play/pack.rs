@@ -14,6 +14,9 @@ use crate::system::files;
 /// How many levels an endless pack has: many hours of play.
 pub(super) const ENDLESS_LEVELS: usize = 999;
 
+/// How many characters of a level's name go into the log.
+const MAX_LOGGED_NAME: usize = 200;
+
 #[derive(Clone)]
 enum Origin {
     File(PathBuf),
@@ -21,6 +24,7 @@ enum Origin {
     Stream(PathBuf),
     /// A path among the game's own files.
     Shipped(String),
+    /// A level that code makes: an imported one, or one of an endless pack.
     Made {
         title: String,
         make: Arc<dyn Fn() -> Level + Send + Sync>,
@@ -52,6 +56,19 @@ impl PackLevel {
             label: path.display().to_string(),
             origin: Origin::File(path),
         }
+    }
+
+    fn shipped(path: String) -> Self {
+        Self {
+            key: file_name(Path::new(&path)),
+            label: path.clone(),
+            origin: Origin::Shipped(path),
+        }
+    }
+
+    /// Its file's name without the extension.
+    fn stem(&self) -> &str {
+        self.key.rsplit_once('.').map_or("", |(stem, _)| stem)
     }
 
     /// Its file's name, or its number in a set.
@@ -120,7 +137,7 @@ impl PackLevel {
         };
         log::info!(
             "level: {:?}, {} entities, from {}",
-            one_line(level.name(), 200).to_string(),
+            one_line(level.name(), MAX_LOGGED_NAME).to_string(),
             level.pieces().len(),
             printable(&self.label)
         );
@@ -140,19 +157,19 @@ pub struct Pack {
 impl Pack {
     /// The game's own `levels/*.toml`, unless it has none.
     pub fn campaign(game: Cartridge) -> Option<Self> {
-        let (paths, live) = (game.files().paths(), game.files().live_folder());
-        let own = paths.into_iter().filter(|path| {
-            Path::new(path).parent() == Some(Path::new("levels")) && is_level(Path::new(path))
-        });
-        let levels = own.map(|path| match &live {
-            Some(folder) => PackLevel::file(folder.join(path)),
-            None => PackLevel {
-                key: file_name(Path::new(&path)),
-                label: path.clone(),
-                origin: Origin::Shipped(path),
-            },
-        });
-        Self::of_folder(game, "campaign".to_owned(), "Campaign".to_owned(), levels.collect())
+        let live_folder = game.files().live_folder();
+        let mut levels = Vec::new();
+        for path in game.files().paths() {
+            let is_in_levels = Path::new(&path).parent() == Some(Path::new("levels"));
+            if !is_in_levels || !is_level(Path::new(&path)) {
+                continue;
+            }
+            levels.push(match &live_folder {
+                Some(folder) => PackLevel::file(folder.join(path)),
+                None => PackLevel::shipped(path),
+            });
+        }
+        Self::of_folder(game, "campaign".to_owned(), "Campaign".to_owned(), levels)
     }
 
     /// The game's endless mode for a seed, if it has one.
@@ -198,17 +215,24 @@ impl Pack {
 
     /// The sets of other programs on this machine that the game can import. Damaged ones are logged.
     pub fn installed(game: Cartridge) -> Vec<Self> {
-        let paths = game.0.importer.map(|importer| (importer.installed)()).unwrap_or_default();
-        let open = |path: &PathBuf| {
-            Self::open(game, path).inspect_err(|report| log::warn!("{report}")).ok()
-        };
-        let mut packs: Vec<_> = paths.iter().filter_map(open).filter(Self::is_imported).collect();
+        let Some(importer) = game.0.importer else { return Vec::new() };
+        let mut packs = Vec::new();
+        for path in (importer.installed)() {
+            match Self::open(game, &path) {
+                Ok(pack) if pack.is_imported() => packs.push(pack),
+                Ok(_) => {}
+                Err(report) => log::warn!("{report}"),
+            }
+        }
         packs.sort_by(|a, b| natural_order(&a.title, &b.title));
         packs
     }
 
     fn of_levels(id: String, title: String, levels: Vec<PackLevel>) -> Option<Self> {
-        (!levels.is_empty()).then_some(Self { id, declared_id: None, title, levels })
+        if levels.is_empty() {
+            return None;
+        }
+        Some(Self { id, declared_id: None, title, levels })
     }
 
     /// From all of a folder's TOML files, of which one may be its description.
@@ -218,24 +242,17 @@ impl Pack {
         title: String,
         mut files: Vec<PackLevel>,
     ) -> Option<Self> {
-        let described = files.iter().enumerate().find_map(|(index, file)| {
-            let source = Description::may_be_at(Path::new(&file.key)).then(|| file.source(game));
-            Some((index, Description::of(&source?.ok()?)?))
-        });
-        let mut description = Description::default();
-        if let Some((index, found)) = described {
-            files.remove(index);
-            description = found;
-        }
-        let stem = |level: &PackLevel| level.key.rsplit_once('.').map_or(0, |(stem, _)| stem.len());
-        files.sort_by(|a, b| natural_order(&a.key[..stem(a)], &b.key[..stem(b)]));
+        let description = take_description(game, &mut files).unwrap_or_default();
+        files.sort_by(|a, b| natural_order(a.stem(), b.stem()));
         let pack = Self::of_levels(id, description.title.unwrap_or(title), files)?;
         Some(Self { declared_id: description.id, ..pack })
     }
 
+    /// From levels that have no files. Messages call each by `name` and its number.
     fn numbered(id: String, title: String, name: &str, mut levels: Vec<PackLevel>) -> Option<Self> {
         for (number, level) in (1..).zip(&mut levels) {
-            (level.key, level.label) = (format!("{number:03}"), format!("{name}#{number}"));
+            level.key = format!("{number:03}");
+            level.label = format!("{name}#{number}");
         }
         Self::of_levels(id, title, levels)
     }
@@ -280,6 +297,20 @@ fn level_files(folder: &Path) -> Result<Vec<PackLevel>, Report> {
     })?;
     let paths = entries.into_iter().filter(|path| is_level(path) && !files::is_folder(path));
     Ok(paths.map(PackLevel::file).collect())
+}
+
+/// Takes the first file that is a description, and not a level, out of the list.
+fn take_description(game: Cartridge, files: &mut Vec<PackLevel>) -> Option<Description> {
+    for (index, file) in files.iter().enumerate() {
+        if Description::may_be_at(Path::new(&file.key))
+            && let Ok(source) = file.source(game)
+            && let Some(description) = Description::of(&source)
+        {
+            files.remove(index);
+            return Some(description);
+        }
+    }
+    None
 }
 
 fn file_name(path: &Path) -> String {

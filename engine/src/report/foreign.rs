@@ -2,6 +2,10 @@
 
 use super::Report;
 
+/// A text's language is told from this many bytes at its start.
+const SAMPLE_BYTES: usize = 1000;
+
+/// The first bytes of a kind of file, and what a message calls it.
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x89PNG", "a PNG picture"),
     (b"\xff\xd8\xff", "a JPEG picture"),
@@ -13,8 +17,12 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 
 /// What a file is, if its start says so.
 pub(crate) fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
-    let known = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
-    known.map(|(_, kind)| *kind).or_else(|| language_of(str::from_utf8(bytes).ok()?))
+    for (signature, kind) in SIGNATURES {
+        if bytes.starts_with(signature) {
+            return Some(kind);
+        }
+    }
+    language_of(str::from_utf8(bytes).ok()?)
 }
 
 /// The error for bytes that are not text.
@@ -29,12 +37,13 @@ pub(super) fn binary(name: &str, bytes: &[u8]) -> Report {
 /// What a text is, if it starts as no TOML can.
 pub(super) fn language_of(text: &str) -> Option<&'static str> {
     let start = text.trim_start();
-    let start = &start[..start.floor_char_boundary(1000)];
+    let start = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
     let after_bracket = start.strip_prefix('[').unwrap_or(start).trim_start();
     let is_json = after_bracket.strip_prefix('{').is_some_and(|rest| rest.contains("\":"));
     if start.starts_with('<') && start.contains("<map") {
         Some("a Tiled map in XML")
     } else if start.starts_with('<') && !start.starts_with("<<<") {
+        // Three of them start a merge conflict, which is an error in a TOML file.
         Some("XML or HTML")
     } else if is_json {
         Some("JSON")

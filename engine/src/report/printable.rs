@@ -2,13 +2,14 @@
 
 /// Text that cannot command a terminal or turn the direction of its line.
 pub(crate) fn printable(text: &str) -> String {
-    let shown = |character: char| match character {
+    let replace = |character: char| match character {
         '\t' | '\r' | '\n' => ' ',
+        // These change the direction of the text that follows.
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     };
-    text.chars().map(shown).collect()
+    text.chars().map(replace).collect()
 }
 
 /// The same for a message of several lines.

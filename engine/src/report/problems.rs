@@ -6,13 +6,11 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level as Tone, Origin, Renderer, Snippet};
 
+use super::place::Place;
 use super::printable;
 
 /// Beyond this many errors, and as many warnings, a report only counts.
 const MAX_SHOWN: usize = 20;
-
-/// How much of a long line is shown on each side of the place, in bytes.
-const CONTEXT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Severity {
@@ -28,31 +26,33 @@ struct Problem {
     place: Option<Place>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    column: usize,
-    excerpt: String,
-    /// Within the excerpt.
-    marked: Range<usize>,
-}
+impl Problem {
+    /// Where it is shown among the others: by line and column, and first if it has no place.
+    fn sort_key(&self) -> Option<(usize, usize)> {
+        let place = self.place.as_ref()?;
+        Some((place.line, place.column))
+    }
 
-impl Place {
-    fn of(text: &str, span: Range<usize>) -> Self {
-        let start = text.floor_char_boundary(span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
-        let end = text.floor_char_boundary(span.end.min(start + CONTEXT)).clamp(start, line_end);
-        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT)).max(line_start);
-        let to = text.floor_char_boundary(end + CONTEXT).min(line_end);
-        let [before, marked, after] =
-            [from..start, start..end, end..to].map(|part| printable(&text[part]));
-        Self {
-            line: text[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1,
-            column: text[line_start..start].chars().count() + 1,
-            marked: before.len()..before.len() + marked.len(),
-            excerpt: before + &marked + &after,
+    fn render(&self, file: &str) -> String {
+        let tone = match self.severity {
+            Severity::Error => Tone::ERROR,
+            Severity::Warning => Tone::WARNING,
+        };
+        let mut group = Group::with_title(tone.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            // The place is given apart, because the excerpt may not start its line.
+            let origin = Origin::path(file).line(place.line).char_column(place.column);
+            let mark = AnnotationKind::Primary.span(place.marked.clone());
+            let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(mark);
+            group = group.element(origin).element(snippet);
+        } else {
+            group = group.element(Origin::path(file));
         }
+        group = group.element(Tone::HELP.message(&self.cure));
+        let rendered = Renderer::plain().render(&[group]);
+        // The renderer takes the excerpt for a second, nameless file, and gives that a heading.
+        let lines: Vec<_> = rendered.lines().filter(|line| line.trim() != ":::").collect();
+        lines.join("\n")
     }
 }
 
@@ -121,6 +121,7 @@ impl Report {
         report
     }
 
+    /// Adds a problem. Its place, if it has one, is the file's text and some bytes of that.
     pub(crate) fn add(
         &mut self,
         severity: Severity,
@@ -128,17 +129,22 @@ impl Report {
         message: impl fmt::Display,
         cure: impl fmt::Display,
     ) {
-        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        let count = match severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning => &mut self.warnings,
+        };
         *count += 1;
-        if *count <= MAX_SHOWN {
-            let place = place.map(|(text, span)| Place::of(text, span));
-            let order =
-                |place: &Option<Place>| place.as_ref().map(|place| (place.line, place.column));
-            let index =
-                self.shown.partition_point(|earlier| order(&earlier.place) <= order(&place));
-            let (message, cure) = (printable(&message.to_string()), printable(&cure.to_string()));
-            self.shown.insert(index, Problem { severity, message, cure, place });
+        if *count > MAX_SHOWN {
+            return;
         }
+        let problem = Problem {
+            severity,
+            message: printable(&message.to_string()),
+            cure: printable(&cure.to_string()),
+            place: place.map(|(text, span)| Place::of(text, span)),
+        };
+        let index = self.shown.partition_point(|earlier| earlier.sort_key() <= problem.sort_key());
+        self.shown.insert(index, problem);
     }
 
     /// Whether it has neither errors nor warnings.
@@ -148,11 +154,11 @@ impl Report {
 
     /// Its first problem, in a few words.
     pub(crate) fn gist(&self) -> String {
-        let words = |problem: &Problem| match &problem.place {
+        let Some(problem) = self.shown.first() else { return String::new() };
+        match &problem.place {
             Some(place) => format!("line {}: {}", place.line, problem.message),
             None => problem.message.clone(),
-        };
-        self.shown.first().map(words).unwrap_or_default()
+        }
     }
 
     pub(crate) fn has_errors(&self) -> bool {
@@ -168,37 +174,17 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, problem) in self.shown.iter().enumerate() {
-            let tone =
-                if problem.severity == Severity::Error { Tone::ERROR } else { Tone::WARNING };
-            let mut group = Group::with_title(tone.primary_title(&problem.message));
-            group = match &problem.place {
-                // The place is given apart, because the excerpt may not start its line.
-                Some(place) => group
-                    .element(Origin::path(&self.file).line(place.line).char_column(place.column))
-                    .element(
-                        Snippet::source(&place.excerpt)
-                            .line_start(place.line)
-                            .annotation(AnnotationKind::Primary.span(place.marked.clone())),
-                    ),
-                None => group.element(Origin::path(&self.file)),
-            };
-            let group = group.element(Tone::HELP.message(&problem.cure));
-            let gap = if index == 0 { "" } else { "\n\n" };
-            let rendered = Renderer::plain().render(&[group]);
-            // The renderer takes the excerpt for a second, nameless file, and gives that a heading.
-            let lines: Vec<_> = rendered.lines().filter(|line| line.trim() != ":::").collect();
-            write!(formatter, "{gap}{}", lines.join("\n"))?;
+            if index > 0 {
+                formatter.write_str("\n\n")?;
+            }
+            formatter.write_str(&problem.render(&self.file))?;
         }
         if self.is_full() {
             write!(formatter, "\n\nerror: {} has more errors than these", self.file)?;
         }
         if self.warnings > MAX_SHOWN {
-            write!(
-                formatter,
-                "\n\nwarning: {} has {} more warnings",
-                self.file,
-                self.warnings - MAX_SHOWN
-            )?;
+            let more = self.warnings - MAX_SHOWN;
+            write!(formatter, "\n\nwarning: {} has {more} more warnings", self.file)?;
         }
         Ok(())
     }

@@ -2,65 +2,12 @@
 
 use std::path::Path;
 
-use super::{Report, foreign};
-use crate::names::choices;
+use super::encoding::Decoded;
+use super::{Encoding, Report, foreign};
 use crate::system::files;
 
+/// A larger file is refused.
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
-
-choices! {
-    /// How the text of a [`Source`] is stored: `Bom` is with a byte order mark.
-    #[derive(Default)]
-    #[non_exhaustive]
-    #[expect(missing_docs, reason = "the names say it all")]
-    pub enum Encoding {
-        #[default] Utf8 = "utf-8", Utf8Bom = "utf-8-bom",
-        Utf16Le = "utf-16le", Utf16LeBom = "utf-16le-bom",
-        Utf16Be = "utf-16be", Utf16BeBom = "utf-16be-bom",
-    }
-}
-
-impl Encoding {
-    fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xef, 0xbb, 0xbf, ..] => Self::Utf8Bom,
-            [0xff, 0xfe, ..] => Self::Utf16LeBom,
-            [0xfe, 0xff, ..] => Self::Utf16BeBom,
-            [1..0x80, 0, 1..=0xff, _, ..] => Self::Utf16Le,
-            [0, 1..0x80, _, 1..=0xff, ..] => Self::Utf16Be,
-            _ => Self::Utf8,
-        }
-    }
-
-    fn bom(self) -> &'static [u8] {
-        match self {
-            Self::Utf8Bom => &[0xef, 0xbb, 0xbf],
-            Self::Utf16LeBom => &[0xff, 0xfe],
-            Self::Utf16BeBom => &[0xfe, 0xff],
-            Self::Utf8 | Self::Utf16Le | Self::Utf16Be => &[],
-        }
-    }
-
-    fn decode(self, bytes: &[u8]) -> Decoded {
-        let body = &bytes[self.bom().len()..];
-        match self {
-            Self::Utf8 | Self::Utf8Bom => decode_utf8(body),
-            Self::Utf16Le | Self::Utf16LeBom => decode_utf16(body, u16::from_le_bytes),
-            Self::Utf16Be | Self::Utf16BeBom => decode_utf16(body, u16::from_be_bytes),
-        }
-    }
-
-    fn encode(self, text: &str) -> Vec<u8> {
-        let mut bytes = self.bom().to_vec();
-        let units = text.encode_utf16();
-        match self {
-            Self::Utf8 | Self::Utf8Bom => bytes.extend_from_slice(text.as_bytes()),
-            Self::Utf16Le | Self::Utf16LeBom => bytes.extend(units.flat_map(u16::to_le_bytes)),
-            Self::Utf16Be | Self::Utf16BeBom => bytes.extend(units.flat_map(u16::to_be_bytes)),
-        }
-        bytes
-    }
-}
 
 /// The text of a TOML file, with its name for messages and the way that it was encoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,8 +67,9 @@ impl Source {
         let Some(at) = first_nul.or(first_fault) else {
             return Ok(Self { name, text, encoding });
         };
-        let is_code = |character: char| character.is_control() && !character.is_whitespace();
-        if at == 0 && first_nul.is_some() || text[..at].contains(is_code) {
+        let is_control_code =
+            |character: char| character.is_control() && !character.is_whitespace();
+        if first_nul == Some(0) || text[..at].contains(is_control_code) {
             return Err(foreign::binary(&name, bytes));
         }
         match (first_nul, first_fault) {
@@ -132,7 +80,8 @@ impl Source {
             }
             (None, _) => {
                 let message = "the file is in an encoding other than UTF-8";
-                Err(Report::error_at(&name, &text, at..at + 3, message, "save it as UTF-8"))
+                let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
+                Err(Report::error_at(&name, &text, span, message, "save it as UTF-8"))
             }
         }
     }
@@ -176,38 +125,9 @@ impl Source {
 }
 
 pub(super) fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
-    let is_large = bytes.len() as u64 > MAX_BYTES;
-    if is_large {
+    if bytes.len() as u64 > MAX_BYTES {
         Err(Report::error(name, "the file is larger than 16 MiB", "split it into several levels"))
     } else {
         Ok(())
     }
-}
-
-struct Decoded {
-    /// With a replacement character for whatever is not of the encoding.
-    text: String,
-    /// The offset of the first of those.
-    first_fault: Option<usize>,
-}
-
-fn decode_utf8(bytes: &[u8]) -> Decoded {
-    match str::from_utf8(bytes) {
-        Ok(text) => Decoded { text: text.to_owned(), first_fault: None },
-        Err(error) => Decoded {
-            text: String::from_utf8_lossy(bytes).into_owned(),
-            first_fault: Some(error.valid_up_to()),
-        },
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
-    let (pairs, odd) = bytes.as_chunks();
-    let half_a_unit = odd.first().map(|_| 0xd800);
-    let (mut text, mut first_fault) = (String::new(), None);
-    for character in char::decode_utf16(pairs.iter().copied().map(unit).chain(half_a_unit)) {
-        first_fault = first_fault.or(character.is_err().then_some(text.len()));
-        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    Decoded { text, first_fault }
 }

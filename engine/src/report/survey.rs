@@ -3,7 +3,7 @@
 
 use toml_parser::lexer::{Token, TokenKind};
 
-use super::source::MAX_BYTES;
+use super::source::{MAX_BYTES, refuse_if_large};
 use super::{Report, Source};
 
 const MAX_DEPTH: usize = 16;
@@ -29,6 +29,7 @@ pub(super) struct Survey {
     /// Lists and tables.
     collections: usize,
     entities: usize,
+    /// Tokens that TOML cannot have where they are.
     misplaced: usize,
     /// Comments and line ends.
     pub filler: usize,
@@ -36,6 +37,7 @@ pub(super) struct Survey {
     pub has_assignment: bool,
     /// Where it stopped, if the text up to there is already full of errors.
     pub stopped_at: Option<usize>,
+    /// The brackets that are open, from the outermost in.
     open: Vec<Bracket>,
     state: State,
 }
@@ -70,7 +72,7 @@ impl Source {
     /// If it is past one of the limits, and so would be refused.
     pub fn fullness(&self) -> Result<f64, Report> {
         let bytes = self.to_bytes();
-        super::source::refuse_if_large(self.name(), &bytes)?;
+        refuse_if_large(self.name(), &bytes)?;
         let survey = Survey::of(self)?;
         let of_bytes = bytes.len() as f64 / MAX_BYTES as f64;
         let of_values = survey.values as f64 / MAX_VALUES as f64;
@@ -135,7 +137,9 @@ impl Survey {
                 matches!(before, State::BeforeKey | State::AfterValue(_)) && innermost.is_none()
             }
             TokenKind::Equals => {
-                self.has_assignment |= before == State::AfterKey && innermost.is_none();
+                if before == State::AfterKey && innermost.is_none() {
+                    self.has_assignment = true;
+                }
                 self.state = State::BeforeValue;
                 before == State::AfterKey
             }
@@ -156,7 +160,9 @@ impl Survey {
                 self.state = State::BeforeKey;
                 true
             }
-            kind => self.take_word() && (kind != TokenKind::Dot || before != State::BeforeKey),
+            // A dot may be part of a number, but cannot start a key.
+            TokenKind::Dot => self.take_word() && before != State::BeforeKey,
+            _ => self.take_word(),
         }
     }
 
@@ -176,13 +182,16 @@ impl Survey {
         true
     }
 
+    /// Returns whether TOML can have the bracket here.
     fn open_bracket(&mut self, bracket: Bracket) -> bool {
         let before = self.state;
         self.collections += 1;
         let may_be_header = matches!(self.open[..], [] | [Bracket::Header]);
         if bracket == Bracket::List && before == State::BeforeKey && may_be_header {
-            // The second bracket of `[[entities]]`.
-            self.entities += self.open.len();
+            if self.open == [Bracket::Header] {
+                // This is the second bracket of `[[entities]]`.
+                self.entities += 1;
+            }
             self.open.push(Bracket::Header);
             return true;
         }
@@ -205,7 +214,12 @@ pub(super) fn without_filler(text: &str) -> String {
         let is_filler = match token.kind() {
             // One with a control code in it is an error, which the parser must see.
             TokenKind::Comment => !part.contains(|code: char| code.is_control() && code != '\t'),
-            TokenKind::Newline => std::mem::replace(&mut is_line_empty, true) && part != "\r",
+            TokenKind::Newline => {
+                let was_line_empty = is_line_empty;
+                is_line_empty = true;
+                // A CR alone is an error too.
+                was_line_empty && part != "\r"
+            }
             TokenKind::Whitespace => false,
             _ => {
                 is_line_empty = false;

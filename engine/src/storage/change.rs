@@ -10,7 +10,7 @@ type Edit = dyn Fn(&Table) -> Option<Table> + Send + Sync;
 pub(super) enum Change {
     /// A function that can be called again.
     Edit(Arc<Edit>),
-    /// What came of one that cannot.
+    /// The value before and after a function that can be called only once.
     Difference { before: Table, after: Table },
 }
 
@@ -33,7 +33,8 @@ impl Change {
 
 /// Does to `theirs` what turned `before` into `after`. Where both have changed a value, ours stands.
 fn merge_tables(before: &Table, after: &Table, theirs: &mut Table) {
-    theirs.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    let we_have_removed = |key: &str| before.contains_key(key) && !after.contains_key(key);
+    theirs.retain(|key, _| !we_have_removed(key));
     for (key, ours) in after {
         let before = before.get(key);
         if before == Some(ours) {
@@ -48,7 +49,9 @@ fn merge_tables(before: &Table, after: &Table, theirs: &mut Table) {
                 let before = before.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
                 merge_lists(before, after, theirs);
             }
-            _ => _ = theirs.insert(key.clone(), ours.clone()),
+            _ => {
+                theirs.insert(key.clone(), ours.clone());
+            }
         }
     }
 }
@@ -56,15 +59,19 @@ fn merge_tables(before: &Table, after: &Table, theirs: &mut Table) {
 /// Our list, without the items that they have taken out, and then the items that they have added.
 fn merge_lists(before: &[Value], after: &[Value], theirs: &mut Vec<Value>) {
     let mut merged = after.to_vec();
-    let take_out = |list: &mut Vec<Value>, item: &Value| {
-        let index = list.iter().position(|other| other == item);
-        index.map(|index| list.remove(index)).is_some()
-    };
     for item in before {
-        if !take_out(theirs, item) {
-            take_out(&mut merged, item);
+        let they_have_kept_it = remove_first(theirs, item);
+        if !they_have_kept_it {
+            remove_first(&mut merged, item);
         }
     }
     merged.append(theirs);
     *theirs = merged;
+}
+
+/// Removes the first item that equals this one, and returns whether there was any.
+fn remove_first(list: &mut Vec<Value>, item: &Value) -> bool {
+    let Some(index) = list.iter().position(|other| other == item) else { return false };
+    list.remove(index);
+    true
 }

@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use super::change::Change;
 use super::layout::{Contents, Layout};
-use super::salvage::sound_lines;
+use super::salvage::valid_lines;
 use crate::report::{MAX_BYTES, Report, Source};
 use crate::system::files::{self, is_taken, write_atomically};
 
@@ -44,12 +44,12 @@ pub(super) struct SaveFile {
     pub path: PathBuf,
     pub format: u32,
     pub present: Layout,
-    /// That of the formats before.
+    /// The layout of the formats before the present one.
     pub earlier: Layout,
     /// As last read or written. It stands in for a file that has gone.
     pub contents: Contents,
     /// Whether another program has changed that.
-    pub has_news: bool,
+    pub changed_elsewhere: bool,
     /// What the user has yet to be told.
     pub notices: Vec<String>,
 }
@@ -66,14 +66,14 @@ impl SaveFile {
         }
     }
 
-    /// Reads the file, and returns whether it is sound. This needs no lock, and changes nothing on disk.
+    /// Reads the file, and returns whether it is valid. This needs no lock, and changes nothing on disk.
     pub(super) fn read(&mut self) -> Result<bool, Obstacle> {
-        Ok(self.take_in()?.is_none())
+        Ok(self.load()?.is_none())
     }
 
     /// Makes the changes to what the file holds now, and writes it if need be.
     pub(super) fn save(&mut self, changes: &[Change], _lock: &Lock) -> Result<(), Obstacle> {
-        let defect = self.take_in()?;
+        let defect = self.load()?;
         if defect.is_none() && changes.is_empty() {
             return Ok(());
         }
@@ -92,24 +92,24 @@ impl SaveFile {
         Ok(())
     }
 
+    /// The names under which a file is kept when another takes its place: `NAME.WORD-1.toml` and so on.
     fn names_aside(&self, word: &str) -> impl Iterator<Item = PathBuf> {
         (1..).map(move |number| self.path.with_extension(format!("{word}-{number}.toml")))
     }
 
-    /// An older release puts a file of this one aside as too new for it.
+    /// An older release puts a file of this one aside as too new for it. This gives such a file its
+    /// name back, or tells the user of it if the older release has saved since.
     pub(super) fn take_back_from_an_older_release(&mut self) {
-        let format_of = |path: &Path| {
-            Source::read_file(path)
-                .and_then(|source| source.deserialize())
-                .map(|Header { format }| format)
-                .ok()
-        };
-        let latest = self.names_aside("newer").take_while(|name| is_taken(name)).last();
-        let Some(aside) = latest.filter(|aside| format_of(aside) == Some(self.format)) else {
+        let Some(aside) = self.names_aside("newer").take_while(|name| is_taken(name)).last() else {
             return;
         };
-        let is_back = !is_taken(&self.path) && files::rename(&aside, &self.path).is_ok();
-        if !is_back && format_of(&self.path).is_none_or(|format| format < self.format) {
+        if format_of(&aside) != Some(self.format) {
+            return;
+        }
+        if !is_taken(&self.path) && files::rename(&aside, &self.path).is_ok() {
+            return;
+        }
+        if format_of(&self.path).is_none_or(|format| format < self.format) {
             self.notices.push(format!(
                 "An older release has been run, and has put saves of this one aside as {}. \
                  To have those instead, give that file its old name.",
@@ -119,11 +119,14 @@ impl SaveFile {
     }
 
     fn replace_keeping_the_old(&mut self, text: &str, defect: &Defect) -> io::Result<()> {
-        let word = if matches!(defect, Defect::Newer) { "newer" } else { "damaged" };
+        let word = match defect {
+            Defect::Newer => "newer",
+            Defect::Damaged(_) => "damaged",
+        };
         let aside = self.names_aside(word).find(|name| !is_taken(name)).unwrap_or_default();
         files::rename(&self.path, &aside)?;
         if let Err(error) = write_atomically(&self.path, text.as_bytes()) {
-            // Back where it is looked for, since what is sound in it is nowhere else yet.
+            // Back where it is looked for, since what is valid in it is nowhere else yet.
             files::rename(&aside, &self.path)?;
             return Err(error);
         }
@@ -138,25 +141,28 @@ impl SaveFile {
         Ok(())
     }
 
-    fn take_in(&mut self) -> Result<Option<Defect>, Obstacle> {
+    /// Reads whatever is valid in the file, and returns what is wrong with it.
+    fn load(&mut self) -> Result<Option<Defect>, Obstacle> {
         let Some(bytes) = bytes_of(&self.path).map_err(Obstacle::Unreadable)? else {
             return Ok(None);
         };
-        match self.read_sound(&bytes) {
+        match self.load_valid(&bytes) {
             Ok(defect) => Ok(defect),
             Err(report) => {
                 log::info!("{report}");
-                Ok(Some(self.read_damaged(&bytes).unwrap_or(Defect::Damaged(report))))
+                Ok(Some(self.load_damaged(&bytes, report)))
             }
         }
     }
 
     fn set_contents(&mut self, contents: Contents) {
-        self.has_news |= contents.known != self.contents.known;
+        if contents.known != self.contents.known {
+            self.changed_elsewhere = true;
+        }
         self.contents = contents;
     }
 
-    fn read_sound(&mut self, bytes: &[u8]) -> Result<Option<Defect>, Report> {
+    fn load_valid(&mut self, bytes: &[u8]) -> Result<Option<Defect>, Report> {
         let source = Source::decode(self.path.display().to_string(), bytes)?;
         let Header { format } = source.deserialize()?;
         if format > self.format {
@@ -167,18 +173,19 @@ impl SaveFile {
         let has_new_keys = !contents.unknown.keys().eq(self.contents.unknown.keys());
         if has_new_keys && !contents.unknown.is_empty() && format == self.format {
             let table = contents.known_table();
-            let known = table.keys().map(String::as_str).chain(["format"]);
-            log::warn!("{}", source.unknown_keys(&known.collect::<Vec<_>>())?);
+            let mut known: Vec<_> = table.keys().map(String::as_str).collect();
+            known.push("format");
+            log::warn!("{}", source.unknown_keys(&known)?);
         }
         self.set_contents(contents);
         Ok(None)
     }
 
-    /// Takes in what is sound, unless the file turns out to be newer.
-    fn read_damaged(&mut self, bytes: &[u8]) -> Option<Defect> {
-        let table = sound_lines(&Source::lossy_text(bytes));
+    /// Reads what is valid in a damaged file, unless the file turns out to be newer.
+    fn load_damaged(&mut self, bytes: &[u8], report: Report) -> Defect {
+        let table = valid_lines(&Source::lossy_text(bytes));
         let layouts = match table.get("format").and_then(Value::as_integer) {
-            Some(format) if format > i64::from(self.format) => return Some(Defect::Newer),
+            Some(format) if format > i64::from(self.format) => return Defect::Newer,
             Some(format) if format == i64::from(self.format) => vec![self.present],
             Some(1..) => vec![self.earlier],
             _ => vec![self.present, self.earlier],
@@ -186,11 +193,18 @@ impl SaveFile {
         // With no number to go by, the format is the one that makes sense of the most.
         let salvaged = layouts.iter().filter_map(|layout| (layout.salvage)(table.clone()));
         let best = salvaged.min_by_key(|contents| contents.unknown.len());
-        if let Some(contents) = best.filter(|_| has_values(&table)) {
+        if let Some(contents) = best
+            && has_values(&table)
+        {
             self.set_contents(contents);
         }
-        None
+        Defect::Damaged(report)
     }
+}
+
+fn format_of(path: &Path) -> Option<u32> {
+    let header: Header = Source::read_file(path).ok()?.deserialize().ok()?;
+    Some(header.format)
 }
 
 fn has_values(table: &Table) -> bool {

@@ -18,11 +18,22 @@ const SECONDS_BETWEEN_RETRIES: f32 = 1.0;
 const LOCK_TRIES: u32 = 20;
 const SECONDS_BETWEEN_LOCK_TRIES: f32 = 0.05;
 
+/// One try at reading and saving, made on a copy of the file's state.
 struct Attempt {
     file: SaveFile,
     /// How many of the pending changes it had.
     changes: usize,
     result: Result<(), Obstacle>,
+}
+
+impl Attempt {
+    fn make(mut file: SaveFile, changes: &[Change]) -> Self {
+        // Only writing needs the lock, or a folder to put that in.
+        let is_done = changes.is_empty() && file.read().is_ok_and(|is_valid| is_valid);
+        let result =
+            if is_done { Ok(()) } else { file.lock().and_then(|lock| file.save(changes, &lock)) };
+        Self { file, changes: changes.len(), result }
+    }
 }
 
 pub(super) struct Journal {
@@ -34,7 +45,7 @@ pub(super) struct Journal {
     /// What the user was last told is in the way, for as long as it is.
     obstacle: Option<String>,
     /// Whether the file is to be tried again even if nothing is pending.
-    is_behind: bool,
+    needs_reading: bool,
     notices: VecDeque<String>,
 }
 
@@ -45,7 +56,7 @@ impl RefUnwindSafe for Journal {}
 impl Journal {
     pub(super) fn open(mut file: SaveFile) -> Self {
         file.take_back_from_an_older_release();
-        let read = file.read();
+        let is_valid = file.read();
         let mut journal = Self {
             file,
             pending: Vec::new(),
@@ -53,14 +64,14 @@ impl Journal {
             seconds_to_wait: 0.0,
             times_locked_out: 0,
             obstacle: None,
-            is_behind: false,
+            needs_reading: false,
             notices: VecDeque::new(),
         };
         journal.pass_notices_on();
-        match read {
+        match is_valid {
             Ok(true) => {}
             Ok(false) => {
-                journal.is_behind = true;
+                journal.needs_reading = true;
                 journal.flush();
             }
             Err(obstacle) => journal.note_failure(&obstacle),
@@ -70,19 +81,20 @@ impl Journal {
 
     pub(super) fn add(&mut self, change: Change) {
         // A program that goes on changing a value that cannot be saved must not pile these up.
-        if let (Some(Change::Difference { after: last, .. }), Change::Difference { before, after }) =
-            (self.pending.last_mut(), &change)
+        if let Change::Difference { before, after } = &change
+            && let Some(Change::Difference { after: last, .. }) = self.pending.last_mut()
             && last == before
         {
-            return last.clone_from(after);
+            last.clone_from(after);
+            return;
         }
         self.pending.push(change);
     }
 
     /// The file's value with the pending changes made to it, if another program has changed
     /// that since this was last asked.
-    pub(super) fn take_news(&mut self) -> Option<Table> {
-        if !std::mem::take(&mut self.file.has_news) {
+    pub(super) fn take_outside_changes(&mut self) -> Option<Table> {
+        if !std::mem::take(&mut self.file.changed_elsewhere) {
             return None;
         }
         let mut table = self.file.contents.known_table();
@@ -98,13 +110,14 @@ impl Journal {
 
     /// Has the file read again, even if there is nothing to save.
     pub(super) fn refresh(&mut self) {
-        self.is_behind = true;
+        self.needs_reading = true;
     }
 
     pub(super) fn take_notice(&mut self) -> Option<String> {
         self.notices.pop_front()
     }
 
+    /// Queues a notice for the user, unless the same one is waiting.
     pub(super) fn tell(&mut self, notice: String) {
         if !self.notices.contains(&notice) {
             log::warn!("{notice}");
@@ -119,18 +132,9 @@ impl Journal {
         if self.attempt.is_some() || self.seconds_to_wait > 0.0 || !self.has_work() {
             return;
         }
-        let mut file = self.file.clone();
+        let file = self.file.clone();
         let changes = self.pending.clone();
-        self.attempt = Some(Job::start(move || {
-            // Only writing needs the lock, or a folder to put that in.
-            let is_done = changes.is_empty() && file.read().is_ok_and(|is_sound| is_sound);
-            let result = if is_done {
-                Ok(())
-            } else {
-                file.lock().and_then(|lock| file.save(&changes, &lock))
-            };
-            Attempt { file, changes: changes.len(), result }
-        }));
+        self.attempt = Some(Job::start(move || Attempt::make(file, &changes)));
         self.take_finished_attempt();
     }
 
@@ -159,7 +163,10 @@ impl Journal {
             threads::sleep(Duration::from_secs_f32(SECONDS_BETWEEN_LOCK_TRIES));
             result = self.file.lock();
         }
-        result.inspect_err(|obstacle| self.report(obstacle)).ok()
+        if let Err(obstacle) = &result {
+            self.report(obstacle);
+        }
+        result.ok()
     }
 
     /// Reads the file, and writes what is pending into it.
@@ -170,7 +177,7 @@ impl Journal {
     }
 
     fn has_work(&self) -> bool {
-        self.is_behind || !self.pending.is_empty()
+        self.needs_reading || !self.pending.is_empty()
     }
 
     fn take_finished_attempt(&mut self) {
@@ -187,16 +194,18 @@ impl Journal {
 
     fn conclude(&mut self, Attempt { file, changes, result }: Attempt) {
         if let Err(obstacle) = result {
-            return self.note_failure(&obstacle);
+            self.note_failure(&obstacle);
+            return;
         }
         self.file = file;
         self.pending.drain(..changes);
-        self.is_behind = false;
+        self.needs_reading = false;
         self.times_locked_out = 0;
-        let must_rest = changes > 0 && threads::is_real_time();
-        self.seconds_to_wait = if must_rest { SECONDS_BETWEEN_SAVES } else { 0.0 };
+        let must_wait = changes > 0 && threads::is_real_time();
+        self.seconds_to_wait = if must_wait { SECONDS_BETWEEN_SAVES } else { 0.0 };
         self.pass_notices_on();
-        if self.obstacle.take().is_some() && changes > 0 {
+        let was_blocked = self.obstacle.take().is_some();
+        if was_blocked && changes > 0 {
             self.tell(format!("{} is saved now.", self.file.path.display()));
         }
     }
@@ -217,7 +226,7 @@ impl Journal {
     }
 
     fn report(&mut self, obstacle: &Obstacle) {
-        self.is_behind = true;
+        self.needs_reading = true;
         self.seconds_to_wait = SECONDS_BETWEEN_RETRIES;
         // By its kind alone, since the system's words may name a temporary file that differs each time.
         let cause = match obstacle {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::Table;
 
-use super::salvage::sound_values;
+use super::salvage::valid_values;
 use crate::report::{Report, Source};
 
 #[derive(Clone, Debug, Default)]
@@ -25,8 +25,9 @@ impl Contents {
 pub(super) struct Layout {
     /// Reads a file that has nothing wrong with it.
     pub read: fn(&Source) -> Result<Contents, Report>,
-    /// Reads the values that are sound.
+    /// Reads the values that are valid.
     pub salvage: fn(Table) -> Option<Contents>,
+    /// Whether a table can be read in this format.
     pub is_valid: fn(&Table) -> bool,
 }
 
@@ -34,16 +35,24 @@ impl Layout {
     /// That of a file that holds an `F`, and whose value is a `T`.
     pub(super) fn of<F: Serialize + DeserializeOwned + Into<T>, T: Serialize>() -> Self {
         Self {
-            read: |source| Ok(contents::<F, T>(source.deserialize()?, source.deserialize()?)),
-            salvage: |mut table| Some(contents::<F, T>(sound_values(&mut table)?, table)),
+            read: |source| {
+                let in_file: F = source.deserialize()?;
+                let all_keys: Table = source.deserialize()?;
+                Ok(contents::<F, T>(in_file, all_keys))
+            },
+            salvage: |mut table| {
+                let in_file: F = valid_values(&mut table)?;
+                Some(contents::<F, T>(in_file, table))
+            },
             is_valid: |table| table.clone().try_into::<F>().is_ok(),
         }
     }
 }
 
-fn contents<F: Serialize + Into<T>, T: Serialize>(in_file: F, mut unknown: Table) -> Contents {
+fn contents<F: Serialize + Into<T>, T: Serialize>(in_file: F, all_keys: Table) -> Contents {
     let used = Table::try_from(&in_file).unwrap_or_default();
     let known = Table::try_from(in_file.into()).unwrap_or_default();
+    let mut unknown = all_keys;
     unknown.retain(|key, _| key != "format" && !used.contains_key(key) && !known.contains_key(key));
     Contents { known: known.to_string(), unknown }
 }

@@ -1,17 +1,22 @@
-//! Getting all that is sound out of a damaged file.
+//! Getting all that is valid out of a damaged file.
 
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use toml::{Table, Value};
 
+use crate::report::line_around;
+
 /// Each fault costs another pass over the file, so all passes together get this many bytes.
 const BYTES_TO_SPEND: usize = 32 << 20;
+
+/// Parsing even the shortest statement costs as much as this many bytes.
+const MIN_STATEMENT_COST: usize = 100;
 
 /// No value that goes on over several lines is looked for beyond this many.
 const LONGEST_VALUE_LINES: usize = 200;
 
 /// The text as a table, without the lines that are not TOML.
-pub(super) fn sound_lines(text: &str) -> Table {
+pub(super) fn valid_lines(text: &str) -> Table {
     let mut budget = BYTES_TO_SPEND;
     let mut text = without_bad_statements(text, &mut budget);
     // What is left can only be at odds with another line, as a key that stands twice is.
@@ -20,13 +25,15 @@ pub(super) fn sound_lines(text: &str) -> Table {
             Ok(table) => return table,
             Err(error) => text.floor_char_boundary(error.span().map_or(0, |span| span.start)),
         };
-        let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = text[at..].find('\n').map_or(text.len(), |newline| at + newline + 1);
+        let line = line_around(&text, at);
+        let end = text.len().min(line.end + 1);
         budget = budget.saturating_sub(text.len());
-        if budget == 0 || start == end {
-            text.truncate(start.min(text.floor_char_boundary(text.len().saturating_sub(1))));
+        if budget > 0 && line.start < end {
+            text.replace_range(line.start..end, "");
         } else {
-            text.replace_range(start..end, "");
+            // All from this line on goes. So does at least one character, so that the loop ends.
+            let last_character = text.floor_char_boundary(text.len().saturating_sub(1));
+            text.truncate(line.start.min(last_character));
         }
     }
 }
@@ -39,20 +46,15 @@ fn without_bad_statements(text: &str, budget: &mut usize) -> String {
     // What stands under a damaged header must not be taken for the table before it.
     let mut is_under_bad_header = false;
     while at < lines.len() && *budget > 0 {
-        let is_header = lines[at].trim_start().starts_with('[');
-        let may_go_on = !is_header && lines[at].contains(['[', '{', '"', '\'']);
-        let longest = if may_go_on { LONGEST_VALUE_LINES.min(lines.len() - at) } else { 1 };
-        let length = (1..=longest).find(|length| {
-            let statement = lines[at..at + length].concat();
-            // A short statement costs more than its bytes.
-            *budget = budget.saturating_sub(statement.len().max(100));
-            *budget > 0 && statement.parse::<Table>().is_ok()
-        });
-        if is_header {
-            let is_inner_list = lines[at].trim_start().starts_with("[[") && lines[at].contains('.');
+        let length = statement_length(&lines[at..], budget);
+        let line = lines[at].trim_start();
+        if is_header(line) {
+            let is_inner_list = line.starts_with("[[") && line.contains('.');
             is_under_bad_header = length.is_none() || (is_under_bad_header && is_inner_list);
         }
-        if let Some(length) = length.filter(|_| !is_under_bad_header) {
+        if let Some(length) = length
+            && !is_under_bad_header
+        {
             kept.extend(lines[at..at + length].iter().copied());
         }
         at += length.unwrap_or(1);
@@ -60,9 +62,27 @@ fn without_bad_statements(text: &str, budget: &mut usize) -> String {
     kept
 }
 
+/// How many lines the statement at the start of `lines` has, unless it is damaged.
+fn statement_length(lines: &[&str], budget: &mut usize) -> Option<usize> {
+    let may_go_on = !is_header(lines[0]) && lines[0].contains(['[', '{', '"', '\'']);
+    let longest = if may_go_on { LONGEST_VALUE_LINES.min(lines.len()) } else { 1 };
+    for length in 1..=longest {
+        let statement = lines[..length].concat();
+        *budget = budget.saturating_sub(statement.len().max(MIN_STATEMENT_COST));
+        if *budget > 0 && statement.parse::<Table>().is_ok() {
+            return Some(length);
+        }
+    }
+    None
+}
+
+fn is_header(line: &str) -> bool {
+    line.trim_start().starts_with('[')
+}
+
 /// Takes each value that a `T` cannot have out of the table, and reads the rest. Where a value cannot
 /// be done without, the table or the item that it is in goes with it.
-pub(super) fn sound_values<T: DeserializeOwned>(table: &mut Table) -> Option<T> {
+pub(super) fn valid_values<T: DeserializeOwned>(table: &mut Table) -> Option<T> {
     let cost_of_a_pass = table.to_string().len().max(1);
     let mut root = Value::Table(std::mem::take(table));
     let mut passes_left = BYTES_TO_SPEND / cost_of_a_pass;
@@ -77,6 +97,7 @@ pub(super) fn sound_values<T: DeserializeOwned>(table: &mut Table) -> Option<T> 
         let mut path: Vec<_> = error.path().iter().collect();
         passes_left = passes_left.saturating_sub(1);
         if passes_left == 0 {
+            // Removing whole keys at the top of the file takes few passes.
             path.truncate(1);
         }
         if !remove(&mut root, &path) {
@@ -92,8 +113,11 @@ fn remove(parent: &mut Value, path: &[&Segment]) -> bool {
             Value::Table(table),
             [Segment::Map { key } | Segment::Enum { variant: key }, rest @ ..],
         ) => {
-            table.get_mut(key).is_some_and(|child| remove(child, rest))
-                || table.remove(key).is_some()
+            let Some(child) = table.get_mut(key) else { return false };
+            if !remove(child, rest) {
+                table.remove(key);
+            }
+            true
         }
         (Value::Array(items), [Segment::Seq { index }, rest @ ..]) if *index < items.len() => {
             if !remove(&mut items[*index], rest) {

@@ -62,11 +62,11 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
             present: Layout::of::<T, T>(),
             earlier: Layout::of::<Old, T>(),
             contents: Contents { known, unknown: Table::new() },
-            has_news: false,
+            changed_elsewhere: false,
             notices: Vec::new(),
         });
         let mut stored = Self { value, journal };
-        stored.take_news();
+        stored.take_outside_changes();
         stored
     }
 
@@ -100,7 +100,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
     /// Dropping the value saves that too.
     pub fn poll(&mut self, seconds: f32) {
         self.journal.poll(seconds);
-        self.take_news();
+        self.take_outside_changes();
     }
 
     /// Changes what the file holds now, and waits until that is written. In a frame, use
@@ -112,7 +112,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         if let Some(lock) = &lock {
             self.journal.save(lock);
         }
-        self.take_news();
+        self.take_outside_changes();
         let before = Table::try_from(&self.value);
         let result = change(&mut self.value);
         match (before, Table::try_from(&self.value)) {
@@ -125,7 +125,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         if let Some(lock) = &lock {
             self.journal.save(lock);
         }
-        self.take_news();
+        self.take_outside_changes();
         result
     }
 
@@ -139,8 +139,10 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         self.journal.take_notice()
     }
 
-    fn take_news(&mut self) {
-        if let Some(Ok(value)) = self.journal.take_news().map(Table::try_into) {
+    fn take_outside_changes(&mut self) {
+        if let Some(table) = self.journal.take_outside_changes()
+            && let Ok(value) = table.try_into()
+        {
             self.value = value;
         }
     }

@@ -1,4 +1,4 @@
-//! Work that no frame should wait for, such as writing a file.
+//! Threads, for work that no frame should wait for, such as writing a file.
 //!
 //! While a window is open, a [`Job`] has a thread of its own. With no window no frame can be
 //! late, so it is done at once: a test or a tool sees the result as soon as its call returns.
@@ -59,7 +59,7 @@ pub struct Job<T>(State<T>);
 #[derive(Debug)]
 enum State<T> {
     Done(T),
-    Running(JoinHandle<Option<T>>),
+    Running(JoinHandle<T>),
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -72,11 +72,12 @@ impl<T: Send + 'static> Job<T> {
         let work = Arc::new(Mutex::new(Some(work)));
         let run = move || {
             let work = work.lock().unwrap_or_else(PoisonError::into_inner).take();
-            work.map(|work| work())
+            let work = work.expect("either the thread runs the work or the caller does");
+            work()
         };
         match std::thread::Builder::new().name("job".into()).spawn(run.clone()) {
             Ok(thread) => Self(State::Running(thread)),
-            Err(_) => Self(State::Done(run().expect("no thread has taken the work"))),
+            Err(_) => Self(State::Done(run())),
         }
     }
 
@@ -96,7 +97,7 @@ impl<T: Send + 'static> Job<T> {
         match self.0 {
             State::Done(result) => result,
             State::Running(thread) => match thread.join() {
-                Ok(result) => result.expect("only the thread has taken the work"),
+                Ok(result) => result,
                 Err(panic) => std::panic::resume_unwind(panic),
             },
         }

@@ -34,7 +34,7 @@ fn a_file_may_have_16_mib_and_no_more() {
 }
 
 #[test]
-fn deep_nesting_and_swarms_of_values_are_refused() {
+fn deep_nesting_and_too_many_values_are_refused() {
     assert_refused_briefly(&format!("a = {}", "[".repeat(1_000_000)), "nested too deeply");
     assert_refused_briefly(&format!("a = {}", "{ a = ".repeat(1_000_000)), "nested too deeply");
     assert_refused_briefly(&format!("{}a = 1", "a.".repeat(100_000)), "a.toml:1:");

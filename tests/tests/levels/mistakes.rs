@@ -128,15 +128,11 @@ fn all_problems_come_at_once_up_to_a_cap() {
         &[":7:", ":8:", ":12:"],
     );
     assert_refused(with("x = 100", "x ＝ 100").replace("300.0", "300,5"), &[":7:", ":8:"]);
-    let many = read(with(
-        "entities = [",
-        &format!("entities = [{}", "\n{ kind = 'orb', x = 1, y = 1 },".repeat(500)),
-    ));
-    let message = many.unwrap_err().to_string();
-    assert!(
-        message.matches("there is no kind").count() == 20
-            && message.ends_with("more errors than these")
-    );
+    let orbs = "\n{ kind = 'orb', x = 1, y = 1 },".repeat(500);
+    let text = with("entities = [", &format!("entities = [{orbs}"));
+    let message = read(text).unwrap_err().to_string();
+    assert_eq!(message.matches("there is no kind").count(), 20);
+    assert!(message.ends_with("more errors than these"));
 }
 
 #[test]
@@ -146,15 +142,14 @@ fn a_levels_text_cannot_put_control_codes_in_a_message() {
         with("hits", "\"\\u001b]0;x\\u0007\""),
         with("block", "\u{1b}[2J"),
     ] {
-        let message =
-            read(text).map_or_else(|report| report, |parsed| parsed.warnings().clone()).to_string();
+        let message = match read(text) {
+            Ok(parsed) => parsed.warnings().to_string(),
+            Err(report) => report.to_string(),
+        };
         assert!(message.contains('\u{fffd}'), "{message}");
-        assert!(
-            !message.contains(
-                |letter: char| (letter.is_control() && letter != '\n') || letter == '\u{202e}'
-            ),
-            "{message:?}"
-        );
+        let is_code =
+            |letter: char| (letter.is_control() && letter != '\n') || letter == '\u{202e}';
+        assert!(!message.contains(is_code), "{message:?}");
     }
 }
 
@@ -166,7 +161,10 @@ proptest! {
         let mut bytes = CLEAN.as_bytes().to_vec();
         for (at, length, byte) in edits {
             let at = at.index(bytes.len() - 2);
-            bytes.splice(at..at + length, [if byte < 200 { b"\"'[]{},.=#\\\n"[usize::from(byte) % 12] } else { byte }]);
+            // Most edits put in a character that means something to TOML.
+            let punctuation = b"\"'[]{},.=#\\\n";
+            let new = if byte < 200 { punctuation[usize::from(byte) % punctuation.len()] } else { byte };
+            bytes.splice(at..at + length, [new]);
         }
         if let Err(report) = read(bytes) {
             assert_has(&report.to_string(), &["a.toml", "help: "]);

@@ -35,7 +35,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut new = locked_temporary_file(folder)?;
     let mut original = None;
     if let Some(old) = &old {
-        if !take_after(new.as_file(), &path, old) {
+        if !copy_identity(new.as_file(), &path, old) {
             original = Original::hold(&path, folder).ok();
         }
         new.as_file().set_permissions(old.permissions())?;
@@ -43,7 +43,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(&path)?;
-    if let Some(Err(error)) = original.map(|original| original.put_back(&path, bytes)) {
+    if let Some(original) = original
+        && let Err(error) = original.put_back(&path, bytes)
+    {
         log::warn!("{} is saved, but without its owner or its links: {error}", path.display());
     }
     // Makes the rename last through a power cut, where a folder can be synced at all.
@@ -57,7 +59,7 @@ fn temporary() -> tempfile::Builder<'static, 'static> {
     builder
 }
 
-/// Its lock tells other programs that it is no stray.
+/// Its lock tells other programs that it is in use, and was not left by an interrupted write.
 fn locked_temporary_file(folder: &Path) -> io::Result<NamedTempFile> {
     loop {
         // Made as any file is, so that it gets the usual permissions and not a temporary file's.
@@ -70,8 +72,10 @@ fn locked_temporary_file(folder: &Path) -> io::Result<NamedTempFile> {
     }
 }
 
+/// Deletes the temporary files that no running program has locked.
 fn clear_strays(folder: &Path) {
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
+    let Ok(entries) = folder.read_dir() else { return };
+    for entry in entries.flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();
         if name.starts_with(PREFIX)
@@ -89,7 +93,7 @@ fn clear_strays(folder: &Path) {
 /// Gives a new file the owner and the attributes of an old one. Returns whether it can then take
 /// that one's place with nothing lost.
 #[cfg(unix)]
-fn take_after(new: &File, path: &Path, old: &Metadata) -> bool {
+fn copy_identity(new: &File, path: &Path, old: &Metadata) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
 
     use xattr::FileExt;
@@ -97,13 +101,16 @@ fn take_after(new: &File, path: &Path, old: &Metadata) -> bool {
     let mut is_alike = fchown(new, Some(old.uid()), Some(old.gid())).is_ok();
     for name in xattr::list(path).into_iter().flatten() {
         let value = xattr::get(path, &name).ok().flatten();
-        is_alike &= value.is_some_and(|value| new.set_xattr(&name, &value).is_ok());
+        let is_copied = value.is_some_and(|value| new.set_xattr(&name, &value).is_ok());
+        if !is_copied {
+            is_alike = false;
+        }
     }
     is_alike && old.nlink() == 1
 }
 
 #[cfg(not(unix))]
-fn take_after(_: &File, _: &Path, _: &Metadata) -> bool {
+fn copy_identity(_: &File, _: &Path, _: &Metadata) -> bool {
     true
 }
 
@@ -115,9 +122,10 @@ impl Original {
     fn hold(path: &Path, folder: &Path) -> io::Result<Self> {
         let link = |second_name: &Path| {
             let file = File::options().write(true).open(path)?;
-            // If it is locked already, it is no stray to others either.
+            // If it is locked already, others leave it alone too.
             let _ = file.try_lock();
-            fs::hard_link(path, second_name).map(|()| file)
+            fs::hard_link(path, second_name)?;
+            Ok(file)
         };
         temporary().make_in(folder, link).map(Self)
     }

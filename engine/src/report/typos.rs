@@ -1,0 +1,88 @@
+//! What a keyboard or a word processor puts where TOML wants another character.
+
+use std::ops::Range;
+
+use toml_parser::lexer::TokenKind;
+
+use crate::names::half_width;
+
+/// No more are looked for, since a report shows fewer.
+const MAX_TYPOS: usize = 100;
+
+pub(super) struct Typo {
+    pub span: Range<usize>,
+    pub message: String,
+    pub cure: String,
+}
+
+/// The typos outside strings and comments, in the order of the text.
+pub(super) fn find_typos(text: &str) -> Vec<Typo> {
+    let mut typos = Vec::new();
+    let mut open_brackets = Vec::new();
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
+                open_brackets.push(token.kind());
+            }
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                open_brackets.pop();
+            }
+            TokenKind::Atom | TokenKind::Comma | TokenKind::Newline => {
+                let start = token.span().start();
+                let is_in_list = open_brackets.last() == Some(&TokenKind::LeftSquareBracket);
+                for (offset, character) in text[start..token.span().end()].char_indices() {
+                    if let Some(typo) = typo_at(text, start + offset, character, is_in_list) {
+                        typos.push(typo);
+                    }
+                    if typos.len() == MAX_TYPOS {
+                        return typos;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    typos
+}
+
+fn typo_at(text: &str, at: usize, character: char, is_in_list: bool) -> Option<Typo> {
+    let span = at..at + character.len_utf8();
+    let before = &text[..span.start];
+    let after = &text[span.end..];
+    let is_digit = |character: char| character.is_ascii_digit();
+    if character == ',' && !is_in_list && before.ends_with(is_digit) && after.starts_with(is_digit)
+    {
+        let message = "a number cannot have a comma in it".to_owned();
+        let cure = "type `.` for a decimal point, and nothing between thousands".to_owned();
+        return Some(Typo { span, message, cure });
+    }
+    if character == '\r' && !after.starts_with('\n') {
+        let message = "a line ends with CR alone".to_owned();
+        let cure = "save the file with Unix (LF) or Windows (CRLF) line ends".to_owned();
+        return Some(Typo { span, message, cure });
+    }
+    let cure = cure_for_character(character, after)?;
+    let message = format!("TOML has no `{character}` (U+{:04X}) outside text", character as u32);
+    Some(Typo { span, message, cure })
+}
+
+/// `None` unless the character is one that is often typed by mistake.
+fn cure_for_character(character: char, after: &str) -> Option<String> {
+    if let Some(ascii) = half_width(character) {
+        return Some(format!("type `{ascii}` instead"));
+    }
+    let cure = match character {
+        '`' if after.starts_with("``") => "delete this line, which is Markdown's",
+        '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '‚' | '「' | '」' => {
+            "type `\"` instead"
+        }
+        '−' | '–' | '—' | '‐' | 'ー' => "type `-` instead",
+        '、' => "type `,` instead",
+        '。' => "type `.` instead",
+        // These have no width, so they cannot be seen.
+        '\u{200b}'..='\u{200f}' | '\u{feff}' => "delete it",
+        _ if character.is_whitespace() && !character.is_ascii() => "type an ordinary space instead",
+        _ => return None,
+    };
+    Some(cure.to_owned())
+}
