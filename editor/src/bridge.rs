@@ -1,6 +1,6 @@
 //! Between the engine and egui: events go one way, and meshes the other.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use egui::epaint::{ImageData, ImageDelta, Mesh, Primitive, TextureId};
@@ -20,7 +20,7 @@ pub(crate) struct Bridge {
     /// Whether the keys for pasting have been pressed.
     pub wants_paste: bool,
     time: f64,
-    textures: HashMap<TextureId, Texture>,
+    textures: BTreeMap<TextureId, Texture>,
     /// A buffer that every mesh uses again.
     vertices: Vec<Vertex>,
 }
@@ -45,7 +45,7 @@ impl Bridge {
             is_composing: false,
             wants_paste: false,
             time: 0.0,
-            textures: HashMap::new(),
+            textures: BTreeMap::new(),
             vertices: Vec::new(),
         }
     }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use glam::uvec2;
 use include_dir::{Dir, DirEntry};
@@ -12,21 +11,26 @@ use serde::Deserialize;
 
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture, Typeface};
-use crate::level::{Source, nearest};
+use crate::names::nearest;
+use crate::report::Source;
+use crate::system::clock::Timestamp;
+use crate::system::files;
 
 const SOUND_TYPES: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 const FONT_TYPES: [&str; 2] = ["ttf", "otf"];
 
 /// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
 ///
-/// A debug build reads that folder instead, and reloads what changes there.
+/// A debug build reads that folder instead, and reloads what changes there. The crate's version is
+/// noted too, for `--version`.
 #[macro_export]
 macro_rules! files {
     ($folder:tt) => {{
         use $crate::macro_support::include_dir;
         static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
         let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
-        $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder)
+        let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
+        files.of_version(option_env!("CARGO_PKG_VERSION"))
     }};
 }
 
@@ -60,15 +64,17 @@ macro_rules! sounds {
 pub struct Files {
     embedded: Option<&'static Dir<'static>>,
     live: Option<(&'static str, &'static str)>,
+    /// That of the crate that they are in.
+    pub(crate) version: Option<&'static str>,
 }
 
 impl Files {
     /// No files.
-    pub const NONE: Self = Self { embedded: None, live: None };
+    pub const NONE: Self = Self { embedded: None, live: None, version: None };
 
     /// A folder that `include_dir` has embedded. [`files!`](crate::files) calls this.
     pub const fn new(embedded: &'static Dir<'static>) -> Self {
-        Self { embedded: Some(embedded), live: None }
+        Self { embedded: Some(embedded), ..Self::NONE }
     }
 
     /// The same files, but read from a folder of a crate, if that is given and for as long as it exists.
@@ -80,11 +86,18 @@ impl Files {
         }
     }
 
+    /// For [`files!`](crate::files) only.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn of_version(self, version: Option<&'static str>) -> Self {
+        Self { version, ..self }
+    }
+
     /// The folder that they are read from, unless they are the embedded ones.
     pub(crate) fn live_folder(&self) -> Option<PathBuf> {
         let (root, folder) = self.live?;
         let folder = Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/"));
-        if folder.is_dir() { Some(folder) } else { None }
+        if files::is_folder(&folder) { Some(folder) } else { None }
     }
 
     /// A file's bytes.
@@ -93,18 +106,16 @@ impl Files {
             let file = self.embedded?.get_file(path)?;
             return Some(Cow::Borrowed(file.contents()));
         };
-        let file = folder.join(path);
-        if !file.is_file() {
-            return None;
-        }
-        std::fs::read(file).ok().map(Cow::Owned)
+        files::read(&folder.join(path)).ok().map(Cow::Owned)
     }
 
     /// The path of every file, with `/` between folders.
     pub fn paths(&self) -> Vec<String> {
         let mut found = Vec::new();
         if let Some(folder) = self.live_folder() {
-            list_live(&folder, Path::new(""), &mut found);
+            for path in files::list_recursively(&folder) {
+                found.push(path.strip_prefix(&folder).unwrap_or(&path).to_owned());
+            }
         } else if let Some(embedded) = self.embedded {
             list_embedded(embedded, &mut found);
         }
@@ -115,10 +126,9 @@ impl Files {
     }
 
     /// When a live file last changed. `None` for the embedded ones, which never do.
-    pub fn changed_at(&self) -> Option<SystemTime> {
+    pub fn changed_at(&self) -> Option<Timestamp> {
         let folder = self.live_folder()?;
-        let modified = |path: &String| folder.join(path).metadata().ok()?.modified().ok();
-        self.paths().iter().filter_map(modified).max()
+        self.paths().iter().filter_map(|path| files::modified(&folder.join(path))).max()
     }
 }
 
@@ -127,18 +137,6 @@ fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {
         match entry {
             DirEntry::Dir(inner) => list_embedded(inner, found),
             DirEntry::File(file) => found.push(file.path().to_owned()),
-        }
-    }
-}
-
-fn list_live(root: &Path, inside: &Path, found: &mut Vec<PathBuf>) {
-    let Ok(entries) = root.join(inside).read_dir() else { return };
-    for entry in entries.flatten() {
-        let path = inside.join(entry.file_name());
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            list_live(root, &path, found);
-        } else {
-            found.push(path);
         }
     }
 }

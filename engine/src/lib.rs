@@ -34,14 +34,6 @@ pub mod sim;
 pub mod storage;
 pub mod system;
 
-/// Another path to a part of [`system::threads`].
-#[doc(hidden)]
-pub mod background {
-    pub use crate::system::threads::Job;
-    #[cfg(feature = "platform")]
-    pub(crate) use crate::system::threads::in_real_time;
-}
-
 pub use game::released::Game;
 pub use game::view::View;
 pub use game::{Cartridge, Importer, Legend};

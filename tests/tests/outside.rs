@@ -48,6 +48,8 @@ impl<'a> Project<'a> {
         // A user has Tama in a folder beside their own.
         let tama = in_repository("").display().to_string().replace('\\', "/");
         let manifest = fs::read_to_string(self.root.join("Cargo.toml")).unwrap();
+        // Its version must be another than the engine's, to tell the two apart.
+        let manifest = manifest.replacen(r#"version = "0.1.0""#, r#"version = "7.3.0""#, 1);
         self.write("Cargo.toml", manifest.replace("../tama/", &tama));
         let mut cargo = Command::new(env!("CARGO"));
         self.output(cargo.args(["test", "--offline", "--target-dir"]).arg(Self::target()))
@@ -68,6 +70,7 @@ impl<'a> Project<'a> {
         assert_has(&self.test(), &["2 passed"]);
         let simulated = self.run("hopper", &["simulate", "assets/levels", "--screenshot", "a.png"]);
         assert_has(&simulated, &["Mind the Gap"]);
+        assert_eq!(self.run("hopper", &["--version"]), "Hopper 7.3.0\n");
         assert_has(&self.run("editor", &["--help"]), &["hopper"]);
     }
 }
@@ -93,6 +96,13 @@ fn the_tutorial_builds_and_passes_its_own_tests() {
     }
     project.copy(&in_repository("docs/pictures/hero.png"), "assets/hero.png");
     project.assert_hopper_works();
+
+    // The coins of the first level go on to the second. Each has one coin, on top of the hero.
+    let pieces =
+        "entities = [{ kind = 'hero', x = 60, y = 60 }, { kind = 'coin', x = 60, y = 60 }]";
+    project.write("gift.toml", format!("format = 1\ngame = 'hopper'\nname = 'Gift'\n{pieces}"));
+    let run = project.run("hopper", &["simulate", "gift.toml", "gift.toml", "--run"]);
+    assert_has(&run, &[r#""carried":{"coins":1}"#, r#""carried":{"coins":2}"#]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Brush {
                 continue;
             }
             let is_lacking_in_brush = new_default.as_ref().is_some_and(is_empty);
-            if !is_untouched || is_lacking_in_brush {
+            if new_default.is_some() && (!is_untouched || is_lacking_in_brush) {
                 new.set(name, old_value.clone());
             }
             if new.value(name) != Some(old_value) {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use tama_engine::level::{Report, Schema, Source};
 use tama_engine::storage;
+use tama_engine::system::files;
 
-use super::disk::{self, ChangeStamp};
+use super::disk;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -24,7 +25,7 @@ pub(super) struct OnDisk {
     /// Of what the editor last read or wrote there, unless there was no file.
     fingerprint: Option<u64>,
     /// As of the last time that the file was checked.
-    stamp: Option<ChangeStamp>,
+    stamp: Option<files::Stamp>,
 }
 
 impl OnDisk {
@@ -33,11 +34,7 @@ impl OnDisk {
     }
 
     pub(super) fn remembered(path: &Path, fingerprint: Option<u64>) -> Self {
-        Self {
-            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
-            fingerprint,
-            stamp: ChangeStamp::of(path),
-        }
+        Self { path: files::absolute(path), fingerprint, stamp: files::stamp(path) }
     }
 
     pub(super) fn read(path: &Path) -> Result<(Self, Source), Report> {
@@ -72,7 +69,7 @@ impl OnDisk {
 
     /// Whether there is a file that holds something else than the editor last saw.
     pub(super) fn would_lose_changes(&self) -> bool {
-        if !self.path.exists() {
+        if !files::exists(&self.path) {
             return false;
         }
         match Source::read_file(&self.path) {
@@ -83,7 +80,7 @@ impl OnDisk {
 
     /// Whether something else has changed the file since this was last asked.
     pub(super) fn poll(&mut self) -> bool {
-        let stamp = ChangeStamp::of(&self.path);
+        let stamp = files::stamp(&self.path);
         if stamp == self.stamp {
             return false;
         }

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
 use tama_engine::play::Pack;
+use tama_engine::system::files;
 
-use super::disk::{self, ChangeStamp};
+use super::disk;
 use super::file::{fingerprint, write_level_file};
 use super::naming::{names_after, numbered};
 use super::{Document, DocumentId};
@@ -57,7 +58,7 @@ pub(crate) struct Folder {
     /// The fingerprints of the empty levels that have been added, by their files.
     added: BTreeMap<PathBuf, u64>,
     /// The folder's own, as of the last listing.
-    stamp: Option<ChangeStamp>,
+    stamp: Option<files::Stamp>,
     /// [`Pack::open`] needs a game, though the list of files is the same for any.
     lister: Cartridge,
 }
@@ -65,7 +66,7 @@ pub(crate) struct Folder {
 impl Folder {
     pub(crate) fn open(path: &Path, lister: Cartridge) -> Self {
         let mut folder = Self {
-            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+            path: files::absolute(path),
             entries: Vec::new(),
             hidden: Vec::new(),
             previews_of_open: BTreeMap::new(),
@@ -96,13 +97,13 @@ impl Folder {
 
     /// Lists the folder again if files have come or gone.
     pub(crate) fn poll(&mut self) {
-        if ChangeStamp::of(&self.path) != self.stamp {
+        if files::stamp(&self.path) != self.stamp {
             self.refresh();
         }
     }
 
     pub(crate) fn refresh(&mut self) {
-        self.stamp = ChangeStamp::of(&self.path);
+        self.stamp = files::stamp(&self.path);
         let pack = Pack::open(self.lister, &self.path);
         let paths = pack.iter().flat_map(Pack::levels).filter_map(|level| level.path());
         self.entries =
@@ -225,7 +226,7 @@ impl Folder {
             let Some(&when_added) = self.added.get(path) else { continue };
             if Source::read_file(path).is_ok_and(|source| fingerprint(&source) == when_added) {
                 // If it stays, it is only an empty level.
-                let _ = disk::remove_file(path);
+                let _ = files::remove(path);
             }
         }
     }
@@ -280,7 +281,7 @@ impl Folder {
         let first = folder.join(old.file_name().unwrap_or_default());
         let later = (2..).map(|number| first.with_extension(format!("{number}.toml")));
         let new = disk::first_free(std::iter::once(first.clone()).chain(later));
-        disk::create_folder(&folder).map_err(|error| Report::unwritable(&folder, &error))?;
+        files::create_folder(&folder).map_err(|error| Report::unwritable(&folder, &error))?;
         self.rename(&old, &new, shown)?;
         self.refresh();
         Ok(new)
@@ -322,11 +323,11 @@ impl Folder {
 
     /// It never replaces a file. An open level with the old path gets the new one.
     fn rename(&mut self, old: &Path, new: &Path, shown: &mut Document) -> Result<(), Report> {
-        if disk::is_taken(new) {
+        if files::is_taken(new) {
             let name = new.display().to_string();
             return Err(Report::error(&name, "this file is in the way", "rename it or move it"));
         }
-        disk::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
+        files::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
         for document in self.hidden.iter_mut().chain([shown]) {
             if document.path() == Some(old) {
                 document.moved_to(new);

@@ -3,7 +3,7 @@
 mod arrange;
 mod brush;
 mod clipboard;
-pub(crate) mod disk;
+mod disk;
 mod document;
 mod draft;
 mod file;

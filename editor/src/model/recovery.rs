@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tama_engine::Cartridge;
-use tama_engine::background::Job;
 use tama_engine::level::{Encoding, Source};
+use tama_engine::system::files::{self, Lock};
+use tama_engine::system::threads::Job;
 
 use super::Document;
-use super::disk::{self, Lock};
+use super::disk;
 use super::document::{DocumentId, Version};
 use super::file::{OnDisk, fingerprint};
 
@@ -186,7 +187,7 @@ impl Recovery {
     pub(crate) fn found(&self, games: &[Cartridge]) -> Found {
         let mut found = Found::default();
         for file in disk::toml_files(&self.folder) {
-            if Lock::is_held(&lock_file_of(&file)) {
+            if files::is_locked(&lock_file_of(&file)) {
                 continue;
             }
             match Recovered::read(&file, games) {
@@ -303,11 +304,11 @@ fn lock_file_of(copy: &Path) -> PathBuf {
 
 /// Finds the first number that has no copy and that no other editor has locked.
 fn claim_file(folder: &Path) -> io::Result<Claim> {
-    disk::create_folder(folder)?;
+    files::create_folder(folder)?;
     for number in 1..10_000 {
         let file = folder.join(format!("{number}.toml"));
-        if !file.exists()
-            && let Some(lock) = Lock::try_take(&lock_file_of(&file))?
+        if !files::exists(&file)
+            && let Some(lock) = files::try_lock(&lock_file_of(&file))?
         {
             return Ok(Claim { file, _lock: lock });
         }
@@ -317,6 +318,6 @@ fn claim_file(folder: &Path) -> io::Result<Claim> {
 
 fn remove_copy(file: &Path) {
     // If it stays, it is offered once more, which loses nothing.
-    let _ = disk::remove_file(file);
-    let _ = disk::remove_file(&lock_file_of(file));
+    let _ = files::remove(file);
+    let _ = files::remove(&lock_file_of(file));
 }

@@ -145,6 +145,7 @@ impl Toolbox {
     pub(crate) fn put_in_shown_wave(&self, piece: &mut Piece) {
         if let Some(key) = self.wave_key
             && let Some(wave) = self.wave
+            && piece.kind().property(key).is_some()
         {
             piece.set(key, wave);
         }

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use tama_engine::level::Level;
 use tama_engine::play::Milestone;
 use tama_engine::sim::{Outcome, Setup, Simulation, Skill, ticks};
+use tama_engine::system::threads;
 use tama_engine::{Cartridge, Vec2};
 
 pub(crate) const RUNS: u64 = 50;
@@ -48,8 +49,7 @@ impl Trial {
     pub(crate) fn start(game: Cartridge, level: Arc<Level>, skill: Skill) -> Self {
         let (sender, results) = channel();
         let next_seed = Arc::new(AtomicU64::new(0));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..cores.min(RUNS as usize) {
+        for _ in 0..threads::parallelism().min(RUNS as usize) {
             let worker = Worker {
                 game,
                 level: Arc::clone(&level),
@@ -57,7 +57,9 @@ impl Trial {
                 next_seed: Arc::clone(&next_seed),
                 results: sender.clone(),
             };
-            std::thread::spawn(move || worker.play_until_done());
+            if let Err(error) = threads::spawn("bot", move || worker.play_until_done()) {
+                log::warn!("cannot start a thread for the bot: {error}");
+            }
         }
         Self { level, skill, runs: Vec::new(), results: Some(results), next_seed }
     }

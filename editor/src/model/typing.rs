@@ -77,7 +77,9 @@ impl Field {
             }
             (Self::Property(name), value) => {
                 for piece in document.gesture().selected_mut() {
-                    piece.set(name, value.clone());
+                    if piece.kind().property(name).is_some() {
+                        piece.set(name, value.clone());
+                    }
                 }
             }
             (Self::Brush(kind, name), value) => tools.brushes[kind].set(name, value),

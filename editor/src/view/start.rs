@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Button, RichText, Ui, vec2};
 use tama_engine::Cartridge;
 use tama_engine::play::Pack;
+use tama_engine::system::files;
 
 use super::paint::Paint;
 use super::theme;
@@ -48,7 +49,7 @@ fn show_button(ui: &mut Ui, label: &str, command: Command, commands: &mut Vec<Co
 
 fn show_recent(ui: &mut Ui, workspace: &Workspace, next: &mut Option<Next>) {
     let recent = &workspace.preferences.get().recent;
-    let existing: Vec<_> = recent.iter().filter(|path| path.exists()).collect();
+    let existing: Vec<_> = recent.iter().filter(|path| files::exists(path)).collect();
     if !existing.is_empty() {
         theme::caption(ui, "Recent");
     }

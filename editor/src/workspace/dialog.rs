@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use tama_engine::level::Source;
+use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
 
 pub(crate) enum Dialog {
@@ -87,7 +88,7 @@ impl PathQuestion {
             return None;
         }
         if let Some(rest) = typed.strip_prefix("~/")
-            && let Some(home) = std::env::home_dir()
+            && let Some(home) = files::home_folder()
         {
             return Some(home.join(rest));
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 
 use super::dialog::PathPurpose;
+use tama_engine::system::threads;
 
 /// Opens the dialog in a folder. With a `suggested_name`, it is one for saving. It answers `None` if
 /// it is cancelled, and also if the system has no such dialog.
@@ -27,8 +28,8 @@ pub(super) fn open(
     // macOS shows a dialog only from the main thread. Elsewhere the window stays alive behind it.
     if cfg!(target_os = "macos") {
         show();
-    } else {
-        std::thread::spawn(show);
+    } else if let Err(error) = threads::spawn("file dialog", show) {
+        log::warn!("cannot open the file dialog: {error}");
     }
     answer
 }

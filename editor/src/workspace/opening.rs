@@ -5,6 +5,7 @@ use std::path::Path;
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report};
 use tama_engine::play::Pack;
+use tama_engine::system::files;
 
 use super::Workspace;
 use super::dialog::{Dialog, Next};
@@ -31,7 +32,7 @@ impl Workspace {
             [only] => game.or(Some(only)),
             _ => game,
         };
-        if path.exists() {
+        if files::exists(path) {
             return self.open(path, game);
         }
         let Some(game) = game else {
@@ -150,7 +151,7 @@ impl Workspace {
         let open_game = self.document().map(Document::game);
         let first_game = self.games.first().copied();
         let Some(game) = game.or(open_game).or(first_game) else { return Ok(()) };
-        if path.is_dir() {
+        if files::is_folder(path) {
             return self.open_pack(Folder::open(path, game), game);
         }
         if let Some(&importer) = self.games.iter().find(|game| game.imports(path)) {
@@ -199,7 +200,7 @@ impl Workspace {
         let is_latest = self.preferences.get().recent.first().is_some_and(|latest| latest == path);
         // TOML holds only Unicode.
         let is_storable = path.to_str().is_some();
-        if is_in_open_pack || is_latest || !is_storable || !path.exists() {
+        if is_in_open_pack || is_latest || !is_storable || !files::exists(path) {
             return;
         }
         let path = path.to_owned();

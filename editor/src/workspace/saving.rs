@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{Card, Document, SaveError, Saved, disk, slug, with_extension};
+use crate::model::{Card, Document, SaveError, Saved, slug, with_extension};
+use tama_engine::system::files;
 
 impl Workspace {
     /// The file of the level that is shown, or an empty path if it has none.
@@ -90,8 +91,8 @@ impl Workspace {
     pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
         let mut folder = self.suggested_folder();
         // The system's dialog fails in a folder that does not exist.
-        if disk::create_folder(&folder).is_err() {
-            folder = std::env::temp_dir();
+        if files::create_folder(&folder).is_err() {
+            folder = files::temporary_folder();
         }
         let mut system_answer = None;
         if self.uses_system_dialogs {
@@ -133,7 +134,7 @@ impl Workspace {
             Some(extension) => with_extension(&given, extension),
             None => given.clone(),
         };
-        let may_write = (is_confirmed && path == given) || !path.exists();
+        let may_write = (is_confirmed && path == given) || !files::exists(&path);
         match purpose {
             PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),
             _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),

@@ -8,6 +8,7 @@ use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame, Twee
 
 use super::mixer::{Limiter, ManualBackend};
 use super::{Cue, Mixer, Music, Sound};
+use crate::system::threads;
 
 /// One more voice of a sound than this fades its oldest out.
 const VOICES_PER_SOUND: usize = 4;
@@ -102,8 +103,7 @@ impl Audio {
         music_player.replace(None);
         let Some(music) = music.cloned() else { return };
         let shared = Arc::clone(&output.music_player);
-        let thread = std::thread::Builder::new().name("music".into());
-        let decoder = thread.spawn(move || decode_and_play(&music, &shared));
+        let decoder = threads::spawn("music", move || decode_and_play(&music, &shared));
         if let Err(error) = decoder {
             log::warn!("cannot play music: {error}");
         }

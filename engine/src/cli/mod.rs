@@ -3,6 +3,7 @@
 mod check;
 mod import;
 mod schema;
+mod screenshot;
 mod simulate;
 
 use std::error::Error;
@@ -11,16 +12,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::level::{nearest, printable_lines};
+use crate::names::nearest;
 use crate::play::{Pack, PackLevel};
+use crate::report::printable_lines;
 use crate::shell::Shell;
 use crate::{Cartridge, exit_with, init_logging, run, storage, uvec2};
 
+/// What `--version` says of a game that has not given its own.
+const ENGINE_VERSION_ONLY: &str = concat!("(no version; on Tama ", env!("CARGO_PKG_VERSION"), ")");
+
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(
     after_help = "Exit status: 0 fine (warnings included), 1 bad file or failure, 2 bad usage."
 )]
@@ -55,25 +60,7 @@ impl Cartridge {
     /// The whole program: reads the command line, and plays, checks, simulates or imports.
     pub fn main(self) -> ExitCode {
         init_logging();
-        let command =
-            Arguments::command().name(self.name()).display_name(self.title()).about(self.title());
-        let command =
-            command.mut_subcommand("import", |import| import.hide(self.0.importer.is_none()));
-        let names: Vec<_> =
-            command.get_subcommands().map(|known| known.get_name().to_owned()).collect();
-        let matches = command.try_get_matches().unwrap_or_else(|mut error| {
-            // A misspelt command is taken for a level, and then clap blames what follows it.
-            let first = std::env::args_os().nth(1).unwrap_or_default();
-            let guess = nearest(&first.to_string_lossy(), names.iter().map(String::as_str));
-            if let Some(name) = guess.filter(|name| first != *name && error.use_stderr()) {
-                error.insert(
-                    ContextKind::SuggestedSubcommand,
-                    ContextValue::String(name.to_owned()),
-                );
-            }
-            error.exit()
-        });
-        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let arguments = self.read_arguments();
         let mut console = Console::default();
         let written = match arguments.command {
             None => return exit_with(self.title(), self.play(arguments.level.as_deref())),
@@ -93,11 +80,48 @@ impl Cartridge {
         if console.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 
+    /// Ends the program if they are wrong, or only ask for help or the version.
+    fn read_arguments(self) -> Arguments {
+        let mut command = Arguments::command()
+            .name(self.name())
+            .display_name(self.title())
+            .about(self.title())
+            .version(self.version().unwrap_or(ENGINE_VERSION_ONLY))
+            .mut_subcommand("import", |import| import.hide(self.0.importer.is_none()));
+        let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+            Ok(matches) => matches,
+            Err(error) => with_suggestion(error, &command).exit(),
+        };
+        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if let Some(Command::Simulate(simulate)) = &arguments.command
+            && let Some(fault) = simulate.fault(self)
+        {
+            clap::Error::raw(ErrorKind::ValueValidation, fault + "\n").exit();
+        }
+        arguments
+    }
+
     fn play(self, path: Option<&Path>) -> Result<(), Box<dyn Error>> {
         let mut shell = Shell::new(self, &storage::data_folder())?;
-        path.map(|path| shell.play(path)).transpose()?;
+        if let Some(path) = path {
+            shell.play(path)?;
+        }
         Ok(run(self.title(), uvec2(1280, 720), &mut shell)?)
     }
+}
+
+/// A misspelt command is taken for a level, and then clap blames what follows it.
+fn with_suggestion(mut error: clap::Error, command: &clap::Command) -> clap::Error {
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    let names = command.get_subcommands().map(clap::Command::get_name);
+    let names = names.filter(|name| *name != "help");
+    if error.use_stderr()
+        && let Some(name) = nearest(&first.to_string_lossy(), names)
+        && first != name
+    {
+        error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name.to_owned()));
+    }
+    error
 }
 
 /// Results go to stdout. Warnings and errors, and nothing else, go to stderr.
@@ -131,13 +155,17 @@ impl Console {
 
     /// The levels at these paths. A path that cannot be opened is a failure, and the rest go on.
     fn levels(&mut self, game: Cartridge, paths: &[PathBuf]) -> Vec<PackLevel> {
-        let packs = paths
-            .iter()
-            .filter_map(|path| Pack::open(game, path).map_err(|report| self.fail(report)).ok());
-        packs.flat_map(|pack| pack.levels().to_vec()).collect()
+        let mut levels = Vec::new();
+        for path in paths {
+            match Pack::open(game, path) {
+                Ok(pack) => levels.extend_from_slice(pack.levels()),
+                Err(report) => self.fail(report),
+            }
+        }
+        levels
     }
 }
 
 fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }

@@ -1,4 +1,5 @@
-use std::fmt::Display;
+//! `simulate`: levels played without a window.
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,13 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use specs::World;
 
-use super::Console;
-use crate::audio::Audio;
+use super::{Console, counted, screenshot};
+use crate::game::Cartridge;
 use crate::input::Input;
-use crate::level::{Choice, Level, Report};
-use crate::play::{Hud, Stage};
-use crate::sim::{Bot, Difficulty, Outcome, Setup, Simulation, Skill, ticks};
-use crate::{Cartridge, TICK_SECONDS, snapshot, storage, uvec2};
+use crate::names::Choice;
+use crate::play::{PackLevel, Stage};
+use crate::sim::{Bot, Difficulty, Outcome, Setup, Simulation, Skill, Start};
 
 crate::choices! {
     enum Player { Bot = "bot", Idle = "idle" }
@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     /// Decides every random number
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Stop after this many ticks; 120 make a second
+    /// Stop a level after this many ticks; 120 make a second
     #[arg(long, value_name = "N", default_value_t = 72_000)]
     ticks: u32,
     /// Who plays; idle presses nothing
@@ -38,6 +38,12 @@ pub(super) struct Arguments {
     /// How hard the game is
     #[arg(long, default_value = "normal", value_parser = choice::<Difficulty>())]
     difficulty: Difficulty,
+    /// How many play, each with a bot of their own
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    players: usize,
+    /// Play the levels as one run, which carries lives, score and the rest, up to the first that is not won
+    #[arg(long)]
+    run: bool,
     /// Print a line of JSON for each event too
     #[arg(long)]
     trace: bool,
@@ -52,66 +58,123 @@ fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
 }
 
 impl Arguments {
-    fn setup(&self) -> Setup {
-        Setup::new(self.seed).at(self.difficulty)
+    /// What is wrong with them for this game, and the cure.
+    pub(super) fn fault(&self, game: Cartridge) -> Option<String> {
+        let most = game.shell_config().max_players;
+        if (1..=most).contains(&self.players) {
+            return None;
+        }
+        let cure =
+            if most == 1 { "leave it out".to_owned() } else { format!("make it from 1 to {most}") };
+        let limit = format!("{} takes {} at most", game.title(), counted(most, "player"));
+        Some(format!("--players cannot be {}: {limit}; {cure}", self.players))
     }
 
-    /// A game with no bot is played idly.
-    fn player(&self, game: Cartridge) -> Box<dyn Bot> {
-        let bot = (self.player == Player::Bot).then(|| game.bot(self.skill, self.seed));
-        bot.flatten().unwrap_or_else(|| Box::new(|_: &World| Input::default()))
+    fn new_game(&self) -> Start {
+        Setup::new(self.seed).at(self.difficulty).with_players(self.players).into()
+    }
+
+    /// One for each player. A game with no bot is played idly.
+    fn bots(&self, game: Cartridge) -> Vec<Box<dyn Bot>> {
+        let bot_for = |number| match self.player {
+            Player::Bot => game.bot_for(number, self.skill, self.seed),
+            Player::Idle => None,
+        };
+        let idle = || Box::new(|_: &World| Input::default()) as Box<dyn Bot>;
+        (0..self.players).map(|number| bot_for(number).unwrap_or_else(idle)).collect()
     }
 }
 
 pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     let entries = console.levels(game, &arguments.paths);
-    for (number, entry) in (1..).zip(&entries) {
-        let Ok(level) = entry.load_to_play(game).map_err(|report| console.fail(report)) else {
-            continue;
+    let mut start = arguments.new_game();
+    for (index, entry) in entries.iter().enumerate() {
+        let level = match entry.load_to_play(game) {
+            Ok(level) => Arc::new(level),
+            Err(report) => {
+                console.fail(report);
+                if arguments.run {
+                    break;
+                }
+                continue;
+            }
         };
-        if console.is_unread && arguments.screenshot.is_none() {
+        // With nobody reading, a level is only loaded, so that the exit status is still true of it.
+        if console.is_unread && arguments.screenshot.is_none() && !arguments.run {
             continue;
         }
-        let (mut simulation, mut player) =
-            (Simulation::new(game, &level, arguments.setup()), arguments.player(game));
-        while arguments.trace
-            && !console.is_unread
-            && simulation.tally().outcome().is_none()
-            && simulation.clock().ticks() < arguments.ticks
-        {
-            simulation.tick(player.play(simulation.world()));
-            simulation.trace().iter().try_for_each(|line| console.say(line))?;
-        }
-        let outcome = match simulation.play(&mut *player, arguments.ticks) {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost) => "lost",
-            None => "timeout",
-        };
-        let result = json!({
-            "level": entry.label(),
-            "name": level.name(),
-            "outcome": outcome,
-            "ticks": simulation.clock().ticks(),
-            "score": simulation.tally().score(),
-            "state_hash": format!("{:016x}", simulation.state_hash()),
-        });
-        console.say(without_control_codes(&result.to_string()))?;
+
+        let mut simulation = Simulation::start(game, Arc::clone(&level), start.clone());
+        play(&mut simulation, &mut arguments.bots(game), arguments, console)?;
+        console.say(result_line(entry, &simulation, arguments))?;
 
         if let Some(path) = &arguments.screenshot {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let path = if entries.len() > 1 {
-                path.with_file_name(format!("{stem}-{number}.png"))
-            } else {
-                path.clone()
-            };
-            if let Err(error) =
-                screenshot(game, level, arguments, simulation.clock().ticks(), &path)
+            let path = if entries.len() > 1 { numbered(path, index + 1) } else { path.clone() };
+            let stage = Stage::start(game, level, start.clone());
+            let last_tick = simulation.clock().ticks();
+            if let Err(report) =
+                screenshot::save(game, stage, arguments.bots(game), last_tick, &path)
             {
-                console.fail(error);
+                console.fail(report);
             }
+        }
+        if arguments.run {
+            if simulation.tally().outcome() != Some(Outcome::Won) {
+                break;
+            }
+            start = simulation.next_start();
         }
     }
     Ok(())
+}
+
+fn play(
+    simulation: &mut Simulation,
+    bots: &mut [Box<dyn Bot>],
+    arguments: &Arguments,
+    console: &mut Console,
+) -> io::Result<()> {
+    let goes_on = |simulation: &Simulation| {
+        simulation.tally().outcome().is_none() && simulation.clock().ticks() < arguments.ticks
+    };
+    while arguments.trace && !console.is_unread && goes_on(simulation) {
+        let next_tick = simulation.clock().ticks() + 1;
+        simulation.play_all(bots, next_tick);
+        for line in simulation.trace() {
+            console.say(line)?;
+        }
+    }
+    simulation.play_all(bots, arguments.ticks);
+    Ok(())
+}
+
+fn result_line(entry: &PackLevel, simulation: &Simulation, arguments: &Arguments) -> String {
+    let outcome = match simulation.tally().outcome() {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "timeout",
+    };
+    let mut result = json!({
+        "level": entry.label(),
+        "name": simulation.level().name(),
+        "outcome": outcome,
+        "ticks": simulation.clock().ticks(),
+        "score": simulation.tally().score(),
+        "state_hash": format!("{:016x}", simulation.state_hash()),
+    });
+    if arguments.run {
+        result["lives"] = simulation.tally().lives().into();
+        if let Some(carried) = simulation.next_start().carried.read() {
+            result["carried"] = carried;
+        }
+    }
+    without_control_codes(&result.to_string())
+}
+
+/// `FILE-1.png` for `FILE.png`.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!("{stem}-{number}.png"))
 }
 
 /// JSON lets some through that a terminal obeys, and that split a line for some readers.
@@ -129,33 +192,4 @@ fn without_control_codes(json: &str) -> String {
         }
     }
     escaped
-}
-
-/// Plays the level once more, the last two seconds with effects, so that the picture has its particles.
-fn screenshot(
-    game: Cartridge,
-    level: Level,
-    arguments: &Arguments,
-    last_tick: u32,
-    path: &Path,
-) -> Result<(), Report> {
-    let undrawn = |error: &dyn Display| {
-        let message = format_args!("cannot draw it: {error}");
-        Report::error(&path.display().to_string(), message, "leave out --screenshot")
-    };
-    let view = game.load().map_err(|error| undrawn(&error))?;
-    let mut player = arguments.player(game);
-    let mut stage = Stage::new(game, Arc::new(level), arguments.setup());
-    stage.allow(false, false);
-    stage.simulation_mut().play(&mut *player, last_tick.saturating_sub(ticks(2.0)));
-    while stage.simulation().clock().ticks() < last_tick
-        && stage.simulation().tally().outcome().is_none()
-    {
-        stage.update(TICK_SECONDS / 2.0, &mut *player, &view, &mut Audio::silent());
-    }
-    let image = snapshot(uvec2(1280, 720), |canvas| {
-        stage.draw(&view, Hud::default(), canvas.bounds(), canvas)
-    });
-    let png = image.map_err(|error| undrawn(&error))?.to_png();
-    storage::write_atomically(path, &png).map_err(|error| Report::unwritable(path, &error))
 }

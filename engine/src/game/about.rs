@@ -40,6 +40,22 @@ use crate::sim::{MAX_PLAYERS, Rules, RulesTable};
 ///     .options(&[DRAW_THREE.declaration()])
 ///     .cartridge();
 /// ```
+///
+/// This one does not compile, since `Action::FIRE` already has slot 4:
+///
+/// ```compile_fail,E0080
+/// # use tama_engine::game::*;
+/// # #[derive(Clone, Debug)]
+/// # struct Patience;
+/// # impl Rules for Patience {
+/// #     type Event = Fx;
+/// #     fn start(_: &mut Tick) -> Self { Self }
+/// #     fn tick(&mut self, _: &mut Tick) {}
+/// # }
+/// const UNDO: Action = Action::new(4, "undo", &[]);
+/// const GAME: Cartridge = About::<Patience>::new("patience").actions(&[Action::FIRE, UNDO]).cartridge();
+/// # let _ = GAME;
+/// ```
 #[must_use]
 pub struct About<R> {
     contents: Contents,
@@ -63,7 +79,8 @@ impl<R: Rules> About<R> {
         self
     }
 
-    /// What `--version` prints: usually `env!("CARGO_PKG_VERSION")`.
+    /// What `--version` prints: usually `env!("CARGO_PKG_VERSION")`. A game with
+    /// [`files!`](crate::files) has that already.
     pub const fn version(mut self, version: &'static str) -> Self {
         self.contents.version = Some(version);
         self

@@ -82,9 +82,12 @@ impl Cartridge {
         self.0.title
     }
 
-    /// The game's own version, if it has said.
+    /// The game's own version, if it has said, or else that of the crate with its files.
     pub const fn version(self) -> Option<&'static str> {
-        self.0.version
+        match self.0.version {
+            Some(version) => Some(version),
+            None => self.0.files.version,
+        }
     }
 
     /// A few sentences on how to play.

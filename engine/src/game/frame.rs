@@ -10,7 +10,14 @@ use crate::level::{Property, PropertyType};
 use crate::sim::{Id, Query, Rules, State};
 
 /// The world at the moment of a frame, which lies between two ticks. It has all the methods of
-/// [`State`] too, and like that it can change nothing.
+/// [`State`] too, and like that it can change nothing:
+///
+/// ```compile_fail,E0599
+/// # use tama_engine::game::*;
+/// fn draw(ball: Id, frame: &Frame) {
+///     frame.despawn(ball);
+/// }
+/// ```
 pub struct Frame<'a, 'w> {
     state: &'a State<'w>,
     scene: &'a Scene<'a>,

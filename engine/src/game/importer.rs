@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::play::PackLevel;
+use super::pack::PackLevel;
 use crate::report::Report;
 
 /// Reads another program's level sets.

@@ -54,6 +54,7 @@ mod frame;
 mod importer;
 mod legend;
 mod look;
+pub(crate) mod pack;
 mod page;
 pub(crate) mod released;
 pub(crate) mod scene;

@@ -44,10 +44,7 @@ pub use warning::Warning;
 use self::values::{Owner, Values};
 use crate::math::Rect;
 pub use crate::names::Choice;
-pub(crate) use crate::names::{nearest, same_name};
 use crate::report::log_once;
-#[cfg(feature = "platform")]
-pub(crate) use crate::report::printable_lines;
 pub use crate::report::{Encoding, Report, Source};
 
 /// The number of the level format that this release writes. It reads this one and all before it.

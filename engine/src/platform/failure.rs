@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
-use crate::level::printable_lines;
+use crate::report::printable_lines;
 
 /// A message box shows no more lines than this.
 const MAX_BOX_LINES: usize = 16;

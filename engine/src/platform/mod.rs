@@ -19,7 +19,8 @@ use self::pacing::Pacer;
 use self::painter::Painter;
 use self::window::Window;
 use crate::gfx::{Canvas, Image};
-use crate::{App, Flow, Host, background};
+use crate::system::threads;
+use crate::{App, Flow, Host};
 
 /// Why a window could not be opened or drawn in.
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +56,7 @@ fn refused<E: ToString>(action: &'static str) -> impl Fn(E) -> PlatformError {
 /// # Errors
 /// If there is no display, or SDL fails. SDL starts on only one thread of a process.
 pub fn run(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
-    background::in_real_time(|| run_frames(title, size, app))
+    threads::in_real_time(|| run_frames(title, size, app))
 }
 
 fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {

@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 
-use super::pack::ENDLESS_LEVELS;
 use crate::Rect;
 use crate::game::ShellConfig;
+use crate::game::pack::ENDLESS_LEVELS;
 use crate::gfx::{Canvas, Color, Picture, Sprite, Text, one_line};
 use crate::sim::Simulation;
 

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use tama_editor::Editor;
+use tama_engine::gfx::Theme;
 use tama_engine::gfx::{Image, Picture, Sprite, Text, palette};
 use tama_engine::input::Event;
 use tama_engine::level::Level;
@@ -166,6 +167,7 @@ impl Launcher {
 
     fn show_cards(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
         if self.seconds == 0.0 {
+            host.canvas.set_theme(Theme::default());
             host.set_title(TITLE);
             host.set_icon(self.page.icon.to_image());
         }

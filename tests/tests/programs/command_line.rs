@@ -7,7 +7,7 @@ use tama_engine::gfx::Image;
 use tama_tests::{assert_has, in_repository, level_text};
 use tempfile::TempDir;
 
-use crate::{BREAKER, EDITOR, LAUNCHER, UFO, command};
+use crate::{BREAKER, EDITOR, LAUNCHER, PONG, UFO, command};
 
 const WALL: &str = "{ kind = 'block', x = 320, y = 100 }, { kind = 'ball', x = 320, y = 200 }";
 
@@ -310,4 +310,67 @@ fn a_pipe_in_a_pack_is_an_error_but_one_that_is_named_is_read() {
     assert_has(&String::from_utf8_lossy(&output.stderr), &["pack/2.toml", "not a plain file"]);
     let said = String::from_utf8_lossy(&output.stdout);
     assert_has(&said, &["2 levels checked: 1 with errors", "1 level checked: 0 with errors"]);
+}
+
+#[test]
+fn a_run_carries_score_and_lives_and_ends_at_the_first_level_that_is_not_won() {
+    let folder = Folder::new();
+    let levels = in_repository("assets/breaker/levels").display().to_string();
+    let apart = folder.run(BREAKER, &format!("simulate {levels} --skill novice --seed 1")).json();
+    let run = folder.run(BREAKER, &format!("simulate {levels} --skill novice --seed 1 --run"));
+    assert_eq!((run.status, &*run.errors), (Some(0), ""));
+
+    let lines = run.json();
+    let (last, won) = lines.split_last().unwrap();
+    assert!(won.len() > 1 && lines.len() < apart.len(), "{}", run.out);
+    assert!(won.iter().all(|line| line["outcome"] == "won"), "{}", run.out);
+    assert_eq!((&last["outcome"], &last["lives"]), (&"lost".into(), &0.into()));
+    // Neither score nor lives change the breaker's play, so each level goes as it does alone.
+    let mut score = 0;
+    for (line, alone) in won.iter().zip(&apart) {
+        score += alone["score"].as_u64().unwrap();
+        assert_eq!((&line["ticks"], &line["score"]), (&alone["ticks"], &score.into()));
+    }
+}
+
+#[test]
+fn a_run_ends_at_a_timeout_and_at_a_level_that_cannot_be_read() {
+    let folder = Folder::new();
+    let slow = folder.run(BREAKER, "simulate good.toml good.toml --run --ticks 5").json();
+    assert_eq!(slow.len(), 1);
+    assert_eq!((&slow[0]["outcome"], &slow[0]["ticks"]), (&"timeout".into(), &5.into()));
+
+    let broken = folder.run(BREAKER, "simulate good.toml bad.toml good.toml --run");
+    assert_eq!((broken.status, broken.json().len()), (Some(1), 1));
+    assert_has(&broken.errors, &["bad.toml"]);
+}
+
+#[test]
+fn simulate_seats_as_many_players_as_the_game_takes() {
+    let folder = Folder::new();
+    let post = "entities = [{ kind = 'post', x = 320, y = 60 }]";
+    folder.write("match.toml", &format!("format = 1\ngame = 'pong'\nname = 'Match'\n{post}"));
+    // Alone, the computer has the right bat and returns the serve. An idle second player does not.
+    let score = |players| {
+        let arguments = format!("simulate match.toml --ticks 150 --players {players}");
+        folder.run(PONG, &arguments).json()[0]["score"].clone()
+    };
+    assert_eq!([score(1), score(2)], [0, 100]);
+
+    for players in [0, 3] {
+        let refused = folder.run(PONG, &format!("simulate match.toml --players {players}"));
+        assert_eq!((refused.status, &*refused.out), (Some(2), ""));
+        assert_has(&refused.errors, &["--players", "2 players at most", "from 1 to 2"]);
+    }
+}
+
+#[test]
+fn the_version_is_the_games_and_never_the_engines_in_its_place() {
+    let folder = Folder::new();
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!(folder.run(BREAKER, "--version").out, format!("Block Breaker {version}\n"));
+    assert_eq!(
+        folder.run(PONG, "--version").out,
+        format!("pong (no version; on Tama {version})\n")
+    );
 }

@@ -17,6 +17,7 @@ use std::process::Command;
 
 const BREAKER: &str = env!("CARGO_BIN_EXE_test-breaker");
 const UFO: &str = env!("CARGO_BIN_EXE_test-ufo");
+const PONG: &str = env!("CARGO_BIN_EXE_test-pong");
 const EDITOR: &str = env!("CARGO_BIN_EXE_test-editor");
 const LAUNCHER: &str = env!("CARGO_BIN_EXE_test-launcher");
 

@@ -10,11 +10,12 @@ use crate::source::Crate;
 /// The top-level modules of each floor, from floor 0 up.
 const ENGINE_FLOORS: &[&[&str]] = &[
     &["math", "names", "system"],
-    &["report"],
+    &["collision", "report"],
     &["level", "gfx", "audio", "input", "storage"],
     &["sim", "host", "assets"],
+    &["menu", "platform"],
     &["game"],
-    &["menu", "platform", "play"],
+    &["play"],
     &["shell"],
     &["cli"],
 ];

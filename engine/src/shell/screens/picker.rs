@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::keyboard::{Keyboard, Purpose};
 use super::{Go, Screen, difficulty_stepper, first_of, footer, heading_within, pager};
-use crate::background::Job;
 use crate::gfx::{Color, Sprite, Text, one_line, palette};
 use crate::level::Level;
 use crate::menu::{PAGE, Ui};
@@ -15,6 +14,7 @@ use crate::shell::records::{Identity, LevelRecord};
 use crate::shell::roster::LONGEST_NAME;
 use crate::shell::start::Start;
 use crate::shell::{Context, library};
+use crate::system::threads::Job;
 use crate::{Rect, vec2};
 
 const COLUMNS: usize = 6;

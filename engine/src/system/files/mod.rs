@@ -137,6 +137,11 @@ pub fn temporary_folder() -> PathBuf {
     std::env::temp_dir()
 }
 
+/// The user's own folder, if the system has one.
+pub fn home_folder() -> Option<PathBuf> {
+    std::env::home_dir()
+}
+
 /// The folder in which the user's programs keep their data, if the system has one.
 pub(crate) fn user_data_folder() -> Option<PathBuf> {
     let folders = directories::BaseDirs::new()?;

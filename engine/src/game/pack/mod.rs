@@ -1,18 +1,21 @@
 //! Levels that are played in a row: the campaign, a folder, or another program's set.
 
+mod description;
+mod order;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::description::Description;
-use super::order::natural_order;
-use crate::Cartridge;
+use self::description::Description;
+use self::order::natural_order;
+use super::cartridge::Cartridge;
 use crate::gfx::one_line;
 use crate::level::Level;
 use crate::report::{Report, Source, printable};
 use crate::system::files;
 
 /// How many levels an endless pack has: many hours of play.
-pub(super) const ENDLESS_LEVELS: usize = 999;
+pub(crate) const ENDLESS_LEVELS: usize = 999;
 
 /// How many characters of a level's name go into the log.
 const MAX_LOGGED_NAME: usize = 200;

@@ -1,0 +1,54 @@
+//! The picture that `simulate --screenshot` saves.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use glam::{UVec2, uvec2};
+
+use crate::audio::Audio;
+use crate::game::Cartridge;
+use crate::platform::snapshot;
+use crate::play::{Hud, Stage};
+use crate::report::Report;
+use crate::sim::{Bot, TICK_SECONDS, ticks};
+use crate::system::files;
+
+const SIZE: UVec2 = uvec2(1280, 720);
+
+/// This much of the end is played with effects, so that the picture has its particles.
+const SECONDS_WITH_EFFECTS: f32 = 2.0;
+
+/// Plays a level once more from its start, and saves a picture of a tick.
+pub(super) fn save(
+    game: Cartridge,
+    mut stage: Stage,
+    mut bots: Vec<Box<dyn Bot>>,
+    last_tick: u32,
+    path: &Path,
+) -> Result<(), Report> {
+    let view = game.load().map_err(|error| cannot_draw(path, error))?;
+    stage.allow(false, false);
+    let first_with_effects = last_tick.saturating_sub(ticks(SECONDS_WITH_EFFECTS));
+    stage.simulation_mut().play_all(&mut bots, first_with_effects);
+    while stage.simulation().clock().ticks() < last_tick
+        && stage.simulation().tally().outcome().is_none()
+    {
+        // Half a tick at a time, so that rounding never plays one too many.
+        let seconds = TICK_SECONDS / 2.0;
+        stage.update_all(
+            seconds,
+            |number, world| bots[number].play(world),
+            &view,
+            &mut Audio::silent(),
+        );
+    }
+
+    let image = snapshot(SIZE, |canvas| stage.draw(&view, Hud::default(), canvas.bounds(), canvas));
+    let png = image.map_err(|error| cannot_draw(path, error))?.to_png();
+    files::write_atomically(path, &png).map_err(|error| Report::unwritable(path, &error))
+}
+
+fn cannot_draw(path: &Path, cause: impl Display) -> Report {
+    let message = format_args!("cannot draw it: {cause}");
+    Report::error(&path.display().to_string(), message, "leave out --screenshot")
+}

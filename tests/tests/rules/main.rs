@@ -1,0 +1,10 @@
+//! The API that games are written with.
+
+mod entities;
+mod motion;
+mod players;
+mod pong;
+mod script;
+mod slips;
+mod snapshots;
+mod systems;
