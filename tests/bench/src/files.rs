@@ -11,7 +11,7 @@ use tama_engine::play::Pack;
 use tama_engine::{Host, uvec2};
 
 use crate::games::wall;
-use crate::timing::{median, table, timed};
+use crate::timing::{median, seconds_of, table};
 
 const SIZES: [usize; 3] = [1000, 10_000, 100_000];
 
@@ -25,10 +25,8 @@ pub fn with_ctrl(key: Key) -> [Event; 4] {
 /// What the frame in which Ctrl+S is pressed takes beyond an ordinary one, after every piece has moved.
 fn save(file: &Path) -> f64 {
     let data = tempfile::tempdir().expect("a folder");
-    let (mut editor, mut host) = (
-        Editor::new(&[GAME], data.path()).expect("assets"),
-        Host::new(uvec2(1280, 720), Audio::silent()),
-    );
+    let mut editor = Editor::new(&[GAME], data.path()).expect("assets");
+    let mut host = Host::new(uvec2(1280, 720), Audio::silent());
     editor.open(Some(file), None).expect("a valid level");
     for events in [
         &[][..],
@@ -40,8 +38,8 @@ fn save(file: &Path) -> f64 {
         host.step(&mut editor, events, 0.0);
     }
     assert!(host.title().starts_with('*'), "nothing has moved");
-    let (ordinary, _) = timed(|| host.step(&mut editor, &[], 0.0));
-    let (saving, _) = timed(|| host.step(&mut editor, &with_ctrl(Key::S), 0.0));
+    let ordinary = seconds_of(|| host.step(&mut editor, &[], 0.0));
+    let saving = seconds_of(|| host.step(&mut editor, &with_ctrl(Key::S), 0.0));
     assert!(!host.title().starts_with('*'), "it was not saved");
     saving - ordinary
 }
@@ -67,18 +65,10 @@ pub fn run() {
         println!("| {name} | {:.1} ms | {:.0} ms | {:.0} ms |", times[0], times[1], times[2]);
     };
     table("Level files", &["Entities", "1,000", "10,000", "100,000"]);
-    row("Load", wall, &|| {
-        timed(|| {
-            Source::read(&file)
-                .and_then(|source| source.parse(GAME.schema()))
-                .expect("a valid level")
-        })
-        .0
-    });
-    row("Load and check", wall, &|| {
-        timed(|| Source::read(&file).and_then(|source| GAME.check(&source)).expect("a valid level"))
-            .0
-    });
+    let load = || Source::read(&file).and_then(|source| source.parse(GAME.schema()));
+    let check = || Source::read(&file).and_then(|source| GAME.check(&source));
+    row("Load", wall, &|| seconds_of(|| load().expect("a valid level")));
+    row("Load and check", wall, &|| seconds_of(|| check().expect("a valid level")));
     row("Save from the editor, with every line changed", wall, &|| save(&file));
     let convert = || {
         Pack::open(GAME, &file)
@@ -88,7 +78,7 @@ pub fn run() {
             .map(|level| level.source(GAME).expect("a level"))
             .collect::<Vec<_>>()
     };
-    row("Import an LBreakout set", set, &|| timed(convert).0);
+    row("Import an LBreakout set", set, &|| seconds_of(convert));
 
     table("Files past the limits", &["File", "Refused in"]);
     for (name, text) in [
@@ -97,11 +87,7 @@ pub fn run() {
         ("A million brackets deep", format!("a = {}", "[".repeat(1_000_000))),
     ] {
         std::fs::write(&file, text).expect("room on the disk");
-        let (seconds, _) = timed(|| {
-            Source::read(&file)
-                .and_then(|source| source.parse(GAME.schema()))
-                .expect_err("too large")
-        });
+        let seconds = seconds_of(|| load().expect_err("too large"));
         println!("| {name} | {:.0} ms |", seconds * 1e3);
     }
 }

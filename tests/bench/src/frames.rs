@@ -10,7 +10,7 @@ use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::{App, Cartridge, Flow, Host, Pace, TICKS_PER_SECOND, Vec2, uvec2, vec2};
 
 use crate::files::with_ctrl;
-use crate::games::{GAMES, campaign, wall};
+use crate::games::{GAMES, MAX_TICKS, campaign, wall};
 use crate::timing::{percentile, table};
 
 const FRAMES: usize = 480;
@@ -21,41 +21,47 @@ const WARM_UP: usize = 20;
 /// So many of each game's levels are tried: those with the most events in two seconds.
 const CANDIDATES: usize = 3;
 
-/// It is given the number of the frame.
-type Scene = (String, Box<dyn FnMut(&mut Host, usize)>);
+struct Scene {
+    name: String,
+    frame: Box<DrawFrame>,
+}
 
-/// The most events in two seconds of the bot's play, and the tick at which those start.
-fn peak(game: Cartridge, level: &Level) -> (usize, u32) {
-    let (mut simulation, mut bot, mut events) = (
-        Simulation::new(game, level, Setup::new(0)),
-        game.bot(Skill::Best, 0).expect("a bot"),
-        Vec::new(),
-    );
-    while simulation.tally().outcome().is_none() && simulation.clock().ticks() < 72_000 {
+/// It is given the number of the frame.
+type DrawFrame = dyn FnMut(&mut Host, usize);
+
+/// The two seconds of the bot's play that have the most events.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Peak {
+    events: usize,
+    first_tick: u32,
+}
+
+fn peak(game: Cartridge, level: &Level) -> Peak {
+    let mut simulation = Simulation::new(game, level, Setup::new(0));
+    let mut bot = game.bot(Skill::Best, 0).expect("a bot");
+    let mut events = Vec::new();
+    while simulation.tally().outcome().is_none() && simulation.clock().ticks() < MAX_TICKS {
         simulation.tick(bot.play(simulation.world()));
         events.push(simulation.trace().len());
     }
-    events
-        .windows(2 * TICKS_PER_SECOND as usize)
-        .map(|window| window.iter().sum())
+    let windows = events.windows(2 * TICKS_PER_SECOND as usize);
+    let peaks = windows
         .zip(0..)
-        .max()
-        .unwrap_or_default()
+        .map(|(window, first_tick)| Peak { events: window.iter().sum(), first_tick });
+    peaks.max().unwrap_or_default()
 }
 
 fn playing(game: Cartridge, level: Level, peak_tick: u32, what: &str) -> Scene {
     let name = format!("{}: {}, {what}", game.title(), level.name());
-    let (view, mut bot, mut stage) = (
-        game.load().expect("assets"),
-        game.bot(Skill::Best, 0).expect("a bot"),
-        Stage::new(game, Arc::new(level), Setup::new(0)),
-    );
+    let view = game.load().expect("assets");
+    let mut bot = game.bot(Skill::Best, 0).expect("a bot");
+    let mut stage = Stage::new(game, Arc::new(level), Setup::new(0));
     stage.simulation_mut().play(&mut *bot, peak_tick.saturating_sub(3 * TICKS_PER_SECOND));
     let frame = move |host: &mut Host, _| {
         stage.update(1.0 / 60.0, &mut *bot, &view, &mut host.audio);
         stage.draw(&view, Hud::default(), host.canvas.bounds(), &mut host.canvas);
     };
-    (name, Box::new(frame))
+    Scene { name, frame: Box::new(frame) }
 }
 
 /// A drag in circles, after some keys.
@@ -66,6 +72,7 @@ fn dragging(name: &str, keys: Vec<Event>) -> Scene {
     let mut editor = Editor::new(&GAMES[..1], folder.path()).expect("assets");
     editor.open(Some(&file), None).expect("a valid level");
     let frame = move |host: &mut Host, frame: usize| {
+        // The closure owns the folder, which is deleted when it is dropped.
         let _kept = &folder;
         let pointer = Event::PointerMoved(
             vec2(640.0, 340.0) + Vec2::from_angle(frame as f32 * 0.05) * frame.min(100) as f32,
@@ -78,7 +85,7 @@ fn dragging(name: &str, keys: Vec<Event>) -> Scene {
         editor.frame(host, &events, 1.0 / 60.0);
         assert!(frame < FRAMES || host.title().starts_with('*'), "the drag changed nothing");
     };
-    (format!("Editor, 10,000 pieces: {name}"), Box::new(frame))
+    Scene { name: format!("Editor, 10,000 pieces: {name}"), frame: Box::new(frame) }
 }
 
 pub fn run() {
@@ -86,15 +93,12 @@ pub fn run() {
     for game in GAMES {
         let mut levels: Vec<_> =
             campaign(game).into_iter().map(|level| (peak(game, &level), level)).collect();
-        let last = levels.last().cloned().expect("a level");
-        levels.sort_by_key(|((events, _), _)| std::cmp::Reverse(*events));
-        scenes.extend(
-            levels
-                .into_iter()
-                .take(CANDIDATES)
-                .map(|((_, tick), level)| playing(game, level, tick, "at its busiest")),
-        );
-        scenes.push(playing(game, last.1, last.0.1, "the finale"));
+        let (finale_peak, finale) = levels.last().cloned().expect("a level");
+        levels.sort_by_key(|(peak, _)| std::cmp::Reverse(peak.events));
+        for (peak, level) in levels.into_iter().take(CANDIDATES) {
+            scenes.push(playing(game, level, peak.first_tick, "at its busiest"));
+        }
+        scenes.push(playing(game, finale, finale_peak.first_tick, "the finale"));
     }
     scenes.push(dragging("dragging them all", with_ctrl(Key::A).into()));
     scenes.push(dragging(
@@ -102,16 +106,17 @@ pub fn run() {
         vec![Event::key(Key::E, true), Event::key(Key::E, false)],
     ));
     let only = std::env::var("WORKLOAD").unwrap_or_default();
-    scenes.retain(|(name, _)| name.contains(&only));
+    scenes.retain(|scene| scene.name.contains(&only));
 
     table(
         "Frames at 1280×720, on the software renderer",
         &["Scene", "Median", "99th percentile (the goal is 16 ms)"],
     );
-    let (mut scenes, mut times) = (scenes.into_iter().peekable(), Vec::new());
+    let mut scenes = scenes.into_iter().peekable();
+    let mut times = Vec::new();
     let mut app = |host: &mut Host, _: &[Event], seconds: f32| {
         assert!(!host.canvas.scales_smoothly(), "set SDL_RENDER_DRIVER=software");
-        let Some((name, frame)) = scenes.peek_mut() else { return Flow::Quit };
+        let Some(Scene { name, frame }) = scenes.peek_mut() else { return Flow::Quit };
         frame(host, times.len());
         host.set_pace(Pace::Unlimited);
         times.push(f64::from(seconds) * 1e3);

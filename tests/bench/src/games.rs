@@ -11,6 +11,9 @@ use crate::timing::{median, table, timed, verdict};
 
 pub const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
 
+/// The bot gets ten minutes for a level.
+pub const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
+
 pub fn campaign(game: Cartridge) -> Vec<Level> {
     Pack::campaign(game)
         .expect("a campaign")
@@ -40,7 +43,9 @@ pub fn wall(blocks: usize) -> String {
 /// Turrets that keep about so many shots in the air, over a ship that they cannot reach.
 fn storm(shots: u32) -> Level {
     let turret = |index: u32| {
-        let (x, y, rate) = (100 + index % 5 * 110, 50 + index / 5 * 45, f64::from(shots) / 5000.0);
+        let x = 100 + index % 5 * 110;
+        let y = 50 + index / 5 * 45;
+        let rate = f64::from(shots) / 5000.0;
         format!(
             "{{ kind = \"turret\", x = {x}, y = {y}, fire = \"spiral\", shots = 64, rate = {rate}, shot_speed = 50, hits = 1000000 }},\n"
         )
@@ -56,58 +61,66 @@ fn real_time(ticks: u32, seconds: f64) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND) / seconds
 }
 
-/// How many times faster than real time a level is, over ten seconds after a start, and its bodies then.
-fn steady(game: Cartridge, level: &Level, start_seconds: u32) -> (f64, usize) {
+struct Pace {
+    times_real_time: f64,
+    bodies: usize,
+}
+
+/// The pace of a level over the ten seconds after `start_seconds`, and its bodies at that moment.
+fn steady(game: Cartridge, level: &Level, start_seconds: u32) -> Pace {
     let mut idle = |_: &World| Input::default();
     let round = |_| {
         let mut simulation = Simulation::new(game, level, Setup::new(0));
         simulation.play(&mut idle, start_seconds * TICKS_PER_SECOND);
-        let (start, bodies) =
-            (simulation.clock().ticks(), simulation.world().read_storage::<Body>().join().count());
+        let start = simulation.clock().ticks();
+        let bodies = simulation.world().read_storage::<Body>().join().count();
         let (seconds, _) = timed(|| simulation.play(&mut idle, start + 10 * TICKS_PER_SECOND));
-        (real_time(simulation.clock().ticks() - start, seconds), bodies)
+        Pace { times_real_time: real_time(simulation.clock().ticks() - start, seconds), bodies }
     };
     let rounds: Vec<_> = (0..5).map(round).collect();
-    (median(rounds.iter().map(|(speed, _)| *speed)), rounds[0].1)
+    let times_real_time = median(rounds.iter().map(|round| round.times_real_time));
+    Pace { times_real_time, bodies: rounds[0].bodies }
+}
+
+/// How many times faster than real time the bot plays a level: the median of five seeds.
+fn pace_with_the_bot(game: Cartridge, level: &Level) -> f64 {
+    let round = |seed| {
+        let (seconds, ticks) = timed(|| {
+            let mut simulation = Simulation::new(game, level, Setup::new(seed));
+            simulation.play(&mut *game.bot(Skill::Best, seed).expect("a bot"), MAX_TICKS);
+            simulation.clock().ticks()
+        });
+        real_time(ticks, seconds)
+    };
+    median((0..5).map(round))
 }
 
 pub fn run() {
     table("The games, without a window", &["Workload", "Faster than real time", "Goal"]);
     for game in GAMES {
-        let speed = |level: &Level| {
-            median((0..5).map(|seed| {
-                let (seconds, ticks) = timed(|| {
-                    let mut simulation = Simulation::new(game, level, Setup::new(seed));
-                    simulation.play(&mut *game.bot(Skill::Best, seed).expect("a bot"), 72_000);
-                    simulation.clock().ticks()
-                });
-                real_time(ticks, seconds)
-            }))
-        };
-        println!(
-            "| {}: the median shipped level, with the bot | {} |",
-            game.title(),
-            verdict(median(campaign(game).iter().map(speed)).round(), 1000.0)
-        );
+        let pace = median(campaign(game).iter().map(|level| pace_with_the_bot(game, level)));
+        let verdict = verdict(pace.round(), 1000.0);
+        println!("| {}: the median shipped level, with the bot | {verdict} |", game.title());
     }
-    let [(few, few_bodies), (many, many_bodies)] =
-        [1000, 10_000].map(|shots| steady(tama_ufo::GAME, &storm(shots), 14));
+    let few = steady(tama_ufo::GAME, &storm(1000), 14);
+    let many = steady(tama_ufo::GAME, &storm(10_000), 14);
     println!(
-        "| UFO Shooter: {many_bodies} bodies, all but 23 of them live shots | {} |",
-        verdict(many, 10.0)
+        "| UFO Shooter: {} bodies, all but 23 of them live shots | {} |",
+        many.bodies,
+        verdict(many.times_real_time, 10.0)
     );
 
     table(
         "Ten times the entities",
         &["Workload", "Times the cost of a tick (the goal is 12 at most)"],
     );
-    println!("| UFO Shooter: from {few_bodies} to {many_bodies} bodies | {:.1} |", few / many);
-    let walls = [1000, 10_000].map(|blocks| {
-        Source::new("wall", wall(blocks))
-            .parse(tama_breaker::GAME.schema())
-            .expect("a valid level")
-            .into_level()
-    });
-    let [(few, _), (many, _)] = walls.map(|level| steady(tama_breaker::GAME, &level, 4));
-    println!("| Block Breaker: from 1,000 to 10,000 blocks | {:.1} |", few / many);
+    let ratio = few.times_real_time / many.times_real_time;
+    println!("| UFO Shooter: from {} to {} bodies | {ratio:.1} |", few.bodies, many.bodies);
+
+    let pace_of_wall = |blocks| {
+        let parsed = Source::new("wall", wall(blocks)).parse(tama_breaker::GAME.schema());
+        steady(tama_breaker::GAME, parsed.expect("a valid level").level(), 4).times_real_time
+    };
+    let ratio = pace_of_wall(1000) / pace_of_wall(10_000);
+    println!("| Block Breaker: from 1,000 to 10,000 blocks | {ratio:.1} |");
 }

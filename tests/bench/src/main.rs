@@ -18,21 +18,20 @@ const GROUPS: [(&str, fn()); 6] = [
 ];
 
 fn main() -> Result<(), String> {
-    let asked: Vec<_> = std::env::args().skip(1).collect();
+    let mut asked = Vec::new();
     let names = GROUPS.map(|(name, _)| name);
-    if let Some(unknown) =
-        asked.iter().find(|name| *name != "collision" && !names.contains(&name.as_str()))
-    {
-        return Err(format!(
-            "there is no group {unknown}; choose from collision, {}",
-            names.join(", ")
-        ));
+    for argument in std::env::args().skip(1) {
+        if argument == "collision" {
+            asked.extend(["singles", "steps"]);
+        } else if let Some(name) = names.into_iter().find(|name| *name == argument) {
+            asked.push(name);
+        } else {
+            let names = names.join(", ");
+            return Err(format!("there is no group {argument}; choose from collision, {names}"));
+        }
     }
     for (name, run) in GROUPS {
-        let is_collision = matches!(name, "singles" | "steps");
-        if asked.is_empty()
-            || asked.iter().any(|asked| asked == name || (asked == "collision" && is_collision))
-        {
+        if asked.is_empty() || asked.contains(&name) {
             run();
         }
     }

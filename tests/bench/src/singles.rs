@@ -9,13 +9,16 @@ use parry2d::shape::{Ball, Cuboid, SupportMap};
 use tama_engine::collision::{Outline, Shape, overlaps, penetration, sweep};
 use tama_engine::{Rng, Vec2, vec2};
 
-use crate::timing::{interleaved, table, timed, verdict};
+use crate::timing::{interleaved, seconds_of, table, verdict};
 
 const PAIRS: usize = 65_536;
 const ROUNDS: usize = 15;
 
 /// parry iterates in `f32`, so the two may differ about shapes that are this near to just touching.
 const DOUBT: f32 = 0.02;
+
+/// The time of a sweep that misses, which is later than that of any hit.
+const NEVER: f32 = 2.0;
 
 struct Ellipse(Vector);
 
@@ -52,7 +55,8 @@ fn cases(outline: Outline, sweeps: bool) -> Vec<Case> {
     let mut rng = Rng::new(1);
     let mut within = |least: f32, most: f32| vec2(rng.range(least..most), rng.range(least..most));
     let all = std::iter::repeat_with(|| {
-        let (b, size) = (Shape::rect(within(0.0, 600.0), within(8.0, 60.0)), within(8.0, 60.0));
+        let b = Shape::rect(within(0.0, 600.0), within(8.0, 60.0));
+        let size = within(8.0, 60.0);
         let reach = (outline.at(Vec2::ZERO, size).size() + b.size()) / 2.0;
         let offset = reach * if sweeps { within(-2.5, 2.5) } else { within(-1.35, 1.35) };
         Case {
@@ -69,7 +73,7 @@ fn resized(case: &Case, by: f32) -> Shape {
 }
 
 /// Times both over all the cases, each with its own data made beforehand.
-fn race<P, T>(
+fn compare<P, T>(
     name: &str,
     goal: f64,
     cases: &[Case],
@@ -77,15 +81,12 @@ fn race<P, T>(
     ours: impl Fn(&Case) -> Option<T>,
     theirs: impl Fn(&P) -> Option<T>,
 ) {
-    let mut time_ours = || {
-        timed(|| black_box(cases).iter().filter(|case| black_box(ours(case)).is_some()).count()).0
-    };
-    let mut time_theirs = || {
-        timed(|| {
-            black_box(prepared).iter().filter(|case| black_box(theirs(case)).is_some()).count()
-        })
-        .0
-    };
+    let count_ours =
+        || black_box(cases).iter().filter(|case| black_box(ours(case)).is_some()).count();
+    let count_theirs =
+        || black_box(prepared).iter().filter(|case| black_box(theirs(case)).is_some()).count();
+    let mut time_ours = || seconds_of(count_ours);
+    let mut time_theirs = || seconds_of(count_theirs);
     let [tama, parry] = interleaved(ROUNDS, [&mut time_ours, &mut time_theirs])
         .map(|seconds| seconds * 1e9 / PAIRS as f64);
     let hits = cases.iter().filter(|case| ours(case).is_some()).count() * 100 / PAIRS;
@@ -112,14 +113,15 @@ fn overlap<S>(
         .iter()
         .map(|case| (pose(&case.a), shape(&case.a), pose(&case.b), cuboid(&case.b)))
         .collect();
-    for (case, own) in
-        cases.iter().zip(&prepared).filter(|(case, own)| overlaps(&case.a, &case.b) != test(own))
-    {
+    for (case, own) in cases.iter().zip(&prepared) {
+        if overlaps(&case.a, &case.b) == test(own) {
+            continue;
+        }
         let is_doubtful = overlaps(&case.a, &resized(case, DOUBT))
             && penetration(&case.a, &case.b).is_none_or(|inside| inside.depth < DOUBT);
         assert!(is_doubtful, "parry says {} of {:?} and {:?}", test(own), case.a, case.b);
     }
-    race(
+    compare(
         name,
         goal,
         &cases,
@@ -154,7 +156,10 @@ pub fn run() {
         |shape| Ellipse(vector(shape.size() / 2.0)),
         |(a_at, a, b_at, b)| intersection_test_support_map_support_map(&a_at.inv_mul(b_at), a, b),
     );
+    sweep_of_a_circle();
+}
 
+fn sweep_of_a_circle() {
     let cases = cases(Outline::Circle, true);
     let prepared: Vec<_> = cases
         .iter()
@@ -180,17 +185,17 @@ pub fn run() {
             if overlaps(&case.a, &b) {
                 0.0
             } else {
-                sweep(&case.a, case.motion, &b).map_or(2.0, |hit| hit.t)
+                sweep(&case.a, case.motion, &b).map_or(NEVER, |hit| hit.t)
             }
         };
         let allowed = time(resized(case, DOUBT))..=time(resized(case, -DOUBT));
         assert!(
-            allowed.contains(&cast(own).map_or(2.0, |(t, _)| t)),
+            allowed.contains(&cast(own).map_or(NEVER, |(t, _)| t)),
             "parry says {:?}, not {allowed:?}",
             cast(own)
         );
     }
-    race(
+    compare(
         "Sweep, circle and rectangle",
         10.0,
         &cases,

@@ -10,7 +10,7 @@ use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use tama_engine::collision::{Body, Layer, Outline, Pair, Shape, Space, overlaps};
 use tama_engine::{Rng, Vec2, vec2};
 
-use crate::timing::{interleaved, table, timed, verdict};
+use crate::timing::{interleaved, seconds_of, table, verdict};
 
 const WARM_UP: usize = 8;
 const STEPS: usize = 16;
@@ -33,22 +33,27 @@ trait Contender {
     fn pairs(&self) -> Vec<(u32, u32)>;
 }
 
-struct Tama(Space, Vec<Pair>);
+struct Tama {
+    space: Space,
+    pairs: Vec<Pair>,
+}
 
 impl Contender for Tama {
     fn new(scene: &Scene) -> Self {
         let mut space = Space::with_step(1.0);
-        scene.bodies.iter().for_each(|body| _ = space.insert(*body));
-        Self(space, Vec::new())
+        for body in &scene.bodies {
+            space.insert(*body);
+        }
+        Self { space, pairs: Vec::new() }
     }
 
     fn step(&mut self) {
-        self.0.advance();
-        self.0.overlaps(&mut self.1);
+        self.space.advance();
+        self.space.overlaps(&mut self.pairs);
     }
 
     fn pairs(&self) -> Vec<(u32, u32)> {
-        self.1.iter().map(|pair| (pair.a.index() as u32, pair.b.index() as u32)).collect()
+        self.pairs.iter().map(|pair| (pair.a.index() as u32, pair.b.index() as u32)).collect()
     }
 }
 
@@ -144,9 +149,9 @@ impl Contender for Parry {
             });
         }
         for shot in flat.in_tree..flat.shapes.len() {
-            self.tree
-                .intersect_aabb(&aabb(flat, shot))
-                .for_each(|target| flat.test(target, shot as u32));
+            for target in self.tree.intersect_aabb(&aabb(flat, shot)) {
+                flat.test(target, shot as u32);
+            }
         }
     }
 
@@ -178,7 +183,9 @@ impl Contender for Broccoli {
         let flat = &mut self.flat;
         flat.advance();
         // They stay in the last tree's order, which makes the next quicker to build.
-        self.boxes.iter_mut().for_each(|(area, index)| *area = rect(flat, *index as usize));
+        for (area, index) in &mut self.boxes {
+            *area = rect(flat, *index as usize);
+        }
         let mut tree = broccoli::Tree::new(&mut self.boxes);
         if flat.in_tree == flat.shapes.len() {
             tree.find_colliding_pairs(|a, b| flat.test(a.1, b.1));
@@ -198,12 +205,23 @@ impl Contender for Broccoli {
 /// The seconds of one step, and the pairs of the last.
 fn round<C: Contender>(scene: &Scene) -> (f64, Vec<(u32, u32)>) {
     let mut contender = C::new(scene);
-    (0..WARM_UP).for_each(|_| contender.step());
-    let (seconds, ()) = timed(|| (0..STEPS).for_each(|_| contender.step()));
+    for _ in 0..WARM_UP {
+        contender.step();
+    }
+    let seconds = seconds_of(|| {
+        for _ in 0..STEPS {
+            contender.step();
+        }
+    });
     (seconds / STEPS as f64, contender.pairs())
 }
 
-fn race(name: &str, goal: f64, scene: &Scene) {
+/// Prints a row of the table, unless `WORKLOAD` asks for another.
+fn compare(name: &str, goal: f64, scene: Scene) {
+    if !name.contains(&std::env::var("WORKLOAD").unwrap_or_default()) {
+        return;
+    }
+    let scene = &scene;
     let (_, pairs) = round::<Tama>(scene);
     let checked = |(seconds, own): (f64, Vec<_>)| {
         assert!(own == pairs, "{name}: one lists {} pairs, and Tama {}", own.len(), pairs.len());
@@ -227,12 +245,11 @@ fn race(name: &str, goal: f64, scene: &Scene) {
 
 /// A box or a circle, moving by up to 2 pixels a step.
 fn body(rng: &mut Rng, at: Vec2, sizes: std::ops::Range<f32>) -> Body {
-    let (outline, size) = (
-        if rng.chance(0.5) { Outline::Rect } else { Outline::Circle },
-        vec2(rng.range(sizes.clone()), rng.range(sizes)),
-    );
-    Body::new(outline.at(at, if outline == Outline::Circle { Vec2::splat(size.x) } else { size }))
-        .moving(rng.direction() * rng.range(0.2..2.0))
+    let outline = if rng.chance(0.5) { Outline::Rect } else { Outline::Circle };
+    let size = vec2(rng.range(sizes.clone()), rng.range(sizes));
+    let size = if outline == Outline::Circle { Vec2::splat(size.x) } else { size };
+    let velocity = rng.direction() * rng.range(0.2..2.0);
+    Body::new(outline.at(at, size)).moving(velocity)
 }
 
 fn scattered(rng: &mut Rng, count: usize, area: Vec2, sizes: std::ops::Range<f32>) -> Vec<Body> {
@@ -255,20 +272,17 @@ pub fn run() {
     );
     let rng = &mut Rng::new(2);
     let all = |bodies| Scene { bodies, targets: None };
-    let only = std::env::var("WORKLOAD").unwrap_or_default();
-    let race =
-        |name: &str, goal, scene: Scene| _ = name.contains(&only).then(|| race(name, goal, &scene));
     for (name, count) in
         [("1,000 bodies", 1000), ("10,000 bodies", 10_000), ("100,000 bodies", 100_000)]
     {
-        race(name, 2.5, all(scattered(rng, count, room(count), 4.0..16.0)));
+        compare(name, 2.5, all(scattered(rng, count, room(count), 4.0..16.0)));
     }
     let mixed = [
         scattered(rng, 10_000, room(10_000), 4.0..16.0),
         scattered(rng, 10, room(10_000), 128.0..256.0),
     ]
     .concat();
-    race("10,000, and ten of 128-256 px", 2.5, all(mixed));
+    compare("10,000, and ten of 128-256 px", 2.5, all(mixed));
 
     let screen = vec2(1920.0, 1080.0);
     let targets = scattered(rng, 500, screen, 16.0..48.0)
@@ -277,7 +291,7 @@ pub fn run() {
     let shots = scattered(rng, 100_000, screen, 4.0..8.0)
         .into_iter()
         .map(|body| body.on(SHOTS).hitting(TARGETS));
-    race(
+    compare(
         "100,000 shots against 500 targets",
         4.0,
         Scene { bodies: targets.chain(shots).collect(), targets: Some(500) },
@@ -289,16 +303,15 @@ pub fn run() {
             centres[index % centres.len()].center() + vec2(rng.scatter(45.0), rng.scatter(45.0));
         body(rng, at, 4.0..16.0)
     };
-    race("10,000 in 20 tight clusters", 1.0, all((0..10_000).map(clustered).collect()));
-    let mostly_still = scattered(rng, 10_000, room(10_000), 4.0..16.0).into_iter().enumerate();
-    race(
-        "10,000, 95% of them still",
-        1.0,
-        all(mostly_still
-            .map(|(index, body)| if index % 20 == 0 { body } else { body.moving(Vec2::ZERO) })
-            .collect()),
-    );
-    race(
+    compare("10,000 in 20 tight clusters", 1.0, all((0..10_000).map(clustered).collect()));
+    let mut mostly_still = scattered(rng, 10_000, room(10_000), 4.0..16.0);
+    for (index, body) in mostly_still.iter_mut().enumerate() {
+        if index % 20 != 0 {
+            body.velocity = Vec2::ZERO;
+        }
+    }
+    compare("10,000, 95% of them still", 1.0, all(mostly_still));
+    compare(
         "10,000 spread over 1,000,000 px",
         1.0,
         all(scattered(rng, 10_000, Vec2::splat(1e6), 4.0..16.0)),

@@ -9,10 +9,17 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), result)
 }
 
+/// The same, without the result.
+pub fn seconds_of<T>(work: impl FnOnce() -> T) -> f64 {
+    let (seconds, _) = timed(work);
+    seconds
+}
+
 /// The value that a share of the values lie below.
 pub fn percentile(mut values: Vec<f64>, share: f64) -> f64 {
     values.sort_by(f64::total_cmp);
-    values[((values.len() as f64 * share) as usize).min(values.len() - 1)]
+    let index = (values.len() as f64 * share) as usize;
+    values[index.min(values.len() - 1)]
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
@@ -36,5 +43,6 @@ pub fn table(title: &str, columns: &[&str]) {
 /// A ratio beside its goal.
 pub fn verdict(ratio: f64, goal: f64) -> String {
     let decimals = if ratio < 10.0 { 2 } else { 0 };
-    format!("{ratio:.decimals$}× | {goal}×{}", if ratio < goal { ", missed" } else { "" })
+    let remark = if ratio < goal { ", missed" } else { "" };
+    format!("{ratio:.decimals$}× | {goal}×{remark}")
 }
