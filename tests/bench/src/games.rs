@@ -7,7 +7,7 @@ use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::specs::{Join, World, WorldExt};
 use tama_engine::{Cartridge, TICKS_PER_SECOND, collision::Body};
 
-use crate::timing::{median, table, timed, verdict};
+use crate::timing::{median, seconds_of, table, timed, verdict};
 
 pub const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
 
@@ -95,6 +95,34 @@ fn pace_with_the_bot(game: Cartridge, level: &Level) -> f64 {
     median((0..5).map(round))
 }
 
+/// What a snapshot and a restore cost together, in ticks of the same level: the median over the
+/// level's seconds. The bot's own time is left out of a tick.
+fn snapshot_in_ticks(game: Cartridge, level: &Level) -> f64 {
+    let mut simulation = Simulation::new(game, level, Setup::new(0));
+    let mut bot = game.bot(Skill::Best, 0).expect("a bot");
+    let mut ratios = Vec::new();
+    while simulation.tally().outcome().is_none() && simulation.clock().ticks() < MAX_TICKS {
+        let before = simulation.snapshot().expect("a game on `Rules`");
+        let mut inputs = Vec::new();
+        for _ in 0..TICKS_PER_SECOND {
+            inputs.push(bot.play(simulation.world()));
+            simulation.tick(inputs[inputs.len() - 1]);
+        }
+        let copying = seconds_of(|| {
+            let snapshot = simulation.snapshot();
+            simulation.restore(&before);
+            drop(snapshot);
+        });
+        let second = seconds_of(|| {
+            for &input in &inputs {
+                simulation.tick(input);
+            }
+        });
+        ratios.push(copying / second * f64::from(TICKS_PER_SECOND));
+    }
+    median(ratios)
+}
+
 pub fn run() {
     table("The games, without a window", &["Workload", "Faster than real time", "Goal"]);
     for game in GAMES {
@@ -109,6 +137,12 @@ pub fn run() {
         many.bodies,
         verdict(many.times_real_time, 10.0)
     );
+
+    table("Snapshots", &["Workload", "Ticks that cost as much (the goal is 25 at most)"]);
+    for game in GAMES {
+        let ticks = median(campaign(game).iter().map(|level| snapshot_in_ticks(game, level)));
+        println!("| {}: a snapshot and a restore of the median level | {ticks:.1} |", game.title());
+    }
 
     table(
         "Ten times the entities",

@@ -101,11 +101,15 @@ fn a_reexport_closes_no_circle() {
 fn files_threads_and_clocks_are_found_outside_the_seams() {
     let source = crate_of(&[
         ("lib.rs", "mod a; mod system; #[cfg(test)] use std::fs;"),
-        ("a.rs", "use std::{fs, time}; fn wait(_: time::Instant) { std::thread::park(); }"),
+        (
+            "a.rs",
+            "use std::{fs, time}; fn wait(_: time::Instant) { std::thread::park(); p.is_dir(); }",
+        ),
         ("system/mod.rs", "use std::time::SystemTime;"),
     ]);
     let expected = [
         "engine/src/a.rs names Instant",
+        "engine/src/a.rs names Path::is_dir",
         "engine/src/a.rs names std::fs",
         "engine/src/a.rs names std::thread",
     ];

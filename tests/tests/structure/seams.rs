@@ -11,6 +11,20 @@ use crate::source::Crate;
 /// The only folders that may use the standard library's files, threads and clocks.
 const SEAMS: [&str; 2] = ["engine/src/system/", "engine/src/platform/"];
 
+/// The methods of `Path` that go to the file system.
+const PATH_METHODS: &[&str] = &[
+    "canonicalize",
+    "exists",
+    "is_dir",
+    "is_file",
+    "is_symlink",
+    "metadata",
+    "read_dir",
+    "read_link",
+    "symlink_metadata",
+    "try_exists",
+];
+
 #[test]
 fn only_the_seams_name_files_threads_and_clocks() {
     let mut faults = Vec::new();
@@ -47,6 +61,9 @@ pub(crate) fn seam_faults(source: &Crate, folder: &str) -> Vec<String> {
             if let Some(name) = forbidden_name(path) {
                 faults.insert(format!("{file} names {name}"));
             }
+        }
+        for method in PATH_METHODS.iter().filter(|method| module.bare_calls.contains(**method)) {
+            faults.insert(format!("{file} names Path::{method}"));
         }
     }
     faults.into_iter().collect()

@@ -30,6 +30,8 @@ pub(crate) struct Module {
     pub uses: Vec<Use>,
     /// The paths in types, expressions, patterns and macros.
     pub mentions: BTreeSet<Segments>,
+    /// The names of the methods that it calls with no argument.
+    pub bare_calls: BTreeSet<String>,
 }
 
 pub(crate) struct Crate {
@@ -163,6 +165,13 @@ impl Visit<'_> for Module {
     fn visit_path(&mut self, path: &syn::Path) {
         self.note_mention(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         visit::visit_path(self, path);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        if call.args.is_empty() {
+            self.bare_calls.insert(call.method.to_string());
+        }
+        visit::visit_expr_method_call(self, call);
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
