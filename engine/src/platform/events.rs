@@ -33,8 +33,6 @@ pub(super) struct News {
 pub(super) struct Devices {
     events: Vec<Event>,
     modifiers: Modifiers,
-    /// Where the mouse was last reported to be.
-    pointer: Option<Vec2>,
     /// The first bytes of a character whose rest comes with the next event.
     unfinished_text: Vec<u8>,
     pads: Vec<GameController>,
@@ -49,7 +47,6 @@ impl Devices {
         Ok(Self {
             events: Vec::with_capacity(256),
             modifiers: Modifiers::default(),
-            pointer: None,
             unfinished_text: Vec::new(),
             pads: Vec::new(),
             pad_system: None,
@@ -122,7 +119,8 @@ impl Devices {
                     self.events.push(Event::Composing(whole.to_owned()));
                 }
                 EventType::MouseMotion => {
-                    self.move_pointer(vec2(raw.motion.x as f32, raw.motion.y as f32) * scale);
+                    let to = vec2(raw.motion.x as f32, raw.motion.y as f32) * scale;
+                    self.events.push(Event::PointerMoved(to));
                 }
                 EventType::MouseButtonDown | EventType::MouseButtonUp => {
                     let at = vec2(raw.button.x as f32, raw.button.y as f32) * scale;
@@ -156,17 +154,11 @@ impl Devices {
         }
     }
 
-    fn move_pointer(&mut self, to: Vec2) {
-        self.pointer = Some(to);
-        self.events.push(Event::PointerMoved(to));
-    }
-
-    /// The place is reported first if no motion has led there, as when a window opens under the mouse.
+    /// The place is always reported first. There may have been no motion, as when a window opens under
+    /// the mouse, or the motion may have gone to another part of the app, such as a menu.
     fn click(&mut self, number: u8, down: bool, at: Vec2) {
         let Some(button) = mouse_button(number) else { return };
-        if self.pointer != Some(at) {
-            self.move_pointer(at);
-        }
+        self.events.push(Event::PointerMoved(at));
         self.events.push(Event::Mouse { button, down });
     }
 

@@ -140,12 +140,8 @@ fn both_sticks_move_and_press() {
 fn a_click_before_any_motion_has_its_place() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::unseen(folder.path());
-    let click = "Mouse { button: Left, down: true }]";
-    assert_has(
-        &rig.order("click 600 20"),
-        &[&format!("[PointerMoved(Vec2(600.0, 20.0)), {click}")],
-    );
-    assert_has(&rig.order("click 600 20"), &[&format!("[{click}")]);
+    let expected = "[PointerMoved(Vec2(600.0, 20.0)), Mouse { button: Left, down: true }]";
+    assert_has(&rig.order("click 600 20"), &[expected]);
 }
 
 #[test]
