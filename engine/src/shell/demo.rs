@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Context;
+use super::context::Context;
 use super::pack::OpenPack;
 use crate::audio::{Audio, Music};
-use crate::gfx::{Camera, Sprite, palette};
+use crate::gfx::{Camera, Sprite};
 use crate::input::Input;
 use crate::level::Level;
 use crate::menu::PAGE;
-use crate::play::Stage;
-use crate::sim::{Bot, Setup, Skill};
+use crate::play::{PackLevel, Stage};
+use crate::sim::{Bot, Setup, Skill, Start};
 use crate::specs::World;
 use crate::{Host, Rect, vec2};
 
@@ -18,34 +18,44 @@ use crate::{Host, Rect, vec2};
 const WINDOW: Rect = Rect { min: vec2(520.0, 96.0), max: vec2(1224.0, 624.0) };
 
 const SECONDS_PER_LEVEL: f32 = 25.0;
+const SECONDS_AFTER_THE_END: f32 = 2.0;
+const FADE_IN_SECONDS: f32 = 0.5;
+
+/// With no campaign, it plays one of so many of the first endless levels.
+const ENDLESS_LEVELS_SHOWN: usize = 5;
 
 pub(super) struct Demo {
     stage: Stage,
-    bot: Box<dyn Bot>,
+    bot: Option<Box<dyn Bot>>,
     music: Option<Music>,
     seconds: f32,
 }
 
 impl Demo {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (game, seed) = (context.game, context.seeds.below(u32::MAX));
+        let game = context.game;
+        let seed = context.seeds.below(u32::MAX);
         let pack = context.campaign.clone().or_else(|| OpenPack::endless(game, seed));
-        let levels = pack.as_ref().map_or(&[][..], |pack| pack.levels());
-        let levels =
-            &levels[..if context.campaign.is_some() { levels.len() } else { levels.len().min(5) }];
-        let empty = || Level::new(game.schema(), "");
-        let first = levels.first().and_then(|level| level.load(game).ok()).unwrap_or_else(empty);
-        let level = context
-            .seeds
-            .pick(levels)
-            .and_then(|level| level.load(game).ok())
-            .unwrap_or_else(empty);
-        let mut stage = Stage::new(game, Arc::new(level), Setup::new(seed.into()));
+        let mut levels = pack.as_ref().map_or(&[][..], |pack| pack.levels());
+        if context.campaign.is_none() {
+            levels = &levels[..levels.len().min(ENDLESS_LEVELS_SHOWN)];
+        }
+        let load = |entry: Option<&PackLevel>| {
+            let level = entry.and_then(|entry| entry.load(game).ok());
+            level.unwrap_or_else(|| Level::new(game.schema(), ""))
+        };
+        let music = context.view.music(&load(levels.first())).cloned();
+        let level = load(context.seeds.pick(levels));
+
+        let mut start = Start::from(Setup::new(seed.into()));
+        start.options = context.own_options.clone();
+        let mut stage = Stage::start(game, Arc::new(level), start);
         stage.allow(false, false);
-        let bot = game
-            .bot(Skill::Best, seed.into())
-            .unwrap_or_else(|| Box::new(|_: &World| Input::default()));
-        Self { stage, bot, music: context.view.music(&first).cloned(), seconds: 0.0 }
+        Self { stage, bot: game.bot(Skill::Best, seed.into()), music, seconds: 0.0 }
+    }
+
+    pub(super) fn apply_own_options(&mut self, context: &Context) {
+        self.stage.set_options(&context.own_options);
     }
 
     pub(super) fn stage(&self) -> &Stage {
@@ -54,15 +64,22 @@ impl Demo {
 
     pub(super) fn frame(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         self.seconds += seconds;
-        if self.seconds > SECONDS_PER_LEVEL || self.stage.seconds_since_the_end() > 2.0 {
+        let has_ended = self.stage.seconds_since_the_end() > SECONDS_AFTER_THE_END;
+        if has_ended || self.seconds > SECONDS_PER_LEVEL {
             *self = Self::new(context);
         }
         host.audio.play_music(self.music.as_ref());
-        self.stage.update(seconds, &mut *self.bot, &context.view, &mut Audio::silent());
+        let mut player = |world: &World| match &mut self.bot {
+            Some(bot) => bot.play(world),
+            None => Input::default(),
+        };
+        self.stage.update(seconds, &mut player, &context.view, &mut Audio::silent());
 
-        let (viewport, canvas) = (host.canvas.bounds(), &mut host.canvas);
+        let canvas = &mut host.canvas;
+        let viewport = canvas.bounds();
         let window = Camera::fit(PAGE, viewport).area_to_canvas(WINDOW);
         let field = self.stage.draw_bare(&context.view, viewport, window, canvas);
-        canvas.draw(Sprite::rect(field).tint(palette::INK.faded(1.0 - self.seconds * 2.0)));
+        let cover = canvas.theme().background.faded(1.0 - self.seconds / FADE_IN_SECONDS);
+        canvas.draw(Sprite::rect(field).tint(cover));
     }
 }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Context;
+use super::context::Context;
 use super::pack::OpenPack;
 use crate::play::Pack;
+use crate::system::files;
 
 /// A pack that has moved is looked for among so many of the things beside where it was.
 const MAX_NEIGHBOURS: usize = 200;
@@ -13,18 +14,33 @@ const MAX_NEIGHBOURS: usize = 200;
 /// The campaign, what has been opened, the player's own levels, and other programs' sets.
 pub(super) fn all(context: &Context) -> Vec<Arc<OpenPack>> {
     let game = context.game;
-    let opened = context.opened.iter().filter_map(|pack| pack.reopened());
-    let folder = Some(&context.own_levels).filter(|folder| folder.is_dir());
-    let loose = folder.and_then(|folder| Some(Pack::open(game, folder).ok()?.titled("My levels")));
-    let own = entries(&context.own_levels)
-        .into_iter()
-        .filter(|path| path.is_dir() || (!is_toml(path) && game.imports(path)))
-        .filter_map(|path| Pack::open(game, &path).ok());
+    let mut found = Vec::from_iter(context.campaign.clone());
+    found.extend(context.opened.iter().filter_map(|pack| pack.reopened()));
+    for pack in own_packs(context).into_iter().chain(Pack::installed(game)) {
+        found.push(OpenPack::new(game, pack));
+    }
 
-    let mut packs: Vec<_> = context.campaign.iter().cloned().collect();
-    let others = loose.into_iter().chain(own).chain(Pack::installed(game));
-    for pack in opened.chain(others.map(|pack| OpenPack::new(game, pack))) {
+    let mut packs: Vec<Arc<OpenPack>> = Vec::new();
+    for pack in found {
         if packs.iter().all(|known| known.id() != pack.id()) {
+            packs.push(pack);
+        }
+    }
+    packs
+}
+
+/// The loose levels in the player's folder as one pack, and then each folder and set in it.
+fn own_packs(context: &Context) -> Vec<Pack> {
+    let game = context.game;
+    let mut packs = Vec::new();
+    if files::is_folder(&context.own_levels)
+        && let Ok(loose) = Pack::open(game, &context.own_levels)
+    {
+        packs.push(loose.titled("My levels"));
+    }
+    for path in entries(&context.own_levels) {
+        let may_be_pack = files::is_folder(&path) || (!is_toml(&path) && game.imports(&path));
+        if may_be_pack && let Ok(pack) = Pack::open(game, &path) {
             packs.push(pack);
         }
     }
@@ -35,27 +51,24 @@ pub(super) fn all(context: &Context) -> Vec<Arc<OpenPack>> {
 pub(super) fn find(key: &str, context: &Context) -> Option<Arc<OpenPack>> {
     let record = context.records.pack(key)?;
     let place = Path::new(record.place.as_deref()?);
-    let is_it = |pack: &Arc<OpenPack>| context.records.identify(pack.roster()).pack == key;
-    if let Some(pack) = OpenPack::at(context.game, place).ok().filter(is_it) {
+    let is_wanted = |pack: &Arc<OpenPack>| context.records.identify(pack.roster()).pack == key;
+    if let Some(pack) = OpenPack::at(context.game, place).ok().filter(is_wanted) {
         return Some(pack);
     }
     let neighbours = entries(place.parent()?)
         .into_iter()
-        .filter(|path| path.is_dir() || path.extension() == place.extension())
+        .filter(|path| files::is_folder(path) || path.extension() == place.extension())
         .take(MAX_NEIGHBOURS)
         .filter_map(|path| OpenPack::at(context.game, &path).ok());
-    // Telling takes reading every level, which is worth it only for a pack of about the right size.
-    let may_be_it = |pack: &Arc<OpenPack>| {
+    // Identifying a pack reads every level of it, so that is done only for a pack of about the right size.
+    let may_be_wanted = |pack: &Arc<OpenPack>| {
         pack.title() == record.title || pack.levels().len() <= 2 * record.levels.len()
     };
-    neighbours.chain(all(context)).filter(may_be_it).find(is_it)
+    neighbours.chain(all(context)).filter(may_be_wanted).find(is_wanted)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
+    files::list(folder).unwrap_or_default()
 }
 
 fn is_toml(path: &Path) -> bool {

@@ -1,73 +1,75 @@
-//! Everything around play: title screen, level picker, help, options, pause, results, scores and saves.
+//! Everything around play: title screen, players, level picker, help, options, pause, results, scores
+//! and saves. A game's [`ShellConfig`](crate::game::ShellConfig) says which of those it has.
 //!
 //! It is an [`App`] like any other, and uses only the engine's public API. A game that wants other
 //! menus can turn the `shell` feature off, and start from a copy of this folder.
 
+mod checkpoint;
+mod context;
 mod demo;
 mod library;
 mod notices;
+mod overlay;
 mod pack;
 mod records;
+mod report;
 mod roster;
 mod run;
 mod screens;
+mod seat_controls;
+mod seats;
 mod settings;
-mod start;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
+use self::checkpoint::Checkpoint;
+use self::context::Context;
 use self::demo::Demo;
-use self::notices::Notices;
 use self::pack::OpenPack;
-use self::records::Records;
-use self::run::Run;
+use self::run::{Interruption, Run};
 pub use self::screens::Showing;
-use self::screens::{Go, Problem, Screen};
+use self::screens::{Destination, Go, Screen, Trouble};
 pub use self::settings::Settings;
-use self::start::Start;
 use crate::assets::AssetError;
-use crate::input::{Controls, Event, Key};
+use crate::gfx::Theme;
+use crate::input::{Device, Event, Key, PadInput};
 use crate::level::Report;
 use crate::menu::Menu;
-use crate::{App, Cartridge, Flow, Host, View};
+use crate::play::Stage;
+use crate::sim::Outcome;
+use crate::system::clock::Timestamp;
+use crate::{App, Cartridge, Flow, Host, Rng};
 
 /// How often files are looked at for changes, in seconds.
 const WATCH_PERIOD: f32 = 0.25;
 
 /// A save that takes longer than this many seconds has met with trouble.
-const PATIENCE_WITH_SAVES: f32 = 3.0;
+const LONGEST_NORMAL_SAVE: f32 = 3.0;
 
-/// What every screen can use.
-struct Context {
-    game: Cartridge,
-    view: View,
-    settings: Settings,
-    records: Records,
-    controls: Controls,
-    campaign: Option<Arc<OpenPack>>,
-    /// The packs that were given as an argument or dropped on the window.
-    opened: Vec<Arc<OpenPack>>,
-    own_levels: std::path::PathBuf,
-    notices: Notices,
-    seeds: crate::Rng,
+struct OpenScreen {
+    screen: Screen,
+    /// The item that had the focus when another screen opened over this one.
+    focus: usize,
 }
 
 /// A whole game, from its title screen on.
 pub struct Shell {
     context: Context,
     menu: Menu,
-    /// The screens that are open, each with the item that had the focus. With none, `run` is playing.
-    screens: Vec<(Screen, usize)>,
+    /// The last is the one that shows. With none, `run` is playing.
+    screens: Vec<OpenScreen>,
     run: Option<Run>,
     demo: Option<Demo>,
+    /// Room for a frame's events, which is kept so that play allocates nothing.
+    events: Vec<Event>,
     shows_hitboxes: bool,
-    is_new: bool,
-    since_watched: f32,
+    /// The theme that the canvas had before the first frame. It gets it back when the player leaves.
+    outer_theme: Option<Theme>,
+    seconds_since_watched: f32,
     /// How long there have been changes that are not saved.
     seconds_unsaved: f32,
-    assets_changed_at: Option<SystemTime>,
+    assets_changed_at: Option<Timestamp>,
 }
 
 impl Shell {
@@ -77,32 +79,16 @@ impl Shell {
     /// # Errors
     /// If one of the game's assets is missing or damaged.
     pub fn new(game: Cartridge, data_folder: &Path) -> Result<Self, AssetError> {
-        let settings = Settings::open(data_folder);
-        #[expect(clippy::disallowed_methods, reason = "each game should go differently")]
-        let seed = SystemTime::now()
-            .duration_since(SystemTime::UNIX_EPOCH)
-            .map_or(0, |since| since.as_nanos() as u64);
-        let context = Context {
-            game,
-            view: game.load()?,
-            controls: settings.controls(game),
-            settings,
-            records: Records::open(&data_folder.join(game.name()), game),
-            campaign: OpenPack::campaign(game),
-            opened: Vec::new(),
-            own_levels: data_folder.join(game.name()).join("levels"),
-            notices: Notices::default(),
-            seeds: crate::Rng::new(seed),
-        };
         Ok(Self {
-            context,
+            context: Context::new(game, data_folder)?,
             menu: Menu::new(),
-            screens: vec![(Screen::Title, 0)],
+            screens: vec![OpenScreen { screen: Screen::Title, focus: 0 }],
             run: None,
             demo: None,
+            events: Vec::with_capacity(256),
             shows_hitboxes: false,
-            is_new: true,
-            since_watched: 0.0,
+            outer_theme: None,
+            seconds_since_watched: 0.0,
             seconds_unsaved: 0.0,
             assets_changed_at: game.files().changed_at(),
         })
@@ -110,7 +96,7 @@ impl Shell {
 
     /// Makes its games go the same way every time, for the same inputs.
     pub fn set_seed(&mut self, seed: u64) {
-        self.context.seeds = crate::Rng::new(seed);
+        self.context.seeds = Rng::new(seed);
     }
 
     /// Goes straight into a level, a folder of levels or an importable set.
@@ -125,172 +111,283 @@ impl Shell {
         }
         self.context.opened.retain(|known| known.id() != pack.id());
         self.context.opened.push(Arc::clone(&pack));
-        let start = Start::new(pack, 0, &mut self.context);
-        self.go(Go::start(start));
+        let checkpoint = Checkpoint::new(pack, 0, &mut self.context);
+        self.go(Go::start(checkpoint));
         Ok(())
     }
 
     /// The screen that is showing.
     pub fn screen(&self) -> Showing {
-        self.screens.last().map_or(Showing::Play, |(screen, _)| screen.name())
+        self.screens.last().map_or(Showing::Play, |open| open.screen.name())
     }
 
     /// The level that is being played, or that the screens lie over.
-    pub fn stage(&self) -> Option<&crate::play::Stage> {
+    pub fn stage(&self) -> Option<&Stage> {
         self.run.as_ref().map(Run::stage)
     }
 
     fn go(&mut self, go: Go) -> Flow {
         self.context.records.refresh();
-        if let Some((_, focus)) = self.screens.last_mut() {
-            *focus = self.menu.focus();
+        if let Some(open) = self.screens.last_mut() {
+            open.focus = self.menu.focus();
         }
         match go {
-            Go::To(screen) => self.screens.push((screen, 0)),
-            Go::Replace(screen) => {
+            Go::To(destination) => self.open(destination),
+            Go::Replace(destination) => {
                 self.screens.pop();
-                self.screens.push((screen, 0));
+                self.open(destination);
             }
-            Go::Back => drop(self.screens.pop()),
-            Go::Typed(text) => {
+            Go::Back => {
                 self.screens.pop();
-                if let Some((Screen::Picker(picker), _)) = self.screens.last_mut() {
+            }
+            Go::Search(text) => {
+                self.screens.pop();
+                if let Some(OpenScreen { screen: Screen::Picker(picker), .. }) =
+                    self.screens.last_mut()
+                {
                     picker.search_for(text);
                 }
             }
-            Go::Title => (self.run, self.screens) = (None, vec![(Screen::Title, 0)]),
-            Go::Start(start) => match Run::new(Start::clone(&start), &mut self.context) {
-                Ok(run) => (self.run, self.demo, self.screens) = (Some(run), None, Vec::new()),
-                Err(report) => {
-                    log::warn!("{report}");
-                    self.screens
-                        .retain(|(screen, _)| matches!(screen, Screen::Title | Screen::Picker(_)));
-                    self.run = None;
-                    self.screens.push((Screen::Problem(Problem::of_level(&report, start)), 0));
-                }
-            },
+            Go::Title => {
+                self.run = None;
+                self.screens.clear();
+                self.context.seats.drop_unplugged();
+                self.context.seats.close_gaps();
+            }
+            Go::Start(checkpoint) => self.start(checkpoint),
             Go::Leave => return Flow::Leave,
         }
         if self.screens.is_empty() {
             match &mut self.run {
                 Some(run) => run.resume(&mut self.context),
-                None => self.screens.push((Screen::Title, 0)),
+                None => self.screens.push(OpenScreen { screen: Screen::Title, focus: 0 }),
             }
         }
-        self.menu.open(self.screens.last().map_or(0, |(_, focus)| *focus));
+        self.menu.open(self.screens.last().map_or(0, |open| open.focus));
         log::debug!("screen: {}", self.screen().name());
         Flow::Continue
     }
 
-    fn handle(&mut self, event: &Event) {
-        self.context.settings.handle(event);
-        self.shows_hitboxes ^= event.is_press(Key::F3);
-        if *event == Event::Focus(true) {
-            self.context.records.refresh();
+    fn open(&mut self, destination: Destination) {
+        self.screens
+            .push(OpenScreen { screen: Screen::open(destination, &self.context), focus: 0 });
+    }
+
+    fn start(&mut self, checkpoint: Box<Checkpoint>) {
+        if self.context.seats.unplugged_seat().is_some() {
+            self.open(Destination::MissingPlayers(checkpoint));
+            return;
         }
-        if let Event::Dropped(path) = event
-            && let Err(report) = self.play(path)
-        {
-            self.go(Go::To(Screen::Problem(Problem::of_file(&report))));
+        match Run::new(Checkpoint::clone(&checkpoint), &mut self.context) {
+            Ok(run) => {
+                self.run = Some(run);
+                self.demo = None;
+                self.screens.clear();
+            }
+            Err(report) => {
+                log::warn!("{report}");
+                self.run = None;
+                self.screens
+                    .retain(|open| matches!(open.screen, Screen::Title | Screen::Picker(_)));
+                self.open(Destination::Problem(Trouble::Level(report, checkpoint)));
+            }
+        }
+    }
+
+    /// Acts on what means the same on every screen. Returns whether the screen or the level is to have
+    /// the event too.
+    fn handle(&mut self, event: &Event) -> bool {
+        self.context.settings.handle(event);
+        match *event {
+            _ if event.is_press(Key::F3) => self.shows_hitboxes = !self.shows_hitboxes,
+            Event::Focus(true) => self.context.records.refresh(),
+            Event::Dropped(ref path) => {
+                if let Err(report) = self.play(path) {
+                    self.go(Go::To(Destination::Problem(Trouble::File(report))));
+                }
+            }
+            Event::PadRemoved(pad) => self.unplug(pad),
+            Event::Pad { pad, input: PadInput::South, strength } if strength > 0.0 => {
+                return !self.take_unplugged_seat(pad);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn unplug(&mut self, pad: u32) {
+        let Some(seat) = self.context.seats.unplug(pad) else { return };
+        let is_playing =
+            self.screens.is_empty() && self.run.as_ref().is_some_and(|run| run.verdict.is_none());
+        if is_playing {
+            self.go(Go::To(Destination::Pause));
+        }
+        let screen_says_so = self.context.seats.unplugged_seat() == Some(seat)
+            && matches!(self.screen(), Showing::Pause | Showing::Players);
+        if !screen_says_so {
+            self.context.notices.add(format!("Player {}'s gamepad was unplugged.", seat + 1));
+        }
+    }
+
+    /// Returns whether a seat was being kept, and the gamepad has taken it.
+    fn take_unplugged_seat(&mut self, pad: u32) -> bool {
+        let context = &mut self.context;
+        if context.seats.unplugged_seat().is_none() {
+            return false;
+        }
+        let Some(seat) = context.seats.join(Device::Pad(pad)) else { return false };
+        context.notices.add(format!("Player {} has a gamepad again.", seat + 1));
+        context.controls.reset(context.game, &context.seats, &context.settings);
+        true
+    }
+
+    fn set_up_window(&mut self, host: &mut Host) {
+        self.outer_theme = Some(host.canvas.theme().clone());
+        host.set_title(self.context.game.title());
+        if let Some(icon) = self.context.view.icon() {
+            host.set_icon(icon.to_image());
         }
     }
 
     /// Keeps the saves going, and tells of any trouble with them.
-    fn follow_saves(&mut self, seconds: f32) {
+    fn poll_saves(&mut self, seconds: f32) {
         let may_quit_here = matches!(self.screen(), Showing::Title | Showing::Pause);
-        let context = &mut self.context;
-        context.records.poll(seconds);
-        while let Some(notice) =
-            context.settings.take_notice().or_else(|| context.records.take_notice())
-        {
-            context.notices.add(notice);
+        let Context { records, settings, notices, .. } = &mut self.context;
+        records.poll(seconds);
+        while let Some(notice) = settings.take_notice().or_else(|| records.take_notice()) {
+            notices.add(notice);
         }
-        let is_saved = context.records.is_saved() && context.settings.is_saved();
+        let is_saved = records.is_saved() && settings.is_saved();
         self.seconds_unsaved = if is_saved { 0.0 } else { self.seconds_unsaved + seconds };
-        if may_quit_here && self.seconds_unsaved > PATIENCE_WITH_SAVES {
-            context
-                .notices
-                .hold("Some changes could not be saved yet. Quitting now would lose them.");
+        if may_quit_here && self.seconds_unsaved > LONGEST_NORMAL_SAVE {
+            notices.hold("Some changes could not be saved yet. Quitting now would lose them.");
         }
     }
 
-    fn watch_files(&mut self) {
+    /// Reloads the assets and the level, if their files have changed.
+    fn watch_files(&mut self, seconds: f32) {
+        self.seconds_since_watched += seconds;
+        if self.seconds_since_watched < WATCH_PERIOD {
+            return;
+        }
+        self.seconds_since_watched = 0.0;
+
         let context = &mut self.context;
         let changed_at = context.game.files().changed_at();
-        if std::mem::replace(&mut self.assets_changed_at, changed_at) != changed_at {
+        if changed_at != self.assets_changed_at {
+            self.assets_changed_at = changed_at;
             context.campaign = OpenPack::campaign(context.game);
             match context.game.load() {
                 Ok(view) => context.view = view,
                 Err(error) => context.notices.add(error.to_string()),
             }
         }
-        if self.run.as_mut().is_some_and(|run| run.reload_if_changed(context)) {
-            self.screens.retain(|(screen, _)| !matches!(screen, Screen::Results | Screen::End));
+        if let Some(run) = &mut self.run
+            && run.reload_if_changed(context)
+        {
+            self.screens.retain(|open| !matches!(open.screen, Screen::Results | Screen::End));
+            // Players may have moved up into seats that were left.
+            context.controls.reset(context.game, &context.seats, &context.settings);
+        }
+    }
+
+    /// A frame of play, with no screen open.
+    fn play_frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Option<Go> {
+        let run = self.run.as_mut()?;
+        run.inspect(self.shows_hitboxes, host, seconds);
+        let interruption = run.play(&mut self.context, host, events, seconds);
+        run.draw_reload_error(&mut host.canvas);
+        self.menu.idle(events);
+        Some(Go::To(match interruption? {
+            Interruption::Pause => Destination::Pause,
+            Interruption::Ended(Outcome::Won) => Destination::Results,
+            Interruption::Ended(Outcome::Lost) => Destination::End,
+        }))
+    }
+
+    /// A frame of the last screen that is open.
+    fn screen_frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Option<Go> {
+        let covers_the_field = self.screens.last()?.screen.covers_the_field();
+        if covers_the_field {
+            self.draw_backdrop(host);
+        } else {
+            self.show_field(host, seconds);
+        }
+
+        let screen = &mut self.screens.last_mut()?.screen;
+        let context = &mut self.context;
+        let go = screen.frame(&mut self.menu, context, self.run.as_mut(), host, events, seconds);
+        if matches!(screen, Screen::Options(_)) {
+            self.apply_own_options();
+        }
+        if !covers_the_field && let Some(run) = &self.run {
+            run.draw_reload_error(&mut host.canvas);
+        }
+        go
+    }
+
+    fn apply_own_options(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.apply_own_options(&self.context);
+        }
+        if let Some(demo) = &mut self.demo {
+            demo.apply_own_options(&self.context);
+        }
+    }
+
+    fn draw_backdrop(&mut self, host: &mut Host) {
+        let stage = match &self.run {
+            Some(run) => run.stage(),
+            None => self.demo.get_or_insert_with(|| Demo::new(&mut self.context)).stage(),
+        };
+        stage.draw_backdrop(&self.context.view, host.canvas.bounds(), &mut host.canvas);
+    }
+
+    /// Shows the level behind a menu, or else the demo.
+    fn show_field(&mut self, host: &mut Host, seconds: f32) {
+        let context = &mut self.context;
+        if let Some(run) = &mut self.run {
+            run.inspect(self.shows_hitboxes, host, seconds);
+            run.show_behind_menu(context, host, seconds);
+        } else {
+            self.demo.get_or_insert_with(|| Demo::new(context)).frame(context, host, seconds);
         }
     }
 }
 
 impl App for Shell {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
-        if std::mem::take(&mut self.is_new) {
-            host.set_title(self.context.game.title());
-            self.context.view.icon().into_iter().for_each(|icon| host.set_icon(icon.to_image()));
+        if self.outer_theme.is_none() {
+            self.set_up_window(host);
         }
-        events.iter().for_each(|event| self.handle(event));
-        self.since_watched += seconds;
-        if self.since_watched >= WATCH_PERIOD {
-            self.since_watched = 0.0;
-            self.watch_files();
+        let mut passed_on = std::mem::take(&mut self.events);
+        for event in events {
+            if self.handle(event) {
+                passed_on.push(event.clone());
+            }
         }
+        self.watch_files(seconds);
 
-        let context = &mut self.context;
-        let mut go = match &mut self.run {
-            run if self.screens.last().is_some_and(|(screen, _)| screen.is_page()) => {
-                let stage = run.as_ref().map_or_else(
-                    || self.demo.get_or_insert_with(|| Demo::new(context)).stage(),
-                    Run::stage,
-                );
-                stage.draw_backdrop(&context.view, host.canvas.bounds(), &mut host.canvas);
-                None
-            }
-            Some(run) => run.frame(
-                context,
-                host,
-                events,
-                seconds,
-                self.screens.is_empty(),
-                self.shows_hitboxes,
-            ),
-            None => {
-                self.demo.get_or_insert_with(|| Demo::new(context)).frame(context, host, seconds);
-                None
-            }
+        host.canvas.set_theme(self.context.view.theme().clone());
+        let go = if self.screens.is_empty() {
+            self.play_frame(host, &passed_on, seconds)
+        } else {
+            self.screen_frame(host, &passed_on, seconds)
         };
-        match self.screens.last_mut() {
-            // What is pressed in order to be bound must not also work the menu.
-            Some((Screen::Rebind(rebind), _)) if rebind.is_listening() => {
-                rebind.listen(context, events, seconds);
-                self.menu.idle(events);
-                self.menu.show(host, &[], seconds, |ui| rebind.show(ui, context));
-            }
-            Some((screen, _)) => {
-                go = self
-                    .menu
-                    .show(host, events, seconds, |ui| screen.show(ui, context, self.run.as_mut()))
-            }
-            None => self.menu.idle(events),
+        for event in passed_on.drain(..) {
+            self.context.controls.follow_mouse(&event);
         }
-
-        if let Some(run) = self
-            .run
-            .as_ref()
-            .filter(|_| self.screens.last().is_none_or(|(screen, _)| !screen.is_page()))
-        {
-            run.draw_reload_error(&mut host.canvas);
-        }
-        context.settings.apply(host);
-        self.follow_saves(seconds);
+        self.events = passed_on;
+        self.context.settings.apply(host);
+        self.poll_saves(seconds);
         self.context.notices.draw(&mut host.canvas, seconds);
-        go.map_or(Flow::Continue, |go| self.go(go))
+
+        let flow = go.map_or(Flow::Continue, |go| self.go(go));
+        if flow == Flow::Leave
+            && let Some(theme) = self.outer_theme.take()
+        {
+            host.canvas.set_theme(theme);
+        }
+        flow
     }
 }

@@ -8,6 +8,7 @@ use super::roster::{CAMPAIGN, ENDLESS, Roster};
 use crate::Cartridge;
 use crate::level::{Report, Source};
 use crate::play::Pack;
+use crate::system::files;
 
 /// A pack, with what the records know it by.
 pub(super) struct OpenPack {
@@ -39,7 +40,7 @@ impl OpenPack {
 
     /// A pipe or a device is refused: a game reads a level more than once, and cannot wait for it.
     pub(super) fn at(game: Cartridge, path: &Path) -> Result<Arc<Self>, Report> {
-        if path.exists() && !path.is_dir() && !path.is_file() {
+        if files::exists(path) && !files::is_folder(path) && !files::is_file(path) {
             Source::read_file(path)?;
         }
         Ok(Self::new(game, Pack::open(game, path)?))

@@ -1,4 +1,4 @@
-//! What a pack and its levels look like, which is how the records know them.
+//! The names and fingerprints by which the records recognise a pack and its levels.
 
 use crate::Cartridge;
 use crate::gfx::one_line;
@@ -12,8 +12,9 @@ pub(super) const ENDLESS: &str = "endless";
 
 /// No more of a name is stored or shown.
 pub(super) const LONGEST_NAME: usize = 80;
+const LONGEST_ID: usize = 1000;
 
-/// What a level looks like.
+/// What a level is recognised by.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Mark {
     pub file: String,
@@ -36,7 +37,7 @@ impl Mark {
     }
 }
 
-/// What a pack looks like.
+/// What a pack is recognised by.
 #[derive(Debug)]
 pub(super) struct Roster {
     /// Its path, or the key of one of the game's own.
@@ -54,7 +55,7 @@ impl Roster {
         Self {
             place: pack.id().to_owned(),
             title: one_line(pack.title(), LONGEST_NAME).to_string(),
-            id: pack.declared_id().map(|id| one_line(id, 1000).to_string()),
+            id: pack.declared_id().map(|id| one_line(id, LONGEST_ID).to_string()),
             levels: levels.iter().map(mark).collect(),
         }
     }

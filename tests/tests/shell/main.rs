@@ -1,7 +1,10 @@
 //! Everything around play, driven by events, with no window.
 
+mod configured;
 mod controls;
+mod games;
 mod input;
+mod players;
 mod records;
 mod released;
 mod reload;
@@ -9,6 +12,7 @@ mod runs;
 mod saves;
 mod screens;
 mod services;
+mod settings;
 mod storage;
 
 use std::path::{Path, PathBuf};
@@ -65,5 +69,5 @@ fn picture(player: &mut Player) -> Image {
 
 /// Whether the frame of a notice shows at the bottom of the screen.
 fn has_notice(player: &mut Player) -> bool {
-    picture(player).pixel(tama_engine::uvec2(640, 711)) == tama_engine::gfx::palette::GOLD
+    picture(player).pixel(tama_engine::uvec2(640, 711)) == player.host.canvas.theme().highlight
 }

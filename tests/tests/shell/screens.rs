@@ -158,10 +158,12 @@ fn every_option_is_saved_at_once_and_the_game_can_be_slowed() {
     let mut player = Player::new(BREAKER, data.path());
     choose(&mut player, 4);
     (0..8).for_each(|_| player.keys(&[Key::LEFT, Key::DOWN]));
-    let expected = "format = 1\nmusic_volume = 65\neffects_volume = 85\nfullscreen = true\nvsync = false\n\
+    let expected = "format = 2\nmusic_volume = 65\neffects_volume = 85\n\
                     mouse_sensitivity = 95\nshake = false\nflashes = false\ngame_speed = 95\n";
-    let saved = std::fs::read_to_string(data.path().join("settings.toml")).unwrap();
-    assert!(saved.starts_with(expected), "{saved}");
+    let saved = std::fs::read_to_string(data.path().join("breaker/settings.toml")).unwrap();
+    assert_eq!(saved, expected);
+    let shared = table(data.path(), "settings.toml");
+    assert_eq!(["fullscreen", "vsync"].map(|key| shared[key].as_bool()), [Some(true), Some(false)]);
 
     let mut player = Player::in_level(BREAKER, data.path(), &endless_rally(data.path()));
     let start = player.simulation().clock().ticks();

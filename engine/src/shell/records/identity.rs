@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::progress::{LevelRecord, PackRecord};
+use super::progress::{Bookmark, LevelRecord, PackRecord, leading_number};
 use crate::shell::roster::{Mark, Roster};
+use crate::system::files;
 
 /// The keys under which a pack's records are filed.
 #[derive(Clone, Debug)]
@@ -35,9 +36,7 @@ enum Likeness {
 
 impl Identity {
     pub(super) fn find(roster: &Arc<Roster>, known: &BTreeMap<String, PackRecord>) -> Self {
-        let candidates =
-            known.iter().filter_map(|(key, record)| Some((likeness(record, roster)?, key)));
-        let best = candidates.max().filter(|_| !roster.is_built_in());
+        let best = if roster.is_built_in() { None } else { most_alike(roster, known) };
         let pack = match best {
             Some((_, key)) => key.clone(),
             None if roster.is_built_in() => roster.place.clone(),
@@ -52,6 +51,41 @@ impl Identity {
             is_copy: best.is_some_and(|(likeness, _)| likeness == Likeness::Copy),
         }
     }
+
+    /// Writes the pack's present place, names and fingerprints into its record.
+    pub(super) fn update_record(&self, record: &mut PackRecord, bookmarks: &[Bookmark]) {
+        let roster = &self.roster;
+        record.title.clone_from(&roster.title);
+        record.place = if roster.is_built_in() { None } else { Some(roster.place.clone()) };
+        // An id stays through a time when its file cannot be read.
+        if roster.id.is_some() {
+            record.id.clone_from(&roster.id);
+        }
+        for level in record.levels.values_mut() {
+            level.is_gone = true;
+        }
+        for (key, mark) in self.levels.iter().zip(&roster.levels) {
+            let level = record.levels.entry(key.clone()).or_default();
+            level.is_gone = false;
+            level.file.clone_from(&mark.file);
+            if mark.content.is_some() {
+                level.name.clone_from(&mark.name);
+                level.content = mark.content;
+            }
+        }
+        let is_bookmarked = |key: &String| {
+            bookmarks.iter().any(|bookmark| bookmark.pack == self.pack && bookmark.level == *key)
+        };
+        record.levels.retain(|key, level| !level.is_gone || level.is_won() || is_bookmarked(key));
+    }
+}
+
+/// The key of the known pack that this one most likely is, and the reason.
+fn most_alike<'a>(
+    roster: &Roster,
+    known: &'a BTreeMap<String, PackRecord>,
+) -> Option<(Likeness, &'a String)> {
+    known.iter().filter_map(|(key, record)| Some((likeness(record, roster)?, key))).max()
 }
 
 fn likeness(record: &PackRecord, roster: &Roster) -> Option<Likeness> {
@@ -59,38 +93,58 @@ fn likeness(record: &PackRecord, roster: &Roster) -> Option<Likeness> {
     if let (Some(known), Some(id)) = (&record.id, &roster.id) {
         return (known == id).then_some(Likeness::SameId);
     }
+    let shared = shared_levels(record, roster);
+    if shared == SharedLevels::None {
+        return None;
+    }
+    if *place == roster.place {
+        let has_all = shared == SharedLevels::All;
+        return Some(if has_all { Likeness::SameLevels } else { Likeness::SamePlace });
+    }
+    let has_moved = !files::exists(Path::new(place));
+    match shared {
+        SharedLevels::All if has_moved => Some(Likeness::SameLevels),
+        SharedLevels::All if record.id == roster.id => Some(Likeness::Copy),
+        SharedLevels::Most if has_moved => Some(Likeness::MovedWithMostLevels),
+        _ if has_moved && record.title == roster.title => Some(Likeness::MovedWithItsTitle),
+        _ => None,
+    }
+}
+
+/// How many levels a pack has in common with a record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SharedLevels {
+    None,
+    /// At least one by content or by name, or one side could not be read and so may.
+    Some,
+    /// At least half, by content.
+    Most,
+    /// All, by content and by name.
+    All,
+}
+
+fn shared_levels(record: &PackRecord, roster: &Roster) -> SharedLevels {
     let known: Vec<_> = record.levels.values().filter(|level| !level.is_gone).collect();
     let read: Vec<_> = known.iter().filter(|level| level.content.is_some()).collect();
     let contents: BTreeSet<_> = read.iter().map(|level| level.content).collect();
     let names: BTreeSet<_> = read.iter().map(|level| &level.name).collect();
-    let count = |is_known: &dyn Fn(&Mark) -> bool| {
-        roster.levels.iter().filter(|mark| is_known(mark)).count()
-    };
-    let with_known_content = count(&|mark| contents.contains(&mark.content));
-    let with_known_name = count(&|mark| names.contains(&mark.name));
-    // With nothing read on one side, there is nothing to tell them apart by.
-    let is_unread = read.is_empty() || count(&|mark| mark.content.is_some()) == 0;
-    let is_related = with_known_content + with_known_name > 0 || is_unread;
-    if !is_related {
-        return None;
-    }
+    let marks = &roster.levels;
+    let with_known_content = marks.iter().filter(|mark| contents.contains(&mark.content)).count();
+    let has_known_name = marks.iter().any(|mark| names.contains(&mark.name));
+    let is_unread = read.is_empty() || marks.iter().all(|mark| mark.content.is_none());
 
     let mut before: Vec<_> = known.iter().map(|level| (level.content, &level.name)).collect();
-    let mut now: Vec<_> = roster.levels.iter().map(|mark| (mark.content, &mark.name)).collect();
+    let mut now: Vec<_> = marks.iter().map(|mark| (mark.content, &mark.name)).collect();
     before.sort();
     now.sort();
-    let has_same_levels = !is_unread && before == now;
-    if *place == roster.place {
-        return Some(if has_same_levels { Likeness::SameLevels } else { Likeness::SamePlace });
-    }
-    let has_most_levels = 2 * with_known_content >= before.len().max(now.len());
-    let has_moved = || !Path::new(place).exists();
-    if has_same_levels && !has_moved() {
-        (record.id == roster.id).then_some(Likeness::Copy)
-    } else if has_most_levels && has_moved() {
-        Some(if has_same_levels { Likeness::SameLevels } else { Likeness::MovedWithMostLevels })
+    if !is_unread && before == now {
+        SharedLevels::All
+    } else if 2 * with_known_content >= before.len().max(now.len()) {
+        SharedLevels::Most
+    } else if with_known_content > 0 || has_known_name || is_unread {
+        SharedLevels::Some
     } else {
-        (record.title == roster.title && has_moved()).then_some(Likeness::MovedWithItsTitle)
+        SharedLevels::None
     }
 }
 
@@ -171,20 +225,22 @@ fn level_keys(marks: &[Mark], records: &BTreeMap<String, LevelRecord>) -> Vec<St
     }
 
     let mut taken: BTreeSet<_> = records.keys().cloned().collect();
-    let mut new_key = |mark: &Mark| {
-        let key = free_key(&mark.file, |key| taken.contains(key));
+    let mut all_keys = Vec::new();
+    for (mark, known) in marks.iter().zip(keys) {
+        let key = known.unwrap_or_else(|| free_key(&mark.file, |key| taken.contains(key)));
         taken.insert(key.clone());
-        key
-    };
-    marks.iter().zip(keys).map(|(mark, key)| key.unwrap_or_else(|| new_key(mark))).collect()
+        all_keys.push(key);
+    }
+    all_keys
 }
 
+/// The wanted key, or the first of "KEY #2", "KEY #3" and so on that is free.
 fn free_key(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let others = (2_u32..).map(|number| format!("{wanted} #{number}"));
-    std::iter::once(wanted.to_owned()).chain(others).find(|key| !is_taken(key)).unwrap_or_default()
-}
-
-/// The number that a file's name starts with.
-pub(super) fn leading_number(file: &str) -> Option<u32> {
-    file.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    let mut key = wanted.to_owned();
+    let mut number = 1;
+    while is_taken(&key) {
+        number += 1;
+        key = format!("{wanted} #{number}");
+    }
+    key
 }

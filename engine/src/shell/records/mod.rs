@@ -4,14 +4,15 @@ mod identity;
 mod progress;
 mod scores;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 pub(super) use self::identity::Identity;
-pub(super) use self::progress::{Bookmark, LevelRecord, Mode, PackRecord};
+pub(super) use self::progress::{Bests, Bookmark, LevelRecord, Mode, PackRecord, Win};
 use self::progress::{Format1, Progress};
-use self::scores::Scores;
 pub(super) use self::scores::{Entry, FULL_SPEED, PLACES, Practice, Ranking};
+use self::scores::{Scores, Table};
 use super::pack::OpenPack;
 use super::roster::{ENDLESS, LONGEST_NAME, Roster};
 use crate::Cartridge;
@@ -35,33 +36,36 @@ impl Records {
             scores: Stored::open(folder.join("scores.toml"), scores::FORMAT),
             given_up: Vec::new(),
         };
-        records.look_at_unseen_packs(game);
+        records.read_unseen_packs(game);
         records
     }
 
     /// Records of format 1 have only paths and file names. The sooner they get the content that goes
     /// with those, the less can have moved.
-    fn look_at_unseen_packs(&mut self, game: Cartridge) {
-        let with_scores = self.scores.get().tables.iter().map(|table| &table.pack);
-        let mut keys: Vec<_> = self.progress.get().packs.keys().chain(with_scores).collect();
-        keys.retain(|key| *key != ENDLESS && !self.pack(key).is_some_and(PackRecord::is_seen));
-        keys.sort();
-        keys.dedup();
-        for key in keys.into_iter().cloned().collect::<Vec<_>>() {
-            if self.pack(&key).is_none() {
-                let key = key.clone();
-                self.progress.change(move |progress| _ = progress.pack_mut(&key));
-            }
-            let pack = match self.pack(&key).and_then(|record| record.place.as_ref()) {
-                Some(place) => OpenPack::at(game, Path::new(place)).ok(),
-                None => OpenPack::campaign(game),
-            };
-            if let Some(pack) = pack {
-                // By its own key, even if another pack that has records is its twin.
-                let own = self.progress.get().packs.iter().filter(|(own, _)| **own == key);
-                let own = own.map(|(key, record)| (key.clone(), record.clone())).collect();
-                self.note_looks(&Identity::find(pack.roster(), &own));
-            }
+    fn read_unseen_packs(&mut self, game: Cartridge) {
+        let mut keys: BTreeSet<_> = self.progress.get().packs.keys().cloned().collect();
+        keys.extend(self.rankings().map(|ranking| ranking.pack));
+        keys.retain(|key| key != ENDLESS && !self.pack(key).is_some_and(PackRecord::is_seen));
+        for key in keys {
+            self.read_unseen_pack(game, key);
+        }
+    }
+
+    fn read_unseen_pack(&mut self, game: Cartridge, key: String) {
+        if self.pack(&key).is_none() {
+            let key = key.clone();
+            self.progress.change(move |progress| {
+                progress.pack_mut(&key);
+            });
+        }
+        let Some(record) = self.pack(&key).cloned() else { return };
+        let pack = match &record.place {
+            Some(place) => OpenPack::at(game, Path::new(place)).ok(),
+            None => OpenPack::campaign(game),
+        };
+        if let Some(pack) = pack {
+            // It is compared with its own record only, since another pack may have the same levels.
+            self.update_pack(&Identity::find(pack.roster(), &[(key, record)].into()));
         }
     }
 
@@ -107,11 +111,11 @@ impl Records {
         Identity::find(roster, &self.progress.get().packs)
     }
 
-    /// The same, and a pack that has records is known by these looks from now on.
+    /// The same, and a pack that has records is known by this roster from now on.
     pub(super) fn recognise(&mut self, roster: &Arc<Roster>) -> Identity {
         let identity = self.identify(roster);
         if self.pack(&identity.pack).is_some() {
-            self.note_looks(&identity);
+            self.update_pack(&identity);
         }
         identity
     }
@@ -123,19 +127,19 @@ impl Records {
             return self.recognise(roster);
         }
         let mut record = PackRecord::default();
-        record.note(before, &[]);
+        before.update_record(&mut record, &[]);
         Identity::find(roster, &[(before.pack.clone(), record)].into())
     }
 
-    /// This goes before anything is filed under an identity.
-    pub(super) fn note_looks(&mut self, identity: &Identity) {
+    /// Makes or updates a pack's record. It must be called before anything is filed under the identity.
+    pub(super) fn update_pack(&mut self, identity: &Identity) {
         let before = self.pack(&identity.pack);
         let mut after = before.cloned().unwrap_or_default();
-        after.note(identity, &self.progress.get().bookmarks);
+        identity.update_record(&mut after, &self.progress.get().bookmarks);
         if !identity.is_copy && before != Some(&after) {
             let identity = identity.clone();
             self.progress.change(move |Progress { packs, bookmarks }| {
-                packs.entry(identity.pack.clone()).or_default().note(&identity, bookmarks);
+                identity.update_record(packs.entry(identity.pack.clone()).or_default(), bookmarks);
             });
         }
     }
@@ -165,13 +169,8 @@ impl Records {
         });
     }
 
-    /// Ends a game that will not be continued, and ranks the score that it had.
-    pub(super) fn give_up(&mut self, bookmark: Bookmark, player: String) {
-        let Bookmark { score, number, practice, difficulty, .. } = bookmark;
-        let ranking =
-            Ranking { pack: bookmark.pack.clone(), difficulty, is_practice: !practice.is_none() };
-        let entry = Entry { name: player, score, level: number, practice };
-        self.enter(&ranking, &entry, None);
+    /// Removes a bookmark, as soon as any score that was entered for it is saved.
+    pub(super) fn give_up(&mut self, bookmark: Bookmark) {
         self.given_up.push(bookmark);
         self.poll(0.0);
     }
@@ -186,28 +185,19 @@ impl Records {
     }
 
     /// Returns whether the points beat an earlier win of the same sort.
-    pub(super) fn note_win(
-        &mut self,
-        identity: &Identity,
-        index: usize,
-        points: u64,
-        is_slowed: bool,
-    ) -> bool {
+    pub(super) fn note_win(&mut self, identity: &Identity, index: usize, win: Win) -> bool {
         let Some(level) = identity.levels.get(index).cloned() else { return false };
-        let record = self.level(identity, index);
-        let before = record.and_then(|old| if is_slowed { old.slowed_best } else { old.best });
+        let before = self.level(identity, index).and_then(|record| record.best_like(win));
         let pack = identity.pack.clone();
         self.progress.change(move |progress| {
-            let record = progress.pack_mut(&pack).levels.entry(level.clone()).or_default();
-            let best = if is_slowed { &mut record.slowed_best } else { &mut record.best };
-            *best = Some(points).max(*best);
+            progress.pack_mut(&pack).levels.entry(level.clone()).or_default().add_win(win);
         });
-        before.is_some_and(|before| points > before)
+        before.is_some_and(|before| win.points > before)
     }
 
-    /// Each pack that has scores, and whether those are of practice.
-    pub(super) fn ranked_packs(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.scores.get().tables.iter().map(|table| (table.pack.as_str(), table.practice))
+    /// Each top ten that has scores.
+    pub(super) fn rankings(&self) -> impl Iterator<Item = Ranking> {
+        self.scores.get().tables.iter().map(Table::ranking)
     }
 
     pub(super) fn top_ten(&self, ranking: &Ranking) -> Vec<&Entry> {

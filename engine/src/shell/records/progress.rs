@@ -5,8 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::identity::{Identity, leading_number};
-use super::scores::Practice;
+use super::scores::{Entry, Practice, Ranking, is_one_player, one_player};
 use crate::shell::roster::{CAMPAIGN, ENDLESS, Mark};
 use crate::sim::Difficulty;
 
@@ -21,7 +20,7 @@ pub(super) struct Progress {
 }
 
 crate::choices! {
-    /// Which of a pack's games at one difficulty this is.
+    /// Which of a pack's games at one difficulty and for one number of players this is.
     #[derive(Default)]
     pub(in crate::shell) enum Mode {
         /// The one that began at the first level.
@@ -48,6 +47,14 @@ pub(in crate::shell) struct Bookmark {
     #[serde(default)]
     pub score: u64,
     pub lives: Option<u32>,
+    /// The text of the game's own value.
+    pub carried: Option<String>,
+    /// How many were playing.
+    #[serde(default = "one_player", skip_serializing_if = "is_one_player")]
+    pub players: usize,
+    /// The most who have played any level of it.
+    #[serde(default = "one_player", skip_serializing_if = "is_one_player")]
+    pub most_players: usize,
     /// That of an endless pack.
     #[serde(default)]
     pub seed: u32,
@@ -58,7 +65,24 @@ pub(in crate::shell) struct Bookmark {
 impl Bookmark {
     /// Whether a new game with one of these would end the other.
     pub(in crate::shell) fn has_slot_of(&self, other: &Self) -> bool {
-        self.pack == other.pack && self.mode == other.mode && self.difficulty == other.difficulty
+        self.pack == other.pack
+            && self.mode == other.mode
+            && self.difficulty == other.difficulty
+            && self.most_players == other.most_players
+    }
+
+    pub(in crate::shell) fn ranking(&self) -> Ranking {
+        Ranking {
+            pack: self.pack.clone(),
+            difficulty: self.difficulty,
+            players: self.most_players.max(1),
+            is_practice: !self.practice.is_none(),
+        }
+    }
+
+    /// Its line in the high scores, if it ended here.
+    pub(in crate::shell) fn entry(&self, name: String) -> Entry {
+        Entry { name, score: self.score, level: self.number, practice: self.practice }
     }
 
     /// Whether giving it up would lose anything.
@@ -83,68 +107,86 @@ pub(in crate::shell) struct LevelRecord {
     pub file: String,
     pub name: String,
     pub content: Option<u64>,
-    /// The most points earned in winning it at full speed, and at any less.
-    pub best: Option<u64>,
-    pub slowed_best: Option<u64>,
+    /// These two are the [`Bests`] of one player.
+    best: Option<u64>,
+    slowed_best: Option<u64>,
+    /// Those of more, by their number.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    teams: BTreeMap<String, Bests>,
     /// Whether its pack lacked it when last seen. The record waits for it to come back.
     #[serde(rename = "gone", skip_serializing_if = "std::ops::Not::not")]
     pub is_gone: bool,
 }
 
+/// The most points earned in winning a level at full speed, and at any less.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::shell) struct Bests {
+    pub best: Option<u64>,
+    pub slowed_best: Option<u64>,
+}
+
+/// How a level was won.
+#[derive(Clone, Copy)]
+pub(in crate::shell) struct Win {
+    pub points: u64,
+    pub players: usize,
+    pub is_slowed: bool,
+}
+
 impl LevelRecord {
+    pub(in crate::shell) fn bests(&self, players: usize) -> Bests {
+        if players == 1 {
+            Bests { best: self.best, slowed_best: self.slowed_best }
+        } else {
+            self.teams.get(&players.to_string()).copied().unwrap_or_default()
+        }
+    }
+
+    /// The most points of any earlier win of the same sort.
+    pub(super) fn best_like(&self, win: Win) -> Option<u64> {
+        let bests = self.bests(win.players);
+        if win.is_slowed { bests.slowed_best } else { bests.best }
+    }
+
+    pub(super) fn add_win(&mut self, win: Win) {
+        let mut bests = self.bests(win.players);
+        let best = if win.is_slowed { &mut bests.slowed_best } else { &mut bests.best };
+        *best = Some(win.points).max(*best);
+        if win.players == 1 {
+            self.best = bests.best;
+            self.slowed_best = bests.slowed_best;
+        } else {
+            self.teams.insert(win.players.to_string(), bests);
+        }
+    }
+
     pub(super) fn mark(&self) -> Mark {
         Mark { file: self.file.clone(), name: self.name.clone(), content: self.content }
     }
 
     pub(in crate::shell) fn is_won(&self) -> bool {
-        self.best.is_some() || self.slowed_best.is_some()
+        self.best.is_some() || self.slowed_best.is_some() || !self.teams.is_empty()
     }
 }
 
 impl PackRecord {
     /// That of a pack of which only the key is known.
     pub(super) fn unseen(key: &str) -> Self {
-        let (title, place) = match key {
-            CAMPAIGN => ("Campaign".into(), None),
-            ENDLESS => ("Endless".into(), None),
+        match key {
+            CAMPAIGN => Self { title: "Campaign".to_owned(), ..Self::default() },
+            ENDLESS => Self { title: "Endless".to_owned(), ..Self::default() },
             path => {
-                let title = Path::new(path).file_name().unwrap_or_default();
-                (title.to_string_lossy().into_owned(), Some(path.to_owned()))
+                let file_name = Path::new(path).file_name().unwrap_or_default();
+                let title = file_name.to_string_lossy().into_owned();
+                Self { title, place: Some(path.to_owned()), ..Self::default() }
             }
-        };
-        Self { title, place, ..Self::default() }
+        }
     }
 
     /// Whether any of its levels has been read, so that it can be known by its content.
     pub(in crate::shell) fn is_seen(&self) -> bool {
         self.levels.values().any(|level| level.content.is_some())
-    }
-
-    /// Takes on what the pack looks like now.
-    pub(super) fn note(&mut self, identity: &Identity, bookmarks: &[Bookmark]) {
-        let roster = &identity.roster;
-        self.title.clone_from(&roster.title);
-        self.place = Some(roster.place.clone()).filter(|_| !roster.is_built_in());
-        // An id stays through a time when its file cannot be read.
-        self.id = roster.id.clone().or(self.id.take());
-        for level in self.levels.values_mut() {
-            level.is_gone = true;
-        }
-        for (key, mark) in identity.levels.iter().zip(&roster.levels) {
-            let level = self.levels.entry(key.clone()).or_default();
-            level.is_gone = false;
-            level.file.clone_from(&mark.file);
-            if mark.content.is_some() {
-                level.name.clone_from(&mark.name);
-                level.content = mark.content;
-            }
-        }
-        let is_bookmarked = |key: &String| {
-            bookmarks
-                .iter()
-                .any(|bookmark| bookmark.pack == identity.pack && bookmark.level == *key)
-        };
-        self.levels.retain(|key, level| !level.is_gone || level.is_won() || is_bookmarked(key));
     }
 }
 
@@ -185,4 +227,9 @@ impl Progress {
         let unseen = || LevelRecord { file: file.to_owned(), ..LevelRecord::default() };
         self.pack_mut(pack).levels.entry(file.to_owned()).or_insert_with(unseen)
     }
+}
+
+/// The number that a file's name starts with.
+pub(super) fn leading_number(file: &str) -> Option<u32> {
+    file.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }

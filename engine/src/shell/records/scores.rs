@@ -1,4 +1,4 @@
-//! `scores.toml`: a top ten for each pack and difficulty, and another for practice.
+//! `scores.toml`: a top ten for each pack, difficulty and number of players, and another for practice.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::Difficulty;
 
-/// Format 1 is the same without practice.
+/// Format 1 is the same without practice, and for one player.
 pub(super) const FORMAT: u32 = 2;
 
 /// How many scores a table keeps.
@@ -36,6 +36,10 @@ impl Default for Practice {
 impl Practice {
     pub(in crate::shell) fn is_none(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub(in crate::shell) fn count_skip(&mut self) {
+        self.skipped = self.skipped.saturating_add(1);
     }
 }
 
@@ -72,6 +76,7 @@ pub(in crate::shell) struct Entry {
 pub(in crate::shell) struct Ranking {
     pub pack: String,
     pub difficulty: Difficulty,
+    pub players: usize,
     pub is_practice: bool,
 }
 
@@ -81,16 +86,47 @@ pub(super) struct Table {
     pub pack: String,
     pub title: String,
     difficulty: Difficulty,
+    #[serde(default = "one_player", skip_serializing_if = "is_one_player")]
+    players: usize,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub practice: bool,
+    practice: bool,
     /// The best first.
     entries: Vec<Entry>,
 }
 
+/// Files leave the number of players out if it is 1.
+pub(super) fn one_player() -> usize {
+    1
+}
+
+pub(super) fn is_one_player(players: &usize) -> bool {
+    *players == 1
+}
+
 impl Table {
+    fn new(ranking: &Ranking) -> Self {
+        Self {
+            pack: ranking.pack.clone(),
+            difficulty: ranking.difficulty,
+            players: ranking.players,
+            practice: ranking.is_practice,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn ranking(&self) -> Ranking {
+        Ranking {
+            pack: self.pack.clone(),
+            difficulty: self.difficulty,
+            players: self.players,
+            is_practice: self.practice,
+        }
+    }
+
     fn is(&self, ranking: &Ranking) -> bool {
         self.pack == ranking.pack
             && self.difficulty == ranking.difficulty
+            && self.players == ranking.players
             && self.practice == ranking.is_practice
     }
 }
@@ -119,15 +155,11 @@ impl Scores {
         entry: &Entry,
         replaces: Option<&Entry>,
     ) {
-        let index = self.tables.iter().position(|table| table.is(ranking)).unwrap_or_else(|| {
-            self.tables.push(Table {
-                pack: ranking.pack.clone(),
-                difficulty: ranking.difficulty,
-                practice: ranking.is_practice,
-                ..Table::default()
-            });
-            self.tables.len() - 1
-        });
+        let known = self.tables.iter().position(|table| table.is(ranking));
+        let index = known.unwrap_or(self.tables.len());
+        if known.is_none() {
+            self.tables.push(Table::new(ranking));
+        }
         let table = &mut self.tables[index];
         title.clone_into(&mut table.title);
         match table.entries.iter().rposition(|earlier| Some(earlier) == replaces) {

@@ -1,19 +1,23 @@
 //! Entering a name or a search, by typing or from letters on the screen.
 
-use super::{Go, Scores, Screen, heading};
-use crate::gfx::{Sprite, Text, palette};
+use super::navigation::{Destination, Go, Placing};
+use super::widgets::{heading, panel};
+use crate::gfx::{Sprite, Text, Theme};
 use crate::menu::Ui;
-use crate::shell::Context;
-use crate::shell::records::Entry;
+use crate::shell::context::Context;
 use crate::shell::run::Run;
 use crate::{Rect, vec2};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890";
 const COLUMNS: usize = 10;
 const LONGEST: usize = 16;
+const FIELD: Rect = Rect { min: vec2(294.0, 140.0), max: vec2(986.0, 216.0) };
+
+/// The caret shows for this share of each second.
+const CARET_SHOWN: f32 = 0.6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+enum Purpose {
     Name,
     Search,
 }
@@ -26,12 +30,12 @@ pub(in crate::shell) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(super) fn new(purpose: Purpose, suggestion: &str) -> Self {
-        Self {
-            purpose,
-            text: String::new(),
-            suggestion: Some(suggestion.to_owned()).filter(|text| !text.is_empty()),
-        }
+    pub(super) fn for_name(suggestion: String) -> Self {
+        Self { purpose: Purpose::Name, text: String::new(), suggestion: Some(suggestion) }
+    }
+
+    pub(super) fn for_search() -> Self {
+        Self { purpose: Purpose::Search, text: String::new(), suggestion: None }
     }
 
     pub(super) fn show(
@@ -41,70 +45,73 @@ impl Keyboard {
         run: Option<&mut Run>,
     ) -> Option<Go> {
         heading(ui, if self.purpose == Purpose::Name { "Your name" } else { "Search" });
-        let key = |column: usize, row: usize, width: usize| {
-            Rect::new(
-                vec2(294.0 + 70.0 * column as f32, 250.0 + 66.0 * row as f32),
-                vec2(70.0 * width as f32 - 8.0, 58.0),
-            )
-        };
-        let field = Rect::new(vec2(294.0, 140.0), vec2(692.0, 76.0));
-        // "Done" is first, so that Enter after typing is that.
-        let is_done = ui.button(key(6, 4, 4), "Done");
-        let mut is_edited = ui.type_into(&mut self.text, LONGEST, field);
-        let places = LETTERS
-            .chars()
-            .enumerate()
-            .map(|(index, letter)| (key(index % COLUMNS, index / COLUMNS, 1), letter));
-        let mut pressed = places.fold(None, |pressed, (area, letter)| {
-            pressed.or(ui.button(area, letter).then_some(letter))
-        });
-        pressed = pressed.or(ui.button(key(0, 4, 3), "Space").then_some(' '));
-        if ui.button(key(3, 4, 3), "Erase") {
-            self.text.pop();
-            is_edited = true;
-        }
-        self.text.extend(pressed.filter(|_| self.text.chars().count() < LONGEST));
-        if is_edited || pressed.is_some() {
+        // "Done" is first, so that it has the focus when Enter follows typing.
+        let is_done = ui.button(key_area(6, 4, 4), "Done");
+        if self.edit(ui) {
             self.suggestion = None;
         }
+        self.draw_field(ui);
+        if ui.wants_back() {
+            return Some(Go::Back);
+        }
+        if !is_done {
+            return None;
+        }
+        let text = self.suggestion.as_ref().unwrap_or(&self.text).trim().to_owned();
+        Some(match self.purpose {
+            Purpose::Search => Go::Search(text),
+            Purpose::Name => sign(text, context, run).unwrap_or(Go::Back),
+        })
+    }
 
-        ui.canvas.draw(Sprite::rect(field).rounded(8.0).tint(palette::PANEL));
-        let (text, color) = self
-            .suggestion
-            .as_ref()
-            .map_or((&self.text, palette::GOLD), |suggestion| (suggestion, palette::DIM));
-        let width = ui
-            .canvas
-            .text(Text::new(text, field.center(), 40.0).centered().fit(640.0).color(color))
-            .x;
-        let caret = Rect::centered(field.center() + vec2(width / 2.0 + 6.0, 0.0), vec2(3.0, 44.0));
-        ui.canvas.draw(Sprite::rect(caret).tint(palette::CYAN).faded(if ui.age() % 1.0 < 0.6 {
-            1.0
-        } else {
-            0.0
-        }));
+    /// Lays out the keys. Returns whether any was used, or anything typed.
+    fn edit(&mut self, ui: &mut Ui) -> bool {
+        let has_typed = ui.type_into(&mut self.text, LONGEST, FIELD);
+        let mut pressed = None;
+        for (index, letter) in LETTERS.chars().enumerate() {
+            if ui.button(key_area(index % COLUMNS, index / COLUMNS, 1), letter) {
+                pressed = Some(letter);
+            }
+        }
+        if ui.button(key_area(0, 4, 3), "Space") {
+            pressed = Some(' ');
+        }
+        if let Some(letter) = pressed
+            && self.text.chars().count() < LONGEST
+        {
+            self.text.push(letter);
+        }
+        let has_erased = ui.button(key_area(3, 4, 3), "Erase");
+        if has_erased {
+            self.text.pop();
+        }
+        has_typed || has_erased || pressed.is_some()
+    }
 
-        let text = text.trim().to_owned();
-        match self.purpose {
-            _ if ui.wants_back() => Some(Go::Back),
-            _ if !is_done => None,
-            Purpose::Search => Some(Go::Typed(text)),
-            Purpose::Name => Some(run.and_then(|run| sign(text, context, run)).unwrap_or(Go::Back)),
+    fn draw_field(&self, ui: &mut Ui) {
+        let Theme { highlight, dim, accent, .. } = *ui.canvas.theme();
+        panel(ui, FIELD);
+        let text = match &self.suggestion {
+            Some(suggestion) => Text::new(suggestion, FIELD.center(), 40.0).color(dim),
+            None => Text::new(&self.text, FIELD.center(), 40.0).color(highlight),
+        };
+        let width = ui.canvas.text(text.centered().fit(640.0)).x;
+        if ui.age().fract() < CARET_SHOWN {
+            let after_text = FIELD.center() + vec2(width / 2.0 + 6.0, 0.0);
+            ui.canvas.draw(Sprite::rect(Rect::centered(after_text, vec2(3.0, 44.0))).tint(accent));
         }
     }
 }
 
-fn sign(name: String, context: &mut Context, run: &mut Run) -> Option<Go> {
-    let verdict = run.verdict.as_mut()?;
-    let (unsigned, _) = verdict.ranked.as_ref()?;
-    let entry = Entry {
-        name: if name.is_empty() { unsigned.name.clone() } else { name },
-        ..unsigned.clone()
-    };
-    let name = entry.name.clone();
-    context.settings.change(move |options| options.player_name.clone_from(&name));
-    let rank = context.records.enter(&run.start.ranking(), &entry, Some(unsigned));
-    verdict.ranked = rank.map(|rank| (entry, rank));
-    verdict.is_signed = true;
-    Some(Go::Replace(Screen::Scores(Scores::new(context, Some((&run.start, rank?))))))
+/// The area of a key that is so many columns wide.
+fn key_area(column: usize, row: usize, columns: usize) -> Rect {
+    let corner = vec2(294.0 + 70.0 * column as f32, 250.0 + 66.0 * row as f32);
+    Rect::new(corner, vec2(70.0 * columns as f32 - 8.0, 58.0))
+}
+
+fn sign(name: String, context: &mut Context, run: Option<&mut Run>) -> Option<Go> {
+    let run = run?;
+    let rank = run.sign(name, context)?;
+    let placing = Placing { ranking: run.checkpoint.ranking(), rank };
+    Some(Go::Replace(Destination::Scores(Some(placing))))
 }

@@ -1,33 +1,223 @@
-//! The options. Each is saved as soon as it changes.
+//! The options: the game's own, and then those of every game. Each is saved as soon as it changes.
+//!
+//! Only the option itself is written, so that another running copy's changes to the others stay.
 
-use super::{Go, Rebind, Screen, back, first_of, heading};
+use super::navigation::{Destination, Go};
+use super::widgets::{back_button, cycled, footnote, heading, pager};
+use crate::level::{Allowed, Declaration, Value};
 use crate::menu::{Column, Ui};
-use crate::shell::Context;
-use crate::shell::settings::{Options, SENSITIVITY, SPEED, VOLUME};
+use crate::shell::context::Context;
+use crate::shell::settings::{Percent, SENSITIVITY, SPEED, Settings, VOLUME};
+use crate::{Rect, vec2};
 
-pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
-    heading(ui, "Options");
-    let mut rows = Column::centered(132.0, 640.0);
-    // Only the option itself is written, so that another running game's changes stay.
-    macro_rules! option {
-        ($widget:ident, $label:literal, $field:ident $(, $range:expr)?) => {
-            let mut value = context.settings.options().$field;
-            if ui.$widget(rows.row(), $label, &mut value $(, $range)?) {
-                context.settings.change(move |options: &mut Options| options.$field = value);
+/// So many rows fit at the usual height, and so many at a lower one.
+const USUAL_ROWS: usize = 9;
+const PER_PAGE: usize = 12;
+
+/// A number goes through its range in at most this many steps.
+const MAX_STEPS: f64 = 25.0;
+
+/// A count goes by ones, unless its range is wider than this.
+const WIDEST_RANGE_BY_ONES: u32 = 50;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Own(&'static Declaration),
+    Music,
+    Effects,
+    Fullscreen,
+    Vsync,
+    MouseSensitivity,
+    GameSpeed,
+    Shake,
+    Flashes,
+    Controls,
+}
+
+pub(in crate::shell) struct Options {
+    rows: Vec<Row>,
+    page: usize,
+}
+
+impl Options {
+    pub(super) fn new(context: &Context) -> Self {
+        let mut rows = Vec::new();
+        for option in context.config.options {
+            if !matches!(option.allowed, Allowed::Text | Allowed::Path) {
+                rows.push(Row::Own(option));
             }
-        };
+        }
+        rows.extend([Row::Music, Row::Effects, Row::Fullscreen, Row::Vsync]);
+        if context.hides_pointer() {
+            rows.push(Row::MouseSensitivity);
+        }
+        rows.extend([Row::GameSpeed, Row::Shake, Row::Flashes]);
+        if !context.game.actions().is_empty() {
+            rows.push(Row::Controls);
+        }
+        Self { rows, page: 0 }
     }
-    option!(slider, "Music", music_volume, VOLUME);
-    option!(slider, "Effects", effects_volume, VOLUME);
-    option!(toggle, "Full screen", fullscreen);
-    option!(toggle, "Vsync", vsync);
-    option!(slider, "Mouse sensitivity", mouse_sensitivity, SENSITIVITY);
-    option!(slider, "Game speed", game_speed, SPEED);
-    option!(toggle, "Screen shake", shake);
-    option!(toggle, "Flashes", flashes);
-    first_of([
-        ui.button(rows.row(), "Keys and buttons")
-            .then(|| Go::To(Screen::Rebind(Rebind::default()))),
-        back(ui),
-    ])
+
+    /// `focus` is the number of the item that has the focus.
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context, focus: usize) -> Option<Go> {
+        heading(ui, "Options");
+        let mut areas = if self.rows.len() <= USUAL_ROWS {
+            Column::centered(132.0, 640.0)
+        } else {
+            Column::new(Rect::new(vec2(320.0, 112.0), vec2(640.0, 36.0)))
+        };
+        let shown = self.shown_rows();
+        let mut go = None;
+        for &row in shown {
+            if let Some(destination) = show_row(ui, areas.row(), row, context) {
+                go = Some(Go::To(destination));
+            }
+        }
+        if let Some(Row::Own(option)) = shown.get(focus) {
+            footnote(ui, option.help);
+        }
+        let is_on_pager = focus > shown.len();
+        if back_button(ui) {
+            go = Some(Go::Back);
+        }
+        if pager(ui, &mut self.page, self.rows.len().div_ceil(PER_PAGE)) {
+            // The pager comes after the rows, whose number may have changed, and "Back".
+            ui.set_focus(if is_on_pager { self.shown_rows().len() + 1 } else { 0 });
+        }
+        go
+    }
+
+    fn shown_rows(&self) -> &[Row] {
+        self.rows.chunks(PER_PAGE).nth(self.page).unwrap_or_default()
+    }
+}
+
+/// Returns the screen that the row opens, if it was chosen.
+fn show_row(ui: &mut Ui, area: Rect, row: Row, context: &mut Context) -> Option<Destination> {
+    let settings = &mut context.settings;
+    let mut now = settings.preferences();
+    match row {
+        Row::Own(option) => {
+            if show_own_option(ui, area, option, settings) {
+                context.read_own_options();
+            }
+        }
+        Row::Music => {
+            if ui.slider(area, "Music", &mut now.volumes.music, VOLUME) {
+                settings.change(move |file| file.music_volume = Some(Percent(now.volumes.music)));
+            }
+        }
+        Row::Effects => {
+            if ui.slider(area, "Effects", &mut now.volumes.effects, VOLUME) {
+                let volume = Percent(now.volumes.effects);
+                settings.change(move |file| file.effects_volume = Some(volume));
+            }
+        }
+        Row::Fullscreen => {
+            if ui.toggle(area, "Full screen", &mut now.fullscreen) {
+                settings.change_shared(move |file| file.fullscreen = now.fullscreen);
+            }
+        }
+        Row::Vsync => {
+            if ui.toggle(area, "Vsync", &mut now.vsync) {
+                settings.change_shared(move |file| file.vsync = now.vsync);
+            }
+        }
+        Row::MouseSensitivity => {
+            if ui.slider(area, "Mouse sensitivity", &mut now.mouse_sensitivity, SENSITIVITY) {
+                let sensitivity = Percent(now.mouse_sensitivity);
+                settings.change(move |file| file.mouse_sensitivity = Some(sensitivity));
+            }
+        }
+        Row::GameSpeed => {
+            if ui.slider(area, "Game speed", &mut now.game_speed, SPEED) {
+                settings.change(move |file| file.game_speed = Some(Percent(now.game_speed)));
+            }
+        }
+        Row::Shake => {
+            if ui.toggle(area, "Screen shake", &mut now.shake) {
+                settings.change(move |file| file.shake = Some(now.shake));
+            }
+        }
+        Row::Flashes => {
+            if ui.toggle(area, "Flashes", &mut now.flashes) {
+                settings.change(move |file| file.flashes = Some(now.flashes));
+            }
+        }
+        Row::Controls => {
+            return ui.button(area, "Keys and buttons").then_some(Destination::Controls);
+        }
+    }
+    None
+}
+
+/// Returns whether it changed.
+fn show_own_option(ui: &mut Ui, area: Rect, option: &Declaration, settings: &mut Settings) -> bool {
+    let value = settings.own_option(option);
+    let step = ui.stepper(area, label_of(option.name), text_of(&value));
+    if step != 0 {
+        settings.set_own_option(option, &stepped(option.allowed, value, step));
+    }
+    step != 0
+}
+
+/// "card_backs" becomes "Card backs".
+fn label_of(name: &str) -> String {
+    let words = name.replace('_', " ");
+    let mut letters = words.chars();
+    let Some(first) = letters.next() else { return words };
+    first.to_uppercase().chain(letters).collect()
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Flag(true) => "On".to_owned(),
+        Value::Flag(false) => "Off".to_owned(),
+        Value::Choice(name) => label_of(name),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// The next value up or down. Choices go round, and numbers stop at the ends of their range.
+fn stepped(allowed: Allowed, value: Value, step: i32) -> Value {
+    match (allowed, value) {
+        (_, Value::Flag(flag)) => Value::Flag(!flag),
+        (Allowed::Choice { options, .. }, Value::Choice(name)) => {
+            let index = options.iter().position(|option| *option == name).unwrap_or(0);
+            Value::Choice(options[cycled(index, step, options.len())])
+        }
+        (Allowed::Count { min, max, .. }, Value::Number(count)) => {
+            let range = max - min;
+            let stride = if range > WIDEST_RANGE_BY_ONES { stride_for(range.into()) } else { 1.0 };
+            Value::Number(next_multiple(count, stride, step).clamp(min.into(), max.into()))
+        }
+        (Allowed::Number { min, max, .. }, Value::Number(number)) => {
+            Value::Number(next_multiple(number, stride_for(max - min), step).clamp(min, max))
+        }
+        (_, value) => value,
+    }
+}
+
+/// The least of 0.001, 0.002, 0.005, 0.01 and so on that covers a range in [`MAX_STEPS`].
+fn stride_for(range: f64) -> f64 {
+    let mut thousandths = 1.0;
+    for _ in 0..15 {
+        for factor in [1.0, 2.0, 5.0] {
+            let stride = factor * thousandths / 1000.0;
+            if stride * MAX_STEPS >= range {
+                return stride;
+            }
+        }
+        thousandths *= 10.0;
+    }
+    // The range has no end.
+    1.0
+}
+
+/// It is rounded to thousandths, so that 0.1 and 0.2 make 0.3.
+fn next_multiple(number: f64, stride: f64, step: i32) -> f64 {
+    let strides = (number / stride * 1000.0).round() / 1000.0;
+    let next = if step > 0 { strides.floor() + 1.0 } else { strides.ceil() - 1.0 };
+    (next * stride * 1000.0).round() / 1000.0
 }

@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::keyboard::{Keyboard, Purpose};
-use super::{Go, Screen, difficulty_stepper, first_of, footer, heading_within, pager};
-use crate::background::Job;
-use crate::gfx::{Color, Sprite, Text, one_line, palette};
+use super::navigation::{Destination, Go};
+use super::widgets::{back_button, difficulty_stepper, heading_within, pager, wide_footer};
+use crate::gfx::{Color, Sprite, Text, Theme, one_line};
 use crate::level::Level;
 use crate::menu::{PAGE, Ui};
 use crate::play::Grouped;
+use crate::shell::checkpoint::Checkpoint;
+use crate::shell::context::Context;
+use crate::shell::library;
 use crate::shell::pack::OpenPack;
-use crate::shell::records::{Identity, LevelRecord};
+use crate::shell::records::{Bests, Identity};
 use crate::shell::roster::LONGEST_NAME;
-use crate::shell::start::Start;
-use crate::shell::{Context, library};
+use crate::system::threads::Job;
 use crate::{Rect, vec2};
 
 const COLUMNS: usize = 6;
@@ -26,6 +27,8 @@ const THUMBNAILS_AT_A_TIME: usize = 6;
 /// The heading ends before the difficulty.
 const HEADING_WIDTH: f32 = 510.0;
 const LONGEST_HEADING: usize = 36;
+
+const LONGEST_SEARCH: usize = 24;
 
 /// A whole pack, or one level of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +74,8 @@ impl Picker {
     }
 
     pub(in crate::shell) fn search_for(&mut self, text: String) {
-        (self.search, self.page) = (text, 0);
+        self.search = text;
+        self.page = 0;
         self.list();
     }
 
@@ -144,72 +148,97 @@ impl Picker {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
-        let search_box = footer(1).union(footer(2));
-        if ui.type_into(&mut self.search, 24, search_box) {
+        let search_box = wide_footer(1);
+        if ui.type_into(&mut self.search, LONGEST_SEARCH, search_box) {
             self.page = 0;
             self.list();
             ui.set_focus(0);
         }
-        let open = self.open.filter(|_| self.search.is_empty());
-        let title = open.map_or("Levels", |pack| self.packs[pack].title());
+        let title = match self.open {
+            Some(pack) if self.search.is_empty() => self.packs[pack].title(),
+            _ => "Levels",
+        };
         heading_within(ui, one_line(title, LONGEST_HEADING), HEADING_WIDTH);
 
-        let shown: Vec<_> =
-            self.cards.iter().copied().skip(self.page * PER_PAGE).take(PER_PAGE).collect();
-        self.read_packs(&shown, context);
-        self.read_thumbnails(&shown, context);
-        let chosen = shown.iter().enumerate().fold(None, |chosen, (place, &card)| {
-            let corner = vec2(
-                72.0 + 191.0 * (place % COLUMNS) as f32,
-                108.0 + 180.0 * (place / COLUMNS) as f32,
-            );
-            chosen.or(self
-                .card(ui, context, card, Rect::new(corner, vec2(181.0, 172.0)))
-                .then_some(card))
-        });
-        if shown.is_empty() {
-            let what = if self.search.is_empty() {
-                "There is no level here"
-            } else {
-                "No title has that in it"
-            };
-            let words =
-                format_args!("{what}. Your own levels go in\n{}", context.own_levels.display());
-            ui.canvas.text(
-                Text::new(words, PAGE.center(), 22.0).centered().wrap(1000.0).color(palette::DIM),
-            );
+        let chosen = self.show_cards(ui, context);
+        let goes_back = back_button(ui);
+        let wants_keyboard = self.show_search_box(ui, search_box);
+        let mut items_before_pager = 2;
+        if context.config.has_difficulty {
+            show_difficulty(ui, context);
+            items_before_pager += 1;
+        }
+        let has_turned = pager(ui, &mut self.page, self.cards.len().div_ceil(PER_PAGE));
+        if has_turned && ui.pages_turned() == 0 {
+            // The pager keeps the focus, though the number of cards before it may change.
+            ui.set_focus(self.shown_cards().len() + items_before_pager);
         }
 
-        let goes_back = ui.button(footer(0), "Back") || ui.wants_back();
-        let wants_keyboard = ui.item(search_box).is_chosen;
-        let (text, color) = if self.search.is_empty() {
-            ("Type to search", palette::DIM)
+        if let Some(card) = chosen {
+            self.choose(card, ui, context)
+        } else if goes_back {
+            self.back(ui)
+        } else if wants_keyboard {
+            Some(Go::To(Destination::Search))
         } else {
-            (&*self.search, palette::GOLD)
+            None
+        }
+    }
+
+    fn shown_cards(&self) -> &[Card] {
+        self.cards.chunks(PER_PAGE).nth(self.page).unwrap_or_default()
+    }
+
+    /// Returns the one that was chosen.
+    fn show_cards(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Card> {
+        let shown = self.shown_cards().to_vec();
+        self.read_packs(&shown, context);
+        self.read_thumbnails(&shown, context);
+        if shown.is_empty() {
+            self.draw_empty_list(ui, context);
+        }
+        let mut chosen = None;
+        for (place, &card) in shown.iter().enumerate() {
+            let column = (place % COLUMNS) as f32;
+            let row = (place / COLUMNS) as f32;
+            let area =
+                Rect::new(vec2(72.0 + 191.0 * column, 108.0 + 180.0 * row), vec2(181.0, 172.0));
+            if ui.item(area).is_chosen {
+                chosen = Some(card);
+            }
+            self.draw_card(ui, context, card, area);
+        }
+        chosen
+    }
+
+    fn draw_empty_list(&self, ui: &mut Ui, context: &Context) {
+        let what = if self.search.is_empty() {
+            "There is no level here"
+        } else {
+            "No title has that in it"
         };
-        ui.canvas
-            .text(Text::new(text, search_box.center(), 20.0).centered().fit(420.0).color(color));
-        let before = context.settings.options().difficulty;
-        let difficulty =
-            difficulty_stepper(ui, Rect::new(vec2(908.0, 42.0), vec2(300.0, 42.0)), before);
-        if difficulty != before {
-            context.settings.change(move |options| options.difficulty = difficulty);
-        }
-        if pager(ui, &mut self.page, self.cards.len().div_ceil(PER_PAGE)) && ui.pages_turned() == 0
-        {
-            // The pager keeps the focus, though the number of cards before it may change.
-            ui.set_focus(self.cards.len().saturating_sub(self.page * PER_PAGE).min(PER_PAGE) + 3);
-        }
-        first_of([
-            chosen.and_then(|card| self.choose(card, ui, context)),
-            goes_back.then(|| self.back(ui)).flatten(),
-            wants_keyboard.then(|| Go::To(Screen::Keyboard(Keyboard::new(Purpose::Search, "")))),
-        ])
+        let words = format_args!("{what}. Your own levels go in\n{}", context.own_levels.display());
+        let dim = ui.canvas.theme().dim;
+        ui.canvas.text(Text::new(words, PAGE.center(), 22.0).centered().wrap(1000.0).color(dim));
+    }
+
+    /// Returns whether it was chosen.
+    fn show_search_box(&self, ui: &mut Ui, area: Rect) -> bool {
+        let Theme { dim, highlight, .. } = *ui.canvas.theme();
+        let is_chosen = ui.item(area).is_chosen;
+        let text = if self.search.is_empty() {
+            Text::new("Type to search", area.center(), 20.0).color(dim)
+        } else {
+            Text::new(self.search.as_str(), area.center(), 20.0).color(highlight)
+        };
+        ui.canvas.text(text.centered().fit(420.0));
+        is_chosen
     }
 
     fn choose(&mut self, card: Card, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         if let Some(level) = card.level {
-            return Some(Go::start(Start::new(Arc::clone(&self.packs[card.pack]), level, context)));
+            let pack = Arc::clone(&self.packs[card.pack]);
+            return Some(Go::start(Checkpoint::new(pack, level, context)));
         }
         self.open = Some(card.pack);
         self.search_for(String::new());
@@ -217,68 +246,75 @@ impl Picker {
         None
     }
 
+    /// Leaves the search, or else the open pack, or else the picker.
     fn back(&mut self, ui: &mut Ui) -> Option<Go> {
-        let mut place = 0;
+        let mut focused_card = 0;
         if self.search.is_empty() {
-            let Some(pack) = self.open.take().filter(|_| self.packs.len() > 1) else {
-                return Some(Go::Back);
-            };
-            place = pack;
+            match self.open.take() {
+                Some(pack) if self.packs.len() > 1 => focused_card = pack,
+                _ => return Some(Go::Back),
+            }
         }
         self.search_for(String::new());
-        self.page = place / PER_PAGE;
-        ui.set_focus(place % PER_PAGE);
+        self.page = focused_card / PER_PAGE;
+        ui.set_focus(focused_card % PER_PAGE);
         None
     }
 
-    fn card(&self, ui: &mut Ui, context: &Context, card: Card, area: Rect) -> bool {
-        let is_chosen = ui.item(area).is_chosen;
+    fn draw_card(&self, ui: &mut Ui, context: &Context, card: Card, area: Rect) {
+        let Theme { background, danger, .. } = *ui.canvas.theme();
         let picture = Rect::new(area.min + 6.0, vec2(169.0, 118.0));
         match self.thumbnails.get(&card) {
             Some(Some(level)) => context.view.draw_level(level, picture, ui.canvas),
-            Some(None) => drop(
-                ui.canvas.text(
-                    Text::new("Has errors", picture.center(), 18.0)
-                        .display()
-                        .centered()
-                        .color(palette::ROSE),
-                ),
-            ),
-            None => ui.canvas.draw(Sprite::rect(picture).tint(palette::INK)),
+            Some(None) => {
+                let words = Text::new("Has errors", picture.center(), 18.0);
+                ui.canvas.text(words.display().centered().color(danger));
+            }
+            None => ui.canvas.draw(Sprite::rect(picture).tint(background)),
         }
         let line = |y: f32| vec2(area.min.x + 10.0, area.min.y + y);
-        let (detail, color) = self.detail(card, context);
+        let (detail, color) = self.detail(card, context, ui.canvas.theme());
         ui.canvas.text(Text::new(detail, line(158.0), 13.0).fit(162.0).color(color));
         ui.canvas.text(Text::new(self.title(card), line(139.0), 17.0).fit(162.0));
-        is_chosen
     }
 
     /// The line under a card's title.
-    fn detail(&self, card: Card, context: &Context) -> (String, Color) {
+    fn detail(&self, card: Card, context: &Context, theme: &Theme) -> (String, Color) {
         let identity = self.identities.get(&card.pack);
         let Some(index) = card.level else {
-            let levels = self.packs[card.pack].levels().len();
-            let words = match identity {
-                Some(identity) => {
-                    format!("{} of {levels} won", context.records.levels_won(identity))
-                }
-                None => String::new(),
-            };
-            return (words, palette::DIM);
+            let Some(identity) = identity else { return (String::new(), theme.dim) };
+            let won = context.records.levels_won(identity);
+            return (format!("{won} of {} won", self.packs[card.pack].levels().len()), theme.dim);
         };
         let number = index + 1;
-        match identity.and_then(|identity| context.records.level(identity, index)) {
-            Some(&LevelRecord { best: Some(best), .. }) => {
-                (format!("{number} · best {}", Grouped(best)), palette::GOLD)
-            }
-            Some(&LevelRecord { slowed_best: Some(best), .. }) => {
-                (format!("{number} · best {}, slowed", Grouped(best)), palette::TEXT)
-            }
-            _ => (format!("{number} · {}", self.title(Card { level: None, ..card })), palette::DIM),
+        let record = identity.and_then(|identity| context.records.level(identity, index));
+        let Some(record) = record.filter(|record| record.is_won()) else {
+            return (format!("{number} · {}", self.title(Card { level: None, ..card })), theme.dim);
+        };
+        let bests = if context.config.has_score {
+            record.bests(context.seats.count())
+        } else {
+            Bests::default()
+        };
+        if let Some(best) = bests.best {
+            (format!("{number} · best {}", Grouped(best)), theme.highlight)
+        } else if let Some(best) = bests.slowed_best {
+            (format!("{number} · best {}, slowed", Grouped(best)), theme.text)
+        } else {
+            (format!("{number} · won"), theme.good)
         }
     }
 }
 
-fn cards_of(packs: &[Arc<OpenPack>], pack: usize) -> impl DoubleEndedIterator<Item = Card> + use<> {
+fn show_difficulty(ui: &mut Ui, context: &mut Context) {
+    let before = context.difficulty();
+    let difficulty =
+        difficulty_stepper(ui, Rect::new(vec2(908.0, 42.0), vec2(300.0, 42.0)), before);
+    if difficulty != before {
+        context.settings.change(move |file| file.difficulty = Some(difficulty));
+    }
+}
+
+fn cards_of(packs: &[Arc<OpenPack>], pack: usize) -> impl Iterator<Item = Card> + use<> {
     (0..packs[pack].levels().len()).map(move |level| Card { pack, level: Some(level) })
 }

@@ -1,118 +1,155 @@
-//! The title screen, and the choice of difficulty for a new game.
+//! The title screen.
 
-use super::{Go, Help, Picker, Saved, Scores, Screen, back, first_of, heading, saved};
-use crate::gfx::{Color, Sprite, Text, palette};
-use crate::level::Choice;
+use super::navigation::{Destination, Go};
+use super::pages::{self, Link};
+use super::{new_game, saved};
+use crate::gfx::{Sprite, Text, Theme};
 use crate::menu::{Column, Ui};
-use crate::shell::Context;
+use crate::shell::checkpoint::Checkpoint;
+use crate::shell::context::Context;
 use crate::shell::records::Bookmark;
-use crate::shell::start::Start;
-use crate::sim::Difficulty;
-use crate::{Rect, vec2};
+use crate::{Rect, Vec2, vec2};
 
+/// The middle of the menu, from the left of the page.
 const MIDDLE: f32 = 262.0;
+
+const ICON_HEIGHT: f32 = 104.0;
+const MAX_TITLE_WIDTH: f32 = 430.0;
 
 /// With more saved games than this, all but the latest are on a page of their own.
 const MAX_CONTINUES: usize = 2;
 
-pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
-    if let Some(icon) = context.view.icon() {
-        let at = vec2(MIDDLE, 104.0 + 4.0 * libm::sinf(ui.age() * 1.7));
-        ui.canvas.draw(Sprite::new(icon, at).size(icon.size() * (104.0 / icon.size().y)));
-    }
-    let title = context.game.title();
-    let width = ui.canvas.measure(Text::new(title, vec2(0.0, 0.0), 60.0).display()).x;
-    ui.title(title, vec2(MIDDLE, 204.0), 60.0 * (430.0 / width).min(1.0), palette::CYAN);
+/// The menu has room for so many rows of the usual height, and for one more if they are lower.
+const USUAL_ROWS: usize = 8;
 
+pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
+    draw_logo(ui, context);
     if ui.wants_back() {
-        // To "Quit", so that one Esc too many ends nothing.
+        // Esc only moves to "Quit", the last item, so that one too many does not end the program.
         ui.set_focus(usize::MAX);
     }
+
     let bookmarks = context.records.bookmarks();
-    let has_more = bookmarks.len() > MAX_CONTINUES;
-    let shown = bookmarks[..if has_more { 1 } else { bookmarks.len() }].iter();
-    let mut rows = Column::new(if bookmarks.len() > 1 {
+    let links = links(context);
+    let ways_to_start = [context.campaign.is_some(), context.game.has_endless()];
+    let start_rows = ways_to_start.into_iter().filter(|is_offered| *is_offered).count();
+    let row_count = bookmarks.len().min(MAX_CONTINUES) + start_rows + links.len() + 1;
+    let mut rows = Column::new(if bookmarks.len() > 1 || row_count > USUAL_ROWS {
         Rect::centered(vec2(MIDDLE, 272.0), vec2(340.0, 42.0))
     } else {
         Rect::centered(vec2(MIDDLE, 292.0), vec2(340.0, 44.0))
     });
-    let mut resumed = None;
+
+    let continued = continue_buttons(ui, &mut rows, &bookmarks, context);
+    let started = new_game_buttons(ui, &mut rows, context);
+    let in_pairs = row_count > USUAL_ROWS + 1;
+    let linked = link_buttons(ui, &mut rows, links, in_pairs);
+    if ui.button(rows.row(), "Quit") {
+        return Some(Go::Leave);
+    }
+    continued.or(started).or(linked)
+}
+
+fn draw_logo(ui: &mut Ui, context: &Context) {
+    if let Some(icon) = context.view.icon() {
+        let bob = 4.0 * libm::sinf(ui.age() * 1.7);
+        let size = icon.size() * (ICON_HEIGHT / icon.size().y);
+        ui.canvas.draw(Sprite::new(icon, vec2(MIDDLE, 104.0 + bob)).size(size));
+    }
+    let title = context.game.title();
+    let width = ui.canvas.measure(Text::new(title, Vec2::ZERO, 60.0).display()).x;
+    let size = 60.0 * (MAX_TITLE_WIDTH / width).min(1.0);
+    let accent = ui.canvas.theme().accent;
+    ui.title(title, vec2(MIDDLE, 204.0), size, accent);
+}
+
+fn links(context: &Context) -> Vec<Link> {
+    let mut links = Vec::new();
+    if context.seats.capacity() > 1 {
+        let label = match context.seats.count() {
+            1 => "Players",
+            2 => "Players: 2",
+            3 => "Players: 3",
+            _ => "Players: 4",
+        };
+        links.push(Link { label, destination: Destination::Players });
+    }
+    links.push(Link { label: "Levels", destination: Destination::Picker });
+    if context.config.has_score {
+        links.push(Link { label: "High scores", destination: Destination::Scores(None) });
+    }
+    links.extend(pages::links(context));
+    links.push(Link { label: "How to play", destination: Destination::Help });
+    links.push(Link { label: "Options", destination: Destination::Options });
+    links
+}
+
+fn continue_buttons(
+    ui: &mut Ui,
+    rows: &mut Column,
+    bookmarks: &[Bookmark],
+    context: &mut Context,
+) -> Option<Go> {
+    let has_more = bookmarks.len() > MAX_CONTINUES;
+    let shown = if has_more { &bookmarks[..1] } else { bookmarks };
+    let mut go = None;
     for bookmark in shown {
         if continue_button(ui, rows.row(), bookmark, context) {
-            resumed = Some(saved::resume(bookmark, context));
+            go = Some(saved::resume(bookmark, context));
         }
     }
     if has_more && ui.button(rows.row(), "Saved games") {
-        resumed = Some(Go::To(Screen::Saved(Saved::default())));
+        go = Some(Go::To(Destination::SavedGames));
     }
-    let campaign = context.campaign.clone().filter(|_| ui.button(rows.row(), "New game"));
-    let endless = if context.campaign.is_some() { "Endless" } else { "New game" };
-    let is_endless = context.game.has_endless() && ui.button(rows.row(), endless);
-    let start = campaign
-        .map(|pack| Start::new(pack, 0, context))
-        .or_else(|| is_endless.then(|| Start::endless(context))?);
-    first_of([
-        resumed,
-        start.map(|start| Go::To(Screen::NewGame(Box::new(start)))),
-        ui.button(rows.row(), "Levels")
-            .then(|| Go::To(Screen::Picker(Box::new(Picker::new(context))))),
-        ui.button(rows.row(), "High scores")
-            .then(|| Go::To(Screen::Scores(Scores::new(context, None)))),
-        ui.button(rows.row(), "How to play").then(|| Go::To(Screen::Help(Help::new(context)))),
-        ui.button(rows.row(), "Options").then_some(Go::To(Screen::Options)),
-        ui.button(rows.row(), "Quit").then_some(Go::Leave),
-    ])
+    go
 }
 
 fn continue_button(ui: &mut Ui, area: Rect, bookmark: &Bookmark, context: &Context) -> bool {
     let response = ui.item(area);
+    let theme = ui.canvas.theme();
     let color =
-        if response.is_focused { Color::WHITE } else { palette::TEXT.mix(palette::DIM, 0.45) };
+        if response.is_focused { theme.strong_text() } else { theme.text.mix(theme.dim, 0.45) };
+    let Theme { highlight, .. } = *theme;
     let label = Text::new("Continue", area.center() - vec2(0.0, 8.0), 17.0);
     ui.canvas.text(label.display().centered().color(color));
-    let sort = if bookmark.practice.is_none() { bookmark.difficulty.name() } else { "practice" };
-    let place = format_args!("{} · {sort}", saved::place(bookmark, context));
-    let place = Text::new(place, area.center() + vec2(0.0, 10.0), 14.0);
-    ui.canvas.text(place.centered().fit(area.size().x - 16.0).color(palette::GOLD));
+    let summary =
+        Text::new(saved::summary(bookmark, context), area.center() + vec2(0.0, 10.0), 14.0);
+    ui.canvas.text(summary.centered().fit(area.size().x - 16.0).color(highlight));
     response.is_chosen
 }
 
-pub(super) fn new_game(ui: &mut Ui, context: &mut Context, start: &Start) -> Option<Go> {
-    heading(ui, start.pack.title());
-    if ui.is_new() {
-        ui.set_focus(start.setup.difficulty as usize);
-    }
-    let mut rows = Column::new(Rect::centered(vec2(640.0, 250.0), vec2(560.0, 104.0)));
+fn new_game_buttons(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Option<Go> {
     let mut chosen = None;
-    for &difficulty in Difficulty::ALL {
-        let (area, color) =
-            (rows.row(), difficulty.pick(palette::MINT, palette::GOLD, palette::ROSE));
-        chosen = chosen.or(ui.item(area).is_chosen.then_some(difficulty));
-        let words = difficulty.pick(
-            "A gentler pace, and more help.",
-            "The game as it was designed.",
-            "Faster and fiercer, for more points.",
-        );
-        let words = match start.at(difficulty).rival(context) {
-            Some(rival) => {
-                let warning = format!("Ends your saved game at level {}.", rival.number);
-                Text::new(warning, area.center() + vec2(0.0, 22.0), 19.0).color(palette::GOLD)
-            }
-            None => Text::new(words.to_owned(), area.center() + vec2(0.0, 22.0), 19.0),
-        };
-        ui.canvas.text(
-            Text::new(difficulty.name(), area.center() - vec2(0.0, 18.0), 32.0)
-                .display()
-                .centered()
-                .color(color),
-        );
-        ui.canvas.text(words.centered());
+    if let Some(campaign) = context.campaign.clone()
+        && ui.button(rows.row(), "New game")
+    {
+        chosen = Some(Checkpoint::new(campaign, 0, context));
     }
-    let started = chosen.map(|difficulty| {
-        context.settings.change(move |options| options.difficulty = difficulty);
-        let mut start = start.at(difficulty);
-        start.take_over(context);
-        Go::start(start)
-    });
-    first_of([started, back(ui)])
+    let label = if context.campaign.is_some() { "Endless" } else { "New game" };
+    if context.game.has_endless() && ui.button(rows.row(), label) {
+        chosen = Checkpoint::endless(context);
+    }
+    Some(new_game::begin(chosen?, context))
+}
+
+/// In pairs, two buttons share each row, and an odd one at the end has its row to itself.
+fn link_buttons(ui: &mut Ui, rows: &mut Column, links: Vec<Link>, in_pairs: bool) -> Option<Go> {
+    const HALF_GAP: f32 = 3.0;
+    let mut areas = Vec::new();
+    while areas.len() < links.len() {
+        let row = rows.row();
+        if in_pairs && areas.len() + 1 < links.len() {
+            areas.push(Rect { max: row.max.with_x(MIDDLE - HALF_GAP), ..row });
+            areas.push(Rect { min: row.min.with_x(MIDDLE + HALF_GAP), ..row });
+        } else {
+            areas.push(row);
+        }
+    }
+    let mut go = None;
+    for (link, area) in links.into_iter().zip(areas) {
+        if ui.button(area, link.label) {
+            go = Some(Go::To(link.destination));
+        }
+    }
+    go
 }

@@ -1,53 +1,61 @@
-//! Where and how a level is to start, and what "Continue" keeps of that.
+//! The start of a level within a game, and saving it for "Continue".
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::context::Context;
+use super::library;
 use super::pack::OpenPack;
 use super::records::{Bookmark, Identity, Mode, Practice, Ranking};
 use super::roster::{CAMPAIGN, ENDLESS, Mark};
-use super::{Context, library};
 use crate::level::{Level, Report};
 use crate::play::PackLevel;
-use crate::sim::{Difficulty, Setup};
+use crate::sim::{Carried, Difficulty, Setup};
 
 #[derive(Clone)]
-pub(super) struct Start {
+pub(super) struct Checkpoint {
     pub pack: Arc<OpenPack>,
     pub identity: Identity,
     pub index: usize,
     pub setup: Setup,
+    pub carried: Carried,
     pub practice: Practice,
+    /// The most who have played any level of the game. It is ranked among games of that many.
+    most_players: usize,
     mode: Mode,
     /// That of an endless pack.
     pack_seed: u32,
-    /// Whether "Continue" follows this game. Trying a level changes nothing there, until it is won.
-    pub is_followed: bool,
-    /// The game's bookmark in the records. The starts of all its levels share this.
-    kept: Rc<RefCell<Option<Bookmark>>>,
+    /// Whether this game is saved for "Continue". A level that is only being tried is not, until it is won.
+    pub is_saved: bool,
+    /// The game's bookmark in the records. The checkpoints of all its levels share this.
+    stored: Rc<RefCell<Option<Bookmark>>>,
 }
 
 /// What a saved game cannot go on without.
+#[derive(Clone, Copy)]
 pub(super) enum Missing {
     Pack,
     /// And there is no later one.
     Level,
 }
 
-impl Start {
+impl Checkpoint {
     /// A new game from any level.
     pub(super) fn new(pack: Arc<OpenPack>, index: usize, context: &mut Context) -> Self {
+        let players = context.seats.count();
         Self {
             identity: context.records.recognise(pack.roster()),
             pack,
             index,
-            setup: Setup::new(0).at(context.settings.options().difficulty),
+            setup: Setup::new(0).at(context.difficulty()).with_players(players),
+            carried: Carried::NONE,
+            most_players: players,
             practice: Practice { from: index as u32 + 1, ..Practice::default() },
             mode: if index == 0 { Mode::Main } else { Mode::Side },
             pack_seed: 0,
-            is_followed: false,
-            kept: Rc::default(),
+            is_saved: false,
+            stored: Rc::default(),
         }
     }
 
@@ -59,6 +67,13 @@ impl Start {
 
     pub(super) fn at(&self, difficulty: Difficulty) -> Self {
         Self { setup: self.setup.at(difficulty), ..self.clone() }
+    }
+
+    /// Until a game has got anywhere, it is ranked by those who play now.
+    pub(super) fn set_players(&mut self, players: usize) {
+        let is_at_its_start = self.index as u32 + 1 == self.practice.from && self.setup.score == 0;
+        self.most_players = if is_at_its_start { players } else { self.most_players.max(players) };
+        self.setup.players = players;
     }
 
     pub(super) fn at_bookmark(bookmark: &Bookmark, context: &mut Context) -> Result<Self, Missing> {
@@ -80,7 +95,8 @@ impl Start {
                 "The saved level is no longer in its pack, so the game goes on from what is now level {number}."
             ));
         }
-        let mut setup = Setup::new(0).at(bookmark.difficulty);
+        let players = bookmark.players.clamp(1, context.seats.capacity());
+        let mut setup = Setup::new(0).at(bookmark.difficulty).with_players(players);
         setup.score = bookmark.score;
         setup.lives = bookmark.lives.map(|lives| lives.max(1));
         Ok(Self {
@@ -88,11 +104,13 @@ impl Start {
             identity,
             pack,
             setup,
+            carried: bookmark.carried.as_deref().map_or(Carried::NONE, Carried::from_text),
             practice: bookmark.practice,
+            most_players: bookmark.ranking().players,
             mode: bookmark.mode,
             pack_seed: bookmark.seed,
-            is_followed: true,
-            kept: Rc::new(RefCell::new(Some(bookmark.clone()))),
+            is_saved: true,
+            stored: Rc::new(RefCell::new(Some(bookmark.clone()))),
         })
     }
 
@@ -103,8 +121,8 @@ impl Start {
     /// Reads the level. If the pack's files have changed, it follows the level to its new place.
     pub(super) fn load(&mut self, context: &mut Context) -> Result<Level, Report> {
         let loaded = self.level().load_to_play(context.game);
-        let expected = self.identity.roster.levels.get(self.index);
-        if expected.is_none_or(|mark| *mark == Mark::of(self.level(), loaded.as_ref().ok())) {
+        let Some(expected) = self.identity.roster.levels.get(self.index) else { return loaded };
+        if *expected == Mark::of(self.level(), loaded.as_ref().ok()) {
             return loaded;
         }
         let Some(pack) = self.pack.reopened() else { return loaded };
@@ -121,21 +139,23 @@ impl Start {
     }
 
     pub(super) fn next(&self) -> Option<Self> {
-        (self.index + 1 < self.pack.levels().len())
-            .then(|| Self { index: self.index + 1, ..self.clone() })
+        let index = self.index + 1;
+        if index < self.pack.levels().len() { Some(Self { index, ..self.clone() }) } else { None }
     }
 
     /// The next level, with this one left out.
     pub(super) fn skipping(&self) -> Option<Self> {
         let mut next = self.next()?;
-        next.practice.skipped = next.practice.skipped.saturating_add(1);
+        next.practice.count_skip();
         Some(next)
     }
 
     /// The same level, as a new game.
-    pub(super) fn afresh(&self) -> Self {
+    pub(super) fn as_new_game(&self) -> Self {
         Self {
-            setup: Setup::new(0).at(self.setup.difficulty),
+            setup: Setup::new(0).at(self.setup.difficulty).with_players(self.setup.players),
+            carried: Carried::NONE,
+            most_players: self.setup.players,
             practice: Practice { from: self.index as u32 + 1, ..Practice::default() },
             ..self.clone()
         }
@@ -145,6 +165,7 @@ impl Start {
         Ranking {
             pack: self.identity.pack.clone(),
             difficulty: self.setup.difficulty,
+            players: self.most_players,
             is_practice: !self.practice.is_none(),
         }
     }
@@ -162,36 +183,37 @@ impl Start {
         self.rivals(context).into_iter().find(Bookmark::is_under_way)
     }
 
-    /// Lets "Continue" follow this game, but not in place of the pack's main game.
-    pub(super) fn follow(&mut self, context: &mut Context) {
-        if !self.is_followed {
+    /// Saves this game from now on, but not in place of the pack's main game.
+    pub(super) fn start_saving(&mut self, context: &mut Context) {
+        if !self.is_saved {
             if self.rival(context).is_some() {
                 self.mode = Mode::Side;
             }
-            self.take_over(context);
+            self.replace_rivals(context);
         }
     }
 
-    /// Lets "Continue" follow this game in place of its rivals, which end and are ranked.
-    pub(super) fn take_over(&mut self, context: &mut Context) {
+    /// Saves this game from now on in place of its rivals, which end and are ranked.
+    pub(super) fn replace_rivals(&mut self, context: &mut Context) {
         for rival in self.rivals(context) {
-            context.records.give_up(rival, context.settings.player_name());
+            context.give_up(rival);
         }
-        self.is_followed = true;
+        self.is_saved = true;
     }
 
-    /// Takes away its "Continue".
-    pub(super) fn unfollow(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_followed) {
-            context.records.replace_bookmark(self.kept.take(), None);
+    /// Takes its bookmark out of the records.
+    pub(super) fn stop_saving(&mut self, context: &mut Context) {
+        if self.is_saved {
+            self.is_saved = false;
+            context.records.replace_bookmark(self.stored.take(), None);
         }
     }
 
-    /// Makes this the place where "Continue" goes on, if that follows this game.
-    pub(super) fn keep(&self, context: &mut Context) {
-        if self.is_followed {
-            context.records.note_looks(&self.identity);
-            let old = self.kept.replace(Some(self.bookmark()));
+    /// Makes this the place where "Continue" goes on, if this game is saved.
+    pub(super) fn save(&self, context: &mut Context) {
+        if self.is_saved {
+            context.records.update_pack(&self.identity);
+            let old = self.stored.replace(Some(self.bookmark()));
             context.records.replace_bookmark(old, Some(self.bookmark()));
         }
     }
@@ -205,6 +227,9 @@ impl Start {
             number: self.index as u32 + 1,
             score: self.setup.score,
             lives: self.setup.lives,
+            carried: self.carried.text().map(str::to_owned),
+            players: self.setup.players,
+            most_players: self.most_players,
             seed: self.pack_seed,
             practice: self.practice,
         }

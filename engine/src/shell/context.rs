@@ -1,0 +1,94 @@
+//! What every screen can use.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::notices::Notices;
+use super::pack::OpenPack;
+use super::records::{Bookmark, Records};
+use super::seat_controls::SeatControls;
+use super::seats::Seats;
+use super::settings::Settings;
+use crate::assets::AssetError;
+use crate::game::ShellConfig;
+use crate::sim::{Difficulty, Options, Skill};
+use crate::system::clock;
+use crate::{Cartridge, Cursor, Rng, View};
+
+pub(super) struct Context {
+    pub game: Cartridge,
+    pub config: ShellConfig,
+    pub view: View,
+    pub settings: Settings,
+    /// The game's own options, as they are in the settings.
+    pub own_options: Options,
+    pub records: Records,
+    pub seats: Seats,
+    pub controls: SeatControls,
+    pub campaign: Option<Arc<OpenPack>>,
+    /// The packs that were given as an argument or dropped on the window.
+    pub opened: Vec<Arc<OpenPack>>,
+    pub own_levels: PathBuf,
+    pub notices: Notices,
+    pub seeds: Rng,
+}
+
+impl Context {
+    pub(super) fn new(game: Cartridge, data_folder: &Path) -> Result<Self, AssetError> {
+        let config = *game.shell_config();
+        let game_folder = data_folder.join(game.name());
+        let mut context = Self {
+            game,
+            config,
+            view: game.load()?,
+            settings: Settings::for_game(data_folder, game),
+            own_options: Options::default(),
+            records: Records::open(&game_folder, game),
+            seats: Seats::new(config.max_players),
+            controls: SeatControls::default(),
+            campaign: OpenPack::campaign(game),
+            opened: Vec::new(),
+            own_levels: game_folder.join("levels"),
+            notices: Notices::default(),
+            seeds: Rng::new(clock::since_epoch().as_nanos() as u64),
+        };
+        context.read_own_options();
+        Ok(context)
+    }
+
+    pub(super) fn read_own_options(&mut self) {
+        for option in self.config.options {
+            self.own_options.set(*option, self.settings.own_option(option));
+        }
+    }
+
+    /// That of a new game.
+    pub(super) fn difficulty(&self) -> Difficulty {
+        if self.config.has_difficulty {
+            self.settings.preferences().difficulty
+        } else {
+            Difficulty::Normal
+        }
+    }
+
+    /// Whether the system's pointer is hidden in play. Only then can it be scaled or moved unnoticed.
+    pub(super) fn hides_pointer(&self) -> bool {
+        self.config.cursor == Cursor::Hidden
+    }
+
+    pub(super) fn has_bot_for(&self, seat: usize) -> bool {
+        self.game.bot_for(seat, Skill::Best, 0).is_some()
+    }
+
+    /// Ends a game that will not be continued, and ranks the score that it had.
+    pub(super) fn give_up(&mut self, bookmark: Bookmark) {
+        if self.config.has_score {
+            self.records.enter(
+                &bookmark.ranking(),
+                &bookmark.entry(self.settings.player_name()),
+                None,
+            );
+        }
+        self.records.give_up(bookmark);
+    }
+}

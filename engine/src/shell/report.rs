@@ -1,0 +1,24 @@
+//! Showing an error's report in a window.
+
+use crate::gfx::{Canvas, Font, Sprite, Text, Theme};
+use crate::{Rect, vec2};
+
+/// Draws as much of a report as fits in an area.
+pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
+    let Theme { panel, danger, highlight, .. } = *canvas.theme();
+    let plate = Sprite::rect(area).rounded(8.0);
+    canvas.draw(plate.tint(panel.faded(0.94)));
+    canvas.draw(plate.outline(2.0).tint(danger));
+
+    let camera = canvas.camera();
+    let inside = area.grown(-14.0);
+    let lines =
+        Text::new(text, inside.min + vec2(0.0, 10.0), 15.0).font(Font::Mono).wrap(inside.size().x);
+    let extent = canvas.view(camera, camera.area_to_canvas(inside), |canvas| canvas.text(lines));
+    if extent.y > inside.size().y {
+        let strip = Rect { min: inside.min.with_y(inside.max.y - 22.0), ..inside }.grown(2.0);
+        canvas.draw(Sprite::rect(strip).tint(panel));
+        let words = "There is more. The command `check` prints it all.";
+        canvas.text(Text::new(words, strip.center(), 16.0).centered().color(highlight));
+    }
+}

@@ -1,0 +1,120 @@
+//! Game over, and the ending.
+
+use std::f32::consts::TAU;
+
+use super::navigation::{Destination, Go, Placing};
+use super::results::SECONDS_BEFORE_CHOICES;
+use super::widgets::count_of_players;
+use crate::gfx::{Color, Sprite, Text, Theme};
+use crate::menu::{Column, PAGE, Ui};
+use crate::play::Grouped;
+use crate::shell::context::Context;
+use crate::shell::roster::CAMPAIGN;
+use crate::shell::run::{HighScore, Run};
+use crate::sim::Outcome;
+use crate::{Rng, Vec2, vec2};
+
+const SPARKS_PER_BURST: u32 = 28;
+const SECONDS_PER_BURST: f32 = 2.0;
+
+/// How far a spark has fallen when it goes out.
+const SPARK_FALL: f32 = 70.0;
+
+fn middle(y: f32) -> Vec2 {
+    vec2(PAGE.center().x, y)
+}
+
+pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
+    let tally = run.stage().simulation().tally();
+    // With no score between them, the title comes down towards the buttons.
+    let top = if context.config.has_score { 130.0 } else { 230.0 };
+    ui.shade(0.8);
+    draw_headline(ui, context, run, top);
+    if context.config.has_score {
+        ui.canvas.text(Text::new(Grouped(tally.score()), middle(310.0), 56.0).display().centered());
+    }
+
+    let mut rows = Column::centered(410.0, 400.0);
+    let mut go = None;
+    if let Some(high_score) = run.high_score() {
+        draw_rank(ui, context, run, high_score);
+        if !high_score.is_signed {
+            if ui.button(rows.row(), "Enter your name") {
+                go = Some(Go::To(Destination::Name(high_score.entry.name.clone())));
+            }
+        } else if ui.button(rows.row(), "High scores") {
+            let placing = Placing { ranking: run.checkpoint.ranking(), rank: high_score.rank };
+            go = Some(Go::To(Destination::Scores(Some(placing))));
+        }
+    }
+    let has_won = tally.outcome() == Some(Outcome::Won);
+    let again = if has_won { "Play this level again" } else { "Try this level again" };
+    if ui.button(rows.row(), again) {
+        go = Some(Go::start(run.restart()));
+    }
+    if ui.button(rows.row(), "Quit to title") || ui.wants_back() {
+        go = Some(Go::Title);
+    }
+    if ui.age() > SECONDS_BEFORE_CHOICES { go } else { None }
+}
+
+fn draw_headline(ui: &mut Ui, context: &Context, run: &Run, top: f32) {
+    let Theme { highlight, accent, danger, .. } = *ui.canvas.theme();
+    match run.stage().simulation().tally().outcome() {
+        Some(Outcome::Won) => {
+            draw_fireworks(ui);
+            ui.title("All clear!", middle(top), 80.0, highlight);
+            let roster = &run.checkpoint.identity.roster;
+            let words =
+                if roster.place == CAMPAIGN { context.game.ending() } else { &roster.title };
+            ui.canvas.text(Text::new(words, middle(top + 76.0), 22.0).centered().wrap(820.0));
+        }
+        Some(Outcome::Lost) => {
+            let words = if run.is_game_over() { "Game over" } else { "Level lost" };
+            ui.title(words, middle(top + 20.0), 80.0, danger);
+        }
+        None => ui.title("The end", middle(top + 20.0), 80.0, accent),
+    }
+}
+
+fn draw_rank(ui: &mut Ui, context: &Context, run: &Run, high_score: &HighScore) {
+    let ranking = run.checkpoint.ranking();
+    let mut words = format!("Number {}", high_score.rank + 1);
+    if context.config.has_difficulty {
+        words += &format!(" on {}", ranking.difficulty.name());
+    }
+    if ranking.players > 1 {
+        words += &format!(" with {}", count_of_players(ranking.players));
+    }
+    if ranking.is_practice {
+        words += ", in practice";
+    }
+    let highlight = ui.canvas.theme().highlight;
+    ui.canvas.text(Text::new(words, middle(364.0), 22.0).display().centered().color(highlight));
+}
+
+fn draw_fireworks(ui: &mut Ui) {
+    let Theme { highlight, accent, danger, good, warning, .. } = *ui.canvas.theme();
+    let colors = [highlight, accent, danger, good, warning];
+    for (rocket, color) in colors.into_iter().enumerate() {
+        let bursts = ui.age() / SECONDS_PER_BURST + rocket as f32 / colors.len() as f32;
+        let seed = bursts as u64 * 8 + rocket as u64;
+        draw_burst(ui, Rng::new(seed), bursts.fract(), color);
+    }
+}
+
+/// Its age goes from 0 to 1.
+fn draw_burst(ui: &mut Ui, mut rng: Rng, age: f32, color: Color) {
+    // A glow adds light, which a light background would not show.
+    let can_glow = ui.canvas.theme().strong_text() == Color::WHITE;
+    let center = vec2(rng.range(100.0..1180.0), rng.range(80.0..480.0));
+    let life_left = 1.0 - age;
+    let spread = 1.0 - life_left * life_left * life_left;
+    let fall = Vec2::Y * SPARK_FALL * age * age;
+    for spark in 0..SPARKS_PER_BURST {
+        let direction = Vec2::from_angle(spark as f32 / SPARKS_PER_BURST as f32 * TAU);
+        let at = center + direction * rng.range(90.0..150.0) * spread + fall;
+        let sprite = if can_glow { Sprite::glow(at, 9.0) } else { Sprite::circle(at, 3.0) };
+        ui.canvas.draw(sprite.tint(color).faded(life_left));
+    }
+}

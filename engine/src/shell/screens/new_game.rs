@@ -1,0 +1,105 @@
+//! Before a new game: the choice of difficulty, and the warning that it ends a saved one.
+
+use super::navigation::{Destination, Go};
+use super::widgets::{back_button, heading};
+use crate::gfx::{Color, Text, Theme};
+use crate::level::Choice;
+use crate::menu::{Column, Ui};
+use crate::shell::checkpoint::Checkpoint;
+use crate::shell::context::Context;
+use crate::sim::Difficulty;
+use crate::{Rect, Vec2, vec2};
+
+const BUTTON_SIZE: Vec2 = vec2(560.0, 104.0);
+
+/// Opens this screen, or starts at once if there is nothing to ask.
+pub(super) fn begin(checkpoint: Checkpoint, context: &mut Context) -> Go {
+    if context.config.has_difficulty || checkpoint.rival(context).is_some() {
+        Go::To(Destination::NewGame(Box::new(checkpoint)))
+    } else {
+        start(checkpoint, context)
+    }
+}
+
+fn start(mut checkpoint: Checkpoint, context: &mut Context) -> Go {
+    checkpoint.replace_rivals(context);
+    Go::start(checkpoint)
+}
+
+pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &Checkpoint) -> Option<Go> {
+    heading(ui, checkpoint.pack.title());
+    let chosen = if context.config.has_difficulty {
+        choose_difficulty(ui, context, checkpoint)
+    } else {
+        confirm(ui, context, checkpoint)
+    };
+    if back_button(ui) {
+        return Some(Go::Back);
+    }
+    Some(start(chosen?, context))
+}
+
+fn choose_difficulty(
+    ui: &mut Ui,
+    context: &mut Context,
+    checkpoint: &Checkpoint,
+) -> Option<Checkpoint> {
+    if ui.is_new() {
+        ui.set_focus(checkpoint.setup.difficulty as usize);
+    }
+    let Theme { good, highlight, danger, .. } = *ui.canvas.theme();
+    let mut rows = Column::new(Rect::centered(vec2(640.0, 250.0), BUTTON_SIZE));
+    let mut chosen = None;
+    for &difficulty in Difficulty::ALL {
+        let checkpoint = checkpoint.at(difficulty);
+        let button = StartButton {
+            label: difficulty.name(),
+            color: difficulty.pick(good, highlight, danger),
+            description: difficulty.pick(
+                "A gentler pace, and more help.",
+                "The game as it was designed.",
+                if context.config.has_score {
+                    "Faster and fiercer, for more points."
+                } else {
+                    "Faster and fiercer."
+                },
+            ),
+        };
+        if button.show(ui, rows.row(), &checkpoint, context) {
+            context.settings.change(move |file| file.difficulty = Some(difficulty));
+            chosen = Some(checkpoint);
+        }
+    }
+    chosen
+}
+
+fn confirm(ui: &mut Ui, context: &Context, checkpoint: &Checkpoint) -> Option<Checkpoint> {
+    let button =
+        StartButton { label: "New game", color: ui.canvas.theme().accent, description: "" };
+    let area = Rect::centered(vec2(640.0, 360.0), BUTTON_SIZE);
+    button.show(ui, area, checkpoint, context).then(|| checkpoint.clone())
+}
+
+struct StartButton {
+    label: &'static str,
+    color: Color,
+    /// A warning takes its place if the game would end a saved one.
+    description: &'static str,
+}
+
+impl StartButton {
+    fn show(&self, ui: &mut Ui, area: Rect, checkpoint: &Checkpoint, context: &Context) -> bool {
+        let is_chosen = ui.item(area).is_chosen;
+        let label = Text::new(self.label, area.center() - vec2(0.0, 18.0), 32.0);
+        ui.canvas.text(label.display().centered().color(self.color));
+        let below = area.center() + vec2(0.0, 22.0);
+        if let Some(rival) = checkpoint.rival(context) {
+            let warning = format_args!("Ends your saved game at level {}.", rival.number);
+            let highlight = ui.canvas.theme().highlight;
+            ui.canvas.text(Text::new(warning, below, 19.0).centered().color(highlight));
+        } else {
+            ui.canvas.text(Text::new(self.description, below, 19.0).centered());
+        }
+        is_chosen
+    }
+}

@@ -1,0 +1,306 @@
+//! Joining and leaving.
+//!
+//! The keys that join are ones that no menu uses, so the menu can be worked at the same time.
+
+use super::navigation::Go;
+use super::widgets::{back_button, count_of_players, footer, heading, panel, wide_footer};
+use crate::gfx::{Color, Sprite, Text, Theme};
+use crate::input::{Device, Event, Key, PadInput};
+use crate::menu::{PAGE, Ui};
+use crate::shell::checkpoint::Checkpoint;
+use crate::shell::context::Context;
+use crate::shell::run::Run;
+use crate::shell::seats::{Occupant, Seats, device_name};
+use crate::shell::settings::Scheme;
+use crate::{Rect, Vec2, vec2};
+
+const CARD_TOP: f32 = 116.0;
+const CARD_SIZE: Vec2 = vec2(272.0, 330.0);
+const CARD_GAP: f32 = 16.0;
+const WAYS_TOP: f32 = 498.0;
+const WAY_SIZE: Vec2 = vec2(272.0, 92.0);
+
+/// A card has room for the keys of so many actions.
+const MAX_ACTIONS_SHOWN: usize = 6;
+
+/// An action, and the first of its keys or buttons.
+struct KeyHint {
+    action: &'static str,
+    key: String,
+}
+
+/// The hints on a seat's card, and the bindings that they were made for.
+#[derive(Default)]
+struct Hints {
+    scheme: Option<Scheme>,
+    keys: Vec<KeyHint>,
+}
+
+pub(in crate::shell) struct Players {
+    /// The game that starts from this screen, if one is waiting for players.
+    waiting: Option<Box<Checkpoint>>,
+    hints: Vec<Hints>,
+}
+
+impl Players {
+    pub(super) fn new(waiting: Option<Box<Checkpoint>>, context: &Context) -> Self {
+        Self { waiting, hints: (0..context.seats.capacity()).map(|_| Hints::default()).collect() }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        context: &mut Context,
+        run: Option<&Run>,
+    ) -> Option<Go> {
+        heading(ui, "Players");
+        // The footer is first, so that its items keep their numbers as the cards' buttons come and go.
+        let go = self.show_footer(ui, context, run);
+        show_ways_to_join(ui, &mut context.seats);
+        let capacity = context.seats.capacity();
+        for seat in 0..capacity {
+            let area = in_row(seat, capacity, CARD_TOP, CARD_SIZE);
+            self.update_hints(seat, context);
+            self.draw_card(ui, area, seat, &context.seats);
+            card_button(ui, area, seat, context);
+        }
+        self.draw_status(ui, &context.seats, run);
+        go
+    }
+
+    fn show_footer(&self, ui: &mut Ui, context: &mut Context, run: Option<&Run>) -> Option<Go> {
+        let mut go = None;
+        if let Some(checkpoint) = &self.waiting {
+            let label = format!("Play with {}", count_of_players(context.seats.count_present()));
+            if ui.button(wide_footer(3), label) {
+                context.seats.drop_unplugged();
+                go = Some(Go::Start(checkpoint.clone()));
+            }
+            if back_button(ui) {
+                go = Some(Go::Back);
+            }
+            return go;
+        }
+        if ui.button(footer(0), "Done") || ui.wants_back() {
+            go = Some(Go::Back);
+        }
+        if let Some(run) = run
+            && !context.seats.are_just(run.checkpoint.setup.players)
+            && ui.button(wide_footer(3), "Restart the level now")
+        {
+            go = Some(Go::start(run.restart()));
+        }
+        go
+    }
+
+    fn draw_status(&self, ui: &mut Ui, seats: &Seats, run: Option<&Run>) {
+        let Theme { dim, warning, good, .. } = *ui.canvas.theme();
+        let line = |words: String| Text::new(words, vec2(PAGE.center().x, 622.0), 19.0).centered();
+        let text = if let Some(checkpoint) = &self.waiting {
+            let had = format!("This game had {}.", count_of_players(checkpoint.setup.players));
+            match checkpoint.setup.players.checked_sub(seats.count_present()) {
+                Some(0) => line(format!("{had} Everyone is here.")).color(good),
+                Some(missing) => line(format!("{had} Waiting for {missing} more.")).color(warning),
+                None => line(had).color(warning),
+            }
+        } else if let Some(run) = run
+            && !seats.are_just(run.checkpoint.setup.players)
+        {
+            let count = count_of_players(run.checkpoint.setup.players);
+            line(format!("This level began with {count}. The change applies from the next level."))
+                .color(warning)
+        } else {
+            line("Somebody who plays alone has every device.".to_owned()).color(dim)
+        };
+        ui.canvas.text(text);
+    }
+
+    fn update_hints(&mut self, seat: usize, context: &Context) {
+        let scheme = context.seats.scheme(seat);
+        if self.hints[seat].scheme != scheme {
+            let keys = scheme.map_or(Vec::new(), |scheme| key_hints(scheme, context));
+            self.hints[seat] = Hints { scheme, keys };
+        }
+    }
+
+    fn draw_card(&self, ui: &mut Ui, area: Rect, seat: usize, seats: &Seats) {
+        let Theme { panel, line, dim, text, warning, .. } = *ui.canvas.theme();
+        let occupant = seats.occupant(seat);
+        let color = if occupant.is_some() { seat_color(ui.canvas.theme(), seat) } else { dim };
+        let plate = Sprite::rect(area).rounded(8.0);
+        if occupant.is_some() {
+            ui.canvas.draw(plate.tint(panel.mix(color, 0.08)));
+            ui.canvas.draw(plate.outline(2.0).tint(color));
+        } else {
+            ui.canvas.draw(plate.tint(panel.faded(0.5)));
+            ui.canvas.draw(plate.outline(1.0).tint(line));
+        }
+        let middle = |y: f32| vec2(area.center().x, area.min.y + y);
+        let number = format_args!("Player {}", seat + 1);
+        ui.canvas.text(Text::new(number, middle(36.0), 26.0).display().centered().color(color));
+
+        let caption = |words| Text::new(words, middle(74.0), 20.0).centered().fit(240.0);
+        let remark =
+            |words| Text::new(words, middle(160.0), 17.0).centered().wrap(216.0).color(dim);
+        match occupant {
+            None => {
+                ui.canvas.text(caption("Free").color(dim));
+                if seats.next_free() == Some(seat) {
+                    ui.canvas.text(remark("The next to join sits here."));
+                }
+            }
+            Some(Occupant::Anyone) => {
+                ui.canvas.text(caption("Any device").color(text));
+                ui.canvas
+                    .text(remark("The first to join sits here, so join with your own device too."));
+            }
+            Some(Occupant::Unplugged) => {
+                ui.canvas.text(caption("Gamepad unplugged").color(warning));
+                ui.canvas.text(remark("The next to join takes this seat."));
+            }
+            Some(Occupant::Bot) => {
+                ui.canvas.text(caption("Bot").color(text));
+                ui.canvas.text(remark("The computer plays."));
+            }
+            Some(Occupant::Person(joined_with)) => {
+                let Hints { scheme, keys } = &self.hints[seat];
+                match scheme.map(|scheme| scheme.device) {
+                    None | Some(Device::All) => {
+                        ui.canvas.text(caption(device_name(joined_with)).color(text));
+                        ui.canvas
+                            .text(remark("And every other device, until somebody else joins."));
+                    }
+                    Some(device) => {
+                        ui.canvas.text(caption(device_name(device)).color(text));
+                        draw_key_hints(ui, area, keys);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Returns whether the event was for joining or leaving, so that the menu must not have it.
+pub(super) fn handle(event: &Event, seats: &mut Seats) -> bool {
+    match *event {
+        _ if event.is_press(Key::LEFT_SHIFT) => join_or_leave(seats, Device::KeyboardLeft),
+        _ if event.is_press(Key::RIGHT_SHIFT) => join_or_leave(seats, Device::KeyboardRight),
+        Event::Pad { pad, input, strength } if strength > 0.0 => match input {
+            PadInput::South => return seats.join(Device::Pad(pad)).is_some(),
+            PadInput::West => join_or_leave(seats, Device::Pad(pad)),
+            _ => return false,
+        },
+        _ => return false,
+    }
+    true
+}
+
+fn join_or_leave(seats: &mut Seats, device: Device) {
+    if let Some(seat) = seats.seat_of(device) {
+        seats.leave(seat);
+    } else {
+        seats.join(device);
+    }
+}
+
+/// The area of one of several things that stand side by side in the middle of the page.
+fn in_row(index: usize, count: usize, top: f32, size: Vec2) -> Rect {
+    let pitch = size.x + CARD_GAP;
+    let left = PAGE.center().x - (pitch * count as f32 - CARD_GAP) / 2.0;
+    Rect::new(vec2(left + pitch * index as f32, top), size)
+}
+
+fn seat_color(theme: &Theme, seat: usize) -> Color {
+    let colors = [theme.accent, theme.danger, theme.good, theme.highlight];
+    colors[seat % colors.len()]
+}
+
+fn key_hints(scheme: Scheme, context: &Context) -> Vec<KeyHint> {
+    let controls = context.settings.scheme_controls(context.game, scheme);
+    let mut hints = Vec::new();
+    if scheme.device == Device::Mouse {
+        hints.push(KeyHint { action: "point", key: "Move it".to_owned() });
+    }
+    for &action in context.game.actions() {
+        if let Some(binding) = controls.bindings(action).first() {
+            let name = binding.to_string();
+            let key = name.strip_prefix("Pad ").unwrap_or(&name).to_owned();
+            hints.push(KeyHint { action: action.name(), key });
+        }
+    }
+    hints.truncate(MAX_ACTIONS_SHOWN);
+    hints
+}
+
+fn draw_key_hints(ui: &mut Ui, card: Rect, hints: &[KeyHint]) {
+    let dim = ui.canvas.theme().dim;
+    for (row, hint) in hints.iter().enumerate() {
+        let y = card.min.y + 114.0 + 27.0 * row as f32;
+        let action = Text::new(hint.action, vec2(card.min.x + 28.0, y), 14.0);
+        ui.canvas.text(action.display().fit(92.0).color(dim));
+        draw_key_cap(ui, &hint.key, Rect::centered(vec2(card.max.x - 86.0, y), vec2(116.0, 23.0)));
+    }
+}
+
+fn draw_key_cap(ui: &mut Ui, key: &str, area: Rect) {
+    let Theme { background, line, .. } = *ui.canvas.theme();
+    let cap = Sprite::rect(area).rounded(5.0);
+    ui.canvas.draw(cap.tint(background));
+    ui.canvas.draw(cap.outline(1.0).tint(line));
+    let size = (area.size().y * 0.62).round();
+    ui.canvas.text(Text::new(key, area.center(), size).centered().fit(area.size().x - 10.0));
+}
+
+/// The button that frees a seat, or that gives a free one to a bot.
+fn card_button(ui: &mut Ui, card: Rect, seat: usize, context: &mut Context) {
+    let area = Rect::centered(vec2(card.center().x, card.max.y - 34.0), vec2(232.0, 38.0));
+    match context.seats.occupant(seat) {
+        Some(Occupant::Anyone) => {}
+        Some(occupant) => {
+            if ui.button(area, if occupant == Occupant::Bot { "Remove bot" } else { "Leave" }) {
+                context.seats.leave(seat);
+            }
+        }
+        None => {
+            if context.has_bot_for(seat) && ui.button(area, "Add a bot") {
+                context.seats.add_bot(seat);
+            }
+        }
+    }
+}
+
+fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
+    let dim = ui.canvas.theme().dim;
+    let words = if seats.next_free().is_some() { "To join" } else { "Every seat is taken" };
+    let caption = Text::new(words, vec2(PAGE.center().x, WAYS_TOP - 20.0), 16.0);
+    ui.canvas.text(caption.display().centered().color(dim));
+    let area = |index| in_row(index, 4, WAYS_TOP, WAY_SIZE);
+
+    panel(ui, area(0));
+    draw_way(ui, area(0), seats, Device::KeyboardLeft, "Left Shift");
+    panel(ui, area(1));
+    draw_way(ui, area(1), seats, Device::KeyboardRight, "Right Shift");
+    if ui.item(area(2)).is_chosen {
+        join_or_leave(seats, Device::Mouse);
+    }
+    draw_way(ui, area(2), seats, Device::Mouse, "Click here");
+    panel(ui, area(3));
+    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "A");
+}
+
+fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: &str) {
+    let name = device_name(device);
+    match seats.seat_of(device) {
+        Some(seat) => {
+            let color = seat_color(ui.canvas.theme(), seat);
+            draw_way_with(ui, area, &format!("Player {} · again to leave", seat + 1), color, key);
+        }
+        None => draw_way_with(ui, area, name, ui.canvas.theme().dim, key),
+    }
+}
+
+fn draw_way_with(ui: &mut Ui, area: Rect, caption: &str, color: Color, key: &str) {
+    draw_key_cap(ui, key, Rect::centered(area.center() - vec2(0.0, 13.0), vec2(150.0, 34.0)));
+    let caption = Text::new(caption, area.center() + vec2(0.0, 25.0), 17.0);
+    ui.canvas.text(caption.centered().fit(area.size().x - 20.0).color(color));
+}

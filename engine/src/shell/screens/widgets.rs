@@ -1,0 +1,77 @@
+//! The parts that several screens have.
+
+use std::fmt::Display;
+
+use crate::gfx::{Sprite, Text};
+use crate::level::Choice;
+use crate::menu::{PAGE, Ui};
+use crate::sim::Difficulty;
+use crate::{Rect, vec2};
+
+/// Dims what is behind the screen, and draws its title.
+pub(super) fn heading(ui: &mut Ui, title: impl Display) {
+    heading_within(ui, title, PAGE.size().x);
+}
+
+/// The same, made smaller if it would be wider.
+pub(super) fn heading_within(ui: &mut Ui, title: impl Display, width: f32) {
+    const SIZE: f32 = 44.0;
+    let at = vec2(PAGE.center().x, 62.0);
+    let needed = ui.canvas.measure(Text::new(&title, at, SIZE).display()).x;
+    let accent = ui.canvas.theme().accent;
+    ui.shade(0.55);
+    ui.title(title, at, SIZE * (width / needed).min(1.0), accent);
+}
+
+pub(super) fn panel(ui: &mut Ui, area: Rect) {
+    let color = ui.canvas.theme().panel;
+    ui.canvas.draw(Sprite::rect(area).rounded(8.0).tint(color));
+}
+
+/// A remark in small print, just above the footer.
+pub(super) fn footnote(ui: &mut Ui, words: impl Display) {
+    let dim = ui.canvas.theme().dim;
+    let text = Text::new(words, vec2(PAGE.center().x, 632.0), 16.0);
+    ui.canvas.text(text.centered().fit(1136.0).color(dim));
+}
+
+/// One of five places for buttons along the bottom.
+pub(super) fn footer(place: usize) -> Rect {
+    Rect::new(vec2(72.0 + 230.0 * place as f32, 654.0), vec2(216.0, 42.0))
+}
+
+/// That place and the next, as one.
+pub(super) fn wide_footer(place: usize) -> Rect {
+    footer(place).union(footer(place + 1))
+}
+
+/// Returns whether the player wants to go back, by this button or otherwise.
+pub(super) fn back_button(ui: &mut Ui) -> bool {
+    ui.button(footer(0), "Back") || ui.wants_back()
+}
+
+/// Turns pages by a stepper in the footer, or by the wheel and the like. Returns whether it did.
+pub(super) fn pager(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
+    let mut step = 0;
+    if pages > 1 {
+        step = ui.stepper(wide_footer(3), "Page", format_args!("{} / {pages}", *page + 1));
+        step += ui.pages_turned();
+    }
+    *page = cycled(*page, step, pages);
+    step != 0
+}
+
+/// The index that is so many steps further in a list whose end leads to its start.
+pub(super) fn cycled(index: usize, step: i32, count: usize) -> usize {
+    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
+}
+
+pub(super) fn difficulty_stepper(ui: &mut Ui, area: Rect, difficulty: Difficulty) -> Difficulty {
+    let step = ui.stepper(area, "Difficulty", difficulty.name());
+    Difficulty::ALL[cycled(difficulty as usize, step, Difficulty::ALL.len())]
+}
+
+/// "1 player" or "3 players".
+pub(super) fn count_of_players(count: usize) -> String {
+    if count == 1 { "1 player".to_owned() } else { format!("{count} players") }
+}

@@ -1,0 +1,72 @@
+//! The controls of the people in the seats.
+
+use super::seats::Seats;
+use super::settings::{Scheme, Settings};
+use crate::input::{Controls, Event, Input};
+use crate::{Cartridge, Vec2};
+
+struct Person {
+    scheme: Scheme,
+    controls: Controls,
+}
+
+/// They last from level to level, so that somebody who steers with the mouse goes on doing so.
+#[derive(Default)]
+pub(super) struct SeatControls {
+    people: Vec<Person>,
+    /// Where the mouse is on the canvas, in play or in a menu.
+    mouse: Option<Vec2>,
+}
+
+impl SeatControls {
+    /// This is for every event, whatever the screen.
+    pub(super) fn follow_mouse(&mut self, event: &Event) {
+        if let Event::PointerMoved(to) = event {
+            self.mouse = Some(*to);
+        }
+    }
+
+    pub(super) fn mouse(&self) -> Option<Vec2> {
+        self.mouse
+    }
+
+    /// Takes on the seats and the bindings as they are now, and lets go of every key and button.
+    pub(super) fn reset(&mut self, game: Cartridge, seats: &Seats, settings: &Settings) {
+        let mut before = std::mem::take(&mut self.people);
+        for scheme in seats.schemes() {
+            let mut controls = settings.scheme_controls(game, scheme);
+            if let Some(index) = before.iter().position(|person| person.scheme == scheme) {
+                let mut kept = before.swap_remove(index).controls;
+                for &action in game.actions() {
+                    kept.rebind(action, controls.bindings(action));
+                }
+                kept.release_all();
+                // This tick is thrown away, so that a new level does not begin with the releases.
+                kept.next_tick(|pixel| pixel);
+                controls = kept;
+            } else if let Some(at) = self.mouse {
+                controls.handle(&Event::PointerMoved(at));
+            }
+            self.people.push(Person { scheme, controls });
+        }
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) {
+        for person in &mut self.people {
+            person.controls.handle(event);
+        }
+    }
+
+    /// Where on the canvas somebody last steered to with the mouse.
+    pub(super) fn pointer(&self) -> Option<Vec2> {
+        self.people.iter().find_map(|person| person.controls.pointer())
+    }
+
+    /// A seat with no person in it does nothing.
+    pub(super) fn next_tick(&mut self, seat: usize, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
+        match self.people.iter_mut().find(|person| person.scheme.player == seat) {
+            Some(person) => person.controls.next_tick(to_field),
+            None => Input::default(),
+        }
+    }
+}

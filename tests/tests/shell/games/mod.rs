@@ -1,0 +1,4 @@
+//! Small games that use what the two shipped ones do not.
+
+pub(crate) mod cards;
+pub(crate) mod party;
