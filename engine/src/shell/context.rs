@@ -37,6 +37,8 @@ impl Context {
     pub(super) fn new(game: Cartridge, data_folder: &Path) -> Result<Self, AssetError> {
         let config = *game.shell_config();
         let game_folder = data_folder.join(game.name());
+        #[expect(clippy::disallowed_methods, reason = "each game should go differently")]
+        let seed = clock::since_epoch().as_nanos() as u64;
         let mut context = Self {
             game,
             config,
@@ -50,8 +52,9 @@ impl Context {
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
             notices: Notices::default(),
-            seeds: Rng::new(clock::since_epoch().as_nanos() as u64),
+            seeds: Rng::new(seed),
         };
+        context.settings.warn_of_bad_options(config.options);
         context.read_own_options();
         Ok(context)
     }

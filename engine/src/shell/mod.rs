@@ -175,6 +175,11 @@ impl Shell {
 
     fn start(&mut self, checkpoint: Box<Checkpoint>) {
         if self.context.seats.unplugged_seat().is_some() {
+            // There is no going back to a level that was left.
+            if self.run.as_ref().is_some_and(Run::was_left) {
+                self.run = None;
+                self.screens.clear();
+            }
             self.open(Destination::MissingPlayers(checkpoint));
             return;
         }

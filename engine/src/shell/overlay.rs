@@ -85,15 +85,31 @@ pub(super) fn draw_warp_hint(canvas: &mut Canvas) {
 }
 
 /// Draws the name of a level that has been played for so many seconds, until it has faded.
-pub(super) fn draw_banner(canvas: &mut Canvas, name: &str, seconds: f32) {
+pub(super) fn draw_banner(canvas: &mut Canvas, layout: Layout, name: &str, seconds: f32) {
     if seconds >= BANNER_SECONDS {
         return;
     }
     let Theme { background, text, .. } = *canvas.theme();
     let opacity = (BANNER_SECONDS - seconds) * BANNER_FADES_PER_SECOND;
+    if layout == Layout::Window {
+        draw_name_plate(canvas, name, opacity);
+        return;
+    }
     let at = PAGE.center() + vec2(0.0, 110.0 - BANNER_RISE_PER_SECOND * seconds);
     let name =
         |at| Text::new(one_line(name, LONGEST_NAME), at, 44.0).display().centered().fit(820.0);
     canvas.text(name(at + vec2(0.0, 3.0)).color(background.faded(opacity)));
     canvas.text(name(at).color(text.faded(opacity)));
+}
+
+/// A game that fills the window may have anything under the name, so that is small and has a plate.
+fn draw_name_plate(canvas: &mut Canvas, name: &str, opacity: f32) {
+    let Theme { panel, line, text, .. } = *canvas.theme();
+    let at = vec2(PAGE.center().x, 96.0);
+    let name = || Text::new(one_line(name, LONGEST_NAME), at, 26.0).display().centered().fit(820.0);
+    let size = canvas.measure(name()) + vec2(56.0, 16.0);
+    let plate = Sprite::rect(Rect::centered(at, size)).rounded(8.0);
+    canvas.draw(plate.tint(panel.faded(opacity)));
+    canvas.draw(plate.outline(1.0).tint(line.faded(opacity)));
+    canvas.text(name().color(text.faded(opacity)));
 }

@@ -129,6 +129,11 @@ impl Run {
         self.stage.simulation().tally().score().saturating_sub(self.checkpoint.setup.score)
     }
 
+    /// Whether the player has skipped the level or warped out of it.
+    pub(super) fn was_left(&self) -> bool {
+        self.verdict.is_some() && self.outcome().is_none()
+    }
+
     pub(super) fn is_game_over(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.is_final)
     }
@@ -432,7 +437,12 @@ impl Run {
                     overlay::draw_warp_hint(canvas);
                 }
                 let seconds = self.stage.simulation().clock().seconds();
-                overlay::draw_banner(canvas, self.stage.level().name(), seconds);
+                overlay::draw_banner(
+                    canvas,
+                    context.config.layout,
+                    self.stage.level().name(),
+                    seconds,
+                );
             }
         });
     }

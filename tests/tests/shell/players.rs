@@ -194,6 +194,17 @@ fn the_next_level_asks_about_a_pad_that_is_still_unplugged() {
 }
 
 #[test]
+fn a_skipped_level_is_not_resumed_by_going_back_from_that_question() {
+    let data = tempdir().unwrap();
+    let mut player = keyboard_and_pad(data.path(), 4);
+    player.send(&[Event::PadRemoved(4)]);
+    player.keys(&[Key::UP, Key::UP, Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Players);
+    player.keys(&[Key::ESCAPE]);
+    assert!(player.shell.screen() == Showing::Title && player.shell.stage().is_none());
+}
+
+#[test]
 fn each_half_is_rebound_for_itself_and_gives_up_a_key_that_the_other_takes() {
     let data = tempdir().unwrap();
     let mut player = two_at_the_keyboard(data.path());

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::navigation::{Destination, Go, Placing};
 use super::results::SECONDS_BEFORE_CHOICES;
-use super::widgets::count_of_players;
+use super::widgets::{count_of_players, is_dark, shade};
 use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::menu::{Column, PAGE, Ui};
 use crate::play::Grouped;
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     let tally = run.stage().simulation().tally();
     // With no score between them, the title comes down towards the buttons.
     let top = if context.config.has_score { 130.0 } else { 230.0 };
-    ui.shade(0.8);
+    shade(ui, 0.8);
     draw_headline(ui, context, run, top);
     if context.config.has_score {
         ui.canvas.text(Text::new(Grouped(tally.score()), middle(310.0), 56.0).display().centered());
@@ -106,7 +106,7 @@ fn draw_fireworks(ui: &mut Ui) {
 /// Its age goes from 0 to 1.
 fn draw_burst(ui: &mut Ui, mut rng: Rng, age: f32, color: Color) {
     // A glow adds light, which a light background would not show.
-    let can_glow = ui.canvas.theme().strong_text() == Color::WHITE;
+    let can_glow = is_dark(ui.canvas.theme());
     let center = vec2(rng.range(100.0..1180.0), rng.range(80.0..480.0));
     let life_left = 1.0 - age;
     let spread = 1.0 - life_left * life_left * life_left;

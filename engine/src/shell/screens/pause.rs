@@ -2,6 +2,7 @@
 
 use super::navigation::{Destination, Go};
 use super::pages::{self, Link};
+use super::widgets::shade;
 use crate::gfx::{Text, Theme};
 use crate::menu::{Column, PAGE, Ui};
 use crate::shell::context::Context;
@@ -21,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     links.push(Link { label: "How to play", destination: Destination::Help });
     links.push(Link { label: "Options", destination: Destination::Options });
 
-    ui.shade(0.72);
+    shade(ui, 0.72);
     ui.title("Paused", vec2(PAGE.center().x, top - 90.0), 64.0, accent);
     if let Some(seat) = context.seats.unplugged_seat() {
         let words = format_args!(

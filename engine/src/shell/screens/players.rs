@@ -17,8 +17,8 @@ use crate::{Rect, Vec2, vec2};
 const CARD_TOP: f32 = 116.0;
 const CARD_SIZE: Vec2 = vec2(272.0, 330.0);
 const CARD_GAP: f32 = 16.0;
-const WAYS_TOP: f32 = 498.0;
-const WAY_SIZE: Vec2 = vec2(272.0, 92.0);
+const WAYS_TOP: f32 = 502.0;
+const WAY_SIZE: Vec2 = vec2(210.0, 84.0);
 
 /// A card has room for the keys of so many actions.
 const MAX_ACTIONS_SHOWN: usize = 6;
@@ -54,8 +54,8 @@ impl Players {
         run: Option<&Run>,
     ) -> Option<Go> {
         heading(ui, "Players");
-        // The footer is first, so that its items keep their numbers as the cards' buttons come and go.
-        let go = self.show_footer(ui, context, run);
+        // Buttons that come and go are last, so that the others keep their numbers, and so the focus.
+        let mut go = self.show_footer(ui, context);
         show_ways_to_join(ui, &mut context.seats);
         let capacity = context.seats.capacity();
         for seat in 0..capacity {
@@ -64,31 +64,29 @@ impl Players {
             self.draw_card(ui, area, seat, &context.seats);
             card_button(ui, area, seat, context);
         }
-        self.draw_status(ui, &context.seats, run);
-        go
-    }
-
-    fn show_footer(&self, ui: &mut Ui, context: &mut Context, run: Option<&Run>) -> Option<Go> {
-        let mut go = None;
-        if let Some(checkpoint) = &self.waiting {
-            let label = format!("Play with {}", count_of_players(context.seats.count_present()));
-            if ui.button(wide_footer(3), label) {
-                context.seats.drop_unplugged();
-                go = Some(Go::Start(checkpoint.clone()));
-            }
-            if back_button(ui) {
-                go = Some(Go::Back);
-            }
-            return go;
-        }
-        if ui.button(footer(0), "Done") || ui.wants_back() {
-            go = Some(Go::Back);
-        }
-        if let Some(run) = run
+        if self.waiting.is_none()
+            && let Some(run) = run
             && !context.seats.are_just(run.checkpoint.setup.players)
             && ui.button(wide_footer(3), "Restart the level now")
         {
             go = Some(Go::start(run.restart()));
+        }
+        self.draw_status(ui, &context.seats, run);
+        go
+    }
+
+    fn show_footer(&self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        let Some(checkpoint) = &self.waiting else {
+            return (ui.button(footer(0), "Done") || ui.wants_back()).then_some(Go::Back);
+        };
+        let mut go = None;
+        let label = format!("Play with {}", count_of_players(context.seats.count_present()));
+        if ui.button(wide_footer(3), label) {
+            context.seats.drop_unplugged();
+            go = Some(Go::Start(checkpoint.clone()));
+        }
+        if back_button(ui) {
+            go = Some(Go::Back);
         }
         go
     }
@@ -151,8 +149,7 @@ impl Players {
             }
             Some(Occupant::Anyone) => {
                 ui.canvas.text(caption("Any device").color(text));
-                ui.canvas
-                    .text(remark("The first to join sits here, so join with your own device too."));
+                ui.canvas.text(remark("To play together, everyone joins. The first sits here."));
             }
             Some(Occupant::Unplugged) => {
                 ui.canvas.text(caption("Gamepad unplugged").color(warning));
@@ -271,21 +268,20 @@ fn card_button(ui: &mut Ui, card: Rect, seat: usize, context: &mut Context) {
 
 fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
     let dim = ui.canvas.theme().dim;
-    let words = if seats.next_free().is_some() { "To join" } else { "Every seat is taken" };
-    let caption = Text::new(words, vec2(PAGE.center().x, WAYS_TOP - 20.0), 16.0);
-    ui.canvas.text(caption.display().centered().color(dim));
     let area = |index| in_row(index, 4, WAYS_TOP, WAY_SIZE);
+    let all = area(0).union(area(3)).grown(10.0);
+    panel(ui, Rect { min: all.min.with_y(WAYS_TOP - 36.0), ..all });
+    let words = if seats.next_free().is_some() { "To join" } else { "Every seat is taken" };
+    let caption = Text::new(words, vec2(PAGE.center().x, WAYS_TOP - 16.0), 16.0);
+    ui.canvas.text(caption.display().centered());
 
-    panel(ui, area(0));
     draw_way(ui, area(0), seats, Device::KeyboardLeft, "Left Shift");
-    panel(ui, area(1));
     draw_way(ui, area(1), seats, Device::KeyboardRight, "Right Shift");
     if ui.item(area(2)).is_chosen {
         join_or_leave(seats, Device::Mouse);
     }
     draw_way(ui, area(2), seats, Device::Mouse, "Click here");
-    panel(ui, area(3));
-    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "A");
+    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "A button");
 }
 
 fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: &str) {

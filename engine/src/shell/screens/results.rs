@@ -1,6 +1,7 @@
 //! The results of a level that was won.
 
 use super::navigation::{Destination, Go};
+use super::widgets::shade;
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
 use crate::menu::{Column, PAGE, Ui};
 use crate::play::Grouped;
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     let unused_lines = if context.config.has_score { 0 } else { MAX_STATS + 2 - lines.len() };
     let inset = unused_lines as f32 * LINE_PITCH / 2.0;
 
-    ui.shade((ui.age() * 4.0).min(0.78));
+    shade(ui, (ui.age() * 4.0).min(0.78));
     ui.title("Level clear", vec2(PAGE.center().x, 112.0 + inset), 64.0, good);
     let name = one_line(run.stage().level().name(), LONGEST_NAME);
     let name = Text::new(name, vec2(PAGE.center().x, 174.0 + inset), 24.0);

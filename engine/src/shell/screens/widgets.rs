@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::gfx::{Sprite, Text};
+use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::level::Choice;
 use crate::menu::{PAGE, Ui};
 use crate::sim::Difficulty;
@@ -19,8 +19,19 @@ pub(super) fn heading_within(ui: &mut Ui, title: impl Display, width: f32) {
     let at = vec2(PAGE.center().x, 62.0);
     let needed = ui.canvas.measure(Text::new(&title, at, SIZE).display()).x;
     let accent = ui.canvas.theme().accent;
-    ui.shade(0.55);
+    shade(ui, 0.55);
     ui.title(title, at, SIZE * (width / needed).min(1.0), accent);
+}
+
+pub(super) fn is_dark(theme: &Theme) -> bool {
+    theme.strong_text() == Color::WHITE
+}
+
+/// Fades what is behind the screen. A light theme lets only a third as much through, since its dark
+/// text is hard to read on any but the palest colours.
+pub(super) fn shade(ui: &mut Ui, share: f32) {
+    let share = if is_dark(ui.canvas.theme()) { share } else { 1.0 - (1.0 - share) / 3.0 };
+    ui.shade(share);
 }
 
 pub(super) fn panel(ui: &mut Ui, area: Rect) {

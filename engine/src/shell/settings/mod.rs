@@ -213,6 +213,20 @@ impl Settings {
         value.unwrap_or_else(|| option.default_value())
     }
 
+    pub(super) fn warn_of_bad_options(&self, options: &[Declaration]) {
+        let Some(file) = self.game_file() else { return };
+        for option in options {
+            if let Some(stored) = file.options.get(option.name)
+                && own_options::from_toml(option, stored).is_none()
+            {
+                let name = option.name;
+                log::warn!(
+                    "settings.toml: `{name}` cannot be {stored}; set it again in the options"
+                );
+            }
+        }
+    }
+
     pub(super) fn set_own_option(&mut self, option: &Declaration, value: &Value) {
         let Some(stored) = own_options::to_toml(option, value) else { return };
         let name = option.name;

@@ -109,6 +109,10 @@ impl Look for Table {
         }
     }
 
+    fn draw_backdrop(&self, _: &Level, area: Rect, _: f32, canvas: &mut Canvas) {
+        canvas.draw(Sprite::rect(area).tint(Color::hex(0x2e8b57)));
+    }
+
     fn theme(&self) -> Theme {
         Theme::light()
     }
