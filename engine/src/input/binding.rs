@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Key, MouseButton, PadInput};
-use crate::level::{Choice, same_name};
+use crate::names::{Choice, same_name};
 
 /// A key or button that sets off an [`Action`](super::Action).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

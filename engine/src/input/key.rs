@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::level::same_name;
+use crate::names::same_name;
 
 /// A key, by its position on the keyboard and named as on a US one. [`Key::W`] is Z in France.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

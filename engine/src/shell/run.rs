@@ -189,7 +189,7 @@ impl Run {
             entry.name = name;
         }
         let name = entry.name.clone();
-        context.settings.change(move |file| file.player_name = Some(name.clone()));
+        context.settings.change_shared(move |file| file.player_name.clone_from(&name));
         let rank = context.records.enter(&self.checkpoint.ranking(), &entry, Some(&unsigned))?;
         verdict.high_score = Some(HighScore { entry, rank, is_signed: true });
         Some(rank)

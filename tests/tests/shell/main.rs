@@ -5,6 +5,7 @@ mod controls;
 mod games;
 mod input;
 mod players;
+mod random;
 mod records;
 mod released;
 mod reload;

@@ -281,7 +281,7 @@ fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
         join_or_leave(seats, Device::Mouse);
     }
     draw_way(ui, area(2), seats, Device::Mouse, "Click here");
-    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "A button");
+    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "Press A");
 }
 
 fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: &str) {

@@ -42,7 +42,7 @@ impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Percent<MIN, MAX>
     }
 }
 
-/// `<data>/settings.toml`: the options of the screen, and all that a game's own file lacks.
+/// `<data>/settings.toml`: the screen's options, the player's name, and all that a game's own file lacks.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub(in crate::shell) struct SharedFile {
@@ -55,7 +55,7 @@ pub(in crate::shell) struct SharedFile {
     pub(super) flashes: bool,
     pub(super) game_speed: Speed,
     pub(super) difficulty: Difficulty,
-    pub(super) player_name: String,
+    pub player_name: String,
     /// By game, for a player who is alone.
     pub(super) controls: BTreeMap<String, BindingNames>,
 }
@@ -89,7 +89,6 @@ pub(in crate::shell) struct GameFile {
     pub flashes: Option<bool>,
     pub game_speed: Option<Speed>,
     pub difficulty: Option<Difficulty>,
-    pub player_name: Option<String>,
     /// By the name of a [`Scheme`](super::Scheme).
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) controls: BTreeMap<String, BindingNames>,

@@ -202,8 +202,7 @@ impl Settings {
 
     /// The name that a score is entered under.
     pub(super) fn player_name(&self) -> String {
-        let own = self.game_file().and_then(|file| file.player_name.as_ref());
-        one_line(own.unwrap_or(&self.shared.get().player_name), LONGEST_NAME).to_string()
+        one_line(&self.shared.get().player_name, LONGEST_NAME).to_string()
     }
 
     /// The value of one of the game's own options. A stored one that is not allowed gives the default.
