@@ -17,7 +17,7 @@ use crate::level::slips::Slip;
 use crate::level::{Declaration, Kind, Level, Property, Schema, Warning};
 use crate::sim::{MAX_PLAYERS, Rules, RulesTable};
 
-/// Describes the game that has the rules `R`. It is built in a `const`, so a slip is a compile error.
+/// Describes the game that has the rules `R`. Build it in a `const`, and a slip is a compile error.
 ///
 /// ```
 /// # use tama_engine::game::*;
@@ -69,7 +69,8 @@ impl<R: Rules> About<R> {
     /// score and a choice of difficulty. Each body is drawn as its shape, in the entity's
     /// [`Color`](crate::gfx::Color) if it has one.
     pub const fn new(name: &'static str) -> Self {
-        let contents = Contents::new(name, RulesTable::of::<R>(), LookTable::of::<Shapes<R>>());
+        let rules = const { &RulesTable::of::<R>() };
+        let contents = Contents::new(name, rules, LookTable::of::<Shapes<R>>());
         Self { contents, rules: PhantomData }
     }
 
@@ -240,12 +241,12 @@ impl<R: Rules> About<R> {
     /// # Panics
     /// If the description has a slip, such as two actions in one slot. In a `const`, that is a
     /// compile error.
-    pub const fn cartridge(&'static self) -> Cartridge {
+    pub const fn cartridge(self) -> Cartridge {
         let Contents { schema, actions, shell, .. } = &self.contents;
         refuse(schema.find_slip());
         refuse(slips::in_actions(actions));
         refuse(slips::in_options(schema.game(), shell.options));
-        Cartridge(&self.contents)
+        Cartridge(self.contents)
     }
 }
 

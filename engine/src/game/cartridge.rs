@@ -25,8 +25,9 @@ const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 /// Any game, as a value: what the menus, the command line and the editor are given.
 /// [`About`](super::About) makes one.
 #[derive(Clone, Copy)]
-pub struct Cartridge(pub(crate) &'static Contents);
+pub struct Cartridge(pub(crate) Contents);
 
+#[derive(Clone, Copy)]
 pub(crate) struct Contents {
     pub(super) schema: Schema,
     pub(super) title: &'static str,
@@ -43,12 +44,16 @@ pub(crate) struct Contents {
     pub(super) endless: Option<fn(&mut Level, u64, u32)>,
     pub(super) check: fn(&Level) -> Vec<Warning>,
     pub(super) bot: fn(BotSetup) -> Option<Box<dyn Bot>>,
-    pub(super) rules: RulesTable,
+    pub(super) rules: &'static RulesTable,
     pub(crate) look: LookTable,
 }
 
 impl Contents {
-    pub(super) const fn new(name: &'static str, rules: RulesTable, look: LookTable) -> Self {
+    pub(super) const fn new(
+        name: &'static str,
+        rules: &'static RulesTable,
+        look: LookTable,
+    ) -> Self {
         Self {
             schema: Schema::new(name, &[], &[]),
             title: name,
@@ -131,8 +136,8 @@ impl Cartridge {
     }
 
     /// What the shell shows for it.
-    pub const fn shell_config(self) -> &'static ShellConfig {
-        &self.0.shell
+    pub const fn shell_config(self) -> ShellConfig {
+        self.0.shell
     }
 
     /// Loads its pictures and sounds.
@@ -210,6 +215,6 @@ impl Simulation {
         }
         start.setup.players = start.setup.players.clamp(1, game.0.shell.max_players);
         let lives = start.setup.lives.unwrap_or(game.0.lives);
-        Self::of_rules(&game.0.rules, level, start, lives)
+        Self::of_rules(game.0.rules, level, start, lives)
     }
 }

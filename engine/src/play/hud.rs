@@ -138,7 +138,7 @@ impl Hud {
         &self,
         mut panel: Panel,
         simulation: &Simulation,
-        config: &ShellConfig,
+        config: ShellConfig,
         life: Option<&Picture>,
     ) {
         let theme = panel.canvas.theme().clone();

@@ -35,7 +35,7 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(game: Cartridge, data_folder: &Path) -> Result<Self, AssetError> {
-        let config = *game.shell_config();
+        let config = game.shell_config();
         let game_folder = data_folder.join(game.name());
         #[expect(clippy::disallowed_methods, reason = "each game should go differently")]
         let seed = clock::since_epoch().as_nanos() as u64;

@@ -19,8 +19,7 @@ choices! {
 }
 
 fn refusal(about: About<Scripted>) -> String {
-    let about = Box::leak(Box::new(about));
-    let panic = catch_unwind(std::panic::AssertUnwindSafe(|| about.cartridge())).unwrap_err();
+    let panic = catch_unwind(|| about.cartridge()).unwrap_err();
     *panic.downcast().unwrap()
 }
 

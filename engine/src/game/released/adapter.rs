@@ -20,7 +20,7 @@ use crate::sim::{Events, RulesTable};
 impl Cartridge {
     /// The cartridge of a [`Game`].
     pub const fn of<G: Game>() -> Self {
-        Self(const { &contents::<G>() })
+        Self(contents::<G>())
     }
 }
 
@@ -45,7 +45,7 @@ const fn contents<G: Game>() -> Contents {
         endless: if G::ENDLESS.is_some() { Some(fill_endless::<G>) } else { None },
         check: G::check,
         bot: |setup| G::bot(setup.skill, setup.seed),
-        rules: rules::<G>(),
+        rules: const { &rules::<G>() },
         look: LookTable { load: |assets| Ok(Box::new(Loaded(G::load(assets)?))), focus: G::focus },
     }
 }
