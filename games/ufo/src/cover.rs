@@ -1,62 +1,95 @@
 //! Bunkers, which wear away cell by cell, and solid blocks.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::kinds::{BLOCK, BUNKER, SHAPE};
+use crate::event::Event;
+use crate::kinds::{BLOCK, BUNKER};
 use crate::layers::{BLOCKS, BUNKERS, ENEMIES, PELLETS, SHOTS};
+use crate::properties::SHAPE;
 
-const CELL: f32 = 6.0;
+const CELL_SIZE: f32 = 6.0;
 
-/// A large bunker has larger cells, and beyond the second figure, further bunkers are left out.
+/// A bunker that would have more cells than this, across or down, has larger cells.
 const MAX_CELLS_ACROSS: f32 = 40.0;
+
+/// A stage's cells beyond so many are left out.
 const MAX_CELLS: usize = 10_000;
+
+/// The shape of the arch, in cells. A bunker that is smaller than the first is a plain rectangle.
+const SMALLEST_ARCH: f32 = 4.0;
+const CORNER_CUT: f32 = 2.0;
+const DOORWAY_HEIGHT: f32 = 2.0;
+const PILLAR_WIDTH: f32 = 3.0;
+
+/// A hit takes its own cell, and each of up to so many within a radius by this chance.
+const CRATER_MAX_CELLS: usize = 8;
+const CRATER_RADIUS: f32 = 5.0;
+const CRATER_CHANCE: f32 = 0.55;
 
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) enum Cover {
-    /// With its height in its bunker, from 0 at the top to 1.
-    Cell(f32),
+    /// Its depth in its bunker is from 0 at the top to 1.
+    Cell {
+        depth: f32,
+    },
     Block,
 }
 
-/// An arch: the top corners are cut off, and there is a doorway below.
-pub(crate) fn cells(bunker: Rect) -> impl Iterator<Item = (Cover, Shape)> {
-    let counts = (bunker.size() / CELL).round().clamp(Vec2::ONE, Vec2::splat(MAX_CELLS_ACROSS));
-    let (size, columns) = (bunker.size() / counts, counts.x as u32);
-    (0..columns * counts.y as u32).filter_map(move |index| {
-        let place = vec2((index % columns) as f32, (index / columns) as f32);
-        let (from_side, from_bottom) =
-            (place.x.min(counts.x - 1.0 - place.x), counts.y - 1.0 - place.y);
-        let is_cut =
-            from_side + place.y < 2.0 || (from_bottom < 2.0 && from_side >= 3.0 + from_bottom);
-        let cell = Shape::rect(bunker.min + (place + 0.5) * size, size);
-        (!is_cut || counts.min_element() < 4.0).then_some((Cover::Cell(place.y / counts.y), cell))
+pub(crate) fn spawn_all(tick: &mut Tick<Event>) {
+    let level = tick.level();
+    let bunkers = level.solid_pieces(|piece| piece.is(&BUNKER));
+    let cells = bunkers.iter().flat_map(|(_, piece)| bunker_cells(piece.bounds()));
+    for (cell, shape) in cells.take(MAX_CELLS) {
+        tick.spawn(Body::new(shape).on(BUNKERS).hitting(SHOTS | PELLETS | ENEMIES)).with(cell);
+    }
+    for shape in block_shapes(level) {
+        tick.spawn(Body::new(shape).on(BLOCKS).hitting(SHOTS | PELLETS)).with(Cover::Block);
+    }
+}
+
+/// The cells of a bunker, row by row.
+pub(crate) fn bunker_cells(bunker: Rect) -> impl Iterator<Item = (Cover, Shape)> {
+    let grid = (bunker.size() / CELL_SIZE).round().clamp(Vec2::ONE, Vec2::splat(MAX_CELLS_ACROSS));
+    let cell_size = bunker.size() / grid;
+    let columns = grid.x as u32;
+    let rows = grid.y as u32;
+    let places = (0..rows)
+        .flat_map(move |row| (0..columns).map(move |column| vec2(column as f32, row as f32)));
+    places.filter(move |place| is_in_arch(*place, grid)).map(move |place| {
+        let center = bunker.min + (place + 0.5) * cell_size;
+        (Cover::Cell { depth: place.y / grid.y }, Shape::rect(center, cell_size))
     })
 }
 
-pub(crate) fn block(piece: &Piece) -> Option<Shape> {
-    piece.is(&BLOCK).then(|| piece.get(SHAPE).at(piece.center(), piece.size()))
+/// An arch has its top corners cut off, and a doorway below. Both arguments are in cells.
+fn is_in_arch(place: Vec2, grid: Vec2) -> bool {
+    if grid.min_element() < SMALLEST_ARCH {
+        return true;
+    }
+    let from_side = place.x.min(grid.x - 1.0 - place.x);
+    let from_bottom = grid.y - 1.0 - place.y;
+    let is_corner = from_side + place.y < CORNER_CUT;
+    let is_doorway = from_bottom < DOORWAY_HEIGHT && from_side >= PILLAR_WIDTH + from_bottom;
+    !is_corner && !is_doorway
 }
 
-pub(crate) fn blocks(level: &Level) -> impl Iterator<Item = Shape> {
-    level.solid_pieces(|piece| piece.is(&BLOCK)).into_iter().filter_map(|(_, piece)| block(piece))
+pub(crate) fn block_shape(block: &Piece) -> Shape {
+    block.get(SHAPE).at(block.center(), block.size())
 }
 
-pub(crate) fn start(level: &Level, world: &mut World) {
-    world.track::<Cover>();
-    let bunkers = level.solid_pieces(|piece| piece.is(&BUNKER));
-    for (cell, shape) in bunkers.iter().flat_map(|(_, piece)| cells(piece.bounds())).take(MAX_CELLS)
-    {
-        world
-            .create_entity()
-            .with(cell)
-            .with(Body::new(shape).on(BUNKERS).hitting(SHOTS | PELLETS | ENEMIES))
-            .build();
+pub(crate) fn block_shapes(level: &Level) -> impl Iterator<Item = Shape> {
+    let blocks = level.solid_pieces(|piece| piece.is(&BLOCK));
+    blocks.into_iter().map(|(_, piece)| block_shape(piece))
+}
+
+/// `point` is where the cell was struck.
+pub(crate) fn make_crater(tick: &mut Tick<Event>, cell: Id, point: Vec2) {
+    tick.despawn(cell);
+    let neighbours = tick.overlapping(&Shape::circle(point, CRATER_RADIUS), BUNKERS);
+    for neighbour in neighbours.take(CRATER_MAX_CELLS) {
+        if tick.rng().chance(CRATER_CHANCE) {
+            tick.despawn(neighbour);
+        }
     }
-    for shape in blocks(level) {
-        world
-            .create_entity()
-            .with(Cover::Block)
-            .with(Body::new(shape).on(BLOCKS).hitting(SHOTS | PELLETS))
-            .build();
-    }
+    tick.emit(Event::BunkerHit { x: point.x, y: point.y });
 }

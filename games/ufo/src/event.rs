@@ -1,7 +1,10 @@
-use serde::Serialize;
+//! What the rules report, for the look to answer and for `--trace` to print.
 
-use crate::enemies::Breed;
-use crate::pickups::Pickup;
+use serde::Serialize;
+use tama_engine::game::*;
+
+use crate::enemies::EnemyKind;
+use crate::properties::Item;
 use crate::weapons::Weapon;
 
 /// Positions are centres, or where a shot struck.
@@ -21,13 +24,13 @@ pub(crate) enum Event {
         y: f32,
     },
     EnemyDestroyed {
-        kind: Breed,
+        kind: EnemyKind,
         x: f32,
         y: f32,
         points: u32,
         chain: u32,
         #[serde(skip)]
-        color: tama_engine::gfx::Color,
+        color: Color,
         #[serde(skip)]
         piece: Option<usize>,
     },
@@ -58,7 +61,7 @@ pub(crate) enum Event {
     PickupCaught {
         x: f32,
         y: f32,
-        item: Pickup,
+        item: Item,
     },
     WaveStarted {
         wave: u32,

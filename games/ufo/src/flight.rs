@@ -1,361 +1,263 @@
-//! How enemies move. Each tick, one's velocity is set to take it to where it should be next.
+//! The ways in which enemies fly, and how far along its way each one is.
 
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::enemies::{Breed, Enemy, Hatchery};
-use crate::event::Event;
-use crate::formation::Formations;
-use crate::kinds::{self, PATH};
-use crate::ship::Ship;
+use crate::enemies::EnemyKind;
+use crate::properties::{PATH, WAVE};
 
+/// An enemy whose centre is so many pixels outside the field is out of sight.
+pub(crate) const OUT_OF_SIGHT: f32 = 30.0;
+
+/// An enemy flies in for so many seconds, from above and from so many pixels to the side.
 const ENTRANCE_SECONDS: f32 = 1.1;
+const ENTRANCE_SIDEWAYS: f32 = 120.0;
 
-/// How far outside the field an enemy is out of sight.
-const OUT_OF_SIGHT: f32 = 30.0;
+const UFO_FIRST_CROSSING_SECONDS: f32 = 3.0;
 
-/// The seconds between a diver's dives, and for which it shudders before one.
-const DIVE_PAUSE: std::ops::Range<f32> = 2.5..9.0;
-pub(crate) const DIVE_WARNING: f32 = 0.55;
-const MAX_DIVING: usize = 4;
-
-/// In radians a second.
-const DIVER_TURNING: f32 = 2.6;
-const MOTE_TURNING: f32 = 1.5;
-
-/// Neither turns towards the ship from less than this far above it, so both can be dodged.
-const COMMITTED_WITHIN: f32 = 100.0;
-
-/// In seconds: before a UFO first crosses, between its crossings, and between its hums.
-const UFO_TIMES: [f32; 3] = [3.0, 12.0, 0.9];
-
-const DART_CIRCLE: f32 = 34.0;
+/// In pixels to each side.
+const CARRIER_SWAY: f32 = 60.0;
+const BOSS_SWAY: f32 = 130.0;
 
 /// A swaying enemy passes the middle at this many times its speed.
 const SWAY_RATE: f32 = 1.5;
 
-/// The seconds between two that each lets loose.
-const MINE_SECONDS: f32 = 2.4;
-const BROOD_SECONDS: f32 = 3.2;
+/// A swaying enemy stays so many pixels from the sides of the field.
+const SWAY_MARGIN: f32 = 10.0;
+
+/// It also bobs up and down by so many pixels, a radian for each so many pixels that it travels.
+const BOB_HEIGHT: f32 = 7.0;
+const BOB_PIXELS_PER_RADIAN: f32 = 31.0;
+
+/// The parts that circle a boss do so on an ellipse of these proportions.
+pub(crate) const ORBIT_PROPORTIONS: Vec2 = vec2(1.0, 0.62);
+
+/// Neither a diver nor a mote turns towards the ship from less than so many pixels above it, so
+/// both can be dodged. It then turns until at least this share of its heading is downwards.
+const LAST_TURN_HEIGHT: f32 = 100.0;
+const LEAST_DESCENT: f32 = 0.7;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Motion {
-    March,
+    /// In the formation of this wave.
+    March {
+        wave: u32,
+    },
     Route(Arc<Route>),
     Still,
     Circle,
-    /// From side to side, by up to so many pixels.
-    Sway(f32),
+    /// From side to side, by up to so many pixels each way.
+    Sway {
+        max_reach: f32,
+    },
     Sink,
-    /// With its heading.
-    Chase(Vec2),
-    /// The UFO: which way, and from which tick.
-    Cross {
-        way: f32,
-        from: u32,
+    /// Towards the ship.
+    Chase {
+        heading: Vec2,
     },
-    /// A part of a boss, at an offset that turns by so many radians a second.
-    Attached {
-        boss: Entity,
-        offset: Vec2,
-        turning: f32,
-    },
+    Cross(Crossing),
+    Attached(Attachment),
+}
+
+/// The UFO's passes across the field.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Crossing {
+    /// 1 for right, or -1 for left.
+    pub direction: f32,
+    /// The tick at which the present or the next pass starts.
+    pub starts_at: u32,
+}
+
+/// Where a part is on its boss.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Attachment {
+    pub boss: Id,
+    pub offset: Vec2,
+    /// How fast it circles the boss, in radians a second.
+    pub orbit_rate: f32,
 }
 
 impl Motion {
-    pub(crate) fn of(breed: Breed, piece: &Piece) -> Self {
+    pub(crate) fn of(kind: EnemyKind, piece: &Piece) -> Self {
         let path = piece.get(PATH);
-        match breed {
-            _ if !path.is_empty() => Self::Route(Arc::new(Route::new(piece.center(), &path))),
-            _ if breed.marches() => Self::March,
-            Breed::Dart => Self::Circle,
-            Breed::Layer => Self::Sway(f32::MAX),
-            Breed::Carrier => Self::Sway(60.0),
-            Breed::Mine => Self::Sink,
-            Breed::Mote => Self::Chase(Vec2::Y),
-            Breed::Ufo => Self::Cross { way: 0.0, from: 0 },
-            _ if breed.is_boss() => Self::Sway(130.0),
+        if !path.is_empty() {
+            return Self::Route(Arc::new(Route::new(piece.center(), &path)));
+        }
+        match kind {
+            _ if kind.marches() => Self::March { wave: piece.get(WAVE) },
+            _ if kind.is_boss() => Self::Sway { max_reach: BOSS_SWAY },
+            EnemyKind::Dart => Self::Circle,
+            EnemyKind::MineLayer => Self::Sway { max_reach: f32::MAX },
+            EnemyKind::Carrier => Self::Sway { max_reach: CARRIER_SWAY },
+            EnemyKind::Mine => Self::Sink,
+            EnemyKind::Mote => Self::Chase { heading: Vec2::Y },
+            EnemyKind::Ufo => Self::Cross(Crossing::default()),
             _ => Self::Still,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Dive {
-    Waiting { until: u32 },
-    Swooping { heading: Vec2 },
-    Returning,
-}
-
-impl Dive {
-    pub(crate) fn waiting(clock: Clock, rng: &mut Rng) -> Self {
-        Self::Waiting { until: clock.after(rng.range(DIVE_PAUSE)) }
+    pub(crate) fn is_march(&self) -> bool {
+        matches!(self, Self::March { .. })
     }
 }
 
-#[derive(Component, Debug)]
+/// What a diver is doing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Dive {
+    /// It follows its motion until this tick.
+    Waiting {
+        until: u32,
+    },
+    Swooping {
+        heading: Vec2,
+    },
+    Returning,
+}
+
+/// How an enemy comes onto the field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Entrance {
+    InPlace,
+    FromAbove,
+}
+
+/// Where an enemy goes in this tick.
+pub(crate) enum Step {
+    /// It meets whatever is on the way there.
+    FlyTo(Vec2),
+    /// It touches nothing on the way there.
+    TeleportTo(Vec2),
+    Despawn,
+}
+
+#[derive(Clone, Component, Debug)]
 pub(crate) struct Flight {
     pub motion: Motion,
     /// Where it was placed.
     pub home: Rect,
+    /// Only a diver has one.
     pub dive: Option<Dive>,
-    speed: f32,
-    travelled: f32,
-    /// From its place to where it enters, and how much of the way in is left, from 1 to 0.
-    approach: Vec2,
-    arriving: f32,
+    /// In pixels a second.
+    pub speed: f32,
+    /// In pixels, along its motion.
+    pub travelled: f32,
+    /// From its home to where it appears.
+    start_offset: Vec2,
+    /// How much of its entrance is left, from 1 to 0.
+    entrance_left: f32,
 }
 
 impl Flight {
-    pub(crate) fn new(
-        shape: Shape,
-        mut motion: Motion,
-        speed: f32,
-        dive: Option<Dive>,
-        in_place: bool,
-        field: Rect,
-    ) -> Self {
-        let (home, at) = (shape.bounds(), shape.center());
-        let side = if at.x <= field.center().x { -1.0 } else { 1.0 };
-        let (approach, arriving) = match &mut motion {
-            Motion::Cross { way, .. } => {
-                *way = -side;
-                (
-                    vec2(
-                        field.center().x + side * (field.size().x / 2.0 + OUT_OF_SIGHT) - at.x,
-                        0.0,
-                    ),
-                    0.0,
-                )
-            }
-            _ if in_place || !field.touches(home) => (Vec2::ZERO, 0.0),
-            _ => (vec2(side * 120.0, field.min.y - OUT_OF_SIGHT - home.max.y), 1.0),
-        };
-        Self { motion, home, dive, speed, travelled: 0.0, approach, arriving }
+    /// One that starts at its home.
+    pub(crate) fn new(home: Rect, motion: Motion, speed: f32) -> Self {
+        Self {
+            motion,
+            home,
+            dive: None,
+            speed,
+            travelled: 0.0,
+            start_offset: Vec2::ZERO,
+            entrance_left: 0.0,
+        }
     }
 
-    pub(crate) fn entrance(&self) -> Vec2 {
-        self.home.center() + self.approach
+    /// Moves the start of an enemy that was placed at `center` out of sight, if it is to fly in.
+    /// A crossing UFO always starts beside the field.
+    pub(crate) fn begin(&mut self, entrance: Entrance, center: Vec2, state: &State) {
+        let field = state.field();
+        let side = if center.x <= field.center().x { -1.0 } else { 1.0 };
+        if let Motion::Cross(crossing) = &mut self.motion {
+            crossing.direction = -side;
+            crossing.starts_at = state.clock().after(UFO_FIRST_CROSSING_SECONDS);
+            let start_x = field.center().x + side * (field.size().x / 2.0 + OUT_OF_SIGHT);
+            self.start_offset = vec2(start_x - center.x, 0.0);
+        } else if entrance == Entrance::FromAbove && field.touches(self.home) {
+            let above_field = field.min.y - OUT_OF_SIGHT;
+            self.start_offset = vec2(side * ENTRANCE_SIDEWAYS, above_field - self.home.max.y);
+            self.entrance_left = 1.0;
+        }
+    }
+
+    /// Where it appears.
+    pub(crate) fn start(&self) -> Vec2 {
+        self.home.center() + self.start_offset
+    }
+
+    /// Lets a tick pass.
+    pub(crate) fn advance(&mut self) {
+        self.travelled += self.step_length();
+        self.entrance_left = (self.entrance_left - TICK_SECONDS / ENTRANCE_SECONDS).max(0.0);
+    }
+
+    /// How far it flies in a tick.
+    pub(crate) fn step_length(&self) -> f32 {
+        self.speed * TICK_SECONDS
+    }
+
+    pub(crate) fn is_entering(&self) -> bool {
+        self.entrance_left > 0.0
+    }
+
+    /// How far it still is from its place. The sideways part shrinks faster, which makes a curve.
+    pub(crate) fn entrance_offset(&self) -> Vec2 {
+        let eased = self.entrance_left * self.entrance_left;
+        self.start_offset * vec2(eased * eased, eased)
     }
 
     /// Where it will be after so many seconds, if it is following a path.
     pub(crate) fn on_route_after(&self, seconds: f32) -> Option<Vec2> {
         let Motion::Route(route) = &self.motion else { return None };
-        let is_on_it =
-            self.arriving <= 0.0 && matches!(self.dive, None | Some(Dive::Waiting { .. }));
-        is_on_it.then(|| route.at(self.travelled + self.speed * seconds))
+        let is_on_dive = matches!(self.dive, Some(Dive::Swooping { .. } | Dive::Returning));
+        if self.is_entering() || is_on_dive {
+            return None;
+        }
+        Some(route.at(self.travelled + self.speed * seconds))
     }
 
-    /// A diver shoots only while it swoops, and none while it flies in.
+    /// No enemy shoots while it flies in, and a diver shoots only while it swoops.
     pub(crate) fn may_shoot(&self) -> bool {
-        self.arriving <= 0.0 && matches!(self.dive, None | Some(Dive::Swooping { .. }))
+        !self.is_entering() && matches!(self.dive, None | Some(Dive::Swooping { .. }))
     }
 }
 
 /// Where a swaying enemy is. It goes as far as there is room, around a middle that lets it start
 /// where it was placed.
-pub(crate) fn sway(field: Rect, home: Rect, most: f32, travelled: f32) -> Vec2 {
-    let (at, room) = (home.center(), (field.size().x - home.size().x) / 2.0 - 10.0);
-    let reach = most.min(room).max(1.0);
-    let middle = field.center().x
-        + (at.x - field.center().x).clamp(reach - room.max(reach), room.max(reach) - reach);
-    let start = libm::asinf(((at.x - middle) / reach).clamp(-1.0, 1.0));
-    let swing = |phase: f32| reach * libm::sinf(start + phase);
-    at + vec2(swing(travelled / reach * SWAY_RATE) - swing(0.0), 7.0 * libm::sinf(travelled / 31.0))
+pub(crate) fn sway_position(field: Rect, home: Rect, max_reach: f32, travelled: f32) -> Vec2 {
+    let start = home.center();
+    let room = (field.size().x - home.size().x) / 2.0 - SWAY_MARGIN;
+    let reach = max_reach.min(room).max(1.0);
+    let spare_room = room.max(reach) - reach;
+    let middle = field.center().x + (start.x - field.center().x).clamp(-spare_room, spare_room);
+
+    let start_phase = libm::asinf(((start.x - middle) / reach).clamp(-1.0, 1.0));
+    let phase = start_phase + travelled / reach * SWAY_RATE;
+    let sideways = reach * libm::sinf(phase) - reach * libm::sinf(start_phase);
+    let bob = BOB_HEIGHT * libm::sinf(travelled / BOB_PIXELS_PER_RADIAN);
+    start + vec2(sideways, bob)
 }
 
-/// How far it travels in one swing to and fro, at most.
-pub(crate) fn sway_length(field: Rect, most: f32) -> f32 {
-    std::f32::consts::TAU * most.min(field.size().x / 2.0) / SWAY_RATE
+/// How far a swaying enemy travels in one swing to and fro, at most.
+pub(crate) fn sway_length(field: Rect, max_reach: f32) -> f32 {
+    TAU * max_reach.min(field.size().x / 2.0) / SWAY_RATE
 }
 
-/// Where a body goes next: along its way, or in one leap that touches nothing.
-enum Next {
-    Glide(Vec2),
-    Leap(Vec2),
-    Gone,
+/// A heading after a tick of turning towards the ship, at so many radians a second.
+pub(crate) fn turn_towards_ship(heading: Vec2, to_ship: Vec2, turn_rate: f32) -> Vec2 {
+    let wanted = if to_ship.y > LAST_TURN_HEIGHT {
+        to_ship
+    } else {
+        heading.with_y(heading.y.max(LEAST_DESCENT))
+    };
+    heading.rotate_towards(wanted, turn_rate * TICK_SECONDS)
 }
 
-struct Sky<'s> {
-    field: Rect,
-    clock: Clock,
-    ship: Vec2,
-    formations: &'s Formations,
-    rng: &'s mut Rng,
-    events: &'s mut Events<Event>,
-    diving: usize,
+pub(crate) fn is_below_field(field: Rect, center: Vec2) -> bool {
+    center.y > field.max.y + OUT_OF_SIGHT
 }
 
-impl Sky<'_> {
-    fn next(&mut self, enemy: &Enemy, flight: &mut Flight, at: Vec2, boss: Option<&Body>) -> Next {
-        flight.travelled += flight.speed * TICK_SECONDS;
-        flight.arriving = (flight.arriving - TICK_SECONDS / ENTRANCE_SECONDS).max(0.0);
-        let (home, step, travelled) =
-            (flight.home.center(), flight.speed * TICK_SECONDS, flight.travelled);
-        let is_below = at.y > self.field.max.y + OUT_OF_SIGHT;
-        let post = match &mut flight.motion {
-            Motion::March => home + self.formations.offset(enemy.wave),
-            Motion::Route(route) => route.at(travelled),
-            Motion::Still => home,
-            Motion::Circle => {
-                home + (Vec2::from_angle(travelled / DART_CIRCLE / 2.0).perp() - Vec2::Y)
-                    * DART_CIRCLE
-            }
-            Motion::Sway(most) => sway(self.field, flight.home, *most, travelled),
-            Motion::Sink if is_below => return Next::Gone,
-            Motion::Sink => home + vec2(6.0 * libm::sinf(travelled / 20.0), travelled),
-            Motion::Chase(_) if flight.arriving > 0.0 => home,
-            Motion::Chase(_) if is_below => return Next::Leap(self.above(at.x)),
-            Motion::Chase(heading) => {
-                return Next::Glide(at + self.turned(heading, at, MOTE_TURNING) * step);
-            }
-            Motion::Cross { way, from } => return self.cross(at, way, from, step, enemy.born_at),
-            Motion::Attached { offset, turning, .. } => {
-                let turned = Vec2::from_angle(*turning * self.clock.seconds())
-                    .rotate(offset.normalize_or_zero())
-                    * offset.length();
-                let turned = if *turning == 0.0 { *offset } else { turned * vec2(1.0, 0.62) };
-                return boss.map_or(Next::Gone, |boss| {
-                    Next::Glide(boss.center() + boss.velocity * TICK_SECONDS + turned)
-                });
-            }
-        };
-        let left = flight.arriving * flight.arriving;
-        let post = post + flight.approach * vec2(left * left, left);
-        flight.dive.as_mut().map_or(Next::Glide(post), |dive| self.dive(dive, at, post, step))
-    }
-
-    fn above(&self, x: f32) -> Vec2 {
-        vec2(x.clamp(self.field.min.x, self.field.max.x), self.field.min.y - OUT_OF_SIGHT)
-    }
-
-    fn turned(&self, heading: &mut Vec2, at: Vec2, rate: f32) -> Vec2 {
-        let to_ship = self.ship - at;
-        let wanted =
-            if to_ship.y > COMMITTED_WITHIN { to_ship } else { heading.with_y(heading.y.max(0.7)) };
-        *heading = heading.rotate_towards(wanted, rate * TICK_SECONDS);
-        *heading
-    }
-
-    fn cross(&mut self, at: Vec2, way: &mut f32, from: &mut u32, step: f32, born_at: u32) -> Next {
-        let [first, pause, hum] = UFO_TIMES.map(ticks);
-        let Some(crossing) = self.clock.ticks().checked_sub((*from).max(born_at + first)) else {
-            return Next::Glide(at);
-        };
-        if (at.x - self.field.center().x) * *way > self.field.size().x / 2.0 + OUT_OF_SIGHT {
-            (*way, *from) = (-*way, self.clock.ticks() + pause);
-        } else if crossing % hum == 0 {
-            self.events.push(Event::UfoHummed { x: at.x, y: at.y });
-        }
-        Next::Glide(at + Vec2::X * *way * step)
-    }
-
-    fn dive(&mut self, dive: &mut Dive, at: Vec2, post: Vec2, step: f32) -> Next {
-        match dive {
-            Dive::Waiting { until } => {
-                // Whether it may go is settled before it gives the warning.
-                let left = until.saturating_sub(self.clock.ticks());
-                if left == ticks(DIVE_WARNING)
-                    && (self.diving >= MAX_DIVING || !self.field.contains(at) || step <= 0.0)
-                {
-                    *dive = Dive::waiting(self.clock, self.rng);
-                } else if left == 0 {
-                    *dive = Dive::Swooping {
-                        heading: vec2((at.x - self.ship.x).signum() * 0.95, -0.3),
-                    };
-                    self.events.push(Event::DiveStarted { x: at.x, y: at.y });
-                }
-                Next::Glide(post)
-            }
-            Dive::Swooping { .. } if at.y > self.field.max.y + OUT_OF_SIGHT => {
-                *dive = Dive::Returning;
-                Next::Leap(self.above(post.x))
-            }
-            Dive::Swooping { heading } => {
-                Next::Glide(at + self.turned(heading, at, DIVER_TURNING) * step)
-            }
-            Dive::Returning => {
-                // Fast enough to catch up with any formation or path.
-                let stride = step.max(at.distance(post) * 0.05) + 1.5;
-                if at.distance(post) <= 4.0 * stride {
-                    *dive = Dive::waiting(self.clock, self.rng);
-                }
-                Next::Glide(at.move_towards(post, stride))
-            }
-        }
-    }
-}
-
-/// What must wait until all have moved.
-#[derive(Debug, Default)]
-pub(crate) struct Pending(Vec<Entity>);
-
-pub(crate) struct Fly;
-
-impl<'a> System<'a> for Fly {
-    type SystemData =
-        (Hatchery<'a>, ReadExpect<'a, Formations>, ReadExpect<'a, Ship>, WriteExpect<'a, Pending>);
-
-    fn run(&mut self, (mut all, formations, ship, mut pending): Self::SystemData) {
-        let (field, clock) = (**all.field, *all.clock);
-        let diving = all
-            .flights
-            .as_slice()
-            .iter()
-            .filter(|flight| matches!(flight.dive, Some(Dive::Swooping { .. })))
-            .count();
-        let mut sky = Sky {
-            field,
-            clock,
-            ship: ship.at,
-            formations: &formations,
-            rng: &mut all.rng,
-            events: &mut all.events,
-            diving,
-        };
-        let bodies = &mut all.collisions.bodies;
-        for (entity, enemy, flight) in (&all.entities, &all.enemies, &mut all.flights).join() {
-            let Some(&body) = bodies.get(entity) else { continue };
-            let boss = if let Motion::Attached { boss, .. } = flight.motion {
-                bodies.get(boss)
-            } else {
-                None
-            };
-            let moved = match sky.next(enemy, flight, body.center(), boss) {
-                Next::Glide(to) => body.moving((to - body.center()) / TICK_SECONDS),
-                Next::Leap(to) => Body::new(body.shape.at(to)).on(body.layer).hitting(body.mask),
-                Next::Gone => {
-                    pending.0.push(entity);
-                    continue;
-                }
-            };
-            bodies.get_mut(entity).into_iter().for_each(|body| *body = moved);
-            let is_due = |(_, seconds): (_, f32)| {
-                (clock.ticks() - enemy.born_at + 1).is_multiple_of(ticks(seconds))
-            };
-            if offspring(enemy.breed).is_some_and(is_due) && field.contains(body.center()) {
-                pending.0.push(entity);
-            }
-        }
-        for entity in pending.0.drain(..) {
-            let (Some(&enemy), Some(at)) =
-                (all.enemies.get(entity), all.collisions.bodies.get(entity).map(Body::center))
-            else {
-                continue;
-            };
-            match offspring(enemy.breed) {
-                Some((kind, _)) => all.release(kind, &enemy, at + vec2(0.0, 14.0), Vec2::Y),
-                None => all.remove(entity),
-            }
-        }
-    }
-}
-
-fn offspring(breed: Breed) -> Option<(&'static Kind, f32)> {
-    match breed {
-        Breed::Layer => Some((&kinds::MINE, MINE_SECONDS)),
-        Breed::Carrier => Some((&kinds::MOTE, BROOD_SECONDS)),
-        _ => None,
-    }
+/// Where an enemy that has left by the bottom of the field comes in again.
+pub(crate) fn above_field(field: Rect, x: f32) -> Vec2 {
+    vec2(x.clamp(field.min.x, field.max.x), field.min.y - OUT_OF_SIGHT)
 }

@@ -1,130 +1,83 @@
-//! What a stage can hold. A default here is part of the file format.
+//! The kinds of piece that a stage can hold. A default here is part of the file format.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::guns::Pattern;
-use crate::pickups::Pickup;
+use crate::properties::{
+    self, DELAY, DROP, ITEM, LOOK, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE,
+};
 
-choices! {
-    pub(crate) enum Species { Crab = "crab", Jelly = "jelly", Moth = "moth" }
-}
+pub(crate) const ALL: &[Kind] = &[
+    INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, MINE_LAYER, MINE, CARRIER,
+    MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, PICKUP,
+];
 
-choices! {
-    pub(crate) enum Chapter { Orbit = "orbit", Nebula = "nebula", Eclipse = "eclipse" }
-}
+pub(crate) const INVADER: Kind =
+    Kind::new("invader", 32.0, 24.0, "Marches in formation. If that lands, the game is over.")
+        .with(&invader(Defaults { hits: 1, speed: 100.0, fire: Pattern::Straight, rate: 0.04 }));
 
-pub(crate) const MAX_WAVE: u32 = 99;
+pub(crate) const DIVER: Kind =
+    Kind::new("diver", 30.0, 26.0, "Leaves the formation to swoop and shoot, then returns.")
+        .with(&enemy(Defaults { hits: 1, speed: 190.0, fire: Pattern::Aimed, rate: 0.7 }));
 
-pub(crate) const LOOK: Property<Species> = Property::choice(
-    "look",
-    Species::Crab.name(),
-    "Its picture, and its worth: 100, 150 or 200 points.",
-);
-pub(crate) const SHAPE: Property<Outline> = shape(Outline::Ellipse);
-pub(crate) const DROP: Property<Pickup> =
-    Property::choice("drop", Pickup::None.name(), "What falls when it is destroyed.");
-pub(crate) const ITEM: Property<Pickup> =
-    Property::choice("item", Pickup::Spread.name(), "What it gives.");
-pub(crate) const WAVE: Property<u32> =
-    Property::count("wave", 1, 1..=MAX_WAVE, "It appears when all earlier waves are gone.");
-pub(crate) const DELAY: Property<f32> = Property::number(
-    "delay",
-    0.0,
-    0.0..=600.0,
-    "It appears this many seconds after its wave starts.",
-);
-pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
-    "path",
-    "Points that it flies through in a loop, in place of its usual movement.",
-);
-pub(crate) const HITS: Property<u32> = hits(1);
-pub(crate) const SPEED: Property<f32> = speed(0.0);
-pub(crate) const FIRE: Property<Pattern> = fire(Pattern::None);
-pub(crate) const RATE: Property<f32> = rate(0.0);
-pub(crate) const SHOTS: Property<u32> =
-    Property::count("shots", 5, 1..=64, "How many shots make a spread, a ring or a spiral.");
-pub(crate) const SHOT_SPEED: Property<f32> = Property::number(
-    "shot_speed",
-    150.0,
-    20.0..=2000.0,
-    "How fast its shots fly, in pixels a second.",
-);
+pub(crate) const GUARD: Kind =
+    Kind::new("guard", 34.0, 26.0, "Marches behind a shield, which opens for it to shoot.")
+        .with(&enemy(Defaults { hits: 2, speed: 80.0, fire: Pattern::Aimed, rate: 0.3 }));
 
-const fn shape(default: Outline) -> Property<Outline> {
-    Property::choice("shape", default.name(), "The outline that can be hit.")
-}
-
-const fn hits(default: u32) -> Property<u32> {
-    Property::count("hits", default, 1..=1_000_000, "How many hits destroy it.")
-}
-
-const fn speed(default: f64) -> Property<f32> {
-    Property::number(
-        "speed",
-        default,
-        0.0..=2400.0,
-        "How fast it flies when it is not marching, in pixels a second.",
-    )
-}
-
-const fn fire(default: Pattern) -> Property<Pattern> {
-    Property::choice("fire", default.name(), "How it shoots.")
-}
-
-const fn rate(default: f64) -> Property<f32> {
-    Property::number(
-        "rate",
-        default,
-        0.0..=30.0,
-        "Volleys a second. Below 0.25 they come at random.",
-    )
-}
-
-/// Every enemy has the same keys, with defaults of its own.
-macro_rules! enemy {
-    ($name:literal $width:literal x $height:literal, hits $hits:literal, speed $speed:literal, $fire:ident $rate:literal, $help:literal $(, $own:ident)?) => {
-        Kind::new($name, $width as f32, $height as f32, $help).with(&[
-            $($own.declaration(),)?
-            hits($hits).declaration(),
-            DROP.declaration(),
-            SHAPE.declaration(),
-            WAVE.declaration(),
-            DELAY.declaration(),
-            PATH.declaration(),
-            speed($speed as f64).declaration(),
-            fire(Pattern::$fire).declaration(),
-            rate($rate).declaration(),
-            SHOTS.declaration(),
-            SHOT_SPEED.declaration(),
-        ])
-    };
-}
-
-pub(crate) const INVADER: Kind = enemy!("invader" 32 x 24, hits 1, speed 100, Straight 0.04, "Marches in formation. If that lands, the game is over.", LOOK);
-pub(crate) const DIVER: Kind = enemy!("diver" 30 x 26, hits 1, speed 190, Aimed 0.7, "Leaves the formation to swoop and shoot, then returns.");
-pub(crate) const GUARD: Kind = enemy!("guard" 34 x 26, hits 2, speed 80, Aimed 0.3, "Marches behind a shield, which opens for it to shoot.");
 pub(crate) const SPLITTER: Kind =
-    enemy!("splitter" 32 x 28, hits 2, speed 70, None 0.1, "Marches, and bursts into two motes.");
+    Kind::new("splitter", 32.0, 28.0, "Marches, and bursts into two motes.")
+        .with(&enemy(Defaults { hits: 2, speed: 70.0, fire: Pattern::None, rate: 0.1 }));
+
 pub(crate) const MOTE: Kind =
-    enemy!("mote" 16 x 14, hits 1, speed 105, None 0.2, "Small, and comes straight for the ship.");
-pub(crate) const DART: Kind = enemy!("dart" 26 x 26, hits 1, speed 150, Aimed 0.1, "Whirls along a path, or in a small circle.");
-pub(crate) const TURRET: Kind =
-    enemy!("turret" 32 x 32, hits 6, speed 50, Aimed 0.6, "Stays put, and keeps firing.");
-pub(crate) const LAYER: Kind = enemy!("mine_layer" 44 x 22, hits 4, speed 90, None 0.2, "Flies from side to side, dropping mines.");
-pub(crate) const MINE: Kind = enemy!("mine" 16 x 16, hits 1, speed 55, None 0.2, "Sinks, and bursts into a ring of shots near the ship.");
+    Kind::new("mote", 16.0, 14.0, "Small, and comes straight for the ship.")
+        .with(&enemy(Defaults { hits: 1, speed: 105.0, fire: Pattern::None, rate: 0.2 }));
+
+pub(crate) const DART: Kind =
+    Kind::new("dart", 26.0, 26.0, "Whirls along a path, or in a small circle.")
+        .with(&enemy(Defaults { hits: 1, speed: 150.0, fire: Pattern::Aimed, rate: 0.1 }));
+
+pub(crate) const TURRET: Kind = Kind::new("turret", 32.0, 32.0, "Stays put, and keeps firing.")
+    .with(&enemy(Defaults { hits: 6, speed: 50.0, fire: Pattern::Aimed, rate: 0.6 }));
+
+pub(crate) const MINE_LAYER: Kind =
+    Kind::new("mine_layer", 44.0, 22.0, "Flies from side to side, dropping mines.")
+        .with(&enemy(Defaults { hits: 4, speed: 90.0, fire: Pattern::None, rate: 0.2 }));
+
+pub(crate) const MINE: Kind =
+    Kind::new("mine", 16.0, 16.0, "Sinks, and bursts into a ring of shots near the ship.")
+        .with(&enemy(Defaults { hits: 1, speed: 55.0, fire: Pattern::None, rate: 0.2 }));
+
 pub(crate) const CARRIER: Kind =
-    enemy!("carrier" 72 x 36, hits 16, speed 35, Spread 0.25, "Slow and tough. It launches motes.");
-pub(crate) const UFO: Kind = enemy!("ufo" 48 x 16, hits 1, speed 110, None 0.5, "Crosses the field now and then, for a bonus.");
-pub(crate) const MOTHERSHIP: Kind = enemy!("mothership" 150 x 64, hits 170, speed 55, None 0.3, "A boss, with two cannons and a beam.");
-pub(crate) const QUEEN: Kind = enemy!("queen" 130 x 84, hits 250, speed 65, None 0.3, "A boss, with four pods and a brood of motes.");
-pub(crate) const OVERMIND: Kind = enemy!("overmind" 150 x 90, hits 380, speed 45, None 0.3, "A boss, with four satellites and walls of beams.");
+    Kind::new("carrier", 72.0, 36.0, "Slow and tough. It launches motes.").with(&enemy(Defaults {
+        hits: 16,
+        speed: 35.0,
+        fire: Pattern::Spread,
+        rate: 0.25,
+    }));
+
+pub(crate) const UFO: Kind =
+    Kind::new("ufo", 48.0, 16.0, "Crosses the field now and then, for a bonus.")
+        .with(&enemy(Defaults { hits: 1, speed: 110.0, fire: Pattern::None, rate: 0.5 }));
+
+pub(crate) const MOTHERSHIP: Kind =
+    Kind::new("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")
+        .with(&enemy(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }));
+
+pub(crate) const QUEEN: Kind =
+    Kind::new("queen", 130.0, 84.0, "A boss, with four pods and a brood of motes.")
+        .with(&enemy(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }));
+
+pub(crate) const OVERMIND: Kind =
+    Kind::new("overmind", 150.0, 90.0, "A boss, with four satellites and walls of beams.")
+        .with(&enemy(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const BUNKER: Kind =
     Kind::new("bunker", 60.0, 36.0, "Stops shots from both sides, and wears away.").resizable();
+
 pub(crate) const BLOCK: Kind =
     Kind::new("block", 40.0, 20.0, "Stops every shot. Ships fly over it.")
         .resizable()
-        .with(&[shape(Outline::Rect).declaration()]);
+        .with(&[properties::shape(Outline::Rect).declaration()]);
+
 pub(crate) const PICKUP: Kind =
     Kind::new("pickup", 22.0, 22.0, "Falls from here when its time comes.").with(&[
         ITEM.declaration(),
@@ -132,25 +85,37 @@ pub(crate) const PICKUP: Kind =
         DELAY.declaration(),
     ]);
 
-pub(crate) const ALL: &[Kind] = &[
-    INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, LAYER, MINE, CARRIER, MOTHERSHIP,
-    QUEEN, OVERMIND, BUNKER, BLOCK, PICKUP,
-];
+/// The defaults that differ from one kind of enemy to another.
+struct Defaults {
+    hits: u32,
+    speed: f64,
+    fire: Pattern,
+    rate: f64,
+}
 
-pub(crate) const BACKDROP: Property<Chapter> =
-    Property::choice("backdrop", Chapter::Orbit.name(), "The scenery and the music.");
-pub(crate) const MARCH_SPEED: Property<f32> = Property::number(
-    "march_speed",
-    24.0,
-    4.0..=400.0,
-    "How fast a whole formation marches, in pixels a second.",
-);
-pub(crate) const FEROCITY: Property<f32> = Property::number(
-    "ferocity",
-    1.0,
-    0.1..=20.0,
-    "Multiplies every enemy's rate of fire, and speeds its shots up a little.",
-);
+const ENEMY_PROPERTY_COUNT: usize = 11;
 
-pub(crate) const SETTINGS: &[Declaration] =
-    &[BACKDROP.declaration(), MARCH_SPEED.declaration(), FEROCITY.declaration()];
+/// The properties that every enemy has.
+const fn enemy(defaults: Defaults) -> [Declaration; ENEMY_PROPERTY_COUNT] {
+    [
+        properties::hits(defaults.hits).declaration(),
+        DROP.declaration(),
+        SHAPE.declaration(),
+        WAVE.declaration(),
+        DELAY.declaration(),
+        PATH.declaration(),
+        properties::speed(defaults.speed).declaration(),
+        properties::fire(defaults.fire).declaration(),
+        properties::rate(defaults.rate).declaration(),
+        SHOTS.declaration(),
+        SHOT_SPEED.declaration(),
+    ]
+}
+
+/// An invader's properties: `look`, and then those of every enemy.
+const fn invader(defaults: Defaults) -> [Declaration; 1 + ENEMY_PROPERTY_COUNT] {
+    let mut all = [LOOK.declaration(); 1 + ENEMY_PROPERTY_COUNT];
+    let (_, after_look) = all.split_at_mut(1);
+    after_look.copy_from_slice(&enemy(defaults));
+    all
+}

@@ -1,12 +1,17 @@
 //! A formation shooter on the Tama engine.
+//!
+//! Start with `rules.rs`, which holds the game's state and the order of a tick. Each feature that it
+//! calls has a file of its own.
 
-mod aim;
 mod beams;
+mod bombs;
 mod bosses;
 mod bot;
 mod check;
 mod combat;
 mod cover;
+mod damage;
+mod dives;
 mod endless;
 mod enemies;
 mod event;
@@ -14,144 +19,54 @@ mod flight;
 mod formation;
 mod guns;
 mod kinds;
+mod layers;
 mod look;
+mod mines;
+mod movement;
+mod pellets;
 mod pickups;
+mod properties;
+mod rules;
 mod score;
 mod ship;
+mod shots;
+mod spacing;
+mod spawn;
 mod waves;
 mod weapons;
 
-use tama_engine::play::Milestone;
-use tama_engine::prelude::*;
-use tama_engine::{Legend, Stat};
+use tama_engine::game::*;
 
-use crate::event::Event;
-use crate::look::Ufo;
+use crate::bot::Pilot;
+use crate::look::ShooterLook;
+use crate::rules::Shooter;
+
+const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse steers too.\n\n\
+    Only the oval of your ship can be hit. A shot that brushes past it scores a near miss.\n\n\
+    Kills in quick succession make a chain, for up to eight times the points.\n\n\
+    A second weapon badge raises its level. A bomb clears every enemy shot, and hurts whatever is near.";
+
+const ENDING: &str =
+    "The Overmind's eye closes, and the sun comes out from behind it. You can go home.";
+
+const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
 
 /// The game, for a launcher, an editor or a test.
-pub const GAME: Cartridge = Cartridge::of::<Ufo>();
-
-/// What collides with what.
-mod layers {
-    use tama_engine::collision::Layer;
-
-    pub(crate) const SHIP: Layer = Layer::new(0);
-    /// The space around the ship, where a shot is a near miss.
-    pub(crate) const AURA: Layer = Layer::new(1);
-    /// The player's shots, and the enemies'.
-    pub(crate) const SHOTS: Layer = Layer::new(2);
-    pub(crate) const PELLETS: Layer = Layer::new(3);
-    pub(crate) const ENEMIES: Layer = Layer::new(4);
-    pub(crate) const BEAMS: Layer = Layer::new(5);
-    pub(crate) const PICKUPS: Layer = Layer::new(6);
-    pub(crate) const BUNKERS: Layer = Layer::new(7);
-    pub(crate) const BLOCKS: Layer = Layer::new(8);
-}
-
-impl Game for Ufo {
-    const NAME: &str = "ufo";
-    const TITLE: &str = "UFO Shooter";
-    const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse steers too.\n\n\
-        Only the oval of your ship can be hit. A shot that brushes past it scores a near miss.\n\n\
-        Kills in quick succession make a chain, for up to eight times the points.\n\n\
-        A second weapon badge raises its level. A bomb clears every enemy shot, and hurts whatever is near.";
-    const ENDING: &str =
-        "The Overmind's eye closes, and the sun comes out from behind it. You can go home.";
-    const KINDS: &[Kind] = kinds::ALL;
-    const SETTINGS: &[Declaration] = kinds::SETTINGS;
-    const ACTIONS: &[Action] =
-        &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE, ship::BOMB];
-    const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
-    const GRID: Vec2 = vec2(40.0, 32.0);
-    const WAVE: Option<&str> = Some(kinds::WAVE.name());
-    const ENDLESS: Option<fn(u64, u32) -> Level> = Some(endless::stage);
-
-    type Event = Event;
-
-    fn start(level: &Level, world: &mut World) {
-        ship::start(level, world);
-        weapons::start(world);
-        cover::start(level, world);
-        guns::start(level, world);
-        score::start(world);
-        waves::start(level, world);
-    }
-
-    fn tick(world: &mut World) {
-        waves::Summon.run_now(world);
-        ship::Steer.run_now(world);
-        weapons::Fire.run_now(world);
-        formation::March.run_now(world);
-        flight::Fly.run_now(world);
-        bosses::Attack.run_now(world);
-        beams::Burn.run_now(world);
-        guns::Shoot.run_now(world);
-        combat::Resolve.run_now(world);
-        score::Judge.run_now(world);
-    }
-
-    fn load(assets: &Assets) -> Result<Self, AssetError> {
-        Self::new(assets)
-    }
-
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        self.draw_field(scene, canvas);
-    }
-
-    fn react(&self, event: &Event, effects: &mut Effects) {
-        self.sounds.answer(event, effects);
-    }
-
-    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
-        self.draw_placed(piece, canvas);
-    }
-
-    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.chapter(level).draw(canvas, area, seconds);
-    }
-
-    fn draw_status(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
-        self.draw_panel(scene, area, canvas);
-    }
-
-    fn music(&self, level: &Level) -> Option<&Music> {
-        Some(self.chapter(level).music())
-    }
-
-    fn icon(&self) -> Option<&Picture> {
-        Some(&self.icon)
-    }
-
-    fn life(&self) -> Option<&Picture> {
-        Some(&self.ship)
-    }
-
-    fn legend(&self) -> Vec<Legend> {
-        Self::KINDS
-            .iter()
-            .filter(|kind| **kind != kinds::PICKUP)
-            .map(Legend::kind)
-            .chain(self.pickup_legend())
-            .collect()
-    }
-
-    fn summary(world: &World) -> Vec<Stat> {
-        world.fetch::<score::Score>().summary()
-    }
-
-    fn check(level: &Level) -> Vec<Warning> {
-        check::warnings(level)
-    }
-
-    fn bot(skill: Skill, seed: u64) -> Option<Box<dyn Bot>> {
-        Some(Box::new(bot::Pilot::new(skill, seed)))
-    }
-
-    fn milestone(event: &Event) -> Option<Milestone> {
-        match *event {
-            Event::PlayerHit { x, y } => Some(Milestone::LifeLost(vec2(x, y))),
-            Event::EnemyDestroyed { piece, .. } => piece.map(Milestone::PieceCleared),
-            _ => None,
-        }
-    }
-}
+pub const GAME: Cartridge = About::<Shooter>::new("ufo")
+    .title("UFO Shooter")
+    .version(env!("CARGO_PKG_VERSION"))
+    .help(HELP)
+    .ending(ENDING)
+    .look::<ShooterLook>()
+    .autopilot::<Pilot>()
+    .files(FILES)
+    .kinds(kinds::ALL)
+    .settings(properties::SETTINGS)
+    .check(check::warnings)
+    .endless(endless::fill_stage)
+    .grid(vec2(40.0, 32.0))
+    .waves(properties::WAVE)
+    .actions(&[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE, bombs::BOMB])
+    .cursor(Cursor::Hidden)
+    .confine_pointer()
+    .cartridge();

@@ -1,39 +1,72 @@
 //! What falls for the ship to catch.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
+use crate::event::Event;
+use crate::kinds;
 use crate::layers::{AURA, PICKUPS};
+use crate::properties::Item;
+use crate::ship::{self, Ship};
+use crate::weapons::Weapon;
 
+/// In pixels a second.
 const FALL_SPEED: f32 = 85.0;
 
-choices! {
-    pub(crate) enum Pickup {
-        None = "none", Spread = "spread", Laser = "laser", Homing = "homing", Shield = "shield", Bomb = "bomb", Life = "life",
+/// A pick-up is despawned so many pixels below the field.
+const DESPAWN_MARGIN: f32 = 12.0;
+
+const MAX_BOMBS: u32 = 4;
+
+#[derive(Clone, Copy, Component, Debug)]
+pub(crate) struct Pickup {
+    pub item: Item,
+}
+
+pub(crate) fn spawn(tick: &mut Tick<Event>, item: Item, center: Vec2) {
+    let body = Body::new(Shape::rect(center, kinds::PICKUP.size()))
+        .on(PICKUPS)
+        .hitting(AURA)
+        .moving(Vec2::Y * FALL_SPEED);
+    tick.spawn(body).with(Pickup { item });
+}
+
+/// The same, but moved sideways if the ship could not get below it.
+pub(crate) fn spawn_within_reach(tick: &mut Tick<Event>, item: Item, center: Vec2) {
+    let airspace = ship::airspace(tick.field());
+    let x = center.x.clamp(airspace.min.x, airspace.max.x);
+    spawn(tick, item, center.with_x(x));
+}
+
+/// `point` is where it was touched.
+pub(crate) fn catch(tick: &mut Tick<Event>, ship: &mut Ship, id: Id, point: Vec2) {
+    let Some(&Pickup { item }) = tick.get(id) else { return };
+    tick.despawn(id);
+    tick.emit(Event::PickupCaught { x: point.x, y: point.y, item });
+    match item {
+        Item::None => {}
+        Item::Spread => ship.loadout.equip(Weapon::Spread),
+        Item::Laser => ship.loadout.equip(Weapon::Laser),
+        Item::Homing => ship.loadout.equip(Weapon::Homing),
+        Item::Shield => ship.has_shield = true,
+        Item::Bomb => ship.bombs = (ship.bombs + 1).min(MAX_BOMBS),
+        Item::Life => tick.gain_life(),
     }
 }
 
-impl Component for Pickup {
-    type Storage = DenseVecStorage<Self>;
+/// A win ends play at once, so it hands the player every pick-up that is still falling.
+pub(crate) fn catch_all(tick: &mut Tick<Event>, ship: &mut Ship) {
+    for id in tick.ids::<Pickup>() {
+        if let Some(center) = tick.center(id) {
+            catch(tick, ship, id, center);
+        }
+    }
 }
 
-impl Pickup {
-    pub(crate) fn body(at: Vec2) -> Body {
-        Body::new(Shape::rect(at, crate::kinds::PICKUP.size()))
-            .on(PICKUPS)
-            .hitting(AURA)
-            .moving(Vec2::Y * FALL_SPEED)
-    }
-
-    /// Its title, and what it does.
-    pub(crate) fn about(self) -> (&'static str, &'static str) {
-        match self {
-            Self::None => ("", ""),
-            Self::Spread => ("Spread", "A fan of three shots, then four, then five."),
-            Self::Laser => ("Laser", "Hits hard, and goes through enemies and shields."),
-            Self::Homing => ("Homing", "Adds missiles that find their own way."),
-            Self::Shield => ("Shield", "Takes one hit for you."),
-            Self::Bomb => ("Bomb", "One more bomb, up to four."),
-            Self::Life => ("Extra life", "One more ship."),
+pub(crate) fn despawn_below_field(tick: &mut Tick<Event>) {
+    let lowest = tick.field().max.y + DESPAWN_MARGIN;
+    for id in tick.ids::<Pickup>() {
+        if tick.center(id).is_some_and(|center| center.y > lowest) {
+            tick.despawn(id);
         }
     }
 }

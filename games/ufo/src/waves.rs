@@ -1,146 +1,167 @@
 //! When each enemy and pick-up appears.
 
-use tama_engine::prelude::*;
+use std::sync::Arc;
 
-use crate::beams::Beam;
-use crate::bosses::Boss;
-use crate::enemies::{Blueprint, Breed, Census, Enemy, Hatchery, MAX_ALIVE};
+use tama_engine::game::*;
+
 use crate::event::Event;
-use crate::flight::{Flight, Pending};
-use crate::formation::Formations;
-use crate::guns::Gun;
-use crate::kinds::{DELAY, ITEM, MARCH_SPEED, PICKUP, WAVE};
-use crate::pickups::Pickup;
+use crate::flight::Entrance;
+use crate::properties::{DELAY, ITEM, Item, WAVE};
+use crate::spawn::Blueprint;
+use crate::{enemies, kinds, pickups};
 
-/// The breath between two waves, in seconds.
-const PAUSE: f32 = 0.9;
+/// Between two waves.
+const PAUSE_SECONDS: f32 = 0.9;
 
-/// UFOs hold no wave up, so they have a limit of their own, as have pick-ups.
-const MAX_EXTRAS: usize = 200;
+/// UFOs and pick-ups are not under the limit on living enemies, so a stage uses only its first so many.
+const MAX_OPTIONAL_ARRIVALS: usize = 200;
 
 #[derive(Debug)]
-enum Arrival {
+enum Content {
     Enemy(Blueprint),
-    Pickup(Pickup, Vec2),
+    Pickup(Item),
 }
 
+/// A piece that appears at some time.
 #[derive(Debug)]
-struct Entry {
+struct Arrival {
+    piece_index: usize,
     wave: u32,
-    /// In ticks.
-    delay: u32,
-    arrival: Arrival,
+    delay_ticks: u32,
+    content: Content,
 }
 
-impl Entry {
-    fn is_extra(&self) -> bool {
-        !matches!(&self.arrival, Arrival::Enemy(blueprint) if blueprint.enemy.breed != Breed::Ufo)
+impl Arrival {
+    /// `None` if the piece is neither an enemy nor a pick-up that gives something.
+    fn of(piece: &Piece, piece_index: usize) -> Option<Self> {
+        let content = if piece.is(&kinds::PICKUP) {
+            match piece.get(ITEM) {
+                Item::None => return None,
+                item => Content::Pickup(item),
+            }
+        } else {
+            Content::Enemy(Blueprint::of(piece)?)
+        };
+        let delay_ticks = ticks(piece.get(DELAY));
+        Some(Self { piece_index, wave: piece.get(WAVE), delay_ticks, content })
+    }
+
+    /// Whether it is an enemy that the stage cannot be won without.
+    fn is_required(&self) -> bool {
+        match &self.content {
+            Content::Enemy(blueprint) => blueprint.enemy.kind.is_required(),
+            Content::Pickup(_) => false,
+        }
+    }
+
+    fn spawn(&self, tick: &mut Tick<Event>) {
+        let piece = &tick.level().pieces()[self.piece_index];
+        match &self.content {
+            Content::Enemy(blueprint) => {
+                let flies_in = tick.clock().ticks() > 0 || blueprint.enemy.kind.is_boss();
+                let entrance = if flies_in { Entrance::FromAbove } else { Entrance::InPlace };
+                blueprint.spawn(tick, entrance, Some(piece));
+            }
+            Content::Pickup(item) => pickups::spawn(tick, *item, piece.center()),
+        }
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Waves {
-    /// What is still to come, the next last.
-    waiting: Vec<Entry>,
-    /// The number of the wave that is on, and the tick that it started.
+    /// The whole stage, in order of appearance.
+    schedule: Arc<[Arrival]>,
+    /// How many of those have appeared.
+    arrived: usize,
+    /// How many required enemies have not.
+    required_to_come: usize,
+    /// The level's number for the wave that is on. Those numbers may have gaps.
     current: u32,
+    /// The tick from which that wave's delays count.
     started_at: u32,
-    /// How many waves with enemies have started, and how many there are.
-    pub begun: u32,
-    pub count: u32,
-    /// How many enemies of `waiting` there are, the UFO aside.
-    to_come: usize,
+    /// How many waves with required enemies have started, and how many there are.
+    pub started: u32,
+    pub total: u32,
 }
 
 impl Waves {
-    pub(crate) fn are_over(&self) -> bool {
-        self.to_come == 0
-    }
-
-    /// The wave of the next enemy that counts.
-    fn next_wave(&self) -> Option<u32> {
-        self.waiting.iter().rev().find(|entry| !entry.is_extra()).map(|entry| entry.wave)
-    }
-}
-
-pub(crate) fn start(level: &Level, world: &mut World) {
-    world.track::<Enemy>();
-    world.track::<Flight>();
-    world.track::<Gun>();
-    world.track::<Boss>();
-    world.track::<Beam>();
-    world.track::<Pickup>();
-    world.keep(Census::default());
-    world.insert(Pending::default());
-    let march_speed = level.get(MARCH_SPEED) * world.fetch::<Difficulty>().pick(0.8, 1.0, 1.2);
-    world.keep(Formations::new(march_speed));
-
-    let mut extras = 0;
-    let entries = level.pieces().iter().enumerate().filter_map(|(index, piece)| {
-        let pickup = || {
-            Some(piece.get(ITEM))
-                .filter(|item| piece.is(&PICKUP) && *item != Pickup::None)
-                .map(|item| Arrival::Pickup(item, piece.center()))
-        };
-        let arrival = Blueprint::of(piece, Some(index)).map(Arrival::Enemy).or_else(pickup)?;
-        let entry = Entry { wave: piece.get(WAVE), delay: ticks(piece.get(DELAY)), arrival };
-        extras += usize::from(entry.is_extra());
-        (!entry.is_extra() || extras <= MAX_EXTRAS).then_some(entry)
-    });
-    let mut waiting: Vec<_> = entries.collect();
-    waiting.sort_by_key(|entry| (entry.wave, entry.delay));
-    waiting.reverse();
-    let mut numbers: Vec<_> =
-        waiting.iter().filter(|entry| !entry.is_extra()).map(|entry| entry.wave).collect();
-    let to_come = numbers.len();
-    numbers.dedup();
-    let (current, count) = (numbers.last().copied().unwrap_or(1), numbers.len() as u32);
-    world.keep(Waves { waiting, current, started_at: 0, begun: count.min(1), count, to_come });
-    Summon.run_now(world);
-}
-
-pub(crate) struct Summon;
-
-impl<'a> System<'a> for Summon {
-    type SystemData = (Hatchery<'a>, WriteExpect<'a, Waves>, WriteStorage<'a, Pickup>);
-
-    fn run(&mut self, (mut all, mut waves, mut pickups): Self::SystemData) {
-        let now = all.clock.ticks();
-        if let Some(wave) = (all.census.alive == 0)
-            .then(|| waves.next_wave())
-            .flatten()
-            .filter(|wave| *wave > waves.current)
-        {
-            (waves.current, waves.started_at, waves.begun) =
-                (wave, all.clock.after(PAUSE), waves.begun + 1);
-            all.events.push(Event::WaveStarted {
-                wave: waves.begun,
-                x: all.field.center().x,
-                y: all.field.center().y,
-            });
+    pub(crate) fn new(level: &Level) -> Self {
+        let schedule = schedule(level);
+        let required = schedule.iter().filter(|arrival| arrival.is_required());
+        let mut wave_numbers: Vec<u32> = required.map(|arrival| arrival.wave).collect();
+        let required_to_come = wave_numbers.len();
+        wave_numbers.dedup();
+        Self {
+            schedule: schedule.into(),
+            arrived: 0,
+            required_to_come,
+            current: wave_numbers.first().copied().unwrap_or(1),
+            started_at: 0,
+            started: if wave_numbers.is_empty() { 0 } else { 1 },
+            total: wave_numbers.len() as u32,
         }
-        // What an earlier wave did not get round to comes with this one.
-        let (current, started_at) = (waves.current, waves.started_at);
-        let is_due = |entry: &mut Entry| {
-            entry.wave < current || (entry.wave == current && now >= started_at + entry.delay)
-        };
-        while let Some(entry) =
-            waves.waiting.pop_if(|entry| all.census.alive < MAX_ALIVE && is_due(entry))
+    }
+
+    /// Whether every required enemy has come and gone.
+    pub(crate) fn are_cleared(&self, state: &State) -> bool {
+        self.required_to_come == 0 && enemies::are_all_gone(state)
+    }
+
+    /// Starts the next wave if this one is over, and spawns whatever is due.
+    pub(crate) fn advance(&mut self, tick: &mut Tick<Event>) {
+        if enemies::are_all_gone(tick)
+            && let Some(wave) = self.wave_of_next_required()
+            && wave > self.current
         {
-            waves.to_come -= usize::from(!entry.is_extra());
-            match entry.arrival {
-                Arrival::Enemy(blueprint) => {
-                    let in_place = now == 0 && !blueprint.enemy.breed.is_boss();
-                    all.hatch(blueprint, in_place);
-                }
-                Arrival::Pickup(item, at) => {
-                    all.entities
-                        .build_entity()
-                        .with(item, &mut pickups)
-                        .with(Pickup::body(at), &mut all.collisions.bodies)
-                        .build();
-                }
+            self.start_wave(tick, wave);
+        }
+        while let Some(arrival) = self.schedule.get(self.arrived)
+            && self.is_due(arrival, tick.clock())
+            && enemies::has_room_for_more(tick)
+        {
+            arrival.spawn(tick);
+            self.arrived += 1;
+            if arrival.is_required() {
+                self.required_to_come -= 1;
             }
         }
     }
+
+    fn wave_of_next_required(&self) -> Option<u32> {
+        let next = self.schedule[self.arrived..].iter().find(|arrival| arrival.is_required())?;
+        Some(next.wave)
+    }
+
+    fn start_wave(&mut self, tick: &mut Tick<Event>, wave: u32) {
+        self.current = wave;
+        self.started_at = tick.clock().after(PAUSE_SECONDS);
+        self.started += 1;
+        let Vec2 { x, y } = tick.field().center();
+        tick.emit(Event::WaveStarted { wave: self.started, x, y });
+    }
+
+    /// What is left over from an earlier wave comes at once.
+    fn is_due(&self, arrival: &Arrival, clock: Clock) -> bool {
+        if arrival.wave == self.current {
+            clock.ticks() >= self.started_at + arrival.delay_ticks
+        } else {
+            arrival.wave < self.current
+        }
+    }
+}
+
+fn schedule(level: &Level) -> Vec<Arrival> {
+    let mut arrivals = Vec::new();
+    let mut optional_count = 0;
+    for (index, piece) in level.pieces().iter().enumerate() {
+        let Some(arrival) = Arrival::of(piece, index) else { continue };
+        if arrival.is_required() {
+            arrivals.push(arrival);
+        } else if optional_count < MAX_OPTIONAL_ARRIVALS {
+            optional_count += 1;
+            arrivals.push(arrival);
+        }
+    }
+    arrivals.sort_by_key(|arrival| (arrival.wave, arrival.delay_ticks));
+    arrivals
 }

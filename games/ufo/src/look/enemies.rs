@@ -1,163 +1,224 @@
-//! Drawing one enemy.
+//! Drawing the enemies.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::bosses::{self, Boss, SIGNAL_SECONDS};
-use crate::enemies::{Breed, Enemy, Guise};
-use crate::flight::{DIVE_WARNING, Dive, Flight};
+use super::depth;
+use crate::bosses::{self, Boss, Design, SIGNAL_SECONDS};
+use crate::dives;
+use crate::enemies::{Appearance, Enemy, EnemyKind};
+use crate::flight::{Dive, Flight};
 use crate::guns::Gun;
-use crate::kinds::Species;
+use crate::properties::Species;
 
+/// A hit makes an enemy flash for so long. A boss is large, so it flashes less brightly.
 const FLASH_SECONDS: f32 = 0.1;
-const BOSSES: [Breed; 3] = [Breed::Mothership, Breed::Queen, Breed::Overmind];
+const BOSS_FLASH_STRENGTH: f32 = 0.4;
+
+/// An enemy turns towards this colour as it loses health.
+const DAMAGED_COLOR: Color = Color::hex(0xff9a8a);
+
+/// In frames a second.
+const ANIMATION_RATE: f32 = 7.0;
+const FAST_ANIMATION_RATE: f32 = 14.0;
+
+/// An enemy further to the right is further on in its animation, so a wave runs along each row.
+const ANIMATION_SECONDS_PER_PIXEL: f32 = 0.004;
+
+/// A guard's shield loses so much of its opacity in a second, just before it opens.
+const SHIELD_FADE_RATE: f32 = 5.0;
+
+/// An enemy that starts with less health than this has no health bar.
+const LEAST_HEALTH_FOR_BAR: u32 = 4;
+
+const TRAIL_PUFFS: u32 = 6;
 
 pub(super) struct EnemyArt {
-    all: Vec<(Guise, Picture)>,
+    pictures: Vec<(Appearance, Picture)>,
     barrel: Picture,
     bubble: Picture,
 }
 
-/// An enemy in play, and all that its look depends on.
-pub(super) struct Sighting<'a> {
-    pub enemy: &'a Enemy,
-    pub flight: &'a Flight,
-    pub gun: Option<&'a Gun>,
-    pub boss: Option<&'a Boss>,
-    pub at: Vec2,
-    pub ship: Vec2,
+/// How an enemy is drawn in one frame.
+struct Pose {
+    center: Vec2,
+    heading: Vec2,
+    /// How brightly it is lit up, from 0 to 1.
+    flash: f32,
 }
 
 impl EnemyArt {
-    pub(super) fn new(assets: &Assets) -> Result<Self, AssetError> {
-        let invaders = Species::ALL
-            .iter()
-            .map(|&species| (Guise::Invader(species), species.name().to_owned()));
-        let parts = BOSSES.map(|boss| (Guise::PartOf(boss), format!("{}_part", boss.name())));
-        let plain =
-            Breed::ALL.iter().filter(|breed| !matches!(breed, Breed::Invader | Breed::Part));
-        let names = invaders
-            .chain(parts)
-            .chain(plain.map(|&breed| (Guise::Plain(breed), breed.name().to_owned())));
-        let all = names
-            .map(|(guise, name)| Ok((guise, assets.picture(&name)?)))
-            .collect::<Result<_, _>>()?;
-        Ok(Self { all, barrel: assets.picture("barrel")?, bubble: assets.picture("bubble")? })
-    }
-
-    fn sprite(&self, guise: Guise, at: Vec2) -> Sprite<'_> {
-        let (_, picture) = self.all.iter().find(|(own, _)| *own == guise).unwrap_or(&self.all[0]);
-        Sprite::new(picture, at)
-    }
-
-    pub(super) fn draw_still(&self, enemy: &Enemy, at: Vec2, canvas: &mut Canvas) {
-        canvas.draw(self.sprite(enemy.guise, at));
-        match enemy.breed {
-            Breed::Turret => canvas.draw(Sprite::new(&self.barrel, at).facing(Vec2::Y)),
-            Breed::Guard => canvas.draw(self.shield(at).faded(0.7)),
-            boss if boss.is_boss() => bosses::part_offsets(boss)
-                .for_each(|offset| canvas.draw(self.sprite(Guise::PartOf(boss), at + offset))),
-            _ => {}
+    pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
+        let mut pictures = Vec::new();
+        for &species in Species::ALL {
+            pictures.push((Appearance::Invader(species), assets.picture(species.name())?));
         }
-    }
-
-    fn shield(&self, at: Vec2) -> Sprite<'_> {
-        Sprite::new(&self.bubble, at).size(vec2(42.0, 36.0)).tint(palette::CYAN).layer(2)
-    }
-
-    pub(super) fn draw(
-        &self,
-        Sighting { enemy, flight, gun, boss, mut at, ship }: Sighting,
-        scene: &Scene,
-        canvas: &mut Canvas,
-    ) {
-        let (seconds, clock, size) =
-            (scene.seconds(), *scene.world().fetch::<Clock>(), flight.home.size());
-        let seconds_to = |tick: u32| tick as f32 * TICK_SECONDS - seconds;
-        let mut flash = enemy.struck_at.map_or(0.0, |tick| 1.0 - scene.since(tick) / FLASH_SECONDS);
-        let mut heading = Vec2::Y;
-        match flight.dive {
-            Some(Dive::Waiting { until }) if seconds_to(until) < DIVE_WARNING => {
-                at.x += 2.0 * libm::sinf(seconds * 60.0);
-                flash = flash.max(0.5);
+        for &kind in EnemyKind::ALL {
+            if !matches!(kind, EnemyKind::Invader | EnemyKind::BossPart) {
+                pictures.push((Appearance::Plain(kind), assets.picture(kind.name())?));
             }
-            Some(Dive::Swooping { heading: own }) => {
-                heading = own;
-                for puff in (1..7).map(|puff| puff as f32) {
-                    canvas.draw(
-                        Sprite::glow(at - own * (6.0 + 7.0 * puff), 15.0 - 1.5 * puff)
-                            .tint(palette::ORANGE)
-                            .faded(0.8 - 0.11 * puff)
-                            .layer(-1),
-                    );
+            if kind.is_boss() {
+                let part = assets.picture(&format!("{}_part", kind.name()))?;
+                pictures.push((Appearance::PartOf(kind), part));
+            }
+        }
+        Ok(Self { pictures, barrel: assets.picture("barrel")?, bubble: assets.picture("bubble")? })
+    }
+
+    /// As the editor and the legend show it.
+    pub(super) fn draw_still(&self, enemy: &Enemy, center: Vec2, canvas: &mut Canvas) {
+        canvas.draw(self.sprite(enemy.appearance, center));
+        match enemy.kind {
+            EnemyKind::Turret => canvas.draw(Sprite::new(&self.barrel, center).facing(Vec2::Y)),
+            EnemyKind::Guard => canvas.draw(self.shield(center).faded(0.7)),
+            kind if kind.is_boss() => {
+                let design = Design::of(kind);
+                for part in design.parts {
+                    let part_center = center + design.starting_offset(part);
+                    canvas.draw(self.sprite(Appearance::PartOf(kind), part_center));
                 }
             }
             _ => {}
         }
+    }
 
-        canvas.draw(
-            Sprite::glow(at, 1.0).size(size * 1.8).tint(enemy.guise.color().faded(0.26)).layer(-1),
-        );
-        let layer = if enemy.breed.is_boss() { 0 } else { 1 };
-        let rate = if matches!(enemy.breed, Breed::Dart | Breed::Ufo) { 14.0 } else { 7.0 };
-        let sprite = self
-            .sprite(enemy.guise, at)
-            .animate(seconds + flight.home.min.x.abs() * 0.004, rate)
-            .facing(-heading.perp())
-            .layer(layer);
-        let wear = 1.0 - enemy.hits as f32 / enemy.full_hits as f32;
-        canvas.draw(sprite.tint(Color::WHITE.mix(Color::hex(0xff9a8a), wear * 0.8)));
-        canvas.draw(sprite.additive().faded(if enemy.breed.is_boss() {
-            flash * 0.4
-        } else {
-            flash
-        }));
-
-        if enemy.breed == Breed::Turret {
-            canvas.draw(Sprite::new(&self.barrel, at).facing(ship - at).layer(2));
-        }
-        canvas.draw(self.shield(at).faded(enemy.shielded_for(clock) * 5.0));
-        let charge = gun.filter(|_| flight.may_shoot()).map_or(0.0, Gun::glow);
-        canvas.draw(
-            Sprite::glow(at + vec2(0.0, size.y * 0.3), 16.0)
-                .tint(palette::ROSE)
-                .faded(charge)
-                .layer(3),
-        );
-
-        if let Some(strikes_at) = boss.and_then(Boss::strikes_at) {
-            let (mouth, left) = (
-                at + vec2(0.0, size.y * 0.25),
-                (seconds_to(strikes_at) / SIGNAL_SECONDS).clamp(0.0, 1.0),
-            );
-            canvas.draw(
-                Sprite::glow(mouth, 70.0)
-                    .tint(palette::ROSE.mix(palette::GOLD, 1.0 - left))
-                    .faded(1.1 - left)
-                    .layer(3),
-            );
-            for ring in [left, (left * 2.0).fract()] {
-                canvas.draw(
-                    Sprite::circle(mouth, 80.0)
-                        .outline(3.0)
-                        .scale(0.1 + ring)
-                        .tint(palette::GOLD)
-                        .faded(1.0 - ring)
-                        .additive()
-                        .layer(3),
-                );
+    /// Turrets point at `ship`.
+    pub(super) fn draw_all(&self, ship: Vec2, frame: &Frame, canvas: &mut Canvas) {
+        for ((id, enemy, flight), shape) in frame.shapes::<(Id, &Enemy, &Flight)>() {
+            let pose = pose(enemy, flight, shape.center(), frame);
+            let center = pose.center;
+            let size = flight.home.size();
+            if let Some(Dive::Swooping { heading }) = flight.dive {
+                draw_trail(center, heading, canvas);
             }
-        }
-        if boss.is_some() || (wear > 0.0 && enemy.full_hits > 3) {
-            let whole = Rect::centered(
-                at - vec2(0.0, size.y / 2.0 + 6.0),
-                vec2(size.x * 0.8, if boss.is_some() { 4.0 } else { 2.0 }),
-            );
-            canvas.draw(Sprite::rect(whole.grown(1.0)).tint(palette::INK).layer(4));
-            canvas.draw(
-                Sprite::rect(Rect::new(whole.min, whole.size() * vec2(1.0 - wear, 1.0)))
-                    .tint(palette::MINT.mix(palette::GOLD, wear * 1.5))
-                    .layer(4),
-            );
+            self.draw_body(enemy, flight, &pose, frame, canvas);
+
+            if enemy.kind == EnemyKind::Turret {
+                let barrel = Sprite::new(&self.barrel, center).facing(ship - center);
+                canvas.draw(barrel.layer(depth::ENEMY_GEAR));
+            }
+            if enemy.is_shielded(frame.clock()) {
+                let opacity = enemy.shield_seconds_left(frame.clock()) * SHIELD_FADE_RATE;
+                canvas.draw(self.shield(center).faded(opacity));
+            }
+            if flight.may_shoot()
+                && let Some(gun) = frame.get::<Gun>(id)
+            {
+                let glow = Sprite::glow(center + vec2(0.0, size.y * 0.3), 16.0).tint(palette::ROSE);
+                canvas.draw(glow.faded(gun.glow()).layer(depth::ENEMY_SIGNS));
+            }
+            if let Some(strikes_at) = frame.get::<Boss>(id).and_then(Boss::strikes_at) {
+                draw_signal(bosses::muzzle(center, size), seconds_until(strikes_at, frame), canvas);
+            }
+            draw_health_bar(enemy, center, size, canvas);
         }
     }
+
+    fn draw_body(
+        &self,
+        enemy: &Enemy,
+        flight: &Flight,
+        pose: &Pose,
+        frame: &Frame,
+        canvas: &mut Canvas,
+    ) {
+        let glow = Sprite::glow(pose.center, 1.0).size(flight.home.size() * 1.8);
+        canvas.draw(glow.tint(enemy.appearance.color().faded(0.26)).layer(depth::ENEMY_GLOW));
+
+        let rate = match enemy.kind {
+            EnemyKind::Dart | EnemyKind::Ufo => FAST_ANIMATION_RATE,
+            _ => ANIMATION_RATE,
+        };
+        let seconds = frame.seconds() + flight.home.min.x.abs() * ANIMATION_SECONDS_PER_PIXEL;
+        let layer = if enemy.kind.is_boss() { depth::BOSS } else { depth::ENEMY };
+        let sprite = self
+            .sprite(enemy.appearance, pose.center)
+            .animate(seconds, rate)
+            .facing(-pose.heading.perp())
+            .layer(layer);
+        let damage = 1.0 - enemy.health_share();
+        canvas.draw(sprite.tint(Color::WHITE.mix(DAMAGED_COLOR, damage * 0.8)));
+
+        let flash =
+            if enemy.kind.is_boss() { pose.flash * BOSS_FLASH_STRENGTH } else { pose.flash };
+        canvas.draw(sprite.additive().faded(flash));
+    }
+
+    fn sprite(&self, appearance: Appearance, center: Vec2) -> Sprite<'_> {
+        let found = self.pictures.iter().find(|(own, _)| *own == appearance);
+        let (_, picture) = found.unwrap_or(&self.pictures[0]);
+        Sprite::new(picture, center)
+    }
+
+    fn shield(&self, center: Vec2) -> Sprite<'_> {
+        let bubble = Sprite::new(&self.bubble, center).size(vec2(42.0, 36.0));
+        bubble.tint(palette::CYAN).layer(depth::ENEMY_GEAR)
+    }
+}
+
+fn pose(enemy: &Enemy, flight: &Flight, center: Vec2, frame: &Frame) -> Pose {
+    let mut pose = Pose { center, heading: Vec2::Y, flash: 0.0 };
+    if let Some(hit_at) = enemy.hit_at {
+        pose.flash = 1.0 - frame.since(hit_at) / FLASH_SECONDS;
+    }
+    match flight.dive {
+        // A diver shudders and lights up before it goes.
+        Some(Dive::Waiting { until }) if seconds_until(until, frame) < dives::WARNING_SECONDS => {
+            pose.center.x += 2.0 * libm::sinf(frame.seconds() * 60.0);
+            pose.flash = pose.flash.max(0.5);
+        }
+        Some(Dive::Swooping { heading }) => pose.heading = heading,
+        _ => {}
+    }
+    pose
+}
+
+fn seconds_until(tick: u32, frame: &Frame) -> f32 {
+    tick as f32 * TICK_SECONDS - frame.seconds()
+}
+
+/// Puffs behind a diver, each smaller and fainter than the last.
+fn draw_trail(center: Vec2, heading: Vec2, canvas: &mut Canvas) {
+    for number in 1..=TRAIL_PUFFS {
+        let number = number as f32;
+        let distance = 6.0 + 7.0 * number;
+        let radius = 15.0 - 1.5 * number;
+        let opacity = 0.8 - 0.11 * number;
+        let puff = Sprite::glow(center - heading * distance, radius).tint(palette::ORANGE);
+        canvas.draw(puff.faded(opacity).layer(depth::ENEMY_GLOW));
+    }
+}
+
+/// A boss's warning: a glow that brightens, and rings that close in on it.
+fn draw_signal(muzzle: Vec2, seconds_left: f32, canvas: &mut Canvas) {
+    let share_left = (seconds_left / SIGNAL_SECONDS).clamp(0.0, 1.0);
+    let color = palette::ROSE.mix(palette::GOLD, 1.0 - share_left);
+    let glow = Sprite::glow(muzzle, 70.0).tint(color);
+    canvas.draw(glow.faded(1.1 - share_left).layer(depth::ENEMY_SIGNS));
+
+    // One ring closes once, and the other twice.
+    for openness in [share_left, (share_left * 2.0).fract()] {
+        let ring = Sprite::circle(muzzle, 80.0).outline(3.0).scale(0.1 + openness);
+        let ring = ring.tint(palette::GOLD).faded(1.0 - openness);
+        canvas.draw(ring.additive().layer(depth::ENEMY_SIGNS));
+    }
+}
+
+/// A boss always has one. Another tough enemy has one once it is hurt.
+fn draw_health_bar(enemy: &Enemy, center: Vec2, size: Vec2, canvas: &mut Canvas) {
+    let damage = 1.0 - enemy.health_share();
+    let is_tough = enemy.max_health >= LEAST_HEALTH_FOR_BAR;
+    let height = if enemy.kind.is_boss() {
+        4.0
+    } else if is_tough && damage > 0.0 {
+        2.0
+    } else {
+        return;
+    };
+    let above = center - vec2(0.0, size.y / 2.0 + 6.0);
+    let whole = Rect::centered(above, vec2(size.x * 0.8, height));
+    canvas.draw(Sprite::rect(whole.grown(1.0)).tint(palette::INK).layer(depth::HEALTH_BAR));
+
+    let filled = Rect::new(whole.min, whole.size() * vec2(1.0 - damage, 1.0));
+    let color = palette::MINT.mix(palette::GOLD, damage * 1.5);
+    canvas.draw(Sprite::rect(filled).tint(color).layer(depth::HEALTH_BAR));
 }

@@ -1,109 +1,124 @@
 //! How the game looks and sounds.
 
+mod beams;
+mod cover;
+mod depth;
 mod enemies;
-mod field;
+mod hud;
+mod pickups;
+mod projectiles;
+mod ship;
 mod sounds;
 
-use tama_engine::Legend;
-use tama_engine::play::{Panel, Scenery};
-use tama_engine::prelude::*;
+use tama_engine::game::*;
+use tama_engine::play::Scenery;
 
+use self::cover::CoverArt;
 use self::enemies::EnemyArt;
+use self::pickups::PickupArt;
+use self::projectiles::ProjectileArt;
+use self::ship::ShipArt;
 use self::sounds::Sounds;
-use crate::bosses::Boss;
 use crate::enemies::Enemy;
-use crate::kinds::{BACKDROP, Chapter};
-use crate::pickups::Pickup;
-use crate::score::{CHAIN_SECONDS, Score};
-use crate::ship::Ship;
-use crate::waves::Waves;
-use crate::weapons::{Arsenal, MAX_LEVEL, Weapon};
+use crate::event::Event;
+use crate::kinds::{BLOCK, BUNKER, PICKUP};
+use crate::properties::{BACKDROP, Chapter, DROP};
+use crate::rules::Shooter;
 
-pub(crate) struct Ufo {
-    pub icon: Picture,
-    pub ship: Picture,
-    pub sounds: Sounds,
+/// How fast the nearest stars move, in heights of the backdrop a second.
+const BACKDROP_DRIFT: Vec2 = vec2(0.0, 0.14);
+
+/// Once the stage is decided, shots and beams lose so much of their opacity in a second.
+const FADE_OUT_RATE: f32 = 4.0;
+
+pub(crate) struct ShooterLook {
+    icon: Picture,
+    ship: ShipArt,
     enemies: EnemyArt,
-    /// By weapon.
-    shots: Vec<Picture>,
-    /// Those that are not aimed, and those that are.
-    pellets: [Picture; 2],
-    bunker: Picture,
-    block: Picture,
-    bubble: Picture,
-    /// By pick-up, without `None`.
-    pickups: Vec<Picture>,
+    projectiles: ProjectileArt,
+    cover: CoverArt,
+    pickups: PickupArt,
+    sounds: Sounds,
     /// By chapter.
     sceneries: Vec<Scenery>,
 }
 
-impl Ufo {
-    pub(crate) fn new(assets: &Assets) -> Result<Self, AssetError> {
+impl Look for ShooterLook {
+    type Rules = Shooter;
+
+    fn load(assets: &Assets) -> Result<Self, AssetError> {
         Ok(Self {
             icon: assets.picture("icon")?,
-            ship: assets.picture("ship")?,
+            ship: ShipArt::load(assets)?,
+            enemies: EnemyArt::load(assets)?,
+            projectiles: ProjectileArt::load(assets)?,
+            cover: CoverArt::load(assets)?,
+            pickups: PickupArt::load(assets)?,
             sounds: Sounds::new(assets)?,
-            enemies: EnemyArt::new(assets)?,
-            shots: assets.pictures("shot_", Weapon::NAMES)?,
-            pellets: [assets.picture("pellet")?, assets.picture("pellet_aimed")?],
-            bunker: assets.picture("bunker")?,
-            block: assets.picture("block")?,
-            bubble: assets.picture("bubble")?,
-            pickups: assets.pictures("pickup_", &Pickup::NAMES[1..])?,
-            sceneries: Scenery::load(assets, Chapter::NAMES, vec2(0.0, 0.14))?,
+            sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
         })
     }
 
-    pub(crate) fn chapter(&self, level: &Level) -> &Scenery {
-        &self.sceneries[level.get(BACKDROP) as usize]
+    fn draw(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
+        self.cover.draw_all(frame, canvas);
+        self.enemies.draw_all(shooter.ship.center, frame, canvas);
+        self.pickups.draw_all(frame, canvas);
+        self.ship.draw(&shooter.ship, frame, canvas);
+
+        // The clock stops when the stage is decided, and the frame's time goes on.
+        let seconds_since_end = frame.seconds() - frame.clock().seconds();
+        let opacity = (1.0 - seconds_since_end * FADE_OUT_RATE).min(1.0);
+        self.projectiles.draw_shots(opacity, frame, canvas);
+        beams::draw_all(opacity, frame, canvas);
+        self.projectiles.draw_pellets(&shooter.enemy_fire, opacity, frame, canvas);
     }
 
-    fn badge(&self, item: Pickup) -> Option<&Picture> {
-        self.pickups.get((item as usize).checked_sub(1)?)
+    fn react(&self, event: &Event, effects: &mut Effects) {
+        self.sounds.react(event, effects);
     }
 
-    pub(crate) fn pickup_legend(&self) -> impl Iterator<Item = Legend> {
-        Pickup::ALL.iter().filter_map(|&item| {
-            Some(Legend::picture(self.badge(item)?, item.about().0, item.about().1))
-        })
+    fn draw_hud(&self, shooter: &Shooter, frame: &Frame, area: Rect, canvas: &mut Canvas) {
+        hud::draw(shooter, &self.pickups, frame, area, canvas);
     }
 
-    pub(crate) fn draw_panel(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
-        let (world, mut panel) = (scene.world(), Panel::new(canvas, area));
-        let (score, waves, arsenal) =
-            (world.fetch::<Score>(), world.fetch::<Waves>(), world.fetch::<Arsenal>());
-        panel.figure("Wave", format_args!("{}/{}", waves.begun, waves.count), palette::TEXT);
-        let color = if score.multiplier() > 1 { palette::GOLD } else { palette::DIM };
-        panel.figure("Chain", format_args!("×{}", score.multiplier()), color);
-        let left = (score.chain_ends_at as f32 * TICK_SECONDS - scene.seconds()) / CHAIN_SECONDS;
-        panel.gauge(
-            None,
-            format_args!("{} in a row", score.chain),
-            if score.chain > 0 { left } else { 0.0 },
-            palette::GOLD,
-        );
-        panel.gap();
+    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
+        self.scenery(level).draw(canvas, area, seconds);
+    }
 
-        panel.caption("Weapon");
-        let item = Pickup::from_name(arsenal.weapon.name());
-        let (title, share) = item.map_or(("Blaster", 0.0), |item| {
-            (item.about().0, arsenal.level as f32 / MAX_LEVEL as f32)
-        });
-        panel.gauge(item.and_then(|item| self.badge(item)), title, share, palette::CYAN);
-        panel.gap();
-        panel.caption("Bombs");
-        panel.count(self.badge(Pickup::Bomb), world.fetch::<Ship>().bombs);
-
-        for (boss, enemy) in
-            (&world.read_storage::<Boss>(), &world.read_storage::<Enemy>()).join().take(2)
-        {
-            panel.caption(enemy.breed.name());
-            panel.gauge(
-                None,
-                format_args!("Phase {} of 3", boss.phase + 1),
-                enemy.hits as f32 / enemy.full_hits as f32,
-                palette::ROSE,
-            );
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        if let Some(enemy) = Enemy::of(piece) {
+            self.enemies.draw_still(&enemy, piece.center(), canvas);
+            self.pickups.draw_drop(piece.get(DROP), piece.bounds(), canvas);
+        } else if piece.is(&BUNKER) {
+            self.cover.draw_bunker_piece(piece, canvas);
+        } else if piece.is(&BLOCK) {
+            self.cover.draw_block_piece(piece, canvas);
+        } else if piece.is(&PICKUP) {
+            self.pickups.draw_piece(piece, canvas);
         }
+    }
+
+    fn music(&self, level: &Level) -> Option<&Music> {
+        Some(self.scenery(level).music())
+    }
+
+    fn icon(&self) -> Option<&Picture> {
+        Some(&self.icon)
+    }
+
+    fn life(&self) -> Option<&Picture> {
+        Some(&self.ship.hull)
+    }
+
+    /// Each item has an entry of its own, in place of one for the pick-up.
+    fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
+        let other_kinds = kinds.iter().filter(|kind| **kind != PICKUP);
+        other_kinds.map(Legend::kind).chain(self.pickups.legend()).collect()
+    }
+}
+
+impl ShooterLook {
+    fn scenery(&self, level: &Level) -> &Scenery {
+        &self.sceneries[level.get(BACKDROP) as usize]
     }
 }

@@ -1,96 +1,73 @@
-//! The sound and the sparks for each event.
+//! The sound and the particles for each event.
 
+use tama_engine::game::*;
 use tama_engine::play::Grouped;
-use tama_engine::prelude::*;
 
-use crate::combat::BOMB_RADIUS;
-use crate::enemies::Breed;
+use super::pickups;
+use crate::bombs;
+use crate::enemies::EnemyKind;
 use crate::event::Event;
-use crate::pickups::Pickup;
+use crate::properties::Item;
 use crate::weapons::Weapon;
 
-/// The four notes of the march, in semitones.
-const MARCH: [f32; 4] = [0.0, 0.0, 3.0, -2.0];
+/// The four notes of the march.
+const MARCH_SEMITONES: [f32; 4] = [0.0, 0.0, 3.0, -2.0];
 
-/// Each kill of a chain sounds this much higher, up to an octave.
-const CHAIN_SEMITONES: f32 = 0.5;
+/// A kill sounds at this pitch, and higher for each kill of its chain, by up to an octave.
+const KILL_SEMITONES: f32 = -3.0;
+const SEMITONES_PER_CHAIN_KILL: f32 = 0.5;
+const MAX_CHAIN_SEMITONES: f32 = 12.0;
+
+/// An explosion of a larger scale than this has the sound of a blast.
+const BLAST_SCALE: f32 = 1.5;
+
+/// So many points or more pop up in gold.
+const GOLD_POINTS: u32 = 500;
 
 tama_engine::sounds! {
-    pub(crate) struct Sounds in "sounds" {
-        shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb, march, saucer, dive,
-        graze, shield_lost, charge, beam, wave, alarm, pickup, life, won, lost,
+    pub(super) struct Sounds in "sounds" {
+        shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb,
+        march, saucer, dive, graze, shield_lost, charge, beam, wave, alarm, pickup, life, won, lost,
     }
 }
 
 impl Sounds {
-    pub(crate) fn answer(&self, event: &Event, effects: &mut Effects) {
+    pub(super) fn react(&self, event: &Event, effects: &mut Effects) {
         match *event {
-            Event::ShotFired { x, y, weapon } => {
-                let (sound, color) = match weapon {
-                    Weapon::Blaster => (&self.shot, palette::CYAN),
-                    Weapon::Spread => (&self.shot, palette::GOLD),
-                    Weapon::Laser => (&self.laser, palette::CYAN),
-                    Weapon::Homing => (&self.missile, palette::MINT),
-                };
-                effects.play_at(sound, vec2(x, y));
-                effects.burst(Burst::light(vec2(x, y), 13.0, color).seconds(0.08));
-            }
+            Event::ShotFired { x, y, weapon } => self.shot_fired(weapon, vec2(x, y), effects),
             Event::EnemyHit { x, y } => spark(&self.hit, vec2(x, y), palette::GOLD, effects),
             Event::ShotDeflected { x, y } => {
                 spark(&self.deflect, vec2(x, y), palette::CYAN, effects)
             }
             Event::NearMiss { x, y } => spark(&self.graze, vec2(x, y), palette::TEXT, effects),
             Event::EnemyDestroyed { kind, x, y, points, chain, color, .. } => {
-                self.destroyed(kind, vec2(x, y), points, chain, color, effects)
-            }
-            Event::EnemyFired { x, y } => effects.play_at(&self.enemy_shot, vec2(x, y)),
-            Event::BunkerHit { x, y } => {
-                effects.play_at(&self.crumble, vec2(x, y));
-                effects.burst(
-                    Burst::chips(Rect::centered(vec2(x, y), Vec2::splat(6.0)), palette::MINT)
-                        .count(4)
-                        .size(3.0)
-                        .speed(80.0),
-                );
-            }
-            Event::PlayerHit { x, y } | Event::Landed { x, y } => {
-                effects.play_at(&self.ship_lost, vec2(x, y));
-                explode(vec2(x, y), 2.6, palette::CYAN, effects);
-                effects.shake(9.0);
-                effects.flash(palette::ROSE.faded(0.35));
-                if matches!(event, Event::Landed { .. }) {
-                    effects.note("They have landed", vec2(x, y - 60.0), palette::ROSE);
+                let at = vec2(x, y);
+                self.play_kill(kind, chain, at, effects);
+                explode(at, explosion_scale(kind), color, effects);
+                let points_color =
+                    if points >= GOLD_POINTS { palette::GOLD } else { palette::TEXT };
+                effects.popup(Grouped(points.into()), at, points_color);
+                if kind.is_boss() {
+                    effects.flash(palette::GOLD.faded(0.5));
                 }
             }
-            Event::ShieldLost { x, y } => {
-                effects.play_at(&self.shield_lost, vec2(x, y));
-                effects.burst(Burst::ring(vec2(x, y), 60.0, palette::CYAN));
-                effects.burst(Burst::sparks(vec2(x, y), palette::CYAN).count(20).speed(340.0));
-                effects.shake(4.0);
+            Event::EnemyFired { x, y } => effects.play_at(&self.enemy_shot, vec2(x, y)),
+            Event::BunkerHit { x, y } => self.bunker_hit(vec2(x, y), effects),
+            Event::PlayerHit { x, y } => self.ship_lost(vec2(x, y), effects),
+            Event::Landed { x, y } => {
+                self.ship_lost(vec2(x, y), effects);
+                effects.note("They have landed", vec2(x, y - 60.0), palette::ROSE);
             }
-            Event::BombUsed { x, y } => {
-                effects.play(&self.bomb);
-                effects.burst(Burst::ring(vec2(x, y), BOMB_RADIUS, palette::CYAN).seconds(0.5));
-                effects.burst(
-                    Burst::sparks(vec2(x, y), palette::CYAN).count(70).speed(1100.0).seconds(0.7),
-                );
-                effects.shake(7.0);
-                effects.flash(palette::TEXT.faded(0.45));
-            }
-            Event::PickupCaught { x, y, item } => {
-                effects.play_at(
-                    if item == Pickup::Life { &self.life } else { &self.pickup },
-                    vec2(x, y),
-                );
-                effects.burst(Burst::ring(vec2(x, y), 40.0, palette::MINT));
-                effects.note(item.about().0, vec2(x, y - 20.0), palette::MINT);
-            }
+            Event::ShieldLost { x, y } => self.shield_lost(vec2(x, y), effects),
+            Event::BombUsed { x, y } => self.bomb_used(vec2(x, y), effects),
+            Event::PickupCaught { x, y, item } => self.pickup_caught(item, vec2(x, y), effects),
             Event::WaveStarted { wave, x, y } => {
                 effects.play(&self.wave);
                 effects.note(format_args!("Wave {wave}"), vec2(x, y), palette::CYAN);
             }
             Event::FormationStepped { step } => {
-                effects.play(self.march.cue().pitch(MARCH[step as usize % MARCH.len()]))
+                let semitones = MARCH_SEMITONES[step as usize % MARCH_SEMITONES.len()];
+                effects.play(self.march.cue().pitch(semitones));
             }
             Event::FormationTurned { .. } => {}
             Event::DiveStarted { x, y } => effects.play_at(&self.dive, vec2(x, y)),
@@ -105,56 +82,78 @@ impl Sounds {
                 effects.note(format_args!("Phase {phase}"), vec2(x, y + 70.0), palette::ROSE);
             }
             Event::AttackSignalled { x, y } => effects.play_at(&self.charge, vec2(x, y)),
-            Event::BeamFired { x, y } => {
-                effects.play_at(&self.beam, vec2(x, y));
-                effects.burst(
-                    Burst::sparks(vec2(x, y), palette::GOLD)
-                        .count(14)
-                        .speed(420.0)
-                        .seconds(0.7)
-                        .toward(Vec2::NEG_Y, 2.2),
-                );
-                effects.shake(3.0);
-            }
+            Event::BeamFired { x, y } => self.beam_fired(vec2(x, y), effects),
             Event::Won => effects.play(&self.won),
             Event::Lost => effects.play(&self.lost),
         }
     }
 
-    fn destroyed(
-        &self,
-        breed: Breed,
-        at: Vec2,
-        points: u32,
-        chain: u32,
-        color: Color,
-        effects: &mut Effects,
-    ) {
-        let scale = match breed {
-            Breed::Mote | Breed::Mine => 0.6,
-            Breed::Turret | Breed::Layer | Breed::Ufo | Breed::Part => 1.6,
-            Breed::Carrier => 2.2,
-            _ if breed.is_boss() => 4.0,
-            _ => 1.0,
+    fn shot_fired(&self, weapon: Weapon, at: Vec2, effects: &mut Effects) {
+        let sound = match weapon {
+            Weapon::Blaster | Weapon::Spread => &self.shot,
+            Weapon::Laser => &self.laser,
+            Weapon::Homing => &self.missile,
         };
-        let kill = self.kill.cue().pitch((chain as f32 * CHAIN_SEMITONES).min(12.0) - 3.0);
-        effects.play_at(
-            if scale > 1.5 {
-                self.blast.cue().pitch(8.0 - 3.0 * scale).volume(scale / 3.0)
-            } else {
-                kill
-            },
-            at,
-        );
-        explode(at, scale, color, effects);
-        effects.popup(
-            Grouped(points.into()),
-            at,
-            if points >= 500 { palette::GOLD } else { palette::TEXT },
-        );
-        if breed.is_boss() {
-            effects.flash(palette::GOLD.faded(0.5));
+        let color = match weapon {
+            Weapon::Blaster | Weapon::Laser => palette::CYAN,
+            Weapon::Spread => palette::GOLD,
+            Weapon::Homing => palette::MINT,
+        };
+        effects.play_at(sound, at);
+        effects.burst(Burst::light(at, 13.0, color).seconds(0.08));
+    }
+
+    fn play_kill(&self, kind: EnemyKind, chain: u32, at: Vec2, effects: &mut Effects) {
+        let scale = explosion_scale(kind);
+        if scale > BLAST_SCALE {
+            // A larger one is lower and louder.
+            effects.play_at(self.blast.cue().pitch(8.0 - 3.0 * scale).volume(scale / 3.0), at);
+        } else {
+            let rise = (chain as f32 * SEMITONES_PER_CHAIN_KILL).min(MAX_CHAIN_SEMITONES);
+            effects.play_at(self.kill.cue().pitch(KILL_SEMITONES + rise), at);
         }
+    }
+
+    fn bunker_hit(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.crumble, at);
+        let cell = Rect::centered(at, Vec2::splat(6.0));
+        effects.burst(Burst::chips(cell, palette::MINT).count(4).size(3.0).speed(80.0));
+    }
+
+    fn ship_lost(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.ship_lost, at);
+        explode(at, 2.6, palette::CYAN, effects);
+        effects.shake(9.0);
+        effects.flash(palette::ROSE.faded(0.35));
+    }
+
+    fn shield_lost(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.shield_lost, at);
+        effects.burst(Burst::ring(at, 60.0, palette::CYAN));
+        effects.burst(Burst::sparks(at, palette::CYAN).count(20).speed(340.0));
+        effects.shake(4.0);
+    }
+
+    fn bomb_used(&self, at: Vec2, effects: &mut Effects) {
+        effects.play(&self.bomb);
+        effects.burst(Burst::ring(at, bombs::RADIUS, palette::CYAN).seconds(0.5));
+        effects.burst(Burst::sparks(at, palette::CYAN).count(70).speed(1100.0).seconds(0.7));
+        effects.shake(7.0);
+        effects.flash(palette::TEXT.faded(0.45));
+    }
+
+    fn pickup_caught(&self, item: Item, at: Vec2, effects: &mut Effects) {
+        let sound = if item == Item::Life { &self.life } else { &self.pickup };
+        effects.play_at(sound, at);
+        effects.burst(Burst::ring(at, 40.0, palette::MINT));
+        effects.note(pickups::title(item), at - vec2(0.0, 20.0), palette::MINT);
+    }
+
+    fn beam_fired(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.beam, at);
+        let sparks = Burst::sparks(at, palette::GOLD).count(14).speed(420.0).seconds(0.7);
+        effects.burst(sparks.toward(Vec2::NEG_Y, 2.2));
+        effects.shake(3.0);
     }
 }
 
@@ -164,23 +163,37 @@ fn spark(sound: &Sound, at: Vec2, color: Color, effects: &mut Effects) {
     effects.burst(Burst::light(at, 12.0, color).seconds(0.12));
 }
 
-/// At a scale of 1, that of an invader.
+/// An invader's explosion has a scale of 1.
+fn explosion_scale(kind: EnemyKind) -> f32 {
+    match kind {
+        EnemyKind::Mote | EnemyKind::Mine => 0.6,
+        EnemyKind::Turret | EnemyKind::MineLayer | EnemyKind::Ufo | EnemyKind::BossPart => 1.6,
+        EnemyKind::Carrier => 2.2,
+        _ if kind.is_boss() => 4.0,
+        _ => 1.0,
+    }
+}
+
 fn explode(at: Vec2, scale: f32, color: Color, effects: &mut Effects) {
-    let (root, many) = (scale.sqrt(), |count: f32| (count * scale) as u32);
-    effects.burst(Burst::light(at, 26.0 * root, Color::WHITE).seconds(0.14));
-    effects.burst(
-        Burst::light(at, 20.0 * root, color.mix(palette::ORANGE, 0.35))
-            .count(many(5.0))
-            .speed(110.0 * scale)
-            .seconds(0.5 * root),
-    );
-    effects.burst(Burst::ring(at, 30.0 * scale, color).seconds(0.3 * root));
-    effects
-        .burst(Burst::sparks(at, color).count(many(9.0)).speed(280.0 * root).seconds(0.45 * root));
-    effects.burst(
-        Burst::chips(Rect::centered(at, Vec2::splat(16.0 * scale)), color)
-            .count(many(5.0))
-            .size(4.0),
-    );
+    // Most sizes and times grow more slowly than the number of particles.
+    let growth = scale.sqrt();
+    let scaled_count = |count: f32| (count * scale) as u32;
+
+    let flash = Burst::light(at, 26.0 * growth, Color::WHITE).seconds(0.14);
+    let fireballs = Burst::light(at, 20.0 * growth, color.mix(palette::ORANGE, 0.35))
+        .count(scaled_count(5.0))
+        .speed(110.0 * scale)
+        .seconds(0.5 * growth);
+    let ring = Burst::ring(at, 30.0 * scale, color).seconds(0.3 * growth);
+    let sparks = Burst::sparks(at, color)
+        .count(scaled_count(9.0))
+        .speed(280.0 * growth)
+        .seconds(0.45 * growth);
+    let wreck = Rect::centered(at, Vec2::splat(16.0 * scale));
+    let debris = Burst::chips(wreck, color).count(scaled_count(5.0)).size(4.0);
+
+    for burst in [flash, fireballs, ring, sparks, debris] {
+        effects.burst(burst);
+    }
     effects.shake(0.9 * scale * scale);
 }

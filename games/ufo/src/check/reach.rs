@@ -1,0 +1,111 @@
+//! Whether a straight shot from the ship can reach an enemy.
+
+use tama_engine::collision::Space;
+use tama_engine::game::*;
+
+use crate::flight::{self, Motion};
+use crate::shots::BULLET_SIZE;
+use crate::spawn::Blueprint;
+use crate::{cover, ship};
+
+/// An enemy is tried at this many places along its way.
+const PLACES: usize = 48;
+
+/// At each place, shots are tried in this many columns, across this share of its width.
+const COLUMNS: u32 = 9;
+const WIDTH_SHARE: f32 = 0.9;
+
+/// A circling enemy is tried up to so many pixels to each side.
+const CIRCLE_REACH: f32 = 30.0;
+
+/// After blocks have stopped so many shots, they are taken to stop no more. It keeps the check of a
+/// vast stage quick.
+const MAX_STOPPED_SHOTS: u32 = 20_000;
+
+pub(super) struct Reach {
+    field: Rect,
+    airspace: Rect,
+    blocks: Space,
+    stopped_shots: u32,
+}
+
+impl Reach {
+    pub(super) fn new(level: &Level) -> Self {
+        let mut blocks = Space::new();
+        for shape in cover::block_shapes(level) {
+            blocks.insert(Body::new(shape));
+        }
+        let field = level.field();
+        Self { field, airspace: ship::airspace(field), blocks, stopped_shots: 0 }
+    }
+
+    /// Whether it can be hit at any of the places that it comes to.
+    pub(super) fn can_hit(&mut self, blueprint: &Blueprint) -> bool {
+        let field = self.field;
+        let home = blueprint.shape.center();
+        let mut can_hit_at = |center: Vec2| self.can_hit_at(center, blueprint.shape.size());
+        if blueprint.speed == 0.0 {
+            return can_hit_at(home);
+        }
+        match &blueprint.motion {
+            // These come down to the ship, or go away by themselves.
+            Motion::Sink | Motion::Chase { .. } => true,
+            Motion::Route(route) => (0..PLACES).any(|place| {
+                let travelled = route.length() * place as f32 / PLACES as f32;
+                can_hit_at(route.at(travelled))
+            }),
+            Motion::Sway { max_reach } => {
+                let step = flight::sway_length(field, *max_reach) / PLACES as f32;
+                let bounds = blueprint.shape.bounds();
+                (0..PLACES).any(|place| {
+                    can_hit_at(flight::sway_position(
+                        field,
+                        bounds,
+                        *max_reach,
+                        step * place as f32,
+                    ))
+                })
+            }
+            Motion::Cross(_) => row(field.min.x, field.max.x, home.y).any(can_hit_at),
+            Motion::Circle => {
+                row(home.x - CIRCLE_REACH, home.x + CIRCLE_REACH, home.y).any(can_hit_at)
+            }
+            _ => can_hit_at(home),
+        }
+    }
+
+    fn can_hit_at(&mut self, center: Vec2, size: Vec2) -> bool {
+        let underside = center.y + size.y / 2.0;
+        if !(self.field.min.y..self.airspace.max.y).contains(&underside) {
+            return false;
+        }
+        let ship_y = self.airspace.min.y.max(underside);
+        for column in 0..COLUMNS {
+            let across = column as f32 / (COLUMNS - 1) as f32 - 0.5;
+            let x = center.x + size.x * WIDTH_SHARE * across;
+            let ship_gets_there = (self.airspace.min.x..=self.airspace.max.x).contains(&x);
+            if ship_gets_there && self.is_clear(vec2(x, ship_y), underside) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether a shot gets straight up to a height.
+    fn is_clear(&mut self, from: Vec2, to_y: f32) -> bool {
+        if self.stopped_shots >= MAX_STOPPED_SHOTS {
+            return true;
+        }
+        let shot = Shape::rect(from, vec2(BULLET_SIZE.x, 0.0));
+        let is_stopped = self.blocks.sweep(&shot, vec2(0.0, to_y - from.y), Layers::ALL).is_some();
+        if is_stopped {
+            self.stopped_shots += 1;
+        }
+        !is_stopped
+    }
+}
+
+/// Evenly spaced places at one height, both ends included.
+fn row(left: f32, right: f32, y: f32) -> impl Iterator<Item = Vec2> {
+    (0..=PLACES).map(move |place| vec2(left + (right - left) * place as f32 / PLACES as f32, y))
+}

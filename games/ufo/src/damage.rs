@@ -1,0 +1,77 @@
+//! Hurting enemies, and what follows when one is destroyed.
+
+use tama_engine::game::*;
+
+use crate::enemies::{Enemy, EnemyKind};
+use crate::event::Event;
+use crate::flight::{Flight, Motion};
+use crate::properties::Item;
+use crate::score::Score;
+use crate::{kinds, pellets, pickups, spawn};
+
+/// A splitter's two motes appear so many pixels to each side of it.
+const SPLIT_DISTANCE: f32 = 10.0;
+
+/// `point` is where it was struck.
+pub(crate) fn hurt_enemy(
+    tick: &mut Tick<Event>,
+    score: &mut Score,
+    id: Id,
+    damage: u32,
+    point: Vec2,
+) {
+    let clock = tick.clock();
+    let Some(enemy) = tick.get_mut::<Enemy>(id) else { return };
+    enemy.health = enemy.health.saturating_sub(damage);
+    enemy.hit_at = Some(clock.ticks());
+    if enemy.health == 0 {
+        destroy_enemy(tick, score, id);
+    } else {
+        score.extend_chain(clock);
+        tick.emit(Event::EnemyHit { x: point.x, y: point.y });
+    }
+}
+
+fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
+    let Some(&enemy) = tick.get::<Enemy>(id) else { return };
+    let Some(center) = tick.center(id) else { return };
+    let piece = tick.piece_index(id);
+    tick.despawn(id);
+
+    let points = score.count_kill(tick, enemy.points());
+    tick.emit(Event::EnemyDestroyed {
+        kind: enemy.kind,
+        x: center.x,
+        y: center.y,
+        points,
+        chain: score.chain,
+        color: enemy.appearance.color(),
+        piece,
+    });
+
+    if enemy.drop != Item::None {
+        pickups::spawn_within_reach(tick, enemy.drop, center);
+    }
+    if enemy.kind == EnemyKind::Splitter {
+        for heading in [Vec2::NEG_X, Vec2::X] {
+            spawn::release(tick, &kinds::MOTE, center + heading * SPLIT_DISTANCE, heading);
+        }
+    }
+    if enemy.kind.is_boss() {
+        for other in tick.ids::<Enemy>() {
+            if dies_with_boss(tick, other, id) {
+                destroy_enemy(tick, score, other);
+            }
+        }
+        pellets::despawn_all(tick);
+    }
+}
+
+/// A boss takes its own parts with it, and every enemy that was released by another.
+fn dies_with_boss(state: &State, enemy: Id, boss: Id) -> bool {
+    let Some(flight) = state.get::<Flight>(enemy) else { return false };
+    match flight.motion {
+        Motion::Attached(attachment) => attachment.boss == boss,
+        _ => state.piece_index(enemy).is_none(),
+    }
+}

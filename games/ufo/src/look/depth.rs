@@ -1,0 +1,19 @@
+//! What is drawn in front of what, as sprite layers from back to front.
+
+pub(super) const COVER: i8 = -2;
+pub(super) const ENEMY_GLOW: i8 = -1;
+pub(super) const BOSS: i8 = 0;
+pub(super) const ENEMY: i8 = 1;
+/// Barrels and shields.
+pub(super) const ENEMY_GEAR: i8 = 2;
+/// Warnings of an attack, and the badge of what a piece drops.
+pub(super) const ENEMY_SIGNS: i8 = 3;
+pub(super) const HEALTH_BAR: i8 = 4;
+pub(super) const SHOT: i8 = 5;
+pub(super) const PICKUP: i8 = 12;
+pub(super) const BEAM: i8 = 16;
+/// It is in front of the particles and the pop-ups.
+pub(super) const SHIP: i8 = 18;
+pub(super) const PELLET_HALO: i8 = 30;
+/// Nothing is ever in front of an enemy's shot.
+pub(super) const PELLET: i8 = 31;

@@ -1,0 +1,124 @@
+//! The properties of pieces and of whole stages. A default here is part of the file format.
+
+use tama_engine::game::*;
+
+choices! {
+    /// The pictures that an invader can have.
+    pub(crate) enum Species { Crab = "crab", Jelly = "jelly", Moth = "moth" }
+}
+
+choices! {
+    pub(crate) enum Chapter { Orbit = "orbit", Nebula = "nebula", Eclipse = "eclipse" }
+}
+
+choices! {
+    /// The directions in which the pellets of a volley fly.
+    pub(crate) enum Pattern {
+        None = "none",
+        Straight = "straight",
+        Aimed = "aimed",
+        Spread = "spread",
+        Ring = "ring",
+        Spiral = "spiral",
+    }
+}
+
+choices! {
+    /// What a pick-up gives.
+    pub(crate) enum Item {
+        None = "none",
+        Spread = "spread",
+        Laser = "laser",
+        Homing = "homing",
+        Shield = "shield",
+        Bomb = "bomb",
+        Life = "life",
+    }
+}
+
+pub(crate) const MAX_WAVE: u32 = 99;
+
+pub(crate) const LOOK: Property<Species> = Property::choice(
+    "look",
+    Species::Crab.name(),
+    "Its picture, and its worth: 100, 150 or 200 points.",
+);
+pub(crate) const DROP: Property<Item> =
+    Property::choice("drop", Item::None.name(), "What falls when it is destroyed.");
+pub(crate) const ITEM: Property<Item> =
+    Property::choice("item", Item::Spread.name(), "What it gives.");
+pub(crate) const WAVE: Property<u32> =
+    Property::count("wave", 1, 1..=MAX_WAVE, "It appears when all earlier waves are gone.");
+pub(crate) const DELAY: Property<f32> = Property::number(
+    "delay",
+    0.0,
+    0.0..=600.0,
+    "It appears this many seconds after its wave starts.",
+);
+pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
+    "path",
+    "Points that it flies through in a loop, in place of its usual movement.",
+);
+pub(crate) const SHOTS: Property<u32> =
+    Property::count("shots", 5, 1..=64, "How many shots make a spread, a ring or a spiral.");
+pub(crate) const SHOT_SPEED: Property<f32> = Property::number(
+    "shot_speed",
+    150.0,
+    20.0..=2000.0,
+    "How fast its shots fly, in pixels a second.",
+);
+
+// Each kind gives these a default of its own, which `Piece::get` uses in place of the one here.
+pub(crate) const SHAPE: Property<Outline> = shape(Outline::Ellipse);
+pub(crate) const HITS: Property<u32> = hits(1);
+pub(crate) const SPEED: Property<f32> = speed(0.0);
+pub(crate) const FIRE: Property<Pattern> = fire(Pattern::None);
+pub(crate) const RATE: Property<f32> = rate(0.0);
+
+pub(crate) const fn shape(default: Outline) -> Property<Outline> {
+    Property::choice("shape", default.name(), "The outline that can be hit.")
+}
+
+pub(crate) const fn hits(default: u32) -> Property<u32> {
+    Property::count("hits", default, 1..=1_000_000, "How many hits destroy it.")
+}
+
+pub(crate) const fn speed(default: f64) -> Property<f32> {
+    Property::number(
+        "speed",
+        default,
+        0.0..=2400.0,
+        "How fast it flies when it is not marching, in pixels a second.",
+    )
+}
+
+pub(crate) const fn fire(default: Pattern) -> Property<Pattern> {
+    Property::choice("fire", default.name(), "How it shoots.")
+}
+
+pub(crate) const fn rate(default: f64) -> Property<f32> {
+    Property::number(
+        "rate",
+        default,
+        0.0..=30.0,
+        "Volleys a second. Below 0.25 they come at random.",
+    )
+}
+
+pub(crate) const BACKDROP: Property<Chapter> =
+    Property::choice("backdrop", Chapter::Orbit.name(), "The scenery and the music.");
+pub(crate) const MARCH_SPEED: Property<f32> = Property::number(
+    "march_speed",
+    24.0,
+    4.0..=400.0,
+    "How fast a whole formation marches, in pixels a second.",
+);
+pub(crate) const FEROCITY: Property<f32> = Property::number(
+    "ferocity",
+    1.0,
+    0.1..=20.0,
+    "Multiplies every enemy's rate of fire, and speeds its shots up a little.",
+);
+
+pub(crate) const SETTINGS: &[Declaration] =
+    &[BACKDROP.declaration(), MARCH_SPEED.declaration(), FEROCITY.declaration()];
