@@ -36,7 +36,7 @@ pub(crate) struct Gun {
     rate: f32,
     /// The tick until which it holds its fire.
     active_from: u32,
-    /// The wait for the next volley, in periods of the rate. It is drawn when the gun may first shoot.
+    /// The wait for the next volley, in periods of the rate. `None` until the gun may first shoot.
     cooldown: Option<f32>,
     volleys_fired: u32,
 }

@@ -1,7 +1,7 @@
 //! A formation shooter on the Tama engine.
 //!
-//! Start with `rules.rs`, which holds the game's state and the order of a tick. Each feature that it
-//! calls has a file of its own.
+//! Start with `rules.rs`, which holds the state of the game and the order of a tick. Each feature
+//! that it calls has a file of its own.
 
 mod beams;
 mod bombs;

@@ -13,7 +13,7 @@ pub(crate) const SIZE: Vec2 = vec2(30.0, 26.0);
 /// A pellet that comes within so many pixels of it is a near miss.
 const AURA_WIDTH: f32 = 12.0;
 
-/// In pixels a second. The mouse has a limit too, or a flick would drag the ship through every shot.
+/// In pixels a second. Without a limit, a flick of the mouse would drag it through every shot.
 pub(crate) const SPEED: f32 = 260.0;
 const MOUSE_SPEED: f32 = 900.0;
 

@@ -13,7 +13,7 @@ use crate::{enemies, kinds, pickups};
 /// Between two waves.
 const PAUSE_SECONDS: f32 = 0.9;
 
-/// UFOs and pick-ups are not under the limit on living enemies, so a stage uses only its first so many.
+/// UFOs and pick-ups are not under the limit on living enemies, so a stage has only so many.
 const MAX_OPTIONAL_ARRIVALS: usize = 200;
 
 #[derive(Debug)]
