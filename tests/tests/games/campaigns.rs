@@ -13,21 +13,23 @@ fn played(game: Cartridge, level: &Level, skill: Skill, setup: Setup) -> Simulat
 }
 
 /// The lives that the bot loses in a level on average, if it cannot run out of them.
-fn toll(
+fn lives_lost(
     game: Cartridge,
     levels: &[Level],
     skill: Skill,
     difficulty: Difficulty,
     seeds: u64,
 ) -> f32 {
-    let lost = levels.iter().flat_map(|level| {
-        (0..seeds).map(move |seed| {
+    let mut lost = 0.0;
+    for level in levels {
+        for seed in 0..seeds {
             let mut setup = Setup::new(seed).at(difficulty);
             setup.lives = Some(100);
-            100.0 - played(game, level, skill, setup).tally().lives() as f32
-        })
-    });
-    lost.sum::<f32>() / (levels.len() as f32 * seeds as f32)
+            let lives_left = played(game, level, skill, setup).tally().lives();
+            lost += 100.0 - lives_left as f32;
+        }
+    }
+    lost / (levels.len() as f32 * seeds as f32)
 }
 
 #[test]
@@ -41,25 +43,22 @@ fn the_campaigns_have_three_chapters_every_kind_and_no_warning() {
             let parsed = game.check(&level.source(game).unwrap()).unwrap();
             assert!(parsed.warnings().is_empty(), "{}", parsed.warnings());
         }
-        let pieces = || levels.iter().flat_map(Level::pieces);
-        let unused =
-            game.schema().kinds().iter().filter(|kind| !pieces().any(|piece| piece.is(kind)));
-        // Those two are let loose by other enemies.
-        assert_eq!(
-            unused.map(|kind| kind.name()).find(|name| !["mote", "mine"].contains(name)),
-            None
-        );
+        for kind in game.schema().kinds() {
+            let is_placed = levels.iter().flat_map(Level::pieces).any(|piece| piece.is(kind));
+            let is_released_by_others = ["mote", "mine"].contains(&kind.name());
+            assert!(is_placed || is_released_by_others, "no level has a {}", kind.name());
+        }
     }
 }
 
 #[test]
 fn the_bot_wins_every_level() {
     for game in [BREAKER, UFO] {
-        for (level, seed) in
-            campaign(game).iter().flat_map(|level| [0, 4242, 987_654_321].map(|seed| (level, seed)))
-        {
-            let outcome = played(game, level, Skill::Best, Setup::new(seed)).tally().outcome();
-            assert_eq!(outcome, Some(Outcome::Won), "{} with seed {seed}", level.name());
+        for level in campaign(game) {
+            for seed in [0, 4242, 987_654_321] {
+                let outcome = played(game, &level, Skill::Best, Setup::new(seed)).tally().outcome();
+                assert_eq!(outcome, Some(Outcome::Won), "{} with seed {seed}", level.name());
+            }
         }
     }
 }
@@ -80,18 +79,19 @@ fn the_same_seed_gives_the_same_game_and_another_seed_another() {
         let level = &campaign(game)[11];
         let [first, again, other] = [1, 1, 2]
             .map(|seed| played(game, level, Skill::Average, Setup::new(seed)).state_hash());
-        assert!(first == again && first != other);
+        assert_eq!(first, again);
+        assert_ne!(first, other);
     }
 }
 
 #[test]
 fn the_shooter_gets_harder_from_chapter_to_chapter() {
     let levels = campaign(UFO);
-    let tolls: Vec<_> = levels
+    let losses: Vec<_> = levels
         .chunks(5)
-        .map(|chapter| toll(UFO, chapter, Skill::Novice, Difficulty::Normal, 4))
+        .map(|chapter| lives_lost(UFO, chapter, Skill::Novice, Difficulty::Normal, 4))
         .collect();
-    assert!(tolls[0] < tolls[1] && tolls[1] < tolls[2], "{tolls:?}");
+    assert!(losses[0] < losses[1] && losses[1] < losses[2], "{losses:?}");
 }
 
 #[test]
@@ -99,15 +99,13 @@ fn less_skill_and_more_difficulty_cost_more_lives() {
     for game in [BREAKER, UFO] {
         let levels = &campaign(game)[10..14];
         let by_skill = [Skill::Best, Skill::Average, Skill::Novice]
-            .map(|skill| toll(game, levels, skill, Difficulty::Normal, 3));
+            .map(|skill| lives_lost(game, levels, skill, Difficulty::Normal, 3));
         let by_difficulty: Vec<_> = Difficulty::ALL
             .iter()
-            .map(|&difficulty| toll(game, levels, Skill::Novice, difficulty, 3))
+            .map(|&difficulty| lives_lost(game, levels, Skill::Novice, difficulty, 3))
             .collect();
-        assert!(
-            by_skill.is_sorted_by(|a, b| a < b) && by_difficulty.is_sorted_by(|a, b| a < b),
-            "{by_skill:?} {by_difficulty:?}"
-        );
+        assert!(by_skill.is_sorted_by(|a, b| a < b), "{by_skill:?}");
+        assert!(by_difficulty.is_sorted_by(|a, b| a < b), "{by_difficulty:?}");
     }
 }
 
@@ -119,11 +117,12 @@ fn the_endless_mode_follows_its_seed_and_keeps_getting_harder() {
             .map(|level| level.load(UFO).unwrap())
             .collect()
     };
-    assert!(stages(1, 0..5) == stages(1, 0..5) && stages(1, 0..5) != stages(2, 0..5));
+    assert!(stages(1, 0..5) == stages(1, 0..5));
+    assert!(stages(1, 0..5) != stages(2, 0..5));
     for stage in stages(3, 0..200) {
         assert_eq!(UFO.warnings(&stage), [], "{}", stage.name());
     }
-    let tolls = [0..5, 10..15, 25..30]
-        .map(|range| toll(UFO, &stages(1, range), Skill::Average, Difficulty::Normal, 1));
-    assert!(tolls.is_sorted_by(|a, b| a < b), "{tolls:?}");
+    let losses = [0..5, 10..15, 25..30]
+        .map(|range| lives_lost(UFO, &stages(1, range), Skill::Average, Difficulty::Normal, 1));
+    assert!(losses.is_sorted_by(|a, b| a < b), "{losses:?}");
 }

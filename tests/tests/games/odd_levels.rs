@@ -12,17 +12,19 @@ use tama_tests::{BREAKER, Record, UFO, idle, level, random_level, seeded};
 use crate::breaker::{balls, piece};
 
 /// Plays with the bot, and returns the most bodies that there were at once.
-fn endure(game: Cartridge, level: &Level, setup: Setup, seconds: f32) -> usize {
+fn peak_body_count(game: Cartridge, level: &Level, setup: Setup, seconds: f32) -> usize {
+    // The check must not panic either.
     game.warnings(level);
-    let (mut simulation, mut bot) =
-        (Simulation::new(game, level, setup), game.bot(Skill::Best, 0).unwrap());
-    let count = |until| {
+    let mut simulation = Simulation::new(game, level, setup);
+    let mut bot = game.bot(Skill::Best, 0).unwrap();
+    let mut peak = 0;
+    for until in (0..ticks(seconds)).step_by(20) {
         simulation.play(&mut *bot, until);
         let bodies = simulation.world().read_storage::<Body>();
         assert_eq!(bodies.join().find(|body| !(body.center() + body.velocity).is_finite()), None);
-        bodies.count()
-    };
-    (0..ticks(seconds)).step_by(20).map(count).max().unwrap()
+        peak = peak.max(bodies.count());
+    }
+    peak
 }
 
 proptest! {
@@ -30,9 +32,10 @@ proptest! {
 
     #[test]
     fn random_valid_levels_play(is_ufo: bool, seed: u64) {
-        let (game, rng) = (if is_ufo { UFO } else { BREAKER }, &mut Rng::new(seed));
+        let game = if is_ufo { UFO } else { BREAKER };
+        let rng = &mut Rng::new(seed);
         let setup = Setup::new(seed).at(*rng.pick(Difficulty::ALL).unwrap());
-        prop_assert!(endure(game, &random_level(game, rng), setup, 8.0) < 25_000);
+        prop_assert!(peak_body_count(game, &random_level(game, rng), setup, 8.0) < 25_000);
     }
 }
 
@@ -62,9 +65,9 @@ fn a_thousand_of_any_kind_on_one_spot_play() {
             _ => piece("block", 20.0, 10.0, "") + &piece("ball", 320.0, 230.0, ""),
         };
         for kind in game.schema().kinds() {
-            let level =
-                level(game, &(piece(kind.name(), 320.0, 200.0, "").repeat(1000) + &others), "");
-            assert!(endure(game, &level, Setup::new(0), 2.5) < 25_000, "{}", kind.name());
+            let heap = piece(kind.name(), 320.0, 200.0, "").repeat(1000);
+            let level = level(game, &(heap + &others), "");
+            assert!(peak_body_count(game, &level, Setup::new(0), 2.5) < 25_000, "{}", kind.name());
         }
     }
 }
@@ -73,10 +76,8 @@ fn a_thousand_of_any_kind_on_one_spot_play() {
 fn heaps_balls_shots_and_splitting_have_caps() {
     let heap = Record::of(BREAKER, &piece("block", 320.0, 200.0, "").repeat(50_000));
     assert_eq!(heap.bodies(ShapeKind::Rect, 20.0).len(), 16);
-    assert_eq!(
-        balls(&Record::of(BREAKER, &piece("ball", 320.0, 200.0, "").repeat(1000))).len(),
-        100
-    );
+    let many_balls = Record::of(BREAKER, &piece("ball", 320.0, 200.0, "").repeat(1000));
+    assert_eq!(balls(&many_balls).len(), 100);
 
     let wedged = piece("ball", 320.0, 6.01, "vx = 20000, vy = 19000").repeat(100)
         + &piece("steel", 320.0, 22.05, "w = 640");

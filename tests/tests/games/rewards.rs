@@ -88,7 +88,8 @@ fn the_motherships_life_is_had() {
     let mut bot = UFO.bot(Skill::Best, 0).unwrap();
     let won = record.until("won", |world| bot.play(world));
     let last = *record.all("pickup_caught").last().unwrap();
-    assert_eq!((last.text("item"), last.tick()), ("life", won.tick()));
+    assert_eq!(last.text("item"), "life");
+    assert_eq!(last.tick(), won.tick());
 }
 
 #[test]

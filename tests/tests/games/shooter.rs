@@ -2,7 +2,7 @@
 
 use tama_engine::collision::{Body, ShapeKind};
 use tama_engine::input::{Action, Input};
-use tama_engine::sim::{Outcome, Setup, ticks};
+use tama_engine::sim::{Outcome, Setup, Skill, ticks};
 use tama_engine::specs::World;
 use tama_engine::{Vec2, vec2};
 use tama_tests::{Record, UFO, idle, level};
@@ -49,10 +49,8 @@ fn a_body_is_an_ellipse_unless_the_level_says_otherwise() {
         record.play(1, firing).play(100, idle).all("enemy_destroyed").first().map(|it| it.tick())
     };
     let [ellipse, rect, circle] = ["", "shape = 'rect'", "shape = 'circle'"].map(tick_of_hit);
-    assert!(
-        rect.unwrap() < ellipse.unwrap() && circle.is_none(),
-        "{ellipse:?} {rect:?} {circle:?}"
-    );
+    assert!(rect.unwrap() < ellipse.unwrap(), "{rect:?} {ellipse:?}");
+    assert_eq!(circle, None);
 }
 
 #[test]
@@ -78,7 +76,8 @@ fn one_shot_kills_only_the_nearer_of_two_in_line() {
 fn several_shots_in_one_enemy_score_once() {
     let mut record = holding("spread", 1, &[target("carrier", 320.0, 380.0, "shape = 'rect'")]);
     record.play(1, firing).play(60, idle);
-    assert_eq!((record.all("shot_fired").len(), kills(&record).len()), (3, 1));
+    assert_eq!(record.all("shot_fired").len(), 3);
+    assert_eq!(kills(&record).len(), 1);
     assert_eq!(record.simulation.tally().score(), 1000);
 }
 
@@ -102,8 +101,11 @@ fn with_its_outer_column_dead_a_formation_travels_further() {
     let first_turn = |shoots: bool| {
         let row = [200.0, 312.0].map(|x| piece("invader", x, 200.0, "fire = 'none'"));
         let mut record = play(&row);
-        record.play(u32::from(shoots), firing).until("formation_turned", idle);
-        assert_eq!(kills(&record).len(), usize::from(shoots));
+        if shoots {
+            record.play(1, firing);
+        }
+        record.until("formation_turned", idle);
+        assert_eq!(kills(&record).len(), if shoots { 1 } else { 0 });
         record.bodies(ShapeKind::Ellipse, 24.0)[0].center().x
     };
     assert!((first_turn(true) - first_turn(false) - 112.0).abs() < 1.0);
@@ -126,7 +128,8 @@ fn a_formation_quickens_as_it_thins_and_landing_ends_the_game() {
 
     let mut record = play(&[piece("invader", 610.0, 440.0, "fire = 'none'")]);
     record.until("landed", idle);
-    assert_eq!((record.outcome(), record.simulation.tally().lives()), (Some(Outcome::Lost), 3));
+    assert_eq!(record.outcome(), Some(Outcome::Lost));
+    assert_eq!(record.simulation.tally().lives(), 3);
 }
 
 #[test]
@@ -134,7 +137,8 @@ fn the_ship_is_safe_for_a_moment_after_it_respawns() {
     let mut record = play(&[piece("turret", 320.0, 200.0, "rate = 30")]);
     let hits = record.play(ticks(30.0), idle).all("player_hit");
     assert!(hits.windows(2).all(|two| two[1].tick() - two[0].tick() >= ticks(3.6)), "{hits:?}");
-    assert_eq!((hits.len(), record.outcome()), (3, Some(Outcome::Lost)));
+    assert_eq!(hits.len(), 3);
+    assert_eq!(record.outcome(), Some(Outcome::Lost));
 }
 
 #[test]
@@ -163,7 +167,8 @@ fn a_wave_comes_when_the_last_is_gone_or_at_its_time() {
     assert_eq!(present(record.play(ticks(2.9), idle)), 1);
     assert_eq!(present(record.play(ticks(5.0), idle)), 2);
     record.until("wave_started", firing);
-    assert_eq!((kills(&record).len(), record.outcome()), (2, None));
+    assert_eq!(kills(&record).len(), 2);
+    assert_eq!(record.outcome(), None);
     record.until("won", firing);
 }
 
@@ -185,7 +190,8 @@ fn a_bunker_wears_away_where_it_is_hit_and_a_block_does_not() {
         let mut record =
             play(&[piece(kind, 320.0, 380.0, ""), target("invader", 320.0, 200.0, "")]);
         assert!(kills(record.play(ticks(0.6), firing)).is_empty());
-        assert_eq!(kills(record.play(ticks(4.0), firing)).len(), usize::from(gets_through));
+        let expected_kills = if gets_through { 1 } else { 0 };
+        assert_eq!(kills(record.play(ticks(4.0), firing)).len(), expected_kills);
         assert_eq!(pellets(&record).len() > 25, gets_through, "the rest of a bunker's cells stand");
     }
 }
@@ -193,9 +199,9 @@ fn a_bunker_wears_away_where_it_is_hit_and_a_block_does_not() {
 #[test]
 fn divers_return_and_splitters_carriers_and_layers_let_others_loose() {
     let mut record = play(&[piece("diver", 100.0, 60.0, "fire = 'none', path = [[0, 0]]")]);
-    record.until("dive_started", |_: &World| Input::default().holding(Action::RIGHT));
-    let diver = |record: &Record| record.bodies(ShapeKind::Ellipse, 26.0)[1].center();
     let dodging = |_: &World| Input::default().holding(Action::RIGHT);
+    record.until("dive_started", dodging);
+    let diver = |record: &Record| record.bodies(ShapeKind::Ellipse, 26.0)[1].center();
     let places: Vec<_> = (0..70).map(|_| diver(record.play(12, dodging))).collect();
     let lowest = places.iter().position(|at| at.y > 450.0).expect("it swoops");
     assert!(places[lowest..].contains(&vec2(100.0, 60.0)), "{places:?}");
@@ -203,13 +209,12 @@ fn divers_return_and_splitters_carriers_and_layers_let_others_loose() {
     let mut record = play(&[target("splitter", 320.0, 100.0, "")]);
     record.until("enemy_destroyed", firing);
     assert_eq!(record.bodies(ShapeKind::Ellipse, 14.0).len(), 2);
-    let young = |kind, shape, height| {
-        play(&[target(kind, 100.0, 60.0, "")]).play(ticks(3.5), idle).bodies(shape, height).len()
+    let released = |kind, shape, height| {
+        let mut record = play(&[target(kind, 100.0, 60.0, "")]);
+        record.play(ticks(3.5), idle).bodies(shape, height).len()
     };
-    assert_eq!(
-        [young("carrier", ShapeKind::Ellipse, 14.0), young("mine_layer", ShapeKind::Circle, 16.0)],
-        [1, 1]
-    );
+    assert_eq!(released("carrier", ShapeKind::Ellipse, 14.0), 1);
+    assert_eq!(released("mine_layer", ShapeKind::Circle, 16.0), 1);
 }
 
 #[test]
@@ -234,9 +239,12 @@ fn a_shield_takes_a_hit_a_bomb_clears_the_air_and_a_life_is_one_more() {
     let turret = [piece("turret", 320.0, 100.0, "rate = 5")];
     let mut record = holding("shield", 1, &turret);
     record.until("shield_lost", idle);
-    assert!(record.all("player_hit").is_empty() && pellets(&record).len() > 3);
-    record.play(1, |_: &World| Input::default().holding(*UFO.actions().last().unwrap()));
-    assert!(pellets(&record).is_empty() && record.all("bomb_used").len() == 1);
+    assert!(record.all("player_hit").is_empty());
+    assert!(pellets(&record).len() > 3);
+    let bomb = *UFO.actions().last().unwrap();
+    record.play(1, |_: &World| Input::default().holding(bomb));
+    assert!(pellets(&record).is_empty());
+    assert_eq!(record.all("bomb_used").len(), 1);
     assert_eq!(holding("life", 1, &[]).simulation.tally().lives(), 4);
 }
 
@@ -250,12 +258,10 @@ fn a_chain_multiplies_the_points_and_the_tally_pays_for_accuracy_and_time() {
         record.all("enemy_destroyed").iter().map(|it| it.number("points")).collect();
     assert_eq!(points, [100.0, 100.0, 100.0, 100.0, 100.0, 200.0]);
     let summary = record.simulation.summary();
-    assert!(
-        summary[..2]
-            .iter()
-            .map(|stat| (stat.label, stat.bonus > 0))
-            .eq([("Accuracy", true), ("Time", true)])
-    );
+    for (stat, label) in summary[..2].iter().zip(["Accuracy", "Time"]) {
+        assert_eq!(stat.label, label);
+        assert!(stat.bonus > 0, "{label}");
+    }
     let bonuses: u32 = summary.iter().map(|stat| stat.bonus).sum();
     assert_eq!(record.simulation.tally().score(), 700 + u64::from(bonuses));
 }
@@ -267,7 +273,7 @@ fn each_boss_has_parts_and_three_phases_and_signals_before_it_burns() {
         immortal.lives = Some(1000);
         let mut record =
             Record::new(UFO, &level(UFO, &piece(boss, 320.0, 100.0, ""), ""), immortal);
-        let mut bot = UFO.bot(tama_engine::sim::Skill::Best, 3).unwrap();
+        let mut bot = UFO.bot(Skill::Best, 3).unwrap();
         record.play(72_000, |world| bot.play(world));
         let dead: Vec<_> = record.all("enemy_destroyed").iter().map(|it| it.text("kind")).collect();
         let fall = dead.iter().position(|kind| *kind == boss).expect("it falls");
@@ -275,6 +281,9 @@ fn each_boss_has_parts_and_three_phases_and_signals_before_it_burns() {
         assert_eq!(record.all("boss_enraged").len(), 2);
         let signals: Vec<_> = record.all("attack_signalled").iter().map(|it| it.tick()).collect();
         let beams = record.all("beam_fired");
-        assert!(!beams.is_empty() && beams.iter().all(|it| signals.contains(&(it.tick() - 120))));
+        assert!(!beams.is_empty(), "{boss}");
+        for beam in beams {
+            assert!(signals.contains(&(beam.tick() - ticks(1.0))), "{boss}: {beam:?}");
+        }
     }
 }

@@ -10,11 +10,11 @@ use crate::sample;
 #[track_caller]
 fn assert_warns(game: Cartridge, entities: &[String], expected: &[(Option<usize>, &str)]) {
     let warnings = game.warnings(&level(game, &entities.concat(), ""));
-    let fits = warnings
-        .iter()
-        .zip(expected)
-        .all(|(own, (at, words))| own.piece == *at && own.message.contains(words));
-    assert!(fits && warnings.len() == expected.len(), "{warnings:#?}");
+    assert_eq!(warnings.len(), expected.len(), "{warnings:#?}");
+    for (warning, (piece, words)) in warnings.iter().zip(expected) {
+        assert_eq!(warning.piece, *piece, "{warnings:#?}");
+        assert!(warning.message.contains(words), "{warnings:#?}");
+    }
 }
 
 /// Steel around (320, 200), with a gap of this width below.
@@ -57,8 +57,8 @@ fn the_breaker_warns_of_a_block_that_is_sealed_in() {
 
 #[test]
 fn the_shooter_warns_of_no_enemies_of_one_out_of_reach_and_of_a_wave_that_never_starts() {
-    let (turret, invader) =
-        (piece("turret", 320.0, 60.0, ""), piece("invader", 99.0, 60.0, "wave = 2"));
+    let turret = piece("turret", 320.0, 60.0, "");
+    let invader = piece("invader", 99.0, 60.0, "wave = 2");
     assert_warns(UFO, &[turret.clone(), invader.clone()], &[]);
     assert_warns(UFO, &[piece("ufo", 320.0, 40.0, "")], &[(None, "no enemies")]);
     assert_warns(UFO, &[piece("turret", 320.0, -90.0, "")], &[(Some(0), "never be hit")]);
