@@ -1,120 +1,30 @@
-//! Blocks: what a hit does to each sort, and what follows from that.
+//! The level's blocks together: what a hit does to each type, and what follows from that.
 
 use std::collections::VecDeque;
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
+use crate::block::{Block, BlockType};
 use crate::bonuses::Bonus;
 use crate::event::Event;
-use crate::kinds::{self, Hue};
-use crate::layers::{BALLS, BLOCKS, BOLTS};
+use crate::growth;
+use crate::healing::Healing;
+use crate::layers::BLOCKS;
+use crate::score::{self, Combo};
 use crate::tracks::{MAX_MOVING, Track};
 
+/// From the end of a block to its explosion.
 const FUSE_SECONDS: f32 = 0.15;
 
 /// An explosion takes what lies this near to its block: the eight neighbours on the usual grid.
 pub(crate) const BLAST_REACH: f32 = 12.0;
 
-const HEALING_SECONDS: f32 = 4.0;
-const HEALS_UP_TO: u32 = 3;
-
-/// Nothing grows this near to the bottom of the field.
-const PADDLE_ROOM: f32 = 100.0;
-
-/// Every so many blocks of a combo add one to the multiplier.
-pub(crate) const COMBO_STEP: u32 = 3;
-const MAX_MULTIPLIER: u32 = 5;
-
 const BUMPER_POINTS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
-    Plain,
-    Hidden,
-    Healing,
-    Explosive,
-    Growing,
-    Stone,
-    Prism,
-    Steel,
-    Bumper,
-}
-
-impl Sort {
-    pub(crate) fn of(piece: &Piece) -> Option<Self> {
-        let sorts = [
-            (&kinds::BLOCK, Self::Plain),
-            (&kinds::STEEL, Self::Steel),
-            (&kinds::HIDDEN, Self::Hidden),
-            (&kinds::HEALING, Self::Healing),
-            (&kinds::EXPLOSIVE, Self::Explosive),
-            (&kinds::GROWING, Self::Growing),
-            (&kinds::STONE, Self::Stone),
-            (&kinds::PRISM, Self::Prism),
-            (&kinds::BUMPER, Self::Bumper),
-        ];
-        sorts.into_iter().find(|(kind, _)| piece.is(kind)).map(|(_, sort)| sort)
-    }
-
-    /// Whether the level is won only when it is gone.
-    pub(crate) fn is_breakable(self) -> bool {
-        matches!(self, Self::Plain | Self::Hidden | Self::Healing | Self::Explosive | Self::Growing)
-    }
-
-    pub(crate) fn yields_to_energy(self) -> bool {
-        !matches!(self, Self::Steel | Self::Bumper)
-    }
-}
-
-#[derive(Clone, Copy, Component, Debug)]
-pub(crate) struct Block {
-    pub sort: Sort,
-    pub hue: Hue,
-    pub bonus: Bonus,
-    /// Those that are left, and those that it started with.
-    pub hits: u32,
-    pub full_hits: u32,
-    /// The fewest that it has had left, which healing does not raise.
-    pub fewest_hits: u32,
-    pub struck_at: Option<u32>,
-    /// Its index in the level, unless it has grown since.
-    pub piece: Option<usize>,
-}
-
-impl Block {
-    pub(crate) fn of(piece: &Piece, index: usize) -> Option<(Self, Shape)> {
-        let (sort, hits) = (Sort::of(piece)?, piece.get(kinds::HITS));
-        let outline = if sort == Sort::Bumper { Outline::Ellipse } else { piece.get(kinds::SHAPE) };
-        let (hue, bonus) = (piece.get(kinds::COLOR), piece.get(kinds::BONUS));
-        let block = Self {
-            sort,
-            hue,
-            bonus,
-            hits,
-            full_hits: hits,
-            fewest_hits: hits,
-            struck_at: None,
-            piece: Some(index),
-        };
-        Some((block, outline.at(piece.center(), piece.size())))
-    }
-
-    fn points(&self) -> u32 {
-        match self.sort {
-            Sort::Healing => 200 * self.full_hits.min(10),
-            Sort::Explosive | Sort::Growing => 200,
-            Sort::Stone | Sort::Prism => 1000,
-            _ => 100 * self.full_hits.min(10),
-        }
-    }
-}
-
-/// When a healing block gets its next hit back.
-#[derive(Component, Debug)]
-pub(crate) struct Heals(u32);
-
+/// How hard a block is struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Force {
+    /// Takes one of its hits.
     Hit,
     /// Destroys what can be broken, whatever its hits.
     Blast,
@@ -124,213 +34,156 @@ pub(crate) enum Force {
     Energy,
 }
 
-/// How the demolition stands.
-#[derive(Debug, Default)]
-pub(crate) struct Progress {
-    pub standing: u32,
-    pub broken: u32,
-    /// The breakable blocks that the level starts with, and how many of those are gone.
-    pub placed: u32,
-    pub placed_broken: u32,
-    pub combo: u32,
-    pub best_combo: u32,
-    pub last_broken_at: u32,
-    /// Explosions by the tick that they are due, the soonest first.
-    fuses: VecDeque<(u32, Rect)>,
-    seeds: Vec<Shape>,
-    /// The bonuses of what has just been destroyed, and where that was.
-    pub spoils: Vec<(Bonus, Vec2)>,
-    nearby: Vec<Entity>,
+/// What a destroyed block or drifter held, until it is released as a drop.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Loot {
+    pub bonus: Bonus,
+    pub at: Vec2,
 }
 
-impl Progress {
-    pub(crate) fn is_complete(&self) -> bool {
+/// An explosion that is to come.
+#[derive(Clone, Copy, Debug)]
+struct Fuse {
+    due_tick: u32,
+    block_area: Rect,
+}
+
+/// The counts are of breakable blocks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Blocks {
+    pub standing: u32,
+    pub broken: u32,
+    /// How many the level starts with.
+    pub placed: u32,
+    /// How many of those are gone. Blocks that grew do not count.
+    pub placed_broken: u32,
+    /// The tick in which the latest broke.
+    pub last_broken_at: u32,
+    pub combo: Combo,
+    pub loot: Vec<Loot>,
+    /// The soonest first.
+    fuses: VecDeque<Fuse>,
+    /// The shapes of the growing blocks that have just been destroyed.
+    seeds: Vec<Shape>,
+    healing: Healing,
+}
+
+impl Blocks {
+    pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
+        let mut blocks = Self::default();
+        let mut moving = 0;
+        for (_, piece) in tick.level().solid_pieces(|piece| BlockType::of(piece).is_some()) {
+            let Some(block) = Block::of(piece) else { continue };
+            let id = tick.spawn(Block::body(Block::shape_of(piece))).with(block).from(piece).id();
+            if moving < MAX_MOVING
+                && let Some(track) = Track::of(piece)
+            {
+                tick.insert(id, track);
+                moving += 1;
+            }
+            if block.block_type == BlockType::Healing {
+                blocks.healing.restart_timer(tick, id);
+            }
+            if block.block_type.is_breakable() {
+                blocks.standing += 1;
+            }
+        }
+        blocks.placed = blocks.standing;
+        blocks
+    }
+
+    /// Whether nothing is left to break, and nothing is about to grow.
+    pub(crate) fn are_cleared(&self) -> bool {
         self.standing == 0 && self.seeds.is_empty()
     }
 
-    pub(crate) fn multiplier(&self) -> u32 {
-        (1 + self.combo / COMBO_STEP).min(MAX_MULTIPLIER)
-    }
-}
-
-fn body(shape: Shape) -> Body {
-    Body::new(shape).on(BLOCKS).hitting(BOLTS)
-}
-
-pub(crate) fn start(level: &Level, world: &mut World) {
-    world.track::<Block>();
-    world.track::<Heals>();
-    world.track::<Track>();
-    let (mut progress, mut moving) = (Progress::default(), 0);
-    for (index, piece) in level.solid_pieces(|piece| Sort::of(piece).is_some()) {
-        let Some((block, shape)) = Block::of(piece, index) else { continue };
-        let track = (moving < MAX_MOVING).then(|| Track::of(piece)).flatten();
-        let heals = (block.sort == Sort::Healing && block.hits < HEALS_UP_TO)
-            .then_some(Heals(ticks(HEALING_SECONDS)));
-        moving += usize::from(track.is_some());
-        progress.standing += u32::from(block.sort.is_breakable());
-        world
-            .create_entity()
-            .with(block)
-            .with(body(shape))
-            .maybe_with(track)
-            .maybe_with(heals)
-            .build();
-    }
-    progress.placed = progress.standing;
-    world.keep(progress);
-}
-
-/// All that striking a block can touch.
-#[derive(SystemData)]
-pub(crate) struct Demolition<'a> {
-    pub collisions: Collisions<'a>,
-    pub blocks: WriteStorage<'a, Block>,
-    heals: WriteStorage<'a, Heals>,
-    pub progress: WriteExpect<'a, Progress>,
-    pub tally: WriteExpect<'a, Tally>,
-    pub events: WriteExpect<'a, Events<Event>>,
-    pub clock: ReadExpect<'a, Clock>,
-    pub difficulty: ReadExpect<'a, Difficulty>,
-}
-
-impl Demolition<'_> {
-    /// Adds points as the difficulty has them, and returns those.
-    pub(crate) fn earn(&mut self, points: u32) -> u32 {
-        let points = self.difficulty.worth(points);
-        self.tally.earn(points);
-        points
-    }
-
-    /// Returns whether the block took any harm.
-    pub(crate) fn strike(&mut self, entity: Entity, force: Force) -> bool {
-        let (Some(block), Some(&Body { shape, .. })) =
-            (self.blocks.get_mut(entity), self.collisions.bodies.get(entity))
-        else {
-            return false;
-        };
-        let Vec2 { x, y } = shape.center();
-        block.struck_at = Some(self.clock.ticks());
-        if !(block.sort.is_breakable() || (force == Force::Energy && block.sort.yields_to_energy()))
-        {
-            if block.sort == Sort::Bumper {
-                self.earn(BUMPER_POINTS);
-            }
-            return false;
+    /// Growth, explosions and healing. It runs before the balls move, so that nothing grows onto one.
+    pub(crate) fn update(&mut self, tick: &mut Tick<Event>) {
+        let now = tick.clock().ticks();
+        while let Some(seed) = self.seeds.pop() {
+            self.standing += growth::grow_around(tick, seed);
         }
+        while let Some(fuse) = self.fuses.pop_front_if(|fuse| fuse.due_tick <= now) {
+            self.explode(tick, fuse.block_area);
+        }
+        self.healing.heal(tick);
+    }
+
+    /// Does nothing to an entity that is not a block.
+    pub(crate) fn strike(&mut self, tick: &mut Tick<Event>, id: Id, force: Force) {
+        let now = tick.clock().ticks();
+        let Some(at) = tick.center(id) else { return };
+        let Some(block) = tick.get_mut::<Block>(id) else { return };
+        block.struck_at = Some(now);
+
+        let block_type = block.block_type;
+        let takes_damage = match force {
+            Force::Energy => block_type.yields_to_energy(),
+            _ => block_type.is_breakable(),
+        };
+        if !takes_damage {
+            if block_type == BlockType::Bumper {
+                score::earn(tick, BUMPER_POINTS);
+            }
+            return;
+        }
+
         block.hits = if force == Force::Hit { block.hits - 1 } else { 0 };
         block.fewest_hits = block.fewest_hits.min(block.hits);
-        let block = *block;
-        if block.hits > 0 {
-            if block.sort == Sort::Healing {
-                self.heals.insert(entity, Heals(self.clock.after(HEALING_SECONDS))).ok();
-            }
-            self.events.push(Event::BlockDamaged { x, y, hits_left: block.hits });
-            return true;
+        let hits_left = block.hits;
+        if hits_left == 0 {
+            self.destroy(tick, id, force);
+            return;
         }
+        if block_type == BlockType::Healing {
+            self.healing.restart_timer(tick, id);
+        }
+        tick.emit(Event::BlockDamaged { x: at.x, y: at.y, hits_left });
+    }
 
-        self.collisions.destroy(entity);
-        self.blocks.remove(entity);
-        let points = self.earn(block.points() * self.progress.multiplier());
-        let progress = &mut *self.progress;
-        progress.combo += 1;
-        progress.best_combo = progress.best_combo.max(progress.combo);
-        progress.spoils.push((block.bonus, shape.center()));
-        if block.sort.is_breakable() {
-            progress.standing -= 1;
-            progress.broken += 1;
-            progress.placed_broken += u32::from(block.piece.is_some());
-            progress.last_broken_at = self.clock.ticks();
+    fn destroy(&mut self, tick: &mut Tick<Event>, id: Id, force: Force) {
+        let Some(&block) = tick.get::<Block>(id) else { return };
+        let Some(Body { shape, .. }) = tick.body(id) else { return };
+        let at = shape.center();
+        let piece = tick.piece_index(id);
+        tick.despawn(id);
+
+        let points = score::earn(tick, block.points() * self.combo.multiplier());
+        self.combo.add_block();
+        self.loot.push(Loot { bonus: block.bonus, at });
+        if block.block_type.is_breakable() {
+            self.standing -= 1;
+            self.broken += 1;
+            if piece.is_some() {
+                self.placed_broken += 1;
+            }
+            self.last_broken_at = tick.clock().ticks();
         }
-        if block.sort == Sort::Explosive || force == Force::Detonation {
-            progress.fuses.push_back((self.clock.after(FUSE_SECONDS), shape.bounds()));
+        if block.block_type == BlockType::Explosive || force == Force::Detonation {
+            let due_tick = tick.clock().after(FUSE_SECONDS);
+            self.fuses.push_back(Fuse { due_tick, block_area: shape.bounds() });
         }
-        progress.seeds.extend((block.sort == Sort::Growing).then_some(shape));
-        let (combo, size, look) = (progress.combo, shape.size(), (block.sort, block.hue));
-        self.events.push(Event::BlockDestroyed {
-            x,
-            y,
+        if block.block_type == BlockType::Growing {
+            self.seeds.push(shape);
+        }
+        tick.emit(Event::BlockDestroyed {
+            x: at.x,
+            y: at.y,
             points,
-            combo,
-            size,
-            look,
-            piece: block.piece,
+            combo: self.combo.length,
+            size: shape.size(),
+            block_type: block.block_type,
+            hue: block.hue,
+            piece,
         });
-        true
     }
 
-    fn explode(&mut self, area: Rect) {
-        let mut victims = std::mem::take(&mut self.progress.nearby);
-        victims.extend(
-            self.collisions
-                .overlapping(&Shape::rect(area.center(), area.grown(BLAST_REACH).size()), BLOCKS),
-        );
-        self.events.push(Event::Explosion { x: area.center().x, y: area.center().y });
-        for victim in victims.drain(..) {
-            self.strike(victim, Force::Blast);
-        }
-        self.progress.nearby = victims;
-    }
-
-    fn grow_around(&mut self, seed: Shape, entities: &Entities, field: Rect, rng: &mut Rng) {
-        let room = Rect { max: field.max - vec2(0.0, PADDLE_ROOM), ..field }.grown(0.01);
-        for step in (0..9)
-            .filter(|cell| *cell != 4)
-            .map(|cell| vec2((cell % 3 - 1) as f32, (cell / 3 - 1) as f32))
-        {
-            let shape = seed.at(seed.center() + step * seed.size());
-            // A little smaller, since neighbours may touch.
-            let is_taken = self
-                .collisions
-                .overlapping(&Shape::rect(shape.center(), shape.size() * 0.98), BLOCKS | BALLS)
-                .next()
-                .is_some();
-            if is_taken || !room.contains(shape.bounds().min) || !room.contains(shape.bounds().max)
-            {
-                continue;
-            }
-            let hue = *rng.pick(&[Hue::Green, Hue::Yellow, Hue::Cyan]).unwrap_or(&Hue::Green);
-            let struck_at = Some(self.clock.ticks());
-            let block = Block {
-                sort: Sort::Plain,
-                hue,
-                bonus: Bonus::None,
-                hits: 1,
-                full_hits: 1,
-                fewest_hits: 1,
-                struck_at,
-                piece: None,
-            };
-            entities
-                .build_entity()
-                .with(block, &mut self.blocks)
-                .with(body(shape), &mut self.collisions.bodies)
-                .build();
-            self.progress.standing += 1;
-            self.events.push(Event::BlockGrown { x: shape.center().x, y: shape.center().y });
-        }
-    }
-}
-
-/// Growth, explosions and healing. It runs before the balls move, so that nothing grows onto one.
-pub(crate) struct Settle;
-
-impl<'a> System<'a> for Settle {
-    type SystemData = (Demolition<'a>, Entities<'a>, ReadExpect<'a, Field>, WriteExpect<'a, Rng>);
-
-    fn run(&mut self, (mut site, entities, field, mut rng): Self::SystemData) {
-        let now = site.clock.ticks();
-        while let Some(seed) = site.progress.seeds.pop() {
-            site.grow_around(seed, &entities, **field, &mut rng);
-        }
-        while let Some((_, area)) = site.progress.fuses.pop_front_if(|(due, _)| *due <= now) {
-            site.explode(area);
-        }
-        for (block, Heals(due)) in
-            (&mut site.blocks, &mut site.heals).join().filter(|(_, heals)| heals.0 <= now)
-        {
-            block.hits += u32::from(block.hits < HEALS_UP_TO.max(block.full_hits));
-            *due = site.clock.after(HEALING_SECONDS);
+    fn explode(&mut self, tick: &mut Tick<Event>, block_area: Rect) {
+        let at = block_area.center();
+        tick.emit(Event::Explosion { x: at.x, y: at.y });
+        let blast = Shape::rect(at, block_area.grown(BLAST_REACH).size());
+        for id in tick.overlapping(&blast, BLOCKS) {
+            self.strike(tick, id, Force::Blast);
         }
     }
 }

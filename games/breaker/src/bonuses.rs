@@ -1,8 +1,8 @@
 //! Every bonus, as a row of data over a few mechanisms.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-/// Running effects of one group cancel each other.
+/// Timed bonuses of one group cancel each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     BallType,
@@ -10,58 +10,73 @@ pub(crate) enum Group {
     Magnet,
 }
 
+/// What catching a bonus does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mechanism {
     Nothing,
     Points(u32),
-    /// By so many steps.
+    /// Changes the paddle's width by so many steps.
     Resize(i32),
-    Life,
-    Ball,
-    /// For so many seconds, which add up when it is caught again. The rules ask whether it is running.
+    ExtraLife,
+    ExtraBall,
+    /// Is active for so many seconds, which add up when it is caught again.
     Timed(f32, Option<Group>),
-    /// The same, but catching it again only starts it afresh.
+    /// Is active for so many seconds, which start afresh when it is caught again.
     Brief(f32),
-    /// Adds so many seconds to every running effect.
+    /// Adds so many seconds to every `Timed` bonus that is active.
     Prolong(f32),
+    /// Ends every active bonus.
     EndAll,
+    /// Acts as another bonus, picked at random.
     Random,
+    /// Takes all that is falling, and applies the good bonuses twice.
     Joker,
 }
 
-pub(crate) struct About {
+/// One row of the table below.
+pub(crate) struct BonusInfo {
     pub title: &'static str,
     pub text: &'static str,
     pub is_bad: bool,
     pub mechanism: Mechanism,
-    /// Its character in LBreakout's files, or 0.
+    /// Its character in LBreakout's files, or 0 if it has none.
     pub letter: u8,
 }
 
 macro_rules! bonuses {
-    ($($bonus:ident $name:literal $letter:literal $is_bad:ident $mechanism:expr, $title:literal $text:literal;)+) => {
+    ($(
+        $bonus:ident $name:literal $letter:literal $is_bad:ident $mechanism:expr,
+        $title:literal $text:literal;
+    )+) => {
         choices! {
             pub(crate) enum Bonus { $($bonus = $name),+ }
         }
 
         impl Bonus {
-            pub(crate) fn about(self) -> About {
+            pub(crate) fn info(self) -> BonusInfo {
                 use {Group::*, Mechanism::*};
                 const GOOD: bool = false;
                 const BAD: bool = true;
                 match self {
-                    $(Self::$bonus => About { title: $title, text: $text, is_bad: $is_bad, mechanism: $mechanism, letter: $letter }),+
+                    $(Self::$bonus => BonusInfo {
+                        title: $title,
+                        text: $text,
+                        is_bad: $is_bad,
+                        mechanism: $mechanism,
+                        letter: $letter,
+                    }),+
                 }
             }
         }
     };
 }
 
+// The columns: variant, name in level files, letter in LBreakout, good or bad, mechanism, title, help.
 bonuses! {
     None        "none"         0    GOOD Nothing,                      "" "";
     Wide        "wide"         b'+' GOOD Resize(1),                    "Wider paddle" "Until you lose a life.";
-    ExtraBall   "extra_ball"   b'b' GOOD Ball,                         "Extra ball" "One more ball leaves the paddle.";
-    Life        "life"         b'l' GOOD Life,                         "Extra life" "One more life.";
+    ExtraBall   "extra_ball"   b'b' GOOD ExtraBall,                    "Extra ball" "One more ball leaves the paddle.";
+    Life        "life"         b'l' GOOD ExtraLife,                    "Extra life" "One more life.";
     Sticky      "sticky"       b's' GOOD Timed(20.0, None),            "Sticky paddle" "Holds a ball until you fire, or for 3 seconds.";
     Gun         "gun"          b'p' GOOD Timed(5.0, None),             "Guns: hold fire" "The paddle shoots.";
     Floor       "floor"        b'w' GOOD Timed(10.0, None),            "Safety floor" "No ball can fall out.";
@@ -91,49 +106,20 @@ bonuses! {
     Cancel      "cancel"       b'!' BAD  EndAll,                       "Effects ended" "Every running effect stops.";
 }
 
-/// In ticks.
-#[derive(Clone, Copy, Debug, Default)]
-struct Timer {
-    left: u32,
-    full: u32,
-}
-
-/// The effects that are running.
-#[derive(Debug)]
-pub(crate) struct Running([Timer; Bonus::ALL.len()]);
-
-impl Running {
-    pub(crate) fn new() -> Self {
-        Self([Timer::default(); Bonus::ALL.len()])
+impl Bonus {
+    pub(crate) fn is_bad(self) -> bool {
+        self.info().is_bad
     }
 
-    pub(crate) fn has(&self, bonus: Bonus) -> bool {
-        self.0[bonus as usize].left > 0
+    /// Whether it gives points and does nothing else.
+    pub(crate) fn is_gold(self) -> bool {
+        matches!(self.info().mechanism, Mechanism::Points(_))
     }
 
-    /// Each effect with its seconds left, and what share of its whole time that is.
-    pub(crate) fn list(&self) -> impl Iterator<Item = (Bonus, f32, f32)> {
-        let running = Bonus::ALL.iter().zip(&self.0).filter(|(_, timer)| timer.left > 0);
-        running.map(|(&bonus, timer)| {
-            (bonus, timer.left as f32 * TICK_SECONDS, timer.left as f32 / timer.full as f32)
-        })
-    }
-
-    pub(crate) fn add(&mut self, bonus: Bonus, seconds: f32, group: Option<Group>) {
-        for &rival in Bonus::ALL.iter().filter(|other| **other != bonus && group.is_some()) {
-            if matches!(rival.about().mechanism, Mechanism::Timed(_, own) if own == group) {
-                self.end(rival);
-            }
+    pub(crate) fn group(self) -> Option<Group> {
+        match self.info().mechanism {
+            Mechanism::Timed(_, group) => group,
+            _ => None,
         }
-        let left = self.0[bonus as usize].left.saturating_add(ticks(seconds));
-        self.0[bonus as usize] = Timer { left, full: left };
-    }
-
-    pub(crate) fn end(&mut self, bonus: Bonus) {
-        self.0[bonus as usize] = Timer::default();
-    }
-
-    pub(crate) fn tick(&mut self) {
-        self.0.iter_mut().for_each(|timer| timer.left = timer.left.saturating_sub(1));
     }
 }

@@ -4,20 +4,19 @@
 //! Work is counted in blocks tested. It is never timed, so play is the same on every machine.
 
 use tama_engine::collision::Mover;
-use tama_engine::prelude::*;
-use tama_engine::sim::EntityHit;
+use tama_engine::game::*;
 
-use crate::ball::OBSTACLES;
-use crate::layers::{BLOCKS, WALLS};
+use crate::event::Event;
+use crate::layers::{BLOCKS, OBSTACLES, WALLS};
 
-/// What a query costs with no block near, and what each contact adds.
+/// What a query costs with no block near.
 const QUERY_COST: usize = 8;
-const CONTACT_COST: usize = 2;
+const COST_PER_CONTACT: usize = 2;
 
 /// The engine searches at least this many pixels of a sweep, however soon it hits.
 const SHORTEST_SEARCH: f32 = 96.0;
 
-/// The work that may still be done. A query may overdraw it, and later ticks pay the debt.
+/// The work that may still be done. A query may take it below zero, and later refills make that up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget(i64);
 
@@ -39,10 +38,10 @@ impl Budget {
         self.0 -= work as i64;
     }
 
-    /// [`Collisions::advance`], for a mover of this size. With the budget spent, it stays put.
+    /// [`Tick::advance`], for a mover of this size. With the budget spent, it stays put.
     pub(crate) fn advance(
         &mut self,
-        collisions: &mut Collisions,
+        tick: &mut Tick<Event>,
         mover: &mut Mover,
         size: Vec2,
     ) -> bool {
@@ -50,31 +49,31 @@ impl Budget {
             return false;
         }
         let area = Rect::centered(mover.center(), size);
-        self.pay_for_path(collisions, area, mover.velocity() * TICK_SECONDS);
-        let has_hit = collisions.advance(mover);
-        self.spend(CONTACT_COST * mover.contacts().len());
+        self.pay_for_path(tick, area, mover.velocity() * TICK_SECONDS);
+        let has_hit = tick.advance(mover);
+        self.spend(COST_PER_CONTACT * mover.contacts().len());
         has_hit
     }
 
     /// The first obstacle that a ball would meet. With the budget spent, it sees only the walls.
     pub(crate) fn sweep(
         &mut self,
-        collisions: &mut Collisions,
+        state: &State,
         shape: &Shape,
         motion: Vec2,
     ) -> Option<EntityHit> {
         if self.is_spent() {
-            return collisions.sweep(shape, motion, WALLS);
+            return state.sweep(shape, motion, WALLS);
         }
-        let first = collisions.sweep(shape, motion, OBSTACLES);
-        let share = first.map_or(1.0, |first| first.hit.t);
-        let searched = motion.clamp_length_max(SHORTEST_SEARCH.max(motion.length() * share));
-        self.pay_for_path(collisions, shape.bounds(), searched);
+        let first = state.sweep(shape, motion, OBSTACLES);
+        let share_travelled = first.map_or(1.0, |first| first.hit.t);
+        let searched_length = SHORTEST_SEARCH.max(motion.length() * share_travelled);
+        self.pay_for_path(state, shape.bounds(), motion.clamp_length_max(searched_length));
         first
     }
 
-    fn pay_for_path(&mut self, collisions: &mut Collisions, from: Rect, motion: Vec2) {
+    fn pay_for_path(&mut self, state: &State, from: Rect, motion: Vec2) {
         let path = Shape::rect(from.center() + motion / 2.0, from.size() + motion.abs());
-        self.spend(QUERY_COST + collisions.overlapping(&path, BLOCKS).count());
+        self.spend(QUERY_COST + state.overlapping(&path, BLOCKS).len());
     }
 }

@@ -1,13 +1,14 @@
 //! Creatures that wander between the blocks and get in the ball's way.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::blocks::Demolition;
+use crate::blocks::{Blocks, Loot};
 use crate::bonuses::Bonus;
 use crate::budget::Budget;
 use crate::event::Event;
 use crate::kinds::{BONUS, DRIFTER, SPEED};
 use crate::layers::{BLOCKS, BOLTS, DRIFTERS, WALLS};
+use crate::score;
 
 const MAX_DRIFTERS: usize = 100;
 const POINTS: u32 = 500;
@@ -18,78 +19,74 @@ const SAVED_TICKS: usize = 10;
 
 /// They stay this far above the bottom, so that there is time to answer what they do to the ball.
 const PADDLE_ROOM: f32 = 150.0;
+/// Below that, so much a second is added upwards to their heading.
+const CLIMB_RATE: f32 = 6.0;
 
-/// The fastest that they turn, in radians a second.
-const TURNING: f32 = 1.6;
+/// In radians a second.
+const MAX_TURN_RATE: f32 = 1.6;
+/// How often they pick another turn rate, on average.
+const CHANGES_PER_SECOND: f32 = 1.0;
 
-#[derive(Component, Debug)]
+#[derive(Clone, Debug, Component)]
 pub(crate) struct Drifter {
     bonus: Bonus,
     speed: f32,
-    turning: f32,
+    turn_rate: f32,
     budget: Budget,
 }
 
-pub(crate) fn start(level: &Level, world: &mut World) {
-    world.track::<Drifter>();
-    for piece in level.pieces().iter().filter(|piece| piece.is(&DRIFTER)).take(MAX_DRIFTERS) {
+pub(crate) fn spawn(tick: &mut Tick<Event>) {
+    let placed = tick.level().pieces().iter().filter(|piece| piece.is(&DRIFTER));
+    for piece in placed.take(MAX_DRIFTERS) {
         let drifter = Drifter {
             bonus: piece.get(BONUS),
             speed: piece.get(SPEED),
-            turning: 0.0,
+            turn_rate: 0.0,
             budget: Budget::FULL,
         };
-        let velocity = world.fetch_mut::<Rng>().direction() * drifter.speed;
         let body = Body::new(Shape::ellipse(piece.center(), piece.size()))
             .on(DRIFTERS)
-            .hitting(WALLS | BLOCKS | BOLTS);
-        world.create_entity().with(drifter).with(body.moving(velocity)).build();
+            .hitting(WALLS | BLOCKS | BOLTS)
+            .moving(tick.rng().direction() * drifter.speed);
+        tick.spawn(body).with(drifter);
     }
 }
 
-pub(crate) fn destroy(entity: Entity, drifters: &ReadStorage<Drifter>, site: &mut Demolition) {
-    let (Some(drifter), Some(at)) =
-        (drifters.get(entity), site.collisions.bodies.get(entity).map(Body::center))
-    else {
-        return;
-    };
-    site.collisions.destroy(entity);
-    site.progress.spoils.push((drifter.bonus, at));
-    let points = site.earn(POINTS);
-    site.events.push(Event::DrifterDestroyed { x: at.x, y: at.y, points });
-}
-
-pub(crate) struct Drift;
-
-impl<'a> System<'a> for Drift {
-    type SystemData = (
-        Entities<'a>,
-        WriteStorage<'a, Drifter>,
-        Collisions<'a>,
-        WriteExpect<'a, Rng>,
-        ReadExpect<'a, Field>,
-    );
-
-    fn run(&mut self, (entities, mut drifters, mut collisions, mut rng, field): Self::SystemData) {
-        let work_each = WORK_PER_TICK / drifters.as_slice().len().max(1);
-        for (entity, drifter) in (&entities, &mut drifters).join() {
-            let Some(body) = collisions.bodies.get_mut(entity) else { continue };
-            if rng.chance(TICK_SECONDS) {
-                drifter.turning = rng.range(-TURNING..TURNING);
-            }
-            let mut heading = Vec2::from_angle(drifter.turning * TICK_SECONDS)
-                .rotate(body.velocity.normalize_or(Vec2::X));
-            if body.center().y > field.max.y - PADDLE_ROOM {
-                heading.y -= 6.0 * TICK_SECONDS;
-            }
-            body.velocity = heading.normalize_or(Vec2::X) * drifter.speed;
-
-            let Some(mut mover) = collisions.mover(entity) else { continue };
-            drifter.budget.refill(work_each, SAVED_TICKS);
-            while drifter.budget.advance(&mut collisions, &mut mover, DRIFTER.size()) {
-                mover.bounce();
-            }
-            collisions.arrive(entity, &mover);
+pub(crate) fn drift(tick: &mut Tick<Event>) {
+    let work_each = WORK_PER_TICK / tick.count::<Drifter>().max(1);
+    tick.each(|tick, id, drifter: &mut Drifter| {
+        drifter.steer(tick, id);
+        let Some(mut mover) = tick.mover(id) else { return };
+        drifter.budget.refill(work_each, SAVED_TICKS);
+        while drifter.budget.advance(tick, &mut mover, DRIFTER.size()) {
+            mover.bounce();
         }
+        tick.arrive(id, &mover);
+    });
+}
+
+impl Drifter {
+    fn steer(&mut self, tick: &mut Tick<Event>, id: Id) {
+        if tick.rng().chance(CHANGES_PER_SECOND * TICK_SECONDS) {
+            self.turn_rate = tick.rng().range(-MAX_TURN_RATE..MAX_TURN_RATE);
+        }
+        let lowest_y = tick.field().max.y - PADDLE_ROOM;
+        let Some(body) = tick.get_mut::<Body>(id) else { return };
+        let turn = Vec2::from_angle(self.turn_rate * TICK_SECONDS);
+        let mut heading = turn.rotate(body.velocity.normalize_or(Vec2::X));
+        if body.center().y > lowest_y {
+            heading.y -= CLIMB_RATE * TICK_SECONDS;
+        }
+        body.velocity = heading.normalize_or(Vec2::X) * self.speed;
     }
+}
+
+/// Does nothing to an entity that is not a drifter.
+pub(crate) fn destroy(tick: &mut Tick<Event>, id: Id, blocks: &mut Blocks) {
+    let Some(&Drifter { bonus, .. }) = tick.get(id) else { return };
+    let Some(at) = tick.center(id) else { return };
+    tick.despawn(id);
+    blocks.loot.push(Loot { bonus, at });
+    let points = score::earn(tick, POINTS);
+    tick.emit(Event::DrifterDestroyed { x: at.x, y: at.y, points });
 }

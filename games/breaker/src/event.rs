@@ -1,11 +1,13 @@
-use serde::Serialize;
-use tama_engine::prelude::*;
+//! What the rules report, for the look to answer and `--trace` to print.
 
-use crate::blocks::Sort;
+use serde::Serialize;
+use tama_engine::game::*;
+
+use crate::block::BlockType;
 use crate::bonuses::Bonus;
 use crate::kinds::Hue;
 
-/// What a ball bounced off.
+/// What a ball bounced off. If it meets several at once, the last in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Surface {
@@ -46,7 +48,9 @@ pub(crate) enum Event {
         #[serde(skip)]
         size: Vec2,
         #[serde(skip)]
-        look: (Sort, Hue),
+        block_type: BlockType,
+        #[serde(skip)]
+        hue: Hue,
         #[serde(skip)]
         piece: Option<usize>,
     },
@@ -80,7 +84,7 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
-    /// From where it was trapped.
+    /// The position is where the ball was trapped.
     BallRescued {
         x: f32,
         y: f32,

@@ -1,8 +1,11 @@
 //! What a level can hold. A default here is part of the file format.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
 use crate::bonuses::Bonus;
+
+/// The game's name in level files.
+pub(crate) const GAME_NAME: &str = "breaker";
 
 choices! {
     pub(crate) enum Hue {
@@ -45,8 +48,10 @@ const fn hits(default: u32) -> Property<u32> {
     Property::count("hits", default, 1..=1_000_000, "How many hits break it.")
 }
 
-const WALL_KEYS: &[Declaration] = &[SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
-const PRIZE_KEYS: &[Declaration] =
+const STEEL_PROPERTIES: &[Declaration] =
+    &[SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
+/// Those of the kinds that can hold a bonus, and have neither hits nor a colour.
+const SPECIAL_PROPERTIES: &[Declaration] =
     &[BONUS.declaration(), SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
 
 const fn brick(name: &'static str, help: &'static str) -> Kind {
@@ -62,9 +67,9 @@ pub(crate) const BLOCK: Kind =
         PATH.declaration(),
         SPEED.declaration(),
     ]);
-pub(crate) const STEEL: Kind = brick("steel", "Never breaks.").with(WALL_KEYS);
+pub(crate) const STEEL: Kind = brick("steel", "Never breaks.").with(STEEL_PROPERTIES);
 pub(crate) const EXPLOSIVE: Kind =
-    brick("explosive", "Takes its neighbours with it.").with(PRIZE_KEYS);
+    brick("explosive", "Takes its neighbours with it.").with(SPECIAL_PROPERTIES);
 pub(crate) const HEALING: Kind =
     brick("healing", "Left alone, it heals a hit every four seconds, up to three.").with(&[
         hits(3).declaration(),
@@ -82,11 +87,12 @@ pub(crate) const HIDDEN: Kind = brick("hidden", "Cannot be seen until it is hit.
     SPEED.declaration(),
 ]);
 pub(crate) const GROWING: Kind =
-    brick("growing", "Breaks into new blocks all around it.").with(PRIZE_KEYS);
+    brick("growing", "Breaks into new blocks all around it.").with(SPECIAL_PROPERTIES);
 pub(crate) const STONE: Kind =
-    brick("stone", "Only an energy ball breaks it. It need not be broken.").with(PRIZE_KEYS);
+    brick("stone", "Only an energy ball breaks it. It need not be broken.")
+        .with(SPECIAL_PROPERTIES);
 pub(crate) const PRISM: Kind =
-    brick("prism", "Like stone, but the ball leaves it at any angle.").with(PRIZE_KEYS);
+    brick("prism", "Like stone, but the ball leaves it at any angle.").with(SPECIAL_PROPERTIES);
 pub(crate) const BUMPER: Kind =
     Kind::new("bumper", 32.0, 32.0, "Kicks the ball away, for a few points.")
         .resizable()

@@ -1,53 +1,51 @@
-//! The paddle, and the walls around the field.
+//! The paddle.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::bonuses::{Bonus, Running};
+use crate::active_bonuses::ActiveBonuses;
+use crate::bonuses::Bonus;
+use crate::event::Event;
 use crate::kinds::PADDLE_WIDTH;
-use crate::layers::{DROPS, FLOOR, PADDLE, WALLS};
+use crate::layers::{DROPS, PADDLE};
 
 pub(crate) const HEIGHT: f32 = 14.0;
 
-/// From the bottom of the field, in pixels: the paddle's centre, and the safety floor's top.
-pub(crate) const LIFT: f32 = 30.0;
-pub(crate) const FLOOR_LIFT: f32 = 6.0;
+/// From the bottom of the field to the paddle's centre, in pixels.
+pub(crate) const ELEVATION: f32 = 30.0;
 
-/// With keys or a stick, in pixels a second and per second. A tap nudges it; it stops at once.
+/// With keys or a stick, in pixels a second.
 const TOP_SPEED: f32 = 680.0;
+/// In pixels a second per second, so that a tap only nudges it. It stops at once.
 const ACCELERATION: f32 = 7000.0;
+/// A move of fewer pixels than this is rounding, and counts as rest.
+const SHORTEST_MOVE: f32 = 1e-3;
 
-/// A bonus changes its width by one step, at this many pixels a second.
+/// A bonus changes its width by this many pixels.
 const WIDTH_STEP: f32 = 18.0;
-const WIDTHS: std::ops::RangeInclusive<f32> = 32.0..=200.0;
+const MIN_WIDTH: f32 = 32.0;
+const MAX_WIDTH: f32 = 200.0;
+const MAX_SHARE_OF_FIELD: f32 = 0.75;
+/// In pixels a second.
 const RESIZE_SPEED: f32 = 120.0;
 
-/// A ghostly paddle fades after resting this long.
+/// With the ghost bonus, it fades after resting this long.
 const GHOST_SECONDS: f32 = 0.2;
 
 /// The ball leaves the very end of the paddle this far from straight up.
-pub(crate) const WIDEST_ANGLE: f32 = 62.0_f32.to_radians();
+const WIDEST_ANGLE: f32 = 62.0_f32.to_radians();
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Paddle {
-    pub entity: Entity,
+    pub id: Id,
     usual_width: f32,
     wanted_width: f32,
+    /// With keys or a stick, to the right.
     speed: f32,
     resting_ticks: u32,
+    /// While it is not, balls and drops pass through it.
     pub is_solid: bool,
-    /// When a ball last hit it.
+    /// The tick in which a ball last hit it.
     pub struck_at: Option<u32>,
-}
-
-impl Paddle {
-    pub(crate) fn resize(&mut self, steps: i32) {
-        self.wanted_width =
-            (self.wanted_width + steps as f32 * WIDTH_STEP).clamp(*WIDTHS.start(), *WIDTHS.end());
-    }
-
-    pub(crate) fn restore(&mut self) {
-        self.wanted_width = self.usual_width;
-    }
 }
 
 /// The way that a ball leaves from a place on the paddle: -1 is its left end, and 1 its right.
@@ -55,74 +53,74 @@ pub(crate) fn heading_from(place: f32) -> Vec2 {
     Vec2::from_angle(place.clamp(-1.0, 1.0) * WIDEST_ANGLE).rotate(Vec2::NEG_Y)
 }
 
-pub(crate) fn start(level: &Level, world: &mut World) {
-    let size = level.field().size();
-    let width = (level.get(PADDLE_WIDTH) * world.fetch::<Difficulty>().pick(1.25, 1.0, 0.85))
-        .min(size.x / 2.0);
-    let shape = Shape::rect(vec2(size.x / 2.0, size.y - LIFT), vec2(width, HEIGHT));
-    let entity = world.create_entity().with(Body::new(shape).on(PADDLE).hitting(DROPS)).build();
-    world.keep(Paddle {
-        entity,
-        usual_width: width,
-        wanted_width: width,
-        speed: 0.0,
-        resting_ticks: 0,
-        is_solid: true,
-        struck_at: None,
-    });
-
-    const THICKNESS: f32 = 200.0;
-    let (far, beyond) = (size + THICKNESS, -THICKNESS);
-    for (layer, min, max) in [
-        (WALLS, vec2(beyond, beyond), vec2(0.0, far.y)),
-        (WALLS, vec2(size.x, beyond), far),
-        (WALLS, vec2(beyond, beyond), vec2(far.x, 0.0)),
-        (FLOOR, vec2(beyond, size.y - FLOOR_LIFT), far),
-    ] {
-        world
-            .create_entity()
-            .with(
-                Body::new(Shape::rect(min.midpoint(max), max - min))
-                    .on(layer)
-                    .hitting(Layers::NONE),
-            )
-            .build();
+impl Paddle {
+    pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
+        let field = tick.field().size();
+        let scale = tick.difficulty().pick(1.25, 1.0, 0.85);
+        let width = (tick.level().get(PADDLE_WIDTH) * scale).min(field.x / 2.0);
+        let shape = Shape::rect(vec2(field.x / 2.0, field.y - ELEVATION), vec2(width, HEIGHT));
+        Self {
+            id: tick.spawn(Body::new(shape).on(PADDLE).hitting(DROPS)).id(),
+            usual_width: width,
+            wanted_width: width,
+            speed: 0.0,
+            resting_ticks: 0,
+            is_solid: true,
+            struck_at: None,
+        }
     }
-}
 
-pub(crate) struct Steer;
+    pub(crate) fn resize(&mut self, steps: i32) {
+        let width = self.wanted_width + steps as f32 * WIDTH_STEP;
+        self.wanted_width = width.clamp(MIN_WIDTH, MAX_WIDTH);
+    }
 
-impl<'a> System<'a> for Steer {
-    type SystemData = (
-        WriteExpect<'a, Paddle>,
-        WriteStorage<'a, Body>,
-        ReadExpect<'a, Input>,
-        ReadExpect<'a, Field>,
-        ReadExpect<'a, Running>,
-    );
+    pub(crate) fn reset_width(&mut self) {
+        self.wanted_width = self.usual_width;
+    }
 
-    fn run(&mut self, (mut paddle, mut bodies, input, field, running): Self::SystemData) {
-        let Some(body) = bodies.get_mut(paddle.entity) else { return };
-        let (center, width) = (body.center(), body.shape.size().x);
-        let growth = (paddle.wanted_width.min(field.size().x * 0.75) - width)
-            .clamp(-RESIZE_SPEED * TICK_SECONDS, RESIZE_SPEED * TICK_SECONDS);
-        body.shape = Shape::rect(center, vec2(width + growth, HEIGHT));
+    /// Follows the player's keys, stick or mouse, and grows or shrinks a little if it has to.
+    pub(crate) fn steer(&mut self, tick: &mut Tick<Event>, bonuses: &ActiveBonuses) {
+        let input = tick.player(0);
+        let field = tick.field();
+        let Some(body) = tick.get_mut::<Body>(self.id) else { return };
+        let center = body.center();
+        let width = self.next_width(body.shape.size().x, field);
+        body.shape = Shape::rect(center, vec2(width, HEIGHT));
 
-        let wanted = input.axis(Action::LEFT, Action::RIGHT) * TOP_SPEED;
-        let so_far = if paddle.speed * wanted > 0.0 { paddle.speed.abs() } else { 0.0 };
-        paddle.speed = (so_far + ACCELERATION * TICK_SECONDS).min(wanted.abs()).copysign(wanted);
-        let goal = match input.pointer() {
-            _ if running.has(Bonus::Freeze) => center.x,
-            Some(pointer) => pointer.x,
-            None => center.x + paddle.speed * TICK_SECONDS,
+        self.accelerate(input.axis(Action::LEFT, Action::RIGHT));
+        let goal = if bonuses.has(Bonus::Freeze) {
+            center.x
+        } else if let Some(pointer) = input.pointer() {
+            pointer.x
+        } else {
+            center.x + self.speed * TICK_SECONDS
         };
-        // As a velocity, even a leap of the mouse is swept, and meets whatever lies between.
-        let reach = (width + growth) / 2.0;
-        let step = goal.clamp(field.min.x + reach, field.max.x - reach) - center.x;
-        body.velocity = vec2(if step.abs() < 1e-3 { 0.0 } else { step / TICK_SECONDS }, 0.0);
+        let step = goal.clamp(field.min.x + width / 2.0, field.max.x - width / 2.0) - center.x;
 
-        paddle.resting_ticks =
-            if body.velocity == Vec2::ZERO { paddle.resting_ticks.saturating_add(1) } else { 0 };
-        paddle.is_solid = !running.has(Bonus::Ghost) || paddle.resting_ticks < ticks(GHOST_SECONDS);
+        if step.abs() < SHORTEST_MOVE {
+            body.velocity = Vec2::ZERO;
+            self.resting_ticks = self.resting_ticks.saturating_add(1);
+        } else {
+            // As a velocity, even a leap of the mouse is swept, and meets whatever lies between.
+            body.velocity = vec2(step / TICK_SECONDS, 0.0);
+            self.resting_ticks = 0;
+        }
+        self.is_solid = !bonuses.has(Bonus::Ghost) || self.resting_ticks < ticks(GHOST_SECONDS);
+    }
+
+    fn next_width(&self, width: f32, field: Rect) -> f32 {
+        let wanted = self.wanted_width.min(field.size().x * MAX_SHARE_OF_FIELD);
+        let most_growth = RESIZE_SPEED * TICK_SECONDS;
+        width + (wanted - width).clamp(-most_growth, most_growth)
+    }
+
+    /// `axis` is from -1, full left, to 1.
+    fn accelerate(&mut self, axis: f32) {
+        let wanted = axis * TOP_SPEED;
+        let keeps_direction = self.speed * wanted > 0.0;
+        let so_far = if keeps_direction { self.speed.abs() } else { 0.0 };
+        let speed = (so_far + ACCELERATION * TICK_SECONDS).min(wanted.abs());
+        self.speed = speed.copysign(wanted);
     }
 }

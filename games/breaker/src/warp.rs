@@ -1,8 +1,8 @@
 //! When the player may go on to the next level without winning this one.
 
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::blocks::Progress;
+use crate::blocks::Blocks;
 
 /// As in LBreakout: so many percent of the breakable blocks that the level starts with.
 const PERCENT_TO_BREAK: u32 = 80;
@@ -13,16 +13,21 @@ const HELPS_IN_VAIN: u32 = 3;
 /// Helps that come closer together than this, as when many balls are rescued, count as one.
 const HELP_SPACING_SECONDS: f32 = 5.0;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Warp {
-    /// Once open, it stays open.
-    pub is_open: bool,
+    is_open: bool,
     /// Since a block last broke.
     helps: u32,
+    /// The tick of the latest of those.
     helped_at: u32,
 }
 
 impl Warp {
+    /// Once open, it stays open.
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     /// Notes that bonuses were sent to help, or that a ball was trapped.
     pub(crate) fn note_help(&mut self, now: u32) {
         if now - self.helped_at >= ticks(HELP_SPACING_SECONDS) {
@@ -30,24 +35,14 @@ impl Warp {
             self.helped_at = now;
         }
     }
-}
 
-pub(crate) fn start(world: &mut World) {
-    world.keep(Warp::default());
-}
-
-pub(crate) struct Offer;
-
-impl<'a> System<'a> for Offer {
-    type SystemData = (WriteExpect<'a, Warp>, ReadExpect<'a, Progress>);
-
-    fn run(&mut self, (mut warp, progress): Self::SystemData) {
-        let is_mostly_done = progress.placed_broken * 100 >= progress.placed * PERCENT_TO_BREAK;
-        if is_mostly_done || warp.helps > HELPS_IN_VAIN {
-            warp.is_open = true;
+    pub(crate) fn update(&mut self, blocks: &Blocks) {
+        let is_mostly_done = blocks.placed_broken * 100 >= blocks.placed * PERCENT_TO_BREAK;
+        if is_mostly_done || self.helps > HELPS_IN_VAIN {
+            self.is_open = true;
         }
-        if progress.last_broken_at > warp.helped_at {
-            warp.helps = 0;
+        if blocks.last_broken_at > self.helped_at {
+            self.helps = 0;
         }
     }
 }

@@ -1,172 +1,262 @@
-//! Drawing one block.
+//! Drawing the blocks.
 
 use tama_engine::collision::ShapeKind;
-use tama_engine::prelude::*;
+use tama_engine::game::*;
 
-use crate::blocks::{Block, Sort};
+use super::layers;
+use crate::active_bonuses::ActiveBonuses;
+use crate::ball::Ball;
+use crate::block::{Block, BlockType};
+use crate::blocks::Blocks;
 use crate::bonuses::Bonus;
 use crate::kinds::Hue;
 
 const FLASH_SECONDS: f32 = 0.18;
-const SHADOW: Vec2 = vec2(3.0, 4.0);
+const SHADOW_OFFSET: Vec2 = vec2(3.0, 4.0);
 
-/// A picture for rectangles, and one for circles and ellipses.
-struct Forms([Picture; 2]);
+/// In darkness, a ball lights blocks up to this far away, and fully up to half as far.
+const LIGHT_RADIUS: f32 = 90.0;
+/// A ball that passes this near shows the outline of a hidden block.
+const REVEAL_RADIUS: f32 = 70.0;
+/// With fewer blocks than this left, the outlines of hidden ones always show faintly.
+const HINT_BELOW: u32 = 12;
 
-impl Forms {
-    fn new(assets: &Assets, name: &str) -> Result<Self, AssetError> {
-        Ok(Self([assets.picture(name)?, assets.picture(&format!("{name}_round"))?]))
+/// The cracks of a round block take this share of its size, so that they stay inside it.
+const ROUND_CRACKS_SCALE: f32 = 0.68;
+
+const MAX_MARKS: u32 = 3;
+const MAX_PIPS: u32 = 5;
+/// A row of icons shrinks to leave this much of the block's width and height free.
+const ICON_MARGIN: Vec2 = vec2(12.0, 2.0);
+
+/// One picture for rectangles, and one for circles and ellipses.
+struct Skin {
+    rect: Picture,
+    round: Picture,
+}
+
+impl Skin {
+    fn load(assets: &Assets, name: &str) -> Result<Self, AssetError> {
+        Ok(Self { rect: assets.picture(name)?, round: assets.picture(&format!("{name}_round"))? })
     }
 
-    fn fitted(&self, shape: &Shape) -> Sprite<'_> {
-        Sprite::new(&self.0[usize::from(shape.kind() != ShapeKind::Rect)], shape.center())
-            .size(shape.size())
+    fn sprite(&self, shape: Shape) -> Sprite<'_> {
+        let picture = if shape.kind() == ShapeKind::Rect { &self.rect } else { &self.round };
+        Sprite::new(picture, shape.center()).size(shape.size())
+    }
+}
+
+/// A block as it is to be drawn in this frame.
+struct Appearance {
+    block: Block,
+    shape: Shape,
+    /// From 0, in the dark, to 1.
+    light: f32,
+    /// From 1, as it is struck, to 0.
+    flash: f32,
+    /// The time, for animations.
+    seconds: f32,
+}
+
+impl Appearance {
+    fn draw(&self, sprite: Sprite, canvas: &mut Canvas) {
+        canvas.draw(sprite.faded(self.light));
+    }
+
+    /// An opacity that runs over the field in waves.
+    fn shimmer(&self) -> f32 {
+        let at = self.shape.center();
+        0.75 + 0.25 * libm::sinf(self.seconds * 4.0 + at.x * 0.03 + at.y * 0.05)
+    }
+
+    /// Draws an icon so many times in a row across the block.
+    fn draw_row(&self, icon: &Picture, count: u32, opacity: f32, canvas: &mut Canvas) {
+        let needed = icon.size() * vec2(count as f32, 1.0) + ICON_MARGIN;
+        let scale = (self.shape.size() / needed).min_element().min(1.0);
+        let middle = (count as f32 - 1.0) / 2.0;
+        for place in 0..count {
+            let offset = (place as f32 - middle) * icon.size().x * scale;
+            let sprite = Sprite::new(icon, self.shape.center() + vec2(offset, 0.0));
+            self.draw(sprite.size(icon.size() * scale).faded(opacity), canvas);
+        }
     }
 }
 
 pub(super) struct BlockArt {
     /// By hue.
-    gems: Vec<Forms>,
-    steel: Forms,
-    stone: Forms,
-    prism: Forms,
-    explosive: (Forms, Picture),
-    healing: (Forms, Picture),
-    growing: (Forms, Picture),
-    armour: Forms,
-    ghost: Forms,
-    blank: Forms,
+    plain: Vec<Skin>,
+    steel: Skin,
+    stone: Skin,
+    prism: Skin,
+    explosive: Skin,
+    healing: Skin,
+    growing: Skin,
+    armour: Skin,
+    hidden_outline: Skin,
+    silhouette: Skin,
     bumper: Picture,
     cracks: Picture,
+    explosive_mark: Picture,
+    healing_mark: Picture,
+    growing_mark: Picture,
+    bonus_mark: Picture,
+    /// One is drawn for each hit that is left.
     pip: Picture,
-    gift: Picture,
-}
-
-pub(super) fn color_of(sort: Sort, hue: Hue) -> Color {
-    match (sort, hue) {
-        (Sort::Explosive, _) | (Sort::Plain | Sort::Hidden, Hue::Orange) => palette::ORANGE,
-        (Sort::Healing | Sort::Growing, _) | (Sort::Plain | Sort::Hidden, Hue::Green) => {
-            palette::MINT
-        }
-        (Sort::Prism | Sort::Bumper, _) | (Sort::Plain | Sort::Hidden, Hue::Violet) => {
-            palette::VIOLET
-        }
-        (Sort::Stone | Sort::Steel, _) | (_, Hue::Grey) => palette::DIM,
-        (_, Hue::Red) => palette::ROSE,
-        (_, Hue::Yellow) => palette::GOLD,
-        (_, Hue::Cyan) => palette::CYAN,
-        (_, Hue::Blue) => Color::hex(0x3d8bff),
-        (_, Hue::White) => palette::TEXT,
-    }
 }
 
 impl BlockArt {
-    pub(super) fn new(assets: &Assets) -> Result<Self, AssetError> {
-        let forms = |name: &str| Forms::new(assets, name);
-        let marked = |name: &str| Ok((forms(name)?, assets.picture(&format!("mark_{name}"))?));
+    pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
+        let mut plain = Vec::new();
+        for hue in Hue::NAMES {
+            plain.push(Skin::load(assets, &format!("block_{hue}"))?);
+        }
         Ok(Self {
-            gems: Hue::NAMES
-                .iter()
-                .map(|hue| forms(&format!("block_{hue}")))
-                .collect::<Result<_, _>>()?,
-            steel: forms("steel")?,
-            stone: forms("stone")?,
-            prism: forms("prism")?,
-            explosive: marked("explosive")?,
-            healing: marked("healing")?,
-            growing: marked("growing")?,
-            armour: forms("armour")?,
-            ghost: forms("ghost")?,
-            blank: forms("blank")?,
+            plain,
+            steel: Skin::load(assets, "steel")?,
+            stone: Skin::load(assets, "stone")?,
+            prism: Skin::load(assets, "prism")?,
+            explosive: Skin::load(assets, "explosive")?,
+            healing: Skin::load(assets, "healing")?,
+            growing: Skin::load(assets, "growing")?,
+            armour: Skin::load(assets, "armour")?,
+            hidden_outline: Skin::load(assets, "ghost")?,
+            silhouette: Skin::load(assets, "blank")?,
             bumper: assets.picture("bumper")?,
             cracks: assets.picture("cracks")?,
+            explosive_mark: assets.picture("mark_explosive")?,
+            healing_mark: assets.picture("mark_healing")?,
+            growing_mark: assets.picture("mark_growing")?,
+            bonus_mark: assets.picture("mark_gift")?,
             pip: assets.picture("pip")?,
-            gift: assets.picture("mark_gift")?,
         })
     }
 
-    /// The outline of a block that has not been found yet.
-    pub(super) fn draw_ghost(&self, shape: &Shape, opacity: f32, canvas: &mut Canvas) {
-        canvas.draw(self.ghost.fitted(shape).faded(opacity));
+    /// As the editor shows it.
+    pub(super) fn draw_piece(&self, mut block: Block, shape: Shape, canvas: &mut Canvas) {
+        if block.is_invisible() {
+            canvas.draw(self.hidden_outline.sprite(shape));
+            return;
+        }
+        // The bonus itself is shown in place of its mark.
+        block.bonus = Bonus::None;
+        self.draw(&Appearance { block, shape, light: 1.0, flash: 0.0, seconds: 0.0 }, canvas);
     }
 
-    /// `light` is from 0, in the dark, to 1. `struck` is how many seconds ago it was hit.
-    pub(super) fn draw(
+    pub(super) fn draw_all(
         &self,
-        block: &Block,
-        shape: &Shape,
-        light: f32,
-        struck: f32,
-        seconds: f32,
+        blocks: &Blocks,
+        bonuses: &ActiveBonuses,
+        frame: &Frame,
         canvas: &mut Canvas,
     ) {
-        let (at, size) = (shape.center(), shape.size());
-        let flash = (1.0 - struck / FLASH_SECONDS).max(0.0);
-        let shadow = if canvas.camera().zoom() * SHADOW.y < 1.0 { 0.0 } else { 0.45 };
-        let mut draw = |sprite: Sprite| canvas.draw(sprite.faded(light));
-        draw(self.blank.fitted(&shape.at(at + SHADOW)).tint(palette::INK.faded(shadow)).layer(-1));
+        let seconds = frame.seconds();
+        let is_dark = bonuses.has(Bonus::Darkness);
+        if is_dark {
+            let darkness = Sprite::rect(canvas.visible()).tint(palette::INK.faded(0.85));
+            canvas.draw(darkness.layer(layers::DARKNESS));
+        }
+        let is_nearly_done = blocks.standing < HINT_BELOW;
+        let hint = if is_nearly_done { 0.3 + 0.15 * libm::sinf(seconds * 3.0) } else { 0.0 };
 
-        let (forms, mark) = match block.sort {
-            Sort::Bumper => {
-                draw(
-                    Sprite::glow(at, 1.0)
-                        .size(size * 2.0)
-                        .tint(palette::VIOLET.faded(0.35 + 0.65 * flash))
-                        .layer(-1),
-                );
-                let bumper = Sprite::new(&self.bumper, at).size(size);
-                return draw(if flash > 0.0 { bumper.scale(1.0 + 0.25 * flash) } else { bumper });
+        for (&block, shape) in frame.shapes::<&Block>() {
+            if block.is_invisible() {
+                let opacity = ball_light(frame, shape.center(), REVEAL_RADIUS).max(hint);
+                canvas.draw(self.hidden_outline.sprite(shape).faded(opacity));
+                continue;
             }
-            Sort::Plain | Sort::Hidden => (&self.gems[block.hue as usize], None),
-            Sort::Steel => (&self.steel, None),
-            Sort::Stone => (&self.stone, None),
-            Sort::Prism => (&self.prism, None),
-            Sort::Explosive => (&self.explosive.0, Some(&self.explosive.1)),
-            Sort::Healing => (&self.healing.0, Some(&self.healing.1)),
-            Sort::Growing => (&self.growing.0, Some(&self.growing.1)),
+            let light =
+                if is_dark { 2.0 * ball_light(frame, shape.center(), LIGHT_RADIUS) } else { 1.0 };
+            let flash = match block.struck_at {
+                Some(tick) => (1.0 - frame.since(tick) / FLASH_SECONDS).max(0.0),
+                None => 0.0,
+            };
+            self.draw(&Appearance { block, shape, light, flash, seconds }, canvas);
+        }
+    }
+
+    fn draw(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let Appearance { block, shape, flash, .. } = *appearance;
+        self.draw_shadow(appearance, canvas);
+        let skin = match block.block_type {
+            BlockType::Plain | BlockType::Hidden => &self.plain[block.hue as usize],
+            BlockType::Steel => &self.steel,
+            BlockType::Stone => &self.stone,
+            BlockType::Prism => &self.prism,
+            BlockType::Explosive => &self.explosive,
+            BlockType::Healing => &self.healing,
+            BlockType::Growing => &self.growing,
+            BlockType::Bumper => return self.draw_bumper(appearance, canvas),
         };
-        draw(forms.fitted(shape));
-        if block.hits > 1 && mark.is_none() {
-            draw(self.armour.fitted(shape));
+        appearance.draw(skin.sprite(shape), canvas);
+        if block.hits > 1 && block.block_type != BlockType::Healing {
+            appearance.draw(self.armour.sprite(shape), canvas);
         }
         if block.hits < block.full_hits {
-            let inside = if shape.kind() == ShapeKind::Rect { size } else { size * 0.68 };
-            draw(
-                Sprite::new(&self.cracks, at)
-                    .size(inside)
-                    .frame(u32::from(block.hits * 2 <= block.full_hits)),
-            );
+            self.draw_cracks(appearance, canvas);
         }
+        self.draw_icons(appearance, canvas);
 
-        // A row of signs: one for each hit that is left, or the sort's own, or a glint for a bonus.
-        let shimmer = 0.75 + 0.25 * libm::sinf(seconds * 4.0 + at.x * 0.03 + at.y * 0.05);
-        let (sign, count, opacity) = match (mark, block.hits) {
-            (Some(mark), hits) => {
-                (mark, hits.min(3), if block.sort == Sort::Explosive { shimmer } else { 1.0 })
-            }
-            (None, hits @ 2..) => (&self.pip, hits.min(5), 1.0),
-            (None, _) => (
-                &self.gift,
-                u32::from(block.bonus != Bonus::None && block.sort.is_breakable()),
-                shimmer,
-            ),
-        };
-        let scale = (size / vec2(sign.size().x * count as f32 + 12.0, sign.size().y + 2.0))
-            .min_element()
-            .min(1.0);
-        for place in 0..count {
-            let offset = (place as f32 - (count - 1) as f32 / 2.0) * sign.size().x * scale;
-            draw(
-                Sprite::new(sign, at + vec2(offset, 0.0))
-                    .size(sign.size() * scale.max(0.0))
-                    .faded(opacity),
-            );
-        }
-        draw(
-            self.blank
-                .fitted(shape)
-                .faded(flash * if block.sort.is_breakable() { 0.8 } else { 0.4 })
-                .additive(),
-        );
+        let brightness = if block.block_type.is_breakable() { 0.8 } else { 0.4 };
+        appearance.draw(self.silhouette.sprite(shape).faded(flash * brightness).additive(), canvas);
     }
+
+    fn draw_shadow(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let is_under_a_pixel = canvas.camera().zoom() * SHADOW_OFFSET.y < 1.0;
+        if is_under_a_pixel {
+            return;
+        }
+        let shape = appearance.shape.at(appearance.shape.center() + SHADOW_OFFSET);
+        let shadow = self.silhouette.sprite(shape).tint(palette::INK.faded(0.45));
+        appearance.draw(shadow.layer(layers::SHADOWS), canvas);
+    }
+
+    fn draw_bumper(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let Appearance { shape, flash, .. } = *appearance;
+        let glow = Sprite::glow(shape.center(), 1.0).size(shape.size() * 2.0);
+        let color = palette::VIOLET.faded(0.35 + 0.65 * flash);
+        appearance.draw(glow.tint(color).layer(layers::SHADOWS), canvas);
+
+        let mut bumper = Sprite::new(&self.bumper, shape.center()).size(shape.size());
+        if flash > 0.0 {
+            bumper = bumper.scale(1.0 + 0.25 * flash);
+        }
+        appearance.draw(bumper, canvas);
+    }
+
+    fn draw_cracks(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let Appearance { block, shape, .. } = *appearance;
+        let scale = if shape.kind() == ShapeKind::Rect { 1.0 } else { ROUND_CRACKS_SCALE };
+        let is_half_broken = block.hits * 2 <= block.full_hits;
+        let frame = if is_half_broken { 1 } else { 0 };
+        let cracks = Sprite::new(&self.cracks, shape.center()).size(shape.size() * scale);
+        appearance.draw(cracks.frame(frame), canvas);
+    }
+
+    /// The type's own mark, or else the hits that are left, or else a sign that it holds a bonus.
+    fn draw_icons(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let Block { block_type, hits, bonus, .. } = appearance.block;
+        match block_type {
+            BlockType::Explosive => {
+                appearance.draw_row(&self.explosive_mark, 1, appearance.shimmer(), canvas);
+            }
+            BlockType::Healing => {
+                appearance.draw_row(&self.healing_mark, hits.min(MAX_MARKS), 1.0, canvas);
+            }
+            BlockType::Growing => appearance.draw_row(&self.growing_mark, 1, 1.0, canvas),
+            _ if hits > 1 => appearance.draw_row(&self.pip, hits.min(MAX_PIPS), 1.0, canvas),
+            _ if bonus != Bonus::None && block_type.is_breakable() => {
+                appearance.draw_row(&self.bonus_mark, 1, appearance.shimmer(), canvas);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// From 1 at the centre of a ball to 0 at `radius` from the nearest.
+fn ball_light(frame: &Frame, at: Vec2, radius: f32) -> f32 {
+    let mut brightest = 0.0_f32;
+    for (_, body) in frame.query::<(&Ball, &Body)>() {
+        brightest = brightest.max(1.0 - body.center().distance(at) / radius);
+    }
+    brightest
 }

@@ -1,93 +1,128 @@
 //! How the game looks and sounds.
 
+mod balls;
 mod blocks;
-mod field;
-mod sounds;
+mod colors;
+mod drops;
+mod layers;
+mod paddle;
+mod panel;
+mod reactions;
 
-use tama_engine::Legend;
-use tama_engine::play::{Panel, Scenery};
-use tama_engine::prelude::*;
+use tama_engine::game::*;
+use tama_engine::play::Scenery;
 
+use self::balls::BallArt;
 use self::blocks::BlockArt;
-use self::sounds::Sounds;
-use crate::blocks::{COMBO_STEP, Progress};
-use crate::bonuses::{Bonus, Running};
-use crate::kinds::{BACKDROP, Chapter};
+use self::drops::DropArt;
+use self::paddle::PaddleArt;
+use self::reactions::Sounds;
+use crate::block::Block;
+use crate::drifters::Drifter;
+use crate::event::Event;
+use crate::kinds::{BACKDROP, BALL, BONUS, Chapter, DRIFTER};
+use crate::rules::Breaker;
 
-pub(crate) struct Breaker {
-    pub icon: Picture,
-    pub ball: Picture,
-    pub sounds: Sounds,
-    paddle: Picture,
-    cannon: Picture,
-    bolt: Picture,
+const BACKDROP_DRIFT: Vec2 = vec2(-0.012, 0.0);
+
+const DRIFTER_FRAMES_PER_SECOND: f32 = 7.0;
+/// Each drifter's animation is this far ahead of the one before, so that they are out of step.
+const DRIFTER_STAGGER_SECONDS: f32 = 0.3;
+
+pub(crate) struct BreakerLook {
+    icon: Picture,
     drifter: Picture,
+    balls: BallArt,
+    paddle: PaddleArt,
     blocks: BlockArt,
-    /// By bonus, without `None`.
-    drops: Vec<Picture>,
+    drops: DropArt,
+    sounds: Sounds,
     /// By chapter.
     sceneries: Vec<Scenery>,
 }
 
-impl Breaker {
-    pub(crate) fn new(assets: &Assets) -> Result<Self, AssetError> {
+impl Look for BreakerLook {
+    type Rules = Breaker;
+
+    fn load(assets: &Assets) -> Result<Self, AssetError> {
         Ok(Self {
             icon: assets.picture("icon")?,
-            ball: assets.picture("ball")?,
-            sounds: Sounds::new(assets)?,
-            paddle: assets.picture("paddle")?,
-            cannon: assets.picture("cannon")?,
-            bolt: assets.picture("bolt")?,
             drifter: assets.picture("drifter")?,
-            blocks: BlockArt::new(assets)?,
-            drops: assets.pictures("drop_", &Bonus::NAMES[1..])?,
-            sceneries: Scenery::load(assets, Chapter::NAMES, vec2(-0.012, 0.0))?,
+            balls: BallArt::load(assets)?,
+            paddle: PaddleArt::load(assets)?,
+            blocks: BlockArt::load(assets)?,
+            drops: DropArt::load(assets)?,
+            sounds: Sounds::new(assets)?,
+            sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
         })
     }
 
-    pub(crate) fn chapter(&self, level: &Level) -> &Scenery {
-        &self.sceneries[level.get(BACKDROP) as usize]
+    fn draw(&self, rules: &Breaker, frame: &Frame, canvas: &mut Canvas) {
+        let player = &rules.player;
+        self.blocks.draw_all(&rules.blocks, &player.bonuses, frame, canvas);
+        self.draw_drifters(frame, canvas);
+        self.paddle.draw_bolts(frame, canvas);
+        self.drops.draw_all(frame, canvas);
+        paddle::draw_floor(&player.bonuses, frame, canvas);
+        self.paddle.draw(player, frame, canvas);
+        balls::draw_serve_prompt(frame, canvas);
+        self.balls.draw_all(&player.bonuses, frame, canvas);
     }
 
-    fn drop_picture(&self, bonus: Bonus) -> Option<&Picture> {
-        self.drops.get((bonus as usize).checked_sub(1)?)
+    fn react(&self, event: &Event, effects: &mut Effects) {
+        self.sounds.react(event, effects);
     }
 
-    pub(crate) fn bonus_legend(&self) -> impl Iterator<Item = Legend> {
-        Bonus::ALL.iter().filter_map(|&bonus| {
-            Some(Legend::picture(
-                self.drop_picture(bonus)?,
-                bonus.about().title,
-                bonus.about().text,
-            ))
-        })
+    fn draw_hud(&self, rules: &Breaker, _: &Frame, area: Rect, canvas: &mut Canvas) {
+        panel::draw(rules, &self.drops, area, canvas);
     }
 
-    pub(crate) fn draw_panel(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
-        let (progress, mut panel) = (scene.world().fetch::<Progress>(), Panel::new(canvas, area));
-        panel.figure("Blocks", progress.standing, palette::TEXT);
-        let color = if progress.combo >= COMBO_STEP { palette::GOLD } else { palette::DIM };
-        panel.figure("Combo", format_args!("×{}", progress.multiplier()), color);
-        for (index, (bonus, seconds, share)) in scene.world().fetch::<Running>().list().enumerate()
-        {
-            if index == 0 {
-                panel.caption("Effects");
-            }
-            let title = bonus.about().title.split(':').next().unwrap_or_default();
-            panel.gauge(
-                self.drop_picture(bonus),
-                format_args!("{title} {}", seconds.ceil()),
-                share,
-                bonus_color(bonus),
-            );
+    fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
+        self.scenery(level).draw(canvas, area, seconds);
+    }
+
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        if let Some(block) = Block::of(piece) {
+            self.blocks.draw_piece(block, Block::shape_of(piece), canvas);
+        } else if piece.is(&DRIFTER) {
+            canvas.draw(Sprite::new(&self.drifter, piece.center()));
+        } else if piece.is(&BALL) {
+            self.balls.draw_piece(piece, canvas);
         }
+        self.drops.draw_badge(piece.get_or_default(BONUS), piece.center(), canvas);
+    }
+
+    fn music(&self, level: &Level) -> Option<&Music> {
+        Some(self.scenery(level).music())
+    }
+
+    fn icon(&self) -> Option<&Picture> {
+        Some(&self.icon)
+    }
+
+    fn life(&self) -> Option<&Picture> {
+        Some(&self.balls.picture)
+    }
+
+    fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
+        let pieces = kinds.iter().filter(|kind| **kind != BALL).map(Legend::kind);
+        pieces.chain(self.drops.legend()).collect()
     }
 }
 
-fn bonus_color(bonus: Bonus) -> Color {
-    match bonus.about() {
-        about if about.is_bad => palette::ROSE,
-        about if matches!(about.mechanism, crate::bonuses::Mechanism::Points(_)) => palette::GOLD,
-        _ => palette::MINT,
+impl BreakerLook {
+    fn scenery(&self, level: &Level) -> &Scenery {
+        &self.sceneries[level.get(BACKDROP) as usize]
+    }
+
+    fn draw_drifters(&self, frame: &Frame, canvas: &mut Canvas) {
+        for ((id, _), shape) in frame.shapes::<(Id, &Drifter)>() {
+            let glow = Sprite::glow(shape.center(), 24.0).tint(palette::VIOLET.faded(0.45));
+            canvas.draw(glow.layer(layers::DRIFTERS));
+
+            let seconds = frame.seconds() + id.index() as f32 * DRIFTER_STAGGER_SECONDS;
+            let sprite = Sprite::new(&self.drifter, shape.center());
+            canvas.draw(sprite.animate(seconds, DRIFTER_FRAMES_PER_SECOND).layer(layers::DRIFTERS));
+        }
     }
 }

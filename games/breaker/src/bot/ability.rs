@@ -1,0 +1,42 @@
+//! How well the bot plays at each skill.
+
+use tama_engine::game::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ability {
+    /// How long it takes to notice that a ball has turned.
+    pub reaction_seconds: f32,
+    /// The deviation of its guess of where a ball comes down, in pixels, at [`ERROR_BALL_SPEED`].
+    error: f32,
+    /// How fast it moves the mouse, in pixels a second.
+    pub speed: f32,
+    /// The furthest from the paddle's middle that it takes a ball, where 1 is the very end.
+    pub widest_place: f32,
+}
+
+/// In pixels a second. The error grows in proportion to the ball's speed.
+const ERROR_BALL_SPEED: f32 = 400.0;
+
+impl Ability {
+    pub(super) fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Novice => {
+                Self { reaction_seconds: 0.32, error: 30.0, speed: 600.0, widest_place: 0.25 }
+            }
+            Skill::Average => {
+                Self { reaction_seconds: 0.24, error: 20.0, speed: 900.0, widest_place: 0.45 }
+            }
+            Skill::Expert => {
+                Self { reaction_seconds: 0.15, error: 11.0, speed: 1700.0, widest_place: 0.7 }
+            }
+            Skill::Best => {
+                Self { reaction_seconds: 0.0, error: 0.0, speed: 4800.0, widest_place: 0.92 }
+            }
+        }
+    }
+
+    /// By how many pixels it misjudges a ball of this speed.
+    pub(super) fn random_error(self, ball_speed: f32, rng: &mut Rng) -> f32 {
+        rng.scatter(self.error * ball_speed / ERROR_BALL_SPEED)
+    }
+}

@@ -1,0 +1,109 @@
+//! Drawing the balls, with their trails and the aim of a serve.
+
+use tama_engine::game::*;
+
+use super::{colors, layers};
+use crate::active_bonuses::ActiveBonuses;
+use crate::ball::{Ball, HOLD_SECONDS, Hold, RADIUS};
+use crate::kinds::{VX, VY};
+
+/// Once the level has ended, the balls lose so much opacity a second.
+const FADE_RATE: f32 = 3.0;
+
+/// A trail covers so many seconds of flight, up to so many pixels.
+const TRAIL_SECONDS: f32 = 0.15;
+const MAX_TRAIL_LENGTH: f32 = 90.0;
+const TRAIL_GLOWS: u32 = 14;
+
+/// The line that shows the aim is so many spaces between dots long, each of so many pixels.
+const AIM_SPACES: u32 = 10;
+const AIM_SPACING: f32 = 12.0;
+const AIM_SPACES_PER_SECOND: f32 = 2.0;
+
+const PROMPT_FADE_SECONDS: f32 = 0.4;
+
+pub(super) struct BallArt {
+    pub picture: Picture,
+}
+
+impl BallArt {
+    pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
+        Ok(Self { picture: assets.picture("ball")? })
+    }
+
+    /// A placed ball, with three dots for the way that it will go.
+    pub(super) fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        let at = piece.center();
+        let heading = vec2(piece.get(VX), piece.get(VY)).normalize_or(Vec2::Y);
+        for distance in [10.0, 16.0, 22.0] {
+            canvas.draw(Sprite::circle(at + heading * distance, 1.3).tint(palette::CYAN));
+        }
+        canvas.draw(Sprite::new(&self.picture, at));
+    }
+
+    pub(super) fn draw_all(&self, bonuses: &ActiveBonuses, frame: &Frame, canvas: &mut Canvas) {
+        let color = colors::of_balls(bonuses);
+        // The clock stops with the level, and the frame's time goes on.
+        let seconds_since_end = frame.seconds() - frame.clock().seconds();
+        let opacity = 1.0 - seconds_since_end * FADE_RATE;
+
+        for ((ball, body), shape) in frame.shapes::<(&Ball, &Body)>() {
+            let at = shape.center();
+            if let Some(hold) = ball.hold {
+                draw_aim(at, hold, frame, canvas);
+            } else {
+                let flown = at.distance(ball.turned_at);
+                draw_trail(at, body.velocity, flown, color.faded(opacity), canvas);
+            }
+            let glow = Sprite::glow(at, 22.0).tint(color.faded(0.7 * opacity));
+            canvas.draw(glow.layer(layers::BALL_GLOWS));
+            let sprite = Sprite::new(&self.picture, at).tint(Color::WHITE.mix(color, 0.2));
+            canvas.draw(sprite.faded(opacity).layer(layers::BALLS));
+        }
+    }
+}
+
+/// `flown` is the distance since the last bounce, where the trail is cut off.
+fn draw_trail(at: Vec2, velocity: Vec2, flown: f32, color: Color, canvas: &mut Canvas) {
+    let length = (velocity.length() * TRAIL_SECONDS).min(MAX_TRAIL_LENGTH);
+    let heading = velocity.normalize_or_zero();
+    for step in 1..=TRAIL_GLOWS {
+        let share = step as f32 / TRAIL_GLOWS as f32;
+        if share * length < flown {
+            let glow = Sprite::glow(at - heading * share * length, RADIUS * (2.0 - 1.3 * share));
+            canvas.draw(glow.tint(color).faded(0.7 * (1.0 - share)).layer(layers::BALL_GLOWS));
+        }
+    }
+}
+
+/// A line of dots that move outwards. It turns to gold as the ball is about to leave by itself.
+fn draw_aim(at: Vec2, hold: Hold, frame: &Frame, canvas: &mut Canvas) {
+    let seconds_held = frame.since(hold.since);
+    let heading = hold.heading(seconds_held);
+    let shift = (seconds_held * AIM_SPACES_PER_SECOND).fract();
+    for dot in 1..AIM_SPACES {
+        let spaces = dot as f32 + shift;
+        let share = spaces / AIM_SPACES as f32;
+        let color = if share < seconds_held / HOLD_SECONDS { palette::GOLD } else { palette::CYAN };
+        let sprite = Sprite::circle(at + heading * spaces * AIM_SPACING, 1.8);
+        canvas.draw(sprite.tint(color).faded(1.15 - share).layer(layers::BALL_GLOWS));
+    }
+}
+
+/// One line for all the balls on the paddle, which counts down for the first to leave by itself.
+pub(super) fn draw_serve_prompt(frame: &Frame, canvas: &mut Canvas) {
+    if frame.tally().outcome().is_some() {
+        return;
+    }
+    let holds = frame.query::<&Ball>().filter_map(|ball| ball.hold);
+    let times_held = holds.map(|hold| frame.since(hold.since));
+    let longest = times_held.filter(|seconds| *seconds < HOLD_SECONDS).reduce(f32::max);
+    let Some(seconds_held) = longest else { return };
+
+    let seconds_left = (HOLD_SECONDS - seconds_held).ceil();
+    let field = frame.field();
+    let at = vec2(field.center().x, field.max.y - 11.0);
+    let color = palette::TEXT.faded(seconds_held / PROMPT_FADE_SECONDS);
+    let words = format_args!("Serving in {seconds_left}, or fire now");
+    canvas.text(Text::new(words, at, 11.0).display().centered().color(color));
+}
