@@ -12,11 +12,14 @@ use crate::pieces::rally;
 
 /// A rally in which these bonuses have just been caught, with more pieces above their blocks.
 fn caught(bonuses: &[&str], above: &str) -> Record {
-    let block = |(at, bonus): (usize, &&str)| {
-        piece("block", 320.0, 200.0 - 20.0 * at as f32, &format!("bonus = '{bonus}'"))
-    };
-    let mut record = rally(&[bonuses.iter().enumerate().map(block).collect(), above.to_owned()]);
-    bonuses.iter().for_each(|_| _ = record.until("bonus_caught", idle));
+    let mut column = String::new();
+    for (row, bonus) in bonuses.iter().enumerate() {
+        column += &piece("block", 320.0, 200.0 - 20.0 * row as f32, &format!("bonus = '{bonus}'"));
+    }
+    let mut record = rally(&[column, above.to_owned()]);
+    for _ in bonuses {
+        record.until("bonus_caught", idle);
+    }
     record
 }
 
@@ -26,8 +29,7 @@ fn tower() -> String {
     column + &piece("block", 360.0, 80.0, "hits = 50")
 }
 
-/// The blocks that are destroyed in the next four seconds.
-fn havoc(record: &mut Record) -> usize {
+fn destroyed_in_four_seconds(record: &mut Record) -> usize {
     let before = record.all("block_destroyed").len();
     record.play(ticks(4.0), idle).all("block_destroyed").len() - before
 }
@@ -82,17 +84,15 @@ fn a_floor_saves_the_ball_for_ten_seconds_and_extend_adds_seven() {
         let start = record.all("bonus_caught")[0].tick();
         // In a corner, where it catches no help and meets no ball.
         let lost = record.until("ball_lost", pointing(0.0)).tick();
-        assert!(
-            (seconds..seconds + 5.0).contains(&((lost - start) as f32 / 120.0)),
-            "{bonuses:?} {start} {lost}"
-        );
+        let saved_seconds = (lost - start) as f32 / 120.0;
+        assert!((seconds..seconds + 5.0).contains(&saved_seconds), "{bonuses:?} {start} {lost}");
     }
 }
 
 #[test]
 fn energy_cuts_through_and_explosive_takes_the_neighbours() {
-    assert_eq!(havoc(&mut caught(&["cancel"], &tower())), 0);
-    assert_eq!(havoc(&mut caught(&["energy"], &tower())), 4);
+    assert_eq!(destroyed_in_four_seconds(&mut caught(&["cancel"], &tower())), 0);
+    assert_eq!(destroyed_in_four_seconds(&mut caught(&["energy"], &tower())), 4);
     let mut explosive = caught(&["explosive"], &tower());
     explosive.until("explosion", idle);
     assert_eq!(explosive.all("block_destroyed").len(), 1 + 3);
@@ -107,10 +107,8 @@ fn guns_shoot_and_a_sticky_paddle_holds_the_ball() {
 
     let mut sticky = caught(&["sticky"], "");
     while sticky.until("bounce", idle).text("off") != "paddle" {}
-    assert!(
-        balls(sticky.play(120, pointing(100.0)))[0].center().distance(paddle(&sticky).center())
-            < 14.0
-    );
+    sticky.play(120, pointing(100.0));
+    assert!(balls(&sticky)[0].center().distance(paddle(&sticky).center()) < 14.0);
     assert_eq!(sticky.play(1, firing).all("served").len(), 1);
 }
 

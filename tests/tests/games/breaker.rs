@@ -12,7 +12,8 @@ use tama_tests::{BREAKER, Record, campaign, idle, level, seeded};
 pub(crate) const SPARE: &str = r#"{ kind = "block", x = -900, y = -900 },"#;
 
 pub(crate) fn ball(at: Vec2, velocity: Vec2) -> String {
-    let ([x, y], [vx, vy]) = (at.to_array(), velocity.to_array());
+    let Vec2 { x, y } = at;
+    let Vec2 { x: vx, y: vy } = velocity;
     format!(r#"{{ kind = "ball", x = {x}, y = {y}, vx = {vx}, vy = {vy} }},"#)
 }
 
@@ -115,10 +116,8 @@ fn a_flat_ball_is_steep_after_its_next_bounce() {
     for vy in [0.0, 0.5, -20.0] {
         let velocity =
             play(&[ball(vec2(320.0, 200.0), vec2(400.0, vy))]).until("bounce", idle).velocity();
-        assert!(
-            libm::atan2f(velocity.y.abs(), velocity.x.abs()).to_degrees() >= 15.0,
-            "{velocity}"
-        );
+        let degrees = libm::atan2f(velocity.y.abs(), velocity.x.abs()).to_degrees();
+        assert!(degrees >= 15.0, "{velocity}");
     }
 }
 
@@ -190,13 +189,19 @@ proptest! {
         jump in prop_oneof![Just(-200.0), Just(200.0), -640.0..640.0_f32],
     ) {
         let mut record = play(&[ball(vec2(x, y), vec2(vx, 220.0))]);
-        let (mut last, mut ticks_inside) = (vec2(x, y), 0);
+        let mut last = vec2(x, y);
+        let mut ticks_inside = 0;
         for tick in 0..60 {
             record.play(1, pointing(if tick % 8 < 4 { 320.0 + jump } else { x }));
-            let (Some(ball), true) = (balls(&record).pop(), record.all("ball_lost").is_empty()) else { break };
+            if !record.all("ball_lost").is_empty() {
+                break;
+            }
+            let Some(ball) = balls(&record).pop() else { break };
             prop_assert!((5.99..=634.01).contains(&ball.center().x), "{ball:?}");
             prop_assert!(ball.center().distance(last) < 3.0, "from {last} to {ball:?}");
-            ticks_inside += u32::from(paddle(&record).shape.contains(ball.center()));
+            if paddle(&record).shape.contains(ball.center()) {
+                ticks_inside += 1;
+            }
             last = ball.center();
         }
         prop_assert!(ticks_inside <= 13, "it stayed inside for {ticks_inside} ticks");

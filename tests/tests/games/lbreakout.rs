@@ -7,7 +7,7 @@ use tama_engine::level::{Level, Report, Source, Value};
 use tama_engine::play::Pack;
 use tama_engine::sim::{Outcome, Setup, Simulation, Skill};
 use tama_engine::specs::{Join, WorldExt};
-use tama_engine::{dvec2, vec2};
+use tama_engine::{Vec2, dvec2, vec2};
 use tama_tests::{BREAKER, assert_has};
 
 fn one_level(author: &str, title: &str, bricks: &[&str], bonuses: &[&str]) -> String {
@@ -98,13 +98,16 @@ fn the_installed_sets_import_brick_for_brick_and_the_bot_wins_most() {
             !Path::new("/etc/debian_version").exists(),
             "scripts/test installs lbreakouthd-data"
         );
-        return eprintln!("LBreakoutHD's sets are not on this system");
+        eprintln!("LBreakoutHD's sets are not on this system");
+        return;
     }
     let stride =
         std::env::var("TAMA_LBREAKOUT_STRIDE").map_or(20, |stride| stride.parse().unwrap());
     let mut sets: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     sets.sort();
-    let (mut levels, mut played, mut won) = (0, 0, 0);
+    let mut levels = 0;
+    let mut played = 0;
+    let mut won = 0;
     for set in &sets {
         let bytes = std::fs::read(set).unwrap();
         let lines: Vec<_> = bytes.split(|&byte| byte == b'\n').collect();
@@ -116,18 +119,14 @@ fn the_installed_sets_import_brick_for_brick_and_the_bot_wins_most() {
         for (entry, grid) in pack.levels().iter().zip(grids) {
             let text = entry.source(BREAKER).unwrap();
             let level = Source::new("", text.text()).parse(BREAKER.schema()).unwrap().into_level();
-            let cells = (0..18 * 14).filter(|cell| grid[cell / 14][cell % 14] != b'.');
-            let places =
-                cells.map(|cell| vec2((cell % 14 * 40 + 20) as f32, (cell / 14 * 20 + 10) as f32));
-            assert!(
-                places.eq(level.pieces().iter().map(|piece| piece.center())),
-                "{}",
-                entry.label()
-            );
+            let centers: Vec<_> = level.pieces().iter().map(|piece| piece.center()).collect();
+            assert_eq!(centers, brick_centers(grid), "{}", entry.label());
             levels += 1;
             if levels % stride == 0 {
-                let outcome = play_watching_the_balls(&level, entry.label());
-                (played, won) = (played + 1, won + u32::from(outcome == Some(Outcome::Won)));
+                played += 1;
+                if play_watching_the_balls(&level, entry.label()) == Some(Outcome::Won) {
+                    won += 1;
+                }
             }
         }
     }
@@ -135,13 +134,27 @@ fn the_installed_sets_import_brick_for_brick_and_the_bot_wins_most() {
     assert!(sets.len() >= 100 && won * 10 >= played * 8, "{won} of {played}");
 }
 
+fn brick_centers(rows: &[&[u8]]) -> Vec<Vec2> {
+    let mut centers = Vec::new();
+    for (row, letters) in rows.iter().enumerate() {
+        for (column, &letter) in letters[..14].iter().enumerate() {
+            if letter != b'.' {
+                centers.push(vec2(column as f32 * 40.0 + 20.0, row as f32 * 20.0 + 10.0));
+            }
+        }
+    }
+    centers
+}
+
 fn play_watching_the_balls(level: &Level, label: &str) -> Option<Outcome> {
-    let (mut simulation, mut bot) =
-        (Simulation::new(BREAKER, level, Setup::new(0)), BREAKER.bot(Skill::Best, 0).unwrap());
+    let mut simulation = Simulation::new(BREAKER, level, Setup::new(0));
+    let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
     let room = level.field().grown(0.01);
     for until in (0..=72_000).step_by(30) {
         if let Some(outcome) = simulation.play(&mut *bot, until) {
-            (outcome == Outcome::Lost).then(|| println!("lost: {label}"));
+            if outcome == Outcome::Lost {
+                println!("lost: {label}");
+            }
             return Some(outcome);
         }
         let bodies = simulation.world().read_storage::<Body>();

@@ -1,9 +1,9 @@
 //! What each sort of the breaker's pieces does.
 
 use tama_engine::collision::ShapeKind;
-use tama_engine::sim::ticks;
+use tama_engine::sim::{Skill, ticks};
 use tama_engine::vec2;
-use tama_tests::{Record, idle};
+use tama_tests::{BREAKER, Record, idle};
 
 use crate::breaker::{ball, piece, play};
 
@@ -71,7 +71,7 @@ fn blocks_that_grew_where_no_ball_gets_to_wither_in_the_end() {
         piece("growing", 320.0, 170.0, ""),
     ]);
     assert_eq!(record.play(ticks(2.0), idle).all("block_grown").len(), 5);
-    let mut bot = tama_tests::BREAKER.bot(tama_engine::sim::Skill::Best, 0).unwrap();
+    let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
     assert_eq!(
         record.play(ticks(60.0), |world| bot.play(world)).all("block_destroyed").len(),
         2 + 5
@@ -120,11 +120,10 @@ fn a_combo_raises_the_points_and_returns_quicken_the_ball() {
     assert_eq!(points[..4], [200.0, 200.0, 200.0, 400.0]);
     let returns = record.all("bounce").into_iter().filter(|it| it.text("off") == "paddle");
     let speeds: Vec<_> = returns.map(|it| it.velocity().length()).collect();
-    assert!(
-        speeds.len() >= 3
-            && speeds.windows(2).all(|two| (1.001..1.02).contains(&(two[1] / two[0]))),
-        "{speeds:?}"
-    );
+    assert!(speeds.len() >= 3, "{speeds:?}");
+    for pair in speeds.windows(2) {
+        assert!((1.001..1.02).contains(&(pair[1] / pair[0])), "{speeds:?}");
+    }
 }
 
 #[test]

@@ -40,15 +40,15 @@ fn a_sealed_ball_is_rescued_and_the_level_won() {
 #[test]
 fn a_ball_is_rescued_from_any_trap_at_any_speed() {
     for speed in [1.0, 40.0, 20_000.0] {
-        let inmate = ball(vec2(320.0, 200.0), vec2(0.0, speed));
-        assert_is_rescued(with_a_far_block(&[vault(), inmate]));
+        let trapped = ball(vec2(320.0, 200.0), vec2(0.0, speed));
+        assert_is_rescued(with_a_far_block(&[vault(), trapped]));
     }
-    let inmate = ball(vec2(320.0, 200.0), vec2(200.0, 200.0));
+    let trapped = ball(vec2(320.0, 200.0), vec2(200.0, 200.0));
     for wall in ["stone", "prism"] {
-        assert_is_rescued(with_a_far_block(&[vault().replace("steel", wall), inmate.clone()]));
+        assert_is_rescued(with_a_far_block(&[vault().replace("steel", wall), trapped.clone()]));
     }
     let bumper = piece("bumper", 300.0, 180.0, "");
-    assert_is_rescued(with_a_far_block(&[vault(), bumper, inmate]));
+    assert_is_rescued(with_a_far_block(&[vault(), bumper, trapped]));
 
     // A ball outside the field starts at its edge, which here is above a shelf.
     let shelf = piece("steel", 320.0, 30.0, "w = 640, h = 10");

@@ -71,7 +71,8 @@ fn a_hopeless_level_offers_a_warp_after_help_in_vain() {
 fn the_sealed_levels_of_blues_offer_a_warp() {
     let path = Path::new("/usr/share/games/lbreakouthd/levels/Blues");
     if !path.exists() {
-        return eprintln!("LBreakoutHD's sets are not on this system");
+        eprintln!("LBreakoutHD's sets are not on this system");
+        return;
     }
     let pack = Pack::open(BREAKER, path).unwrap();
     for number in [13, 16] {
