@@ -81,7 +81,7 @@ pub use crate::choices;
 pub use crate::collision::{Body, Layer, Layers, Outline, Shape};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, palette};
 pub use crate::host::Cursor;
-pub use crate::input::{Action, Input, MouseButton};
+pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};
 pub use crate::level::{Declaration, Kind, Level, Piece, Property, Warning};
 pub use crate::math::{Rect, Rng, Route};
 pub use crate::names::Choice;

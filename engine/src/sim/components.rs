@@ -1,9 +1,10 @@
 //! A game's components, in specs' storages, with their types forgotten.
 //!
-//! A storage is registered when its first component is added. All are fetched together, once for
-//! a tick or a frame, so a game never fetches one and no fetch can fail.
+//! A storage is registered when its first component is added. The engine fetches each at most once
+//! for a tick or a frame, so a game never fetches one and no fetch can fail.
 
 use std::any::{Any, TypeId};
+use std::cell::OnceCell;
 use std::fmt::Debug;
 use std::ops::{Deref, DerefMut};
 
@@ -78,6 +79,7 @@ impl<'w, R: Resource> Access<'w, R> {
 impl<R: Resource> Deref for Access<'_, R> {
     type Target = R;
 
+    #[inline]
     fn deref(&self) -> &R {
         match self {
             Self::Read(resource) => resource,
@@ -88,6 +90,7 @@ impl<R: Resource> Deref for Access<'_, R> {
 }
 
 impl<R: Resource> DerefMut for Access<'_, R> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut R {
         match self {
             Self::Read(_) => unreachable!("only a `Tick` changes things, and it fetches to write"),
@@ -171,26 +174,51 @@ impl<T: GameComponent> SavedColumn for Vec<(Index, T)> {
     }
 }
 
-/// A [`Column`] and its type. It is held inline, so that a tick allocates nothing.
-pub(super) struct OpenColumn<'w> {
-    pub type_id: TypeId,
-    pub column: SmallBox<dyn Column + 'w, S8>,
+/// It is held inline, so that a tick allocates nothing.
+type AnyColumn<'w> = SmallBox<dyn Column + 'w, S8>;
+
+fn fetch_column<T: GameComponent>(world: &World, mode: Mode) -> AnyColumn<'_> {
+    smallbox!(fetch_storage::<T>(world, mode))
 }
 
-impl<'w> OpenColumn<'w> {
-    fn of<T: GameComponent>(storage: Fetched<'w, T>) -> Self {
-        Self { type_id: TypeId::of::<T>(), column: smallbox!(storage) }
-    }
+/// A [`Column`] that is fetched when it is first used.
+pub(super) struct LazyColumn<'w> {
+    pub type_id: TypeId,
+    world: &'w World,
+    mode: Mode,
+    fetch: fn(&World, Mode) -> AnyColumn<'_>,
+    fetched: OnceCell<AnyColumn<'w>>,
+}
 
+impl<'w> LazyColumn<'w> {
     /// An empty one, for a component that the world has not seen yet.
     pub(super) fn unregistered<T: GameComponent>(world: &'w World) -> Self {
-        Self::of::<T>(Storage::new(world.fetch(), Access::New(Box::default())))
+        let storage: Fetched<T> = Storage::new(world.fetch(), Access::New(Box::default()));
+        let column: AnyColumn = smallbox!(storage);
+        Self {
+            type_id: TypeId::of::<T>(),
+            world,
+            mode: Mode::Write,
+            fetch: fetch_column::<T>,
+            fetched: column.into(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&self) -> &(dyn Column + 'w) {
+        &**self.fetched.get_or_init(|| (self.fetch)(self.world, self.mode))
+    }
+
+    #[inline]
+    pub(super) fn get_mut(&mut self) -> &mut (dyn Column + 'w) {
+        self.get();
+        &mut **self.fetched.get_mut().expect("`get` has fetched it")
     }
 }
 
 struct ComponentType {
     type_id: TypeId,
-    open: fn(&World, Mode) -> OpenColumn<'_>,
+    fetch: fn(&World, Mode) -> AnyColumn<'_>,
     hash: HashPart,
 }
 
@@ -199,12 +227,18 @@ struct ComponentType {
 pub(super) struct Registry(Vec<ComponentType>);
 
 impl Registry {
-    pub(super) fn open_all<'w>(
+    pub(super) fn columns<'w>(
         &self,
         world: &'w World,
         mode: Mode,
-    ) -> impl Iterator<Item = OpenColumn<'w>> {
-        self.0.iter().map(move |known| (known.open)(world, mode))
+    ) -> impl Iterator<Item = LazyColumn<'w>> {
+        self.0.iter().map(move |known| LazyColumn {
+            type_id: known.type_id,
+            world,
+            mode,
+            fetch: known.fetch,
+            fetched: OnceCell::new(),
+        })
     }
 }
 
@@ -218,7 +252,7 @@ pub(super) fn register<T: GameComponent>(world: &mut World) {
     world.register::<T>();
     world.fetch_mut::<Registry>().0.push(ComponentType {
         type_id,
-        open: |world, mode| OpenColumn::of(fetch_storage::<T>(world, mode)),
+        fetch: fetch_column::<T>,
         hash: hash::hash_storage::<T>,
     });
 }

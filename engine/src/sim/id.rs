@@ -28,13 +28,21 @@ impl fmt::Debug for Id {
     }
 }
 
+/// What is known of one index.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// How many entities have died there.
+    generation: u32,
+    /// The latest entity there. Asking specs for it would double the cost of a look-up.
+    entity: Entity,
+}
+
 /// Translates between [`Id`] and specs' `Entity`, for [systems](super::Systems).
 ///
 /// Keep an `Id`, never an `Entity`, from one tick to the next: only the first outlasts a restore.
 #[derive(Clone, Default)]
 pub struct Ids {
-    /// By index: how many entities have died there.
-    generations: Vec<u32>,
+    slots: Vec<Slot>,
     alive: BitSet,
     /// Despawned in this tick. specs reuses an index only once the tick is over.
     dying: Vec<Index>,
@@ -53,9 +61,24 @@ impl Ids {
         (self.at(id.index) == id).then(|| entities.entity(id.index))
     }
 
+    #[inline]
     pub(super) fn at(&self, index: Index) -> Id {
-        let generation = self.generations.get(index as usize).copied().unwrap_or(0);
+        let generation = self.slots.get(index as usize).map_or(0, |slot| slot.generation);
         Id { index, generation }
+    }
+
+    /// As [`entity`](Self::entity), for any but one that a system has made in this tick.
+    #[inline]
+    pub(super) fn find(&self, id: Id) -> Option<Entity> {
+        let slot = self.slots.get(id.index as usize)?;
+        if slot.generation == id.generation { Some(slot.entity) } else { None }
+    }
+
+    /// The id and the entity at an index that is in use.
+    #[inline]
+    pub(super) fn living_at(&self, index: Index) -> Option<(Id, Entity)> {
+        let slot = self.slots.get(index as usize)?;
+        Some((Id { index, generation: slot.generation }, slot.entity))
     }
 
     pub(super) fn is_alive(&self, id: Id) -> bool {
@@ -69,11 +92,12 @@ impl Ids {
     /// Takes note of an entity that specs has made.
     pub(super) fn add(&mut self, entity: Entity) -> Id {
         let index = entity.id();
-        if self.generations.len() <= index as usize {
-            self.generations.resize(index as usize + 1, 0);
+        if self.slots.len() <= index as usize {
+            self.slots.resize(index as usize + 1, Slot { generation: 0, entity });
         } else if let Some(place) = self.free.iter().rposition(|free| *free == index) {
             self.free.remove(place);
         }
+        self.slots[index as usize].entity = entity;
         self.alive.add(index);
         self.at(index)
     }
@@ -82,7 +106,7 @@ impl Ids {
     pub(super) fn retire(&mut self, index: Index) {
         self.alive.remove(index);
         self.dying.push(index);
-        let generation = &mut self.generations[index as usize];
+        let generation = &mut self.slots[index as usize].generation;
         *generation = generation.wrapping_add(1);
     }
 
@@ -106,7 +130,7 @@ impl Ids {
 
     /// Takes note of the entities that systems have deleted. It comes after `World::maintain`.
     pub(super) fn retire_deleted(&mut self, entities: &EntitiesRes) {
-        for index in 0..self.generations.len() as Index {
+        for index in 0..self.slots.len() as Index {
             let is_deleted = !entities.entity(index).r#gen().is_alive();
             if is_deleted && self.alive.contains(index) {
                 self.retire(index);
@@ -115,17 +139,21 @@ impl Ids {
     }
 
     /// Gives a world that has no entities these ones, with the same indexes to come.
-    pub(super) fn recreate_entities(&self, world: &mut World) {
-        let all: Vec<Entity> = world.create_iter().take(self.generations.len()).collect();
-        let free: Vec<Entity> = self.free.iter().map(|&index| all[index as usize]).collect();
+    pub(super) fn recreate_entities(&mut self, world: &mut World) {
+        for (slot, entity) in self.slots.iter_mut().zip(world.create_iter()) {
+            slot.entity = entity;
+        }
+        let free: Vec<_> =
+            self.free.iter().map(|&index| self.slots[index as usize].entity).collect();
         world.delete_entities(&free).expect("each was just made, and is listed once");
     }
 }
 
-/// Without the bit set, whose words differ from one machine to another. The state hash reads this.
+/// Only what is the same on every machine and after every restore, since the state hash reads this.
 impl fmt::Debug for Ids {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let generations: Vec<_> = self.slots.iter().map(|slot| slot.generation).collect();
         let mut fields = formatter.debug_struct("Ids");
-        fields.field("generations", &self.generations).field("free", &self.free).finish()
+        fields.field("generations", &generations).field("free", &self.free).finish()
     }
 }

@@ -31,29 +31,36 @@ pub struct Touch {
 impl<E: Send + Sync> Tick<'_, E> {
     /// Gives a body a velocity, in pixels a second. It keeps that until it is given another.
     pub fn steer(&mut self, id: Id, velocity: Vec2) {
-        // A body that is left alone costs the collision space nothing.
-        let has_changed = self.body(id).is_some_and(|body| body.velocity != velocity);
-        if has_changed && let Some(body) = self.get_mut::<Body>(id) {
-            body.velocity = velocity;
-        }
+        self.steer_by(id, |_| velocity);
     }
 
     /// The same, but with less of it if that would take the body out of the field in this tick.
     pub fn steer_in_field(&mut self, id: Id, velocity: Vec2) {
-        let Some(body) = self.body(id) else { return };
-        let bounds = body.shape.bounds();
         let field = self.field();
-        let least = (field.min - bounds.min) / TICK_SECONDS;
-        let most = (field.max - bounds.max) / TICK_SECONDS;
-        // One that is already outside is not thrown back, but can only go inwards.
-        self.steer(id, velocity.max(least.min(Vec2::ZERO)).min(most.max(Vec2::ZERO)));
+        self.steer_by(id, |body| {
+            let bounds = body.shape.bounds();
+            let least = (field.min - bounds.min) / TICK_SECONDS;
+            let most = (field.max - bounds.max) / TICK_SECONDS;
+            // One that is already outside is not thrown back, but can only go inwards.
+            velocity.max(least.min(Vec2::ZERO)).min(most.max(Vec2::ZERO))
+        });
     }
 
     /// Gives a body the velocity that takes it to a place in this tick. Unlike a
     /// [`teleport`](Self::teleport), it meets whatever lies between.
     pub fn steer_to(&mut self, id: Id, place: Vec2) {
-        if let Some(center) = self.center(id) {
-            self.steer(id, (place - center) / TICK_SECONDS);
+        self.steer_by(id, |body| (place - body.center()) / TICK_SECONDS);
+    }
+
+    fn steer_by(&mut self, id: Id, velocity_for: impl FnOnce(&Body) -> Vec2) {
+        let Some(entity) = self.entity(id) else { return };
+        let Some(body) = self.state.bodies.get(entity) else { return };
+        let velocity = velocity_for(body);
+        // A body that is left alone costs the collision space nothing.
+        if body.velocity != velocity
+            && let Some(body) = self.state.bodies.get_mut(entity)
+        {
+            body.velocity = velocity;
         }
     }
 

@@ -69,7 +69,9 @@ struct Held<R>(Option<Box<R>>);
 pub(crate) fn inspect<R: Rules, T>(world: &World, look: impl FnOnce(&R, &State) -> T) -> Option<T> {
     let held = world.try_fetch::<Held<R>>()?;
     let given = world.fetch::<Arc<Given>>();
-    Some(look(held.0.as_ref()?, &State::open(world, &given, Mode::Read)))
+    let mut state = State::new(world, &given, Mode::Read);
+    state.add_columns(Mode::Read);
+    Some(look(held.0.as_ref()?, &state))
 }
 
 impl RulesTable {
@@ -139,7 +141,7 @@ fn save<R: Rules>(world: &World) -> Option<Box<dyn SavedRules>> {
         // A tool can add entities to the world between ticks.
         ids.add_unknown(&world.entities());
         let mut columns = vec![components::Column::save(&state.bodies)];
-        columns.extend(state.columns.iter().map(|open| open.column.save()));
+        columns.extend(state.columns.iter().map(|open| open.get().save()));
         let events = world.fetch::<Events<R::Event>>().0.clone();
         Box::new(Saved { rules: rules.clone(), events, ids, columns }) as Box<dyn SavedRules>
     })
@@ -147,8 +149,9 @@ fn save<R: Rules>(world: &World) -> Option<Box<dyn SavedRules>> {
 
 impl<R: Rules> SavedRules for Saved<R> {
     fn restore(&self, world: &mut World) {
-        self.ids.recreate_entities(world);
-        prepare::<R>(world, self.ids.clone());
+        let mut ids = self.ids.clone();
+        ids.recreate_entities(world);
+        prepare::<R>(world, ids);
         world.fetch_mut::<Held<R>>().0 = Some(Box::new(self.rules.clone()));
         world.fetch_mut::<Events<R::Event>>().0.extend_from_slice(&self.events);
         for column in &self.columns {

@@ -1,7 +1,6 @@
 //! The world as a game reads it.
 
 use std::any::TypeId;
-use std::sync::Arc;
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
@@ -9,7 +8,7 @@ use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::shred::FetchMut;
 
-use super::components::{self, Access, Column, Fetched, GameComponent, Mode, OpenColumn, Registry};
+use super::components::{self, Access, Column, Fetched, GameComponent, LazyColumn, Mode, Registry};
 use super::hits::EntityHit;
 use super::id::{Id, Ids};
 use super::id_list::IdList;
@@ -41,11 +40,13 @@ pub struct State<'w> {
     pub(super) tally: Access<'w, Tally>,
     pub(super) ids: Access<'w, Ids>,
     pub(super) bodies: Fetched<'w, Body>,
-    pub(super) columns: SmallVec<[OpenColumn<'w>; 16]>,
+    pub(super) columns: SmallVec<[LazyColumn<'w>; 16]>,
 }
 
 impl<'w> State<'w> {
-    pub(super) fn open(world: &'w World, given: &'w Arc<Given>, mode: Mode) -> Self {
+    /// With no columns yet. It is large, so those are added where it stays, by `add_columns`.
+    #[inline]
+    pub(super) fn new(world: &'w World, given: &'w Given, mode: Mode) -> Self {
         Self {
             world,
             given,
@@ -53,8 +54,12 @@ impl<'w> State<'w> {
             tally: Access::fetch(world, mode),
             ids: Access::fetch(world, mode),
             bodies: components::fetch_storage(world, mode),
-            columns: world.fetch::<Registry>().open_all(world, mode).collect(),
+            columns: SmallVec::new(),
         }
+    }
+
+    pub(super) fn add_columns(&mut self, mode: Mode) {
+        self.columns.extend(self.world.fetch::<Registry>().columns(self.world, mode));
     }
 
     /// The level that is being played.
@@ -63,11 +68,13 @@ impl<'w> State<'w> {
     }
 
     /// The level's playing field.
+    #[inline]
     pub fn field(&self) -> Rect {
         self.given.level.field()
     }
 
     /// The time in the level.
+    #[inline]
     pub fn clock(&self) -> Clock {
         self.clock
     }
@@ -103,6 +110,7 @@ impl<'w> State<'w> {
     }
 
     /// An entity's component.
+    #[inline]
     pub fn get<T: GameComponent>(&self, id: Id) -> Option<&T> {
         self.column(TypeId::of::<T>())?.get(self.entity(id)?)?.downcast_ref()
     }
@@ -113,13 +121,15 @@ impl<'w> State<'w> {
     }
 
     /// A copy of an entity's body. Throughout a tick, its shape is where it starts the tick.
+    #[inline]
     pub fn body(&self, id: Id) -> Option<Body> {
         self.bodies.get(self.entity(id)?).copied()
     }
 
     /// The centre of an entity's body.
+    #[inline]
     pub fn center(&self, id: Id) -> Option<Vec2> {
-        Some(self.body(id)?.center())
+        Some(self.bodies.get(self.entity(id)?)?.center())
     }
 
     /// The piece that an entity was [made from](super::Spawned::from).
@@ -149,17 +159,19 @@ impl<'w> State<'w> {
     pub fn query<Q: Query>(&self) -> impl Iterator<Item = Q::Item<'_>> {
         let sources = Q::sources(Columns(&|type_id| self.column(type_id)));
         let candidates = sources.map(|sources| Q::candidates(sources).unwrap_or(self.ids.alive()));
-        let entities = self.bodies.fetched_entities();
         let ids = &*self.ids;
-        let indexes = candidates.into_iter().flat_map(Join::join);
-        indexes.filter_map(move |index| Q::fetch(sources?, ids.at(index), entities.entity(index)))
+        candidates.into_iter().flat_map(Join::join).filter_map(move |index| {
+            let (id, entity) = ids.living_at(index)?;
+            Q::fetch(sources?, id, entity)
+        })
     }
 
     /// The entities that have a component now. The list borrows nothing, so a loop over it can
     /// spawn and despawn.
     pub fn ids<T: GameComponent>(&self) -> impl ExactSizeIterator<Item = Id> + use<T> {
         let Some(column) = self.column(TypeId::of::<T>()) else { return IdList::from_iter([]) };
-        column.mask().join().map(|index| self.ids.at(index)).collect::<IdList>()
+        let ids = &*self.ids;
+        column.mask().join().map(|index| ids.at(index)).collect::<IdList>()
     }
 
     /// How many entities have a component.
@@ -204,16 +216,17 @@ impl<'w> State<'w> {
         Some(body.shape.at(self.world.fetch::<Physics>().drawn_center(entity, body, share)))
     }
 
+    #[inline]
     pub(super) fn entity(&self, id: Id) -> Option<Entity> {
-        self.ids.entity(id, self.bodies.fetched_entities())
+        self.ids.find(id)
     }
 
+    #[inline]
     pub(super) fn column(&self, type_id: TypeId) -> Option<&dyn Column> {
         if type_id == TypeId::of::<Body>() {
             return Some(&self.bodies);
         }
-        let open = self.columns.iter().find(|open| open.type_id == type_id)?;
-        Some(&*open.column)
+        Some(self.columns.iter().find(|column| column.type_id == type_id)?.get())
     }
 
     /// Asking a question may sort its indexes, which never shows in any answer.

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::shred::FetchMut;
 
-use super::components::{Column, GameComponent, Mode, OpenColumn, SavedColumn};
+use super::components::{Column, GameComponent, LazyColumn, Mode};
 use super::fx::Fx;
 use super::id::Id;
 use super::resources::{Events, Inputs, Outcome};
@@ -31,8 +31,6 @@ pub struct Tick<'w, E: Send + Sync + 'static = Fx> {
     events: FetchMut<'w, Events<E>>,
     /// The components that calls of `each` are working on, the innermost last.
     loans: SmallVec<[Loan; 4]>,
-    /// How many of the state's columns are the world's. The rest are new in this tick.
-    registered: usize,
 }
 
 struct Loan {
@@ -45,6 +43,7 @@ struct Loan {
 impl<'w, E: Send + Sync> Deref for Tick<'w, E> {
     type Target = State<'w>;
 
+    #[inline]
     fn deref(&self) -> &State<'w> {
         &self.state
     }
@@ -56,9 +55,21 @@ pub(super) fn with_tick<E: Send + Sync + 'static, T>(
     work: impl FnOnce(&mut Tick<E>) -> T,
 ) -> T {
     let given = world.fetch::<Arc<Given>>();
-    let mut tick = Tick::open(world, &given);
+    let mut tick = Tick {
+        state: State::new(world, &given, Mode::Write),
+        inputs: *world.fetch(),
+        rng: world.fetch_mut(),
+        events: world.fetch_mut(),
+        loans: SmallVec::new(),
+    };
+    tick.state.add_columns(Mode::Write);
+    let registered = tick.state.columns.len();
     let result = work(&mut tick);
-    let new_columns = tick.close();
+
+    // The world can take storages for new types of component only when nothing is fetched.
+    let new_columns = tick.state.columns[registered..].iter();
+    let new_columns: Vec<_> = new_columns.map(|column| column.get().save()).collect();
+    drop(tick);
     drop(given);
     for column in new_columns {
         column.restore(world);
@@ -67,24 +78,6 @@ pub(super) fn with_tick<E: Send + Sync + 'static, T>(
 }
 
 impl<'w, E: Send + Sync> Tick<'w, E> {
-    fn open(world: &'w World, given: &'w Arc<Given>) -> Self {
-        let state = State::open(world, given, Mode::Write);
-        Self {
-            registered: state.columns.len(),
-            state,
-            inputs: *world.fetch(),
-            rng: world.fetch_mut(),
-            events: world.fetch_mut(),
-            loans: SmallVec::new(),
-        }
-    }
-
-    /// Returns the components that the world has no storage for yet.
-    fn close(self) -> Vec<Box<dyn SavedColumn>> {
-        let new_columns = &self.state.columns[self.registered..];
-        new_columns.iter().map(|open| open.column.save()).collect()
-    }
-
     /// What a player does in this tick. They count from 0, and one who is not there does nothing.
     pub fn player(&self, number: usize) -> Input {
         self.inputs.0.get(number).copied().unwrap_or_default()
@@ -154,8 +147,8 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     pub fn despawn(&mut self, id: Id) {
         let Some(entity) = self.living(id) else { return };
         self.state.bodies.remove(entity);
-        for open in &mut self.state.columns {
-            open.column.discard(entity);
+        for column in &mut self.state.columns {
+            column.get_mut().discard(entity);
         }
         self.state.ids.retire(entity.id());
         // The only error is that it was deleted before.
@@ -166,6 +159,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     ///
     /// The one that [`each`](Self::each) has given to its closure is changed there. Asking for it
     /// here as well is refused, with a warning in the log.
+    #[inline]
     pub fn get_mut<T: GameComponent>(&mut self, id: Id) -> Option<&mut T> {
         if self.is_lent::<T>(id) {
             refuse_second_loan::<T>();
@@ -178,7 +172,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// Gives an entity a component, in place of any that it has of that type.
     pub fn insert<T: GameComponent>(&mut self, id: Id, component: T) {
         if self.column(TypeId::of::<T>()).is_none() {
-            self.state.columns.push(OpenColumn::unregistered::<T>(self.state.world));
+            self.state.columns.push(LazyColumn::unregistered::<T>(self.state.world));
         }
         self.swap(id, Some(component));
     }
@@ -212,13 +206,14 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// }
     /// ```
     pub fn each<T: GameComponent>(&mut self, mut visit: impl FnMut(&mut Self, Id, &mut T)) {
+        let type_id = TypeId::of::<T>();
         for id in self.ids::<T>() {
+            let Some(mut copy) = self.get::<T>(id).cloned() else { continue };
             if self.is_lent::<T>(id) {
                 refuse_second_loan::<T>();
                 continue;
             }
-            let Some(mut copy) = self.get::<T>(id).cloned() else { continue };
-            self.loans.push(Loan { id, type_id: TypeId::of::<T>(), is_superseded: false });
+            self.loans.push(Loan { id, type_id, is_superseded: false });
             visit(self, id, &mut copy);
             let is_superseded = self.loans.pop().is_some_and(|loan| loan.is_superseded);
             if !is_superseded && let Some(original) = self.get_mut(id) {
@@ -227,6 +222,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         }
     }
 
+    #[inline]
     fn is_lent<T: GameComponent>(&self, id: Id) -> bool {
         self.loans.iter().any(|loan| loan.id == id && loan.type_id == TypeId::of::<T>())
     }
@@ -247,12 +243,12 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         if self.exists(id) { self.entity(id) } else { None }
     }
 
+    #[inline]
     fn column_mut(&mut self, type_id: TypeId) -> Option<&mut (dyn Column + 'w)> {
         if type_id == TypeId::of::<Body>() {
             return Some(&mut self.state.bodies);
         }
-        let open = self.state.columns.iter_mut().find(|open| open.type_id == type_id)?;
-        Some(&mut *open.column)
+        Some(self.state.columns.iter_mut().find(|column| column.type_id == type_id)?.get_mut())
     }
 }
 

@@ -76,60 +76,44 @@ impl Gun {
         self.rate >= STEADY_RATE
     }
 
-    /// Lets a tick pass, and returns whether the gun is ready.
-    fn cool_down(&mut self, rate_factor: f32) -> bool {
-        let Some(cooldown) = &mut self.cooldown else { return false };
-        *cooldown = (*cooldown - self.rate * rate_factor * TICK_SECONDS).max(-MAX_CATCH_UP);
-        *cooldown <= 0.0
-    }
-
-    /// Counts a volley, and starts the wait for the next.
-    fn reload(&mut self, rng: &mut Rng) {
-        let wait = if self.is_steady() { 1.0 } else { rng.range(RANDOM_COOLDOWN) };
-        if let Some(cooldown) = &mut self.cooldown {
-            *cooldown += wait;
-        }
-        self.volleys_fired += 1;
+    /// Lets a tick pass, and returns the cooldown that is left.
+    fn cool_down(&mut self, rate_factor: f32, rng: &mut Rng) -> f32 {
+        let before = match self.cooldown {
+            Some(cooldown) => cooldown,
+            None if self.is_steady() => rng.range(FIRST_STEADY_COOLDOWN),
+            None => rng.range(FIRST_RANDOM_COOLDOWN),
+        };
+        let left = (before - self.rate * rate_factor * TICK_SECONDS).max(-MAX_CATCH_UP);
+        self.cooldown = Some(left);
+        left
     }
 }
 
 /// Fires each gun that is in the field and ready.
 pub(crate) fn shoot(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Vec2) {
-    let now = tick.clock().ticks();
+    let clock = tick.clock();
     let field = tick.field();
-    // Most guns only cool down. Doing that in place is measurably faster than `each`.
-    for id in tick.ids::<Gun>() {
-        let Some(center) = tick.center(id) else { continue };
-        if !field.contains(center) || !tick.get::<Flight>(id).is_some_and(Flight::may_shoot) {
-            continue;
+    tick.each(|tick, id, gun: &mut Gun| {
+        let Some(center) = tick.center(id) else { return };
+        let is_active = clock.ticks() >= gun.active_from
+            && field.contains(center)
+            && tick.get::<Flight>(id).is_some_and(Flight::may_shoot);
+        if !is_active {
+            return;
         }
-        let Some(gun) = tick.get_mut::<Gun>(id) else { continue };
-        if now < gun.active_from {
-            continue;
-        }
-        let is_ready = match gun.cooldown {
-            Some(_) => gun.cool_down(enemy_fire.rate_factor),
-            None => start_cooling_down(tick, id, enemy_fire.rate_factor),
-        };
-        if is_ready && ship.distance(center) > POINT_BLANK && !is_shielded(tick, id) {
-            let Some(mut gun) = tick.get::<Gun>(id).copied() else { continue };
-            enemy_fire.fire(tick, gun.volley.aim(center, ship, gun.volleys_fired));
-            gun.reload(tick.rng());
-            tick.insert(id, gun);
-        }
-    }
-}
 
-/// Draws a gun's first cooldown and lets a tick of it pass. Returns whether the gun is ready.
-fn start_cooling_down(tick: &mut Tick<Event>, id: Id, rate_factor: f32) -> bool {
-    let Some(mut gun) = tick.get::<Gun>(id).copied() else { return false };
-    let range = if gun.is_steady() { FIRST_STEADY_COOLDOWN } else { FIRST_RANDOM_COOLDOWN };
-    gun.cooldown = Some(tick.rng().range(range));
-    let is_ready = gun.cool_down(rate_factor);
-    tick.insert(id, gun);
-    is_ready
-}
+        let cooldown = gun.cool_down(enemy_fire.rate_factor, tick.rng());
+        if cooldown > 0.0 {
+            return;
+        }
+        let is_shielded = tick.get::<Enemy>(id).is_some_and(|enemy| enemy.is_shielded(clock));
+        if is_shielded || ship.distance(center) <= POINT_BLANK {
+            return;
+        }
 
-fn is_shielded(state: &State, id: Id) -> bool {
-    state.get::<Enemy>(id).is_some_and(|enemy| enemy.is_shielded(state.clock()))
+        let wait = if gun.is_steady() { 1.0 } else { tick.rng().range(RANDOM_COOLDOWN) };
+        gun.cooldown = Some(cooldown + wait);
+        enemy_fire.fire(tick, gun.volley.aim(center, ship, gun.volleys_fired));
+        gun.volleys_fired += 1;
+    });
 }

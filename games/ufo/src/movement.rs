@@ -35,7 +35,7 @@ pub(crate) fn move_enemies(tick: &mut Tick<Event>, formations: &Formations, ship
         let Some(center) = tick.center(id) else { return };
         flight.advance();
         match next_step(tick, flight, center, &surroundings) {
-            Step::FlyTo(place) => tick.steer(id, (place - center) / TICK_SECONDS),
+            Step::FlyTo(place) => tick.steer_to(id, place),
             Step::TeleportTo(place) => {
                 tick.teleport(id, place);
                 tick.steer(id, Vec2::ZERO);
