@@ -11,7 +11,7 @@ use crate::growth;
 use crate::healing::Healing;
 use crate::layers::BLOCKS;
 use crate::score::{self, Combo};
-use crate::tracks::{MAX_MOVING, Track};
+use crate::tracks::Tracks;
 
 /// From the end of a block to its explosion.
 const FUSE_SECONDS: f32 = 0.15;
@@ -61,6 +61,7 @@ pub(crate) struct Blocks {
     pub last_broken_at: u32,
     pub combo: Combo,
     pub loot: Vec<Loot>,
+    pub tracks: Tracks,
     /// The soonest first.
     fuses: VecDeque<Fuse>,
     /// The shapes of the growing blocks that have just been destroyed.
@@ -71,16 +72,10 @@ pub(crate) struct Blocks {
 impl Blocks {
     pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
         let mut blocks = Self::default();
-        let mut moving = 0;
         for (_, piece) in tick.level().solid_pieces(|piece| BlockType::of(piece).is_some()) {
             let Some(block) = Block::of(piece) else { continue };
             let id = tick.spawn(Block::body(Block::shape_of(piece))).with(block).from(piece).id();
-            if moving < MAX_MOVING
-                && let Some(track) = Track::of(piece)
-            {
-                tick.insert(id, track);
-                moving += 1;
-            }
+            blocks.tracks.add(id, piece);
             if block.block_type == BlockType::Healing {
                 blocks.healing.restart_timer(tick, id);
             }

@@ -4,19 +4,24 @@ use tama_engine::game::*;
 
 use crate::ball::{Ball, Hold};
 use crate::block::Block;
+use crate::blocks::Blocks;
 use crate::event::Event;
 use crate::paddle::Paddle;
-use crate::tracks::Track;
 use crate::warp::Warp;
 
-pub(crate) fn rescue_trapped_balls(tick: &mut Tick<Event>, paddle: &Paddle, warp: &mut Warp) {
+pub(crate) fn rescue_trapped_balls(
+    tick: &mut Tick<Event>,
+    paddle: &Paddle,
+    blocks: &Blocks,
+    warp: &mut Warp,
+) {
     let trapped = find_trapped_balls(tick);
     if trapped.is_empty() {
         return;
     }
     warp.note_help(tick.clock().ticks());
     // With nothing to break, a freed ball could only be lost. The player can warp instead.
-    if has_blocks_in_play(tick) {
+    if has_blocks_in_play(tick, blocks) {
         for id in trapped {
             rescue(tick, id, paddle);
         }
@@ -40,12 +45,14 @@ fn find_trapped_balls(tick: &mut Tick<Event>) -> Vec<Id> {
 }
 
 /// Whether any breakable block is in the field, or may glide into it.
-fn has_blocks_in_play(state: &State) -> bool {
+fn has_blocks_in_play(state: &State, blocks: &Blocks) -> bool {
+    let mut moving = blocks.tracks.ids().filter_map(|id| state.get::<Block>(id));
+    if moving.any(|block| block.block_type.is_breakable()) {
+        return true;
+    }
     let field = state.field();
-    state.query::<(Id, &Block, &Body)>().any(|(id, block, body)| {
-        block.block_type.is_breakable()
-            && (field.touches(body.shape.bounds()) || state.has::<Track>(id))
-    })
+    let mut all = state.query::<(&Block, &Body)>();
+    all.any(|(block, body)| block.block_type.is_breakable() && field.touches(body.shape.bounds()))
 }
 
 fn rescue(tick: &mut Tick<Event>, id: Id, paddle: &Paddle) {

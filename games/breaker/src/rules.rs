@@ -9,7 +9,7 @@ use crate::help::Help;
 use crate::player::Player;
 use crate::referee::Referee;
 use crate::warp::Warp;
-use crate::{catching, drifters, drops, flight, gun, rescue, serve, tracks, walls};
+use crate::{catching, drifters, drops, flight, gun, rescue, serve, walls};
 
 /// All that the rules keep besides entities.
 #[derive(Clone, Debug)]
@@ -44,11 +44,11 @@ impl Rules for Breaker {
 
         // The obstacles come before the balls, which must know where everything is heading.
         player.paddle.steer(tick, &player.bonuses);
-        tracks::follow(tick);
+        blocks.tracks.follow(tick);
         blocks.update(tick);
         drifters::drift(tick);
 
-        rescue::rescue_trapped_balls(tick, &player.paddle, warp);
+        rescue::rescue_trapped_balls(tick, &player.paddle, blocks, warp);
         serve::apply_speed_bonuses(tick, player);
         serve::carry_and_serve(tick, player);
         flight::move_balls(tick, player, blocks);

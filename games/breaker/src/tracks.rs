@@ -10,7 +10,7 @@ use crate::kinds::{PATH, SPEED};
 /// Any more stand still, so that no level can slow the game to a halt.
 pub(crate) const MAX_MOVING: usize = 1000;
 
-#[derive(Clone, Debug, Component)]
+#[derive(Clone, Debug)]
 pub(crate) struct Track {
     /// It never changes, so snapshots share it.
     route: Arc<Route>,
@@ -45,11 +45,32 @@ impl Track {
     }
 }
 
-pub(crate) fn follow(tick: &mut Tick<Event>) {
-    for id in tick.ids::<Track>() {
-        if let Some(track) = tick.get_mut::<Track>(id) {
-            let place = track.advance();
-            tick.steer_to(id, place);
+/// The blocks that move. Tracks are listed here, and are not components, since that saves most
+/// of the lookups for each block in each tick.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tracks(Vec<(Id, Track)>);
+
+impl Tracks {
+    /// Sets a block moving, if its piece has a path.
+    pub(crate) fn add(&mut self, id: Id, piece: &Piece) {
+        if self.0.len() < MAX_MOVING
+            && let Some(track) = Track::of(piece)
+        {
+            self.0.push((id, track));
         }
+    }
+
+    /// Some may have been destroyed in this tick.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Id> {
+        self.0.iter().map(|(id, _)| *id)
+    }
+
+    /// Steers each block along its track, and forgets those that are gone.
+    pub(crate) fn follow(&mut self, tick: &mut Tick<Event>) {
+        self.0.retain_mut(|(id, track)| {
+            let Some(body) = tick.get_mut::<Body>(*id) else { return false };
+            body.velocity = (track.advance() - body.center()) / TICK_SECONDS;
+            true
+        });
     }
 }
