@@ -244,7 +244,12 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         };
         USAGE.set(Usage::default());
         let [early, late] = [5, 25].map(&mut bytes_after);
-        assert_eq!(seen, Showing::NAMES.iter().copied().collect(), "{game:?}");
+        // These games are for one player, and have no pages of their own.
+        let mut expected: BTreeSet<_> = Showing::NAMES.iter().copied().collect();
+        for screen in [Showing::Players, Showing::Page, Showing::Pages] {
+            expected.remove(screen.name());
+        }
+        assert_eq!(seen, expected, "{game:?}");
         assert!(late < early + (64 << 10), "{game:?}: from {early} to {late}");
         assert!(USAGE.get().peak < 64 << 20, "{game:?}: {}", USAGE.get().peak);
     }

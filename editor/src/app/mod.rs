@@ -5,7 +5,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tama_engine::assets::AssetError;
@@ -52,6 +52,7 @@ pub struct Editor {
     workspace: Workspace,
     bridge: Bridge,
     views: Views,
+    data_folder: PathBuf,
     settings: Settings,
     /// Those of the designer, while a level is played.
     controls: Option<Controls>,
@@ -76,6 +77,7 @@ impl Editor {
             workspace,
             bridge,
             views,
+            data_folder: data_folder.to_owned(),
             settings: Settings::open(data_folder),
             controls: None,
             waiting: Vec::new(),
@@ -132,9 +134,13 @@ impl Editor {
         {
             let game = session.document.game();
             host.audio.play_music(view.music(playtest.stage.level()));
-            self.settings.restrain(&mut playtest.stage);
+            let controls = self.controls.get_or_insert_with(|| {
+                // Each playtest starts with the volume and the keys that the player has in that game.
+                self.settings = Settings::for_game(&self.data_folder, game);
+                self.settings.controls(game)
+            });
+            self.settings.apply_to_stage(&mut playtest.stage);
             playtest.stage.inspect(session.shows_hitboxes, seconds, host.work_seconds());
-            let controls = self.controls.get_or_insert_with(|| self.settings.controls(game));
             playtest.update(view, controls, host, events, seconds);
         } else {
             self.controls = None;

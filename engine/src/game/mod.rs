@@ -78,7 +78,7 @@ pub use self::page::{Page, PageState};
 pub use crate::assets::{AssetError, Assets, Files};
 pub use crate::audio::{Music, Sound, Tone, Wave};
 pub use crate::choices;
-pub use crate::collision::{Body, Layer, Layers, Outline, Shape};
+pub use crate::collision::{Body, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, palette};
 pub use crate::host::Cursor;
 pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};

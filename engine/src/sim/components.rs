@@ -4,7 +4,6 @@
 //! for a tick or a frame, so a game never fetches one and no fetch can fail.
 
 use std::any::{Any, TypeId};
-use std::cell::OnceCell;
 use std::fmt::Debug;
 use std::ops::{Deref, DerefMut};
 
@@ -106,10 +105,19 @@ pub(super) fn fetch_storage<T: GameComponent>(world: &World, mode: Mode) -> Fetc
     Storage::new(world.fetch(), Access::fetch(world, mode))
 }
 
+/// The component at an index. The caller has checked an `Id`, so specs need not check its entity.
+#[inline]
+pub(super) fn at_index<'s, T: GameComponent>(
+    storage: &'s Fetched<T>,
+    index: Index,
+) -> Option<&'s T> {
+    storage.lend_join().get_unchecked(index)
+}
+
 /// A fetched storage of any component.
 pub(super) trait Column {
     fn mask(&self) -> &BitSet;
-    fn get(&self, entity: Entity) -> Option<&dyn Any>;
+    fn get(&self, index: Index) -> Option<&dyn Any>;
     fn get_mut(&mut self, entity: Entity) -> Option<&mut dyn Any>;
     /// Swaps the entity's component, or its lack of one, with an `Option` of the same type.
     fn swap(&mut self, entity: Entity, other: &mut dyn Any);
@@ -122,8 +130,8 @@ impl<T: GameComponent> Column for Fetched<'_, T> {
         Storage::mask(self)
     }
 
-    fn get(&self, entity: Entity) -> Option<&dyn Any> {
-        Some(Storage::get(self, entity)?)
+    fn get(&self, index: Index) -> Option<&dyn Any> {
+        Some(at_index(self, index)?)
     }
 
     fn get_mut(&mut self, entity: Entity) -> Option<&mut dyn Any> {
@@ -175,72 +183,27 @@ impl<T: GameComponent> SavedColumn for Vec<(Index, T)> {
 }
 
 /// It is held inline, so that a tick allocates nothing.
-type AnyColumn<'w> = SmallBox<dyn Column + 'w, S8>;
+pub(super) type AnyColumn<'w> = SmallBox<dyn Column + 'w, S8>;
 
 fn fetch_column<T: GameComponent>(world: &World, mode: Mode) -> AnyColumn<'_> {
     smallbox!(fetch_storage::<T>(world, mode))
 }
 
-/// A [`Column`] that is fetched when it is first used.
-pub(super) struct LazyColumn<'w> {
+/// An empty column, for a component that the world has no storage for yet.
+pub(super) fn unregistered_column<T: GameComponent>(world: &World, _: Mode) -> AnyColumn<'_> {
+    let storage: Fetched<T> = Storage::new(world.fetch(), Access::New(Box::default()));
+    smallbox!(storage)
+}
+
+pub(super) struct ComponentType {
     pub type_id: TypeId,
-    world: &'w World,
-    mode: Mode,
-    fetch: fn(&World, Mode) -> AnyColumn<'_>,
-    fetched: OnceCell<AnyColumn<'w>>,
-}
-
-impl<'w> LazyColumn<'w> {
-    /// An empty one, for a component that the world has not seen yet.
-    pub(super) fn unregistered<T: GameComponent>(world: &'w World) -> Self {
-        let storage: Fetched<T> = Storage::new(world.fetch(), Access::New(Box::default()));
-        let column: AnyColumn = smallbox!(storage);
-        Self {
-            type_id: TypeId::of::<T>(),
-            world,
-            mode: Mode::Write,
-            fetch: fetch_column::<T>,
-            fetched: column.into(),
-        }
-    }
-
-    #[inline]
-    pub(super) fn get(&self) -> &(dyn Column + 'w) {
-        &**self.fetched.get_or_init(|| (self.fetch)(self.world, self.mode))
-    }
-
-    #[inline]
-    pub(super) fn get_mut(&mut self) -> &mut (dyn Column + 'w) {
-        self.get();
-        &mut **self.fetched.get_mut().expect("`get` has fetched it")
-    }
-}
-
-struct ComponentType {
-    type_id: TypeId,
-    fetch: fn(&World, Mode) -> AnyColumn<'_>,
+    pub fetch: fn(&World, Mode) -> AnyColumn<'_>,
     hash: HashPart,
 }
 
 /// The types of component that a game has used so far, besides [`Body`].
 #[derive(Default)]
-pub(super) struct Registry(Vec<ComponentType>);
-
-impl Registry {
-    pub(super) fn columns<'w>(
-        &self,
-        world: &'w World,
-        mode: Mode,
-    ) -> impl Iterator<Item = LazyColumn<'w>> {
-        self.0.iter().map(move |known| LazyColumn {
-            type_id: known.type_id,
-            world,
-            mode,
-            fetch: known.fetch,
-            fetched: OnceCell::new(),
-        })
-    }
-}
+pub(super) struct Registry(pub Vec<ComponentType>);
 
 /// Gives a world a storage for this component, unless it has one.
 pub(super) fn register<T: GameComponent>(world: &mut World) {
@@ -250,11 +213,8 @@ pub(super) fn register<T: GameComponent>(world: &mut World) {
         return;
     }
     world.register::<T>();
-    world.fetch_mut::<Registry>().0.push(ComponentType {
-        type_id,
-        fetch: fetch_column::<T>,
-        hash: hash::hash_storage::<T>,
-    });
+    let known = ComponentType { type_id, fetch: fetch_column::<T>, hash: hash::hash_storage::<T> };
+    world.fetch_mut::<Registry>().0.push(known);
 }
 
 pub(super) fn hash_components(world: &World, hasher: &mut Hasher) {

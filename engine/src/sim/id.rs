@@ -74,13 +74,6 @@ impl Ids {
         if slot.generation == id.generation { Some(slot.entity) } else { None }
     }
 
-    /// The id and the entity at an index that is in use.
-    #[inline]
-    pub(super) fn living_at(&self, index: Index) -> Option<(Id, Entity)> {
-        let slot = self.slots.get(index as usize)?;
-        Some((Id { index, generation: slot.generation }, slot.entity))
-    }
-
     pub(super) fn is_alive(&self, id: Id) -> bool {
         self.alive.contains(id.index) && self.at(id.index) == id
     }

@@ -7,6 +7,7 @@
 //! What a game itself is written with is in [`game`](crate::game).
 
 mod collisions;
+mod columns;
 mod components;
 mod fx;
 mod hash;

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::hits::Impact;
 use super::id::Id;
+use super::physics::Physics;
 use super::tick::Tick;
 use super::time::TICK_SECONDS;
 use crate::collision::{Body, Layer, Mover};
@@ -53,11 +54,11 @@ impl<E: Send + Sync> Tick<'_, E> {
     }
 
     fn steer_by(&mut self, id: Id, velocity_for: impl FnOnce(&Body) -> Vec2) {
-        let Some(entity) = self.entity(id) else { return };
-        let Some(body) = self.state.bodies.get(entity) else { return };
+        let Some(body) = self.body_ref(id) else { return };
         let velocity = velocity_for(body);
         // A body that is left alone costs the collision space nothing.
         if body.velocity != velocity
+            && let Some(entity) = self.entity(id)
             && let Some(body) = self.state.bodies.get_mut(entity)
         {
             body.velocity = velocity;
@@ -112,7 +113,7 @@ impl<E: Send + Sync> Tick<'_, E> {
     /// It skips those of a body that has gone since: a shot that is despawned at its first enemy
     /// spares the one behind.
     pub fn next_impact(&mut self) -> Option<Impact<Id>> {
-        let Impact { a, b, layers, hit } = self.physics().next_impact()?;
+        let Impact { a, b, layers, hit } = self.with_physics(Physics::next_impact)?;
         Some(Impact { a: self.state.ids.id(a), b: self.state.ids.id(b), layers, hit })
     }
 
@@ -120,23 +121,25 @@ impl<E: Send + Sync> Tick<'_, E> {
     /// [`advance`](Self::advance) until it returns `false`, then [`arrive`](Self::arrive).
     pub fn mover(&mut self, id: Id) -> Option<Mover> {
         let body = self.body(id)?;
-        self.physics().mover(self.entity(id)?, &body)
+        let entity = self.entity(id)?;
+        self.with_physics(|physics| physics.mover(entity, &body))
     }
 
     /// [`Mover::advance`] among the level's bodies.
     pub fn advance(&mut self, mover: &mut Mover) -> bool {
-        self.physics().advance(mover)
+        self.with_physics(|physics| physics.advance(mover))
     }
 
     /// Makes a body end this tick where the mover is, and gives it the mover's velocity.
     pub fn arrive(&mut self, id: Id, mover: &Mover) {
         let Some(entity) = self.entity(id) else { return };
-        let mut physics = self.physics();
+        let Some(body) = self.body(id) else { return };
+        let body = body.moving(mover.velocity());
+        self.with_physics(|physics| physics.arrive(entity, &body, mover));
         // Unannounced, so that for other movers in this tick it keeps the velocity that it set out with.
         self.state.bodies.set_event_emission(false);
-        if let Some(body) = self.state.bodies.get_mut(entity) {
-            body.velocity = mover.velocity();
-            physics.arrive(entity, body, mover);
+        if let Some(stored) = self.state.bodies.get_mut(entity) {
+            *stored = body;
         }
         self.state.bodies.set_event_emission(true);
     }

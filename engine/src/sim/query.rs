@@ -19,11 +19,11 @@ impl<Q: sealed::Fetch> Query for Q {}
 pub(super) mod sealed {
     use std::any::TypeId;
 
-    use super::{BitSet, Column, Entity, Id};
+    use super::{BitSet, Column, Id};
 
     /// Finds the storage of a type of component.
     #[derive(Clone, Copy)]
-    pub struct Columns<'f, 'a>(pub(in crate::sim) &'f dyn Fn(TypeId) -> Option<&'a dyn Column>);
+    pub struct Finder<'f, 'a>(pub(in crate::sim) &'f dyn Fn(TypeId) -> Option<&'a dyn Column>);
 
     #[derive(Clone, Copy)]
     pub struct Source<'a>(pub(super) &'a dyn Column);
@@ -34,29 +34,29 @@ pub(super) mod sealed {
         type Sources<'a>: Copy;
 
         /// `None` if no entity has ever had one of the components.
-        fn sources<'a>(columns: Columns<'_, 'a>) -> Option<Self::Sources<'a>>;
+        fn sources<'a>(finder: Finder<'_, 'a>) -> Option<Self::Sources<'a>>;
         /// The entities that have its first component, if it has one.
         fn candidates<'a>(sources: Self::Sources<'a>) -> Option<&'a BitSet>;
-        fn fetch<'a>(sources: Self::Sources<'a>, id: Id, entity: Entity) -> Option<Self::Item<'a>>;
+        fn fetch<'a>(sources: Self::Sources<'a>, id: Id) -> Option<Self::Item<'a>>;
     }
 }
 
-use sealed::{Columns, Fetch, Source};
+use sealed::{Fetch, Finder, Source};
 
 impl<T: GameComponent> Fetch for &T {
     type Item<'a> = &'a T;
     type Sources<'a> = Source<'a>;
 
-    fn sources<'a>(columns: Columns<'_, 'a>) -> Option<Source<'a>> {
-        (columns.0)(std::any::TypeId::of::<T>()).map(Source)
+    fn sources<'a>(finder: Finder<'_, 'a>) -> Option<Source<'a>> {
+        (finder.0)(std::any::TypeId::of::<T>()).map(Source)
     }
 
     fn candidates<'a>(source: Self::Sources<'a>) -> Option<&'a BitSet> {
         Some(source.0.mask())
     }
 
-    fn fetch<'a>(source: Self::Sources<'a>, _: Id, entity: Entity) -> Option<&'a T> {
-        source.0.get(entity)?.downcast_ref()
+    fn fetch<'a>(source: Self::Sources<'a>, id: Id) -> Option<&'a T> {
+        source.0.get(id.index())?.downcast_ref()
     }
 }
 
@@ -64,7 +64,7 @@ impl Fetch for Id {
     type Item<'a> = Self;
     type Sources<'a> = ();
 
-    fn sources<'a>(_: Columns<'_, 'a>) -> Option<Self::Sources<'a>> {
+    fn sources<'a>(_: Finder<'_, 'a>) -> Option<Self::Sources<'a>> {
         Some(())
     }
 
@@ -72,7 +72,7 @@ impl Fetch for Id {
         None
     }
 
-    fn fetch<'a>((): Self::Sources<'a>, id: Id, _: Entity) -> Option<Self::Item<'a>> {
+    fn fetch<'a>((): Self::Sources<'a>, id: Id) -> Option<Self::Item<'a>> {
         Some(id)
     }
 }
@@ -83,8 +83,8 @@ macro_rules! tuple_query {
             type Item<'a> = ($($part::Item<'a>,)+);
             type Sources<'a> = ($($part::Sources<'a>,)+);
 
-            fn sources<'a>(columns: Columns<'_, 'a>) -> Option<Self::Sources<'a>> {
-                Some(($($part::sources(columns)?,)+))
+            fn sources<'a>(finder: Finder<'_, 'a>) -> Option<Self::Sources<'a>> {
+                Some(($($part::sources(finder)?,)+))
             }
 
             fn candidates<'a>(sources: Self::Sources<'a>) -> Option<&'a BitSet> {
@@ -94,9 +94,8 @@ macro_rules! tuple_query {
             fn fetch<'a>(
                 sources: Self::Sources<'a>,
                 id: Id,
-                entity: Entity,
             ) -> Option<Self::Item<'a>> {
-                Some(($($part::fetch(sources.$place, id, entity)?,)+))
+                Some(($($part::fetch(sources.$place, id)?,)+))
             }
         }
     };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use specs::prelude::*;
 
-use super::components::{self, Mode, Registry};
+use super::components::{self, Column, Mode, Registry};
 use super::hash::{self, GameState};
 use super::id::Ids;
 use super::resources::Events;
@@ -69,8 +69,7 @@ struct Held<R>(Option<Box<R>>);
 pub(crate) fn inspect<R: Rules, T>(world: &World, look: impl FnOnce(&R, &State) -> T) -> Option<T> {
     let held = world.try_fetch::<Held<R>>()?;
     let given = world.fetch::<Arc<Given>>();
-    let mut state = State::new(world, &given, Mode::Read);
-    state.add_columns(Mode::Read);
+    let state = State::new(world, &given, Mode::Read);
     Some(look(held.0.as_ref()?, &state))
 }
 
@@ -140,8 +139,8 @@ fn save<R: Rules>(world: &World) -> Option<Box<dyn SavedRules>> {
         let mut ids = Ids::clone(&state.ids);
         // A tool can add entities to the world between ticks.
         ids.add_unknown(&world.entities());
-        let mut columns = vec![components::Column::save(&state.bodies)];
-        columns.extend(state.columns.iter().map(|open| open.get().save()));
+        let mut columns = vec![Column::save(&state.bodies)];
+        columns.extend(state.columns.iter().map(Column::save));
         let events = world.fetch::<Events<R::Event>>().0.clone();
         Box::new(Saved { rules: rules.clone(), events, ids, columns }) as Box<dyn SavedRules>
     })

@@ -1,20 +1,21 @@
 //! The world as a game reads it.
 
 use std::any::TypeId;
+use std::cell::RefCell;
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
-use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::shred::FetchMut;
 
-use super::components::{self, Access, Column, Fetched, GameComponent, LazyColumn, Mode, Registry};
+use super::columns::Columns;
+use super::components::{self, Access, Column, Fetched, GameComponent, Mode};
 use super::hits::EntityHit;
 use super::id::{Id, Ids};
 use super::id_list::IdList;
 use super::physics::Physics;
 use super::query::Query;
-use super::query::sealed::Columns;
+use super::query::sealed::Finder;
 use super::resources::{Clock, Difficulty, Tally};
 use super::start::Given;
 use crate::Rect;
@@ -34,18 +35,18 @@ impl Component for Origin {
 /// Bots get one. A [`Tick`](super::Tick) and a [`Frame`](crate::game::Frame) have all its methods.
 /// An [`Id`] whose entity is gone finds nothing.
 pub struct State<'w> {
-    pub(super) world: &'w World,
+    world: &'w World,
     given: &'w Given,
     clock: Clock,
     pub(super) tally: Access<'w, Tally>,
     pub(super) ids: Access<'w, Ids>,
     pub(super) bodies: Fetched<'w, Body>,
-    pub(super) columns: SmallVec<[LazyColumn<'w>; 16]>,
+    pub(super) columns: Columns<'w>,
+    /// A tick holds it throughout. Readers fetch it for each question, since there may be several.
+    physics: Option<RefCell<FetchMut<'w, Physics>>>,
 }
 
 impl<'w> State<'w> {
-    /// With no columns yet. It is large, so those are added where it stays, by `add_columns`.
-    #[inline]
     pub(super) fn new(world: &'w World, given: &'w Given, mode: Mode) -> Self {
         Self {
             world,
@@ -54,12 +55,9 @@ impl<'w> State<'w> {
             tally: Access::fetch(world, mode),
             ids: Access::fetch(world, mode),
             bodies: components::fetch_storage(world, mode),
-            columns: SmallVec::new(),
+            columns: Columns::new(world, mode),
+            physics: (mode == Mode::Write).then(|| RefCell::new(world.fetch_mut())),
         }
-    }
-
-    pub(super) fn add_columns(&mut self, mode: Mode) {
-        self.columns.extend(self.world.fetch::<Registry>().columns(self.world, mode));
     }
 
     /// The level that is being played.
@@ -112,7 +110,7 @@ impl<'w> State<'w> {
     /// An entity's component.
     #[inline]
     pub fn get<T: GameComponent>(&self, id: Id) -> Option<&T> {
-        self.column(TypeId::of::<T>())?.get(self.entity(id)?)?.downcast_ref()
+        self.column(TypeId::of::<T>())?.get(self.entity(id)?.id())?.downcast_ref()
     }
 
     /// Whether an entity has a component.
@@ -123,13 +121,13 @@ impl<'w> State<'w> {
     /// A copy of an entity's body. Throughout a tick, its shape is where it starts the tick.
     #[inline]
     pub fn body(&self, id: Id) -> Option<Body> {
-        self.bodies.get(self.entity(id)?).copied()
+        self.body_ref(id).copied()
     }
 
     /// The centre of an entity's body.
     #[inline]
     pub fn center(&self, id: Id) -> Option<Vec2> {
-        Some(self.bodies.get(self.entity(id)?)?.center())
+        Some(self.body_ref(id)?.center())
     }
 
     /// The piece that an entity was [made from](super::Spawned::from).
@@ -157,13 +155,11 @@ impl<'w> State<'w> {
     /// }
     /// ```
     pub fn query<Q: Query>(&self) -> impl Iterator<Item = Q::Item<'_>> {
-        let sources = Q::sources(Columns(&|type_id| self.column(type_id)));
+        let sources = Q::sources(Finder(&|type_id| self.column(type_id)));
         let candidates = sources.map(|sources| Q::candidates(sources).unwrap_or(self.ids.alive()));
         let ids = &*self.ids;
-        candidates.into_iter().flat_map(Join::join).filter_map(move |index| {
-            let (id, entity) = ids.living_at(index)?;
-            Q::fetch(sources?, id, entity)
-        })
+        let indexes = candidates.into_iter().flat_map(Join::join);
+        indexes.filter_map(move |index| Q::fetch(sources?, ids.at(index)))
     }
 
     /// The entities that have a component now. The list borrows nothing, so a loop over it can
@@ -186,9 +182,10 @@ impl<'w> State<'w> {
         region: &Shape,
         layers: L,
     ) -> impl ExactSizeIterator<Item = Id> + use<L> {
-        let mut physics = self.physics();
-        let found = physics.overlapping(region, layers.into());
-        found.map(|entity| self.ids.id(entity)).collect::<IdList>()
+        self.with_physics(|physics| {
+            let found = physics.overlapping(region, layers.into());
+            found.map(|entity| self.ids.id(entity)).collect::<IdList>()
+        })
     }
 
     /// The first entity on these layers that a shape would hit, if it moved by `motion` in this
@@ -199,14 +196,15 @@ impl<'w> State<'w> {
         motion: Vec2,
         layers: impl Into<Layers>,
     ) -> Option<EntityHit<Id>> {
-        let EntityHit { entity, hit } = self.physics().sweep(shape, motion, layers.into())?;
+        let EntityHit { entity, hit } =
+            self.with_physics(|physics| physics.sweep(shape, motion, layers.into()))?;
         Some(EntityHit { entity: self.ids.id(entity), hit })
     }
 
     /// The entity that a mover's [`Contact`](crate::collision::Contact) is with, unless that has
     /// lost its body since.
     pub fn owner(&self, body: BodyId) -> Option<Id> {
-        Some(self.ids.id(self.physics().owner(body)?))
+        Some(self.ids.id(self.with_physics(|physics| physics.owner(body))?))
     }
 
     /// Where to draw a body, a share of the way through the latest tick.
@@ -214,6 +212,11 @@ impl<'w> State<'w> {
         let entity = self.entity(id)?;
         let body = self.bodies.get(entity)?;
         Some(body.shape.at(self.world.fetch::<Physics>().drawn_center(entity, body, share)))
+    }
+
+    #[inline]
+    pub(super) fn body_ref(&self, id: Id) -> Option<&Body> {
+        components::at_index(&self.bodies, self.entity(id)?.id())
     }
 
     #[inline]
@@ -226,13 +229,18 @@ impl<'w> State<'w> {
         if type_id == TypeId::of::<Body>() {
             return Some(&self.bodies);
         }
-        Some(self.columns.iter().find(|column| column.type_id == type_id)?.get())
+        self.columns.get(type_id)
     }
 
     /// Asking a question may sort its indexes, which never shows in any answer.
-    pub(super) fn physics(&self) -> FetchMut<'w, Physics> {
-        let mut physics = self.world.fetch_mut::<Physics>();
-        physics.sync(&self.bodies);
-        physics
+    pub(super) fn with_physics<T>(&self, ask: impl FnOnce(&mut Physics) -> T) -> T {
+        let ask_synced = |physics: &mut Physics| {
+            physics.sync(&self.bodies);
+            ask(physics)
+        };
+        match &self.physics {
+            Some(held) => ask_synced(&mut held.borrow_mut()),
+            None => ask_synced(&mut self.world.fetch_mut()),
+        }
     }
 }

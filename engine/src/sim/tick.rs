@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::shred::FetchMut;
 
-use super::components::{Column, GameComponent, LazyColumn, Mode};
+use super::components::{Column, GameComponent, Mode};
 use super::fx::Fx;
 use super::id::Id;
 use super::resources::{Events, Inputs, Outcome};
@@ -62,13 +62,10 @@ pub(super) fn with_tick<E: Send + Sync + 'static, T>(
         events: world.fetch_mut(),
         loans: SmallVec::new(),
     };
-    tick.state.add_columns(Mode::Write);
-    let registered = tick.state.columns.len();
     let result = work(&mut tick);
 
     // The world can take storages for new types of component only when nothing is fetched.
-    let new_columns = tick.state.columns[registered..].iter();
-    let new_columns: Vec<_> = new_columns.map(|column| column.get().save()).collect();
+    let new_columns: Vec<_> = tick.state.columns.unregistered().map(Column::save).collect();
     drop(tick);
     drop(given);
     for column in new_columns {
@@ -147,9 +144,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     pub fn despawn(&mut self, id: Id) {
         let Some(entity) = self.living(id) else { return };
         self.state.bodies.remove(entity);
-        for column in &mut self.state.columns {
-            column.get_mut().discard(entity);
-        }
+        self.state.columns.for_each_mut(|column| column.discard(entity));
         self.state.ids.retire(entity.id());
         // The only error is that it was deleted before.
         let _ = self.state.bodies.fetched_entities().delete(entity);
@@ -172,7 +167,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// Gives an entity a component, in place of any that it has of that type.
     pub fn insert<T: GameComponent>(&mut self, id: Id, component: T) {
         if self.column(TypeId::of::<T>()).is_none() {
-            self.state.columns.push(LazyColumn::unregistered::<T>(self.state.world));
+            self.state.columns.add::<T>();
         }
         self.swap(id, Some(component));
     }
@@ -248,7 +243,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         if type_id == TypeId::of::<Body>() {
             return Some(&mut self.state.bodies);
         }
-        Some(self.state.columns.iter_mut().find(|column| column.type_id == type_id)?.get_mut())
+        self.state.columns.get_mut(type_id)
     }
 }
 

@@ -95,6 +95,9 @@ fn a_high_score_is_still_there_after_a_restart() {
         desktop.act("sleep 0.5 type Ann");
         desktop.act("key Return");
         window.expect("screen: scores");
+        // The save is on another thread, and dropping the window kills the program.
+        let is_saved = || desktop.read("data/breaker/scores.toml").contains("Ann");
+        eventually("the save", || is_saved().then_some(()));
     }
     assert_has(&desktop.read("data/breaker/scores.toml"), &["name = \"Ann\""]);
     let window = open_scores("Next");

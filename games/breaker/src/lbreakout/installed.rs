@@ -3,6 +3,8 @@
 use std::env;
 use std::path::PathBuf;
 
+use tama_engine::system::files;
+
 const HOME_FOLDERS: [&str; 2] = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
 
 /// Each of these may be in any of the system's data folders.
@@ -17,12 +19,11 @@ const ARENA_PREFIX: &[u8] = b"N_";
 pub(super) fn sets() -> Vec<PathBuf> {
     let mut sets: Vec<PathBuf> = Vec::new();
     for folder in level_folders() {
-        let Ok(entries) = folder.read_dir() else { continue };
-        for entry in entries.flatten() {
-            let path = entry.path();
-            let is_arena = entry.file_name().as_encoded_bytes().starts_with(ARENA_PREFIX);
+        for path in files::list(&folder).unwrap_or_default() {
+            let name = path.file_name().unwrap_or_default();
+            let is_arena = name.as_encoded_bytes().starts_with(ARENA_PREFIX);
             let is_known = sets.iter().any(|known| known.file_name() == path.file_name());
-            if path.is_file() && !is_arena && !is_known {
+            if files::is_file(&path) && !is_arena && !is_known {
                 sets.push(path);
             }
         }
@@ -33,7 +34,7 @@ pub(super) fn sets() -> Vec<PathBuf> {
 /// The player's own come first.
 fn level_folders() -> Vec<PathBuf> {
     let mut folders = Vec::new();
-    if let Some(home) = env::home_dir() {
+    if let Some(home) = files::home_folder() {
         for folder in HOME_FOLDERS {
             folders.push(home.join(folder));
         }
