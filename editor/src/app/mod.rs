@@ -212,7 +212,7 @@ fn can_change_state(event: &Event) -> bool {
 /// Draws a part of the window that egui has left to a game.
 fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, canvas: &mut Canvas) {
     let game = match what {
-        Paint::Thumbnail(game, _) => Some(*game),
+        Paint::Thumbnail(game, _) => Some(**game),
         _ => workspace.document().map(|document| document.game()),
     };
     let Some(view) = game.and_then(|game| views.of(game)) else { return };

@@ -26,7 +26,7 @@ pub(crate) struct Entry {
 enum Content {
     Unread,
     HasErrors,
-    Valid(Preview),
+    Valid(Box<Preview>),
 }
 
 #[derive(Clone)]
@@ -346,8 +346,9 @@ impl Folder {
 impl Entry {
     fn preview(&mut self, games: &[Cartridge]) -> Option<&Preview> {
         if let Content::Unread = self.content {
-            self.content =
-                read_preview(&self.path, games).map_or(Content::HasErrors, Content::Valid);
+            self.content = read_preview(&self.path, games)
+                .map(Box::new)
+                .map_or(Content::HasErrors, Content::Valid);
         }
         match &self.content {
             Content::Valid(preview) => Some(preview),

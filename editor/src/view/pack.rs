@@ -144,7 +144,7 @@ fn show_card(
     let is_shown = document.is_some_and(|document| document.id() == shown.id());
     let (response, picture) = theme::card(ui, CARD_SIZE, &label, is_shown);
     if let Some(preview) = &preview {
-        Paint::Thumbnail(preview.game, Arc::clone(&preview.level)).at(ui, picture);
+        Paint::Thumbnail(Box::new(preview.game), Arc::clone(&preview.level)).at(ui, picture);
     }
 
     let path = match card {

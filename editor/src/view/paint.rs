@@ -12,7 +12,7 @@ pub(crate) enum Paint {
     /// The level that is being played.
     Stage,
     Sample(Piece),
-    Thumbnail(Cartridge, Arc<Level>),
+    Thumbnail(Box<Cartridge>, Arc<Level>),
 }
 
 impl Paint {

@@ -72,7 +72,7 @@ fn show_shipped_levels(ui: &mut Ui, workspace: &mut Workspace, next: &mut Option
             for ShippedLevel { source, level } in levels {
                 let (response, picture) = theme::card(ui, vec2(120.0, 108.0), level.name(), false);
                 if ui.is_rect_visible(picture) {
-                    Paint::Thumbnail(game, Arc::clone(level)).at(ui, picture);
+                    Paint::Thumbnail(Box::new(game), Arc::clone(level)).at(ui, picture);
                 }
                 if response.clicked() {
                     *next = Some(Next::CopyOf(source.clone()));

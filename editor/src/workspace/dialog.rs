@@ -34,7 +34,7 @@ impl Dialog {
 pub(crate) enum Next {
     /// Nothing: the pack's level with this file is shown again.
     Stay(PathBuf),
-    New(Cartridge),
+    New(Box<Cartridge>),
     Open(PathBuf),
     CopyOf(Source),
     StartScreen,

@@ -51,7 +51,7 @@ impl Workspace {
         match command {
             Command::New(index) => {
                 if let Some(&game) = self.games.get(index) {
-                    self.request(Next::New(game));
+                    self.request(Next::New(Box::new(game)));
                 }
             }
             Command::Open => self.ask_for_path(PathPurpose::Open),

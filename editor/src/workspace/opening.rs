@@ -23,7 +23,7 @@ impl Workspace {
     ) -> Result<(), Report> {
         let Some(path) = path else {
             if let Some(game) = game {
-                self.proceed(Next::New(game));
+                self.proceed(Next::New(Box::new(game)));
             }
             return Ok(());
         };
@@ -86,7 +86,7 @@ impl Workspace {
             }
             Next::New(game) => {
                 let level = Level::new(game.schema(), "New Level");
-                self.open_instead(Document::new(game, level), None);
+                self.open_instead(Document::new(*game, level), None);
             }
             Next::Open(path) => self.open(&path, None)?,
             Next::CopyOf(source) => {

@@ -50,12 +50,12 @@ impl<'w> Columns<'w> {
         self.all.push(LazyColumn { type_id: TypeId::of::<T>(), fetch, fetched: OnceCell::new() });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, type_id: TypeId) -> Option<&dyn Column> {
         Some(self.at(self.find(type_id)?))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get_mut(&mut self, type_id: TypeId) -> Option<&mut (dyn Column + 'w)> {
         self.at_mut(self.find(type_id)?)
     }
@@ -77,13 +77,19 @@ impl<'w> Columns<'w> {
         (self.registered..self.all.len()).map(|place| self.at(place))
     }
 
-    #[inline]
+    /// Inlined, the hash of a known type is a constant.
+    #[inline(always)]
     fn find(&self, type_id: TypeId) -> Option<usize> {
         let hint = &self.hints[FxBuildHasher.hash_one(type_id) as usize % HINTS];
         let hinted = usize::from(hint.get());
         if self.all.get(hinted).is_some_and(|column| column.type_id == type_id) {
             return Some(hinted);
         }
+        self.search(type_id, hint)
+    }
+
+    #[inline(never)]
+    fn search(&self, type_id: TypeId, hint: &Cell<u8>) -> Option<usize> {
         let place = self.all.iter().position(|column| column.type_id == type_id)?;
         // One that does not fit is only a wrong hint.
         hint.set(place as u8);

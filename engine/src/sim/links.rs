@@ -71,6 +71,7 @@ impl LinkedSpace {
         }
     }
 
+    #[inline]
     fn update(&mut self, entity: Entity, body: Option<&Body>) {
         let index = entity.id();
         if self.links.len() <= index as usize {
@@ -121,6 +122,17 @@ impl LinkedSpace {
         self.witness = has_body.join().next();
     }
 
+    /// A body that is not linked yet gets its velocity with the rest of it, at the next sync.
+    pub(super) fn set_velocity(&mut self, entity: Entity, velocity: Vec2) {
+        if let Some(id) = self.body_id(entity)
+            && let Some(body) = self.space.get(id)
+        {
+            self.space.set(id, body.moving(velocity));
+            self.note_velocity(entity.id(), velocity);
+        }
+    }
+
+    #[inline]
     fn note_velocity(&mut self, index: Index, velocity: Vec2) {
         if velocity == Vec2::ZERO {
             self.moving.remove(index);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use smallvec::SmallVec;
+use specs::Entity;
 
 use super::hits::Impact;
 use super::id::Id;
@@ -59,10 +60,22 @@ impl<E: Send + Sync> Tick<'_, E> {
         // A body that is left alone costs the collision space nothing.
         if body.velocity != velocity
             && let Some(entity) = self.entity(id)
-            && let Some(body) = self.state.bodies.get_mut(entity)
         {
+            // Most bodies are steered in every tick, and this is quicker than an event.
+            self.set_velocity_unannounced(entity, velocity);
+            if let Some(physics) = &mut self.state.physics {
+                physics.get_mut().set_velocity(entity, velocity);
+            }
+        }
+    }
+
+    #[inline]
+    fn set_velocity_unannounced(&mut self, entity: Entity, velocity: Vec2) {
+        self.state.bodies.set_event_emission(false);
+        if let Some(body) = self.state.bodies.get_mut(entity) {
             body.velocity = velocity;
         }
+        self.state.bodies.set_event_emission(true);
     }
 
     /// Puts a body somewhere else at once, touching nothing on the way.
@@ -136,11 +149,7 @@ impl<E: Send + Sync> Tick<'_, E> {
         let Some(body) = self.body(id) else { return };
         let body = body.moving(mover.velocity());
         self.with_physics(|physics| physics.arrive(entity, &body, mover));
-        // Unannounced, so that for other movers in this tick it keeps the velocity that it set out with.
-        self.state.bodies.set_event_emission(false);
-        if let Some(stored) = self.state.bodies.get_mut(entity) {
-            *stored = body;
-        }
-        self.state.bodies.set_event_emission(true);
+        // For other movers in this tick, it keeps the velocity that it set out with.
+        self.set_velocity_unannounced(entity, body.velocity);
     }
 }

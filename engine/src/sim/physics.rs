@@ -111,6 +111,12 @@ impl Physics {
         self.linked.sync(bodies, &mut self.changes);
     }
 
+    /// Follows a change of the component that sent no event.
+    #[inline]
+    pub(super) fn set_velocity(&mut self, entity: Entity, velocity: Vec2) {
+        self.linked.set_velocity(entity, velocity);
+    }
+
     pub(super) fn owner(&self, body: BodyId) -> Option<Entity> {
         self.linked.owner(body)
     }

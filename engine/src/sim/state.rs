@@ -43,7 +43,7 @@ pub struct State<'w> {
     pub(super) bodies: Fetched<'w, Body>,
     pub(super) columns: Columns<'w>,
     /// A tick holds it throughout. Readers fetch it for each question, since there may be several.
-    physics: Option<RefCell<FetchMut<'w, Physics>>>,
+    pub(super) physics: Option<RefCell<FetchMut<'w, Physics>>>,
 }
 
 impl<'w> State<'w> {
@@ -224,7 +224,7 @@ impl<'w> State<'w> {
         self.ids.find(id)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn column(&self, type_id: TypeId) -> Option<&dyn Column> {
         if type_id == TypeId::of::<Body>() {
             return Some(&self.bodies);

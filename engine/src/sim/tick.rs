@@ -238,7 +238,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         if self.exists(id) { self.entity(id) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn column_mut(&mut self, type_id: TypeId) -> Option<&mut (dyn Column + 'w)> {
         if type_id == TypeId::of::<Body>() {
             return Some(&mut self.state.bodies);

@@ -136,7 +136,7 @@ fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
 fn the_state_hashes_are_pinned() {
     let folder = Folder::new();
     for (program, game, hash) in
-        [(BREAKER, "breaker", "8e89eb407049e622"), (UFO, "ufo", "134cf85c3e796dbc")]
+        [(BREAKER, "breaker", "aebc00a8d6591e68"), (UFO, "ufo", "584aca30a644b76c")]
     {
         fs::copy(
             in_repository(&format!("tests/data/format-1/{game}.toml")),
