@@ -1,10 +1,9 @@
 //! Pong for one or two, with sound, levels, menus and saves, and no asset files.
-
 use tama_engine::game::*;
 
 const POST: Kind = Kind::new("post", 16.0, 40.0, "The ball bounces off it.").resizable();
 const PONG: Cartridge = About::<Pong>::new("pong")
-    .help("The first player has the left bat. Three goals win a match.")
+    .help("The left bat needs three goals. Each goal of the right bat takes one of its lives.")
     .kinds(&[POST])
     .actions(&[Action::UP, Action::DOWN])
     .players(2)
@@ -38,14 +37,16 @@ impl Rules for Pong {
     fn tick(&mut self, tick: &mut Tick) {
         let Some(ball) = tick.body(self.ball) else { return };
         for (player, bat) in self.bats.into_iter().enumerate() {
-            let by_hand = 420.0 * tick.player(player).axis(Action::UP, Action::DOWN);
-            let gap = tick.center(bat).map_or(0.0, |bat| ball.center().y - bat.y);
-            let by_computer = (4.0 * gap).clamp(-200.0, 200.0);
-            let speed = if player < tick.players() { by_hand } else { by_computer };
+            let Some(at) = tick.center(bat) else { continue };
+            let speed = match tick.player(player).pointer() {
+                _ if player >= tick.players() => (ball.center().y - at.y).clamp(-50.0, 50.0) * 4.0,
+                Some(mouse) => (mouse.y - at.y) * 20.0,
+                None => tick.player(player).axis(Action::UP, Action::DOWN) * 420.0,
+            };
             tick.steer_in_field(bat, Vec2::Y * speed);
         }
         // The ball always gets across the court, whatever it has hit.
-        let across = 360.0_f32.copysign(ball.velocity.x);
+        let across = tick.difficulty().pick(280.0_f32, 360.0, 460.0).copysign(ball.velocity.x);
         tick.steer(self.ball, vec2(across, ball.velocity.y.clamp(-360.0, 360.0)));
         for touch in tick.bounce(self.ball) {
             tick.emit(Fx::tone(440.0).sparks(palette::GOLD).at(touch.point));
@@ -56,7 +57,7 @@ impl Rules for Pong {
             if across < 0.0 {
                 tick.lose_life();
             } else {
-                tick.earn(100);
+                tick.earn(tick.difficulty().pick(70, 100, 130));
                 self.goals += 1;
             }
         }

@@ -40,6 +40,8 @@ struct Held {
 pub(super) struct Commands {
     waiting: VecDeque<Command>,
     held: Option<Held>,
+    /// The key that was last pressed while the menu showed. Only that one repeats.
+    pressed_key: Option<Key>,
     /// The part of a notch that the wheel has turned since the last command.
     wheel: f32,
     is_alt_down: bool,
@@ -57,6 +59,7 @@ impl Commands {
 
     pub(super) fn clear(&mut self) {
         self.waiting.clear();
+        self.pressed_key = None;
         self.held = None;
     }
 
@@ -124,8 +127,14 @@ impl Commands {
         if self.is_typing && is_letter_or_space {
             return;
         }
+        if !is_repeat {
+            self.pressed_key = Some(key);
+        } else if self.pressed_key != Some(key) {
+            // It is still held from play.
+            return;
+        }
         match key_command(key) {
-            // A key that is held must not run through one screen after another.
+            // A key that is held must not flip a switch again and again.
             Some(Command::Accept | Command::Back) if is_repeat => {}
             Some(command) => self.waiting.push_back(command),
             None => {}

@@ -134,7 +134,7 @@ impl SaveFile {
         self.notices.push(match defect {
             Defect::Newer => format!("A saved file is from a newer release. It is kept as {aside}"),
             Defect::Damaged(report) => format!(
-                "A saved file is damaged ({}). What was sound is in use, and the whole is kept as {aside}",
+                "A saved file is damaged ({}). The rest of it is in use, and the whole is kept as {aside}",
                 report.gist()
             ),
         });

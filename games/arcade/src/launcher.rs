@@ -1,7 +1,7 @@
 //! The screen of three cards, and whichever of them is running.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tama_editor::Editor;
 use tama_engine::gfx::Theme;
@@ -139,7 +139,7 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub(crate) fn new(data_folder: PathBuf) -> Result<Self, Box<dyn Error>> {
         Ok(Self {
-            settings: Settings::open(&data_folder),
+            settings: settings(&data_folder),
             data_folder,
             running: None,
             menu: Menu::new(),
@@ -160,7 +160,7 @@ impl Launcher {
     fn return_to_cards(&mut self) {
         // What ran may have changed the settings, and saves the last of that as it is dropped.
         self.running = None;
-        self.settings = Settings::open(&self.data_folder);
+        self.settings = settings(&self.data_folder);
         self.seconds = 0.0;
         self.menu.open(self.menu.focus());
     }
@@ -198,6 +198,11 @@ impl Launcher {
         }
         Flow::Continue
     }
+}
+
+/// The launcher has no options. It plays the breaker's music, so it does that at the breaker's volume.
+fn settings(data_folder: &Path) -> Settings {
+    Settings::for_game(data_folder, BREAKER)
 }
 
 impl App for Launcher {

@@ -319,3 +319,33 @@ fn more_than_two_pages_are_listed_and_the_longest_title_menu_fits() {
     choose(&mut player, 2);
     assert_eq!(player.shell.screen(), Showing::Page);
 }
+
+#[test]
+fn enter_after_the_mouse_has_joined_goes_on_and_leaves_it_seated() {
+    let data = tempdir().unwrap();
+    let mut player = at_players_screen(data.path());
+    player.keys(&[JOIN_LEFT]);
+    player.click(JOIN_MOUSE);
+    player.keys(&[Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Title);
+    player.keys(&[Key::UP, Key::ENTER, Key::ENTER]);
+    assert_eq!(player.simulation().players(), 2);
+}
+
+#[test]
+fn a_key_that_is_still_held_from_play_does_not_move_the_menu() {
+    let data = tempdir().unwrap();
+    let mut player = two_at_the_keyboard(data.path());
+    let repeat = Event::Key { key: Key::DOWN, letter: None, down: true, repeat: true };
+    player.send(&[Event::key(Key::DOWN, true)]);
+    player.keys(&[Key::ESCAPE]);
+    player.send(&[repeat.clone(), repeat.clone()]);
+    player.keys(&[Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Play, "the focus stayed on Resume");
+
+    // Pressed on the screen itself, it repeats.
+    player.keys(&[Key::ESCAPE]);
+    player.send(&[Event::key(Key::DOWN, true), repeat]);
+    player.keys(&[Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Players);
+}

@@ -98,6 +98,9 @@ impl Players {
             let had = format!("This game had {}.", count_of_players(checkpoint.setup.players));
             match checkpoint.setup.players.checked_sub(seats.count_present()) {
                 Some(0) => line(format!("{had} Everyone is here.")).color(good),
+                Some(_) if seats.occupant(0) == Some(Occupant::Anyone) => {
+                    line(format!("{had} Each of them joins again.")).color(warning)
+                }
                 Some(missing) => line(format!("{had} Waiting for {missing} more.")).color(warning),
                 None => line(had).color(warning),
             }
@@ -279,6 +282,8 @@ fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
     draw_way(ui, area(1), seats, Device::KeyboardRight, "Right Shift");
     if ui.item(area(2)).is_chosen {
         join_or_leave(seats, Device::Mouse);
+        // Back to the button that goes on, so that Enter does not undo the click.
+        ui.set_focus(0);
     }
     draw_way(ui, area(2), seats, Device::Mouse, "Click here");
     draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "Press A");
