@@ -25,13 +25,17 @@ const FONT_TYPES: [&str; 2] = ["ttf", "otf"];
 /// noted too, for `--version`.
 #[macro_export]
 macro_rules! files {
-    ($folder:tt) => {{
-        use $crate::macro_support::include_dir;
-        static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
-        let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
-        let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
-        files.of_version(option_env!("CARGO_PKG_VERSION"))
-    }};
+    // In a `const` block, since an `if` in a game's description would stop the references after it,
+    // such as `.options(&[..])`, from becoming `'static`.
+    ($folder:tt) => {
+        const {
+            use $crate::macro_support::include_dir;
+            static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
+            let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
+            let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
+            files.of_version(option_env!("CARGO_PKG_VERSION"))
+        }
+    };
 }
 
 /// Defines a struct of [`Sound`](crate::audio::Sound)s, with `fn new(&Assets)` that loads each field

@@ -101,17 +101,16 @@ pub struct Host {
 impl Host {
     /// A host with no window.
     pub fn new(size: UVec2, audio: Audio) -> Self {
-        let (canvas, title, wishes) = (Canvas::new(size), String::new(), Wishes::default());
         Self {
-            canvas,
+            canvas: Canvas::new(size),
             audio,
-            title,
+            title: String::new(),
             is_fullscreen: false,
             pace: Pace::default(),
             scale: 1.0,
             seconds: 0.0,
             work_seconds: 0.0,
-            wishes,
+            wishes: Wishes::default(),
         }
     }
 

@@ -79,15 +79,16 @@ pub use crate::assets::{AssetError, Assets, Files};
 pub use crate::audio::{Music, Sound, Tone, Wave};
 pub use crate::choices;
 pub use crate::collision::{Body, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind};
-pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, palette};
+pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typeface, palette};
 pub use crate::host::Cursor;
 pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};
 pub use crate::level::{Declaration, Kind, Level, Piece, Property, Warning};
 pub use crate::math::{Rect, Rng, Route};
+pub use crate::menu::Ui;
 pub use crate::names::Choice;
 pub use crate::sim::{
-    Carried, Clock, Difficulty, Fx, Id, Milestone, Outcome, Rules, Skill, Stat, State, Systems,
-    TICK_SECONDS, Tick, Touch, ticks,
+    Carried, Clock, Difficulty, Fx, GameComponent, Id, Milestone, Outcome, Rules, Skill, Stat,
+    State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].

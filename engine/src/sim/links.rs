@@ -21,6 +21,14 @@ struct Link {
     /// The latest tick in which the body changed, and where it is drawn at the start of that tick.
     changed_in: u32,
     center_before: Vec2,
+    departure: Option<Departure>,
+}
+
+/// When and from where a mover last took a body.
+#[derive(Clone, Copy, PartialEq)]
+struct Departure {
+    tick: u32,
+    center: Vec2,
 }
 
 impl Link {
@@ -97,7 +105,13 @@ impl LinkedSpace {
 
     fn link(&mut self, entity: Entity, body: &Body) {
         let id = self.space.insert(*body);
-        let link = Link { entity, body: id, changed_in: self.tick, center_before: body.center() };
+        let link = Link {
+            entity,
+            body: id,
+            changed_in: self.tick,
+            center_before: body.center(),
+            departure: None,
+        };
         self.links[entity.id() as usize] = Some(link);
         if self.owners.len() <= id.index() {
             self.owners.resize(id.index() + 1, None);
@@ -163,6 +177,17 @@ impl LinkedSpace {
             self.space.set(link.body, *body);
             self.note_velocity(entity.id(), body.velocity);
         }
+    }
+
+    pub(super) fn note_departure(&mut self, entity: Entity, center: Vec2) {
+        if let Some(Some(link)) = self.links.get_mut(entity.id() as usize) {
+            link.departure = Some(Departure { tick: self.tick, center });
+        }
+    }
+
+    pub(super) fn has_departed(&self, entity: Entity, center: Vec2) -> bool {
+        let now = Departure { tick: self.tick, center };
+        self.link_of(entity).is_some_and(|link| link.departure == Some(now))
     }
 
     /// After a restore, the same indexes belong to entities of other generations.

@@ -10,6 +10,7 @@ use super::physics::Physics;
 use super::tick::Tick;
 use super::time::TICK_SECONDS;
 use crate::collision::{Body, Layer, Mover};
+use crate::report::log_once;
 
 /// Something that a body ran into while it [bounced](Tick::bounce) or [slid](Tick::slide).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +27,24 @@ pub struct Touch {
     /// How much of the tick had passed, from 0 to 1.
     pub t: f32,
 }
+
+/// What a body touched in one tick, in order. It borrows nothing, and can be ignored.
+#[derive(Clone, Debug)]
+pub struct Touches(smallvec::IntoIter<[Touch; 8]>);
+
+impl Iterator for Touches {
+    type Item = Touch;
+
+    fn next(&mut self) -> Option<Touch> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Touches {}
 
 /// A body moves by its velocity when the tick is over, through whatever is in its way, unless it is
 /// told to [bounce](Self::bounce) or [slide](Self::slide). Until then its shape stays where it
@@ -55,6 +74,9 @@ impl<E: Send + Sync> Tick<'_, E> {
     }
 
     fn steer_by(&mut self, id: Id, velocity_for: impl FnOnce(&Body) -> Vec2) {
+        if self.refuses::<Body>(id) {
+            return;
+        }
         let Some(body) = self.body_ref(id) else { return };
         let velocity = velocity_for(body);
         // A body that is left alone costs the collision space nothing.
@@ -86,20 +108,30 @@ impl<E: Send + Sync> Tick<'_, E> {
     }
 
     /// Takes a body through this tick, bouncing off the layers of its mask, and lists what it
-    /// touched. Its velocity is then that after the last bounce.
-    pub fn bounce(&mut self, id: Id) -> impl ExactSizeIterator<Item = Touch> + use<E> {
-        self.drive(id, Mover::bounce).into_iter()
+    /// touched. Its velocity is then that after the last bounce. The others' masks play no part.
+    ///
+    /// A body has one bounce or slide in a tick. Another is refused, with a warning in the log,
+    /// unless it has been teleported since.
+    pub fn bounce(&mut self, id: Id) -> Touches {
+        Touches(self.drive(id, Mover::bounce).into_iter())
     }
 
     /// Takes a body through this tick, sliding along the layers of its mask, and lists what it
     /// touched. Its velocity is then without the part that went into those.
-    pub fn slide(&mut self, id: Id) -> impl ExactSizeIterator<Item = Touch> + use<E> {
-        self.drive(id, Mover::slide).into_iter()
+    pub fn slide(&mut self, id: Id) -> Touches {
+        Touches(self.drive(id, Mover::slide).into_iter())
     }
 
     fn drive(&mut self, id: Id, respond: fn(&mut Mover)) -> SmallVec<[Touch; 8]> {
         let mut touches = SmallVec::new();
         let Some(mut mover) = self.mover(id) else { return touches };
+        if self.has_arrived_from(id, mover.center()) {
+            log_once(
+                "a body is bounced or slid twice in one tick, and the second is ignored: set its \
+                 velocity first, and then move it once",
+            );
+            return touches;
+        }
         while self.advance(&mut mover) {
             for contact in mover.contacts() {
                 if let Some(other) = self.owner(contact.body)
@@ -120,6 +152,11 @@ impl<E: Send + Sync> Tick<'_, E> {
         touches
     }
 
+    fn has_arrived_from(&self, id: Id, center: Vec2) -> bool {
+        let Some(entity) = self.entity(id) else { return false };
+        self.with_physics(|physics| physics.has_arrived_from(entity, center))
+    }
+
     /// Hands out the meetings of bodies in this tick, one by one and earliest first, as their paths
     /// stood at the first call. So steer and bounce first.
     ///
@@ -133,6 +170,9 @@ impl<E: Send + Sync> Tick<'_, E> {
     /// A mover for a body, for rules that decide anew at each impact. Call
     /// [`advance`](Self::advance) until it returns `false`, then [`arrive`](Self::arrive).
     pub fn mover(&mut self, id: Id) -> Option<Mover> {
+        if self.refuses::<Body>(id) {
+            return None;
+        }
         let body = self.body(id)?;
         let entity = self.entity(id)?;
         self.with_physics(|physics| physics.mover(entity, &body))

@@ -163,8 +163,7 @@ impl Course<'_> {
     }
 
     fn center(&self, t: f32) -> Vec2 {
-        for leg in self.path.windows(2) {
-            let (from, to) = (leg[0], leg[1]);
+        for [from, to] in self.path.array_windows() {
             if t < to.t {
                 return from.center.lerp(to.center, (t - from.t) / (to.t - from.t));
             }

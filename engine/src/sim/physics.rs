@@ -203,6 +203,7 @@ impl Physics {
         let center = mover.center();
         self.arrivals.push(Arrival { entity, seen: *body, center, velocity: mover.velocity() });
 
+        self.linked.note_departure(entity, body.center());
         let Some(id) = self.linked.body_id(entity) else { return };
         // Several movers may have advanced by turns. This one's legs each start where the last ended.
         let mut reached = body.center();
@@ -216,6 +217,11 @@ impl Physics {
         let start = Waypoint { t: 0.0, center: body.center() };
         let end = Waypoint { t: 1.0, center };
         self.paths.add(id, [start].into_iter().chain(turns).chain([end]));
+    }
+
+    /// Whether a mover has already taken the body from this place through this tick.
+    pub(super) fn has_arrived_from(&self, entity: Entity, center: Vec2) -> bool {
+        self.linked.has_departed(entity, center)
     }
 
     /// Moves every body to where it ends the tick.

@@ -156,8 +156,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// here as well is refused, with a warning in the log.
     #[inline]
     pub fn get_mut<T: GameComponent>(&mut self, id: Id) -> Option<&mut T> {
-        if self.is_lent::<T>(id) {
-            refuse_second_loan::<T>();
+        if self.refuses::<T>(id) {
             return None;
         }
         let entity = self.entity(id)?;
@@ -181,7 +180,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// function can change the component and do anything else, even despawn the entity.
     ///
     /// It works on a copy, which is put back when the call returns. Until then, [`State::get`] sees
-    /// the old value.
+    /// the old value. So to steer or bounce, go through another component than the [`Body`].
     ///
     /// ```
     /// # use tama_engine::game::*;
@@ -204,8 +203,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         let type_id = TypeId::of::<T>();
         for id in self.ids::<T>() {
             let Some(mut copy) = self.get::<T>(id).cloned() else { continue };
-            if self.is_lent::<T>(id) {
-                refuse_second_loan::<T>();
+            if self.refuses::<T>(id) {
                 continue;
             }
             self.loans.push(Loan { id, type_id, is_superseded: false });
@@ -217,9 +215,15 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         }
     }
 
+    /// Whether `each` has lent this component out, so that a change here would be overwritten.
     #[inline]
-    fn is_lent<T: GameComponent>(&self, id: Id) -> bool {
-        self.loans.iter().any(|loan| loan.id == id && loan.type_id == TypeId::of::<T>())
+    pub(super) fn refuses<T: GameComponent>(&self, id: Id) -> bool {
+        let is_lent =
+            self.loans.iter().any(|loan| loan.id == id && loan.type_id == TypeId::of::<T>());
+        if is_lent {
+            warn_of_second_loan::<T>();
+        }
+        is_lent
     }
 
     /// Returns the component that the entity had.
@@ -248,7 +252,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
 }
 
 #[cold]
-fn refuse_second_loan<T>() {
+fn warn_of_second_loan<T>() {
     let name = std::any::type_name::<T>();
     log_once(format_args!(
         "an entity's `{name}` cannot be changed through the tick while `each` is at that entity: \

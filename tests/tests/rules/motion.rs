@@ -242,3 +242,37 @@ fn clearing_the_bodies_clears_their_colliders() {
         });
     }
 }
+
+#[test]
+fn a_second_bounce_in_a_tick_is_refused_unless_the_body_was_teleported() {
+    let mut script = Script::new();
+    script.tick(|tick| {
+        tick.spawn(wall(60.0));
+        let [twice, respawned] =
+            [0.0, 500.0].map(|y| tick.spawn(ball(0.0, y).moving(per_tick(100.0, 0.0))).id());
+        for id in [twice, respawned] {
+            tick.bounce(id);
+        }
+        tick.teleport(respawned, vec2(-200.0, 500.0));
+        for id in [twice, respawned] {
+            tick.bounce(id);
+        }
+    });
+    assert_near(script.bodies()[1].center(), Vec2::ZERO);
+    assert_near(script.bodies()[2].center(), vec2(-300.0, 500.0));
+}
+
+#[test]
+fn a_body_that_each_has_lent_out_is_not_half_moved_through_the_tick() {
+    let mut script = Script::new();
+    script.tick(|tick| {
+        tick.spawn(wall(60.0));
+        tick.spawn(ball(0.0, 0.0).moving(per_tick(100.0, 0.0)));
+        tick.each(|tick, id, _: &mut Body| {
+            tick.steer(id, Vec2::Y);
+            assert_eq!(tick.bounce(id).len(), 0);
+            assert_eq!(tick.body(id).unwrap().velocity.y, 0.0);
+        });
+    });
+    assert_near(script.bodies()[1].center(), vec2(100.0, 0.0));
+}

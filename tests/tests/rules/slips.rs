@@ -38,6 +38,17 @@ fn a_description_with_a_slip_is_refused_by_name() {
     assert_has(&refusal(about().options(const { &[MOTTO.declaration()] })), &["`motto`", "flag"]);
 }
 
+#[test]
+fn a_description_can_go_on_after_its_files() {
+    const MUTE: Property<bool> = Property::flag("mute", false, "No sound.");
+    const GAME: Cartridge = About::<Scripted>::new("ordered")
+        .files(tama_engine::files!("$CARGO_MANIFEST_DIR/data/format-2"))
+        .options(&[MUTE.declaration()])
+        .cartridge();
+    assert_eq!(GAME.shell_config().options, [MUTE.declaration()]);
+    assert_eq!(GAME.version(), Some(env!("CARGO_PKG_VERSION")));
+}
+
 struct OneSlot;
 
 impl Game for OneSlot {
