@@ -161,7 +161,16 @@ impl<T: GameComponent> Column for Fetched<'_, T> {
 
 /// How many indexes a set has.
 pub(super) fn count(mask: &BitSet) -> usize {
-    mask.layer0_as_slice().iter().map(|word| word.count_ones() as usize).sum()
+    // A word of the layer above tells whether a whole run of words is empty, as most are for a few
+    // balls among many blocks.
+    let runs = mask.layer0_as_slice().chunks(usize::BITS as usize);
+    let mut total = 0;
+    for (run, &summary) in runs.zip(mask.layer1_as_slice()) {
+        if summary != 0 {
+            total += run.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        }
+    }
+    total
 }
 
 /// A copy of a storage's components.

@@ -130,3 +130,16 @@ fn events_are_traced_and_points_are_counted() {
     assert_eq!(simulation.trace(), [r#"{"tick":0,"event":"fx","x":1.5,"y":2.0}"#]);
     assert_eq!((simulation.tally().score(), simulation.tally().lives()), (30, 2));
 }
+
+#[test]
+fn a_count_is_right_for_a_few_among_very_many() {
+    Script::new().tick(|tick| {
+        for index in 0..9000 {
+            let id = tick.spawn(Worth(index)).id();
+            if [0, 63, 64, 8999].contains(&index) {
+                tick.insert(id, Shiny);
+            }
+        }
+        assert_eq!((tick.count::<Shiny>(), tick.count::<Worth>()), (4, 9000));
+    });
+}
