@@ -66,7 +66,6 @@ const fn rules<G: Game>() -> RulesTable {
             found.extend(events.as_slice().iter().filter_map(G::milestone));
         },
         summary: G::summary,
-        may_warp: G::may_warp,
         ..RulesTable::with_events::<G::Event>()
     }
 }

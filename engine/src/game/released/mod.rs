@@ -155,12 +155,6 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    /// Whether so much of the level is done that the player may go on to the next without winning
-    /// it. Any level can be skipped, but only a warp keeps the game ranked.
-    fn may_warp(_world: &World) -> bool {
-        false
-    }
-
     /// What looks like a mistake in a valid level.
     fn check(_level: &Level) -> Vec<Warning> {
         Vec::new()
