@@ -1,12 +1,15 @@
 //! The editor in a real window: dialogs, layouts, crashes and sleep.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::Instant;
 
 use tama_engine::Rng;
 use tama_tests::{assert_has, eventually, in_repository, level_text};
 
 use crate::EDITOR;
-use crate::desktop::{Desktop, Window};
+use crate::desktop::{Desktop, Process, Window};
 
 /// A new level with one block in it.
 fn with_a_block<'a>(desktop: &'a Desktop, command: &mut std::process::Command) -> Window<'a> {
@@ -108,7 +111,9 @@ fn work_is_offered_again_after_a_crash() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "the kills are spread over the time that saves take")]
 fn killed_at_200_random_moments_while_it_saves_it_leaves_the_old_file_or_the_new() {
+    const KILLS: u32 = 200;
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.toml");
     // The comment makes writing a good part of the time that a save takes.
@@ -117,26 +122,46 @@ fn killed_at_200_random_moments_while_it_saves_it_leaves_the_old_file_or_the_new
         "{ kind = 'block', x = 100, y = 70 },",
         &"# padding padding padding\n".repeat(4000),
     );
-    let (new, rng, mut found) = (old.replace("x = 100", "x = 101"), &mut Rng::new(1), [0; 2]);
-    fs::write(&path, &old).unwrap();
-    for _ in 0..200 {
-        fs::write(&path, &old).unwrap();
-        let mut command = crate::command(env!("CARGO_BIN_EXE_test-saver"), folder.path());
-        let mut saver = crate::desktop::Process::start(
-            command.arg("a.toml").stdout(std::process::Stdio::piped()),
-        );
-        std::io::Read::read_exact(saver.0.stdout.as_mut().unwrap(), &mut [0]).unwrap();
-        std::thread::sleep(std::time::Duration::from_secs_f32(rng.range(0.0..0.03)));
-        drop(saver);
+    let new = old.replace("x = 100", "x = 101");
+    let is_new = || {
         let text = fs::read_to_string(&path).unwrap();
-        found[[&old, &new].iter().position(|whole| **whole == text).expect("a whole file")] += 1;
+        assert!(text == old || text == new, "neither file, but {} bytes", text.len());
+        text == new
+    };
+
+    let mut rng = Rng::new(1);
+    let mut left_new = 0;
+    for _ in 0..KILLS {
+        fs::write(&path, &old).unwrap();
+        // An editor that finds the recovery copy of the last one asks about it, and saves nothing.
+        let data = tempfile::tempdir().unwrap();
+        let mut command = crate::command(env!("CARGO_BIN_EXE_test-saver"), folder.path());
+        command.arg("a.toml").env("TAMA_DATA_DIR", data.path());
+        let mut saver = Process::start(command.stdout(Stdio::piped()));
+        let mut titles = BufReader::new(saver.0.stdout.take().unwrap()).lines();
+        let mut wait_for_a_save = || {
+            let title = titles.next().expect("the saver has ended").unwrap();
+            assert!(title.starts_with("a.toml"), "{title}");
+        };
+
+        // Two saves go from the new file to the old and back, however fast this machine is.
+        wait_for_a_save();
+        let start = Instant::now();
+        wait_for_a_save();
+        wait_for_a_save();
+        let kill_at = Instant::now() + start.elapsed().mul_f32(rng.range(0.0..1.0));
+        // Each look sees what a kill at that moment would leave.
+        while Instant::now() < kill_at {
+            is_new();
+        }
+        drop(saver);
+        if is_new() {
+            left_new += 1;
+        }
     }
-    let interrupted =
-        folder.path().read_dir().unwrap().filter(|entry| {
-            entry.as_ref().unwrap().path().extension().is_some_and(|it| it == "tmp")
-        });
-    println!("old and new: {found:?}; kills inside a write: {}", interrupted.count());
-    assert!(found[0] > 0 && found[1] > 0, "{found:?}");
+    let left_old = KILLS - left_new;
+    println!("{left_old} kills left the old file, and {left_new} the new");
+    assert!(left_old.min(left_new) >= KILLS / 10, "the kills are not spread over the saves");
 }
 
 #[test]
