@@ -1,0 +1,206 @@
+//! One frame of a level: its events, its ticks and its picture.
+
+use super::{Exit, Run};
+use crate::gfx::{Camera, Canvas};
+use crate::input::{Event, Key, MouseButton, PadInput};
+use crate::menu::PAGE;
+use crate::shell::context::Context;
+use crate::shell::overlay::{self, PauseButton};
+use crate::shell::records::FULL_SPEED;
+use crate::shell::report::draw_report;
+use crate::sim::Outcome;
+use crate::specs::World;
+use crate::{Cursor, Host, Rect, vec2};
+
+/// The level goes on showing for this long after it is decided, so that its last effects can be seen.
+const SECONDS_BEFORE_RESULTS: f32 = 1.3;
+
+/// After a pause, a hidden pointer is put back where it was. Its motion is ignored for so many frames.
+const FRAMES_TO_RETURN_POINTER: u8 = 3;
+
+/// Why play gives way to a screen.
+pub(in crate::shell) enum Interruption {
+    Pause,
+    Ended(Outcome),
+}
+
+impl Run {
+    /// Gets ready for play, at the start or after a pause.
+    pub(in crate::shell) fn resume(&mut self, context: &mut Context) {
+        self.seat_bots(context);
+        self.is_mouse_in_use = false;
+        context.controls.reset(context.game, &context.seats, &context.settings);
+        if context.hides_pointer() {
+            self.frames_to_return_pointer = FRAMES_TO_RETURN_POINTER;
+        } else if let Some(at) = context.controls.mouse() {
+            context.controls.handle(&Event::PointerMoved(at));
+        }
+    }
+
+    /// Shows hitboxes and frame times, or not. It is meant for every frame that shows the level.
+    pub(in crate::shell) fn inspect(&mut self, is_shown: bool, host: &Host, seconds: f32) {
+        self.stage.inspect(is_shown, seconds, host.work_seconds());
+    }
+
+    /// A frame with no screen open.
+    pub(in crate::shell) fn play(
+        &mut self,
+        context: &mut Context,
+        host: &mut Host,
+        events: &[Event],
+        seconds: f32,
+    ) -> Option<Interruption> {
+        let button = PauseButton::new(context.config.layout, host.canvas.bounds());
+        self.return_pointer(context, host);
+        let wants_pause = self.take_events(context, events, button);
+        if !wants_pause {
+            self.set_pointer_style(context, host, button);
+        }
+        if !wants_pause || self.outcome().is_some() {
+            self.update(context, host, seconds);
+        }
+        self.draw(context, host, true);
+
+        let Some(outcome) = self.outcome() else {
+            return wants_pause.then_some(Interruption::Pause);
+        };
+        let has_waited =
+            self.stage.seconds_since_the_end() >= SECONDS_BEFORE_RESULTS * speed(context);
+        (has_waited || wants_pause).then_some(Interruption::Ended(outcome))
+    }
+
+    /// A frame behind a menu. Only the effects of a level that has ended go on.
+    pub(in crate::shell) fn show_behind_menu(
+        &mut self,
+        context: &mut Context,
+        host: &mut Host,
+        seconds: f32,
+    ) {
+        if self.outcome().is_some() {
+            self.update(context, host, seconds);
+        }
+        self.draw(context, host, false);
+    }
+
+    fn return_pointer(&mut self, context: &Context, host: &mut Host) {
+        if self.frames_to_return_pointer == FRAMES_TO_RETURN_POINTER
+            && let Some(before_the_pause) = context.controls.pointer()
+        {
+            host.move_pointer(before_the_pause);
+        }
+        self.frames_to_return_pointer = self.frames_to_return_pointer.saturating_sub(1);
+    }
+
+    /// A hidden pointer is confined only once it is used, so that a player at the keys keeps it free.
+    fn set_pointer_style(&mut self, context: &Context, host: &mut Host, button: PauseButton) {
+        if context.controls.pointer().is_some() {
+            self.is_mouse_in_use = true;
+        }
+        if context.config.confines_pointer && (self.is_mouse_in_use || !context.hides_pointer()) {
+            host.confine_pointer();
+        }
+        let mouse = context.controls.mouse();
+        let is_for_button =
+            if context.hides_pointer() { button.is_near(mouse) } else { button.is_under(mouse) };
+        host.set_cursor(if is_for_button { Cursor::Arrow } else { context.config.cursor });
+    }
+
+    /// Gives the events to the controls, up to any that pauses. Returns whether there is one.
+    fn take_events(&self, context: &mut Context, events: &[Event], button: PauseButton) -> bool {
+        for event in events {
+            context.controls.follow_mouse(event);
+            let pauses = match *event {
+                Event::Mouse { button: MouseButton::Left, down: true } => {
+                    button.is_under(context.controls.mouse())
+                }
+                Event::Mouse { button: MouseButton::Middle, down } => down,
+                Event::Pad { input: PadInput::Start, strength, .. } => strength > 0.0,
+                Event::Focus(has_focus) => !has_focus,
+                _ => event.is_press(Key::ESCAPE),
+            };
+            if pauses {
+                return true;
+            }
+            let is_motion = matches!(event, Event::PointerMoved(_));
+            if !is_motion || self.frames_to_return_pointer == 0 {
+                context.controls.handle(event);
+            }
+        }
+        false
+    }
+
+    /// Lets time pass, and records what comes of it.
+    fn update(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
+        let lives_before = self.stage.simulation().tally().lives();
+        if self.outcome().is_none() {
+            self.slowest = self.slowest.min(context.settings.preferences().game_speed);
+        }
+        self.play_ticks(context, host, seconds * speed(context));
+
+        let lives_lost = lives_before.saturating_sub(self.stage.simulation().tally().lives());
+        self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
+        if self.outcome().is_some() && self.verdict.is_none() {
+            self.verdict = Some(self.record(self.outcome(), context));
+        } else if lives_lost > 0 {
+            self.restart().save(context);
+        }
+    }
+
+    fn play_ticks(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
+        let viewport = host.canvas.bounds();
+        let camera = self.stage.camera(viewport);
+        let middle = viewport.center();
+        let sensitivity = if context.hides_pointer() {
+            context.settings.preferences().mouse_sensitivity as f32 / 100.0
+        } else {
+            1.0
+        };
+        let to_field = |pixel| camera.to_world(middle + (pixel - middle) * sensitivity);
+        let input_of = |seat: usize, world: &World| match &mut self.bots[seat] {
+            Some(bot) => bot.play(world),
+            None => context.controls.next_tick(seat, to_field),
+        };
+        self.stage.update_all(seconds, input_of, &context.view, &mut host.audio);
+    }
+
+    fn draw(&mut self, context: &Context, host: &mut Host, is_playing: bool) {
+        let viewport = host.canvas.bounds();
+        host.audio.play_music(context.view.music(self.stage.level()));
+        context.settings.apply_to_stage(&mut self.stage);
+        self.stage.draw(&context.view, self.hud, viewport, &mut host.canvas);
+        host.canvas.view(Camera::fit(PAGE, viewport), viewport, |canvas| {
+            let mouse = if is_playing { context.controls.mouse() } else { None };
+            PauseButton::new(context.config.layout, viewport).draw(canvas, mouse);
+            let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
+            if is_practice && context.config.has_score {
+                overlay::draw_practice_label(canvas);
+            }
+            if is_playing && self.verdict.is_none() {
+                if self.exit() == Some(Exit::Warp) {
+                    overlay::draw_warp_hint(canvas);
+                }
+                let seconds = self.stage.simulation().clock().seconds();
+                overlay::draw_banner(
+                    canvas,
+                    context.config.layout,
+                    self.stage.level().name(),
+                    seconds,
+                );
+            }
+        });
+    }
+
+    /// Why its file could not be reloaded. It goes over any menu, so that one can pause to read it.
+    pub(in crate::shell) fn draw_reload_error(&self, canvas: &mut Canvas) {
+        if let Some(report) = &self.reload_error {
+            canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
+                draw_report(canvas, report, Rect::new(vec2(200.0, 32.0), vec2(880.0, 200.0)));
+            });
+        }
+    }
+}
+
+/// Game seconds to a real one.
+fn speed(context: &Context) -> f32 {
+    context.settings.preferences().game_speed as f32 / 100.0
+}

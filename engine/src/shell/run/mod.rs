@@ -1,0 +1,167 @@
+//! A game in progress: one level of a pack, and what it carries to the next.
+
+mod frame;
+mod verdict;
+
+use std::sync::Arc;
+
+pub(super) use self::frame::Interruption;
+pub(super) use self::verdict::HighScore;
+use self::verdict::Verdict;
+use super::checkpoint::Checkpoint;
+use super::context::Context;
+use super::records::FULL_SPEED;
+use super::seats::Occupant;
+use crate::level::Report;
+use crate::play::{Hud, PackLevel, Stage};
+use crate::sim::{Bot, Outcome, Skill, Start};
+use crate::system::files::{self, Stamp};
+
+/// A bot in a seat plays as a good player would, and not perfectly.
+const BOT_SKILL: Skill = Skill::Expert;
+
+/// A way to go on from a level without winning it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// The game allows it.
+    Warp,
+    /// It makes the game practice.
+    Skip,
+}
+
+pub(super) struct Run {
+    pub checkpoint: Checkpoint,
+    pub verdict: Option<Verdict>,
+    stage: Stage,
+    hud: Hud,
+    /// For each of the level's players, the bot that plays for them.
+    bots: Vec<Option<Box<dyn Bot>>>,
+    /// The lives that the level would start again with: those that it began with, less all that have
+    /// been lost. Those that were gained go with the level's points.
+    lives_kept: u32,
+    /// The least speed at which this level has been played, in percent.
+    slowest: u32,
+    /// That of the level's file, when it was last read.
+    stamp: Option<Stamp>,
+    /// Why the file could not be reloaded.
+    reload_error: Option<String>,
+    frames_to_return_pointer: u8,
+    /// Whether somebody has moved or clicked the mouse since play last began or resumed.
+    is_mouse_in_use: bool,
+}
+
+impl Run {
+    pub(super) fn new(mut checkpoint: Checkpoint, context: &mut Context) -> Result<Self, Report> {
+        let file = checkpoint.level().clone();
+        // Stamped before it is read, so that a change in between is noticed.
+        let before_reading = stamp(&file);
+        let level = checkpoint.load(context)?;
+        let has_moved = checkpoint.level().path() != file.path();
+        context.seats.close_gaps();
+        checkpoint.set_players(context.seats.count());
+        checkpoint.setup.seed = context.seeds.below(u32::MAX).into();
+        checkpoint.save(context);
+
+        let best = context.records.top_ten(&checkpoint.ranking()).first().map(|entry| entry.score);
+        let levels = checkpoint.pack.levels().len();
+        let mut start = Start::from(checkpoint.setup);
+        start.carried = checkpoint.carried.clone();
+        start.options = context.own_options.clone();
+        let stage = Stage::start(context.game, Arc::new(level), start);
+        let mut run = Self {
+            stamp: if has_moved { stamp(checkpoint.level()) } else { before_reading },
+            hud: Hud::default().at(checkpoint.index + 1, levels).to_beat(best),
+            bots: (0..checkpoint.setup.players).map(|_| None).collect(),
+            lives_kept: stage.simulation().tally().lives(),
+            checkpoint,
+            verdict: None,
+            stage,
+            slowest: FULL_SPEED,
+            reload_error: None,
+            frames_to_return_pointer: 0,
+            is_mouse_in_use: false,
+        };
+        run.seat_bots(context);
+        Ok(run)
+    }
+
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(super) fn apply_own_options(&mut self, context: &Context) {
+        self.stage.set_options(&context.own_options);
+    }
+
+    /// The points of this level alone.
+    pub(super) fn points_earned(&self) -> u64 {
+        self.stage.simulation().tally().score().saturating_sub(self.checkpoint.setup.score)
+    }
+
+    /// The next level, with this one's score, lives and carried value.
+    pub(super) fn next(&self) -> Option<Checkpoint> {
+        let mut next = self.checkpoint.next()?;
+        let start = self.stage.simulation().next_start();
+        next.setup = start.setup;
+        next.carried = start.carried;
+        Some(next)
+    }
+
+    /// This level again: in the same game, unless that is over.
+    pub(super) fn restart(&self) -> Checkpoint {
+        if self.is_game_over() {
+            return self.checkpoint.as_new_game();
+        }
+        let mut checkpoint = self.checkpoint.clone();
+        checkpoint.setup.lives = Some(self.lives_kept);
+        checkpoint
+    }
+
+    pub(super) fn exit(&self) -> Option<Exit> {
+        if self.checkpoint.pack.levels().len() == 1 {
+            None
+        } else if self.stage.simulation().may_warp() {
+            Some(Exit::Warp)
+        } else {
+            Some(Exit::Skip)
+        }
+    }
+
+    fn seat_bots(&mut self, context: &Context) {
+        for (seat, bot) in self.bots.iter_mut().enumerate() {
+            if context.seats.occupant(seat) != Some(Occupant::Bot) {
+                *bot = None;
+            } else if bot.is_none() {
+                *bot = context.game.bot_for(seat, BOT_SKILL, self.checkpoint.setup.seed);
+            }
+        }
+    }
+
+    /// Returns whether the level started again.
+    pub(super) fn reload_if_changed(&mut self, context: &mut Context) -> bool {
+        let stamp = stamp(self.checkpoint.level());
+        if stamp == self.stamp {
+            return false;
+        }
+        self.stamp = stamp;
+        match Self::new(self.restart(), context) {
+            Ok(run) => {
+                *self = run;
+                true
+            }
+            Err(report) => {
+                log::warn!("{report}");
+                self.reload_error = Some(report.to_string());
+                false
+            }
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.stage.simulation().tally().outcome()
+    }
+}
+
+fn stamp(level: &PackLevel) -> Option<Stamp> {
+    files::stamp(level.path()?)
+}

@@ -1,0 +1,117 @@
+//! What the end of a level puts in the records: progress, a best score, a place in a top ten.
+
+use super::{Exit, Run};
+use crate::shell::checkpoint::Checkpoint;
+use crate::shell::context::Context;
+use crate::shell::records::{Entry, FULL_SPEED, Win};
+use crate::sim::Outcome;
+
+/// What the end of a level put in the records.
+#[derive(Default)]
+pub(in crate::shell) struct Verdict {
+    pub beat_best: bool,
+    /// Whether the whole game ended with it.
+    is_final: bool,
+    high_score: Option<HighScore>,
+}
+
+/// A game's entry in a top ten.
+pub(in crate::shell) struct HighScore {
+    pub entry: Entry,
+    /// From 0.
+    pub rank: usize,
+    /// Whether the player has entered a name for it.
+    pub is_signed: bool,
+}
+
+impl Run {
+    /// Whether the player has skipped the level or warped out of it.
+    pub(in crate::shell) fn was_left(&self) -> bool {
+        self.verdict.is_some() && self.outcome().is_none()
+    }
+
+    pub(in crate::shell) fn is_game_over(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| verdict.is_final)
+    }
+
+    pub(in crate::shell) fn high_score(&self) -> Option<&HighScore> {
+        self.verdict.as_ref()?.high_score.as_ref()
+    }
+
+    /// Goes on without winning the level. Returns the next, if there is one.
+    pub(in crate::shell) fn leave_level(&mut self, context: &mut Context) -> Option<Checkpoint> {
+        if self.exit() == Some(Exit::Skip) {
+            self.checkpoint.practice.count_skip();
+        }
+        self.verdict = Some(self.record(None, context));
+        self.next()
+    }
+
+    /// Puts a name on the game's high score, unless it is empty. Returns the rank, if it still has one.
+    pub(in crate::shell) fn sign(&mut self, name: String, context: &mut Context) -> Option<usize> {
+        let verdict = self.verdict.as_mut()?;
+        let unsigned = verdict.high_score.take()?.entry;
+        let mut entry = unsigned.clone();
+        if !name.is_empty() {
+            entry.name = name;
+        }
+        let name = entry.name.clone();
+        context.settings.change_shared(move |file| file.player_name.clone_from(&name));
+        let rank = context.records.enter(&self.checkpoint.ranking(), &entry, Some(&unsigned))?;
+        verdict.high_score = Some(HighScore { entry, rank, is_signed: true });
+        Some(rank)
+    }
+
+    /// Everything is saved at once, under the last name used, so that closing the window loses nothing.
+    /// A level that is left has no outcome.
+    pub(super) fn record(&mut self, outcome: Option<Outcome>, context: &mut Context) -> Verdict {
+        let score = self.stage.simulation().tally().score();
+        let has_won = outcome == Some(Outcome::Won);
+        let mut verdict = Verdict::default();
+        self.checkpoint.practice.speed = self.checkpoint.practice.speed.min(self.slowest);
+        if score > 0 || has_won {
+            context.records.update_pack(&self.checkpoint.identity);
+        }
+        if has_won {
+            let win = Win {
+                points: self.points_earned(),
+                players: self.checkpoint.setup.players,
+                is_slowed: self.slowest < FULL_SPEED,
+            };
+            verdict.beat_best =
+                context.records.note_win(&self.checkpoint.identity, self.checkpoint.index, win);
+        }
+
+        if outcome == Some(Outcome::Lost) {
+            // With no lives to run out of and no score to rank, the level is simply tried again.
+            if !context.config.has_lives && !context.config.has_score {
+                return verdict;
+            }
+            self.checkpoint.as_new_game().save(context);
+        } else if self.checkpoint.next().is_some() {
+            self.checkpoint.start_saving(context);
+            if let Some(next) = self.next() {
+                next.save(context);
+            }
+            return verdict;
+        } else {
+            self.checkpoint.stop_saving(context);
+        }
+        verdict.is_final = true;
+        if context.config.has_score {
+            verdict.high_score = self.enter_score(score, context);
+        }
+        verdict
+    }
+
+    fn enter_score(&self, score: u64, context: &mut Context) -> Option<HighScore> {
+        let entry = Entry {
+            name: context.settings.player_name(),
+            score,
+            level: self.checkpoint.index as u32 + 1,
+            practice: self.checkpoint.practice,
+        };
+        let rank = context.records.enter(&self.checkpoint.ranking(), &entry, None)?;
+        Some(HighScore { entry, rank, is_signed: false })
+    }
+}
