@@ -246,6 +246,26 @@ fn continue_asks_for_the_players_that_the_game_had() {
 }
 
 #[test]
+fn continue_keeps_its_players_after_a_game_over() {
+    let data = tempdir().unwrap();
+    let mut player = two_at_the_keyboard(data.path());
+    win_and_go_on(&mut player);
+    player.keys(&[Key::G]);
+    player.wait_for(Showing::End);
+    player.keys(&[Key::ESCAPE]);
+    assert_eq!(player.shell.screen(), Showing::Title);
+    player.keys(&[Key::ENTER]);
+    assert_eq!((player.shell.screen(), player.simulation().players()), (Showing::Play, 2));
+    drop(player);
+
+    let mut player = Player::new(PARTY, data.path());
+    player.keys(&[Key::ENTER]);
+    assert_eq!(player.shell.screen(), Showing::Players);
+    player.keys(&[JOIN_LEFT, JOIN_RIGHT, Key::ENTER]);
+    assert_eq!((player.simulation().players(), player.simulation().tally().score()), (2, 0));
+}
+
+#[test]
 fn games_of_different_numbers_are_saved_and_ranked_apart() {
     let data = tempdir().unwrap();
     win_and_go_on(&mut two_at_the_keyboard(data.path()));
