@@ -1,16 +1,14 @@
 //! A game in progress: one level of a pack, and what it carries to the next.
 
+mod ending;
 mod frame;
-mod verdict;
 
 use std::sync::Arc;
 
 pub(super) use self::frame::Interruption;
-pub(super) use self::verdict::HighScore;
-use self::verdict::Verdict;
 use super::checkpoint::Checkpoint;
 use super::context::Context;
-use super::records::FULL_SPEED;
+use super::records::{Entry, FULL_SPEED};
 use super::seats::Occupant;
 use crate::level::Report;
 use crate::play::{Hud, PackLevel, Stage};
@@ -27,6 +25,24 @@ pub(super) enum Exit {
     Warp,
     /// It makes the game practice.
     Skip,
+}
+
+/// What the end of a level put in the records.
+#[derive(Default)]
+pub(super) struct Verdict {
+    pub beat_best: bool,
+    /// Whether the whole game ended with it.
+    is_final: bool,
+    high_score: Option<HighScore>,
+}
+
+/// A game's entry in a top ten.
+pub(super) struct HighScore {
+    pub entry: Entry,
+    /// From 0.
+    pub rank: usize,
+    /// Whether the player has entered a name for it.
+    pub is_signed: bool,
 }
 
 pub(super) struct Run {

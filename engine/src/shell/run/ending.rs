@@ -1,28 +1,10 @@
 //! What the end of a level puts in the records: progress, a best score, a place in a top ten.
 
-use super::{Exit, Run};
+use super::{Exit, HighScore, Run, Verdict};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
 use crate::shell::records::{Entry, FULL_SPEED, Win};
 use crate::sim::Outcome;
-
-/// What the end of a level put in the records.
-#[derive(Default)]
-pub(in crate::shell) struct Verdict {
-    pub beat_best: bool,
-    /// Whether the whole game ended with it.
-    is_final: bool,
-    high_score: Option<HighScore>,
-}
-
-/// A game's entry in a top ten.
-pub(in crate::shell) struct HighScore {
-    pub entry: Entry,
-    /// From 0.
-    pub rank: usize,
-    /// Whether the player has entered a name for it.
-    pub is_signed: bool,
-}
 
 impl Run {
     /// Whether the player has skipped the level or warped out of it.
