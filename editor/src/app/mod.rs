@@ -22,6 +22,9 @@ use crate::workspace::Workspace;
 /// An idle editor wakes this often, to look at its file.
 const IDLE: Duration = Duration::from_millis(900);
 
+/// egui takes one pass to measure a menu that has just opened, and another to put it in its place.
+const PASSES_TO_SETTLE: u32 = 2;
+
 /// While the designer plays, all other keys are the game's.
 const KEYS_WHILE_PLAYING: [Key; 3] = [Key::F3, Key::F5, Key::ESCAPE];
 
@@ -58,6 +61,8 @@ pub struct Editor {
     controls: Option<Controls>,
     /// Events that egui has yet to be given.
     waiting: Vec<Event>,
+    /// How many passes with no events are to come before egui is given more.
+    passes_to_settle: u32,
     is_first_frame: bool,
 }
 
@@ -81,6 +86,7 @@ impl Editor {
             settings: Settings::open(data_folder),
             controls: None,
             waiting: Vec::new(),
+            passes_to_settle: 0,
             is_first_frame: true,
         })
     }
@@ -109,14 +115,23 @@ impl Editor {
         }
     }
 
-    /// Gives egui the waiting events up to the first that can change something. So each key and each
-    /// click sees the result of the one before, however many come in one frame.
-    fn run_pass(&mut self, host: &Host, seconds: f32) -> egui::FullOutput {
-        let count = match self.waiting.iter().position(can_change_state) {
-            Some(index) => index + 1,
-            None => self.waiting.len(),
+    /// Takes the waiting events up to the first that can change something, and after that none until
+    /// the layout has settled. So each key and each click sees the result of the one before, however
+    /// many come in one frame.
+    fn events_for_pass(&mut self) -> Vec<Event> {
+        if self.passes_to_settle > 0 {
+            self.passes_to_settle -= 1;
+            return Vec::new();
+        }
+        let Some(index) = self.waiting.iter().position(can_change_state) else {
+            return std::mem::take(&mut self.waiting);
         };
-        let events: Vec<_> = self.waiting.drain(..count).collect();
+        self.passes_to_settle = PASSES_TO_SETTLE;
+        self.waiting.drain(..=index).collect()
+    }
+
+    fn run_pass(&mut self, host: &Host, seconds: f32) -> egui::FullOutput {
+        let events = self.events_for_pass();
         if let Some(Event::Dropped(path)) = events.last() {
             self.workspace.open_dropped(path);
         }

@@ -16,7 +16,11 @@ pub(super) const ROSE: Color32 = color(palette::ROSE);
 
 pub(crate) fn apply_theme(context: &egui::Context) {
     context.set_theme(Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A press is a click however long it lasts, or a slow frame in the middle would undo it.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.add_glyph_rasterizer(GlyphRasterizer::new("tama", fallback_glyph));
     context.all_styles_mut(|style| {
         set_sizes(style);

@@ -72,6 +72,8 @@ struct Designer {
     has_left: bool,
     /// Events that are to come in one frame with the next ones.
     held_back: Vec<Event>,
+    /// Every event so far.
+    sent: Vec<Event>,
 }
 
 impl Designer {
@@ -81,8 +83,15 @@ impl Designer {
         editor.bridge.context.enable_accesskit();
         editor.bridge.context.add_plugin(Watcher(Arc::clone(&screen)));
         let host = Host::new(uvec2(1280, 760), Audio::silent());
-        let mut designer =
-            Self { editor, host, screen, folder, has_left: false, held_back: Vec::new() };
+        let mut designer = Self {
+            editor,
+            host,
+            screen,
+            folder,
+            has_left: false,
+            held_back: Vec::new(),
+            sent: Vec::new(),
+        };
         designer.send(&[]);
         designer
     }
@@ -130,6 +139,7 @@ impl Designer {
     }
 
     fn frame(&mut self, events: &[Event], seconds: f32) {
+        self.sent.extend_from_slice(events);
         let flow = self.host.step(&mut self.editor, events, seconds);
         self.has_left |= matches!(flow, Flow::Leave | Flow::Quit);
     }

@@ -35,6 +35,39 @@ fn the_last_key_and_the_click_may_come_in_one_frame() {
 }
 
 #[test]
+fn what_is_done_during_a_stall_has_the_same_result() {
+    let jobs: [fn(&mut Designer) -> &mut Designer; 4] = [
+        |designer| {
+            designer.select(LEFT_BLOCK).click("hits").type_text("9").click_in_level(RIGHT_BLOCK)
+        },
+        |designer| designer.select(LEFT_BLOCK).click("color").click("red"),
+        |designer| designer.select(LEFT_BLOCK).click("Edit").click("Duplicate"),
+        |designer| {
+            designer
+                .click("Level")
+                .type_into("name", "B")
+                .click("healing")
+                .click_in_level(EMPTY_CELL)
+        },
+    ];
+    for (number, job) in jobs.into_iter().enumerate() {
+        let mut at_leisure = Designer::editing(&two_blocks("A"));
+        let before = at_leisure.level().clone();
+        at_leisure.sent.clear();
+        assert_ne!(*job(&mut at_leisure).level(), before, "job {number}");
+
+        // The stall may begin after any event.
+        for start in 0..at_leisure.sent.len() {
+            let (earlier, piled_up) = at_leisure.sent.split_at(start);
+            let mut stalled = Designer::editing(&two_blocks("A"));
+            stalled.frame(earlier, 0.02);
+            stalled.frame(piled_up, 2.0);
+            assert!(stalled.send(&[]).level() == at_leisure.level(), "job {number}, at {start}");
+        }
+    }
+}
+
+#[test]
 fn a_brush_s_value_is_in_the_very_next_piece() {
     let mut designer = Designer::editing(&two_blocks("A"));
     designer.type_into("hits", "4").click_in_level(EMPTY_CELL);
