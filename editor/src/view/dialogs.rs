@@ -12,11 +12,7 @@ use super::question::{ask, ask_with_text, set_width_within_window};
 use super::theme;
 use super::wording::counted;
 use crate::model::{Document, Recovered};
-use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, Workspace};
-
-/// A system without a file dialog answers "no file" at once. The same answer after this long means
-/// that the designer has cancelled.
-const SECONDS_TO_CANCEL: f64 = 0.7;
+use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Workspace};
 
 #[derive(Clone, Copy)]
 enum Confirmation {
@@ -123,18 +119,16 @@ fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, text: Str
 }
 
 fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) {
-    let now = ui.input(|input| input.time);
-    let is_new = question.opened_at.is_none();
-    let age = now - *question.opened_at.get_or_insert(now);
+    let is_new = std::mem::take(&mut question.is_new);
     if let Some(system_answer) = &question.system_answer {
         match system_answer.try_recv() {
-            Ok(Some(path)) => {
+            Ok(SystemAnswer::Chosen(path)) => {
                 // The system's dialog has already asked before replacing this file.
                 workspace.use_path(question.purpose, path, true);
                 return;
             }
-            Ok(None) if age > SECONDS_TO_CANCEL && question.typed.is_empty() => return,
-            Ok(None) | Err(TryRecvError::Disconnected) => question.system_answer = None,
+            Ok(SystemAnswer::Cancelled) if question.typed.is_empty() => return,
+            Ok(_) | Err(TryRecvError::Disconnected) => question.system_answer = None,
             Err(TryRecvError::Empty) => ui.ctx().request_repaint_after_secs(0.1),
         }
     }

@@ -68,6 +68,13 @@ impl PathPurpose {
     }
 }
 
+/// What came of the system's file dialog.
+pub(crate) enum SystemAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
 /// A path can be typed, or chosen in the system's dialog.
 pub(crate) struct PathQuestion {
     pub purpose: PathPurpose,
@@ -75,9 +82,9 @@ pub(crate) struct PathQuestion {
     pub folder: PathBuf,
     pub typed: String,
     /// The answer of the system's dialog, while that is open.
-    pub system_answer: Option<Receiver<Option<PathBuf>>>,
-    /// When the question was first shown, in seconds.
-    pub opened_at: Option<f64>,
+    pub system_answer: Option<Receiver<SystemAnswer>>,
+    /// Whether the question has yet to be shown.
+    pub is_new: bool,
 }
 
 impl PathQuestion {

@@ -1,29 +1,48 @@
 //! The system's own dialog for choosing a file or a folder.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
-use super::dialog::PathPurpose;
-use tama_engine::system::threads;
+use tama_engine::system::{clock, files, threads};
 
-/// Opens the dialog in a folder. With a `suggested_name`, it is one for saving. It answers `None` if
-/// it is cancelled, and also if the system has no such dialog.
+use super::dialog::{PathPurpose, SystemAnswer};
+
+/// A system without a file dialog answers "no file" at once. The same answer after this long means
+/// that the designer has cancelled.
+const TIME_TO_CANCEL: Duration = Duration::from_millis(700);
+
+/// Opens the dialog in a folder. With a `suggested_name`, it is one for saving.
 pub(super) fn open(
     purpose: &PathPurpose,
     folder: &Path,
     suggested_name: Option<String>,
-) -> Receiver<Option<PathBuf>> {
-    let dialog = rfd::FileDialog::new().set_title(purpose.title()).set_directory(folder);
+) -> Receiver<SystemAnswer> {
+    let mut dialog = rfd::FileDialog::new().set_title(purpose.title()).set_directory(folder);
+    // zenity starts among the recent files, unless it is given a full path that ends in a slash.
+    if cfg!(target_os = "linux") {
+        dialog = dialog.set_file_name(files::absolute(folder).join("").to_string_lossy());
+    }
     let wants_folder = matches!(purpose, PathPurpose::OpenFolder);
-    let (sender, answer) = channel();
+    let (sender, receiver) = channel();
     let show = move || {
+        let opened_at = clock::since_epoch();
         let path = match suggested_name {
             Some(name) => dialog.set_file_name(name).save_file(),
             None if wants_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
+        let time_open = clock::since_epoch().saturating_sub(opened_at);
+        let answer = match path {
+            Some(path) => SystemAnswer::Chosen(path),
+            None if time_open > TIME_TO_CANCEL => SystemAnswer::Cancelled,
+            None => {
+                log::info!("the system has no file dialog");
+                SystemAnswer::NoDialog
+            }
+        };
         // Nobody listens any more if the designer has typed a path meanwhile.
-        let _ = sender.send(path);
+        let _ = sender.send(answer);
     };
     // macOS shows a dialog only from the main thread. Elsewhere the window stays alive behind it.
     if cfg!(target_os = "macos") {
@@ -31,5 +50,5 @@ pub(super) fn open(
     } else if let Err(error) = threads::spawn("file dialog", show) {
         log::warn!("cannot open the file dialog: {error}");
     }
-    answer
+    receiver
 }

@@ -22,7 +22,7 @@ use tama_engine::storage::Stored;
 use tama_engine::{Cartridge, Flow};
 
 pub(crate) use self::command::Command;
-pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion};
+pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
 pub(crate) use self::viewpoint::Viewpoint;
 use crate::model::{Document, Folder, Recovered, Recovery};

@@ -101,7 +101,7 @@ impl Workspace {
             system_answer = Some(file_dialog::open(&purpose, &folder, name));
         }
         let question =
-            PathQuestion { purpose, folder, typed: String::new(), system_answer, opened_at: None };
+            PathQuestion { purpose, folder, typed: String::new(), system_answer, is_new: true };
         self.dialog = Some(Dialog::Path(question));
     }
 
