@@ -9,7 +9,8 @@ use tama_engine::gfx::Image;
 use tama_tests::eventually;
 use tempfile::TempDir;
 
-/// A process that ends with the test.
+/// A process that is killed when this is dropped. Programs save on another thread, so a test that
+/// goes on to read what one has saved must let it quit instead.
 pub(crate) struct Process(pub Child);
 
 impl Process {
@@ -101,12 +102,17 @@ impl Desktop {
     /// Starts a program, and waits until its window has the keyboard.
     pub(crate) fn open(&self, command: &mut Command) -> Window<'_> {
         let mut process = Process::start(command.stderr(File::create(self.path("log")).unwrap()));
+        let id = self.wait_for_window(&mut process);
+        Window { desktop: self, process, id, log_read: 0 }
+    }
+
+    /// Waits until a program's window has the keyboard. Returns the window's id.
+    pub(crate) fn wait_for_window(&self, process: &mut Process) -> String {
         let pid = process.0.id().to_string();
-        let id = eventually("a window", || {
+        eventually("a window", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "{}", self.read("log"));
             (self.act("getwindowfocus getwindowpid") == pid).then(|| self.act("getwindowfocus"))
-        });
-        Window { desktop: self, process, id, log_read: 0 }
+        })
     }
 }
 
@@ -140,23 +146,18 @@ impl Window<'_> {
                 + words.len();
     }
 
-    /// Presses a key until the log has the words: some screens are deaf for a moment.
-    #[track_caller]
-    pub(crate) fn insist(&mut self, key: &str, words: &str) {
-        let is_there = || self.desktop.read("log")[self.log_read..].contains(words);
-        eventually(words, || {
-            is_there()
-                .then_some(())
-                .or_else(|| (self.desktop.act(&format!("key {key} sleep 0.8")), None).1)
-        });
-        self.expect(words);
-    }
-
     #[track_caller]
     pub(crate) fn expect_title(&self, start: &str) {
         eventually(start, || {
             self.desktop.act(&format!("getwindowname {}", self.id)).starts_with(start).then_some(())
         });
+    }
+
+    /// Closes it as a user would, and waits until the program has saved and ended.
+    #[track_caller]
+    pub(crate) fn close(mut self) {
+        self.desktop.act("key alt+F4");
+        assert_eq!(self.process.status(), Some(0));
     }
 
     /// Moves the mouse to a pixel of the window, and then does more.

@@ -1,14 +1,12 @@
 //! A virtual gamepad, and events that SDL's Rust wrapper would panic on, through the rig.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{ChildStdout, Command, Stdio};
 
 use tama_tests::{assert_has, level_text};
 
-use crate::desktop::{Desktop, Process};
+use crate::desktop::Desktop;
+use crate::rig::{RIG, Rig};
 
-const RIG: &str = env!("CARGO_BIN_EXE_test-rig");
 /// SDL's numbers.
 const SOUTH: u8 = 0;
 const EAST: u8 = 1;
@@ -17,48 +15,6 @@ const SHOULDER: u8 = 10;
 const UP: u8 = 11;
 const DOWN: u8 = 12;
 const RIGHT: u8 = 14;
-
-struct Rig {
-    process: Process,
-    answers: Lines<BufReader<ChildStdout>>,
-}
-
-impl Rig {
-    fn start(command: &mut Command) -> Self {
-        command
-            .env("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-            .env("SDL_JOYSTICK_HIDAPI", "0")
-            .env_remove("RUST_LOG");
-        let mut process = Process::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
-        let mut answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
-        answers.next().unwrap().unwrap();
-        Self { process, answers }
-    }
-
-    /// On the dummy driver, which needs no display.
-    fn unseen(folder: &std::path::Path) -> Self {
-        Self::start(crate::command(RIG, folder).env("SDL_VIDEODRIVER", "dummy"))
-    }
-
-    /// The screen, whether fire is held, and the events.
-    fn order(&mut self, order: &str) -> String {
-        writeln!(self.process.0.stdin.as_mut().unwrap(), "{order}").unwrap();
-        self.answers.next().expect("it has crashed").unwrap()
-    }
-
-    fn tap(&mut self, buttons: &[u8]) {
-        for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
-            self.order(&format!("button {button} {state}"));
-        }
-    }
-
-    /// Waits for a screen, and then for it to listen.
-    #[track_caller]
-    fn wait_for(&mut self, screen: &str) {
-        assert!((0..100).any(|_| self.order("wait").starts_with(screen)), "{}", self.order("wait"));
-        (0..5).for_each(|_| _ = self.order("wait"));
-    }
-}
 
 #[test]
 fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_program() {
@@ -78,7 +34,7 @@ fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_progr
     }
     rig.tap(&[UP, SOUTH, DOWN, SOUTH]);
     rig.wait_for("scores");
-    drop(rig);
+    rig.quit();
     assert_has(&desktop.read("data/breaker/scores.toml"), &["name = \"8\""]);
 
     let mut rig = Rig::start(&mut desktop.command(RIG));

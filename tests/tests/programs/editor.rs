@@ -23,7 +23,8 @@ fn with_a_block<'a>(desktop: &'a Desktop, command: &mut std::process::Command) -
 fn a_level_is_saved_and_opened_through_the_systems_dialog() {
     let desktop = Desktop::new();
     let mut window = with_a_block(&desktop, &mut desktop.command(EDITOR));
-    let answer = |keys: &str, path: &str| {
+    // Only Enter is pressed, and until it works: the dialog loses keys while it loads its folder.
+    let accept_dialog = |keys: &str| {
         desktop.act(&format!("key {keys}"));
         let has_focus = || {
             desktop
@@ -32,27 +33,33 @@ fn a_level_is_saved_and_opened_through_the_systems_dialog() {
                 .any(|id| id == desktop.act("getactivewindow"))
         };
         eventually("zenity", || has_focus().then_some(()));
-        desktop.act("sleep 1 key ctrl+l sleep 0.3 key ctrl+a");
-        desktop.ask("xdotool", &["type", "--delay", "40", desktop.path(path).to_str().unwrap()]);
         eventually("it to close", || {
-            (desktop.act("sleep 0.7 key Return sleep 0.7 getactivewindow") == window.id)
-                .then_some(())
+            (desktop.act("key Return sleep 0.7 getactivewindow") == window.id).then_some(())
         });
     };
-    answer("ctrl+s", "v1.2");
-    window.expect_title("v1.2.toml");
-    assert_has(&desktop.read("v1.2.toml"), &["kind = \"block\""]);
-    desktop.act("key ctrl+w");
-    window.expect_title("Tama Editor");
-    answer("ctrl+o", "v1.2.toml");
-    window.expect("1 entities");
+    accept_dialog("ctrl+s");
+    window.expect_title("new-level.toml");
+    assert_has(&desktop.read("data/breaker/levels/new-level.toml"), &["kind = \"block\""]);
+
+    // The dialog for opening starts in the same folder, at its first file.
+    let first = desktop.path("data/breaker/levels/a.toml");
+    fs::copy(in_repository("tests/data/faults/two-blocks.toml"), first).unwrap();
+    accept_dialog("ctrl+o");
+    window.expect_title("a.toml");
+    window.expect("2 entities");
 }
 
 #[test]
 fn with_no_dialog_available_a_typed_path_works() {
     let desktop = Desktop::new();
     let window = with_a_block(&desktop, desktop.command(EDITOR).env("PATH", ""));
-    desktop.act("key ctrl+s sleep 1.5 type mine");
+    // A system that is very slow to find that it has no dialog is taken to have cancelled one.
+    eventually("the question", || {
+        desktop.act("key ctrl+s sleep 0.5");
+        desktop.read("log").contains("no file dialog").then_some(())
+    });
+    // The question must stay although nothing is typed yet.
+    desktop.act("sleep 1 type mine");
     desktop.act("key Return");
     window.expect_title("mine.toml");
     assert_has(&desktop.read("data/breaker/levels/mine.toml"), &["kind = \"block\""]);
@@ -76,8 +83,8 @@ fn a_value_typed_for_one_block_stays_with_it_when_another_is_clicked() {
     let window = desktop.open(desktop.command(EDITOR).arg("a.toml")).drawn();
     desktop.act("key s");
     // The left block, its hits, and the right block.
-    window.point(398, 198, "click 1 sleep 0.5");
-    window.point(1144, 255, "click 1 sleep 0.5 key 9");
+    window.point(398, 198, "click 1");
+    window.point(1144, 255, "click 1 key 9");
     window.point(618, 198, "click 1");
     window.expect_title("*a.toml");
     desktop.act("key ctrl+s");

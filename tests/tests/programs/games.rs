@@ -5,6 +5,7 @@ use std::fs;
 use tama_tests::{assert_has, eventually, level_text};
 
 use crate::desktop::Desktop;
+use crate::rig::{RIG, Rig};
 use crate::{BREAKER, EDITOR, LAUNCHER, UFO};
 
 #[test]
@@ -54,8 +55,7 @@ fn a_level_of_each_game_is_placed_saved_played_and_heard() {
         });
         desktop.act("keyup Left keyup space key Escape");
         window.expect("screen: pause");
-        desktop.act("key alt+F4");
-        assert_eq!(window.process.status(), Some(0));
+        window.close();
     }
 }
 
@@ -78,27 +78,23 @@ fn a_high_score_is_still_there_after_a_restart() {
     let has_entry = |image: tama_engine::gfx::Image| {
         (356..420).any(|x| image.pixel(tama_engine::uvec2(x, 150)).r > 200)
     };
-    {
-        let mut window = open_scores("");
-        assert!(!has_entry(window.picture()));
-        for (keys, screen) in [
-            ("Escape", "title"),
-            ("Up Return", "levels"),
-            ("Right Return Return", "play"),
-            ("space", "results"),
-        ] {
-            desktop.act(&format!("key {keys}"));
-            window.expect(&format!("screen: {screen}"));
-        }
-        window.insist("Return", "screen: end");
-        window.insist("Return", "screen: keyboard");
-        desktop.act("sleep 0.5 type Ann");
-        desktop.act("key Return");
-        window.expect("screen: scores");
-        // The save is on another thread, and dropping the window kills the program.
-        let is_saved = || desktop.read("data/breaker/scores.toml").contains("Ann");
-        eventually("the save", || is_saved().then_some(()));
+    assert!(!has_entry(open_scores("").picture()));
+
+    let mut rig = Rig::start(&mut desktop.command(RIG));
+    desktop.wait_for_window(&mut rig.process);
+    for (orders, screen) in [
+        ("key Down Return", "levels"),
+        ("key Right Return Return", "play"),
+        ("key space", "results"),
+        ("key Return", "end"),
+        ("key Return", "keyboard"),
+        ("type Ann", "keyboard"),
+        ("key Return", "scores"),
+    ] {
+        desktop.act(orders);
+        rig.wait_for(screen);
     }
+    rig.quit();
     assert_has(&desktop.read("data/breaker/scores.toml"), &["name = \"Ann\""]);
     let window = open_scores("Next");
     eventually("the score", || has_entry(window.picture()).then_some(()));

@@ -10,6 +10,8 @@ mod editor;
 #[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
+mod rig;
+#[cfg(target_os = "linux")]
 mod windows;
 
 use std::path::Path;

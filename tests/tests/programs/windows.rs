@@ -80,6 +80,7 @@ fn f11_fills_the_screen_and_is_remembered() {
                 .ends_with("1400x900")
                 .then_some(())
         });
+        window.close();
     }
 }
 
