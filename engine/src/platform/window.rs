@@ -52,6 +52,7 @@ impl Window {
         target.window_mut().set_minimum_size(320, 180).map_err(refused("open a window"))?;
         target.window_mut().show();
         let text_input = video.text_input();
+        // It is on only while text is asked for, or an input method would take the other keys too.
         text_input.stop();
         Ok(Self {
             target,
@@ -125,7 +126,10 @@ impl Window {
                 Some(area) => {
                     self.start_typing(Rect { min: area.min / scale, max: area.max / scale })
                 }
-                None => self.text_input.stop(),
+                None => {
+                    self.text_input.stop();
+                    log::debug!("text input: off");
+                }
             }
         }
         if changed(&mut self.cursor, wishes.cursor) {
@@ -156,6 +160,7 @@ impl Window {
         self.text_input.set_rect(sdl2::rect::Rect::new(corner.x, corner.y, size.x, size.y));
         if !self.text_input.is_active() {
             self.text_input.start();
+            log::debug!("text input: on");
         }
     }
 }

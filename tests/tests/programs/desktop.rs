@@ -119,10 +119,7 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let picture = Path::new(env!("CARGO_TARGET_TMPDIR"))
-                .join(format!("{}.png", std::thread::current().name().unwrap_or("test")));
-            self.ask("import", &["-window", "root", picture.to_str().unwrap()]);
-            eprintln!("{}\nThe screen is in {}", self.read("log"), picture.display());
+            eprintln!("{}", self.read("log"));
         }
         // Asked to, it removes its socket and its lock.
         self.server.signal("TERM");
@@ -135,6 +132,17 @@ pub(crate) struct Window<'a> {
     pub process: Process,
     pub id: String,
     log_read: usize,
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let picture = Path::new(env!("CARGO_TARGET_TMPDIR"))
+                .join(format!("{}.png", std::thread::current().name().unwrap_or("test")));
+            self.desktop.ask("import", &["-window", "root", picture.to_str().unwrap()]);
+            eprintln!("The screen is in {}", picture.display());
+        }
+    }
 }
 
 impl Window<'_> {
@@ -151,6 +159,16 @@ impl Window<'_> {
         eventually(start, || {
             self.desktop.act(&format!("getwindowname {}", self.id)).starts_with(start).then_some(())
         });
+    }
+
+    /// Types once a field is ready. Until then, SDL makes no text of keys.
+    #[track_caller]
+    pub(crate) fn type_text(&self, text: &str) {
+        eventually("a field to type in", || {
+            let log = self.desktop.read("log");
+            (log.rfind("text input: on") > log.rfind("text input: off")).then_some(())
+        });
+        self.desktop.ask("xdotool", &["type", text]);
     }
 
     /// Closes it as a user would, and waits until the program has saved and ended.

@@ -59,7 +59,8 @@ fn with_no_dialog_available_a_typed_path_works() {
         desktop.read("log").contains("no file dialog").then_some(())
     });
     // The question must stay although nothing is typed yet.
-    desktop.act("sleep 1 type mine");
+    desktop.act("sleep 1");
+    window.type_text("mine");
     desktop.act("key Return");
     window.expect_title("mine.toml");
     assert_has(&desktop.read("data/breaker/levels/mine.toml"), &["kind = \"block\""]);
@@ -84,7 +85,8 @@ fn a_value_typed_for_one_block_stays_with_it_when_another_is_clicked() {
     desktop.act("key s");
     // The left block, its hits, and the right block.
     window.point(398, 198, "click 1");
-    window.point(1144, 255, "click 1 key 9");
+    window.point(1144, 255, "click 1");
+    window.type_text("9");
     window.point(618, 198, "click 1");
     window.expect_title("*a.toml");
     desktop.act("key ctrl+s");
