@@ -25,6 +25,7 @@ pub(super) fn open(
     }
     let wants_folder = matches!(purpose, PathPurpose::OpenFolder);
     let (sender, receiver) = channel();
+    #[expect(clippy::disallowed_methods, reason = "only the time tells Cancel from a failure")]
     let show = move || {
         let opened_at = clock::since_epoch();
         let path = match suggested_name {
