@@ -8,12 +8,12 @@
 mod atlas;
 mod camera;
 mod canvas;
-mod color;
 mod draw;
 mod glyphs;
 mod image;
 mod lettering;
 mod mesh;
+pub mod palette;
 mod particles;
 mod picture;
 mod placement;
@@ -30,7 +30,6 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 #[cfg(feature = "platform")]
 pub(crate) use canvas::{Blend, Command, Quad};
-pub use color::{Color, palette};
 pub use glyphs::{Font, GlyphImage};
 pub use image::{Image, ImageError};
 pub use mesh::Vertex;
@@ -40,3 +39,5 @@ pub use sprite::Sprite;
 pub use text::{Align, Text, one_line};
 pub use theme::Theme;
 pub use typeface::{Typeface, TypefaceError};
+
+pub use crate::math::Color;

@@ -18,7 +18,7 @@ impl Color {
     /// Opaque black.
     pub const BLACK: Self = Self::hex(0);
     /// Invisible white.
-    pub(super) const CLEAR: Self = Self { a: 0, ..Self::WHITE };
+    pub(crate) const CLEAR: Self = Self { a: 0, ..Self::WHITE };
 
     /// An opaque colour, as in `Color::hex(0xff8800)`.
     pub const fn hex(rgb: u32) -> Self {
@@ -49,32 +49,4 @@ impl Color {
             a: mix(self.a, other.a),
         }
     }
-}
-
-/// The colours of the default [`Theme`](super::Theme), and a few more that go with them.
-pub mod palette {
-    use super::Color;
-
-    /// Behind everything.
-    pub const INK: Color = Color::hex(0x070a18);
-    /// Panels.
-    pub const PANEL: Color = Color::hex(0x111733);
-    /// Edges, and what lies on a panel.
-    pub const LINE: Color = Color::hex(0x2a3566);
-    /// Captions.
-    pub const DIM: Color = Color::hex(0x8d9bcb);
-    /// Text.
-    pub const TEXT: Color = Color::hex(0xeef3ff);
-    /// The player, and what is chosen.
-    pub const CYAN: Color = Color::hex(0x3fe0ff);
-    /// Good news.
-    pub const MINT: Color = Color::hex(0x4ff0a0);
-    /// Points.
-    pub const GOLD: Color = Color::hex(0xffd447);
-    /// Fire.
-    pub const ORANGE: Color = Color::hex(0xff8f3a);
-    /// Danger.
-    pub const ROSE: Color = Color::hex(0xff4d6d);
-    /// Rare or unusual things.
-    pub const VIOLET: Color = Color::hex(0xb877ff);
 }
