@@ -119,7 +119,9 @@ impl Host {
         self.canvas.reset(self.canvas.bounds().size().as_uvec2());
         self.wishes = Wishes::default();
         self.seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
-        app.frame(self, events, self.seconds)
+        let flow = app.frame(self, events, self.seconds);
+        self.audio.end_frame();
+        flow
     }
 
     /// The seconds since the frame before, as [`App::frame`] is given them.

@@ -1,4 +1,4 @@
-//! Sound effects and looping music, from WAV, OGG, MP3 or FLAC, or from a small synthesiser.
+//! Sound effects, [loops](Loop) and music, from WAV, OGG, MP3 or FLAC, or from a small synthesiser.
 //!
 //! [`Audio`] is told what to play, and a [`Mixer`] makes the samples. A window connects the two to the
 //! sound device; without one, [`Mixer::fill`] mixes into memory.
@@ -16,11 +16,14 @@
 //! assert!(samples.iter().skip(1).step_by(2).all(|right| right.abs() < 0.001));
 //! ```
 
+mod loop_voice;
+mod looping;
 mod mixer;
 mod player;
 mod sound;
 mod synth;
 
+pub use looping::{Loop, LoopHandle};
 pub use mixer::Mixer;
 pub use player::Audio;
 pub use sound::{Cue, Music, Sound, SoundError};

@@ -6,8 +6,9 @@ use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame, Tween};
 
+use super::looping::HeldLoops;
 use super::mixer::{Limiter, ManualBackend};
-use super::{Cue, Mixer, Music, Sound};
+use super::{Cue, Loop, LoopHandle, Mixer, Music, Sound};
 use crate::system::threads;
 
 /// One more voice of a sound than this fades its oldest out.
@@ -20,7 +21,7 @@ const MAX_VOICES: usize = 48;
 const MIN_SPACING: f64 = 0.015;
 
 /// A sound's pitch is shifted by at most four octaves.
-const MAX_SEMITONES: f32 = 48.0;
+pub(super) const MAX_SEMITONES: f32 = 48.0;
 
 const DISPLACED_VOICE_FADE_SECONDS: f32 = 0.02;
 const VOLUME_FADE_SECONDS: f32 = 0.03;
@@ -36,6 +37,9 @@ struct Output {
     effects: TrackHandle,
     /// The effects that are playing, oldest first.
     voices: Vec<Voice>,
+    /// Inside `effects`, whose volume it shares, but with room of its own.
+    loops: TrackHandle,
+    held_loops: HeldLoops,
     /// Shared with the thread that decodes the next piece.
     music_player: Arc<Mutex<MusicPlayer>>,
     _manager: AudioManager<ManualBackend>,
@@ -66,11 +70,14 @@ impl Audio {
         let mut new_track = || {
             manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room for tracks")
         };
-        let effects = new_track();
+        let mut effects = new_track();
+        let loops = effects.add_sub_track(TrackBuilder::new()).expect("a new track has room");
         let music_player = MusicPlayer { track: new_track(), wanted: None, playing: None };
         let output = Output {
             effects,
             voices: Vec::with_capacity(MAX_VOICES),
+            loops,
+            held_loops: HeldLoops::default(),
             music_player: Arc::new(Mutex::new(music_player)),
             _manager: manager,
         };
@@ -89,6 +96,33 @@ impl Audio {
             && (cue.volume + cue.pan + cue.semitones).is_finite()
         {
             output.play(cue);
+        }
+    }
+
+    /// Plays a loop, at the volume of the effects, until its handle is dropped.
+    ///
+    /// ```
+    /// use tama_engine::audio::{Audio, Loop, Wave};
+    ///
+    /// let (mut audio, _mixer) = Audio::new(48_000);
+    /// let mut engine = audio.start_loop(Loop::tone(Wave::Saw, 55.0).low_pass(400.0));
+    /// engine.set_pitch(7.0);
+    /// engine.stop();
+    /// ```
+    pub fn start_loop(&mut self, wanted: impl Into<Loop>) -> LoopHandle {
+        LoopHandle::start(wanted.into(), self.output.as_mut().map(|output| &mut output.loops))
+    }
+
+    /// Plays these loops in place of those of the last call, until a frame goes by with no call.
+    pub(crate) fn hold_loops(&mut self, loops: &[Loop]) {
+        if let Some(output) = &mut self.output {
+            output.held_loops.hold(loops, &mut output.loops);
+        }
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        if let Some(output) = &mut self.output {
+            output.held_loops.end_frame();
         }
     }
 

@@ -164,7 +164,7 @@ impl Glide {
     }
 }
 
-struct Oscillator {
+pub(super) struct Oscillator {
     wave: Wave,
     /// How far it is through a cycle, from 0 to 1.
     phase: f32,
@@ -173,12 +173,12 @@ struct Oscillator {
 }
 
 impl Oscillator {
-    fn new(wave: Wave, rng: &mut Rng) -> Self {
+    pub(super) fn new(wave: Wave, rng: &mut Rng) -> Self {
         Self { wave, phase: 0.0, noise: rng.range(-1.0..1.0) }
     }
 
     /// The next sample, from -1 to 1.
-    fn sample(&mut self, hertz: f32, rng: &mut Rng) -> f32 {
+    pub(super) fn sample(&mut self, hertz: f32, rng: &mut Rng) -> f32 {
         let phase = self.phase;
         let step = (hertz / RATE).clamp(1e-6, 0.5);
         let sample = match self.wave {
@@ -213,7 +213,7 @@ fn saw(phase: f32, step: f32) -> f32 {
 
 /// A state-variable filter.
 #[derive(Default)]
-struct LowPass {
+pub(super) struct LowPass {
     low: f32,
     band: f32,
 }
@@ -223,7 +223,7 @@ impl LowPass {
     /// The filter is stable up to this.
     const MAX_TUNING: f32 = 0.95;
 
-    fn apply(&mut self, sample: f32, cutoff_hertz: f32) -> f32 {
+    pub(super) fn apply(&mut self, sample: f32, cutoff_hertz: f32) -> f32 {
         let cutoff_hertz = cutoff_hertz.min(RATE / 4.0);
         let tuning = (2.0 * sinf(PI * cutoff_hertz / RATE)).min(Self::MAX_TUNING);
         self.low += tuning * self.band;

@@ -182,6 +182,12 @@ impl ActiveEffects {
     }
 }
 
+/// The pan of a sound from a place, when this part of the level is shown.
+pub(super) fn pan_at(at: Vec2, focus: Rect) -> f32 {
+    let side = (at.x - focus.center().x) / (focus.size().x / 2.0);
+    side.clamp(-1.0, 1.0) * PAN
+}
+
 /// What [`Look::react`](super::Look::react) can do.
 pub struct Effects<'a> {
     pub(crate) active: &'a mut ActiveEffects,
@@ -198,9 +204,8 @@ impl Effects<'_> {
 
     /// Plays a sound from a place on the field, a little different each time.
     pub fn play_at<'s>(&mut self, cue: impl Into<Cue<'s>>, at: Vec2) {
-        let side = (at.x - self.focus.center().x) / (self.focus.size().x / 2.0);
         let semitones = self.active.rng.range(-0.25..0.25);
-        self.audio.play(cue.into().pan(side.clamp(-1.0, 1.0) * PAN).pitch(semitones));
+        self.audio.play(cue.into().pan(pan_at(at, self.focus)).pitch(semitones));
     }
 
     /// Does all that an [`Fx`] asks for.

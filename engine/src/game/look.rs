@@ -8,6 +8,7 @@ use specs::World;
 use super::effects::Effects;
 use super::frame::{Frame, with_frame};
 use super::legend::Legend;
+use super::loops::Loops;
 use super::page::{Page, PageState};
 use super::scene::Scene;
 use super::shapes;
@@ -45,6 +46,19 @@ pub trait Look: Sized + 'static {
             effects.show(fx);
         }
     }
+
+    /// Says which sounds are going on now, such as an engine's. Each sounds for as long as it is
+    /// asked for, follows its numbers smoothly, and fades out when play is paused or over.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// # fn loops(is_thrusting: bool, loops: &mut Loops) {
+    /// if is_thrusting {
+    ///     loops.play(Loop::rumble(200.0));
+    /// }
+    /// # }
+    /// ```
+    fn loops(&self, _rules: &Self::Rules, _frame: &Frame, _loops: &mut Loops) {}
 
     /// Draws the game's own HUD, in units of which a window of 1280×720 has one to a pixel.
     ///
@@ -154,6 +168,10 @@ impl<L: Look> Presentation for Loaded<L> {
         for event in events.as_slice() {
             self.0.react(event, effects);
         }
+    }
+
+    fn loops(&self, scene: &Scene, loops: &mut Loops) {
+        with_frame(scene, |rules, frame| self.0.loops(rules, frame, loops));
     }
 
     fn music(&self, level: &Level) -> Option<&Music> {

@@ -4,6 +4,7 @@ use specs::World;
 
 use super::effects::Effects;
 use super::legend::{Legend, Sample};
+use super::loops::Loops;
 use super::page::PageState;
 use super::scene::Scene;
 use crate::Rect;
@@ -31,6 +32,8 @@ pub(crate) trait Presentation {
     fn theme(&self) -> Theme {
         Theme::default()
     }
+
+    fn loops(&self, _scene: &Scene, _loops: &mut Loops) {}
 
     fn page_titles(&self) -> Vec<&'static str> {
         Vec::new()

@@ -4,13 +4,24 @@ use glam::{UVec2, uvec2};
 
 use super::Color;
 
-/// The longest side of a PNG that is decoded, in pixels.
-const MAX_PNG_SIDE: u32 = 16_384;
-
 /// Why some bytes are not a PNG that can be used.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ImageError(String);
+#[error(transparent)]
+pub struct ImageError(Fault);
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it is {}×{} pixels, and a picture has at most 8,192 a side", .0.x, .0.y)]
+    TooLarge(UVec2),
+}
+
+impl ImageError {
+    pub(crate) fn is_too_large(&self) -> bool {
+        matches!(self.0, Fault::TooLarge(_))
+    }
+}
 
 /// Pixels in memory, row by row from the top.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,6 +31,9 @@ pub struct Image {
 }
 
 impl Image {
+    /// The longest side of a picture that is loaded, in pixels.
+    pub(crate) const MAX_SIDE: u32 = 8192;
+
     /// An image of at least one pixel, each coloured by its column and row.
     pub fn from_fn(size: UVec2, mut color: impl FnMut(UVec2) -> Color) -> Self {
         let size = size.max(UVec2::ONE);
@@ -41,18 +55,18 @@ impl Image {
     /// Decodes a PNG of any colour type.
     ///
     /// # Errors
-    /// If it is damaged, or more than 16,384 pixels a side.
+    /// If it is damaged, or more than 8,192 pixels a side.
     pub fn from_png(bytes: &[u8]) -> Result<Self, ImageError> {
-        let failed = |error: png::DecodingError| ImageError(error.to_string());
+        let failed = |error: png::DecodingError| ImageError(Fault::Damaged(error.to_string()));
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(
             png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
         );
         let mut reader = decoder.read_info().map_err(failed)?;
-        let longest_side = UVec2::from(reader.info().size()).max_element();
+        let size = UVec2::from(reader.info().size());
         let mut samples = match reader.output_buffer_size() {
-            Some(length) if longest_side <= MAX_PNG_SIDE => vec![0; length],
-            _ => return Err(ImageError("it is more than 16,384 pixels a side".into())),
+            Some(length) if size.max_element() <= Self::MAX_SIDE => vec![0; length],
+            _ => return Err(ImageError(Fault::TooLarge(size))),
         };
         let frame = reader.next_frame(&mut samples).map_err(failed)?;
         let samples = &samples[..frame.buffer_size()];

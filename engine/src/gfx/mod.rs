@@ -5,6 +5,7 @@
 //! batches. [`run`](crate::run) shows a canvas in a window, and [`snapshot`](crate::snapshot) makes
 //! an [`Image`] of it.
 
+mod animation;
 mod atlas;
 mod camera;
 mod canvas;
@@ -18,12 +19,14 @@ mod particles;
 mod picture;
 mod placement;
 mod resample;
+mod sheet;
 mod sprite;
 mod stamp;
 mod text;
 mod theme;
 mod typeface;
 
+pub use animation::Animation;
 #[cfg(feature = "platform")]
 pub(crate) use atlas::Upload;
 pub use camera::Camera;
@@ -35,6 +38,7 @@ pub use image::{Image, ImageError};
 pub use mesh::Vertex;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;
+pub use sheet::Sheet;
 pub use sprite::Sprite;
 pub use text::{Align, Text, one_line};
 pub use theme::Theme;

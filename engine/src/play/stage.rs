@@ -12,7 +12,7 @@ use crate::audio::Audio;
 use crate::game::effects::ActiveEffects;
 use crate::game::scene::Scene;
 use crate::game::view::View;
-use crate::game::{Cartridge, Effects, Layout};
+use crate::game::{Cartridge, Effects, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
 use crate::input::Input;
 use crate::level::Level;
@@ -134,6 +134,9 @@ impl Stage {
             let mut effects = Effects { active: &mut self.effects, audio, focus };
             view.presentation.react(self.simulation.world(), &mut effects);
         }
+        let mut loops = Loops::new(focus);
+        view.presentation.loops(&self.scene(), &mut loops);
+        audio.hold_loops(loops.as_slice());
     }
 
     fn has_ended(&self) -> bool {

@@ -147,6 +147,14 @@ impl Report {
         self.shown.insert(index, problem);
     }
 
+    /// The same problems with another cure.
+    pub(crate) fn with_cure(mut self, cure: &str) -> Self {
+        for problem in &mut self.shown {
+            cure.clone_into(&mut problem.cure);
+        }
+        self
+    }
+
     /// Whether it has neither errors nor warnings.
     pub fn is_empty(&self) -> bool {
         self.shown.is_empty()

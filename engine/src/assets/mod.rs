@@ -1,42 +1,23 @@
 //! A game's pictures, sounds, fonts and levels: embedded in a release, read from their folder while developing.
 
+mod aseprite;
+mod files;
+
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
-use glam::uvec2;
-use include_dir::{Dir, DirEntry};
+use glam::{UVec2, uvec2};
 use serde::Deserialize;
 
+pub use self::files::Files;
 use crate::audio::{Music, Sound};
-use crate::gfx::{Image, Picture, Typeface};
+use crate::gfx::{Image, Picture, Sheet, Typeface};
 use crate::names::nearest;
-use crate::report::Source;
-use crate::system::clock::Timestamp;
-use crate::system::files;
+use crate::report::{Report, Source};
 
 const SOUND_TYPES: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 const FONT_TYPES: [&str; 2] = ["ttf", "otf"];
-
-/// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
-///
-/// A debug build reads that folder instead, and reloads what changes there. The crate's version is
-/// noted too, for `--version`.
-#[macro_export]
-macro_rules! files {
-    // In a `const` block, since an `if` in a game's description would stop the references after it,
-    // such as `.options(&[..])`, from becoming `'static`.
-    ($folder:tt) => {
-        const {
-            use $crate::macro_support::include_dir;
-            static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
-            let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
-            let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
-            files.of_version(option_env!("CARGO_PKG_VERSION"))
-        }
-    };
-}
 
 /// Defines a struct of [`Sound`](crate::audio::Sound)s, with `fn new(&Assets)` that loads each field
 /// from the file of its name in a folder.
@@ -63,88 +44,6 @@ macro_rules! sounds {
     };
 }
 
-/// The files that a game comes with, by their paths in one folder.
-#[derive(Clone, Copy, Debug)]
-pub struct Files {
-    embedded: Option<&'static Dir<'static>>,
-    live: Option<(&'static str, &'static str)>,
-    /// That of the crate that they are in.
-    pub(crate) version: Option<&'static str>,
-}
-
-impl Files {
-    /// No files.
-    pub const NONE: Self = Self { embedded: None, live: None, version: None };
-
-    /// A folder that `include_dir` has embedded. [`files!`](crate::files) calls this.
-    pub const fn new(embedded: &'static Dir<'static>) -> Self {
-        Self { embedded: Some(embedded), ..Self::NONE }
-    }
-
-    /// The same files, but read from a folder of a crate, if that is given and for as long as it exists.
-    #[must_use]
-    pub const fn live_from(self, crate_folder: Option<&'static str>, folder: &'static str) -> Self {
-        match crate_folder {
-            Some(root) => Self { live: Some((root, folder)), ..self },
-            None => self,
-        }
-    }
-
-    /// For [`files!`](crate::files) only.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn of_version(self, version: Option<&'static str>) -> Self {
-        Self { version, ..self }
-    }
-
-    /// The folder that they are read from, unless they are the embedded ones.
-    pub(crate) fn live_folder(&self) -> Option<PathBuf> {
-        let (root, folder) = self.live?;
-        let folder = Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/"));
-        if files::is_folder(&folder) { Some(folder) } else { None }
-    }
-
-    /// A file's bytes.
-    pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
-        let Some(folder) = self.live_folder() else {
-            let file = self.embedded?.get_file(path)?;
-            return Some(Cow::Borrowed(file.contents()));
-        };
-        files::read(&folder.join(path)).ok().map(Cow::Owned)
-    }
-
-    /// The path of every file, with `/` between folders.
-    pub fn paths(&self) -> Vec<String> {
-        let mut found = Vec::new();
-        if let Some(folder) = self.live_folder() {
-            for path in files::list_recursively(&folder) {
-                found.push(path.strip_prefix(&folder).unwrap_or(&path).to_owned());
-            }
-        } else if let Some(embedded) = self.embedded {
-            list_embedded(embedded, &mut found);
-        }
-        let mut paths: Vec<_> =
-            found.iter().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
-        paths.sort();
-        paths
-    }
-
-    /// When a live file last changed. `None` for the embedded ones, which never do.
-    pub fn changed_at(&self) -> Option<Timestamp> {
-        let folder = self.live_folder()?;
-        self.paths().iter().filter_map(|path| files::modified(&folder.join(path))).max()
-    }
-}
-
-fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) => list_embedded(inner, found),
-            DirEntry::File(file) => found.push(file.path().to_owned()),
-        }
-    }
-}
-
 /// Why an asset could not be loaded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -158,10 +57,23 @@ pub enum AssetError {
     #[error("the asset `{file}` is damaged: {cause}\nhelp: export it again")]
     #[non_exhaustive]
     Damaged { file: String, cause: String },
+    /// Its file says something that cannot be so, or lacks what the game asks of it.
+    #[error(transparent)]
+    Invalid(#[from] Report),
 }
 
 fn damaged<E: ToString>(file: &str) -> impl Fn(E) -> AssetError {
     move |cause| AssetError::Damaged { file: file.to_owned(), cause: cause.to_string() }
+}
+
+fn decode_png(file: &str, bytes: &[u8]) -> Result<Image, AssetError> {
+    Image::from_png(bytes).map_err(|error| {
+        if error.is_too_large() {
+            Report::error(file, error, "make it smaller, or split it into several pictures").into()
+        } else {
+            damaged(file)(error)
+        }
+    })
 }
 
 /// `atlas.toml`, which names the parts of `atlas.png`.
@@ -208,7 +120,7 @@ impl Assets {
     pub fn picture(&self, name: &str) -> Result<Picture, AssetError> {
         let file = format!("{name}.png");
         match self.files.get(&file) {
-            Some(bytes) => Image::from_png(&bytes).map(Picture::new).map_err(damaged(&file)),
+            Some(bytes) => decode_png(&file, &bytes).map(Picture::new),
             None => self.atlas()?.get(name).cloned().ok_or_else(|| self.missing(name, &file)),
         }
     }
@@ -219,6 +131,60 @@ impl Assets {
     /// If one is missing or damaged.
     pub fn pictures(&self, prefix: &str, names: &[&str]) -> Result<Vec<Picture>, AssetError> {
         names.iter().map(|name| self.picture(&format!("{prefix}{name}"))).collect()
+    }
+
+    /// A [picture](Self::picture), cut into a [grid](Sheet::grid) of frames of so many pixels.
+    ///
+    /// # Errors
+    /// If it is missing or damaged, or is not a whole number of frames wide and high.
+    pub fn sheet(&self, name: &str, frame_size: UVec2) -> Result<Sheet, AssetError> {
+        Ok(Sheet::grid(&format!("{name}.png"), &self.picture(name)?, frame_size)?)
+    }
+
+    /// The sheet that Aseprite has exported as `name.json` and a PNG, with an animation for each tag.
+    /// The animation `all` has every frame, unless a tag has that name.
+    ///
+    /// The picture is `name.png`, or else the one beside it that the JSON names.
+    ///
+    /// # Errors
+    /// If a file is missing or damaged, or the two do not fit together.
+    pub fn aseprite(&self, name: &str) -> Result<Sheet, AssetError> {
+        let source = self.source(&format!("{name}.json"))?;
+        let export = aseprite::Export::parse(&source)?;
+        let mut file = format!("{name}.png");
+        if self.files.get(&file).is_none()
+            && let Some(named) = export.image_name()
+        {
+            let folder = name.rfind('/').map_or("", |slash| &name[..=slash]);
+            file = format!("{folder}{named}");
+        }
+        let image = decode_png(&file, &self.bytes(&file)?)?;
+        Ok(export.cut(&Picture::new(image), &file)?)
+    }
+
+    /// Any file, by its path with the extension.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, AssetError> {
+        self.files.get(path).ok_or_else(|| {
+            let paths = self.files.paths();
+            missing(path, path, paths.iter().map(String::as_str))
+        })
+    }
+
+    /// A file in UTF-8 or UTF-16, by its path with the extension. However it was saved, the text has
+    /// no byte order mark, and its lines end in `\n`.
+    ///
+    /// # Errors
+    /// If there is none, or it is not such text, or is over 16 MiB.
+    pub fn text(&self, path: &str) -> Result<String, AssetError> {
+        Ok(self.source(path)?.text().replace("\r\n", "\n"))
+    }
+
+    fn source(&self, path: &str) -> Result<Source, AssetError> {
+        let source = Source::decode(path, &self.bytes(path)?);
+        Ok(source.map_err(|report| report.with_cure("save it as UTF-8 text of at most 16 MiB"))?)
     }
 
     /// The file `name.wav`, `.ogg`, `.mp3` or `.flac`.
@@ -281,7 +247,7 @@ impl Assets {
 
         let source = Source::decode("atlas.toml", &index).map_err(damaged("atlas.toml"))?;
         let index: Index = source.deserialize().map_err(damaged("atlas.toml"))?;
-        let image = Image::from_png(&png).map_err(damaged("atlas.png"))?;
+        let image = decode_png("atlas.png", &png)?;
         let sheet = Picture::new(image).with_density(index.density);
         for (name, part) in index.pictures {
             pictures.insert(name, part.cut_from(&sheet));
@@ -297,13 +263,16 @@ impl Assets {
         }
         // A file of this name but of another type is no use as a suggestion.
         known.retain(|other| *other != name);
-
-        let cure = match nearest(name, known.into_iter()) {
-            Some(near) => format!("add {file} to the game's assets, or did you mean `{near}`?"),
-            None => format!("add {file} to the game's assets"),
-        };
-        AssetError::Missing { name: name.to_owned(), cure }
+        missing(name, file, known.into_iter())
     }
+}
+
+fn missing<'a>(name: &str, file: &str, known: impl Iterator<Item = &'a str>) -> AssetError {
+    let cure = match nearest(name, known) {
+        Some(near) => format!("add {file} to the game's assets, or did you mean `{near}`?"),
+        None => format!("add {file} to the game's assets"),
+    };
+    AssetError::Missing { name: name.to_owned(), cure }
 }
 
 fn without_extension(path: &str) -> &str {

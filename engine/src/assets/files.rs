@@ -1,0 +1,114 @@
+//! A game's folder of files: embedded in a release, and read from the disk while developing.
+
+use std::borrow::Cow;
+use std::path::{Component, Path, PathBuf};
+
+use include_dir::{Dir, DirEntry};
+
+use crate::system::clock::Timestamp;
+use crate::system::files;
+
+/// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
+///
+/// A debug build reads that folder instead, and reloads what changes there. The crate's version is
+/// noted too, for `--version`.
+#[macro_export]
+macro_rules! files {
+    // In a `const` block, since an `if` in a game's description would stop the references after it,
+    // such as `.options(&[..])`, from becoming `'static`.
+    ($folder:tt) => {
+        const {
+            use $crate::macro_support::include_dir;
+            static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
+            let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
+            let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
+            files.of_version(option_env!("CARGO_PKG_VERSION"))
+        }
+    };
+}
+
+/// The files that a game comes with, by their paths in one folder.
+#[derive(Clone, Copy, Debug)]
+pub struct Files {
+    embedded: Option<&'static Dir<'static>>,
+    live: Option<(&'static str, &'static str)>,
+    /// That of the crate that they are in.
+    pub(crate) version: Option<&'static str>,
+}
+
+impl Files {
+    /// No files.
+    pub const NONE: Self = Self { embedded: None, live: None, version: None };
+
+    /// A folder that `include_dir` has embedded. [`files!`](crate::files) calls this.
+    pub const fn new(embedded: &'static Dir<'static>) -> Self {
+        Self { embedded: Some(embedded), ..Self::NONE }
+    }
+
+    /// The same files, but read from a folder of a crate, if that is given and for as long as it exists.
+    #[must_use]
+    pub const fn live_from(self, crate_folder: Option<&'static str>, folder: &'static str) -> Self {
+        match crate_folder {
+            Some(root) => Self { live: Some((root, folder)), ..self },
+            None => self,
+        }
+    }
+
+    /// For [`files!`](crate::files) only.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn of_version(self, version: Option<&'static str>) -> Self {
+        Self { version, ..self }
+    }
+
+    /// The folder that they are read from, unless they are the embedded ones.
+    pub(crate) fn live_folder(&self) -> Option<PathBuf> {
+        let (root, folder) = self.live?;
+        let folder = Path::new(root).join(folder.trim_start_matches("$CARGO_MANIFEST_DIR/"));
+        if files::is_folder(&folder) { Some(folder) } else { None }
+    }
+
+    /// A file's bytes.
+    pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
+        let Some(folder) = self.live_folder() else {
+            let file = self.embedded?.get_file(path)?;
+            return Some(Cow::Borrowed(file.contents()));
+        };
+        // What is outside the folder would be missing from a release.
+        if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
+            return None;
+        }
+        files::read(&folder.join(path)).ok().map(Cow::Owned)
+    }
+
+    /// The path of every file, with `/` between folders.
+    pub fn paths(&self) -> Vec<String> {
+        let mut found = Vec::new();
+        if let Some(folder) = self.live_folder() {
+            for path in files::list_recursively(&folder) {
+                found.push(path.strip_prefix(&folder).unwrap_or(&path).to_owned());
+            }
+        } else if let Some(embedded) = self.embedded {
+            list_embedded(embedded, &mut found);
+        }
+        let mut paths: Vec<_> =
+            found.iter().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
+        paths.sort();
+        paths
+    }
+
+    /// When a live file last changed. `None` for the embedded ones, which never do.
+    pub fn changed_at(&self) -> Option<Timestamp> {
+        let folder = self.live_folder()?;
+        self.paths().iter().filter_map(|path| files::modified(&folder.join(path))).max()
+    }
+}
+
+fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => list_embedded(inner, found),
+            DirEntry::File(file) => found.push(file.path().to_owned()),
+        }
+    }
+}
