@@ -9,8 +9,8 @@
 
 use glam::Vec2;
 pub use tama_collision::{
-    Body, BodyHit, BodyId, Collision, Contact, Hit, Layer, Layers, Mover, Pair, Penetration, Shape,
-    ShapeKind, Space, overlaps, penetration, raycast, sweep,
+    Body, BodyHit, BodyId, Collision, Contact, Corners, Hit, Layer, Layers, Mover, Pair,
+    Penetration, Shape, ShapeKind, Space, overlaps, penetration, raycast, sweep,
 };
 
 use crate::names::choices;

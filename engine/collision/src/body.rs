@@ -120,13 +120,13 @@ impl Body {
     /// The centre of its shape.
     #[inline]
     pub fn center(&self) -> Vec2 {
-        self.shape.center
+        self.shape.center()
     }
 
     /// Puts it somewhere else at once, touching nothing on the way.
     #[inline]
     pub fn set_center(&mut self, center: Vec2) {
-        self.shape.center = center;
+        self.shape.envelope.center = center;
     }
 }
 

@@ -47,5 +47,5 @@ pub use mover::{Contact, Mover};
 pub use pairs::{Collision, Pair};
 pub use queries::BodyHit;
 pub use rect::Rect;
-pub use shape::{Shape, ShapeKind};
+pub use shape::{Corners, Shape, ShapeKind};
 pub use space::Space;

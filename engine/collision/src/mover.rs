@@ -108,9 +108,9 @@ impl Mover {
     pub fn new(shape: Shape, velocity: Vec2, layers: impl Into<Layers>) -> Self {
         let mut mover = Self {
             shape,
-            center: shape.center.as_dvec2(),
+            center: shape.center().as_dvec2(),
             velocity: DVec2::ZERO,
-            layers: if shape.is_finite() { layers.into() } else { Layers::NONE },
+            layers: if shape.envelope.is_finite() { layers.into() } else { Layers::NONE },
             ignored: SmallVec::new(),
             t: 0.0,
             impacts: 0,
@@ -230,7 +230,7 @@ impl Mover {
     ) -> Option<f64> {
         let remaining = 1.0 - self.t;
         let path = motion * remaining;
-        let half = self.shape.half.as_dvec2() + 2.0 * slop;
+        let half = self.shape.envelope.half.as_dvec2() + 2.0 * slop;
         for stretch in Stretch::doubling(path) {
             space.find_nearby(stretch.bounds(self.center, path, half), self.layers);
             obstacles.clear();
@@ -252,10 +252,10 @@ impl Mover {
         if self.ignored.contains(&space.slots.id(slot)) {
             return None;
         }
-        let shape = &space.slots.all[slot as usize].shape;
+        let shape = &space.slots.all[slot as usize].envelope;
         let origin = shape.center.as_dvec2();
         let motion = space.slots.motion(slot).as_dvec2();
-        let sum = Sum::of(&self.shape, shape);
+        let sum = Sum::of(&self.shape.envelope, shape);
         let offset = self.center - (origin + motion * self.t);
         let relative = own_motion - motion;
         // Not limited to the step, so that its end cannot come between two contacts of one instant.
@@ -335,8 +335,9 @@ impl Mover {
             if obstacle.motion == DVec2::ZERO && depth > 0.0 && depth <= slack {
                 self.center += normal * depth;
             }
-            let other = &space.slots.all[body.index()].shape;
-            let point = contact_point(&self.shape, center, other, obstacle.center(t), normal);
+            let other = &space.slots.all[body.index()].envelope;
+            let point =
+                contact_point(&self.shape.envelope, center, other, obstacle.center(t), normal);
             self.planes.push(plane);
             self.contacts.push(Contact {
                 body,

@@ -1,7 +1,7 @@
 //! Every pair of bodies in a space that overlap, or that meet during the step.
 
 use crate::broad::{Candidate, Group, Home, RestChange, Slots};
-use crate::geometry::{Sum, offset};
+use crate::geometry::{Start, are_upright, convex_hit, upright_hit};
 use crate::sorter::Sorter;
 use crate::{BodyId, Hit, Space};
 
@@ -76,13 +76,13 @@ fn collide(slots: &Slots, a: u32, b: u32) -> Option<Collision> {
     if !a_slot.can_pair_with(b_slot) {
         return None;
     }
-    let a_shape = &a_slot.shape;
-    let b_shape = &b_slot.shape;
     let a_motion = slots.motion(a).as_dvec2();
     let b_motion = slots.motion(b).as_dvec2();
-    let sum = Sum::of(a_shape, b_shape);
-    let touch = sum.first_touch(offset(a_shape, b_shape), a_motion - b_motion, 1.0)?;
-    let hit = touch.hit(a_shape, a_motion, b_shape, b_motion);
+    let hit = if are_upright(&a_slot.envelope, &b_slot.envelope) {
+        upright_hit(&a_slot.envelope, a_motion, &b_slot.envelope, b_motion, Start::Hits)?
+    } else {
+        convex_hit(&slots.shape(a), a_motion, &slots.shape(b), b_motion, Start::Hits)?
+    };
     Some(Collision { a: slots.id(a), b: slots.id(b), hit })
 }
 

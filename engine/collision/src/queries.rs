@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 use crate::Rect;
 use crate::broad::path_bounds;
-use crate::geometry::{Sum, offset};
+use crate::geometry::{Start, are_upright, convex_hit, upright_hit};
 use crate::{BodyId, Hit, Layers, Shape, Space, overlaps};
 
 /// A long path is searched in stretches, so that its box does not take in half the world.
@@ -40,7 +40,7 @@ impl Space {
         self.find_nearby(region.bounds(), layers.into());
         found.clear();
         for &slot in &self.nearby {
-            if overlaps(region, &self.slots.all[slot as usize].shape) {
+            if overlaps(region, &self.slots.shape(slot)) {
                 found.push(self.slots.id(slot));
             }
         }
@@ -63,7 +63,8 @@ impl Space {
         let motion = motion.as_dvec2();
         let mut first: Option<BodyHit> = None;
         for stretch in Stretch::doubling(motion) {
-            let region = stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2());
+            let region =
+                stretch.bounds(shape.center().as_dvec2(), motion, shape.envelope.half.as_dvec2());
             self.find_nearby(region, layers);
             for found in self.nearby_hits(shape, motion) {
                 if first.is_none_or(|first| found.sort_key() < first.sort_key()) {
@@ -89,7 +90,8 @@ impl Space {
         let motion = motion.as_dvec2();
         found.clear();
         for stretch in Stretch::even(motion) {
-            let region = stretch.bounds(shape.center.as_dvec2(), motion, shape.half.as_dvec2());
+            let region =
+                stretch.bounds(shape.center().as_dvec2(), motion, shape.envelope.half.as_dvec2());
             self.find_nearby(region, layers);
             found.extend(self.nearby_hits(shape, motion));
         }
@@ -119,14 +121,19 @@ impl Space {
 
     fn nearby_hits(&self, shape: &Shape, motion: DVec2) -> impl Iterator<Item = BodyHit> {
         self.nearby.iter().filter_map(move |&slot| {
-            let other = &self.slots.all[slot as usize].shape;
+            let other = &self.slots.all[slot as usize].envelope;
             let other_motion = self.slots.motion(slot).as_dvec2();
-            let relative = motion - other_motion;
-            let touch = Sum::of(shape, other).first_touch(offset(shape, other), relative, 1.0)?;
-            if !touch.is_hit(relative) {
-                return None;
-            }
-            let hit = touch.hit(shape, motion, other, other_motion);
+            let hit = if are_upright(&shape.envelope, other) {
+                upright_hit(&shape.envelope, motion, other, other_motion, Start::HitsIfDeeper)?
+            } else {
+                convex_hit(
+                    shape,
+                    motion,
+                    &self.slots.shape(slot),
+                    other_motion,
+                    Start::HitsIfDeeper,
+                )?
+            };
             Some(BodyHit { body: self.slots.id(slot), hit })
         })
     }

@@ -1,7 +1,8 @@
 //! Turns the broad phase's candidates into the pairs that overlap, in order and without repeats.
 
 use crate::broad::{Candidate, Slots};
-use crate::{BodyId, Pair, overlaps};
+use crate::geometry::envelopes_overlap;
+use crate::{BodyId, Pair};
 
 /// With more slots than this for each pair, a comparison sort is quicker than a counting sort.
 const SLOTS_PER_PAIR: usize = 24;
@@ -51,9 +52,10 @@ impl Sorter {
             for at in batch_start..accepted {
                 let key = keys[at];
                 keys[kept] = key;
-                let lower = &all[key.lower as usize].shape;
-                let higher = &all[key.higher as usize].shape;
-                kept += usize::from(overlaps(lower, higher));
+                let lower = &all[key.lower as usize].envelope;
+                let higher = &all[key.higher as usize].envelope;
+                let general = || overlap_in_detail(slots, key);
+                kept += usize::from(envelopes_overlap(lower, higher, general));
             }
         }
         self.keys.truncate(kept);
@@ -105,4 +107,9 @@ impl Sorter {
         let id = move |slot| BodyId { slot, generation: generations[slot as usize] };
         self.keys.iter().map(move |key| Pair { a: id(key.lower), b: id(key.higher) })
     }
+}
+
+#[cold]
+fn overlap_in_detail(slots: &Slots, key: Key) -> bool {
+    crate::overlaps(&slots.shape(key.lower), &slots.shape(key.higher))
 }

@@ -93,6 +93,7 @@ impl Space {
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
         let body = self.get(id)?;
         self.vacate(id.slot);
+        self.slots.drop_extra(id.slot);
         let generation = &mut self.slots.generations[id.index()];
         *generation = generation.wrapping_add(1);
         self.vacant.push(id.slot);
@@ -107,7 +108,12 @@ impl Space {
         }
         let slot = &self.slots.all[id.index()];
         let velocity = self.slots.velocities[id.index()];
-        Some(Body { shape: slot.shape, velocity, layer: slot.layer, mask: slot.mask })
+        Some(Body {
+            shape: self.slots.shape(id.slot),
+            velocity,
+            layer: slot.layer,
+            mask: slot.mask,
+        })
     }
 
     /// Every body, in the order of their ids.
@@ -121,17 +127,33 @@ impl Space {
     /// Replaces a body, which keeps its id. Does nothing if it was removed.
     #[inline]
     pub fn set(&mut self, id: BodyId, body: Body) {
-        let Some(old) = self.get(id) else { return };
-        if old == body {
+        if !self.slots.holds(id) {
             return;
         }
-        if old.layer == body.layer && old.mask == body.mask {
-            self.slots.write(id.slot, &body);
-            self.groups[body.layer.0 as usize]
-                .mark_changed(id.slot, &mut self.slots.all[id.index()]);
-        } else {
+        let old = &self.slots.all[id.index()];
+        if old.layer != body.layer || old.mask != body.mask {
             self.vacate(id.slot);
             self.occupy(id.slot, body);
+        } else if !self.slots.has_shape(id.slot, &body.shape)
+            || self.slots.velocities[id.index()] != body.velocity
+        {
+            self.slots.write(id.slot, &body);
+            self.mark_changed(id);
+        }
+    }
+
+    /// Where a body is, unless it was removed. It is quicker than [`get`](Self::get).
+    #[inline]
+    pub fn center(&self, id: BodyId) -> Option<Vec2> {
+        self.slots.holds(id).then(|| self.slots.all[id.index()].envelope.center)
+    }
+
+    /// Gives a body a velocity. Does nothing if it was removed.
+    #[inline]
+    pub fn set_velocity(&mut self, id: BodyId, velocity: Vec2) {
+        if self.slots.holds(id) && self.slots.velocities[id.index()] != velocity {
+            self.slots.write_velocity(id.slot, velocity);
+            self.mark_changed(id);
         }
     }
 
@@ -139,9 +161,8 @@ impl Space {
     #[inline]
     pub fn set_center(&mut self, id: BodyId, center: Vec2) {
         if self.slots.holds(id) {
-            let slot = &mut self.slots.all[id.index()];
-            slot.shape.center = center;
-            self.groups[slot.layer.0 as usize].mark_changed(id.slot, slot);
+            self.slots.all[id.index()].envelope.center = center;
+            self.mark_changed(id);
         }
     }
 
@@ -150,6 +171,12 @@ impl Space {
         for group in &mut self.groups {
             group.advance(&mut self.slots);
         }
+    }
+
+    #[inline]
+    fn mark_changed(&mut self, id: BodyId) {
+        let slot = &mut self.slots.all[id.index()];
+        self.groups[slot.layer.0 as usize].mark_changed(id.slot, slot);
     }
 
     fn occupy(&mut self, slot: u32, body: Body) {

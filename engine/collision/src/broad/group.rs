@@ -122,7 +122,7 @@ impl Group {
         active.for_each(|slot| {
             let occupant = &mut all[slot as usize];
             if occupant.has_velocity {
-                occupant.shape.center += velocities[slot as usize] * step;
+                occupant.envelope.center += velocities[slot as usize] * step;
                 self.mark_changed(slot, occupant);
             }
         });

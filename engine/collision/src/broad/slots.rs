@@ -1,9 +1,12 @@
 //! The table of a space's bodies, which a [`BodyId`] indexes.
 
+use std::num::NonZeroU32;
+
 use glam::{DVec2, Vec2};
 use wide::f64x2;
 
 use crate::Rect;
+use crate::shape::Envelope;
 use crate::{Body, BodyId, Layer, Layers, Shape};
 
 /// Where a body is listed. Indexes are never edited: an entry whose body has another home is stale.
@@ -22,7 +25,9 @@ pub(crate) enum Home {
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 pub(crate) struct Slot {
-    pub shape: Shape,
+    pub envelope: Envelope,
+    /// Where the rest is in [`Slots::extras`], for a body that its envelope does not describe.
+    extra: Option<NonZeroU32>,
     pub mask: Layers,
     pub layer: Layer,
     pub home: Home,
@@ -34,7 +39,8 @@ pub(crate) struct Slot {
 impl Slot {
     fn vacant() -> Self {
         Self {
-            shape: Shape::point(Vec2::ZERO),
+            envelope: Envelope::point(Vec2::ZERO),
+            extra: None,
             mask: Layers::NONE,
             layer: Layer::default(),
             home: Home::Vacant,
@@ -50,6 +56,23 @@ impl Slot {
     }
 }
 
+const _: () = assert!(size_of::<Slot>() == 32);
+
+/// What a slot has no room for. Most bodies need none.
+#[derive(Clone, Debug)]
+struct Extra {
+    /// Its centre is not kept up to date.
+    shape: Shape,
+}
+
+impl Extra {
+    /// Whether the shapes are the same, wherever they are.
+    #[inline(never)]
+    fn has_form_of(&self, shape: &Shape) -> bool {
+        self.shape.at(shape.center()) == *shape
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Slots {
     pub all: Vec<Slot>,
@@ -58,11 +81,21 @@ pub(crate) struct Slots {
     pub generations: Vec<u32>,
     /// In seconds.
     pub step: f32,
+    /// Numbered from 1.
+    extras: Vec<Extra>,
+    vacant_extras: Vec<NonZeroU32>,
 }
 
 impl Slots {
     pub(crate) fn new(step: f32) -> Self {
-        Self { all: Vec::new(), velocities: Vec::new(), generations: Vec::new(), step }
+        Self {
+            all: Vec::new(),
+            velocities: Vec::new(),
+            generations: Vec::new(),
+            step,
+            extras: Vec::new(),
+            vacant_extras: Vec::new(),
+        }
     }
 
     /// Adds an empty slot, and returns its number.
@@ -85,14 +118,68 @@ impl Slots {
     }
 
     #[inline]
+    pub(crate) fn shape(&self, slot: u32) -> Shape {
+        let occupant = &self.all[slot as usize];
+        match self.extra(occupant) {
+            None => Shape::upright(occupant.envelope),
+            Some(extra) => extra.shape.at(occupant.envelope.center),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_shape(&self, slot: u32, shape: &Shape) -> bool {
+        let occupant = &self.all[slot as usize];
+        match self.extra(occupant) {
+            None => occupant.envelope == shape.envelope && shape.detail.is_none(),
+            Some(extra) => occupant.envelope.center == shape.center() && extra.has_form_of(shape),
+        }
+    }
+
+    #[inline]
     pub(crate) fn write(&mut self, slot: u32, body: &Body) {
         let occupant = &mut self.all[slot as usize];
-        occupant.shape = body.shape;
+        occupant.envelope = body.shape.envelope;
         occupant.layer = body.layer;
         occupant.mask = body.mask;
-        occupant.has_velocity =
-            body.velocity != Vec2::ZERO && (body.velocity * self.step).is_finite();
-        self.velocities[slot as usize] = body.velocity;
+        if occupant.extra.is_some() || body.shape.detail.is_some() {
+            self.write_extra(slot, Extra { shape: body.shape });
+        }
+        self.write_velocity(slot, body.velocity);
+    }
+
+    #[inline]
+    pub(crate) fn write_velocity(&mut self, slot: u32, velocity: Vec2) {
+        self.all[slot as usize].has_velocity =
+            velocity != Vec2::ZERO && (velocity * self.step).is_finite();
+        self.velocities[slot as usize] = velocity;
+    }
+
+    #[inline]
+    fn extra(&self, occupant: &Slot) -> Option<&Extra> {
+        Some(&self.extras[occupant.extra?.get() as usize - 1])
+    }
+
+    #[inline(never)]
+    fn write_extra(&mut self, slot: u32, extra: Extra) {
+        if extra.shape.detail.is_none() {
+            self.drop_extra(slot);
+            return;
+        }
+        let occupant = &mut self.all[slot as usize];
+        occupant.extra = occupant.extra.or_else(|| self.vacant_extras.pop());
+        match occupant.extra {
+            Some(number) => self.extras[number.get() as usize - 1] = extra,
+            None => {
+                self.extras.push(extra);
+                occupant.extra = NonZeroU32::new(self.extras.len() as u32);
+            }
+        }
+    }
+
+    pub(crate) fn drop_extra(&mut self, slot: u32) {
+        if let Some(number) = self.all[slot as usize].extra.take() {
+            self.vacant_extras.push(number);
+        }
     }
 
     /// How far the body goes in a step.
@@ -108,12 +195,12 @@ impl Slots {
     /// The box around the body's whole path through the step.
     #[inline]
     pub(crate) fn bounds(&self, slot: u32) -> Rect {
-        let Slot { shape, has_velocity, .. } = self.all[slot as usize];
+        let Slot { envelope, has_velocity, .. } = self.all[slot as usize];
         if !has_velocity {
-            return shape.bounds();
+            return envelope.bounds();
         }
-        let start = shape.center.as_dvec2();
-        path_bounds(start, start + self.motion(slot).as_dvec2(), shape.half.as_dvec2())
+        let start = envelope.center.as_dvec2();
+        path_bounds(start, start + self.motion(slot).as_dvec2(), envelope.half.as_dvec2())
     }
 }
 

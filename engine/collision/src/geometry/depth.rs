@@ -1,4 +1,6 @@
-//! The shortest way out of a sum, for a point inside it with no negative coordinate.
+//! The shortest way out of a sum, for a point inside it.
+//!
+//! The sum of two upright shapes is symmetric, so there the point has no negative coordinate.
 
 use glam::DVec2;
 
@@ -50,9 +52,20 @@ pub(super) fn through_circular_corner(
 /// one. This is branch and bound: every tangent of the curve is a real way out, no stretch of it is
 /// nearer than its chord, and a stretch is dropped once its chord cannot beat the best tangent.
 pub(super) fn through_curve(support: impl Fn(DVec2) -> DVec2, point: DVec2, best: Exit) -> Exit {
-    let start = support(DVec2::X);
-    let end = support(DVec2::Y);
-    let mut search = Search { support, point, best, tolerance: TOLERANCE * start.x.max(end.y) };
+    let size = support(DVec2::X).x.max(support(DVec2::Y).y);
+    through_arc(support, [DVec2::X, DVec2::Y], size, point, best)
+}
+
+/// The same between any two normals, the second at most half a turn clockwise of the first.
+pub(super) fn through_arc(
+    support: impl Fn(DVec2) -> DVec2,
+    normals: [DVec2; 2],
+    size: f64,
+    point: DVec2,
+    best: Exit,
+) -> Exit {
+    let [start, end] = normals.map(&support);
+    let mut search = Search { support, point, best, tolerance: TOLERANCE * size };
     search.stretch(start - point, end - point, MAX_SPLITS);
     search.best
 }

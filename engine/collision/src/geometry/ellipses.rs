@@ -7,7 +7,7 @@
 use glam::DVec2;
 
 use super::sum::Entry;
-use crate::Shape;
+use crate::shape::Envelope;
 
 /// Newton's method needs about five rounds. Halving the bracket, its fallback, ends within these.
 const MAX_ROUNDS: usize = 96;
@@ -43,7 +43,7 @@ pub(super) fn support(radii: DVec2, normal: DVec2) -> DVec2 {
 
 impl Ellipses {
     #[inline]
-    pub(super) fn of(a: &Shape, b: &Shape) -> Self {
+    pub(super) fn of(a: &Envelope, b: &Envelope) -> Self {
         Self { a: a.half.as_dvec2(), b: b.half.as_dvec2() }
     }
 
@@ -111,60 +111,69 @@ impl Ellipses {
         let across = along.perp();
         let a = Sigmoid::new(self.a, along, across);
         let b = Sigmoid::new(self.b, along, across);
-        let width = a.height + b.height;
-
-        // At the answer, one of the two is above its share of `aside` and the other below. So the
-        // tilts at which each has exactly its share bracket it.
-        let share = (aside / width).clamp(-MAX_SHARE, MAX_SHARE);
-        let spreads_from_middle = share / (1.0 - share * share).sqrt();
-        let a_tilt = a.middle + a.spread * spreads_from_middle;
-        let b_tilt = b.middle + b.spread * spreads_from_middle;
-        let mut low = a_tilt.min(b_tilt);
-        let mut high = a_tilt.max(b_tilt);
-
-        // The first guess weighs the two by their steepness.
-        let a_weight = a.height / a.spread;
-        let b_weight = b.height / b.spread;
-        let mut tilt = (a_tilt * a_weight + b_tilt * b_weight) / (a_weight + b_weight);
-
-        let mut last_error = f64::INFINITY;
-        for _ in 0..MAX_ROUNDS {
-            let (a_value, a_slope) = a.value_and_slope(tilt);
-            let (b_value, b_slope) = b.value_and_slope(tilt);
-            let error = a_value + b_value - aside;
-            if error.abs() <= TOLERANCE * width {
-                break;
-            }
-            if error < 0.0 {
-                low = tilt;
-            } else {
-                high = tilt;
-            }
-            let newton = tilt - error / (a_slope + b_slope);
-            let converging = low < newton && newton < high && error.abs() < 0.5 * last_error;
-            tilt = if converging { newton } else { 0.5 * (low + high) };
-            last_error = error.abs();
-        }
-        across * tilt - along
+        across * shared_tilt(a, b, aside) - along
     }
+}
+
+/// The tilt at which the values of two sigmoids add up to `aside`.
+pub(super) fn shared_tilt(a: Sigmoid, b: Sigmoid, aside: f64) -> f64 {
+    let width = a.height + b.height;
+
+    // At the answer, one of the two is above its share of `aside` and the other below. So the
+    // tilts at which each has exactly its share bracket it.
+    let spreads = spreads_from_middle(aside / width);
+    let a_tilt = a.middle + a.spread * spreads;
+    let b_tilt = b.middle + b.spread * spreads;
+    let mut low = a_tilt.min(b_tilt);
+    let mut high = a_tilt.max(b_tilt);
+
+    // The first guess weighs the two by their steepness.
+    let a_weight = a.height / a.spread;
+    let b_weight = b.height / b.spread;
+    let mut tilt = (a_tilt * a_weight + b_tilt * b_weight) / (a_weight + b_weight);
+
+    let mut last_error = f64::INFINITY;
+    for _ in 0..MAX_ROUNDS {
+        let (a_value, a_slope) = a.value_and_slope(tilt);
+        let (b_value, b_slope) = b.value_and_slope(tilt);
+        let error = a_value + b_value - aside;
+        if error.abs() <= TOLERANCE * width {
+            break;
+        }
+        if error < 0.0 {
+            low = tilt;
+        } else {
+            high = tilt;
+        }
+        let newton = tilt - error / (a_slope + b_slope);
+        let converging = low < newton && newton < high && error.abs() < 0.5 * last_error;
+        tilt = if converging { newton } else { 0.5 * (low + high) };
+        last_error = error.abs();
+    }
+    tilt
 }
 
 /// How far across the line one ellipse's support point lies for the normal `across * tilt - along`.
 #[derive(Clone, Copy)]
-struct Sigmoid {
+pub(super) struct Sigmoid {
     height: f64,
     middle: f64,
     spread: f64,
 }
 
 impl Sigmoid {
-    fn new(radii: DVec2, along: DVec2, across: DVec2) -> Self {
+    pub(super) fn new(radii: DVec2, along: DVec2, across: DVec2) -> Self {
         let height_squared = (radii * across).length_squared();
         Self {
             height: height_squared.sqrt(),
             middle: (radii * along).dot(radii * across) / height_squared,
             spread: radii.x * radii.y / height_squared,
         }
+    }
+
+    /// The tilt at which it has this value.
+    pub(super) fn tilt_at(self, value: f64) -> f64 {
+        self.middle + self.spread * spreads_from_middle(value / self.height)
     }
 
     fn value_and_slope(self, tilt: f64) -> (f64, f64) {
@@ -176,4 +185,10 @@ impl Sigmoid {
         let slope = scale * spread_squared * inverse * inverse;
         (value, slope)
     }
+}
+
+/// Where a sigmoid has this share of its height.
+fn spreads_from_middle(share: f64) -> f64 {
+    let share = share.clamp(-MAX_SHARE, MAX_SHARE);
+    share / (1.0 - share * share).sqrt()
 }

@@ -1,9 +1,16 @@
 //! Questions about two shapes.
 //!
 //! Each becomes a question about one point, the offset between their centres, and one outline,
-//! their Minkowski [`Sum`]. The arithmetic is `f64`, in which the sums and differences of `f32`
+//! their Minkowski sum. The arithmetic is `f64`, in which the sums and differences of `f32`
 //! coordinates are exact, so touching is told from missing and errors do not grow with size.
+//!
+//! Two upright rectangles, circles or ellipses have a [`Sum`] that is symmetric and quick. Any
+//! other pair has a [`ConvexSum`].
 
+mod area;
+mod convex;
+mod convex_sum;
+mod curve;
 mod depth;
 mod ellipses;
 mod rounded;
@@ -11,9 +18,12 @@ mod sum;
 
 use glam::{DVec2, Vec2};
 
+pub(crate) use convex::Convex;
+pub(crate) use convex_sum::ConvexSum;
 pub(crate) use sum::Sum;
 
-use crate::{Shape, ShapeKind};
+use crate::Shape;
+use crate::shape::{Envelope, Fill};
 
 /// Rounding a motion to `f32` changes its dot product by less than this share of the terms.
 const MOTION_ROUNDING: f64 = 1e-6;
@@ -30,6 +40,13 @@ pub struct Hit {
     pub normal: Vec2,
 }
 
+impl Hit {
+    #[inline]
+    pub(crate) fn new(t: f64, point: DVec2, normal: DVec2) -> Self {
+        Self { t: t as f32, point: point.as_vec2(), normal: normal.as_vec2() }
+    }
+}
+
 /// The shortest move that takes one shape out of another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -43,15 +60,31 @@ pub struct Penetration {
 /// Whether two shapes share a point. Touching counts.
 #[inline]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
+    envelopes_overlap(&a.envelope, &b.envelope, || convex_overlap(a, b))
+}
+
+/// Whether two shapes overlap. `general` answers for those that their envelopes do not describe.
+#[inline]
+pub(crate) fn envelopes_overlap(
+    a: &Envelope,
+    b: &Envelope,
+    general: impl FnOnce() -> bool,
+) -> bool {
     // Not by way of `Sum`, which would go through memory for the sake of its rare case.
     #[inline(never)]
-    fn curves_overlap(a: &Shape, b: &Shape) -> bool {
-        ellipses::Ellipses::of(a, b).contains(offset(a, b))
+    fn curves_overlap(a: Envelope, b: Envelope) -> bool {
+        ellipses::Ellipses::of(&a, &b).contains(offset(&a, &b))
     }
     match rounded::Rounded::of(a, b) {
         Some(sum) => sum.contains(offset(a, b)),
-        None => curves_overlap(a, b),
+        None if are_upright(a, b) => curves_overlap(*a, *b),
+        None => boxes_meet(a, DVec2::ZERO, b) && general(),
     }
+}
+
+#[inline(never)]
+fn convex_overlap(a: &Shape, b: &Shape) -> bool {
+    ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset(&a.envelope, &b.envelope))
 }
 
 /// Moves `a` by `motion` and finds its first touch with `b`.
@@ -61,8 +94,62 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
 #[inline]
 pub fn sweep(a: &Shape, motion: Vec2, b: &Shape) -> Option<Hit> {
     let motion = motion.as_dvec2();
+    if !are_upright(&a.envelope, &b.envelope) {
+        return convex_hit(a, motion, b, DVec2::ZERO, Start::HitsIfDeeper);
+    }
+    upright_hit(&a.envelope, motion, &b.envelope, DVec2::ZERO, Start::HitsIfDeeper)
+}
+
+/// What becomes of shapes that are in contact before they move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Hits,
+    HitsIfDeeper,
+}
+
+/// The first touch of two upright shapes that both move.
+#[inline(always)]
+pub(crate) fn upright_hit(
+    a: &Envelope,
+    a_motion: DVec2,
+    b: &Envelope,
+    b_motion: DVec2,
+    start: Start,
+) -> Option<Hit> {
+    let motion = a_motion - b_motion;
     let touch = Sum::of(a, b).first_touch(offset(a, b), motion, 1.0)?;
-    if touch.is_hit(motion) { Some(touch.hit(a, motion, b, DVec2::ZERO)) } else { None }
+    if start == Start::HitsIfDeeper && !touch.is_hit(motion) {
+        return None;
+    }
+    let a_center = a.center.as_dvec2() + a_motion * touch.t;
+    let b_center = b.center.as_dvec2() + b_motion * touch.t;
+    Some(Hit::new(touch.t, contact_point(a, a_center, b, b_center, touch.normal), touch.normal))
+}
+
+/// The first touch of any two shapes that both move.
+#[inline(never)]
+pub(crate) fn convex_hit(
+    a: &Shape,
+    a_motion: DVec2,
+    b: &Shape,
+    b_motion: DVec2,
+    start: Start,
+) -> Option<Hit> {
+    let motion = a_motion - b_motion;
+    if !boxes_meet(&a.envelope, motion, &b.envelope) {
+        return None;
+    }
+    let a_convex = Convex::of(a);
+    let b_convex = Convex::of(b);
+    let sum = ConvexSum::of(&a_convex, &b_convex);
+    let touch = sum.first_touch(offset(&a.envelope, &b.envelope), motion, 1.0)?;
+    if start == Start::HitsIfDeeper && !touch.is_hit(motion) {
+        return None;
+    }
+    let a_center = a.center().as_dvec2() + a_motion * touch.t;
+    let b_center = b.center().as_dvec2() + b_motion * touch.t;
+    let point = Convex::contact_point(&a_convex, a_center, &b_convex, b_center, touch.normal);
+    Some(Hit::new(touch.t, point, touch.normal))
 }
 
 /// Follows a ray from `origin` to `origin + motion`: a [`sweep`] of a point.
@@ -76,18 +163,36 @@ pub fn raycast(origin: Vec2, motion: Vec2, shape: &Shape) -> Option<Hit> {
 /// Closed form without ellipses. With them the search stops once the depth is proved to be
 /// within a hundred-millionth of the shapes' size.
 pub fn penetration(a: &Shape, b: &Shape) -> Option<Penetration> {
-    let sum = Sum::of(a, b);
-    let offset = offset(a, b);
-    if !sum.contains(offset) {
+    if !overlaps(a, b) {
         return None;
     }
-    let exit = sum.nearest_exit(offset, DVec2::ZERO);
+    let offset = offset(&a.envelope, &b.envelope);
+    let exit = if are_upright(&a.envelope, &b.envelope) {
+        Sum::of(&a.envelope, &b.envelope).nearest_exit(offset, DVec2::ZERO)
+    } else {
+        ConvexSum::of(&Convex::of(a), &Convex::of(b)).nearest_exit(offset, DVec2::ZERO)
+    };
     Some(Penetration { depth: exit.depth as f32, normal: exit.normal.as_vec2() })
 }
 
 #[inline]
-pub(crate) fn offset(a: &Shape, b: &Shape) -> DVec2 {
+pub(crate) fn offset(a: &Envelope, b: &Envelope) -> DVec2 {
     a.center.as_dvec2() - b.center.as_dvec2()
+}
+
+#[inline]
+pub(crate) fn are_upright(a: &Envelope, b: &Envelope) -> bool {
+    a.is_upright() & b.is_upright()
+}
+
+/// Whether the box around the path of `a` touches that of `b`, and all is finite.
+#[inline]
+pub(crate) fn boxes_meet(a: &Envelope, motion: DVec2, b: &Envelope) -> bool {
+    let start = offset(a, b);
+    let end = start + motion;
+    let half = a.half.as_dvec2() + b.half.as_dvec2();
+    let is_near = (start.cmple(half) | end.cmple(half)) & (start.cmpge(-half) | end.cmpge(-half));
+    is_near.all() && end.is_finite()
 }
 
 /// A [`Hit`] before it is rounded to `f32`.
@@ -112,32 +217,24 @@ impl Touch {
         let terms = self.normal * motion;
         terms.element_sum() < -MOTION_ROUNDING * terms.abs().element_sum()
     }
-
-    #[inline]
-    pub(crate) fn hit(&self, a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2) -> Hit {
-        let a_center = a.center.as_dvec2() + a_motion * self.t;
-        let b_center = b.center.as_dvec2() + b_motion * self.t;
-        let point = contact_point(a, a_center, b, b_center, self.normal);
-        Hit { t: self.t as f32, point: point.as_vec2(), normal: self.normal.as_vec2() }
-    }
 }
 
-/// Where two shapes with these centres touch, given the normal from `b` towards `a`.
+/// Where two upright shapes with these centres touch, given the normal from `b` towards `a`.
 #[inline]
 pub(crate) fn contact_point(
-    a: &Shape,
+    a: &Envelope,
     a_center: DVec2,
-    b: &Shape,
+    b: &Envelope,
     b_center: DVec2,
     normal: DVec2,
 ) -> DVec2 {
     let a_half = a.half.as_dvec2();
     let b_half = b.half.as_dvec2();
-    match (a.kind, b.kind) {
-        (ShapeKind::Circle, _) => a_center - normal * a_half,
-        (_, ShapeKind::Circle) => b_center + normal * b_half,
-        _ if b.is_curved() => b_center + ellipses::support(b_half, normal),
-        _ if a.is_curved() => a_center - ellipses::support(a_half, normal),
+    match (a.fill, b.fill) {
+        (Fill::Circle, _) => a_center - normal * a_half,
+        (_, Fill::Circle) => b_center + normal * b_half,
+        (_, Fill::Ellipse) => b_center + ellipses::support(b_half, normal),
+        (Fill::Ellipse, _) => a_center - ellipses::support(a_half, normal),
         _ => {
             let low = (a_center - a_half).max(b_center - b_half);
             let high = (a_center + a_half).min(b_center + b_half);

@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2Swizzles};
 use wide::f64x2;
 
 use super::sum::Entry;
-use crate::{Shape, ShapeKind};
+use crate::shape::{Envelope, Fill};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rounded {
@@ -18,17 +18,17 @@ pub(crate) struct Rounded {
 }
 
 impl Rounded {
-    /// The sum of two shapes, unless one is an ellipse and the other is curved too.
+    /// The sum of two upright shapes, unless one is an ellipse and the other is curved too.
     #[inline]
-    pub(super) fn of(a: &Shape, b: &Shape) -> Option<Self> {
-        const _: () = assert!(ShapeKind::Circle as u8 == 1 && ShapeKind::Ellipse as u8 == 2);
+    pub(super) fn of(a: &Envelope, b: &Envelope) -> Option<Self> {
+        const _: () = assert!(Fill::Circle as u8 == 1 && Fill::Ellipse as u8 == 2);
         // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
-        const CURVED: [DVec2; 3] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE];
+        const CURVED: [DVec2; 4] = [DVec2::ZERO, DVec2::ONE, DVec2::ONE, DVec2::ZERO];
         let a_half = a.half.as_dvec2();
         let b_half = b.half.as_dvec2();
-        let radii = a_half * CURVED[a.kind as usize] + b_half * CURVED[b.kind as usize];
-        // Only an ellipse with another curved shape adds up to more than 2.
-        let has_closed_form = a.kind as u8 + b.kind as u8 <= 2;
+        let radii = a_half * CURVED[a.fill as usize] + b_half * CURVED[b.fill as usize];
+        // An ellipse with another curved shape adds up to more than 2, as does `Fill::Other`.
+        let has_closed_form = a.fill as u8 + b.fill as u8 <= 2;
         has_closed_form.then_some(Self { half: a_half + b_half, radii })
     }
 

@@ -1,4 +1,4 @@
-//! The Minkowski sum of two shapes, which every question about them is put to.
+//! The Minkowski sum of two upright shapes, which every question about them is put to.
 
 use glam::DVec2;
 
@@ -6,7 +6,7 @@ use super::Touch;
 use super::depth::{self, Exit};
 use super::ellipses::{self, Ellipses};
 use super::rounded::Rounded;
-use crate::Shape;
+use crate::shape::Envelope;
 
 /// The offsets at which one shape touches another: their Minkowski sum, centred on the origin.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct Entry {
 
 impl Sum {
     #[inline]
-    pub(crate) fn of(a: &Shape, b: &Shape) -> Self {
+    pub(crate) fn of(a: &Envelope, b: &Envelope) -> Self {
         match Rounded::of(a, b) {
             Some(rounded) => Self::Rounded(rounded),
             None => Self::Ellipses(Ellipses::of(a, b)),
