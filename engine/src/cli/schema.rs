@@ -3,9 +3,10 @@
 use serde_json::{Map, Value as Json, json};
 
 use crate::Cartridge;
+use crate::level::tiles::EMPTY_SYMBOL;
 use crate::level::{
-    Allowed, Declaration, FORMAT, Kind, MAX_COORDINATE, MAX_PATH_POINTS, MAX_PIECES, MIN_SIDE,
-    Schema,
+    Allowed, Declaration, FORMAT, Kind, MAX_COORDINATE, MAX_PATH_POINTS, MAX_PIECES,
+    MAX_TILES_ACROSS, MIN_SIDE, Schema, TileLayer,
 };
 
 /// Draft 7, which is what TOML-aware editors read.
@@ -14,7 +15,7 @@ pub(super) fn json(game: Cartridge) -> Json {
     let kinds: Vec<_> = schema.kinds().iter().map(entity).collect();
     let settings: Map<_, _> = schema.settings().iter().copied().map(property).collect();
     let size_help = "The width and height of the field; 640 by 480 if left out.";
-    json!({
+    let mut level = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": format!("A level of {}", game.title()),
         "type": "object",
@@ -34,7 +35,29 @@ pub(super) fn json(game: Cartridge) -> Json {
             "entities": { "type": "array", "maxItems": MAX_PIECES, "items": { "oneOf": kinds } },
             "settings": { "type": "object", "properties": settings, "additionalProperties": false },
         },
-    })
+    });
+    if !schema.tile_layers().is_empty() {
+        let layers: Map<_, _> = schema.tile_layers().iter().map(tile_layer).collect();
+        level["properties"]["tiles"] =
+            json!({ "type": "object", "properties": layers, "additionalProperties": false });
+    }
+    level
+}
+
+fn tile_layer(layer: &TileLayer) -> (String, Json) {
+    let mut help = format!("A character for each cell: `{EMPTY_SYMBOL}` is empty");
+    for tile in layer.tiles() {
+        help += &format!(", `{}` is {}", tile.symbol(), tile.name());
+    }
+    let row = json!({ "type": "string", "maxLength": MAX_TILES_ACROSS });
+    let rows = json!({ "type": "array", "items": row, "maxItems": MAX_TILES_ACROSS });
+    let schema = json!({
+        "type": "object",
+        "required": ["rows"],
+        "properties": { "rows": described(rows, &help) },
+        "additionalProperties": false,
+    });
+    (layer.name().to_owned(), schema)
 }
 
 /// The schema of an entity of one kind.
@@ -86,9 +109,25 @@ fn property(Declaration { name, help, allowed }: Declaration) -> (String, Json) 
     (name.to_owned(), described(schema, help))
 }
 
-/// Three tables: the kinds with their keys and defaults, what each key means, and the settings.
+/// Tables of the kinds with their keys and defaults, what each key means, the settings, and any tiles.
 pub(super) fn markdown(schema: Schema) -> String {
-    [table_of_kinds(schema), table_of_keys(schema), table_of_settings(schema)].join("\n")
+    let mut tables = vec![table_of_kinds(schema), table_of_keys(schema), table_of_settings(schema)];
+    if !schema.tile_layers().is_empty() {
+        tables.push(table_of_tiles(schema));
+    }
+    tables.join("\n")
+}
+
+fn table_of_tiles(schema: Schema) -> String {
+    let mut table = heading(&["Layer", "Symbol", "Tile", "What it is"]);
+    for layer in schema.tile_layers() {
+        let name = format!("`{}`", layer.name());
+        for tile in layer.tiles() {
+            let symbol = format!("`{}`", tile.symbol()).replace('|', "\\|");
+            table += &row(&[&name, &symbol, tile.name(), tile.help()]);
+        }
+    }
+    table
 }
 
 fn table_of_kinds(schema: Schema) -> String {

@@ -14,7 +14,7 @@ use crate::assets::Files;
 use crate::host::Cursor;
 use crate::input::Action;
 use crate::level::slips::Slip;
-use crate::level::{Declaration, Kind, Level, Property, Schema, Warning};
+use crate::level::{Declaration, Kind, Level, Property, TileLayer, Warning};
 use crate::sim::{MAX_PLAYERS, Rules, RulesTable};
 
 /// Describes the game that has the rules `R`. Build it in a `const`, and a slip is a compile error.
@@ -120,15 +120,19 @@ impl<R: Rules> About<R> {
 
     /// What a designer can place. The editor starts with the first.
     pub const fn kinds(mut self, kinds: &'static [Kind]) -> Self {
-        let schema = self.contents.schema;
-        self.contents.schema = Schema::new(schema.game(), kinds, schema.settings());
+        self.contents.schema = self.contents.schema.with_kinds(kinds);
+        self
+    }
+
+    /// What a designer can paint: its tile layers, from the back to the front.
+    pub const fn tiles(mut self, layers: &'static [TileLayer]) -> Self {
+        self.contents.schema = self.contents.schema.with_tiles(layers);
         self
     }
 
     /// The properties of a whole level.
     pub const fn settings(mut self, settings: &'static [Declaration]) -> Self {
-        let schema = self.contents.schema;
-        self.contents.schema = Schema::new(schema.game(), schema.kinds(), settings);
+        self.contents.schema = self.contents.schema.with_settings(settings);
         self
     }
 

@@ -63,7 +63,7 @@ mod shapes;
 mod slips;
 pub(crate) mod view;
 
-pub use glam::{Vec2, uvec2, vec2};
+pub use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
 pub use specs::{Component, DenseVecStorage};
 
 pub use self::about::About;
@@ -85,6 +85,7 @@ pub use crate::gfx::{Animation, Sheet};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typeface, palette};
 pub use crate::host::Cursor;
 pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};
+pub use crate::level::{Cell, Moves, Tile, TileGrid, TileLayer};
 pub use crate::level::{Declaration, Kind, Level, Piece, Property, Warning};
 pub use crate::math::{Rect, Rng, Route};
 pub use crate::menu::Ui;

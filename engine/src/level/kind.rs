@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Declaration, MAX_COORDINATE, Property};
+use super::{Declaration, MAX_COORDINATE, Property, TileLayer};
 
 /// A sort of piece that a designer can place. Kinds are equal if their names are.
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +96,7 @@ pub struct Schema {
     game: &'static str,
     kinds: &'static [Kind],
     settings: &'static [Declaration],
+    tile_layers: &'static [TileLayer],
 }
 
 impl Schema {
@@ -105,7 +106,21 @@ impl Schema {
         kinds: &'static [Kind],
         settings: &'static [Declaration],
     ) -> Self {
-        Self { game, kinds, settings }
+        Self { game, kinds, settings, tile_layers: &[] }
+    }
+
+    /// The same with these tile layers, from the back to the front.
+    #[must_use]
+    pub const fn with_tiles(self, tile_layers: &'static [TileLayer]) -> Self {
+        Self { tile_layers, ..self }
+    }
+
+    pub(crate) const fn with_kinds(self, kinds: &'static [Kind]) -> Self {
+        Self { kinds, ..self }
+    }
+
+    pub(crate) const fn with_settings(self, settings: &'static [Declaration]) -> Self {
+        Self { settings, ..self }
     }
 
     /// The game's name in level files.
@@ -121,6 +136,27 @@ impl Schema {
     /// The level-wide properties.
     pub const fn settings(self) -> &'static [Declaration] {
         self.settings
+    }
+
+    /// What can be painted.
+    pub const fn tile_layers(self) -> &'static [TileLayer] {
+        self.tile_layers
+    }
+
+    /// Where a layer is among them.
+    ///
+    /// # Panics
+    /// If it is not.
+    #[track_caller]
+    pub(crate) fn index_of(self, layer: &TileLayer) -> usize {
+        let Some(index) = self.tile_layers.iter().position(|known| known == layer) else {
+            panic!(
+                "`{}` has no tile layer `{}`: list it in `About::tiles`",
+                self.game,
+                layer.name()
+            );
+        };
+        index
     }
 
     pub(super) fn setting(self, name: &str) -> Option<Declaration> {

@@ -28,6 +28,7 @@ mod piles;
 mod property;
 mod reader;
 pub(crate) mod slips;
+pub(crate) mod tiles;
 mod value;
 mod values;
 mod warning;
@@ -38,6 +39,7 @@ pub use kind::{Kind, Schema};
 pub use parse::Parsed;
 pub use piece::Piece;
 pub use property::{Allowed, Declaration, Property};
+pub use tiles::{Cell, MAX_TILES_ACROSS, Moves, Tile, TileGrid, TileLayer};
 pub use value::{IntoValue, PropertyType, Value};
 pub use warning::Warning;
 
@@ -47,8 +49,9 @@ pub use crate::names::Choice;
 use crate::report::log_once;
 pub use crate::report::{Encoding, Report, Source};
 
-/// The number of the level format that this release writes. It reads this one and all before it.
-pub const FORMAT: u32 = 1;
+/// The number of the newest level format. This release reads it and all before it, and writes a level
+/// in [the oldest that can hold it](Level::format).
+pub const FORMAT: u32 = 2;
 
 /// The most pieces that a level may have: 100,000.
 pub const MAX_PIECES: usize = crate::report::MAX_ENTITIES;
@@ -72,6 +75,8 @@ pub struct Level {
     size: DVec2,
     settings: Values,
     pieces: Vec<Piece>,
+    /// One for each of the schema's tile layers.
+    tiles: Vec<TileGrid>,
 }
 
 impl Level {
@@ -81,6 +86,7 @@ impl Level {
         if let Some(slip) = schema.find_slip() {
             log_once(slip.message());
         }
+        let layers = schema.tile_layers().iter();
         Self {
             schema,
             name: name.into(),
@@ -88,7 +94,15 @@ impl Level {
             size: DEFAULT_SIZE,
             settings: Values::default(),
             pieces: Vec::new(),
+            tiles: layers.map(|layer| TileGrid::new(layer, DEFAULT_SIZE.as_vec2())).collect(),
         }
+    }
+
+    /// The oldest format that can hold it, so that a level that uses nothing new still opens in an
+    /// older release.
+    pub fn format(&self) -> u32 {
+        let has_tiles = self.tiles.iter().any(|grid| !grid.is_empty());
+        if has_tiles { 2 } else { 1 }
     }
 
     /// What its game allows.
@@ -130,6 +144,9 @@ impl Level {
     pub fn set_size(&mut self, size: DVec2) {
         if size.is_finite() {
             self.size = size.clamp(DVec2::splat(MIN_SIDE), DVec2::splat(MAX_COORDINATE));
+        }
+        for grid in &mut self.tiles {
+            grid.cover(self.size.as_vec2());
         }
     }
 
@@ -218,5 +235,28 @@ impl Level {
     /// Its pieces, to change.
     pub fn pieces_mut(&mut self) -> &mut Vec<Piece> {
         &mut self.pieces
+    }
+
+    /// The cells of each of its game's tile layers, from the back to the front.
+    pub fn tile_grids(&self) -> &[TileGrid] {
+        &self.tiles
+    }
+
+    /// The cells of one tile layer.
+    ///
+    /// # Panics
+    /// If the game does not declare the layer.
+    #[track_caller]
+    pub fn tiles(&self, layer: &TileLayer) -> &TileGrid {
+        &self.tiles[self.schema.index_of(layer)]
+    }
+
+    /// The same, to change them.
+    ///
+    /// # Panics
+    /// If the game does not declare the layer.
+    #[track_caller]
+    pub fn tiles_mut(&mut self, layer: &TileLayer) -> &mut TileGrid {
+        &mut self.tiles[self.schema.index_of(layer)]
     }
 }

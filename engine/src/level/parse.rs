@@ -86,12 +86,16 @@ impl Reader<'_> {
         let schema = self.game(tree, schemas)?;
         let mut level = Level::new(schema, "");
 
-        self.warn_of_unknown(tree, "a level", LEVEL_KEYS.into_iter());
+        let tiles_key = (!schema.tile_layers().is_empty()).then_some("tiles");
+        self.warn_of_unknown(tree, "a level", LEVEL_KEYS.into_iter().chain(tiles_key));
         self.heading(tree, &mut level);
         if let Some(node) = tree.get("settings")
             && let Some(table) = self.table("settings", node, "a table, headed `[settings]`")
         {
             level.settings = self.settings(table, schema)?;
+        }
+        if let Some(node) = tree.get("tiles") {
+            self.tiles(node, &mut level.tiles);
         }
         if let Some(node) = tree.get("entities") {
             level.pieces = self.pieces(node, schema, piece_spans)?;
@@ -112,7 +116,7 @@ impl Reader<'_> {
             }
             Some(_) => {}
             None => {
-                let wanted = format_args!("the number {FORMAT}{}", advice_on_quotes(node));
+                let wanted = format_args!("the number 1{}", advice_on_quotes(node));
                 self.wrong::<()>("format", node, wanted);
             }
         }
@@ -151,7 +155,7 @@ impl Reader<'_> {
         if let Some(node) = tree.get("size")
             && let Some(size) = self.point("size", node, MIN_SIDE, wanted)
         {
-            level.size = size;
+            level.set_size(size);
         }
     }
 

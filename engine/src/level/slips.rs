@@ -3,6 +3,7 @@
 //! The check is `const`, so that a slip can be a compile error. A `const fn` has no iterators, no
 //! `==` on text and no `format!`, which is why this file spells them out.
 
+use super::tiles::slip_in_layers;
 use super::{Allowed, Declaration, Kind, Schema};
 
 const MAX_MESSAGE_BYTES: usize = 400;
@@ -55,6 +56,9 @@ impl Schema {
                 return Some(slip);
             }
             index += 1;
+        }
+        if let Some(slip) = slip_in_layers(self.tile_layers()) {
+            return Some(slip);
         }
         slip_in_properties("the settings of", self.game(), self.settings(), &["entities"])
     }
@@ -151,7 +155,7 @@ const fn fault_of_choice(options: &[&str], default: &str) -> Option<Slip> {
 }
 
 /// Whether TOML takes it as a key without quotes, which is how a level is written.
-const fn is_bare_key(name: &str) -> bool {
+pub(super) const fn is_bare_key(name: &str) -> bool {
     let mut rest = name.as_bytes();
     while let [byte, later @ ..] = rest {
         if !byte.is_ascii_alphanumeric() && !matches!(byte, b'_' | b'-') {

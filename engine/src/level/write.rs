@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{DEFAULT_SIZE, FORMAT, Level, Piece, Value};
+use super::{DEFAULT_SIZE, Level, Piece, Value};
 
 impl Display for Level {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(out, "format = {FORMAT}")?;
+        writeln!(out, "format = {}", self.format())?;
         writeln!(out, "game = {}", Quoted(self.schema.game()))?;
         writeln!(out, "name = {}", Quoted(&self.name))?;
         if !self.author.is_empty() {
@@ -29,6 +29,9 @@ impl Display for Level {
                 has_header = true;
             }
             writeln!(out, "{} = {value}", setting.name)?;
+        }
+        for grid in self.tiles.iter().filter(|grid| !grid.is_empty()) {
+            write!(out, "\n{grid}")?;
         }
         Ok(())
     }

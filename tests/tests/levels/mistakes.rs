@@ -85,7 +85,7 @@ fn another_encoding_is_told_to_be_utf_8() {
 #[test]
 fn a_file_that_is_no_level_of_this_game_says_what_it_is() {
     assert_refused(with("breaker", "ufo"), &["a.toml:2:8", "is for the game \"ufo\""]);
-    assert_refused(with("format = 1", "format = 2\nlayers = 3"), &["format 2", "update"]);
+    assert_refused(with("format = 1", "format = 3\nlayers = 3"), &["format 3", "update"]);
     assert_refused("", &["empty"]);
     assert_refused("\u{feff} \r\n", &["empty"]);
     assert_refused(tama_assets::ICON, &["binary"]);
