@@ -1,4 +1,5 @@
-//! Exact collision for axis-aligned rectangles, circles and ellipses. It needs no window and no ECS.
+//! Exact collision for rectangles, circles, ellipses, segments, capsules and polygons at any angle,
+//! and for [`Compound`]s of them. It needs no window and no ECS.
 //!
 //! There are three levels: functions on two [`Shape`]s ([`overlaps`], [`sweep`], [`penetration`],
 //! [`raycast`]); a [`Space`] that finds the few [`Body`]s that matter among many; and a [`Mover`]
@@ -9,8 +10,9 @@
 
 use glam::Vec2;
 pub use tama_collision::{
-    Body, BodyHit, BodyId, Collision, Contact, Corners, Hit, Layer, Layers, Mover, Pair,
-    Penetration, Shape, ShapeKind, Space, overlaps, penetration, raycast, sweep,
+    Body, BodyHit, BodyId, Collider, Collision, Compound, Contact, Corners, Hit, Layer, Layers,
+    Mover, OutlineError, Pair, Parts, Penetration, Shape, ShapeKind, Space, overlaps, penetration,
+    raycast, sweep,
 };
 
 use crate::names::choices;

@@ -1,4 +1,5 @@
-//! Exact collision for axis-aligned rectangles, circles and ellipses. It needs no window and no ECS.
+//! Exact collision for rectangles, circles, ellipses, segments, capsules and polygons at any angle,
+//! and for [`Compound`]s of them. It needs no window and no ECS.
 //!
 //! There are three levels: functions on two [`Shape`]s ([`overlaps`], [`sweep`], [`penetration`],
 //! [`raycast`]); a [`Space`] that finds the few [`Body`]s that matter among many; and a [`Mover`]
@@ -25,11 +26,14 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
+//! | `outline` | `Compound::outline`, which cuts a concave polygon into convex parts |
 //! | `serde` | `Serialize` and `Deserialize` for [`Rect`] and [`Vec2`] |
-//! | `specs` | [`Body`] as a specs component |
+//! | `specs` | [`Body`] and [`Compound`] as specs components |
 
 mod body;
 mod broad;
+mod collider;
+mod compound;
 mod geometry;
 mod mover;
 mod pairs;
@@ -41,6 +45,10 @@ mod sorter;
 mod space;
 
 pub use body::{Body, BodyId, Layer, Layers};
+pub use collider::Collider;
+#[cfg(feature = "outline")]
+pub use compound::OutlineError;
+pub use compound::{Compound, Parts};
 pub use geometry::{Hit, Penetration, overlaps, penetration, raycast, sweep};
 pub use glam::{Vec2, vec2};
 pub use mover::{Contact, Mover};

@@ -1,7 +1,7 @@
 //! Every pair of bodies in a space that overlap, or that meet during the step.
 
 use crate::broad::{Candidate, Group, Home, RestChange, Slots};
-use crate::geometry::{Start, are_upright, convex_hit, upright_hit};
+use crate::geometry::{Start, are_upright, upright_hit};
 use crate::sorter::Sorter;
 use crate::{BodyId, Hit, Space};
 
@@ -81,7 +81,7 @@ fn collide(slots: &Slots, a: u32, b: u32) -> Option<Collision> {
     let hit = if are_upright(&a_slot.envelope, &b_slot.envelope) {
         upright_hit(&a_slot.envelope, a_motion, &b_slot.envelope, b_motion, Start::Hits)?
     } else {
-        convex_hit(&slots.shape(a), a_motion, &slots.shape(b), b_motion, Start::Hits)?
+        slots.collider(a).hit(a_motion, &slots.collider(b), b_motion, Start::Hits)?
     };
     Some(Collision { a: slots.id(a), b: slots.id(b), hit })
 }

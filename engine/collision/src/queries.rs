@@ -1,11 +1,12 @@
 //! What is at a place in a space, or along a path through it.
 
 use glam::{DVec2, Vec2};
+use smallvec::SmallVec;
 
 use crate::Rect;
 use crate::broad::path_bounds;
-use crate::geometry::{Start, are_upright, convex_hit, upright_hit};
-use crate::{BodyId, Hit, Layers, Shape, Space, overlaps};
+use crate::geometry::{Start, are_upright, envelopes_overlap, upright_hit};
+use crate::{BodyId, Collider, Hit, Layers, Shape, Space};
 
 /// A long path is searched in stretches, so that its box does not take in half the world.
 /// This is the length of the first, in pixels. It changes the cost of a query, never the answer.
@@ -16,6 +17,9 @@ const MIN_FIRST_SHARE: f64 = 1e-6;
 
 /// A path is cut into at most this many stretches of one length.
 const MAX_EVEN_STRETCHES: u32 = 256;
+
+/// The slots of the compounds that a query has searched. A large one is near every stretch.
+type Searched = SmallVec<[u32; 8]>;
 
 /// A body that a ray or a sweep runs into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +44,9 @@ impl Space {
         self.find_nearby(region.bounds(), layers.into());
         found.clear();
         for &slot in &self.nearby {
-            if overlaps(region, &self.slots.shape(slot)) {
+            let envelope = &self.slots.all[slot as usize].envelope;
+            let general = || self.slots.collider(slot).overlaps(*region);
+            if envelopes_overlap(&region.envelope, envelope, general) {
                 found.push(self.slots.id(slot));
             }
         }
@@ -62,11 +68,12 @@ impl Space {
         let layers = layers.into();
         let motion = motion.as_dvec2();
         let mut first: Option<BodyHit> = None;
+        let mut searched = Searched::new();
         for stretch in Stretch::doubling(motion) {
             let region =
                 stretch.bounds(shape.center().as_dvec2(), motion, shape.envelope.half.as_dvec2());
             self.find_nearby(region, layers);
-            for found in self.nearby_hits(shape, motion) {
+            for found in self.nearby_hits(shape, motion, &mut searched) {
                 if first.is_none_or(|first| found.sort_key() < first.sort_key()) {
                     first = Some(found);
                 }
@@ -89,11 +96,12 @@ impl Space {
         let layers = layers.into();
         let motion = motion.as_dvec2();
         found.clear();
+        let mut searched = Searched::new();
         for stretch in Stretch::even(motion) {
             let region =
                 stretch.bounds(shape.center().as_dvec2(), motion, shape.envelope.half.as_dvec2());
             self.find_nearby(region, layers);
-            found.extend(self.nearby_hits(shape, motion));
+            found.extend(self.nearby_hits(shape, motion, &mut searched));
         }
         found.sort_unstable_by_key(BodyHit::sort_key);
         found.dedup_by_key(|found| found.body);
@@ -119,20 +127,26 @@ impl Space {
         self.nearby.dedup();
     }
 
-    fn nearby_hits(&self, shape: &Shape, motion: DVec2) -> impl Iterator<Item = BodyHit> {
+    fn nearby_hits(
+        &self,
+        shape: &Shape,
+        motion: DVec2,
+        searched: &mut Searched,
+    ) -> impl Iterator<Item = BodyHit> {
         self.nearby.iter().filter_map(move |&slot| {
             let other = &self.slots.all[slot as usize].envelope;
             let other_motion = self.slots.motion(slot).as_dvec2();
             let hit = if are_upright(&shape.envelope, other) {
                 upright_hit(&shape.envelope, motion, other, other_motion, Start::HitsIfDeeper)?
             } else {
-                convex_hit(
-                    shape,
-                    motion,
-                    &self.slots.shape(slot),
-                    other_motion,
-                    Start::HitsIfDeeper,
-                )?
+                let other = self.slots.collider(slot);
+                if !other.is_convex() {
+                    if searched.contains(&slot) {
+                        return None;
+                    }
+                    searched.push(slot);
+                }
+                Collider::from(*shape).hit(motion, &other, other_motion, Start::HitsIfDeeper)?
             };
             Some(BodyHit { body: self.slots.id(slot), hit })
         })

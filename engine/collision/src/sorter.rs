@@ -111,5 +111,5 @@ impl Sorter {
 
 #[cold]
 fn overlap_in_detail(slots: &Slots, key: Key) -> bool {
-    crate::overlaps(&slots.shape(key.lower), &slots.shape(key.higher))
+    slots.collider(key.lower).overlaps(slots.collider(key.higher))
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::broad::{Group, Home, Slots};
 use crate::pairs::PairSearch;
-use crate::{Body, BodyId, Layer, Layers};
+use crate::{Body, BodyId, Collider, Compound, Layer, Layers};
 
 /// The step of [`Space::new`], in seconds.
 const DEFAULT_STEP: f32 = 1.0 / 120.0;
@@ -124,7 +124,7 @@ impl Space {
         })
     }
 
-    /// Replaces a body, which keeps its id. Does nothing if it was removed.
+    /// Replaces a body, which keeps its id and its compound. Does nothing if it was removed.
     #[inline]
     pub fn set(&mut self, id: BodyId, body: Body) {
         if !self.slots.holds(id) {
@@ -140,6 +140,22 @@ impl Space {
             self.slots.write(id.slot, &body);
             self.mark_changed(id);
         }
+    }
+
+    /// Makes a body collide by a compound, or with `None`, by its shape again. Does nothing if it
+    /// was removed.
+    pub fn set_compound(&mut self, id: BodyId, compound: impl Into<Option<Compound>>) {
+        let compound = compound.into();
+        if self.slots.holds(id) && self.slots.compound(id.slot) != compound.as_ref() {
+            self.slots.write_compound(id.slot, compound);
+            self.mark_changed(id);
+        }
+    }
+
+    /// What a body collides by, unless it was removed.
+    #[inline]
+    pub fn collider(&self, id: BodyId) -> Option<Collider<'_>> {
+        self.slots.holds(id).then(|| self.slots.collider(id.slot))
     }
 
     /// Where a body is, unless it was removed. It is quicker than [`get`](Self::get).

@@ -7,7 +7,7 @@ use wide::f64x2;
 
 use crate::Rect;
 use crate::shape::Envelope;
-use crate::{Body, BodyId, Layer, Layers, Shape};
+use crate::{Body, BodyId, Collider, Compound, Layer, Layers, Shape};
 
 /// Where a body is listed. Indexes are never edited: an entry whose body has another home is stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,7 @@ const _: () = assert!(size_of::<Slot>() == 32);
 struct Extra {
     /// Its centre is not kept up to date.
     shape: Shape,
+    compound: Option<Compound>,
 }
 
 impl Extra {
@@ -127,6 +128,16 @@ impl Slots {
     }
 
     #[inline]
+    pub(crate) fn compound(&self, slot: u32) -> Option<&Compound> {
+        self.extra(&self.all[slot as usize])?.compound.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn collider(&self, slot: u32) -> Collider<'_> {
+        Collider::new(self.shape(slot), self.compound(slot))
+    }
+
+    #[inline]
     pub(crate) fn has_shape(&self, slot: u32, shape: &Shape) -> bool {
         let occupant = &self.all[slot as usize];
         match self.extra(occupant) {
@@ -142,7 +153,7 @@ impl Slots {
         occupant.layer = body.layer;
         occupant.mask = body.mask;
         if occupant.extra.is_some() || body.shape.detail.is_some() {
-            self.write_extra(slot, Extra { shape: body.shape });
+            self.write_shape(slot, &body.shape);
         }
         self.write_velocity(slot, body.velocity);
     }
@@ -160,8 +171,19 @@ impl Slots {
     }
 
     #[inline(never)]
+    fn write_shape(&mut self, slot: u32, shape: &Shape) {
+        let compound = self.compound(slot).cloned();
+        self.write_extra(slot, Extra { shape: *shape, compound });
+    }
+
+    pub(crate) fn write_compound(&mut self, slot: u32, compound: Option<Compound>) {
+        self.write_extra(slot, Extra { shape: self.shape(slot), compound });
+    }
+
     fn write_extra(&mut self, slot: u32, extra: Extra) {
-        if extra.shape.detail.is_none() {
+        let collider = Collider::new(extra.shape, extra.compound.as_ref());
+        self.all[slot as usize].envelope = collider.envelope();
+        if extra.shape.detail.is_none() && extra.compound.is_none() {
             self.drop_extra(slot);
             return;
         }
@@ -178,6 +200,7 @@ impl Slots {
 
     pub(crate) fn drop_extra(&mut self, slot: u32) {
         if let Some(number) = self.all[slot as usize].extra.take() {
+            self.extras[number.get() as usize - 1].compound = None;
             self.vacant_extras.push(number);
         }
     }

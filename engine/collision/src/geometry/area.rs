@@ -2,6 +2,8 @@
 
 use glam::{DVec2, Vec2};
 
+use crate::Rect;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
     pub min: DVec2,
@@ -9,6 +11,10 @@ pub(crate) struct Area {
 }
 
 impl Area {
+    pub(crate) fn of(rect: Rect) -> Self {
+        Self { min: rect.min.as_dvec2(), max: rect.max.as_dvec2() }
+    }
+
     /// The box around some points, of which there must be one at least.
     #[inline]
     pub(crate) fn around(points: &[DVec2]) -> Self {
@@ -28,6 +34,49 @@ impl Area {
     #[inline]
     pub(crate) fn contains(self, point: DVec2) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
+    }
+
+    #[inline]
+    pub(crate) fn moved(self, shift: DVec2) -> Self {
+        Self { min: self.min + shift, max: self.max + shift }
+    }
+
+    /// Every sum of one of its points and one of the other's.
+    #[inline]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { min: self.min + other.min, max: self.max + other.max }
+    }
+
+    /// Its mirror image in the origin.
+    #[inline]
+    pub(crate) fn mirrored(self) -> Self {
+        Self { min: -self.max, max: -self.min }
+    }
+
+    /// Without what is further than `limit` from the origin along either axis.
+    #[inline]
+    pub(crate) fn limited(self, limit: f64) -> Self {
+        Self { min: self.min.max(DVec2::splat(-limit)), max: self.max.min(DVec2::splat(limit)) }
+    }
+
+    /// The box around it after a turn about the origin, which takes (1, 0) to `axis`.
+    #[inline]
+    pub(crate) fn turned(self, axis: DVec2) -> Self {
+        if axis == DVec2::X {
+            return self;
+        }
+        let top_right = DVec2::new(self.max.x, self.min.y);
+        let bottom_left = DVec2::new(self.min.x, self.max.y);
+        Self::around(
+            &[self.min, top_right, self.max, bottom_left].map(|corner| axis.rotate(corner)),
+        )
+    }
+
+    pub(crate) fn rounded_out(self) -> Rect {
+        Rect {
+            min: self.min.as_vec2().map(f32::next_down),
+            max: self.max.as_vec2().map(f32::next_up),
+        }
     }
 
     /// The half size of a box about the origin that holds it, whichever way that is rounded.

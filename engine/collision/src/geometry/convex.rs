@@ -11,6 +11,9 @@ use crate::shape::{Detail, Figure, Fill};
 /// covers the rounding of an angle to `f32`.
 const FLUSH: f64 = 1e-6;
 
+/// The radius that a thin shape is given, in slops. Less a slop, something of it is left.
+const THIN_RADIUS: f64 = 1.5;
+
 /// Up to `N` corners, clockwise on the screen. There is one at least, and none repeats the last.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ring<const N: usize> {
@@ -117,6 +120,44 @@ impl Convex {
     #[inline]
     pub(crate) fn rect_corners(half: DVec2) -> [DVec2; 4] {
         [-half, DVec2::new(half.x, -half.y), half, DVec2::new(-half.x, half.y)]
+    }
+
+    /// Moved by `shift`, and then turned about the origin so that (1, 0) goes to `axis`.
+    pub(crate) fn placed(&self, shift: DVec2, axis: DVec2) -> Self {
+        let corners = self.core.points();
+        let mut core = Ring::starting_at(axis.rotate(corners[0] + shift));
+        for &corner in &corners[1..] {
+            core.push(axis.rotate(corner + shift));
+        }
+        let curve = match self.curve {
+            Curve::Oval(oval) => Curve::Oval(Oval { axis: axis.rotate(oval.axis), ..oval }),
+            curve => curve,
+        };
+        Self { core, curve }
+    }
+
+    /// Made thicker than `slop` on each side, unless it already is. A thinner shape would pass for a
+    /// graze through a segment, or down the seam between two parts.
+    pub(super) fn thickened(mut self, slop: f64) -> Self {
+        let least = THIN_RADIUS * slop;
+        match &mut self.curve {
+            Curve::Circle(radius) if *radius < least => {
+                let first = self.core.points()[0];
+                let mut area = 0.0;
+                let mut perimeter = 0.0;
+                for (start, end) in self.core.edges() {
+                    area += 0.5 * (start - first).perp_dot(end - first);
+                    perimeter += (end - start).abs().element_sum();
+                }
+                // A circle whose radius is the area over the perimeter fits in any convex outline.
+                if area <= least * perimeter {
+                    *radius = least;
+                }
+            }
+            Curve::Oval(oval) => oval.radii = oval.radii.max(DVec2::splat(least)),
+            _ => {}
+        }
+        self
     }
 
     /// The smallest upright box around it.

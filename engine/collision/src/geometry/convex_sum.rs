@@ -115,6 +115,76 @@ impl ConvexSum {
         (point - self.core.support(normal)).dot(normal) - self.curve.reach(normal)
     }
 
+    /// Larger all round by `margin`.
+    pub(super) fn grown(&self, margin: f64) -> Self {
+        Self { core: self.core, curve: self.curve.grown(margin) }
+    }
+
+    /// The outward unit normals of its straight edges.
+    pub(super) fn face_normals(&self) -> impl Iterator<Item = DVec2> {
+        // Adding zero turns -0 into 0.
+        let unit = |normal: DVec2| normal / normal.length() + 0.0;
+        self.core.edges().map(move |(start, end)| unit(outwards(start, end)))
+    }
+
+    pub(super) fn is_curved(&self) -> bool {
+        !matches!(self.curve, Curve::Circle(0.0))
+    }
+
+    /// The first touch of an endless ray, if that goes on to cut more than `slop` deep.
+    ///
+    /// Rounding leaves a sliding shape a hair inside its floor, where it would catch on the side of
+    /// the next part. So only a path that would also reach a slightly smaller sum is blocked.
+    pub(super) fn block(&self, origin: DVec2, motion: DVec2, slop: f64) -> Option<Touch> {
+        let mut touch = self.first_touch(origin, motion, f64::MAX)?;
+        if touch.from_start && self.contains_deeply(origin, slop) {
+            return touch.goes_deeper(motion).then_some(touch);
+        }
+        match self.inset(slop) {
+            Some(inset) => touch.normal = self.inset_entry_normal(origin, motion, inset)?,
+            None => _ = self.grown(-slop).entry(origin, motion, f64::MAX)?,
+        }
+        (touch.normal.dot(motion) < 0.0).then_some(touch)
+    }
+
+    /// Whether a point is inside by `slop` or more.
+    pub(super) fn contains_deeply(&self, point: DVec2, slop: f64) -> bool {
+        let Some(inset) = self.inset(slop) else { return self.grown(-slop).contains(point) };
+        let is_behind = |(start, end)| {
+            let normal = outwards(start, end);
+            (start - point).dot(normal) >= inset * normal.length()
+        };
+        self.core.points().len() > 2 && self.core.edges().all(is_behind)
+    }
+
+    /// How far the core's edges move in when the sum shrinks by `slop`, if that uses its curve up.
+    fn inset(&self, slop: f64) -> Option<f64> {
+        match self.curve {
+            Curve::Circle(radius) if radius <= slop => Some(slop - radius),
+            _ => None,
+        }
+    }
+
+    /// The normal at which a ray enters the core, when that has its edges moved in by `inset`.
+    fn inset_entry_normal(&self, origin: DVec2, motion: DVec2, inset: f64) -> Option<DVec2> {
+        let mut enters = f64::NEG_INFINITY;
+        let mut leaves = f64::INFINITY;
+        let mut entry_normal = None;
+        for ((start, _), normal) in self.core.edges().zip(self.face_normals()) {
+            let gap = (origin - start).dot(normal) + inset;
+            let closing = -motion.dot(normal);
+            if closing > 0.0 && gap / closing > enters {
+                enters = gap / closing;
+                entry_normal = Some(normal);
+            } else if closing < 0.0 {
+                leaves = leaves.min(gap / closing);
+            } else if closing == 0.0 && gap > 0.0 {
+                return None;
+            }
+        }
+        entry_normal.filter(|_| enters.max(0.0) <= leaves)
+    }
+
     /// How far from the origin it reaches, which is what its rounding errors grow with.
     fn size(&self) -> f64 {
         let area = Area::around(self.core.points());

@@ -61,6 +61,19 @@ impl Curve {
         }
     }
 
+    /// Larger all round by `margin`, or smaller if that is negative. An oval shrinks by half at most.
+    pub(super) fn grown(&self, margin: f64) -> Self {
+        let grow = |oval: Oval| Oval { radii: (oval.radii + margin).max(oval.radii * 0.5), ..oval };
+        match *self {
+            Self::Circle(radius) => Self::Circle((radius + margin).max(0.0)),
+            Self::Oval(oval) => Self::Oval(grow(oval)),
+            Self::Ovals(a, b) if a.radii.min_element() >= b.radii.min_element() => {
+                Self::Ovals(grow(a), b)
+            }
+            Self::Ovals(a, b) => Self::Ovals(a, grow(b)),
+        }
+    }
+
     /// How far it extends along `normal`, times the length of that.
     #[inline]
     pub(super) fn reach(&self, normal: DVec2) -> f64 {

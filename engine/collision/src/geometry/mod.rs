@@ -5,7 +5,7 @@
 //! coordinates are exact, so touching is told from missing and errors do not grow with size.
 //!
 //! Two upright rectangles, circles or ellipses have a [`Sum`] that is symmetric and quick. Any
-//! other pair has a [`ConvexSum`].
+//! other pair has a [`ConvexSum`], and a [`Pairing`] is the union of many, for compounds.
 
 mod area;
 mod convex;
@@ -13,13 +13,19 @@ mod convex_sum;
 mod curve;
 mod depth;
 mod ellipses;
+mod escape;
+mod pairing;
 mod rounded;
+mod seams;
 mod sum;
 
 use glam::{DVec2, Vec2};
 
+pub(crate) use area::Area;
 pub(crate) use convex::Convex;
 pub(crate) use convex_sum::ConvexSum;
+pub(crate) use pairing::Pairing;
+pub(crate) use seams::{Surfaces, hide_seams};
 pub(crate) use sum::Sum;
 
 use crate::Shape;
@@ -27,6 +33,23 @@ use crate::shape::{Envelope, Fill};
 
 /// Rounding a motion to `f32` changes its dot product by less than this share of the terms.
 const MOTION_ROUNDING: f64 = 1e-6;
+
+/// In pixels. A path that cuts no deeper is a graze.
+const MIN_SLOP: f64 = 1.0 / 1024.0;
+
+/// How deep a graze can be at a place. Far from the origin, an `f32` position is itself coarser
+/// than the usual slop.
+#[inline]
+pub(crate) fn slop_at(place: DVec2) -> f64 {
+    MIN_SLOP.max(place.abs().max_element() * 2.0 * f64::from(f32::EPSILON))
+}
+
+/// Surfaces within this count as level: a shape may have sunk in by the slop, and rounding comes on
+/// top of that.
+#[inline]
+pub(crate) fn slack(slop: f64) -> f64 {
+    2.0 * slop
+}
 
 /// Where a moving shape first touches another.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,6 +11,8 @@ use glam::Vec2;
 pub(crate) use envelope::{Envelope, Fill};
 pub use hull::Corners;
 use hull::Hull;
+#[cfg(feature = "outline")]
+pub(crate) use hull::bend;
 pub(crate) use turn::Turn;
 
 use crate::Rect;
@@ -101,7 +103,7 @@ impl Shape {
     ///
     /// `None` if there are fewer than 3 or more than 8, or if the outline is concave, crosses
     /// itself, has no area or is not finite. A point that repeats the one before it, or lies on a
-    /// straight edge, is left out.
+    /// straight edge, is left out. For any other polygon there is [`Compound`](crate::Compound).
     pub fn polygon(points: &[Vec2]) -> Option<Self> {
         Hull::polygon(points).map(Self::hull)
     }
