@@ -152,6 +152,12 @@ impl Space {
         }
     }
 
+    /// The compound of a body, if it has one.
+    #[inline]
+    pub fn compound(&self, id: BodyId) -> Option<&Compound> {
+        if self.slots.holds(id) { self.slots.compound(id.slot) } else { None }
+    }
+
     /// What a body collides by, unless it was removed.
     #[inline]
     pub fn collider(&self, id: BodyId) -> Option<Collider<'_>> {

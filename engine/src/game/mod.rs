@@ -80,7 +80,9 @@ pub use self::page::{Page, PageState};
 pub use crate::assets::{AssetError, Assets, Files};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;
-pub use crate::collision::{Body, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind};
+pub use crate::collision::{
+    Body, Compound, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind,
+};
 pub use crate::gfx::{Animation, Sheet};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typeface, palette};
 pub use crate::host::Cursor;
@@ -91,8 +93,8 @@ pub use crate::math::{Rect, Rng, Route};
 pub use crate::menu::Ui;
 pub use crate::names::Choice;
 pub use crate::sim::{
-    Carried, Clock, Difficulty, Fx, GameComponent, Id, Milestone, Outcome, Rules, Skill, Stat,
-    State, Systems, TICK_SECONDS, Tick, Touch, ticks,
+    Carried, Clock, Difficulty, Fx, GameComponent, Id, Milestone, Outcome, Rules, Skill, Spin,
+    Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].

@@ -54,8 +54,8 @@ impl<'a> Scene<'a> {
         self.world().fetch::<Physics>().drawn_center(entity, body, self.share)
     }
 
-    /// The body's shape at that place.
+    /// The body's shape at that place, and as far through any turn.
     pub fn shape(&self, entity: Entity, body: &Body) -> Shape {
-        body.shape.at(self.center(entity, body))
+        self.world().fetch::<Physics>().drawn_shape(entity, body, self.share)
     }
 }

@@ -1,5 +1,6 @@
 //! Keeps a [`Space`] equal to the world's [`Body`] components, and knows which body is whose.
 
+use std::f32::consts::TAU;
 use std::ops::Deref;
 
 use glam::Vec2;
@@ -7,7 +8,7 @@ use specs::prelude::*;
 use specs::storage::MaskedStorage;
 use specs::world::{EntitiesRes, Index};
 
-use crate::collision::{Body, BodyId, Space};
+use crate::collision::{Body, BodyId, Compound, Space};
 
 /// The bodies' storage, fetched in any way.
 pub(super) trait BodyStorage: Deref<Target = MaskedStorage<Body>> {}
@@ -21,6 +22,9 @@ struct Link {
     /// The latest tick in which the body changed, and where it is drawn at the start of that tick.
     changed_in: u32,
     center_before: Vec2,
+    /// The latest tick in which it turned, and the angle at which it is drawn at the start of that.
+    turned_in: u32,
+    angle_before: f32,
     departure: Option<Departure>,
 }
 
@@ -93,6 +97,10 @@ impl LinkedSpace {
                 if is_jump(&old, body) {
                     link.center_before = body.center();
                 }
+                if old.shape.angle() != body.shape.angle() && link.turned_in != self.tick {
+                    link.turned_in = self.tick;
+                    link.angle_before = old.shape.angle();
+                }
                 self.space.set(link.body, *body);
             }
             _ => {
@@ -110,6 +118,8 @@ impl LinkedSpace {
             body: id,
             changed_in: self.tick,
             center_before: body.center(),
+            turned_in: self.tick,
+            angle_before: body.shape.angle(),
             departure: None,
         };
         self.links[entity.id() as usize] = Some(link);
@@ -138,11 +148,15 @@ impl LinkedSpace {
 
     /// A body that is not linked yet gets its velocity with the rest of it, at the next sync.
     pub(super) fn set_velocity(&mut self, entity: Entity, velocity: Vec2) {
-        if let Some(id) = self.body_id(entity)
-            && let Some(body) = self.space.get(id)
-        {
-            self.space.set(id, body.moving(velocity));
+        if let Some(id) = self.body_id(entity) {
+            self.space.set_velocity(id, velocity);
             self.note_velocity(entity.id(), velocity);
+        }
+    }
+
+    pub(super) fn set_compound(&mut self, entity: Entity, compound: Option<&Compound>) {
+        if let Some(id) = self.body_id(entity) {
+            self.space.set_compound(id, compound.cloned());
         }
     }
 
@@ -161,11 +175,11 @@ impl LinkedSpace {
         self.space.advance();
         for (index, mut body) in (&self.moving, &mut bodies.restrict_mut()).join() {
             if let Some(link) = &mut self.links[index as usize]
-                && let Some(moved) = self.space.get(link.body)
+                && let Some(center) = self.space.center(link.body)
             {
                 let body = body.get_mut();
                 link.note_change(self.tick, body.center());
-                body.set_center(moved.center());
+                body.set_center(center);
             }
         }
     }
@@ -211,6 +225,16 @@ impl LinkedSpace {
     pub(super) fn center_before(&self, entity: Entity) -> Option<Vec2> {
         let link = self.link_of(entity)?;
         (link.changed_in + 1 == self.tick).then_some(link.center_before)
+    }
+
+    /// How far the latest tick turned an entity that now has this angle, the shorter way round.
+    pub(super) fn latest_turn(&self, entity: Entity, angle: f32) -> f32 {
+        match self.link_of(entity) {
+            Some(link) if link.turned_in + 1 == self.tick && link.angle_before != angle => {
+                libm::remainderf(angle - link.angle_before, TAU)
+            }
+            _ => 0.0,
+        }
     }
 
     fn link_of(&self, entity: Entity) -> Option<&Link> {

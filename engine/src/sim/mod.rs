@@ -39,7 +39,7 @@ pub use fx::Fx;
 pub use hash::GameState;
 pub use hits::{EntityHit, Impact};
 pub use id::{Id, Ids};
-pub use motion::{Touch, Touches};
+pub use motion::{Spin, Touch, Touches};
 pub(crate) use physics::Physics;
 pub use query::Query;
 pub use resources::{Clock, Difficulty, Events, Field, MAX_PLAYERS, Outcome, Tally};

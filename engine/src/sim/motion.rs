@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use smallvec::SmallVec;
-use specs::Entity;
+use specs::{Component, DenseVecStorage, Entity};
 
 use super::hits::Impact;
 use super::id::Id;
@@ -45,6 +45,15 @@ impl Iterator for Touches {
 }
 
 impl ExactSizeIterator for Touches {}
+
+/// A component that [turns](Tick::turn) its entity's body after each tick, by so many radians a
+/// second. Clockwise is positive.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spin(pub f32);
+
+impl Component for Spin {
+    type Storage = DenseVecStorage<Self>;
+}
 
 /// A body moves by its velocity when the tick is over, through whatever is in its way, unless it is
 /// told to [bounce](Self::bounce) or [slide](Self::slide). Until then its shape stays where it
@@ -104,6 +113,57 @@ impl<E: Send + Sync> Tick<'_, E> {
     pub fn teleport(&mut self, id: Id, place: Vec2) {
         if let Some(body) = self.get_mut::<Body>(id) {
             body.set_center(place);
+        }
+    }
+
+    /// Turns a body about its centre, clockwise by so many radians. It is drawn turning smoothly.
+    ///
+    /// The turn is made at once and touches nothing, so it can leave a corner in a wall:
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// fn drive(tank: Id, steering: f32, speed: f32, tick: &mut Tick) {
+    ///     tick.turn(tank, steering * TICK_SECONDS);
+    ///     tick.push_out(tank);
+    ///     let Some(body) = tick.body(tank) else { return };
+    ///     tick.steer(tank, body.shape.direction() * speed);
+    ///     tick.slide(tank);
+    /// }
+    /// ```
+    pub fn turn(&mut self, id: Id, radians: f32) {
+        if radians != 0.0
+            && radians.is_finite()
+            && let Some(body) = self.get_mut::<Body>(id)
+        {
+            body.shape = body.shape.rotated(radians);
+        }
+    }
+
+    /// [Turns](Self::turn) a body to an angle, from whichever it has.
+    pub fn turn_to(&mut self, id: Id, radians: f32) {
+        if radians.is_finite()
+            && let Some(body) = self.get_mut::<Body>(id)
+        {
+            body.shape = body.shape.with_angle(radians);
+        }
+    }
+
+    pub(super) fn apply_spins(&mut self) {
+        for id in self.ids::<Spin>() {
+            if let Some(&Spin(rate)) = self.get(id) {
+                self.turn(id, rate * TICK_SECONDS);
+            }
+        }
+    }
+
+    /// Moves a body out of those that it overlaps on the layers of its mask, each by the shortest
+    /// way and the deepest first. Where it has no room, it may still overlap some.
+    pub fn push_out(&mut self, id: Id) {
+        let Some(entity) = self.entity(id) else { return };
+        if let Some(place) = self.with_physics(|physics| physics.pushed_out(entity))
+            && self.center(id) != Some(place)
+        {
+            self.teleport(id, place);
         }
     }
 

@@ -5,8 +5,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::time::TICK_SECONDS;
-use crate::Rect;
-use crate::collision::{Body, BodyHit, BodyId, Hit, Shape, Space, sweep};
+use crate::collision::{Body, BodyHit, BodyId, Collider, Hit, Shape, Space};
 
 /// A leg ends just where its body touches what turned it. So that rounding cannot lose that touch,
 /// each is searched this many pixels further.
@@ -117,9 +116,10 @@ impl Paths {
         self.nearby.clear();
         let path = &self.paths[index];
         let Some(body) = space.get(path.body) else { return };
-        let mut area = body.shape.bounds();
+        let collider = Collider::new(body.shape, space.compound(path.body));
+        let mut area = collider.bounds();
         for waypoint in &self.waypoints[path.waypoints.clone()] {
-            area = area.union(Rect::centered(waypoint.center, body.shape.size()));
+            area = area.union(collider.at(waypoint.center).bounds());
         }
         let region = Shape::rect(area.center(), area.grown(reach + OVERSHOOT).size());
         space.query(&region, body.mask, &mut self.nearby);
@@ -135,8 +135,10 @@ impl Paths {
         }
         let first_straight = straight_path(&first);
         let second_straight = straight_path(&second);
-        let first = Course { shape: first.shape, path: self.path(a).unwrap_or(&first_straight) };
-        let second = Course { shape: second.shape, path: self.path(b).unwrap_or(&second_straight) };
+        let first =
+            Course { collider: space.collider(a)?, path: self.path(a).unwrap_or(&first_straight) };
+        let second =
+            Course { collider: space.collider(b)?, path: self.path(b).unwrap_or(&second_straight) };
         Some(Meeting { a, b, hit: first_touch(first, second)? })
     }
 }
@@ -152,7 +154,7 @@ fn straight_path(body: &Body) -> [Waypoint; 2] {
 /// A shape and its way through the tick.
 #[derive(Clone, Copy)]
 struct Course<'a> {
-    shape: Shape,
+    collider: Collider<'a>,
     path: &'a [Waypoint],
 }
 
@@ -182,9 +184,9 @@ fn first_touch(a: Course, b: Course) -> Option<Hit> {
         let closing = a_motion - b_motion;
         let searched = closing + closing.normalize_or_zero() * OVERSHOOT;
 
-        let a_shape = a.shape.at(a.center(from));
-        let b_shape = b.shape.at(b.center(from));
-        if let Some(mut hit) = sweep(&a_shape, searched, &b_shape) {
+        let a_collider = a.collider.at(a.center(from));
+        let b_collider = b.collider.at(b.center(from));
+        if let Some(mut hit) = a_collider.sweep(searched, b_collider) {
             let share = (hit.t * searched.length() / closing.length()).min(1.0);
             hit.point += b_motion * share;
             hit.t = from + (until - from) * share;

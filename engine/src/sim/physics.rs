@@ -9,13 +9,19 @@ use super::hits::{EntityHit, Impact};
 use super::links::{BodyStorage, LinkedSpace};
 use super::paths::{Meeting, Paths, Waypoint};
 use super::time::TICK_SECONDS;
-use crate::collision::{Body, BodyId, Collision, Layers, Mover, Shape};
+use crate::collision::{Body, BodyHit, BodyId, Collision, Compound, Layers, Mover, Shape};
 
 /// How many contacts the F3 overlay can show.
 const MAX_MARKS: usize = 64;
 
 /// Each list starts with room for so many, so that it seldom grows in the course of play.
 const USUAL_LENGTH: usize = 16;
+
+/// A body is pushed out of so many others at most, one after another.
+const MAX_PUSHES: usize = 16;
+
+/// In pixels. An overlap no deeper than this is left alone, since rounding leaves as much.
+const MIN_PUSH: f32 = 1.0 / 256.0;
 
 /// A recent contact, for the F3 overlay.
 #[derive(Clone, Copy)]
@@ -35,8 +41,9 @@ struct Leg {
 /// Where a mover ends the tick.
 struct Arrival {
     entity: Entity,
-    /// The component as it was when the mover arrived, to tell whether the game changes it later.
-    seen: Body,
+    /// Those of the component when the mover arrived, to tell whether the game changes them later.
+    seen_center: Vec2,
+    seen_velocity: Vec2,
     center: Vec2,
     velocity: Vec2,
 }
@@ -44,11 +51,11 @@ struct Arrival {
 impl Arrival {
     /// Lets whatever the game has changed since stand.
     fn yield_to(&mut self, body: &Body) {
-        let has_jumped = body.center() != self.seen.center();
+        let has_jumped = body.center() != self.seen_center;
         if has_jumped {
             self.center = body.center();
         }
-        let has_changed = body.velocity.cmpne(self.seen.velocity);
+        let has_changed = body.velocity.cmpne(self.seen_velocity);
         if has_jumped && has_changed.any() {
             self.velocity = body.velocity;
         } else {
@@ -80,6 +87,9 @@ pub(crate) struct Physics {
     meetings_taken: Option<usize>,
     collisions: Vec<Collision>,
     found: Vec<BodyId>,
+    hits: Vec<BodyHit>,
+    /// The entities whose compounds the space may not have yet.
+    stale_compounds: Vec<Entity>,
 }
 
 impl Physics {
@@ -99,6 +109,8 @@ impl Physics {
             meetings_taken: None,
             collisions: Vec::with_capacity(USUAL_LENGTH),
             found: Vec::with_capacity(USUAL_LENGTH),
+            hits: Vec::new(),
+            stale_compounds: Vec::new(),
         }
     }
 
@@ -109,6 +121,37 @@ impl Physics {
     /// Applies what has happened to the components since the last call.
     pub(super) fn sync(&mut self, bodies: &Storage<Body, impl BodyStorage>) {
         self.linked.sync(bodies, &mut self.changes);
+    }
+
+    /// Notes that an entity's compound may change, or that it gets a body to go with that.
+    pub(super) fn note_stale_compound(&mut self, entity: Entity) {
+        self.stale_compounds.push(entity);
+    }
+
+    #[inline]
+    pub(super) fn has_stale_compounds(&self) -> bool {
+        !self.stale_compounds.is_empty()
+    }
+
+    /// Gives the space the compounds that were noted. The bodies must be in [`sync`](Self::sync).
+    pub(super) fn sync_compounds<'c>(
+        &mut self,
+        compound_of: impl Fn(Entity) -> Option<&'c Compound>,
+    ) {
+        for entity in self.stale_compounds.drain(..) {
+            self.linked.set_compound(entity, compound_of(entity));
+        }
+    }
+
+    /// Gives the space every compound, after a system that could change any.
+    pub(super) fn sync_all_compounds(world: &World) {
+        let bodies = world.read_storage::<Body>();
+        let compounds = world.read_storage::<Compound>();
+        let mut physics = world.fetch_mut::<Self>();
+        physics.sync(&bodies);
+        for (entity, _, compound) in (&world.entities(), bodies.mask(), compounds.maybe()).join() {
+            physics.linked.set_compound(entity, compound);
+        }
     }
 
     /// Follows a change of the component that sent no event.
@@ -138,6 +181,44 @@ impl Physics {
     ) -> Option<EntityHit> {
         let found = self.linked.space.sweep(shape, motion, layers)?;
         Some(EntityHit { entity: self.owner(found.body)?, hit: found.hit })
+    }
+
+    /// Whether no other body on these layers is on the line between the centres of two.
+    pub(super) fn can_see(
+        &mut self,
+        viewer: Entity,
+        target: Entity,
+        layers: Layers,
+    ) -> Option<bool> {
+        let viewer = self.linked.body_id(viewer)?;
+        let target = self.linked.body_id(target)?;
+        let space = &mut self.linked.space;
+        let from = space.center(viewer)?;
+        let line = space.center(target)? - from;
+        space.sweep_all(&Shape::circle(from, 0.0), line, layers, &mut self.hits);
+        Some(self.hits.iter().all(|hit| hit.body == viewer || hit.body == target))
+    }
+
+    /// Where an entity's body is clear of those on the layers of its mask.
+    pub(super) fn pushed_out(&mut self, entity: Entity) -> Option<Vec2> {
+        let id = self.linked.body_id(entity)?;
+        let space = &mut self.linked.space;
+        let body = space.get(id)?;
+        let mut center = body.center();
+        for _ in 0..MAX_PUSHES {
+            let bounds = space.collider(id)?.at(center).bounds();
+            space.query(&Shape::rect(bounds.center(), bounds.size()), body.mask, &mut self.found);
+            let own = space.collider(id)?.at(center);
+            let others = self.found.iter().filter(|&&other| other != id);
+            let overlaps = others.filter_map(|&other| own.penetration(space.collider(other)?));
+            match overlaps.max_by(|a, b| a.depth.total_cmp(&b.depth)) {
+                Some(deepest) if deepest.depth > MIN_PUSH => {
+                    center += deepest.normal * deepest.depth
+                }
+                _ => break,
+            }
+        }
+        Some(center)
     }
 
     pub(super) fn next_impact(&mut self) -> Option<Impact> {
@@ -182,8 +263,10 @@ impl Physics {
 
     pub(super) fn mover(&mut self, entity: Entity, body: &Body) -> Option<Mover> {
         self.legs.clear();
-        let mut mover = Mover::new(body.shape, body.velocity, body.mask);
-        mover.ignore(self.linked.body_id(entity)?);
+        let id = self.linked.body_id(entity)?;
+        let compound = self.linked.space.compound(id).cloned();
+        let mut mover = Mover::new(body.shape, body.velocity, body.mask).with_compound(compound);
+        mover.ignore(id);
         Some(mover)
     }
 
@@ -201,7 +284,13 @@ impl Physics {
 
     pub(super) fn arrive(&mut self, entity: Entity, body: &Body, mover: &Mover) {
         let center = mover.center();
-        self.arrivals.push(Arrival { entity, seen: *body, center, velocity: mover.velocity() });
+        self.arrivals.push(Arrival {
+            entity,
+            seen_center: body.center(),
+            seen_velocity: body.velocity,
+            center,
+            velocity: mover.velocity(),
+        });
 
         self.linked.note_departure(entity, body.center());
         let Some(id) = self.linked.body_id(entity) else { return };
@@ -240,7 +329,7 @@ impl Physics {
             if let Some(body) = bodies.get_mut(arrival.entity) {
                 body.set_center(arrival.center);
                 body.velocity = arrival.velocity;
-                self.linked.finish_path(arrival.entity, arrival.seen.center(), body);
+                self.linked.finish_path(arrival.entity, arrival.seen_center, body);
             }
         }
         bodies.set_event_emission(true);
@@ -270,5 +359,12 @@ impl Physics {
             Some(before) => before.lerp(body.center(), share),
             None => body.center(),
         }
+    }
+
+    /// The body's shape at that place, and as far through its turn.
+    pub(crate) fn drawn_shape(&self, entity: Entity, body: &Body, share: f32) -> Shape {
+        let shape = body.shape.at(self.drawn_center(entity, body, share));
+        let still_to_turn = self.linked.latest_turn(entity, shape.angle()) * (1.0 - share);
+        if still_to_turn == 0.0 { shape } else { shape.rotated(-still_to_turn) }
     }
 }

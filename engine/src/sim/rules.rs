@@ -109,7 +109,10 @@ fn start<R: Rules>(world: &mut World) {
 
 fn tick<R: Rules>(world: &mut World) {
     let Some(mut rules) = world.fetch_mut::<Held<R>>().0.take() else { return };
-    with_tick(world, |tick| rules.tick(tick));
+    with_tick(world, |tick| {
+        rules.tick(tick);
+        tick.apply_spins();
+    });
     let mut systems = Systems::new(world);
     rules.systems(&mut systems);
     let has_systems = systems.has_run;

@@ -19,7 +19,7 @@ use super::query::sealed::Finder;
 use super::resources::{Clock, Difficulty, Tally};
 use super::start::Given;
 use crate::Rect;
-use crate::collision::{Body, BodyId, Layers, Shape};
+use crate::collision::{Body, BodyId, Collider, Compound, Layers, Shape};
 use crate::level::{Level, Piece, Property, PropertyType};
 
 /// The index of the level's piece that an entity was made from.
@@ -130,6 +130,11 @@ impl<'w> State<'w> {
         Some(self.body_ref(id)?.center())
     }
 
+    /// What an entity collides by: its [`Compound`] if it has one, or else its body's shape.
+    pub fn collider(&self, id: Id) -> Option<Collider<'_>> {
+        Some(Collider::new(self.body_ref(id)?.shape, self.get(id)))
+    }
+
     /// The piece that an entity was [made from](super::Spawned::from).
     pub fn piece(&self, id: Id) -> Option<&'w Piece> {
         self.level().pieces().get(self.piece_index(id)?)
@@ -189,7 +194,7 @@ impl<'w> State<'w> {
     }
 
     /// The first entity on these layers that a shape would hit, if it moved by `motion` in this
-    /// tick. A shape of no size makes it a ray.
+    /// tick.
     pub fn sweep(
         &self,
         shape: &Shape,
@@ -199,6 +204,26 @@ impl<'w> State<'w> {
         let EntityHit { entity, hit } =
             self.with_physics(|physics| physics.sweep(shape, motion, layers.into()))?;
         Some(EntityHit { entity: self.ids.id(entity), hit })
+    }
+
+    /// The first entity on these layers along a ray from `origin` to `origin + motion`: a
+    /// [`sweep`](Self::sweep) of a point.
+    pub fn raycast(
+        &self,
+        origin: Vec2,
+        motion: Vec2,
+        layers: impl Into<Layers>,
+    ) -> Option<EntityHit<Id>> {
+        self.sweep(&Shape::circle(origin, 0.0), motion, layers)
+    }
+
+    /// Whether the line between the centres of two bodies is clear of all others on these layers.
+    /// It is `false` if either is gone.
+    pub fn can_see(&self, viewer: Id, target: Id, blockers: impl Into<Layers>) -> bool {
+        let (Some(viewer), Some(target)) = (self.entity(viewer), self.entity(target)) else {
+            return false;
+        };
+        self.with_physics(|physics| physics.can_see(viewer, target, blockers.into())) == Some(true)
     }
 
     /// The entity that a mover's [`Contact`](crate::collision::Contact) is with, unless that has
@@ -211,7 +236,7 @@ impl<'w> State<'w> {
     pub(crate) fn shape_between_ticks(&self, id: Id, share: f32) -> Option<Shape> {
         let entity = self.entity(id)?;
         let body = self.bodies.get(entity)?;
-        Some(body.shape.at(self.world.fetch::<Physics>().drawn_center(entity, body, share)))
+        Some(self.world.fetch::<Physics>().drawn_shape(entity, body, share))
     }
 
     #[inline]
@@ -236,11 +261,49 @@ impl<'w> State<'w> {
     pub(super) fn with_physics<T>(&self, ask: impl FnOnce(&mut Physics) -> T) -> T {
         let ask_synced = |physics: &mut Physics| {
             physics.sync(&self.bodies);
+            if physics.has_stale_compounds() {
+                self.sync_compounds(physics);
+            }
             ask(physics)
         };
         match &self.physics {
             Some(held) => ask_synced(&mut held.borrow_mut()),
             None => ask_synced(&mut self.world.fetch_mut()),
+        }
+    }
+
+    #[cold]
+    fn sync_compounds(&self, physics: &mut Physics) {
+        let column = self.column(TypeId::of::<Compound>());
+        physics.sync_compounds(|entity| column?.get(entity.id())?.downcast_ref());
+    }
+
+    /// Tells the physics that an entity's component may change, if that is its compound.
+    #[inline]
+    pub(super) fn note_change<T: GameComponent>(&mut self, entity: Entity) {
+        if TypeId::of::<T>() == TypeId::of::<Compound>()
+            && let Some(physics) = &mut self.physics
+        {
+            physics.get_mut().note_stale_compound(entity);
+        }
+    }
+
+    /// The same for one that is inserted or removed. A new body needs the compound that is there.
+    #[inline]
+    pub(super) fn note_swap<T: GameComponent>(&mut self, entity: Entity) {
+        let has_compound = |column: &dyn Column| column.mask().contains(entity.id());
+        if TypeId::of::<T>() == TypeId::of::<Body>()
+            && self.column(TypeId::of::<Compound>()).is_some_and(has_compound)
+        {
+            self.note_change::<Compound>(entity);
+        }
+        self.note_change::<T>(entity);
+    }
+
+    /// Leaves the physics with no compound to catch up on, as it must be when a tick is closed.
+    pub(super) fn flush_compounds(&self) {
+        if self.physics.as_ref().is_some_and(|physics| physics.borrow().has_stale_compounds()) {
+            self.with_physics(|_| {});
         }
     }
 }

@@ -10,9 +10,10 @@ use super::collisions::Collisions;
 use super::components::{self, GameComponent};
 use super::fx::Fx;
 use super::id::Ids;
+use super::physics::Physics;
 use super::resources::{Clock, Difficulty, Events, Field, Tally};
 use crate::Rng;
-use crate::collision::Body;
+use crate::collision::{Body, Compound};
 use crate::input::Input;
 
 /// Runs specs systems, in [`Rules::systems`](super::Rules::systems).
@@ -66,8 +67,12 @@ impl<'w, E> Systems<'w, E> {
             earlier: SmallVec::new(),
         };
         <<S as System<'static>>::SystemData as sealed::Declare<E>>::declare(&mut fetches);
+        let changes_compounds = fetches.may_change::<Compound>();
         drop(fetches);
         system.run_now(self.world);
+        if changes_compounds {
+            Physics::sync_all_compounds(self.world);
+        }
         self.has_run = true;
     }
 }
@@ -112,6 +117,10 @@ mod sealed {
 
         pub(super) fn changes<T: 'static>(&mut self) {
             self.add::<T>(true);
+        }
+
+        pub(super) fn may_change<T: 'static>(&self) -> bool {
+            self.earlier.iter().any(|fetch| fetch.changes && fetch.type_id == TypeId::of::<T>())
         }
 
         fn add<T: 'static>(&mut self, changes: bool) {

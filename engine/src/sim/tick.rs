@@ -63,6 +63,7 @@ pub(super) fn with_tick<E: Send + Sync + 'static, T>(
         loans: SmallVec::new(),
     };
     let result = work(&mut tick);
+    tick.state.flush_compounds();
 
     // The world can take storages for new types of component only when nothing is fetched.
     let new_columns: Vec<_> = tick.state.columns.unregistered().map(Column::save).collect();
@@ -160,6 +161,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
             return None;
         }
         let entity = self.entity(id)?;
+        self.state.note_change::<T>(entity);
         self.column_mut(TypeId::of::<T>())?.get_mut(entity)?.downcast_mut()
     }
 
@@ -234,6 +236,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
                 loan.is_superseded = true;
             }
         }
+        self.state.note_swap::<T>(entity);
         self.column_mut(TypeId::of::<T>())?.swap(entity, &mut component);
         component
     }

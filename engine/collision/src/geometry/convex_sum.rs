@@ -303,9 +303,13 @@ impl ConvexSum {
             let length = outwards.length();
             let depth = ((start - point).dot(outwards) + self.curve.reach(outwards)) / length;
             let normal = outwards / length;
+            let rounding = SEPARATION_MARGIN * (start - point).abs().max_element();
             let is_better = |best: Exit| {
-                depth < best.depth
-                    || (depth == best.depth && (normal - best.normal).dot(bias) > 0.0)
+                if (depth - best.depth).abs() > rounding {
+                    depth < best.depth
+                } else {
+                    normal.dot(bias) > best.normal.dot(bias)
+                }
             };
             if best.is_none_or(is_better) {
                 best = Some(Exit { depth, normal });
