@@ -11,7 +11,7 @@ use crate::collision::{Shape, overlaps};
 use crate::math::Rect;
 
 /// Rows of chunks, each only as long as it has to be. An empty chunk is `None`.
-type Chunks = Vec<Vec<Option<Arc<Chunk>>>>;
+type Chunks = Vec<Arc<Vec<Option<Arc<Chunk>>>>>;
 
 /// The cells of one tile layer. A position is a column and a row, counted from 0.
 ///
@@ -107,8 +107,7 @@ impl TileGrid {
     pub fn differences(&self, other: &Self) -> impl Iterator<Item = IVec2> {
         let last = self.chunk_count().max(other.chunk_count()) - 1;
         let changed = positions(IVec2::ZERO, last).filter(|&place| {
-            self.chunk(place).map(Chunk::codes).map(<[_]>::as_ptr)
-                != other.chunk(place).map(Chunk::codes).map(<[_]>::as_ptr)
+            self.chunk(place).map(std::ptr::from_ref) != other.chunk(place).map(std::ptr::from_ref)
         });
         let cells = changed.flat_map(|place| {
             let first = place * CHUNK_SIDE;
@@ -192,12 +191,13 @@ impl TileGrid {
         let row = (position.y / CHUNK_SIDE) as usize;
         let rows = Arc::make_mut(&mut self.chunks);
         if rows.len() <= row {
-            rows.resize(row + 1, Vec::new());
+            rows.resize_with(row + 1, Arc::default);
         }
-        if rows[row].len() <= column {
-            rows[row].resize(column + 1, None);
+        let row = Arc::make_mut(&mut rows[row]);
+        if row.len() <= column {
+            row.resize(column + 1, None);
         }
-        let slot = &mut rows[row][column];
+        let slot = &mut row[column];
         let chunk = Arc::make_mut(slot.get_or_insert_with(|| Arc::new(Chunk::new())));
         chunk.set(position, code);
         if chunk.is_empty() {
@@ -213,7 +213,7 @@ impl TileGrid {
     }
 
     fn chunk_count(&self) -> IVec2 {
-        let columns = self.chunks.iter().map(Vec::len).max().unwrap_or(0);
+        let columns = self.chunks.iter().map(|row| row.len()).max().unwrap_or(0);
         IVec2::new(columns as i32, self.chunks.len() as i32)
     }
 }

@@ -172,7 +172,7 @@ impl Tile {
         points.reduce(Rect::union).unwrap_or_default()
     }
 
-    pub(super) fn is_rect(&self) -> bool {
+    pub(crate) fn is_rect(&self) -> bool {
         let Rect { min, max } = self.bounds();
         let is_in_a_corner = |point: &Vec2| (point.cmpeq(min) | point.cmpeq(max)).all();
         self.corner_count == 4 && self.corners().iter().all(is_in_a_corner)
