@@ -4,6 +4,7 @@
 mod player;
 mod random;
 mod record;
+pub mod tiled;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

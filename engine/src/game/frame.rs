@@ -50,8 +50,12 @@ impl Frame<'_, '_> {
         self.scene.since(tick)
     }
 
-    /// Where to draw an entity's body, so that it moves smoothly at any frame rate.
+    /// Where to draw an entity's body, so that it moves smoothly at any frame rate. That of some
+    /// tiles has none, since the engine draws those.
     pub fn shape(&self, id: Id) -> Option<Shape> {
+        if self.state.is_of_tiles(id) {
+            return None;
+        }
         self.state.shape_between_ticks(id, self.scene.share)
     }
 

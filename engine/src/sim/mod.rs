@@ -29,8 +29,10 @@ mod state;
 mod systems;
 mod table;
 mod tick;
+mod tiles;
 mod time;
 mod trace;
+mod wayfinding;
 mod world;
 
 pub use collisions::Collisions;

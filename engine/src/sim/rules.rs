@@ -101,7 +101,10 @@ fn prepare<R: Rules>(world: &mut World, ids: Ids) {
 
 fn start<R: Rules>(world: &mut World) {
     prepare::<R>(world, Ids::default());
-    let rules = with_tick(world, R::start);
+    let rules = with_tick(world, |tick| {
+        tick.spawn_tiles();
+        R::start(tick)
+    });
     world.fetch_mut::<Held<R>>().0 = Some(Box::new(rules));
     world.maintain();
     world.fetch_mut::<Ids>().end_tick();

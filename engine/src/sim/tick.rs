@@ -142,7 +142,13 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     }
 
     /// Takes an entity away at once: nothing more finds it or hits it, even in this tick.
+    ///
+    /// The body of some tiles stays, with a warning in the log: see [`set_tile`](Self::set_tile).
     pub fn despawn(&mut self, id: Id) {
+        if self.is_of_tiles(id) {
+            log_once("tiles cannot be despawned: find one with `tile_hit`, and call `set_tile`");
+            return;
+        }
         let Some(entity) = self.living(id) else { return };
         self.state.bodies.remove(entity);
         self.state.columns.for_each_mut(|column| column.discard(entity));

@@ -109,7 +109,8 @@ impl Search<'_, '_> {
             close_by.contains(point)
                 && self.state.raycast(point, goal - point, self.obstacles).is_none()
         };
-        let nodes = shortest_path(self.entry()?, lattice.nearest(goal), Moves::Eight, step, is_goal)?;
+        let nodes =
+            shortest_path(self.entry()?, lattice.nearest(goal), Moves::Eight, step, is_goal)?;
         Some(nodes.into_iter().map(|node| lattice.point(node)).collect())
     }
 

@@ -7,6 +7,7 @@ mod ordinary;
 mod packs;
 mod saved_values;
 mod slips;
+mod tiles;
 
 use tama_engine::level::{Parsed, Report, Source};
 use tama_tests::BREAKER;

@@ -145,3 +145,26 @@ fn sound_code_logs_nothing() {
     });
     assert_eq!(warnings, Vec::<String>::new());
 }
+
+#[test]
+fn a_slip_in_a_tile_layer_is_named() {
+    use tama_engine::level::{Tile, TileLayer};
+    use tama_tests::tiled::{EARTH, FERN, GROUND};
+
+    let layer = |tiles: &[Tile]| TileLayer::new("odd", 16.0, tiles.to_vec().leak());
+    let bow_tie = [Vec2::ZERO, Vec2::ONE, Vec2::X, Vec2::Y];
+    for (layers, words) in [
+        (vec![GROUND, GROUND], "`ground` is declared twice"),
+        (vec![TileLayer::new("two words", 16.0, &[FERN])], "cannot be a key"),
+        (vec![TileLayer::new("flat", 0.0, &[FERN])], "cells of no size"),
+        (vec![layer(&[])], "from 1 to 255 tiles"),
+        (vec![layer(&[EARTH, Tile::new('#', "twin", "")])], "`twin` has the symbol of another"),
+        (vec![layer(&[Tile::new('.', "dot", "")])], "`dot` cannot have a full stop"),
+        (vec![layer(&[EARTH.polygon(&bow_tie)])], "`earth` needs corners"),
+        (vec![layer(&[FERN.slope(0.0, 2.0)])], "`fern` needs corners"),
+        (vec![layer(&[EARTH]).parallax(Vec2::ZERO)], "its layer has parallax"),
+    ] {
+        let schema = SCHEMA.with_tiles(layers.leak());
+        assert_warns_once(words, || drop(Level::new(schema, "")));
+    }
+}

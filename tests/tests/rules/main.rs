@@ -8,3 +8,4 @@ mod script;
 mod slips;
 mod snapshots;
 mod systems;
+mod tiles;

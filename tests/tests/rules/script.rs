@@ -10,6 +10,7 @@ use tama_engine::play::{Hud, Scene, Stage};
 use tama_engine::sim::{Setup, Simulation};
 use tama_engine::specs::{Join, World, WorldExt};
 use tama_engine::{Game, uvec2};
+use tama_tests::tiled::LAYERS;
 
 pub(crate) const COIN: Kind = Kind::new("coin", 10.0, 10.0, "Something to place.");
 
@@ -90,6 +91,12 @@ impl Script {
     /// On `Rules`, in a level with two coins.
     pub(crate) fn new() -> Self {
         Self::of(ON_RULES)
+    }
+
+    /// On `Rules`, in a level with tiles.
+    pub(crate) fn in_level(level: Level) -> Self {
+        let game = About::<Scripted>::new("tiled").tiles(LAYERS).look::<Scripted>().cartridge();
+        Self { game, stage: Stage::new(game, Arc::new(level), Setup::new(0)) }
     }
 
     /// On `Game`.
