@@ -1,6 +1,7 @@
 //! Valid levels with values from all over their ranges, the ends included.
 
-use tama_engine::level::{Allowed, Level, Piece, Value};
+use tama_engine::gfx::Color;
+use tama_engine::level::{Allowed, Level, LevelFile, Link, Piece, Value};
 use tama_engine::{Cartridge, DVec2, Rng, dvec2};
 
 fn number(rng: &mut Rng, min: f64, max: f64) -> f64 {
@@ -24,6 +25,30 @@ fn text(rng: &mut Rng) -> String {
     (0..rng.below(9)).filter_map(|_| rng.pick(&letters)).collect()
 }
 
+/// Corners at even angles around the centre, which never cross.
+fn star(rng: &mut Rng) -> Vec<DVec2> {
+    let count = 3 + rng.below(12);
+    let angles =
+        (0..count).map(|index| std::f64::consts::TAU * f64::from(index) / f64::from(count));
+    angles.map(|angle| DVec2::from_angle(angle) * f64::from(10 + rng.below(90))).collect()
+}
+
+fn link_at_random(pieces: &mut [Piece], rng: &mut Rng) {
+    for index in 0..pieces.len() {
+        for property in pieces[index].kind().properties() {
+            if !matches!(property.allowed, Allowed::Link { .. }) {
+                continue;
+            }
+            let target = rng.below(pieces.len() as u32) as usize;
+            if property.can_link_to(pieces[target].kind()) {
+                let id = format!("\"ス\" {target}");
+                pieces[target].set_id(&id);
+                pieces[index].set(property.name, Value::Link(Link::to(id)));
+            }
+        }
+    }
+}
+
 fn value(rng: &mut Rng, allowed: Allowed) -> Value {
     match allowed {
         Allowed::Number { min, max, .. } => number(rng, min, max).into(),
@@ -31,6 +56,16 @@ fn value(rng: &mut Rng, allowed: Allowed) -> Value {
         Allowed::Choice { options, .. } => Value::Choice(rng.pick(options).unwrap()),
         Allowed::Path => Value::Path((0..rng.below(4)).map(|_| point(rng)).collect()),
         Allowed::Flag { .. } => rng.chance(0.5).into(),
+        Allowed::Color { .. } => {
+            let [r, g, b, a] = [(); 4].map(|()| rng.below(256) as u8);
+            Value::Color(Color { r, g, b, a })
+        }
+        Allowed::Picture | Allowed::Sound => {
+            Value::File(LevelFile::new(&text(rng)).unwrap_or_default())
+        }
+        Allowed::Outline => Value::Path(star(rng)),
+        // `link_at_random` sets these, once there are pieces to link to.
+        Allowed::Link { .. } => Value::Link(Link::NONE),
         _ => Value::Text(text(rng)),
     }
 }
@@ -52,5 +87,6 @@ pub fn random_level(game: Cartridge, rng: &mut Rng) -> Level {
         }
         level.pieces_mut().push(piece);
     }
+    link_at_random(level.pieces_mut(), rng);
     level
 }

@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod files;
+mod level_files;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -11,6 +12,7 @@ use glam::{UVec2, uvec2};
 use serde::Deserialize;
 
 pub use self::files::Files;
+pub use self::level_files::{LevelFileError, LevelFiles};
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture, Sheet, Typeface};
 use crate::names::nearest;
@@ -111,6 +113,11 @@ impl Assets {
     /// A loader for these files.
     pub fn new(files: Files) -> Self {
         Self { files, atlas: OnceCell::new() }
+    }
+
+    /// The loader for the pictures and sounds that levels name, which a look keeps.
+    pub fn level_files(&self) -> LevelFiles {
+        LevelFiles::new(self.files)
     }
 
     /// The file `name.png`, or else the part of `atlas.png` that `atlas.toml` gives this name.

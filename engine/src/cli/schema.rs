@@ -9,10 +9,12 @@ use crate::level::{
     MAX_TILES_ACROSS, MIN_SIDE, Schema, TileLayer,
 };
 
+const ID_HELP: &str = "The name that links know it by. No two pieces have the same.";
+
 /// Draft 7, which is what TOML-aware editors read.
 pub(super) fn json(game: Cartridge) -> Json {
     let schema = game.schema();
-    let kinds: Vec<_> = schema.kinds().iter().map(entity).collect();
+    let kinds: Vec<_> = schema.kinds().iter().map(|kind| entity(kind, schema)).collect();
     let settings: Map<_, _> = schema.settings().iter().copied().map(property).collect();
     let size_help = "The width and height of the field; 640 by 480 if left out.";
     let mut level = json!({
@@ -61,13 +63,16 @@ fn tile_layer(layer: &TileLayer) -> (String, Json) {
 }
 
 /// The schema of an entity of one kind.
-fn entity(kind: &Kind) -> Json {
+fn entity(kind: &Kind, schema: Schema) -> Json {
     let x = described(coordinate(-MAX_COORDINATE), "The x of its centre, in pixels.");
     let y = described(coordinate(-MAX_COORDINATE), "The y of its centre, in pixels from the top.");
     let mut keys = Map::new();
     keys.insert("kind".into(), json!({ "const": kind.name(), "description": kind.help() }));
     keys.insert("x".into(), x);
     keys.insert("y".into(), y);
+    if schema.has_links() && kind.can_have_id() {
+        keys.insert("id".into(), described(id(), ID_HELP));
+    }
     keys.extend(kind.properties().map(property));
     json!({
         "title": kind.name(),
@@ -76,6 +81,10 @@ fn entity(kind: &Kind) -> Json {
         "properties": keys,
         "additionalProperties": false,
     })
+}
+
+fn id() -> Json {
+    json!({ "type": ["string", "integer"] })
 }
 
 fn coordinate(min: f64) -> Json {
@@ -101,8 +110,15 @@ fn property(Declaration { name, help, allowed }: Declaration) -> (String, Json) 
         }
         Allowed::Flag { default } => json!({ "type": "boolean", "default": default }),
         Allowed::Choice { options, default } => json!({ "enum": options, "default": default }),
-        Allowed::Text => json!({ "type": "string" }),
-        Allowed::Path => {
+        Allowed::Text | Allowed::Lines | Allowed::Picture | Allowed::Sound => {
+            json!({ "type": "string" })
+        }
+        Allowed::Color { default } => {
+            let pattern = "^#?([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
+            json!({ "type": "string", "pattern": pattern, "default": default.to_hex() })
+        }
+        Allowed::Link { .. } => id(),
+        Allowed::Path | Allowed::Outline => {
             json!({ "type": "array", "items": pair(-MAX_COORDINATE), "maxItems": MAX_PATH_POINTS })
         }
     };
@@ -151,6 +167,9 @@ fn table_of_keys(schema: Schema) -> String {
             rows.push(row);
         }
     }
+    if schema.has_links() {
+        rows.push(row(&["`id`", "text", ID_HELP]));
+    }
     heading(&["Key", "Allowed", "Meaning"]) + &rows.concat()
 }
 
@@ -180,6 +199,13 @@ fn allowed(allowed: Allowed) -> String {
         Allowed::Flag { .. } => "`true`, `false`".to_owned(),
         Allowed::Choice { options, .. } => format!("`{}`", options.join("`, `")),
         Allowed::Text => "text".to_owned(),
+        Allowed::Lines => "text, of several lines".to_owned(),
+        Allowed::Color { .. } => "a colour, as `#ff8800`".to_owned(),
+        Allowed::Link { kinds: [] } => "the `id` of any piece".to_owned(),
+        Allowed::Link { kinds } => format!("the `id` of a `{}`", kinds.join("` or a `")),
+        Allowed::Picture => "the path of a picture".to_owned(),
+        Allowed::Sound => "the path of a sound".to_owned(),
+        Allowed::Outline => format!("3 to {MAX_PATH_POINTS} `[x, y]` corners"),
         Allowed::Path => format!("up to {MAX_PATH_POINTS} `[x, y]` offsets"),
     }
 }

@@ -12,7 +12,7 @@ use super::importer::Importer;
 use super::look::LookTable;
 use super::slips;
 use super::view::View;
-use crate::assets::{AssetError, Assets, Files};
+use crate::assets::{AssetError, Assets, Files, LevelFiles};
 use crate::input::Action;
 use crate::level::{Level, Parsed, Schema, Warning};
 use crate::report::{Report, Source, log_once};
@@ -154,7 +154,8 @@ impl Cartridge {
         (self.0.check)(level)
     }
 
-    /// Reads a level, and adds the game's own warnings to those of the reader.
+    /// Reads a level, and adds to the reader's warnings the game's own, and one for each file that
+    /// the level names and that cannot be loaded.
     ///
     /// # Errors
     /// Those of [`Source::parse`].
@@ -162,6 +163,12 @@ impl Cartridge {
         let mut parsed = source.parse(self.schema())?;
         for warning in self.warnings(parsed.level()) {
             parsed.warn(source, &warning);
+        }
+        let loader = LevelFiles::new(self.files());
+        for used in parsed.level().files() {
+            if let Some(warning) = loader.warning(used.property.allowed, &used.file) {
+                parsed.warn_of_file(source, &used.file, &warning);
+            }
         }
         Ok(parsed)
     }

@@ -77,7 +77,7 @@ pub use self::legend::Legend;
 pub use self::look::Look;
 pub use self::loops::Loops;
 pub use self::page::{Page, PageState};
-pub use crate::assets::{AssetError, Assets, Files};
+pub use crate::assets::{AssetError, Assets, Files, LevelFiles};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;
 pub use crate::collision::{
@@ -88,7 +88,9 @@ pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typefac
 pub use crate::host::Cursor;
 pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};
 pub use crate::level::{Cell, Moves, Tile, TileGrid, TileLayer};
-pub use crate::level::{Declaration, Kind, Level, Piece, Property, Warning};
+pub use crate::level::{
+    Declaration, Kind, Level, Link, PictureFile, Piece, Property, SoundFile, Warning,
+};
 pub use crate::math::{Rect, Rng, Route};
 pub use crate::menu::Ui;
 pub use crate::names::Choice;

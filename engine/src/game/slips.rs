@@ -3,8 +3,8 @@
 //! The checks are `const`, so that `About` can make a slip a compile error.
 
 use crate::input::Action;
+use crate::level::Declaration;
 use crate::level::slips::{Slip, is_equal, slip_in_properties};
-use crate::level::{Allowed, Declaration};
 
 /// Two actions in one slot would always be pressed together, and two of one name share their keys.
 pub(super) const fn in_actions(actions: &[Action]) -> Option<Slip> {
@@ -36,7 +36,7 @@ const fn in_pair(first: Action, second: Action) -> Option<Slip> {
 pub(super) const fn in_options(game: &str, options: &[Declaration]) -> Option<Slip> {
     let mut index = 0;
     while index < options.len() {
-        if matches!(options[index].allowed, Allowed::Text | Allowed::Path) {
+        if !options[index].allowed.fits_a_menu() {
             let fault = "` cannot be set in a menu: make it a flag, a choice, a count or a number";
             return Some(Slip::new(&["the option `", options[index].name, fault]));
         }

@@ -2,7 +2,18 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Declaration, MAX_COORDINATE, Property, TileLayer};
+use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer};
+
+/// The property that [`Kind::turnable`] adds.
+pub(super) const ANGLE: Property<f32> =
+    Property::number("angle", 0.0, -360.0..=360.0, "How far it is turned clockwise, in degrees.");
+
+#[derive(Clone, Copy, Debug)]
+enum Turning {
+    Never,
+    Turnable,
+    Pointing,
+}
 
 /// A sort of piece that a designer can place. Kinds are equal if their names are.
 #[derive(Clone, Copy, Debug)]
@@ -11,13 +22,24 @@ pub struct Kind {
     help: &'static str,
     size: Vec2,
     resizable: bool,
+    turning: Turning,
     properties: &'static [Declaration],
+    /// The name of the one among those that is an outline.
+    outline_key: Option<&'static str>,
 }
 
 impl Kind {
     /// A kind with this name in level files, this size in pixels, and a sentence for designers.
     pub const fn new(name: &'static str, width: f32, height: f32, help: &'static str) -> Self {
-        Self { name, help, size: vec2(width, height), resizable: false, properties: &[] }
+        Self {
+            name,
+            help,
+            size: vec2(width, height),
+            resizable: false,
+            turning: Turning::Never,
+            properties: &[],
+            outline_key: None,
+        }
     }
 
     /// Gives it the keys `w` and `h`, from 1 pixel up.
@@ -26,10 +48,32 @@ impl Kind {
         Self { resizable: true, ..self }
     }
 
+    /// Gives it the key `angle`: degrees, clockwise. Its mirror image has the opposite angle, which
+    /// suits a wall, or anything that stands upright at 0.
+    #[must_use]
+    pub const fn turnable(self) -> Self {
+        Self { turning: Turning::Turnable, ..self }
+    }
+
+    /// Like [`turnable`](Self::turnable), for something that points along its angle, and so to the
+    /// right at 0: a tank, a cannon. Flipped from left to right, it points the other way.
+    #[must_use]
+    pub const fn pointing(self) -> Self {
+        Self { turning: Turning::Pointing, ..self }
+    }
+
     /// Gives it these properties. Kinds may share a name and differ in its default or range.
     #[must_use]
     pub const fn with(self, properties: &'static [Declaration]) -> Self {
-        Self { properties, ..self }
+        let mut outline_key = None;
+        let mut rest = properties;
+        while let [property, later @ ..] = rest {
+            if matches!(property.allowed, Allowed::Outline) {
+                outline_key = Some(property.name);
+            }
+            rest = later;
+        }
+        Self { properties, outline_key, ..self }
     }
 
     /// Its name in level files.
@@ -52,13 +96,28 @@ impl Kind {
         self.resizable
     }
 
-    /// Its properties, `w` and `h` first.
+    /// Whether its pieces are turned by an `angle`.
+    pub const fn is_turnable(&self) -> bool {
+        !matches!(self.turning, Turning::Never)
+    }
+
+    /// Whether they also [point](Self::pointing) along it.
+    pub const fn is_pointing(&self) -> bool {
+        matches!(self.turning, Turning::Pointing)
+    }
+
+    pub(super) const fn outline_key(&self) -> Option<&'static str> {
+        self.outline_key
+    }
+
+    /// Its properties: `w`, `h` and `angle` first.
     pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
         let sides = self
             .resizable
             .then(|| [side("w", self.size.x, "Its width."), side("h", self.size.y, "Its height.")]);
         let sides = sides.into_iter().flatten();
-        sides.chain(self.properties.iter().copied())
+        let angle = self.is_turnable().then_some(ANGLE.declaration());
+        sides.chain(angle).chain(self.properties.iter().copied())
     }
 
     /// Those that [`with`](Self::with) gave it.
@@ -70,7 +129,7 @@ impl Kind {
     pub fn property(&self, name: &str) -> Option<Declaration> {
         let has_the_name = |property: &Declaration| property.name == name;
         match name {
-            "w" | "h" => self.properties().find(has_the_name),
+            "w" | "h" | "angle" => self.properties().find(has_the_name),
             _ => self.properties.iter().copied().find(has_the_name),
         }
     }
@@ -157,6 +216,11 @@ impl Schema {
             );
         };
         index
+    }
+
+    /// The properties of all its kinds, and its settings.
+    pub(super) fn declarations(self) -> impl Iterator<Item = Declaration> {
+        self.kinds.iter().flat_map(Kind::properties).chain(self.settings.iter().copied())
     }
 
     pub(super) fn setting(self, name: &str) -> Option<Declaration> {

@@ -21,12 +21,17 @@
 //! # Ok::<(), tama_engine::level::Report>(())
 //! ```
 
+mod file;
+mod footprint;
 mod kind;
+mod link;
+mod outline;
 mod parse;
 mod piece;
 mod piles;
 mod property;
 mod reader;
+mod references;
 pub(crate) mod slips;
 pub(crate) mod tiles;
 mod value;
@@ -34,8 +39,11 @@ mod values;
 mod warning;
 mod write;
 
+pub(crate) use file::Location;
+pub use file::{FileUse, LevelFile, PathError, PictureFile, SoundFile};
 use glam::{DVec2, Vec2};
 pub use kind::{Kind, Schema};
+pub use link::Link;
 pub use parse::Parsed;
 pub use piece::Piece;
 pub use property::{Allowed, Declaration, Property};
@@ -43,6 +51,7 @@ pub use tiles::{Cell, MAX_TILES_ACROSS, Moves, Tile, TileGrid, TileLayer};
 pub use value::{IntoValue, PropertyType, Value};
 pub use warning::Warning;
 
+use self::link::IdIndex;
 use self::values::{Owner, Values};
 use crate::math::Rect;
 pub use crate::names::Choice;
@@ -77,6 +86,7 @@ pub struct Level {
     pieces: Vec<Piece>,
     /// One for each of the schema's tile layers.
     tiles: Vec<TileGrid>,
+    ids: IdIndex,
 }
 
 impl Level {
@@ -95,6 +105,7 @@ impl Level {
             settings: Values::default(),
             pieces: Vec::new(),
             tiles: layers.map(|layer| TileGrid::new(layer, DEFAULT_SIZE.as_vec2())).collect(),
+            ids: IdIndex::default(),
         }
     }
 
@@ -102,7 +113,9 @@ impl Level {
     /// older release.
     pub fn format(&self) -> u32 {
         let has_tiles = self.tiles.iter().any(|grid| !grid.is_empty());
-        if has_tiles { 2 } else { 1 }
+        let has_new_values = self.settings.needs_format_2(Owner::Level(&self.schema))
+            || self.pieces.iter().any(Piece::needs_format_2);
+        if has_tiles || has_new_values { 2 } else { 1 }
     }
 
     /// What its game allows.
@@ -224,7 +237,7 @@ impl Level {
             self.schema.game(),
             kind.name(),
         );
-        self.pieces.push_mut(Piece::new(kind, value::widen_point(center)))
+        self.pieces_mut().push_mut(Piece::new(kind, value::widen_point(center)))
     }
 
     /// Its pieces, in the order of the file.
@@ -234,6 +247,7 @@ impl Level {
 
     /// Its pieces, to change.
     pub fn pieces_mut(&mut self) -> &mut Vec<Piece> {
+        self.ids.clear();
         &mut self.pieces
     }
 

@@ -1,13 +1,17 @@
 //! A TOML tree as a level.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use glam::dvec2;
 use toml::de::DeTable;
 
+use super::link::ID_KEY;
 use super::reader::{Reader, advice_on_quotes, as_number};
 use super::values::Values;
-use super::{Declaration, FORMAT, Kind, Level, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning};
+use super::{
+    Declaration, FORMAT, Kind, Level, LevelFile, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning,
+};
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
 
@@ -20,6 +24,15 @@ pub struct Parsed {
     level: Level,
     warnings: Report,
     piece_spans: Vec<Range<usize>>,
+    /// Where the path of each file first stands.
+    file_spans: BTreeMap<String, Range<usize>>,
+}
+
+/// Whether each link must have its target in the text.
+#[derive(PartialEq)]
+enum Links {
+    Checked,
+    Unchecked,
 }
 
 impl Parsed {
@@ -41,6 +54,15 @@ impl Parsed {
     /// Adds a game's own warning, at the line of its piece.
     pub(crate) fn warn(&mut self, source: &Source, warning: &Warning) {
         let span = warning.piece.and_then(|piece| self.piece_spans.get(piece).cloned());
+        self.warn_at(source, span, warning);
+    }
+
+    /// Adds a warning about a file, at its path.
+    pub(crate) fn warn_of_file(&mut self, source: &Source, file: &LevelFile, warning: &Warning) {
+        self.warn_at(source, self.file_spans.get(file.path()).cloned(), warning);
+    }
+
+    fn warn_at(&mut self, source: &Source, span: Option<Range<usize>>, warning: &Warning) {
         let place = span.map(|span| (source.text(), span));
         self.warnings.add(Severity::Warning, place, &warning.message, &warning.cure);
     }
@@ -60,12 +82,34 @@ impl Source {
     /// # Errors
     /// All that is wrong with it, up to 20 errors.
     pub fn parse_any(&self, schemas: &[Schema]) -> Result<Parsed, Report> {
+        self.parse_with(schemas, Links::Checked)
+    }
+
+    /// Reads the text as a part of a level, such as a clipboard holds: its links may lead to pieces
+    /// that it lacks, and its ids may repeat.
+    ///
+    /// # Errors
+    /// All else that is wrong with it, up to 20 errors.
+    pub fn parse_excerpt(&self, schema: Schema) -> Result<Level, Report> {
+        self.parse_with(&[schema], Links::Unchecked).map(Parsed::into_level)
+    }
+
+    fn parse_with(&self, schemas: &[Schema], links: Links) -> Result<Parsed, Report> {
         self.with_tree(|tree| {
             let mut reader = Reader::new(self);
             let mut piece_spans = Vec::new();
-            match reader.level(&tree, schemas, &mut piece_spans) {
-                Some(level) if !reader.report.has_errors() => {
-                    Ok(Parsed { level, warnings: reader.report, piece_spans })
+            let level = reader.level(&tree, schemas, &mut piece_spans);
+            // The links to a piece that could not be read would give only misleading errors.
+            let has_all_pieces =
+                level.as_ref().is_some_and(|it| it.pieces.len() == piece_spans.len());
+            if links == Links::Checked && has_all_pieces {
+                reader.check_links();
+            }
+            match level {
+                Some(mut level) if !reader.report.has_errors() => {
+                    level.set_folder(self.folder());
+                    let file_spans = reader.references.files;
+                    Ok(Parsed { level, warnings: reader.report, piece_spans, file_spans })
                 }
                 _ => Err(reader.report),
             }
@@ -180,9 +224,10 @@ impl Reader<'_> {
         let Some(entities) = node.get_ref().as_array() else {
             return self.wrong("entities", node, "a list: `entities = [ … ]`");
         };
+        let has_ids = schema.has_links();
         let mut pieces = Vec::new();
         for entity in entities.iter() {
-            if let Some(piece) = self.piece(entity, schema) {
+            if let Some(piece) = self.piece(entity, schema, has_ids) {
                 pieces.push(piece);
             }
             spans.push(entity.span());
@@ -193,7 +238,7 @@ impl Reader<'_> {
         Some(pieces)
     }
 
-    fn piece(&mut self, node: &Node, schema: Schema) -> Option<Piece> {
+    fn piece(&mut self, node: &Node, schema: Schema, has_ids: bool) -> Option<Piece> {
         let wanted = "a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`";
         let table = self.table("entities", node, wanted)?;
         // All three are read before any is given up on, so that each reports its own error.
@@ -202,11 +247,15 @@ impl Reader<'_> {
         let y = self.coordinate(table, node.span(), "y");
         let kind = kind?;
         let values = self.values(table, kind.properties());
-        let known = PIECE_KEYS.into_iter().chain(kind.properties().map(|property| property.name));
+        let id_key = (has_ids && kind.can_have_id()).then_some(ID_KEY);
+        let id = id_key.and_then(|key| self.id(kind, table.get(key)?));
+        let own_keys = kind.properties().map(|property| property.name);
+        let known = PIECE_KEYS.into_iter().chain(id_key).chain(own_keys);
         self.warn_of_unknown(table, format_args!("the kind \"{}\"", kind.name()), known);
 
         let mut piece = Piece::new(kind, dvec2(x?, y?));
         piece.values = values;
+        piece.id = id.map(Into::into);
         Some(piece)
     }
 

@@ -1,11 +1,13 @@
 //! One placed thing in a level.
 
+use std::sync::Arc;
+
 use glam::{DVec2, Vec2, vec2};
 
+use super::kind::ANGLE;
 use super::property::clamp_point;
 use super::values::{Owner, Values};
 use super::{IntoValue, Kind, Property, PropertyType, Value};
-use crate::math::Rect;
 use crate::report::log_once;
 
 /// One entry of a level's `entities`: a kind, a position and the kind's properties.
@@ -13,6 +15,7 @@ use crate::report::log_once;
 pub struct Piece {
     kind: &'static Kind,
     position: DVec2,
+    pub(super) id: Option<Arc<str>>,
     pub(super) values: Values,
 }
 
@@ -22,6 +25,7 @@ impl Piece {
         Self {
             kind,
             position: clamp_point(position).unwrap_or_default(),
+            id: None,
             values: Values::default(),
         }
     }
@@ -53,7 +57,34 @@ impl Piece {
         }
     }
 
-    /// Its width and height.
+    /// The name that [links](super::Link) know it by, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// Gives it an [`id`](Self::id), or with an empty one, takes that away. No two pieces of a level
+    /// may have the same.
+    ///
+    /// # Panics
+    /// If it is given one though its kind declares a property `id`.
+    #[track_caller]
+    pub fn set_id(&mut self, id: &str) -> &mut Self {
+        assert!(
+            id.is_empty() || self.kind.can_have_id(),
+            "the kind `{}` has its own property `id`, so nothing can link to it: rename that property",
+            self.kind.name(),
+        );
+        self.id = if id.is_empty() { None } else { Some(id.into()) };
+        self
+    }
+
+    /// Whether it has anything that format 1 lacks.
+    pub(super) fn needs_format_2(&self) -> bool {
+        let is_turned = self.kind.is_turnable() && self.values.find(ANGLE.name()).is_some();
+        is_turned || self.id.is_some() || self.values.needs_format_2(Owner::Piece(self.kind))
+    }
+
+    /// The width and height of its rectangle, before that is turned.
     pub fn size(&self) -> Vec2 {
         let default = self.kind.size();
         if !self.kind.is_resizable() {
@@ -62,11 +93,6 @@ impl Piece {
         let width = self.values.find("w").map_or(default.x, f32::from_value);
         let height = self.values.find("h").map_or(default.y, f32::from_value);
         vec2(width, height)
-    }
-
-    /// The area that it covers.
-    pub fn bounds(&self) -> Rect {
-        Rect::centered(self.center(), self.size())
     }
 
     /// A property, or its default: the kind's if it has a property of that name, else the given one's.

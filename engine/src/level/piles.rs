@@ -17,7 +17,8 @@ impl Level {
         let mut bodies = Vec::new();
         for (index, piece) in self.pieces.iter().enumerate() {
             if is_solid(piece) {
-                let shape = Shape::rect(piece.center(), piece.size() * SHRINK);
+                let shape =
+                    Shape::rect(piece.center(), piece.size() * SHRINK).rotated(piece.angle());
                 solid.push((index, piece));
                 bodies.push(space.insert(Body::new(shape)));
             }

@@ -6,7 +6,11 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec2, Vec2};
 
-use super::{MAX_COORDINATE, MAX_PATH_POINTS, PropertyType, Value};
+use super::outline::outline_fault;
+use super::{
+    LevelFile, Link, MAX_COORDINATE, MAX_PATH_POINTS, PictureFile, PropertyType, SoundFile, Value,
+};
+use crate::math::Color;
 use crate::names::Choice;
 
 /// The type, range and default of a property.
@@ -26,6 +30,18 @@ pub enum Allowed {
     Text,
     /// A list of points; empty by default.
     Path,
+    /// Text of several lines; empty by default.
+    Lines,
+    /// A colour.
+    Color { default: Color },
+    /// The `id` of a piece of one of these kinds, or of any if there are none; empty by default.
+    Link { kinds: &'static [&'static str] },
+    /// The path of a picture; empty by default.
+    Picture,
+    /// The path of a sound; empty by default.
+    Sound,
+    /// The corners of a polygon that does not cross itself; empty by default.
+    Outline,
 }
 
 impl Allowed {
@@ -36,8 +52,25 @@ impl Allowed {
                 // The lists are nearly always one and the same, which is quicker to see.
                 std::ptr::eq(own, options) || own == options
             }
+            (Self::Text | Self::Lines, Self::Text | Self::Lines) => true,
             _ => discriminant(self) == discriminant(other),
         }
+    }
+
+    /// Whether format 1 has no such values.
+    pub(super) fn needs_format_2(&self) -> bool {
+        matches!(
+            self,
+            Self::Color { .. } | Self::Link { .. } | Self::Picture | Self::Sound | Self::Outline
+        )
+    }
+
+    /// Whether a menu can set it, by stepping through its values.
+    pub const fn fits_a_menu(&self) -> bool {
+        matches!(
+            self,
+            Self::Number { .. } | Self::Count { .. } | Self::Flag { .. } | Self::Choice { .. }
+        )
     }
 
     /// What a message calls the type.
@@ -47,8 +80,13 @@ impl Allowed {
             Self::Count { .. } => "a whole number".to_owned(),
             Self::Flag { .. } => "a `bool`".to_owned(),
             Self::Choice { options, .. } => format!("one of \"{}\"", options.join("\", \"")),
-            Self::Text => "text".to_owned(),
+            Self::Text | Self::Lines => "text".to_owned(),
             Self::Path => "a path".to_owned(),
+            Self::Color { .. } => "a `Color`".to_owned(),
+            Self::Link { .. } => "a `Link`".to_owned(),
+            Self::Picture => "a `PictureFile`".to_owned(),
+            Self::Sound => "a `SoundFile`".to_owned(),
+            Self::Outline => "an outline of 3 to 256 corners that does not cross itself".to_owned(),
         }
     }
 }
@@ -73,13 +111,16 @@ impl Declaration {
             Allowed::Count { default, .. } => Value::Number(default.into()),
             Allowed::Flag { default } => Value::Flag(default),
             Allowed::Choice { default, .. } => Value::Choice(default),
-            Allowed::Text => Value::Text(String::new()),
-            Allowed::Path => Value::Path(Vec::new()),
+            Allowed::Text | Allowed::Lines => Value::Text(String::new()),
+            Allowed::Path | Allowed::Outline => Value::Path(Vec::new()),
+            Allowed::Color { default } => Value::Color(default),
+            Allowed::Link { .. } => Value::Link(Link::NONE),
+            Allowed::Picture | Allowed::Sound => Value::File(LevelFile::default()),
         }
     }
 
     /// The allowed value nearest to this one, if there is one of its type.
-    pub(crate) fn nearest(&self, value: Value) -> Option<Value> {
+    pub fn nearest(&self, value: Value) -> Option<Value> {
         match (self.allowed, value) {
             (_, Value::Number(number)) if number.is_nan() => None,
             (Allowed::Number { min, max, .. }, Value::Number(number)) => {
@@ -95,8 +136,15 @@ impl Declaration {
                 let points = points.into_iter().filter_map(clamp_point).take(MAX_PATH_POINTS);
                 Some(Value::Path(points.collect()))
             }
+            (Allowed::Outline, Value::Path(corners)) => {
+                let corners = corners.into_iter().map(clamp_point).collect::<Option<Vec<_>>>()?;
+                outline_fault(&corners).is_none().then_some(Value::Path(corners))
+            }
             (Allowed::Flag { .. }, value @ Value::Flag(_))
-            | (Allowed::Text, value @ Value::Text(_)) => Some(value),
+            | (Allowed::Text | Allowed::Lines, value @ Value::Text(_))
+            | (Allowed::Color { .. }, value @ Value::Color(_))
+            | (Allowed::Link { .. }, value @ Value::Link(_))
+            | (Allowed::Picture | Allowed::Sound, value @ Value::File(_)) => Some(value),
             _ => None,
         }
     }
@@ -186,12 +234,56 @@ impl Property<String> {
     pub const fn text(name: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Text)
     }
+
+    /// Text of several lines.
+    pub const fn lines(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, help, Allowed::Lines)
+    }
 }
 
 impl Property<Vec<Vec2>> {
     /// Up to 256 points, as offsets from the piece, so that they move with it.
     pub const fn path(name: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Path)
+    }
+
+    /// A polygon that takes the place of the piece's rectangle: 3 to 256 offsets from its centre,
+    /// before it is turned. It may be concave, but never crosses itself.
+    /// [`Piece::corners`](super::Piece::corners) gives them where they are in the level.
+    pub const fn outline(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, help, Allowed::Outline)
+    }
+}
+
+impl Property<Color> {
+    /// Any colour, which a file writes as `"#ff8800"`.
+    pub const fn color(name: &'static str, default: Color, help: &'static str) -> Self {
+        Self::new(name, help, Allowed::Color { default })
+    }
+}
+
+impl Property<Link> {
+    /// A link to a piece of one of the kinds with these names. With no names, any kind will do.
+    pub const fn link(
+        name: &'static str,
+        kinds: &'static [&'static str],
+        help: &'static str,
+    ) -> Self {
+        Self::new(name, help, Allowed::Link { kinds })
+    }
+}
+
+impl Property<PictureFile> {
+    /// A PNG file in the level's folder.
+    pub const fn picture(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, help, Allowed::Picture)
+    }
+}
+
+impl Property<SoundFile> {
+    /// A sound or a piece of music in the level's folder.
+    pub const fn sound(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, help, Allowed::Sound)
     }
 }
 

@@ -6,7 +6,10 @@ use std::ops::Range;
 use glam::{DVec2, dvec2};
 use toml::de::{DeTable, DeValue};
 
+use super::outline::outline_fault;
+use super::references::References;
 use super::{Allowed, Declaration, MAX_COORDINATE, MAX_PATH_POINTS, Value};
+use crate::math::Color;
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
 
@@ -14,11 +17,21 @@ use crate::report::{Node, Report, Severity, Source};
 pub(super) struct Reader<'a> {
     text: &'a str,
     pub report: Report,
+    pub references: References,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        Self { text: source.text(), report: Report::new(source.name()) }
+        Self {
+            text: source.text(),
+            report: Report::new(source.name()),
+            references: References::default(),
+        }
+    }
+
+    /// The number of the line that a byte of the text is on.
+    pub(super) fn line_of(&self, position: usize) -> usize {
+        self.text[..position].matches('\n').count() + 1
     }
 
     /// Reports an error. The result is always `None`, to be returned in place of the value.
@@ -80,7 +93,13 @@ impl<'a> Reader<'a> {
                 Value::Choice(options[index])
             }
             Allowed::Text => Value::Text(self.text(key, node)?.to_owned()),
+            // A text of several lines has the line ends of its file, which make no difference.
+            Allowed::Lines => Value::Text(self.text(key, node)?.replace("\r\n", "\n")),
             Allowed::Path => Value::Path(self.path(key, node)?),
+            Allowed::Outline => Value::Path(self.outline(key, node)?),
+            Allowed::Color { .. } => Value::Color(self.color(key, node)?),
+            Allowed::Link { .. } => Value::Link(self.link(property, node)?),
+            Allowed::Picture | Allowed::Sound => Value::File(self.file(key, node)?),
         };
         Some(value)
     }
@@ -172,6 +191,24 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn outline(&mut self, key: &str, node: &Node) -> Option<Vec<DVec2>> {
+        let corners = self.path(key, node)?;
+        let Some(fault) = outline_fault(&corners) else { return Some(corners) };
+        let place = fault.corner.and_then(|corner| node.get_ref().as_array()?.get(corner));
+        let message = format_args!("`{key}` {}", fault.message);
+        self.error(place.unwrap_or(node).span(), message, fault.cure)
+    }
+
+    fn color(&mut self, key: &str, node: &Node) -> Option<Color> {
+        let wanted = "a colour in quotes, such as \"#ff8800\"";
+        let Some(text) = node.get_ref().as_str() else { return self.wrong(key, node, wanted) };
+        Color::from_hex(text).or_else(|| {
+            let message = format_args!("\"{}\" is not a colour", shortened(text));
+            let cure = "write red, green and blue as two hex digits each, as in \"#ff8800\"";
+            self.error(node.span(), message, cure)
+        })
+    }
+
     /// Warns of the keys of `table` that are not among the `known`.
     pub(super) fn warn_of_unknown<'k>(
         &mut self,
@@ -194,7 +231,7 @@ pub(super) fn as_number(node: &Node) -> Option<f64> {
     }
 }
 
-fn quoted_list<'o>(names: impl Iterator<Item = &'o str>) -> String {
+pub(super) fn quoted_list<'o>(names: impl Iterator<Item = &'o str>) -> String {
     let quoted: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
     quoted.join(", ")
 }

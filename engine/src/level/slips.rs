@@ -3,6 +3,7 @@
 //! The check is `const`, so that a slip can be a compile error. A `const fn` has no iterators, no
 //! `==` on text and no `format!`, which is why this file spells them out.
 
+use super::link::ID_KEY;
 use super::tiles::slip_in_layers;
 use super::{Allowed, Declaration, Kind, Schema};
 
@@ -55,10 +56,20 @@ impl Schema {
             if let Some(slip) = slip_in_kind(&kinds[index], earlier) {
                 return Some(slip);
             }
+            if let Some(slip) = slip_in_links(kinds[index].own_properties(), kinds) {
+                return Some(slip);
+            }
             index += 1;
         }
         if let Some(slip) = slip_in_layers(self.tile_layers()) {
             return Some(slip);
+        }
+        if let Some(slip) = slip_in_links(self.settings(), kinds) {
+            return Some(slip);
+        }
+        if count_outlines(self.settings()) > 0 {
+            let fault = "` has an outline among its settings: give it to a kind";
+            return Some(Slip::new(&["the game `", self.game(), fault]));
         }
         slip_in_properties("the settings of", self.game(), self.settings(), &["entities"])
     }
@@ -73,9 +84,61 @@ const fn slip_in_kind(kind: &Kind, earlier: &[Kind]) -> Option<Slip> {
         }
         index += 1;
     }
-    let reserved: &[&str] =
-        if kind.is_resizable() { &["kind", "x", "y", "w", "h"] } else { &["kind", "x", "y"] };
+    if count_outlines(kind.own_properties()) > 1 {
+        return Some(Slip::new(&["the kind `", name, "` has two outlines: keep one of them"]));
+    }
+    let reserved: &[&str] = match (kind.is_resizable(), kind.is_turnable()) {
+        (false, false) => &["kind", "x", "y"],
+        (false, true) => &["kind", "x", "y", "angle"],
+        (true, false) => &["kind", "x", "y", "w", "h"],
+        (true, true) => &["kind", "x", "y", "w", "h", "angle"],
+    };
     slip_in_properties("the kind", name, kind.own_properties(), reserved)
+}
+
+const fn count_outlines(mut properties: &[Declaration]) -> usize {
+    let mut count = 0;
+    while let [property, later @ ..] = properties {
+        if matches!(property.allowed, Allowed::Outline) {
+            count += 1;
+        }
+        properties = later;
+    }
+    count
+}
+
+/// Each kind that a link names must be one of the game's, and have room for an `id`.
+const fn slip_in_links(mut properties: &[Declaration], kinds: &[Kind]) -> Option<Slip> {
+    while let [property, later @ ..] = properties {
+        if let Allowed::Link { kinds: mut targets } = property.allowed {
+            while let [target, later @ ..] = targets {
+                if let Some(fault) = fault_of_target(target, kinds) {
+                    let name = property.name;
+                    return Some(Slip::new(&["the link `", name, "` leads to `", target, fault]));
+                }
+                targets = later;
+            }
+        }
+        properties = later;
+    }
+    None
+}
+
+const fn fault_of_target(name: &str, mut kinds: &[Kind]) -> Option<&'static str> {
+    while let [kind, later @ ..] = kinds {
+        if is_equal(kind.name(), name) {
+            let mut properties = kind.own_properties();
+            while let [property, later @ ..] = properties {
+                if is_equal(property.name, ID_KEY) {
+                    return Some("`, which has a property `id` of its own: rename that property");
+                }
+                properties = later;
+            }
+            return None;
+        }
+        kinds = later;
+    }
+    Some("`, and there is no such kind: check the name, or list the kind")
 }
 
 /// `reserved` has the keys that the level format itself uses beside these properties.
@@ -124,7 +187,7 @@ const fn fault_of(
         Allowed::Number { min, max, default } => min <= default && default <= max,
         Allowed::Count { min, max, default } => min <= default && default <= max,
         Allowed::Choice { options, default } => return fault_of_choice(options, default),
-        Allowed::Flag { .. } | Allowed::Text | Allowed::Path => true,
+        _ => true,
     };
     if is_in_range {
         None

@@ -2,6 +2,8 @@
 
 use glam::{DVec2, Vec2, dvec2};
 
+use super::{LevelFile, Link, PictureFile, SoundFile};
+use crate::math::Color;
 use crate::names::Choice;
 
 /// The value of a property of any type.
@@ -16,8 +18,14 @@ pub enum Value {
     Choice(&'static str),
     /// Any text.
     Text(String),
-    /// Points, as offsets from the piece.
+    /// The points of a path or an outline, as offsets from the piece.
     Path(Vec<DVec2>),
+    /// A colour.
+    Color(Color),
+    /// A link to a piece.
+    Link(Link),
+    /// A picture or a sound.
+    File(LevelFile),
 }
 
 impl Value {
@@ -30,12 +38,15 @@ impl Value {
             Self::Choice(_) => "an option that it does not have",
             Self::Text(_) => "text",
             Self::Path(_) => "a path",
+            Self::Color(_) => "a colour",
+            Self::Link(_) => "a link",
+            Self::File(_) => "a file",
         }
     }
 }
 
 /// A type that a [`Property`](super::Property) can have: `f32`, `u32`, `bool`, `String`,
-/// `Vec<Vec2>` or a [`Choice`].
+/// `Vec<Vec2>`, [`Color`], [`Link`], [`PictureFile`], [`SoundFile`] or a [`Choice`].
 pub trait PropertyType: Sized {
     /// Converts a value. One of another type gives zero, nothing or the first option.
     fn from_value(value: &Value) -> Self;
@@ -72,6 +83,30 @@ impl PropertyType for Vec<Vec2> {
         } else {
             Self::new()
         }
+    }
+}
+
+impl PropertyType for Color {
+    fn from_value(value: &Value) -> Self {
+        if let Value::Color(color) = value { *color } else { Self::BLACK }
+    }
+}
+
+impl PropertyType for Link {
+    fn from_value(value: &Value) -> Self {
+        if let Value::Link(link) = value { link.clone() } else { Self::NONE }
+    }
+}
+
+impl PropertyType for PictureFile {
+    fn from_value(value: &Value) -> Self {
+        if let Value::File(file) = value { Self(file.clone()) } else { Self::default() }
+    }
+}
+
+impl PropertyType for SoundFile {
+    fn from_value(value: &Value) -> Self {
+        if let Value::File(file) = value { Self(file.clone()) } else { Self::default() }
     }
 }
 
@@ -141,6 +176,30 @@ impl IntoValue for String {
 impl IntoValue for Vec<Vec2> {
     fn into_value(self) -> Value {
         Value::Path(self.into_iter().map(widen_point).collect())
+    }
+}
+
+impl IntoValue for Color {
+    fn into_value(self) -> Value {
+        Value::Color(self)
+    }
+}
+
+impl IntoValue for Link {
+    fn into_value(self) -> Value {
+        Value::Link(self)
+    }
+}
+
+impl IntoValue for PictureFile {
+    fn into_value(self) -> Value {
+        Value::File(self.0)
+    }
+}
+
+impl IntoValue for SoundFile {
+    fn into_value(self) -> Value {
+        Value::File(self.0)
     }
 }
 

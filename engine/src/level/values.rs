@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Declaration, Kind, Property, PropertyType, Schema, Value};
+use super::{Declaration, Kind, LevelFile, Property, PropertyType, Schema, Value};
 use crate::report::log_once;
 
 /// What declares the properties that some [`Values`] are for.
@@ -64,6 +64,23 @@ impl Values {
     pub(super) fn find(&self, name: &str) -> Option<&Value> {
         let (_, value) = self.0.iter().find(|(key, _)| *key == name)?;
         Some(value)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        self.0.iter().map(|(name, value)| (*name, value))
+    }
+
+    pub(super) fn files_mut(&mut self) -> impl Iterator<Item = &mut LevelFile> {
+        self.0.iter_mut().filter_map(|(_, value)| match value {
+            Value::File(file) => Some(file),
+            _ => None,
+        })
+    }
+
+    /// Whether any is of a type that format 1 lacks.
+    pub(super) fn needs_format_2(&self, owner: Owner) -> bool {
+        let mut properties = self.0.iter().filter_map(|(name, _)| owner.property(name));
+        properties.any(|property| property.allowed.needs_format_2())
     }
 
     /// A property's value, or `None` if the owner declares none of that name.

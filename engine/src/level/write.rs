@@ -42,6 +42,9 @@ impl Display for Piece {
         let x = Value::Number(self.position().x);
         let y = Value::Number(self.position().y);
         write!(out, "{{ kind = {}, x = {x}, y = {y}", Quoted(self.kind().name()))?;
+        if let Some(id) = self.id() {
+            write!(out, ", id = {}", Quoted(id))?;
+        }
         for property in self.kind().properties() {
             if let Some(value) = self.values.find(property.name) {
                 write!(out, ", {} = {value}", property.name)?;
@@ -61,6 +64,9 @@ impl Display for Value {
             Self::Flag(flag) => write!(out, "{flag}"),
             Self::Choice(name) => Quoted(name).fmt(out),
             Self::Text(text) => Quoted(text).fmt(out),
+            Self::Color(color) => Quoted(&color.to_hex()).fmt(out),
+            Self::Link(link) => Quoted(link.id().unwrap_or_default()).fmt(out),
+            Self::File(file) => Quoted(file.path()).fmt(out),
             Self::Path(points) => {
                 out.write_char('[')?;
                 for (index, point) in points.iter().enumerate() {

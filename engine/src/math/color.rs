@@ -26,6 +26,28 @@ impl Color {
         Self { r, g, b, a: 255 }
     }
 
+    /// Reads `#ff8800`, the short `#f80`, or either with digits for the opacity after it. The `#`
+    /// may be left out.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let digits = text.strip_prefix('#').unwrap_or(text).chars();
+        let digits: Vec<_> = digits.map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        let channels: Vec<_> = match digits.len() {
+            3 | 4 => digits.iter().map(|digit| (digit * 17) as u8).collect(),
+            6 | 8 => digits.chunks(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect(),
+            _ => return None,
+        };
+        let opacity = channels.get(3).copied().unwrap_or(255);
+        Some(Self { r: channels[0], g: channels[1], b: channels[2], a: opacity })
+    }
+
+    /// As `#ff8800`, with two more digits if it is not opaque.
+    pub fn to_hex(self) -> String {
+        let Self { r, g, b, a } = self;
+        let opaque = format!("#{r:02x}{g:02x}{b:02x}");
+        if a == 255 { opaque } else { format!("{opaque}{a:02x}") }
+    }
+
     /// The same with its opacity multiplied by a share from 0 to 1.
     #[inline]
     #[must_use]

@@ -1,6 +1,6 @@
 //! A file's bytes as text, and back again in the same encoding.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::encoding::Decoded;
 use super::{Encoding, Report, foreign};
@@ -10,17 +10,27 @@ use crate::system::files;
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
 
 /// The text of a TOML file, with its name for messages and the way that it was encoded.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Source {
     name: String,
     text: String,
     encoding: Encoding,
+    folder: Option<PathBuf>,
 }
+
+/// The folder makes no difference, as it makes none to a level.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.text == other.text && self.encoding == other.encoding
+    }
+}
+
+impl Eq for Source {}
 
 impl Source {
     /// Text that is already in memory. The name stands in messages.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), encoding: Encoding::Utf8 }
+        Self { name: name.into(), text: text.into(), encoding: Encoding::Utf8, folder: None }
     }
 
     /// Reads and [decodes](Self::decode) a file.
@@ -28,7 +38,10 @@ impl Source {
     /// # Errors
     /// If it cannot be read, is over 16 MiB, or cannot be decoded.
     pub fn read(path: &Path) -> Result<Self, Report> {
-        Self::decode(path.display().to_string(), &Self::read_bytes(path)?)
+        let source = Self::decode(path.display().to_string(), &Self::read_bytes(path)?)?;
+        // A pipe has no folder of its own, so its level's files are in the working folder.
+        let file = if files::is_file(path) { path } else { Path::new("-") };
+        Ok(Self { folder: files::absolute(file).parent().map(Path::to_owned), ..source })
     }
 
     /// The same, for a program that must not be kept waiting: a pipe or a device is refused.
@@ -65,7 +78,7 @@ impl Source {
         let Decoded { text, first_fault } = encoding.decode(bytes);
         let first_nul = text.find('\0');
         let Some(at) = first_nul.or(first_fault) else {
-            return Ok(Self { name, text, encoding });
+            return Ok(Self { name, text, encoding, folder: None });
         };
         let is_control_code =
             |character: char| character.is_control() && !character.is_whitespace();
@@ -96,6 +109,11 @@ impl Source {
         &self.name
     }
 
+    /// The folder that it was [read](Self::read) from, where the files that a level names are.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     /// The text, with its own line ends and without a byte order mark.
     pub fn text(&self) -> &str {
         &self.text
@@ -104,7 +122,7 @@ impl Source {
     /// The same file with other text.
     #[must_use]
     pub fn with_text(&self, text: String) -> Self {
-        Self { name: self.name.clone(), text, ..*self }
+        Self { name: self.name.clone(), text, folder: self.folder.clone(), ..*self }
     }
 
     /// The encoding that the file came in.

@@ -3,8 +3,10 @@
 //! specs makes and deletes the entities. Its allocator can be neither copied nor read, so [`Ids`]
 //! follows it, and can build one that goes on in the same way.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
+use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::world::{EntitiesRes, Index};
 
@@ -48,6 +50,8 @@ pub struct Ids {
     dying: Vec<Index>,
     /// The indexes that specs will reuse, the next one last.
     free: Vec<Index>,
+    /// The entities made from each piece that has an `id`, by its index. Some may be gone.
+    of_pieces: BTreeMap<usize, SmallVec<[Id; 2]>>,
 }
 
 impl Ids {
@@ -80,6 +84,21 @@ impl Ids {
 
     pub(super) fn alive(&self) -> &BitSet {
         &self.alive
+    }
+
+    /// The living entities that were made from a piece with an `id`, oldest first.
+    pub(super) fn made_from(&self, piece: usize) -> SmallVec<[Id; 2]> {
+        let made = self.of_pieces.get(&piece).into_iter().flatten();
+        made.copied().filter(|id| self.is_alive(*id)).collect()
+    }
+
+    /// Takes note that an entity was made from a piece with an `id`.
+    pub(super) fn add_to_piece(&mut self, piece: usize, id: Id) {
+        let mut made = self.made_from(piece);
+        if !made.contains(&id) {
+            made.push(id);
+        }
+        self.of_pieces.insert(piece, made);
     }
 
     /// Takes note of an entity that specs has made.

@@ -28,6 +28,7 @@ mod start;
 mod state;
 mod systems;
 mod table;
+mod targets;
 mod tick;
 mod tiles;
 mod time;

@@ -15,7 +15,7 @@ use super::resources::{Events, Inputs, Outcome};
 use super::start::Given;
 use super::state::{Origin, State};
 use crate::Rng;
-use crate::collision::{Body, Shape};
+use crate::collision::Body;
 use crate::input::Input;
 use crate::level::Piece;
 use crate::report::log_once;
@@ -136,9 +136,14 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
         Spawned { tick: self, id }.with(component)
     }
 
-    /// Makes an entity from one of the level's pieces, with a body that is the piece's rectangle.
+    /// Makes an entity from one of the level's pieces, with a body of the [piece's shape](Piece::shape).
+    /// If the piece has an outline, the entity collides by that.
     pub fn place(&mut self, piece: &Piece) -> Spawned<'_, 'w, E> {
-        self.spawn(Body::new(Shape::rect(piece.center(), piece.size()))).from(piece)
+        let spawned = self.spawn(Body::new(piece.shape())).from(piece);
+        match piece.compound() {
+            Some(compound) => spawned.with(compound),
+            None => spawned,
+        }
     }
 
     /// Takes an entity away at once: nothing more finds it or hits it, even in this tick.
@@ -285,10 +290,11 @@ impl<E: Send + Sync> Spawned<'_, '_, E> {
     /// Notes which of the level's pieces it was made from, for [`State::piece`]. A piece that is
     /// not in the level leaves it with none.
     pub fn from(self, piece: &Piece) -> Self {
-        match self.tick.level().pieces().element_offset(piece) {
-            Some(index) => self.with(Origin(index)),
-            None => self,
+        let Some(index) = self.tick.level().pieces().element_offset(piece) else { return self };
+        if piece.id().is_some() {
+            self.tick.state.ids.add_to_piece(index, self.id);
         }
+        self.with(Origin(index))
     }
 
     /// Its id.

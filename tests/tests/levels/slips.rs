@@ -73,6 +73,8 @@ fn every_other_slip_in_a_declaration_is_named() {
     let with_keys =
         |keys: &[Declaration]| with_kinds(vec![COIN.resizable().with(keys.to_vec().leak())]);
     let flag = |name| Property::flag(name, false, "").declaration();
+    let link = |kinds| Property::link("to", kinds, "").declaration();
+    let outline = |name| Property::outline(name, "").declaration();
     let twins = Property::<Twins>::choice("twins", Twins::One.name(), "").declaration();
     let mut out_of_range = HITS.declaration();
     out_of_range.allowed = Allowed::Count { min: 1, max: 9, default: 0 };
@@ -85,6 +87,14 @@ fn every_other_slip_in_a_declaration_is_named() {
         (with_keys(&[flag("is lit")]), "`is lit` cannot be a key"),
         (with_keys(&[twins]), "`twins` has two options named \"A-B\""),
         (with_keys(&[out_of_range]), "`hits` has a default outside its range"),
+        (with_keys(&[link(&["coins"])]), "`to` leads to `coins`, and there is no such kind"),
+        (with_keys(&[link(&["coin"]), flag("id")]), "has a property `id` of its own"),
+        (with_keys(&[outline("a"), outline("b")]), "`coin` has two outlines"),
+        (Schema::new("a", &[], vec![outline("a")].leak()), "an outline among its settings"),
+        (
+            with_kinds(vec![COIN.turnable().with(vec![flag("angle")].leak())]),
+            "`angle` is a key of the level format",
+        ),
     ] {
         assert_warns_once(words, || drop(Level::new(schema, "")));
     }

@@ -43,7 +43,7 @@ impl Options {
     pub(super) fn new(context: &Context) -> Self {
         let mut rows = Vec::new();
         for option in context.config.options {
-            if !matches!(option.allowed, Allowed::Text | Allowed::Path) {
+            if option.allowed.fits_a_menu() {
                 rows.push(Row::Own(option));
             }
         }

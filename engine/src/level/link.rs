@@ -1,0 +1,106 @@
+//! Links from one piece to another, which go by the target's `id`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::{Allowed, Declaration, Kind, Level, Piece, Schema};
+
+/// The key that names a piece.
+pub(super) const ID_KEY: &str = "id";
+
+/// The value of a [link property](super::Property::link): the `id` of a piece, or nothing.
+///
+/// [`Level::target`] finds the piece, and [`State::target`](crate::sim::State::target) its entity.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub struct Link(String);
+
+impl Link {
+    /// A link to nothing, which is every link's default.
+    pub const NONE: Self = Self(String::new());
+
+    /// A link to the piece with this `id`.
+    pub fn to(id: impl Into<String>) -> Self {
+        Self(id.into())
+    }
+
+    /// The `id` of its target, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        if self.0.is_empty() { None } else { Some(&self.0) }
+    }
+}
+
+impl Declaration {
+    /// Whether it is a link that may lead to a piece of this kind.
+    pub fn can_link_to(&self, kind: &Kind) -> bool {
+        let Allowed::Link { kinds } = self.allowed else { return false };
+        kind.can_have_id() && (kinds.is_empty() || kinds.contains(&kind.name()))
+    }
+}
+
+impl Kind {
+    /// A kind that declares a property `id` keeps that key for itself.
+    pub(crate) fn can_have_id(&self) -> bool {
+        self.property(ID_KEY).is_none()
+    }
+}
+
+impl Schema {
+    /// Whether it declares any link. Only then do its pieces have the key `id`.
+    pub fn has_links(self) -> bool {
+        self.declarations().any(|property| matches!(property.allowed, Allowed::Link { .. }))
+    }
+}
+
+impl Level {
+    /// The piece that a link leads to.
+    pub fn target(&self, link: &Link) -> Option<&Piece> {
+        self.pieces.get(self.target_index(link)?)
+    }
+
+    /// The index of that piece.
+    pub fn target_index(&self, link: &Link) -> Option<usize> {
+        let id = link.id()?;
+        self.ids.0.get_or_init(|| index_by_id(&self.pieces)).get(id).copied()
+    }
+}
+
+/// Of several pieces with one id, the first has it.
+fn index_by_id(pieces: &[Piece]) -> BTreeMap<Arc<str>, usize> {
+    let mut indices = BTreeMap::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        if let Some(id) = &piece.id {
+            indices.entry(Arc::clone(id)).or_insert(index);
+        }
+    }
+    indices
+}
+
+/// Where each id is among a level's pieces. It is built on demand, and dropped whenever they may
+/// change, so it is no part of the level's value.
+#[derive(Default)]
+pub(super) struct IdIndex(OnceLock<BTreeMap<Arc<str>, usize>>);
+
+impl IdIndex {
+    pub(super) fn clear(&mut self) {
+        self.0.take();
+    }
+}
+
+impl Clone for IdIndex {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for IdIndex {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for IdIndex {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("IdIndex")
+    }
+}
