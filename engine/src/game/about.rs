@@ -220,6 +220,13 @@ impl<R: Rules> About<R> {
         self
     }
 
+    /// Its pictures are pixel art, at one pixel to a unit. They are enlarged with hard edges, and the
+    /// field by a whole number, so that all their pixels are equally large.
+    pub const fn pixel_art(mut self) -> Self {
+        self.contents.shell.is_pixel_art = true;
+        self
+    }
+
     /// The mouse pointer during play, which is otherwise an arrow. [`Cursor::Hidden`] shows none.
     pub const fn cursor(mut self, cursor: Cursor) -> Self {
         self.contents.shell.cursor = cursor;

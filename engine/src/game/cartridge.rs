@@ -146,7 +146,7 @@ impl Cartridge {
     /// If one is missing or damaged.
     pub fn load(self) -> Result<View, AssetError> {
         let presentation = (self.0.look.load)(&Assets::new(self.0.files))?;
-        Ok(View::new(presentation, self.schema().kinds()))
+        Ok(View::new(presentation, self.schema().kinds(), self.0.shell.is_pixel_art))
     }
 
     /// What looks like a mistake in a valid level.

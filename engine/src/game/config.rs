@@ -26,6 +26,8 @@ pub struct ShellConfig {
     pub has_difficulty: bool,
     /// How the game is laid out.
     pub layout: Layout,
+    /// Whether pictures have hard pixels, and the field is enlarged by a whole number.
+    pub is_pixel_art: bool,
     /// How many can play at once.
     pub max_players: usize,
     /// The mouse pointer during play.
@@ -42,6 +44,7 @@ impl ShellConfig {
         has_score: true,
         has_difficulty: true,
         layout: Layout::Panels,
+        is_pixel_art: false,
         max_players: 1,
         cursor: Cursor::Arrow,
         confines_pointer: false,

@@ -5,8 +5,9 @@ use std::fmt::{Display, Write};
 use arrayvec::{ArrayString, ArrayVec};
 use glam::{Vec2, vec2};
 
+use super::shots::Shots;
 use crate::audio::{Audio, Cue, Sound, Tone};
-use crate::gfx::{Burst, Canvas, Color, Particles, Sprite, Text};
+use crate::gfx::{Burst, Camera, Canvas, Color, Particles, Sprite, Text};
 use crate::sim::Fx;
 use crate::{Rect, Rng};
 
@@ -59,6 +60,17 @@ struct Popup {
 }
 
 impl Popup {
+    /// Draws it upright, and within the pixels that a camera shows. One that belongs to another
+    /// part of the field is left out.
+    fn draw_if_seen(&self, canvas: &mut Canvas, camera: Camera, pixels: Rect, field: Rect) {
+        let on_field = self.at.min(field.max - 1.0).max(field.min + 1.0);
+        let is_seen = |point| pixels.contains(camera.to_canvas(point));
+        if is_seen(self.at) || is_seen(on_field) {
+            let upright = Camera::new(self.at, camera.to_canvas(self.at), camera.zoom());
+            canvas.upright(self.at, |canvas| self.draw(canvas, upright.area_to_world(pixels)));
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, field: Rect) {
         let text = |at: Vec2| {
             Text::new(&self.text, at, self.style.size).display().centered().layer(POPUP_LAYER)
@@ -134,10 +146,11 @@ impl ActiveEffects {
         vec2(libm::sinf(phase.x), libm::sinf(phase.y)) * self.shake
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, field: Rect) {
+    /// `camera` is the one that shows these pixels, before it is shaken.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, camera: Camera, pixels: Rect, field: Rect) {
         self.particles.draw(canvas, PARTICLE_LAYER);
         for popup in &self.popups {
-            popup.draw(canvas, field);
+            popup.draw_if_seen(canvas, camera, pixels, field);
         }
         let flash = Sprite::rect(canvas.visible()).tint(self.flash_color).additive();
         canvas.draw(flash.faded(self.flash_strength * self.flash_strength).layer(i8::MAX));
@@ -182,9 +195,9 @@ impl ActiveEffects {
     }
 }
 
-/// The pan of a sound from a place, when this part of the level is shown.
-pub(super) fn pan_at(at: Vec2, focus: Rect) -> f32 {
-    let side = (at.x - focus.center().x) / (focus.size().x / 2.0);
+/// The pan of a sound from a place, in the view that shows it best.
+pub(super) fn pan_at(at: Vec2, shots: &Shots) -> f32 {
+    let side = shots.nearest(at).place_of(at).x;
     side.clamp(-1.0, 1.0) * PAN
 }
 
@@ -192,8 +205,7 @@ pub(super) fn pan_at(at: Vec2, focus: Rect) -> f32 {
 pub struct Effects<'a> {
     pub(crate) active: &'a mut ActiveEffects,
     pub(crate) audio: &'a mut Audio,
-    /// The part of the level that is shown.
-    pub(crate) focus: Rect,
+    pub(crate) shots: &'a Shots,
 }
 
 impl Effects<'_> {
@@ -205,12 +217,12 @@ impl Effects<'_> {
     /// Plays a sound from a place on the field, a little different each time.
     pub fn play_at<'s>(&mut self, cue: impl Into<Cue<'s>>, at: Vec2) {
         let semitones = self.active.rng.range(-0.25..0.25);
-        self.audio.play(cue.into().pan(pan_at(at, self.focus)).pitch(semitones));
+        self.audio.play(cue.into().pan(pan_at(at, self.shots)).pitch(semitones));
     }
 
     /// Does all that an [`Fx`] asks for.
     pub fn show(&mut self, fx: &Fx) {
-        let at = fx.at.unwrap_or(self.focus.center());
+        let at = fx.at.unwrap_or(self.shots.first().pose.center);
         if let Some(tone) = fx.tone {
             let sound = self.active.sound_of(tone);
             match fx.at {
@@ -243,7 +255,7 @@ impl Effects<'_> {
     /// Like [`popup`](Self::popup), but larger and for longer: a few words to be read. It goes
     /// above any that is still being read there.
     pub fn note(&mut self, text: impl Display, at: Vec2, color: Color) {
-        let at = self.active.free_place_for_note(at, self.focus.min.y);
+        let at = self.active.free_place_for_note(at, self.shots.nearest(at).area().min.y);
         self.active.add_popup(text, at, Some(color), NOTE);
     }
 
@@ -266,11 +278,12 @@ impl Effects<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::Shot;
 
     fn places_of_notes(count: usize, at: Vec2, top: f32) -> Vec<f32> {
         let mut active = ActiveEffects::new();
-        let focus = Rect { min: vec2(0.0, top), max: vec2(640.0, 480.0) };
-        let mut effects = Effects { active: &mut active, audio: &mut Audio::silent(), focus };
+        let shots = &Shots::of(Rect { min: vec2(0.0, top), max: vec2(640.0, 480.0) });
+        let mut effects = Effects { active: &mut active, audio: &mut Audio::silent(), shots };
         for _ in 0..count {
             effects.note("Note", at, Color::WHITE);
         }
@@ -280,6 +293,19 @@ mod tests {
     #[test]
     fn notes_stack_up_but_never_past_the_top_of_what_is_shown() {
         assert_eq!(places_of_notes(5, vec2(300.0, 50.0), 0.0), [50.0, 30.0, 10.0, 10.0, 10.0]);
+    }
+
+    #[test]
+    fn a_sound_is_panned_by_its_place_in_the_nearest_view() {
+        let area = |x| Rect::centered(vec2(x, 0.0), vec2(200.0, 100.0));
+        let mut turned = Shot::of(area(1000.0));
+        turned.pose.angle = std::f32::consts::FRAC_PI_2;
+        let shots = Shots(ArrayVec::from_iter([Shot::of(area(0.0)), turned]));
+        for (at, side) in
+            [(vec2(50.0, 0.0), 0.5), (vec2(300.0, 0.0), 1.0), (vec2(1000.0, -50.0), -0.5)]
+        {
+            assert!((pan_at(at, &shots) - side * PAN).abs() < 1e-4, "at {at}");
+        }
     }
 
     #[test]

@@ -16,7 +16,7 @@ use super::view::Presentation;
 use crate::Rect;
 use crate::assets::{AssetError, Assets};
 use crate::audio::Music;
-use crate::gfx::{Canvas, Color, Picture, Sprite, Theme};
+use crate::gfx::{Canvas, Color, Picture, Theme};
 use crate::level::{Kind, Level, Piece};
 use crate::menu::Ui;
 use crate::sim::{Events, Fx, Id, Rules};
@@ -37,7 +37,7 @@ pub trait Look: Sized + 'static {
     /// Those of [`Assets`].
     fn load(assets: &Assets) -> Result<Self, AssetError>;
 
-    /// Draws the field's contents, in the level's coordinates.
+    /// Draws the field's contents, in the level's coordinates. It is called for each camera.
     fn draw(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
     /// Answers an event with sounds and particles. By default, an [`Fx`] is played.
@@ -66,6 +66,18 @@ pub trait Look: Sized + 'static {
     /// the panel to the right of the field, which a [`Panel`](crate::play::Panel) can lay out.
     fn draw_hud(&self, _rules: &Self::Rules, _frame: &Frame, _area: Rect, _canvas: &mut Canvas) {}
 
+    /// Draws over the view of one player's [camera](super::Tick::camera), which has this area, in
+    /// the units of [`draw_hud`](Self::draw_hud). If the screen is not split, the player is 0.
+    fn draw_player_hud(
+        &self,
+        _rules: &Self::Rules,
+        _frame: &Frame,
+        _player: usize,
+        _area: Rect,
+        _canvas: &mut Canvas,
+    ) {
+    }
+
     /// Covers an area in and around the field, as it looks after so many seconds.
     fn draw_backdrop(&self, _level: &Level, area: Rect, _seconds: f32, canvas: &mut Canvas) {
         shapes::draw_backdrop(area, canvas);
@@ -75,11 +87,6 @@ pub trait Look: Sized + 'static {
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         let kind_number = piece.kind().name().bytes().map(usize::from).sum();
         shapes::draw_piece(piece, kind_number, canvas);
-    }
-
-    /// The part of the level to show. A game that scrolls returns less than the field.
-    fn focus(_rules: &Self::Rules, frame: &Frame) -> Rect {
-        frame.field()
     }
 
     /// The colours and typefaces of its menus, and of any text that is given none.
@@ -122,7 +129,7 @@ impl<R: Rules> Look for Shapes<R> {
         let plain = canvas.theme().accent;
         for (id, shape) in frame.shapes::<Id>() {
             let color = frame.get::<Color>(id).copied().unwrap_or(plain);
-            canvas.draw(Sprite::shape(&shape).tint(color));
+            shapes::draw_body(&shape, color, canvas);
         }
     }
 }
@@ -131,6 +138,7 @@ impl<R: Rules> Look for Shapes<R> {
 #[derive(Clone, Copy)]
 pub(crate) struct LookTable {
     pub(super) load: fn(&Assets) -> Result<Box<dyn Presentation>, AssetError>,
+    /// What is shown while there is no camera.
     pub focus: fn(&Scene) -> Rect,
 }
 
@@ -138,7 +146,7 @@ impl LookTable {
     pub(super) const fn of<L: Look>() -> Self {
         Self {
             load: |assets| Ok(Box::new(Loaded(L::load(assets)?))),
-            focus: |scene| with_frame(scene, L::focus).unwrap_or_else(|| scene.level().field()),
+            focus: |scene| scene.level().field(),
         }
     }
 }
@@ -153,6 +161,12 @@ impl<L: Look> Presentation for Loaded<L> {
 
     fn draw_hud(&self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
         with_frame(scene, |rules, frame| self.0.draw_hud(rules, frame, area, canvas));
+    }
+
+    fn draw_player_hud(&self, scene: &Scene, player: usize, area: Rect, canvas: &mut Canvas) {
+        with_frame(scene, |rules, frame| {
+            self.0.draw_player_hud(rules, frame, player, area, canvas)
+        });
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {

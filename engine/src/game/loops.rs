@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::effects::pan_at;
-use crate::Rect;
+use super::shots::Shots;
 use crate::audio::Loop;
 
 /// Of more loops than this, the loudest are played.
@@ -13,13 +13,12 @@ const MAX_LOOPS: usize = 16;
 /// What [`Look::loops`](super::Look::loops) fills.
 pub struct Loops {
     wanted: ArrayVec<Loop, MAX_LOOPS>,
-    /// The part of the level that is shown.
-    focus: Rect,
+    shots: Shots,
 }
 
 impl Loops {
-    pub(crate) fn new(focus: Rect) -> Self {
-        Self { wanted: ArrayVec::new(), focus }
+    pub(crate) fn new(shots: Shots) -> Self {
+        Self { wanted: ArrayVec::new(), shots }
     }
 
     pub(crate) fn as_slice(&self) -> &[Loop] {
@@ -47,8 +46,9 @@ impl Loops {
     /// Has it sound from a place on the field. Out of sight it gets quieter, and from half a view's
     /// width away it is silent.
     pub fn play_at(&mut self, wanted: impl Into<Loop>, at: Vec2) {
-        let nearest_in_sight = at.max(self.focus.min).min(self.focus.max);
-        let nearness = 1.0 - at.distance(nearest_in_sight) / (self.focus.size().x / 2.0);
-        self.play(wanted.into().pan(pan_at(at, self.focus)).faded(nearness.max(0.0)));
+        let shot = self.shots.nearest(at);
+        let beyond_sight = (shot.place_of(at).abs() - 1.0).max(Vec2::ZERO) * shot.size;
+        let nearness = 1.0 - beyond_sight.length() / shot.size.x;
+        self.play(wanted.into().pan(pan_at(at, &self.shots)).faded(nearness.max(0.0)));
     }
 }

@@ -60,6 +60,7 @@ mod page;
 pub(crate) mod released;
 pub(crate) mod scene;
 mod shapes;
+pub(crate) mod shots;
 mod slips;
 pub(crate) mod view;
 
@@ -95,8 +96,8 @@ pub use crate::math::{Rect, Rng, Route};
 pub use crate::menu::Ui;
 pub use crate::names::Choice;
 pub use crate::sim::{
-    Carried, Clock, Difficulty, Fx, GameComponent, Id, Milestone, Outcome, Rules, Skill, Spin,
-    Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
+    Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Milestone, Outcome, Rules,
+    Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].

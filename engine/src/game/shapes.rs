@@ -1,16 +1,24 @@
 //! What is drawn for a game that does not say.
 
 use crate::Rect;
+use crate::collision::{Shape, ShapeKind};
 use crate::gfx::{Canvas, Color, Sprite, palette};
 use crate::level::Piece;
 
 const COLORS: [Color; 6] =
     [palette::CYAN, palette::GOLD, palette::ROSE, palette::MINT, palette::VIOLET, palette::ORANGE];
 
+const SEGMENT_WIDTH: f32 = 2.0;
+
 /// A rectangle, in a colour that goes by any number for its kind.
 pub(super) fn draw_piece(piece: &Piece, kind_number: usize, canvas: &mut Canvas) {
     let color = COLORS[kind_number % COLORS.len()];
     canvas.draw(Sprite::rect(piece.bounds()).rounded(3.0).tint(color));
+}
+
+pub(super) fn draw_body(shape: &Shape, color: Color, canvas: &mut Canvas) {
+    let stroke = if shape.kind() == ShapeKind::Segment { SEGMENT_WIDTH } else { 0.0 };
+    canvas.draw(Sprite::shape(shape).outline(stroke).tint(color));
 }
 
 pub(super) fn draw_backdrop(area: Rect, canvas: &mut Canvas) {

@@ -1,5 +1,6 @@
 //! Any game's look and sound, loaded.
 
+use glam::Vec2;
 use specs::World;
 
 use super::effects::Effects;
@@ -9,12 +10,13 @@ use super::page::PageState;
 use super::scene::Scene;
 use crate::Rect;
 use crate::audio::Music;
-use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme};
+use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
 use crate::level::{Kind, Level, Piece};
 use crate::menu::Ui;
 
 /// A sample is never shown larger than the field is in a window of the usual size.
 const MAX_SAMPLE_ZOOM: f32 = 1.4;
+const MAX_PIXEL_ART_SAMPLE_ZOOM: f32 = 4.0;
 
 /// What a game's look does, in a form that can be boxed.
 pub(crate) trait Presentation {
@@ -39,6 +41,8 @@ pub(crate) trait Presentation {
         Vec::new()
     }
 
+    fn draw_player_hud(&self, _scene: &Scene, _player: usize, _area: Rect, _canvas: &mut Canvas) {}
+
     fn show_page(&self, _index: usize, _ui: &mut Ui, _state: &mut PageState) {}
 }
 
@@ -51,8 +55,13 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(presentation: Box<dyn Presentation>, kinds: &'static [Kind]) -> Self {
-        let theme = presentation.theme();
+    pub(super) fn new(
+        presentation: Box<dyn Presentation>,
+        kinds: &'static [Kind],
+        is_pixel_art: bool,
+    ) -> Self {
+        let mut theme = presentation.theme();
+        theme.is_pixel_art = is_pixel_art;
         let page_titles = presentation.page_titles();
         Self { presentation, kinds, theme, page_titles }
     }
@@ -70,17 +79,27 @@ impl View {
     /// Draws a piece in the middle of an area, smaller if it would not fit.
     pub fn draw_sample(&self, piece: &Piece, area: Rect, canvas: &mut Canvas) {
         let outer = canvas.camera();
-        let scale = (area.size() / piece.size()).min_element().min(MAX_SAMPLE_ZOOM);
-        let camera =
-            Camera::new(piece.center(), outer.to_canvas(area.center()), scale * outer.zoom());
+        let zoom = self.sample_zoom(piece.size(), area, canvas);
+        let camera = Camera::new(piece.center(), outer.to_canvas(area.center()), zoom);
         let viewport = outer.area_to_canvas(area.grown(4.0));
         canvas.view(camera, viewport, |canvas| self.draw_piece(piece, canvas));
+    }
+
+    /// The pixels to a unit at which something of this size is shown in an area.
+    fn sample_zoom(&self, size: Vec2, area: Rect, canvas: &Canvas) -> f32 {
+        let fitting = (area.size() / size).min_element();
+        if self.theme.is_pixel_art {
+            whole_zoom(fitting.min(MAX_PIXEL_ART_SAMPLE_ZOOM) * canvas.zoom())
+        } else {
+            fitting.min(MAX_SAMPLE_ZOOM) * canvas.zoom()
+        }
     }
 
     /// Fills an area with a level as it is placed: a thumbnail.
     pub fn draw_level(&self, level: &Level, area: Rect, canvas: &mut Canvas) {
         let viewport = canvas.camera().area_to_canvas(area);
-        let camera = Camera::fit(level.field(), viewport);
+        let fit = if self.theme.is_pixel_art { Camera::fit_whole } else { Camera::fit };
+        let camera = fit(level.field(), viewport);
         canvas.view(camera, viewport, |canvas| {
             self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas);
         });
@@ -140,7 +159,7 @@ impl Legend {
         match &self.sample {
             Sample::Piece(piece) => view.draw_sample(piece, area, canvas),
             Sample::Picture(picture) => {
-                let scale = (area.size() / picture.size()).min_element().min(MAX_SAMPLE_ZOOM);
+                let scale = view.sample_zoom(picture.size(), area, canvas) / canvas.zoom();
                 canvas.draw(Sprite::new(picture, area.center()).size(picture.size() * scale));
             }
         }

@@ -4,10 +4,12 @@ use etagere::BucketedAtlasAllocator;
 use glam::{IVec2, U16Vec2, UVec2, Vec2};
 use rustc_hash::FxHashMap;
 
+use super::masks::MaskPage;
+use super::resample::Filter;
 use super::stamp::Stamp;
 use super::{Color, Image};
 
-const PAGE_SIDE: u32 = 1024;
+pub(super) const PAGE_SIDE: u32 = 1024;
 
 /// A stamp with more pixels gets a page of its own.
 const MAX_SHARED_PIXELS: u32 = 256 * 256;
@@ -35,7 +37,7 @@ pub(crate) struct Slot {
 /// A change for the platform to make to its textures, before it draws.
 #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
 pub(crate) enum Upload {
-    Create { page: u16, size: UVec2, is_opaque: bool },
+    Create { page: u16, size: UVec2, is_opaque: bool, filter: Filter },
     Write { page: u16, at: UVec2, image: Image },
     Drop { page: u16 },
 }
@@ -50,8 +52,9 @@ impl Upload {
 
 enum Page {
     Free,
-    Shared(Box<BucketedAtlasAllocator>),
+    Shared { allocator: Box<BucketedAtlasAllocator>, filter: Filter },
     Own { stamp: Stamp, pixels: u32 },
+    Masks,
 }
 
 #[derive(Default)]
@@ -63,6 +66,8 @@ pub(crate) struct Atlas {
     /// Runs of one sprite are common, and skip the hash.
     latest: Option<(Stamp, Slot)>,
     pub uploads: Vec<Upload>,
+    /// These are filled anew in each frame, in order.
+    pub masks: Vec<MaskPage>,
 }
 
 impl Atlas {
@@ -92,7 +97,7 @@ impl Atlas {
         let (page, at) = if needs_own_page(size) {
             self.write_to_own_page(stamp, image, is_opaque)
         } else {
-            self.write_to_shared_page(&image)
+            self.write_to_shared_page(&image, stamp.filter())
         };
         let slot = Slot { page, at: at.as_u16vec2(), size: size.as_u16vec2(), is_opaque, bearing };
         self.slots.insert(stamp, slot);
@@ -102,25 +107,26 @@ impl Atlas {
     /// Returns the page, and where the image is on it.
     fn write_to_own_page(&mut self, stamp: Stamp, image: Image, is_opaque: bool) -> (u16, UVec2) {
         let contents = Page::Own { stamp, pixels: image.size().element_product() };
-        let page = self.open_page(contents, image.size(), is_opaque);
+        let page = self.open_page(contents, image.size(), is_opaque, stamp.filter());
         self.uploads.push(Upload::Write { page, at: UVec2::ZERO, image });
         (page, UVec2::ZERO)
     }
 
     /// Returns the page, and where the image is on it, inside its padding.
-    fn write_to_shared_page(&mut self, image: &Image) -> (u16, UVec2) {
+    fn write_to_shared_page(&mut self, image: &Image, filter: Filter) -> (u16, UVec2) {
         let padded = padded(image);
-        let (page, at) = self.allocate(padded.size());
+        let (page, at) = self.allocate(padded.size(), filter);
         self.uploads.push(Upload::Write { page, at, image: padded });
         (page, at + 1)
     }
 
     /// Finds room on a shared page, which is a new one if all are full.
-    fn allocate(&mut self, size: UVec2) -> (u16, UVec2) {
+    fn allocate(&mut self, size: UVec2, filter: Filter) -> (u16, UVec2) {
         let to_etagere = |size: UVec2| etagere::size2(size.x as i32, size.y as i32);
         loop {
             for (page, contents) in self.pages.iter_mut().enumerate() {
-                if let Page::Shared(allocator) = contents
+                if let Page::Shared { allocator, filter: its_filter } = contents
+                    && *its_filter == filter
                     && let Some(place) = allocator.allocate(to_etagere(size))
                 {
                     let corner = IVec2::from(place.rectangle.min.to_array());
@@ -128,12 +134,22 @@ impl Atlas {
                 }
             }
             let page_size = UVec2::splat(PAGE_SIDE);
-            let allocator = BucketedAtlasAllocator::new(to_etagere(page_size));
-            self.open_page(Page::Shared(Box::new(allocator)), page_size, false);
+            let allocator = Box::new(BucketedAtlasAllocator::new(to_etagere(page_size)));
+            self.open_page(Page::Shared { allocator, filter }, page_size, false, filter);
         }
     }
 
-    fn open_page(&mut self, contents: Page, size: UVec2, is_opaque: bool) -> u16 {
+    /// The page that this frame's next mask goes on.
+    pub(super) fn mask_page(&mut self) -> &mut MaskPage {
+        let index = self.masks.iter().position(|page| !page.is_full()).unwrap_or(self.masks.len());
+        if index == self.masks.len() {
+            let page = self.open_page(Page::Masks, UVec2::splat(PAGE_SIDE), false, Filter::Nearest);
+            self.masks.push(MaskPage::new(page));
+        }
+        &mut self.masks[index]
+    }
+
+    fn open_page(&mut self, contents: Page, size: UVec2, is_opaque: bool, filter: Filter) -> u16 {
         let free = self.pages.iter().position(|page| matches!(page, Page::Free));
         let page = free.unwrap_or(self.pages.len());
         if free.is_some() {
@@ -142,13 +158,15 @@ impl Atlas {
             self.pages.push(contents);
             self.is_used.push(false);
         }
-        self.uploads.push(Upload::Create { page: page as u16, size, is_opaque });
+        self.uploads.push(Upload::Create { page: page as u16, size, is_opaque, filter });
         page as u16
     }
 
     /// Drops stamps if too many are unused. Call it only between frames, when no quad refers to one.
     pub(super) fn evict(&mut self) {
-        let shared_pages = self.pages.iter().filter(|page| matches!(page, Page::Shared(_))).count();
+        self.masks.iter_mut().for_each(MaskPage::clear);
+        let shared_pages =
+            self.pages.iter().filter(|page| matches!(page, Page::Shared { .. })).count();
         if shared_pages > MAX_SHARED_PAGES {
             self.clear();
             return;
@@ -183,6 +201,7 @@ impl Atlas {
             *contents = Page::Free;
         }
         self.slots.clear();
+        self.masks.clear();
         self.latest = None;
     }
 }

@@ -6,6 +6,7 @@ use glam::{UVec2, Vec2};
 
 use super::atlas::{Atlas, Slot};
 use super::glyphs::Advances;
+use super::raster::Rasterizer;
 use super::{Camera, Color, Theme, Vertex};
 use crate::Rect;
 
@@ -24,6 +25,8 @@ pub(crate) struct Quad {
     pub center: Vec2,
     pub half: Vec2,
     pub heading: Vec2,
+    /// Its index in [`Canvas::corners`], if those must be the very same as a neighbour's.
+    pub corners: Option<u32>,
     pub slot: Slot,
     pub color: Color,
     pub blend: Blend,
@@ -57,6 +60,9 @@ pub struct Canvas {
     pub(crate) atlas: Atlas,
     pub(crate) commands: Vec<Command>,
     pub(crate) quads: Vec<Quad>,
+    /// Of some of the quads, clockwise from the top left.
+    pub(crate) corners: Vec<[Vec2; 4]>,
+    pub(super) rasterizer: Rasterizer,
     pub(crate) vertices: Vec<Vertex>,
     /// The quads from here on are in no command yet.
     pass_start: usize,
@@ -79,6 +85,8 @@ impl Canvas {
             atlas: Atlas::default(),
             commands: Vec::new(),
             quads: Vec::new(),
+            corners: Vec::new(),
+            rasterizer: Rasterizer::default(),
             vertices: Vec::new(),
             pass_start: 0,
             unsorted: Vec::new(),
@@ -97,6 +105,7 @@ impl Canvas {
         self.pass_start = 0;
         self.commands.clear();
         self.quads.clear();
+        self.corners.clear();
         self.vertices.clear();
         self.atlas.evict();
     }
@@ -137,9 +146,24 @@ impl Canvas {
         self.camera
     }
 
-    /// The area of the world that can be seen now.
+    /// How many pixels a unit of the world covers now.
+    pub fn zoom(&self) -> f32 {
+        self.camera.zoom()
+    }
+
+    /// The area of the world that can be seen now, or its bounds if the camera is turned.
     pub fn visible(&self) -> Rect {
         self.camera.area_to_world(self.clip)
+    }
+
+    /// Draws around a point of the world as if the camera were not turned, as a label or a health
+    /// bar needs. Layers work as they do outside it.
+    pub fn upright<T>(&mut self, about: Vec2, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.camera;
+        self.camera = outer.upright(about);
+        let result = draw(self);
+        self.camera = outer;
+        result
     }
 
     /// Draws through a camera into some of the pixels. What `draw` draws covers all that came before

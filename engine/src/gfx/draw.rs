@@ -4,16 +4,20 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 
 use super::atlas::{Slot, needs_own_page};
 use super::canvas::{Blend, Quad};
+use super::orientation::Orientation;
 use super::picture::Edges;
 use super::placement::{Placement, nearest_axis, rounded, rounded_up};
-use super::resample::resample;
+use super::resample::{Filter, resample};
 use super::sprite::Look;
 use super::stamp::{self, Motif, SUBPIXELS, Stamp};
-use super::{Camera, Canvas, Picture, Sprite};
+use super::{Camera, Canvas, Sprite};
 use crate::Rect;
 
 /// Up to this many pixels a side, a sprite whose scale is animated gets a stamp for every size.
 const EXACT_UP_TO: u32 = 32;
+
+/// Any GPU takes a texture this long.
+const MAX_STAMP_SIDE: u32 = 4096;
 
 /// The size of the plain white stamp.
 const SOLID_SIZE: UVec2 = UVec2::splat(4);
@@ -44,47 +48,104 @@ impl Canvas {
     /// Draws a picture or a shape. One that is out of sight or not finite costs next to nothing.
     #[inline]
     pub fn draw(&mut self, sprite: Sprite) {
-        let zoom = sprite.scale_factors() * self.camera.zoom();
-        let exact = Placement {
+        if sprite.color.a == 0 {
+            return;
+        }
+        if let Some(area) = sprite.tile {
+            self.draw_tile(&sprite, area);
+            return;
+        }
+        let mut sprite = sprite.about_its_center();
+        let mut exact = Placement {
             center: self.camera.to_canvas(sprite.center),
-            size: sprite.size.abs() * zoom,
-            heading: sprite.heading,
+            size: sprite.size.abs() * (sprite.scale_factors() * self.camera.zoom()),
+            heading: if sprite.is_round() { Vec2::X } else { self.camera.turn(sprite.heading) },
         };
-        if sprite.color.a == 0 || !exact.shows_in(self.clip) {
+        if sprite.needs_rasterizing(exact.heading) {
+            self.draw_figure(&sprite, exact);
             return;
         }
-        if sprite.has_square_corners() && sprite.stroke > 0.0 && sprite.heading == Vec2::X {
-            self.draw_outlined_rect(sprite, &exact);
+        if !exact.shows_in(self.clip) {
             return;
         }
-        let placement = exact.on_whole_pixels(&sprite, self.camera);
+        if exact.heading != Vec2::X
+            && sprite.is_symmetrical()
+            && let Some(axis) = nearest_axis(exact.heading)
+        {
+            let turn = Orientation::new(axis, false);
+            sprite.size = turn.size(sprite.size);
+            sprite.scale = sprite.scale.map(|factors| turn.size(factors));
+            exact = Placement { size: turn.size(exact.size), heading: Vec2::X, ..exact };
+        }
+        let mut placement = exact.on_whole_pixels(&sprite, self.camera, self.is_hard(&sprite));
+        if sprite.has_square_corners() && sprite.stroke > 0.0 {
+            self.draw_outlined_rect(sprite, placement);
+            return;
+        }
+        let mut orientation = Orientation::default();
+        if !sprite.is_symmetrical() && nearest_axis(placement.heading).is_some() {
+            orientation = Orientation::new(placement.heading, sprite.is_mirrored);
+            placement.size = orientation.size(placement.size);
+            placement.heading = Vec2::X;
+        }
+        self.push_sprite(&sprite, placement, orientation, orientation.size(exact.size));
+    }
+
+    /// Whether a sprite's pixels are enlarged as squares.
+    #[inline]
+    fn is_hard(&self, sprite: &Sprite) -> bool {
+        self.theme.is_pixel_art && matches!(sprite.look, Look::Picture(_))
+    }
+
+    /// Queues a sprite whose size was `exact_size` before it was moved onto whole pixels.
+    #[inline]
+    pub(super) fn push_sprite(
+        &mut self,
+        sprite: &Sprite,
+        placement: Placement,
+        orientation: Orientation,
+        exact_size: Vec2,
+    ) {
         let pixels = rounded(placement.size);
         // A large picture has one stamp, not one for each of the sizes that it takes as it moves.
-        let largest = rounded_up(exact.size);
+        let largest = rounded_up(exact_size);
         let has_one_stamp = sprite.edges() == Edges::Filled && needs_own_page(largest);
         let stamp_pixels = if has_one_stamp { largest } else { pixels };
-
-        let is_solid = sprite.has_square_corners() && sprite.stroke <= 0.0;
-        let slot = if is_solid {
-            self.solid_slot()
-        } else {
-            self.slot(&sprite, stamp_pixels, zoom.min_element())
-        };
-        let quad = Quad {
-            center: placement.center,
-            half: placement.size * 0.5,
-            heading: placement.heading,
-            slot,
-            color: sprite.color,
-            blend: self.blend(&sprite, slot),
-            is_solid,
-            is_mirrored: sprite.is_mirrored,
-            layer: sprite.layer,
-        };
+        let quad = self.quad(sprite, placement, orientation, stamp_pixels);
         if has_one_stamp && needs_cutting(&quad, pixels) {
             self.push_cut_down(quad, pixels);
         } else {
             self.quads.push(quad);
+        }
+    }
+
+    /// A sprite's quad, with a stamp for so many pixels that is already mirrored and turned as
+    /// `orientation` says.
+    #[inline]
+    pub(super) fn quad(
+        &mut self,
+        sprite: &Sprite,
+        placement: Placement,
+        orientation: Orientation,
+        pixels: UVec2,
+    ) -> Quad {
+        let is_solid = sprite.has_square_corners() && sprite.stroke <= 0.0;
+        let slot = if is_solid {
+            self.solid_slot()
+        } else {
+            self.slot(sprite, orientation.size(pixels), orientation)
+        };
+        Quad {
+            center: placement.center,
+            half: placement.size * 0.5,
+            heading: placement.heading,
+            corners: None,
+            slot,
+            color: sprite.color,
+            blend: self.blend(sprite, slot),
+            is_solid,
+            is_mirrored: !sprite.is_symmetrical() && sprite.is_mirrored && !orientation.is_mirrored,
+            layer: sprite.layer,
         }
     }
 
@@ -96,11 +157,8 @@ impl Canvas {
             for row in Strip::around_cut(pixels.y, surplus.y) {
                 let size = uvec2(column.length, row.length);
                 let half = size.as_vec2() * 0.5;
-                let mut offset = uvec2(column.start, row.start).as_vec2() + half - quad.half;
-                if quad.is_mirrored {
-                    offset.x = -offset.x;
-                }
-                let center = quad.center + quad.heading.rotate(offset);
+                let corner = quad.center - quad.half + uvec2(column.start, row.start).as_vec2();
+                let center = corner + half;
                 let at = quad.slot.at + uvec2(column.source_start, row.source_start).as_u16vec2();
                 let slot = Slot { at, size: size.as_u16vec2(), ..quad.slot };
                 self.quads.push(Quad { center, half, slot, ..quad });
@@ -109,7 +167,7 @@ impl Canvas {
     }
 
     #[inline]
-    fn blend(&self, sprite: &Sprite, slot: Slot) -> Blend {
+    pub(super) fn blend(&self, sprite: &Sprite, slot: Slot) -> Blend {
         if sprite.is_additive {
             Blend::Add
         } else if slot.is_opaque && sprite.color.a == 255 && !self.scales_smoothly {
@@ -120,8 +178,7 @@ impl Canvas {
     }
 
     /// Draws an outlined rectangle as its four sides, which need no stamp however large it is.
-    fn draw_outlined_rect(&mut self, sprite: Sprite, exact: &Placement) {
-        let placement = exact.on_whole_pixels(&sprite, self.camera);
+    fn draw_outlined_rect(&mut self, sprite: Sprite, placement: Placement) {
         let Rect { min, max } = Rect::centered(placement.center, placement.size);
         let thickest = (max - min).min_element() / 2.0;
         let stroke = (sprite.stroke * self.camera.zoom()).round().max(1.0).min(thickest);
@@ -132,7 +189,7 @@ impl Canvas {
         let right = Rect { min: vec2(inner.max.x, inner.min.y), max: vec2(max.x, inner.max.y) };
 
         let camera = std::mem::replace(&mut self.camera, Camera::PIXELS);
-        let filled = Sprite { scale: None, stroke: 0.0, ..sprite };
+        let filled = Sprite { scale: None, heading: Vec2::X, stroke: 0.0, ..sprite };
         for side in [top, bottom, left, right] {
             self.draw(Sprite { center: side.center(), size: side.size(), ..filled });
         }
@@ -144,16 +201,29 @@ impl Canvas {
         self.atlas.slot(stamp, || (stamp::mask(SOLID_SIZE, |_| 1.0), Vec2::ZERO))
     }
 
-    /// The stamp for a sprite that covers so many pixels, at `zoom` pixels to a unit of its size.
+    /// The stamp for a sprite that covers so many pixels along its own axes.
     #[inline]
-    fn slot(&mut self, sprite: &Sprite, pixels: UVec2, mut zoom: f32) -> Slot {
+    fn slot(&mut self, sprite: &Sprite, pixels: UVec2, orientation: Orientation) -> Slot {
         let size = self.stamp_size(sprite, pixels);
+        let mut zoom = self.camera.zoom();
         if size != pixels || sprite.scale.is_some() {
             // Lengths follow the stamp's own size, so that one stamp serves every scale near it.
             zoom = (size.as_vec2() / sprite.size.abs()).min_element();
         }
         match sprite.look {
-            Look::Picture(picture) => self.picture_slot(picture, sprite.frame, size, zoom),
+            Look::Picture(picture) => {
+                // The test saves most sprites a division.
+                let is_in_range = sprite.frame < picture.frames;
+                let frame = if is_in_range { sprite.frame } else { sprite.frame % picture.frames };
+                let border = (picture.border * zoom + 0.5) as u16;
+                let filter = if self.is_hard(sprite) { Filter::Nearest } else { Filter::Linear };
+                let id = picture.id;
+                let motif = Motif::Picture { id, frame: frame as u16, border, orientation, filter };
+                self.atlas.slot(Stamp { motif, size }, || {
+                    let image = resample(picture, frame, size, border.into(), filter);
+                    (orientation.apply(image), Vec2::ZERO)
+                })
+            }
             Look::Rect | Look::Line => {
                 let radius = subpixels(sprite.radius, zoom);
                 let stroke = subpixels(sprite.stroke, zoom);
@@ -169,19 +239,8 @@ impl Canvas {
                 let stamp = Stamp { motif: Motif::Glow, size };
                 self.atlas.slot(stamp, || (stamp::glow(size), Vec2::ZERO))
             }
+            Look::Path { .. } => unreachable!("it is rasterized"),
         }
-    }
-
-    #[inline]
-    fn picture_slot(&mut self, picture: &Picture, mut frame: u32, size: UVec2, zoom: f32) -> Slot {
-        // The test saves most sprites a division.
-        if frame >= picture.frames {
-            frame %= picture.frames;
-        }
-        let border = (picture.border * zoom + 0.5) as u16;
-        let motif = Motif::Picture { id: picture.id, frame: frame as u16, border };
-        let make = || (resample(picture, frame, size, border.into()), Vec2::ZERO);
-        self.atlas.slot(Stamp { motif, size }, make)
     }
 
     /// The size of the stamp for a sprite that covers so many pixels. If they differ, the renderer
@@ -199,7 +258,16 @@ impl Canvas {
         {
             size = size.min(picture.pixels);
         }
-        let longest_side = (self.size.max_element() * 3 / 2).clamp(256, 4096);
+        let longest_side = (self.size.max_element() * 3 / 2).clamp(256, MAX_STAMP_SIDE);
+        if let Look::Picture(picture) = sprite.look
+            && self.is_hard(sprite)
+            && picture.border == 0.0
+            && (size != pixels || size.max_element() > longest_side)
+            && picture.pixels.max_element() <= MAX_STAMP_SIDE
+        {
+            // Pixels that were enlarged twice would be uneven.
+            return pixels.min(picture.pixels);
+        }
         if size.max_element() > longest_side {
             let shrink = longest_side as f32 / size.max_element() as f32;
             size = (size.as_vec2() * shrink).as_uvec2().max(UVec2::ONE);
@@ -208,11 +276,11 @@ impl Canvas {
     }
 }
 
-/// Whether a quad lies along the axes, and its stamp is just one pixel too wide or too high for it.
+/// Whether a quad is upright, and its stamp is just one pixel too wide or too high for it.
 fn needs_cutting(quad: &Quad, pixels: UVec2) -> bool {
     let stamp = quad.slot.size.as_uvec2();
     let is_one_larger = stamp.cmpge(pixels).all() && (stamp - pixels).max_element() == 1;
-    is_one_larger && nearest_axis(quad.heading).is_some()
+    is_one_larger && quad.heading == Vec2::X
 }
 
 /// A radius or a stroke in [`SUBPIXELS`]. One that is not 0 is at least a whole pixel.

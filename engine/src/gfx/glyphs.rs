@@ -8,7 +8,7 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::lettering::Letter;
-use super::resample::resample;
+use super::resample::{Filter, resample};
 use super::typeface::{MISSING_GLYPH, units_per_em};
 use super::{Color, Image, Picture, Typeface};
 
@@ -185,7 +185,7 @@ fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
     });
     let exact_size = cells.as_vec2() * size / BITMAP_ROWS * BITMAP_SCALE;
     let pixels = exact_size.round().as_uvec2().max(UVec2::ONE);
-    let image = resample(&Picture::new(unscaled), 0, pixels, 0);
+    let image = resample(&Picture::new(unscaled), 0, pixels, 0, Filter::Linear);
     let ascent = (pixels.y as f32 * BITMAP_ROWS_ABOVE_BASELINE / BITMAP_ROWS).round();
     (image, vec2(0.0, -ascent))
 }

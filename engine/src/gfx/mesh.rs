@@ -4,7 +4,8 @@ use glam::{BVec2, Vec2};
 
 use super::atlas::Slot;
 use super::canvas::{Blend, Command, Quad, nearest_pixel};
-use super::resample::resample;
+use super::orientation::Orientation;
+use super::resample::{Filter, resample};
 use super::stamp::{Motif, Stamp};
 use super::{Camera, Canvas, Color, Picture};
 use crate::Rect;
@@ -63,8 +64,11 @@ impl Canvas {
     fn unscaled_slot(&mut self, picture: &Picture) -> Slot {
         let size = picture.pixels;
         let border = (picture.border * picture.density).round() as u16;
-        let stamp = Stamp { motif: Motif::Picture { id: picture.id, frame: 0, border }, size };
-        self.atlas.slot(stamp, || (resample(picture, 0, size, border.into()), Vec2::ZERO))
+        let filter = Filter::Linear;
+        let orientation = Orientation::default();
+        let motif = Motif::Picture { id: picture.id, frame: 0, border, orientation, filter };
+        let make = || (resample(picture, 0, size, border.into(), filter), Vec2::ZERO);
+        self.atlas.slot(Stamp { motif, size }, make)
     }
 
     fn push_triangle(&mut self, triangle: Triangle, page: u16) {
@@ -152,6 +156,7 @@ impl Rectangle {
             center: area.center(),
             half: area.size() * 0.5,
             heading: Vec2::X,
+            corners: None,
             slot: Slot { at, size, ..slot },
             color: self.color,
             blend: if is_solid && self.color.a == 255 { Blend::Replace } else { Blend::Alpha },

@@ -10,26 +10,32 @@ mod atlas;
 mod camera;
 mod canvas;
 mod draw;
+mod figure;
 mod glyphs;
 mod image;
 mod lettering;
+mod masks;
 mod mesh;
+mod orientation;
 pub mod palette;
 mod particles;
 mod picture;
 mod placement;
+mod raster;
 mod resample;
 mod sheet;
 mod sprite;
 mod stamp;
 mod text;
 mod theme;
+mod tile;
 mod typeface;
 
 pub use animation::Animation;
 #[cfg(feature = "platform")]
 pub(crate) use atlas::Upload;
 pub use camera::Camera;
+pub(crate) use camera::whole_zoom;
 pub use canvas::Canvas;
 #[cfg(feature = "platform")]
 pub(crate) use canvas::{Blend, Command, Quad};
@@ -38,6 +44,8 @@ pub use image::{Image, ImageError};
 pub use mesh::Vertex;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;
+#[cfg(feature = "platform")]
+pub(crate) use resample::Filter;
 pub use sheet::Sheet;
 pub use sprite::Sprite;
 pub use text::{Align, Text, one_line};

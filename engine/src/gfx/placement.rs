@@ -38,30 +38,45 @@ impl Placement {
     /// Moves a sprite that is not slanted onto whole pixels, where it is sharp and a software renderer
     /// can copy it.
     #[inline]
-    pub(super) fn on_whole_pixels(self, sprite: &Sprite, camera: Camera) -> Self {
-        let edges = sprite.edges();
-        if edges == Edges::Clear && self.heading == Vec2::X {
-            let size = rounded(self.size).as_vec2();
-            let corner = nearest_pixel(self.center - size * 0.5);
-            return Self { center: corner + size * 0.5, size, ..self };
-        }
-        let heading = match nearest_axis(self.heading) {
-            Some(axis) if edges != Edges::Clear => axis,
-            _ => return self,
-        };
+    pub(super) fn on_whole_pixels(self, sprite: &Sprite, camera: Camera, is_hard: bool) -> Self {
+        let edges = if is_hard { sprite.edges().max(Edges::Touched) } else { sprite.edges() };
+        let Some(heading) = nearest_axis(self.heading) else { return self };
         let turned = |size: Vec2| if heading.x == 0.0 { size.yx() } else { size };
+        if edges == Edges::Clear {
+            let size = rounded(self.size).as_vec2();
+            let corner = nearest_pixel(self.center - turned(size) * 0.5);
+            return Self { center: corner + turned(size) * 0.5, size, heading };
+        }
 
-        // The edges are found in the world, where those of neighbours are the very same numbers.
-        let world_size = turned(sprite.size.abs() * sprite.scale_factors());
-        let area = camera.area_to_canvas(Rect::centered(sprite.center, world_size));
-        let corner = nearest_pixel(area.min + EDGE_BIAS);
+        if is_hard && self.size.abs_diff_eq(rounded(self.size).as_vec2(), SIZE_TOLERANCE) {
+            // Pixel art must keep its size, or one of its pixels would be uneven. It is placed by its
+            // centre, which a camera that follows it keeps on one pixel.
+            let size = nearest_pixel(turned(self.size));
+            let corner = nearest_edge(self.center) - nearest_pixel(size * 0.5);
+            return Self { center: corner + size * 0.5, size: turned(size), heading };
+        }
+
+        let area = if camera.is_turned() {
+            Rect::centered(self.center, turned(self.size))
+        } else {
+            // The edges are found in the world, where those of neighbours are the very same numbers.
+            let world_size = turned(sprite.size.abs() * sprite.scale_factors());
+            camera.area_to_canvas(Rect::centered(sprite.center, world_size))
+        };
+        let corner = nearest_edge(area.min);
         let size = if edges == Edges::Filled {
-            (nearest_pixel(area.max + EDGE_BIAS) - corner).max(Vec2::ONE)
+            (nearest_edge(area.max) - corner).max(Vec2::ONE)
         } else {
             turned(rounded_up(self.size).as_vec2())
         };
         Self { center: corner + size * 0.5, size: turned(size), heading }
     }
+}
+
+/// The corner of a pixel that a sprite's corner goes to.
+#[inline]
+pub(super) fn nearest_edge(corner: Vec2) -> Vec2 {
+    nearest_pixel(corner + EDGE_BIAS)
 }
 
 /// The direction along an axis that a heading is all but equal to, if there is one.

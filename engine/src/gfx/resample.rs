@@ -1,4 +1,4 @@
-//! A picture at another size: averaged when it shrinks, interpolated when it grows.
+//! A picture at another size: averaged when it shrinks, and filtered when it grows.
 
 use std::ops::Range;
 
@@ -6,8 +6,22 @@ use glam::{UVec2, Vec4};
 
 use super::{Image, Picture};
 
+/// How a picture is enlarged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Filter {
+    Linear,
+    /// Each pixel becomes a square.
+    Nearest,
+}
+
 /// One frame at `size`, with its border `border` pixels thick.
-pub(super) fn resample(picture: &Picture, frame: u32, size: UVec2, border: u32) -> Image {
+pub(super) fn resample(
+    picture: &Picture,
+    frame: u32,
+    size: UVec2,
+    border: u32,
+    filter: Filter,
+) -> Image {
     let width = picture.pixels.x as usize;
     let source_border = picture.border * picture.density;
     let mut pixels = Vec::with_capacity(size.x as usize * size.y as usize);
@@ -20,11 +34,11 @@ pub(super) fn resample(picture: &Picture, frame: u32, size: UVec2, border: u32) 
 
     let across = Axis::new(picture.pixels.x, source_border, size.x, border);
     let down = Axis::new(picture.pixels.y, source_border, size.y, border);
-    let columns: Vec<_> = (0..size.x).map(|x| across.span(x)).collect();
+    let columns: Vec<_> = (0..size.x).map(|x| across.span(x, filter)).collect();
     // The source rows of one new row, blended into one.
     let mut blended = vec![Vec4::ZERO; width];
     for y in 0..size.y {
-        let rows = down.span(y);
+        let rows = down.span(y, filter);
         blended.fill(Vec4::ZERO);
         for source_y in rows.sources() {
             let weight = rows.weight(source_y);
@@ -72,10 +86,14 @@ impl Axis {
         }
     }
 
-    fn span(&self, pixel: u32) -> Span {
+    fn span(&self, pixel: u32, filter: Filter) -> Span {
         let near_edge = self.to_source(pixel as f32);
         let far_edge = self.to_source(pixel as f32 + 1.0);
         let middle = (near_edge + far_edge) / 2.0;
+        if filter == Filter::Nearest && far_edge - near_edge <= 1.0 {
+            let start = middle.floor().min(self.source_length - 1.0);
+            return Span { start, end: start + 1.0, per_pixel: 1.0 };
+        }
         // A span is at least one pixel wide, which makes it linear interpolation when enlarging.
         let reach = (far_edge - near_edge).max(1.0) / 2.0;
         let start = (middle - reach).max(0.0);

@@ -1,9 +1,11 @@
 use glam::{Vec2, vec2};
 
+use super::camera::bounds;
 use super::picture::Edges;
+use super::placement::nearest_axis;
 use super::{Color, Picture};
 use crate::Rect;
-use crate::collision::{Shape, ShapeKind};
+use crate::collision::{Corners, Shape, ShapeKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Look<'a> {
@@ -13,6 +15,37 @@ pub(super) enum Look<'a> {
     Line,
     Ellipse,
     Glow,
+    /// A polygon, or a line through some points.
+    Path {
+        points: Points<'a>,
+        bounds: Rect,
+        is_closed: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Points<'a> {
+    Borrowed(&'a [Vec2]),
+    OfShape(Corners),
+}
+
+impl Points<'_> {
+    pub(super) fn as_slice(&self) -> &[Vec2] {
+        match self {
+            Self::Borrowed(points) => points,
+            Self::OfShape(corners) => corners,
+        }
+    }
+}
+
+/// The point that a sprite is turned, scaled and mirrored about.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pivot {
+    Center,
+    /// In shares of its size, from its top left corner.
+    Share(Vec2),
+    /// The point of the world that its coordinates are measured from.
+    Origin(Vec2),
 }
 
 /// A picture or a shape, and how to [draw](super::Canvas::draw) it. Shapes are white until tinted.
@@ -20,6 +53,7 @@ pub(super) enum Look<'a> {
 /// Pictures and plain rectangles that meet in the world leave no gap on the canvas, at any zoom, even
 /// if mirrored or turned by right angles. To that end, one that fills its edges as a tile does is a
 /// pixel larger in some places than in others. Give a picture a transparent margin to keep its size.
+/// A [`tile`](Self::tile) meets its neighbours under a turned camera too.
 ///
 /// ```
 /// # use tama_engine::gfx::{Canvas, Sprite, palette};
@@ -38,10 +72,14 @@ pub struct Sprite<'a> {
     pub(super) scale: Option<Vec2>,
     /// Where its x axis points.
     pub(super) heading: Vec2,
+    pub(super) pivot: Pivot,
+    /// The area that it fills exactly, if it is a tile.
+    pub(super) tile: Option<Rect>,
     pub(super) color: Color,
     pub(super) frame: u32,
     pub(super) radius: f32,
     pub(super) stroke: f32,
+    pub(super) halo: f32,
     pub(super) layer: i8,
     pub(super) is_additive: bool,
     pub(super) is_mirrored: bool,
@@ -56,10 +94,13 @@ impl<'a> Sprite<'a> {
             size,
             scale: None,
             heading: Vec2::X,
+            pivot: Pivot::Center,
+            tile: None,
             color: Color::WHITE,
             frame: 0,
             radius: 0.0,
             stroke: 0.0,
+            halo: 0.0,
             layer: 0,
             is_additive: false,
             is_mirrored: false,
@@ -70,6 +111,22 @@ impl<'a> Sprite<'a> {
     #[inline]
     pub fn new(picture: &'a Picture, center: Vec2) -> Self {
         Self::of(Look::Picture(picture), center, picture.size())
+    }
+
+    /// A picture that fills an area exactly. Tiles whose areas share their corners have no gap and
+    /// no overlap, and show nothing of the next frame of a sheet, whatever the camera does.
+    ///
+    /// Mirroring it, or turning it by right angles, does that to the picture within the area. Giving
+    /// it a size, a scale or a pivot makes it an ordinary sprite.
+    #[inline]
+    pub fn tile(picture: &'a Picture, area: Rect) -> Self {
+        Self { tile: Some(area), ..Self::of(Look::Picture(picture), area.center(), area.size()) }
+    }
+
+    /// A [`tile`](Self::tile) of one colour.
+    #[inline]
+    pub fn plain_tile(color: Color, area: Rect) -> Self {
+        Self { tile: Some(area), color, ..Self::rect(area) }
     }
 
     /// A rectangle.
@@ -87,19 +144,43 @@ impl<'a> Sprite<'a> {
         Self::of(Look::Ellipse, center, Vec2::splat(radius * 2.0))
     }
 
-    /// A collision shape.
+    /// A collision shape, at its angle. A segment is a pixel thick, or as thick as its
+    /// [`outline`](Self::outline).
     pub fn shape(shape: &Shape) -> Self {
-        if shape.kind() == ShapeKind::Rect {
-            Self::rect(shape.bounds())
-        } else {
-            Self::ellipse(shape.bounds())
-        }
+        let area = Rect::centered(shape.center(), shape.size());
+        let unturned = match shape.kind() {
+            ShapeKind::Rect => Self::rect(area),
+            ShapeKind::Circle | ShapeKind::Ellipse => Self::ellipse(area),
+            kind => {
+                let corners = Points::OfShape(shape.with_angle(0.0).corners());
+                Self {
+                    radius: shape.radius(),
+                    ..Self::through(corners, kind == ShapeKind::Polygon)
+                }
+            }
+        };
+        Self { heading: shape.direction(), ..unturned }
     }
 
     /// A straight line.
     pub fn line(from: Vec2, to: Vec2, width: f32) -> Self {
         let size = vec2(from.distance(to), width);
         Self::of(Look::Line, from.midpoint(to), size).facing(to - from)
+    }
+
+    /// A polygon, which may be concave. Where its edges cross, what they enclose twice is left out.
+    pub fn polygon(corners: &'a [Vec2]) -> Self {
+        Self::through(Points::Borrowed(corners), true)
+    }
+
+    /// A line through some points, with round ends and bends.
+    pub fn polyline(points: &'a [Vec2], width: f32) -> Self {
+        Self { radius: width / 2.0, ..Self::through(Points::Borrowed(points), false) }
+    }
+
+    fn through(points: Points<'a>, is_closed: bool) -> Self {
+        let bounds = bounds(points.as_slice());
+        Self::of(Look::Path { points, bounds, is_closed }, bounds.center(), bounds.size())
     }
 
     /// An additive light that fades to nothing at its radius.
@@ -110,7 +191,7 @@ impl<'a> Sprite<'a> {
     /// Stretches it. Each size is made sharp once and kept, so animate with [`scale`](Self::scale).
     #[inline]
     pub fn size(self, size: Vec2) -> Self {
-        Self { size, ..self }
+        Self { size, tile: None, ..self }
     }
 
     /// Enlarges or shrinks it by a factor that may change every frame.
@@ -120,10 +201,31 @@ impl<'a> Sprite<'a> {
 
     /// Like [`scale`](Self::scale), with a factor for each axis.
     pub fn squash(self, factors: Vec2) -> Self {
-        Self { scale: Some(self.scale.unwrap_or(Vec2::ONE) * factors), ..self }
+        Self { scale: Some(self.scale.unwrap_or(Vec2::ONE) * factors), tile: None, ..self }
     }
 
-    /// Turns it clockwise about its centre.
+    /// Sets the point that it is turned, scaled and mirrored about, in shares of its size:
+    /// `vec2(0.5, 1.0)` is the middle of its bottom edge. A picture has that point, in place of its
+    /// centre, at its position. A shape stays where it was given.
+    pub fn pivot(self, share: Vec2) -> Self {
+        Self { pivot: Pivot::Share(share), tile: None, ..self }
+    }
+
+    /// Measures its coordinates from this point, which becomes its pivot.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// const ARROW: [Vec2; 3] = [vec2(12.0, 0.0), vec2(-6.0, 7.0), vec2(-6.0, -7.0)];
+    ///
+    /// fn draw_arrow(at: Vec2, angle: f32, canvas: &mut Canvas) {
+    ///     canvas.draw(Sprite::polygon(&ARROW).relative_to(at).rotate(angle));
+    /// }
+    /// ```
+    pub fn relative_to(self, origin: Vec2) -> Self {
+        Self { pivot: Pivot::Origin(origin), tile: None, ..self }
+    }
+
+    /// Turns it clockwise about its [pivot](Self::pivot), which is otherwise its centre.
     pub fn rotate(self, radians: f32) -> Self {
         Self { heading: Vec2::from_angle(radians), ..self }
     }
@@ -174,9 +276,56 @@ impl<'a> Sprite<'a> {
         Self { radius, ..self }
     }
 
-    /// Draws only the inside edge of a rectangle or an ellipse, this thick.
+    /// Draws only the inside edge of a shape, this thick.
     pub fn outline(self, stroke: f32) -> Self {
         Self { stroke, ..self }
+    }
+
+    /// Gives a shape, or its outline, a soft light that fades to nothing this far from it.
+    pub fn halo(self, reach: f32) -> Self {
+        Self { halo: reach.max(0.0), ..self }
+    }
+
+    /// The same sprite in the same place, with its centre for its pivot.
+    #[inline]
+    pub(super) fn about_its_center(self) -> Self {
+        let (pivot, to_center) = match self.pivot {
+            Pivot::Center => return self,
+            Pivot::Origin(origin) => (origin, self.center),
+            Pivot::Share(share) => {
+                let to_center = (0.5 - share) * self.size.abs();
+                let is_picture = matches!(self.look, Look::Picture(_));
+                (if is_picture { self.center } else { self.center - to_center }, to_center)
+            }
+        };
+        let mirror = vec2(if self.is_mirrored { -1.0 } else { 1.0 }, 1.0);
+        let center = pivot + self.heading.rotate(to_center * mirror * self.scale_factors());
+        Self { center, pivot: Pivot::Center, ..self }
+    }
+
+    /// Whether it looks the same mirrored, and upside down.
+    #[inline]
+    pub(super) fn is_symmetrical(&self) -> bool {
+        matches!(self.look, Look::Rect | Look::Line | Look::Ellipse | Look::Glow)
+    }
+
+    /// Whether it looks the same however it is turned.
+    #[inline]
+    pub(super) fn is_round(&self) -> bool {
+        let size = self.size.abs() * self.scale_factors();
+        matches!(self.look, Look::Ellipse | Look::Glow) && size.x == size.y
+    }
+
+    /// Whether no stamp would show it smoothly, when it has this heading on the canvas.
+    #[inline]
+    pub(super) fn needs_rasterizing(&self, heading: Vec2) -> bool {
+        match self.look {
+            Look::Picture(_) | Look::Glow => false,
+            Look::Rect | Look::Line | Look::Ellipse => {
+                self.halo > 0.0 || nearest_axis(heading).is_none()
+            }
+            Look::Path { .. } => true,
+        }
     }
 
     #[inline]
@@ -193,6 +342,7 @@ impl<'a> Sprite<'a> {
     #[inline]
     pub(super) fn edges(&self) -> Edges {
         match self.look {
+            _ if self.tile.is_some() => Edges::Filled,
             Look::Picture(picture) => picture.edges,
             Look::Rect if self.has_square_corners() => Edges::Filled,
             _ => Edges::Clear,

@@ -3,6 +3,8 @@
 use glam::{UVec2, Vec2};
 
 use super::glyphs::GlyphKey;
+use super::orientation::Orientation;
+use super::resample::Filter;
 use super::{Color, Image};
 
 /// Lengths in a [`Motif`] are in this part of a pixel.
@@ -14,6 +16,16 @@ pub(super) struct Stamp {
     pub size: UVec2,
 }
 
+impl Stamp {
+    /// How the renderer is to stretch it.
+    pub(super) fn filter(self) -> Filter {
+        match self.motif {
+            Motif::Picture { filter, .. } => filter,
+            _ => Filter::Linear,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Motif {
     /// Its border is in whole pixels.
@@ -21,6 +33,8 @@ pub(super) enum Motif {
         id: u32,
         frame: u16,
         border: u16,
+        orientation: Orientation,
+        filter: Filter,
     },
     /// With a stroke of 0, these two are filled.
     Rounded {

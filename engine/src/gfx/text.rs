@@ -260,6 +260,7 @@ impl Canvas {
             center: pen_pixel + slot.bearing + half,
             half,
             heading: Vec2::X,
+            corners: None,
             slot,
             color: self.color_of(style),
             blend: Blend::Alpha,

@@ -44,6 +44,9 @@ pub struct Theme {
     pub body_face: Option<Typeface>,
     /// The typeface of [`Font::Display`], or `None` for the built-in capitals.
     pub display_face: Option<Typeface>,
+    /// Whether pictures are enlarged with hard edges. A game sets it with
+    /// [`About::pixel_art`](crate::game::About::pixel_art).
+    pub is_pixel_art: bool,
 }
 
 impl Default for Theme {
@@ -62,6 +65,7 @@ impl Default for Theme {
             danger: palette::ROSE,
             body_face: None,
             display_face: None,
+            is_pixel_art: false,
         }
     }
 }

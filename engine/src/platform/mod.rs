@@ -1,5 +1,6 @@
 //! The window, devices and sound output. Nothing outside this folder knows SDL.
 
+mod crop;
 mod events;
 mod failure;
 mod pacing;

@@ -4,17 +4,16 @@ use glam::{UVec2, Vec2, vec2};
 use sdl2::pixels::{self, PixelFormatEnum};
 use sdl2::rect::{FPoint, Rect as Pixels};
 use sdl2::render::{
-    BlendMode, Canvas as Target, RenderTarget, Texture, TextureCreator, Vertex, VertexIndices,
+    BlendMode, Canvas as Target, RenderTarget, ScaleMode, Texture, TextureCreator, Vertex,
+    VertexIndices,
 };
 
+use super::crop::visible_parts;
 use crate::Rect;
-use crate::gfx::{Blend, Canvas, Color, Command, Image, Quad, Upload};
+use crate::gfx::{Blend, Canvas, Color, Command, Filter, Quad, Upload};
 
 /// A batch ends after this many vertices, while they are still in the processor's cache.
 const MAX_BATCH: usize = 4096;
-
-/// Larger blits, of a picture seen from very near, overflow in SDL's software renderer.
-const MAX_BLIT: f32 = 16_000.0;
 
 struct Page<'a> {
     texture: Texture<'a>,
@@ -44,6 +43,8 @@ pub(super) struct Painter<'a, C> {
     vertices: Vec<Vertex>,
     /// The corners of two triangles for each quad of a full batch.
     quad_indices: Vec<u16>,
+    /// Pixels on their way to a texture.
+    argb: Vec<[u8; 4]>,
 }
 
 impl<'a, C> Painter<'a, C> {
@@ -59,6 +60,7 @@ impl<'a, C> Painter<'a, C> {
             style: Style { page: None, blend: Blend::Alpha },
             vertices: Vec::with_capacity(MAX_BATCH),
             quad_indices,
+            argb: Vec::new(),
         }
     }
 
@@ -66,13 +68,24 @@ impl<'a, C> Painter<'a, C> {
     pub(super) fn upload(&mut self, canvas: &mut Canvas) -> Result<(), String> {
         for upload in canvas.atlas.uploads.drain(..) {
             match upload {
-                Upload::Create { page, size, is_opaque } => {
-                    let texture = self.create_texture(size, is_opaque, canvas.scales_smoothly)?;
+                Upload::Create { page, size, is_opaque, filter } => {
+                    let mut texture =
+                        self.create_texture(size, is_opaque, canvas.scales_smoothly)?;
+                    if filter == Filter::Nearest {
+                        texture.set_scale_mode(ScaleMode::Nearest);
+                    }
                     self.set_page(page, Some(Page { texture, size: size.as_vec2() }));
                 }
-                Upload::Write { page, at, image } => self.write(page, at, &image)?,
+                Upload::Write { page, at, image } => {
+                    let (pixels, _) = image.bytes().as_chunks();
+                    self.write(page, at, image.size(), pixels.iter().copied())?;
+                }
                 Upload::Drop { page } => self.set_page(page, None),
             }
+        }
+        for masks in canvas.atlas.masks.iter().filter(|masks| !masks.opacities.is_empty()) {
+            let pixels = masks.opacities.iter().map(|&opacity| [255, 255, 255, opacity]);
+            self.write(masks.page, UVec2::ZERO, masks.size(), pixels)?;
         }
         Ok(())
     }
@@ -102,15 +115,21 @@ impl<'a, C> Painter<'a, C> {
         self.pages[index] = contents;
     }
 
-    fn write(&mut self, page: u16, at: UVec2, image: &Image) -> Result<(), String> {
-        let to_argb = |&[r, g, b, a]: &[u8; 4]| u32::from_be_bytes([a, r, g, b]).to_ne_bytes();
-        let (rgba, _) = image.bytes().as_chunks();
-        let argb: Vec<_> = rgba.iter().map(to_argb).collect();
-        let size = image.size();
+    fn write(
+        &mut self,
+        page: u16,
+        at: UVec2,
+        size: UVec2,
+        rgba: impl Iterator<Item = [u8; 4]>,
+    ) -> Result<(), String> {
+        let mut argb = std::mem::take(&mut self.argb);
+        argb.clear();
+        argb.extend(rgba.map(|[r, g, b, a]| u32::from_be_bytes([a, r, g, b]).to_ne_bytes()));
         let area = Pixels::new(at.x as i32, at.y as i32, size.x, size.y);
         let row_bytes = size.x as usize * 4;
-        let texture = &mut self.page(page)?.texture;
-        texture.update(area, argb.as_flattened(), row_bytes).map_err(|error| error.to_string())
+        let result = self.page(page)?.texture.update(area, argb.as_flattened(), row_bytes);
+        self.argb = argb;
+        result.map_err(|error| error.to_string())
     }
 
     pub(super) fn paint<T: RenderTarget>(
@@ -132,7 +151,7 @@ impl<'a, C> Painter<'a, C> {
                 _ if is_empty(clip) => {}
                 Command::Quads(quads) => {
                     for quad in &canvas.quads[quads.clone()] {
-                        self.paint_quad(target, quad, clip, canvas.scales_smoothly)?;
+                        self.paint_quad(target, quad, clip, canvas)?;
                     }
                     self.flush(target)?;
                 }
@@ -161,8 +180,9 @@ impl<'a, C> Painter<'a, C> {
         target: &mut Target<T>,
         quad: &Quad,
         clip: Rect,
-        has_gpu: bool,
+        canvas: &Canvas,
     ) -> Result<(), String> {
+        let has_gpu = canvas.scales_smoothly;
         if !has_gpu && quad.heading == Vec2::X && !quad.is_mirrored {
             self.flush(target)?;
             return self.blit(target, quad, clip);
@@ -170,7 +190,11 @@ impl<'a, C> Painter<'a, C> {
         // A GPU takes plain colour from the atlas too, which keeps its batches long.
         let page = if quad.is_solid && !has_gpu { None } else { Some(quad.slot.page) };
         let blend = if quad.blend == Blend::Add { Blend::Add } else { Blend::Alpha };
-        self.add_to_batch(target, quad, Style { page, blend })
+        let corners = match quad.corners {
+            Some(index) => canvas.corners[index as usize],
+            None => corners_of(quad),
+        };
+        self.add_to_batch(target, quad, corners, Style { page, blend })
     }
 
     fn page(&mut self, page: u16) -> Result<&mut Page<'a>, String> {
@@ -187,7 +211,7 @@ impl<'a, C> Painter<'a, C> {
         quad: &Quad,
         clip: Rect,
     ) -> Result<(), String> {
-        let mut area = Rect { min: quad.center - quad.half, max: quad.center + quad.half };
+        let area = Rect { min: quad.center - quad.half, max: quad.center + quad.half };
         // SDL would make an empty rectangle one pixel wide.
         let visible = area.intersection(clip);
         if is_empty(visible) {
@@ -198,16 +222,18 @@ impl<'a, C> Painter<'a, C> {
             target.set_draw_color(sdl_color(quad.color));
             return target.fill_rect(pixels_of(visible));
         }
-        let mut source = Rect::new(quad.slot.at.as_vec2(), quad.slot.size.as_vec2());
-        let is_mostly_unseen = area.size().element_product() > 4.0 * clip.size().element_product();
-        if is_mostly_unseen || area.size().max_element() > MAX_BLIT {
-            crop_to_visible(&mut source, &mut area, clip);
-        }
         let texture = &mut self.page(quad.slot.page)?.texture;
         texture.set_blend_mode(blend_mode(quad.blend));
         texture.set_color_mod(quad.color.r, quad.color.g, quad.color.b);
         texture.set_alpha_mod(quad.color.a);
-        target.copy(texture, pixels_of(source), pixels_of(area))
+        let source = Rect::new(quad.slot.at.as_vec2(), quad.slot.size.as_vec2());
+        if visible == area || source.size() == area.size() {
+            return target.copy(texture, pixels_of(source), pixels_of(area));
+        }
+        for part in visible_parts(source, area, visible) {
+            target.copy(texture, pixels_of(part.source), pixels_of(part.area))?;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -215,6 +241,7 @@ impl<'a, C> Painter<'a, C> {
         &mut self,
         target: &mut Target<T>,
         quad: &Quad,
+        corners: [Vec2; 4],
         style: Style,
     ) -> Result<(), String> {
         if style != self.style || self.vertices.len() == MAX_BATCH {
@@ -227,13 +254,11 @@ impl<'a, C> Painter<'a, C> {
         if quad.is_mirrored {
             std::mem::swap(&mut from.x, &mut to.x);
         }
-        let right = quad.heading * quad.half.x;
-        let down = quad.heading.perp() * quad.half.y;
         self.vertices.extend([
-            vertex(quad.center - right - down, from, quad.color),
-            vertex(quad.center + right - down, vec2(to.x, from.y), quad.color),
-            vertex(quad.center + right + down, to, quad.color),
-            vertex(quad.center - right + down, vec2(from.x, to.y), quad.color),
+            vertex(corners[0], from, quad.color),
+            vertex(corners[1], vec2(to.x, from.y), quad.color),
+            vertex(corners[2], to, quad.color),
+            vertex(corners[3], vec2(from.x, to.y), quad.color),
         ]);
         Ok(())
     }
@@ -273,6 +298,14 @@ impl<'a, C> Painter<'a, C> {
     }
 }
 
+/// Clockwise from the top left.
+#[inline]
+fn corners_of(&Quad { center, half, heading, .. }: &Quad) -> [Vec2; 4] {
+    let right = heading * half.x;
+    let down = heading.perp() * half.y;
+    [center - right - down, center + right - down, center + right + down, center - right + down]
+}
+
 #[inline]
 fn vertex(position: Vec2, uv: Vec2, color: Color) -> Vertex {
     Vertex {
@@ -293,20 +326,6 @@ fn blend_mode(blend: Blend) -> BlendMode {
         Blend::Alpha => BlendMode::BLEND,
         Blend::Add => BlendMode::ADD,
     }
-}
-
-/// Cuts a blit down to the source pixels that can be seen.
-fn crop_to_visible(source: &mut Rect, area: &mut Rect, clip: Rect) {
-    let scale = area.size() / source.size();
-    let visible = area.intersection(clip);
-    let from = ((visible.min - area.min) / scale).floor();
-    let to = ((visible.max - area.min) / scale).ceil().min(source.size());
-    *source = Rect { min: source.min + from, max: source.min + to };
-    // On whole pixels, an edge that is not cut off stays where it was.
-    let min = (area.min + from * scale).round();
-    let max = (area.min + to * scale).round();
-    // Even one source pixel may be too large.
-    *area = Rect { min, max }.intersection(clip.grown(MAX_BLIT / 4.0));
 }
 
 /// Whether an area is less than a pixel wide or high.

@@ -4,6 +4,7 @@ mod hud;
 mod overlay;
 mod scenery;
 mod stage;
+mod viewport;
 
 pub use hud::{Grouped, Hud, Panel};
 pub use scenery::Scenery;

@@ -7,10 +7,12 @@ use specs::World;
 
 use super::hud::{Hud, Panel};
 use super::overlay::Overlay;
+use super::viewport::{self, Fit, Viewport, Viewports};
 use crate::Rect;
 use crate::audio::Audio;
 use crate::game::effects::ActiveEffects;
 use crate::game::scene::Scene;
+use crate::game::shots::Shots;
 use crate::game::view::View;
 use crate::game::{Cartridge, Effects, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
@@ -123,7 +125,7 @@ impl Stage {
         }
         self.after_the_end = 0.0;
         self.ticks_due += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
-        let focus = self.focus();
+        let shots = self.shots();
         while self.ticks_due >= 1.0 {
             self.ticks_due -= 1.0;
             let mut inputs = [Input::default(); MAX_PLAYERS];
@@ -131,10 +133,10 @@ impl Stage {
                 *input = ask(number, self.simulation.world());
             }
             self.simulation.tick_all(&inputs);
-            let mut effects = Effects { active: &mut self.effects, audio, focus };
+            let mut effects = Effects { active: &mut self.effects, audio, shots: &shots };
             view.presentation.react(self.simulation.world(), &mut effects);
         }
-        let mut loops = Loops::new(focus);
+        let mut loops = Loops::new(shots);
         view.presentation.loops(&self.scene(), &mut loops);
         audio.hold_loops(loops.as_slice());
     }
@@ -148,21 +150,41 @@ impl Stage {
         Scene::new(&self.simulation, &self.options, share, self.seconds_since_the_end())
     }
 
-    fn focus(&self) -> Rect {
-        (self.game.0.look.focus)(&self.scene())
+    fn shots(&self) -> Shots {
+        Shots::new(&self.scene(), self.game.0.look.focus)
     }
 
-    /// The pixels that the field is fitted into.
-    fn room(&self, viewport: Rect) -> Rect {
+    /// Each camera's part of these pixels, in the game's layout.
+    fn viewports(&self, window: Rect) -> Viewports {
         match self.game.shell_config().layout {
-            Layout::Panels => Camera::fit(SCREEN, viewport).area_to_canvas(FIELD),
-            Layout::Window => viewport,
+            Layout::Panels => self.viewports_in(panels_room(window), Fit::Exact),
+            Layout::Window => self.viewports_in(window, Fit::Fill),
         }
+    }
+
+    fn viewports_in(&self, room: Rect, fit: Fit) -> Viewports {
+        viewport::lay_out(&self.shots(), room, fit, self.game.shell_config().is_pixel_art)
     }
 
     /// The camera with which [`draw`](Self::draw) shows the field in these pixels. It maps the mouse too.
     pub fn camera(&self, viewport: Rect) -> Camera {
-        Camera::fit(self.focus(), self.room(viewport))
+        self.camera_of(0, viewport)
+    }
+
+    /// The same for any player of a split screen. One who has no view shares the first.
+    pub fn camera_of(&self, player: usize, viewport: Rect) -> Camera {
+        let viewports = self.viewports(viewport);
+        viewports.get(player).unwrap_or(&viewports[0]).camera
+    }
+
+    /// The camera for what is drawn over the field. In pixel art it grows in the same steps as the
+    /// field, so that pictures that are crisp in one window are crisp in all.
+    fn hud_camera(&self, viewport: Rect) -> Camera {
+        if !self.game.shell_config().is_pixel_art {
+            return Camera::fit(SCREEN, viewport);
+        }
+        let zoom = self.viewports(viewport)[0].base_zoom / self.viewports(SCREEN)[0].base_zoom;
+        Camera::new(SCREEN.center(), viewport.center(), zoom).on_whole_pixels()
     }
 
     /// Draws the field and the HUD in these pixels, in the game's [`Layout`].
@@ -172,7 +194,8 @@ impl Stage {
         let scene = self.scene();
         view.themed(canvas, |canvas| match config.layout {
             Layout::Panels => {
-                self.draw_bare(view, viewport, self.room(viewport), canvas);
+                self.draw_bare(view, viewport, panels_room(viewport), canvas);
+                self.draw_player_huds(view, viewport, canvas);
                 canvas.view(screen, viewport, |canvas| {
                     let panel = Panel::new(canvas, LEFT_PANEL);
                     hud.draw(panel, &self.simulation, config, view.presentation.life());
@@ -180,10 +203,16 @@ impl Stage {
                 });
             }
             Layout::Window => {
-                self.draw_backdrop(view, viewport, canvas);
-                self.draw_field(view, self.camera(viewport), viewport, canvas);
-                canvas.view(screen, viewport, |canvas| {
-                    view.presentation.draw_hud(&scene, screen.area_to_world(viewport), canvas);
+                let viewports = self.viewports(viewport);
+                for part in &viewports {
+                    self.cover(view, part.camera, part.pixels, canvas);
+                    self.draw_field(view, part, canvas);
+                }
+                draw_dividers(&viewports, viewport, canvas);
+                self.draw_player_huds(view, viewport, canvas);
+                let camera = self.hud_camera(viewport);
+                canvas.view(camera, viewport, |canvas| {
+                    view.presentation.draw_hud(&scene, camera.area_to_world(viewport), canvas);
                 });
             }
         });
@@ -194,11 +223,24 @@ impl Stage {
         }
     }
 
+    fn draw_player_huds(&self, view: &View, viewport: Rect, canvas: &mut Canvas) {
+        let camera = self.hud_camera(viewport);
+        for (player, part) in self.viewports(viewport).iter().enumerate() {
+            let area = camera.area_to_world(part.pixels);
+            canvas.view(camera, part.pixels, |canvas| {
+                view.presentation.draw_player_hud(&self.scene(), player, area, canvas);
+            });
+        }
+    }
+
     /// Covers these pixels with the backdrop alone.
     pub fn draw_backdrop(&self, view: &View, viewport: Rect, canvas: &mut Canvas) {
-        let camera = self.camera(viewport);
-        let area = camera.area_to_world(viewport);
-        canvas.view(camera, viewport, |canvas| {
+        self.cover(view, self.camera(viewport), viewport, canvas);
+    }
+
+    fn cover(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
+        let area = camera.area_to_world(pixels);
+        canvas.view(camera, pixels, |canvas| {
             view.draw_backdrop(self.level(), area, self.scene().seconds(), canvas);
         });
     }
@@ -206,29 +248,65 @@ impl Stage {
     /// Draws the backdrop all over `viewport`, and the field alone as large as fits in `room`.
     /// Returns the pixels of the field.
     pub fn draw_bare(&self, view: &View, viewport: Rect, room: Rect, canvas: &mut Canvas) -> Rect {
-        let focus = self.focus();
-        let camera = Camera::fit(focus, room);
-        let field = camera.area_to_canvas(focus);
-        let field = Rect { min: field.min.round(), max: field.max.round() };
+        let viewports = self.viewports_in(room, Fit::Exact);
+        let field = viewports.iter().map(|part| part.pixels).reduce(Rect::union).unwrap_or(room);
+        let is_directed = self.shots().first().is_directed;
         view.themed(canvas, |canvas| {
             self.draw_backdrop(view, viewport, canvas);
             canvas.view(Camera::PIXELS, viewport, |canvas| draw_surround(field, viewport, canvas));
-            self.draw_field(view, camera, field, canvas);
+            for part in &viewports {
+                // A backdrop that scrolls must line up with the field in front of it.
+                if is_directed && part.camera != self.camera(viewport) {
+                    self.cover(view, part.camera, part.pixels, canvas);
+                }
+                self.draw_field(view, part, canvas);
+            }
+            draw_dividers(&viewports, field, canvas);
         });
         field
     }
 
-    fn draw_field(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
+    fn draw_field(&self, view: &View, part: &Viewport, canvas: &mut Canvas) {
         let scene = self.scene();
-        let shaken = camera.moved(self.effects.camera_offset());
-        canvas.view(shaken, pixels, |canvas| {
+        let mut shaken = part.camera.moved(self.effects.camera_offset());
+        if self.game.shell_config().is_pixel_art && !shaken.is_turned() {
+            shaken = shaken.on_whole_pixels();
+        }
+        canvas.view(shaken, part.pixels, |canvas| {
             view.presentation.draw(&scene, canvas);
-            self.effects.draw(canvas, camera.area_to_world(pixels));
+            self.effects.draw(canvas, part.camera, part.pixels, self.level().field());
         });
         if self.overlay.is_shown {
-            canvas.view(shaken, pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));
+            canvas.view(shaken, part.pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));
         }
     }
+}
+
+/// The pixels between the panels.
+fn panels_room(viewport: Rect) -> Rect {
+    Camera::fit(SCREEN, viewport).area_to_canvas(FIELD)
+}
+
+/// Draws a line between each two views of a split screen that fills `field`.
+fn draw_dividers(viewports: &[Viewport], field: Rect, canvas: &mut Canvas) {
+    let line = Camera::fit(SCREEN, field).zoom().round().max(1.0);
+    let strokes = [(3.0 * line, canvas.theme().background), (line, canvas.theme().dim)];
+    canvas.view(Camera::PIXELS, field, |canvas| {
+        for (reach, color) in strokes {
+            for Rect { min, max } in viewports.iter().skip(1).map(|part| part.pixels) {
+                if min.x > field.min.x.ceil() {
+                    let left =
+                        Rect { min: min.with_x(min.x - reach), max: max.with_x(min.x + reach) };
+                    canvas.draw(Sprite::rect(left).tint(color));
+                }
+                if min.y > field.min.y.ceil() {
+                    let top =
+                        Rect { min: min.with_y(min.y - reach), max: max.with_y(min.y + reach) };
+                    canvas.draw(Sprite::rect(top).tint(color));
+                }
+            }
+        }
+    });
 }
 
 /// Dims what is not the field, and gives the field a glowing rim.

@@ -6,6 +6,7 @@
 //!
 //! What a game itself is written with is in [`game`](crate::game).
 
+mod camera;
 mod collisions;
 mod columns;
 mod components;
@@ -22,6 +23,7 @@ mod query;
 mod resources;
 mod results;
 mod rules;
+mod shot;
 mod simulation;
 mod snapshot;
 mod start;
@@ -36,6 +38,8 @@ mod trace;
 mod wayfinding;
 mod world;
 
+pub(crate) use camera::Cameras;
+pub use camera::GameCamera;
 pub use collisions::Collisions;
 pub use components::GameComponent;
 pub use fx::Fx;
@@ -49,6 +53,7 @@ pub use resources::{Clock, Difficulty, Events, Field, MAX_PLAYERS, Outcome, Tall
 pub use results::{Milestone, Stat};
 pub use rules::Rules;
 pub(crate) use rules::inspect;
+pub(crate) use shot::Shot;
 pub use simulation::{Bot, Simulation, Skill};
 pub use snapshot::Snapshot;
 pub use start::{Carried, Options, Setup, Start};

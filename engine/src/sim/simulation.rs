@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use specs::prelude::*;
 
+use super::camera::Cameras;
 use super::hash::hash_world;
 use super::physics::{Physics, SavedPhysics};
 use super::resources::{Clock, Inputs, MAX_PLAYERS, Outcome, Tally};
@@ -58,12 +59,14 @@ impl Simulation {
             tally: Tally::new(start.setup.score, lives),
             clock: Clock::default(),
             inputs: Inputs::default(),
+            cameras: Cameras::default(),
         };
         let given = Arc::new(Given { level, start });
         let mut world = new_world(&given, basics);
         add_physics(&mut world, SavedPhysics::default());
         (table.start)(&given.level, &mut world);
         world.fetch_mut::<Physics>().sync(&world.read_storage());
+        Cameras::end_tick(&world);
         Self { table, given, world }
     }
 
@@ -82,6 +85,7 @@ impl Simulation {
         self.set_inputs(inputs);
         (self.table.tick)(&mut self.world);
         self.world.fetch_mut::<Physics>().end_tick(&mut self.world.write_storage());
+        Cameras::end_tick(&self.world);
         self.world.fetch_mut::<Clock>().0 += 1;
     }
 

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use specs::prelude::*;
 use specs::shred::FetchMut;
 
+use super::camera::{Cameras, GameCamera};
 use super::components::{Column, GameComponent, Mode};
 use super::fx::Fx;
 use super::id::Id;
@@ -28,6 +29,7 @@ pub struct Tick<'w, E: Send + Sync + 'static = Fx> {
     pub(super) state: State<'w>,
     inputs: Inputs,
     rng: FetchMut<'w, Rng>,
+    cameras: FetchMut<'w, Cameras>,
     events: FetchMut<'w, Events<E>>,
     /// The components that calls of `each` are working on, the innermost last.
     loans: SmallVec<[Loan; 4]>,
@@ -59,6 +61,7 @@ pub(super) fn with_tick<E: Send + Sync + 'static, T>(
         state: State::new(world, &given, Mode::Write),
         inputs: *world.fetch(),
         rng: world.fetch_mut(),
+        cameras: world.fetch_mut(),
         events: world.fetch_mut(),
         loans: SmallVec::new(),
     };
@@ -89,6 +92,20 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// Reports something, for the game's [`Look`](crate::game::Look) to answer and `--trace` to print.
     pub fn emit(&mut self, event: E) {
         self.events.push(event);
+    }
+
+    /// A player's camera, which is made when it is first asked for. With none, the whole field is
+    /// shown; with more than one, the screen is split.
+    ///
+    /// # Panics
+    /// Unless the number is from 0 to 3.
+    pub fn camera(&mut self, player: usize) -> &mut GameCamera {
+        self.cameras.get_or_add(player, self.state.field())
+    }
+
+    /// Takes away all but the first so many cameras. With one, the players share the screen.
+    pub fn keep_cameras(&mut self, count: usize) {
+        self.cameras.truncate(count);
     }
 
     /// Adds to the score.

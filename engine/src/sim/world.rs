@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use specs::prelude::*;
 
+use super::camera::Cameras;
 use super::hash::GameState;
 use super::physics::{Physics, SavedPhysics};
 use super::resources::{Clock, Field, Inputs, Tally};
@@ -18,6 +19,7 @@ pub(super) struct Basics {
     pub tally: Tally,
     pub clock: Clock,
     pub inputs: Inputs,
+    pub cameras: Cameras,
 }
 
 impl Basics {
@@ -27,6 +29,7 @@ impl Basics {
             tally: *world.fetch(),
             clock: *world.fetch(),
             inputs: *world.fetch(),
+            cameras: Cameras::clone(&world.fetch()),
         }
     }
 }
@@ -37,6 +40,7 @@ pub(super) fn new_world(given: &Arc<Given>, basics: Basics) -> World {
     world.insert(Arc::clone(given));
     world.insert(basics.inputs);
     world.insert(basics.inputs.0[0]);
+    world.insert(basics.cameras);
     world.track::<Body>();
     world.keep(basics.rng);
     world.keep(basics.tally);

@@ -8,6 +8,7 @@ use crate::shell::context::Context;
 use crate::shell::overlay::{self, PauseButton};
 use crate::shell::records::FULL_SPEED;
 use crate::shell::report::draw_report;
+use crate::sim::MAX_PLAYERS;
 use crate::sim::Outcome;
 use crate::specs::World;
 use crate::{Cursor, Host, Rect, vec2};
@@ -148,17 +149,18 @@ impl Run {
 
     fn play_ticks(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         let viewport = host.canvas.bounds();
-        let camera = self.stage.camera(viewport);
+        let cameras: [_; MAX_PLAYERS] =
+            std::array::from_fn(|seat| self.stage.camera_of(seat, viewport));
         let middle = viewport.center();
         let sensitivity = if context.hides_pointer() {
             context.settings.preferences().mouse_sensitivity as f32 / 100.0
         } else {
             1.0
         };
-        let to_field = |pixel| camera.to_world(middle + (pixel - middle) * sensitivity);
+        let scaled = |pixel| middle + (pixel - middle) * sensitivity;
         let input_of = |seat: usize, world: &World| match &mut self.bots[seat] {
             Some(bot) => bot.play(world),
-            None => context.controls.next_tick(seat, to_field),
+            None => context.controls.next_tick(seat, |pixel| cameras[seat].to_world(scaled(pixel))),
         };
         self.stage.update_all(seconds, input_of, &context.view, &mut host.audio);
     }

@@ -3,22 +3,16 @@
 use std::collections::BTreeSet;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use tama_engine::gfx::{Camera, Canvas, Color, Image, Picture, Sprite};
-use tama_engine::{Rect, UVec2, Vec2, snapshot, uvec2, vec2};
+use tama_engine::gfx::{Camera, Color, Image, Picture, Sprite};
+use tama_engine::{Rect, UVec2, Vec2, uvec2, vec2};
+
+use crate::drawn;
 
 const ZOOMS: [f32; 7] = [0.7, 1.0, 1.13, 1.25, 1.4, 1.5, 2.35];
 const SIZE: UVec2 = uvec2(96, 96);
 
 fn white(size: UVec2) -> Picture {
     Picture::new(Image::from_fn(size, |_| Color::WHITE))
-}
-
-fn drawn(size: UVec2, camera: Camera, draw: impl FnOnce(&mut Canvas)) -> Image {
-    let on_black = |canvas: &mut Canvas| {
-        canvas.set_background(Color::BLACK);
-        canvas.view(camera, canvas.bounds(), draw);
-    };
-    snapshot(size, on_black).unwrap()
 }
 
 /// Covers the canvas with half transparent tiles, among which a gap is dark and an overlap is light.
