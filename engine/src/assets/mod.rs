@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub use self::files::Files;
 pub use self::level_files::{LevelFileError, LevelFiles};
 use crate::audio::{Music, Sound};
-use crate::gfx::{Image, Picture, Sheet, Typeface};
+use crate::gfx::{Image, Picture, Sheet, Typeface, TypefaceError};
 use crate::names::nearest;
 use crate::report::{Report, Source};
 
@@ -62,6 +62,13 @@ pub enum AssetError {
     /// Its file says something that cannot be so, or lacks what the game asks of it.
     #[error(transparent)]
     Invalid(#[from] Report),
+}
+
+/// For a font that comes from elsewhere than the game's files, such as a crate.
+impl From<TypefaceError> for AssetError {
+    fn from(error: TypefaceError) -> Self {
+        damaged("the bytes given to Typeface::from_bytes")(error)
+    }
 }
 
 fn damaged<E: ToString>(file: &str) -> impl Fn(E) -> AssetError {

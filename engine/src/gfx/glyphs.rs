@@ -94,16 +94,29 @@ impl GlyphKey {
 
 /// A cache of how far each glyph moves the pen.
 #[derive(Default)]
-pub(super) struct Advances(FxHashMap<GlyphKey, f32>);
+pub(super) struct Advances {
+    of_glyphs: FxHashMap<GlyphKey, f32>,
+    /// By typeface, and the two characters.
+    between_pairs: FxHashMap<(NonZeroU32, [char; 2]), f32>,
+}
 
 impl Advances {
     /// As a share of the font's size.
     pub(super) fn get(&mut self, font: Font, face: Option<&Typeface>, character: char) -> f32 {
-        if self.0.len() > MAX_CACHED_ADVANCES {
-            self.0.clear();
+        if self.of_glyphs.len() > MAX_CACHED_ADVANCES {
+            self.of_glyphs.clear();
         }
         let key = GlyphKey::new(font, face, character);
-        *self.0.entry(key).or_insert_with(|| Glyph::find(font, face, character).advance())
+        *self.of_glyphs.entry(key).or_insert_with(|| Glyph::find(font, face, character).advance())
+    }
+
+    /// [`Typeface::kerning`].
+    pub(super) fn kerning(&mut self, face: &Typeface, first: char, second: char) -> f32 {
+        if self.between_pairs.len() > MAX_CACHED_ADVANCES {
+            self.between_pairs.clear();
+        }
+        let entry = self.between_pairs.entry((face.id, [first, second]));
+        *entry.or_insert_with(|| face.kerning(first, second))
     }
 }
 

@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2};
 use super::glyphs::GlyphKey;
 use super::orientation::Orientation;
 use super::resample::Filter;
+use super::turned_glyph::Turn;
 use super::{Color, Image};
 
 /// Lengths in a [`Motif`] are in this part of a pixel.
@@ -49,6 +50,11 @@ pub(super) enum Motif {
     Glyph {
         key: GlyphKey,
         phase: u8,
+    },
+    /// The stamp's size is the font's in half pixels.
+    TurnedGlyph {
+        key: GlyphKey,
+        turn: Turn,
     },
 }
 

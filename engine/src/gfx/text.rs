@@ -6,8 +6,11 @@ use glam::{UVec2, Vec2, vec2};
 
 use super::canvas::{Blend, Quad, nearest_pixel};
 use super::glyphs::{Glyph, GlyphKey, MAX_FONT_SIZE};
+use super::placement::nearest_axis;
+use super::ruler::{Line, Ruler, paragraphs};
 use super::stamp::{Motif, SUBPIXELS, Stamp};
-use super::{Canvas, Color, Font};
+use super::turned_glyph::{MAX_TURNED_SIZE, Turn};
+use super::{Canvas, Color, Font, Typeface};
 use crate::Rect;
 
 /// These two are shares of the font's size.
@@ -54,6 +57,9 @@ struct Style {
     color: Option<Color>,
     align: Align,
     width: Width,
+    /// Where its lines run.
+    heading: Vec2,
+    scale: Vec2,
     layer: i8,
 }
 
@@ -67,6 +73,8 @@ impl<T: Display> Text<T> {
             color: None,
             align: Align::Left,
             width: Width::Any,
+            heading: Vec2::X,
+            scale: Vec2::ONE,
             layer: 0,
         };
         Self { content, style }
@@ -100,7 +108,7 @@ impl<T: Display> Text<T> {
         self.align(Align::Center)
     }
 
-    /// Broken into lines no wider than this.
+    /// Broken into lines no wider than this, where Unicode allows a break.
     pub fn wrap(mut self, width: f32) -> Self {
         self.style.width = Width::Wrap(width);
         self
@@ -109,6 +117,20 @@ impl<T: Display> Text<T> {
     /// No wider than this: made up to a third smaller, and then cut short.
     pub fn fit(mut self, width: f32) -> Self {
         self.style.width = Width::Fit(width);
+        self
+    }
+
+    /// Turned clockwise about its position.
+    pub fn rotate(mut self, radians: f32) -> Self {
+        let heading = Vec2::from_angle(radians);
+        self.style.heading = nearest_axis(heading).unwrap_or(heading);
+        self
+    }
+
+    /// Stretched about its position, by factors that may change every frame. It is broken into
+    /// lines and measured as if it were not.
+    pub fn squash(mut self, factors: Vec2) -> Self {
+        self.style.scale *= factors.abs();
         self
     }
 
@@ -138,13 +160,13 @@ pub fn one_line(text: &str, longest: usize) -> impl Display {
 impl Canvas {
     /// Draws text, and returns its width and the height of its lines.
     pub fn text(&mut self, text: Text<impl Display>) -> Vec2 {
-        let mut content = std::mem::take(&mut self.scratch_text);
-        content.clear();
-        // A `Display` that fails has still written what there is to show.
-        let _ = write!(content, "{}", text.content);
-        let extent = self.draw_paragraphs(&mut content, text.style);
-        self.scratch_text = content;
-        extent
+        let face = self.theme.face(text.style.font).cloned();
+        self.draw_text(face.as_ref(), text)
+    }
+
+    /// The same, in a typeface that is not the [theme](Self::theme)'s.
+    pub fn text_in(&mut self, face: &Typeface, text: Text<impl Display>) -> Vec2 {
+        self.draw_text(Some(face), text)
     }
 
     /// The size that [`text`](Self::text) would return.
@@ -152,78 +174,54 @@ impl Canvas {
         self.text(text.color(Color::CLEAR))
     }
 
-    fn draw_paragraphs(&mut self, content: &mut String, mut style: Style) -> Vec2 {
+    /// The size that [`text_in`](Self::text_in) would return.
+    pub fn measure_in(&mut self, face: &Typeface, text: Text<impl Display>) -> Vec2 {
+        self.text_in(face, text.color(Color::CLEAR))
+    }
+
+    fn draw_text(&mut self, face: Option<&Typeface>, text: Text<impl Display>) -> Vec2 {
+        let mut style = text.style;
+        let mut content = std::mem::take(&mut self.scratch_text);
+        content.clear();
+        // A `Display` that fails has still written what there is to show.
+        let _ = write!(content, "{}", text.content);
         if let Width::Fit(width) = style.width {
-            self.shrink_to_fit(content, &mut style, width);
+            style.size =
+                shrink_to_fit(&mut self.ruler(style, face), &mut content, style.size, width);
         }
+
         let mut extent = Vec2::ZERO;
-        for paragraph in content.lines() {
-            let mut rest = paragraph;
+        for mut rest in paragraphs(&content) {
             loop {
-                let end = match style.width {
-                    Width::Wrap(width) => self.line_end(rest, style.font, width / style.size),
-                    Width::Any | Width::Fit(_) => rest.len(),
+                let line = match style.width {
+                    Width::Wrap(width) => {
+                        self.ruler(style, face).first_line(rest, width / style.size)
+                    }
+                    Width::Any | Width::Fit(_) => Line::new(rest),
                 };
-                let position = style.position + vec2(0.0, extent.y);
-                let width = self.draw_line(&rest[..end], Style { position, ..style });
-                extent.x = extent.x.max(width);
+                extent.x = extent.x.max(self.draw_line(line, extent.y, style, face));
                 extent.y += style.size * LINE_HEIGHT;
-                rest = rest[end..].trim_start();
+                rest = rest[line.text.len()..].trim_start();
                 if rest.is_empty() {
                     break;
                 }
             }
         }
+        self.scratch_text = content;
         extent
     }
 
-    /// Makes text that is too wide up to a third smaller, and cuts it short if that is not enough.
-    fn shrink_to_fit(&mut self, content: &mut String, style: &mut Style, width: f32) {
-        let full_width = self.width(content, style.font) * style.size;
-        style.size *= (width / full_width).clamp(2.0 / 3.0, 1.0);
-        if full_width * 2.0 / 3.0 > width {
-            let room = width / style.size - self.width("…", style.font);
-            content.truncate(self.bytes_that_fit(content, style.font, room));
-            content.push('…');
-        }
+    fn ruler<'a>(&'a mut self, style: Style, face: Option<&'a Typeface>) -> Ruler<'a> {
+        Ruler { advances: &mut self.advances, font: style.font, face }
     }
 
-    /// How far a character moves the pen, in font sizes.
-    fn advance(&mut self, character: char, font: Font) -> f32 {
-        self.advances.get(font, self.theme.face(font), character)
-    }
-
-    /// In font sizes.
-    fn width(&mut self, text: &str, font: Font) -> f32 {
-        text.chars().map(|character| self.advance(character, font)).sum()
-    }
-
-    /// How much of the text fits in so many font sizes. The first character always does.
-    fn bytes_that_fit(&mut self, text: &str, font: Font, mut room: f32) -> usize {
-        for (at, character) in text.char_indices() {
-            room -= self.advance(character, font);
-            if room < 0.0 && at > 0 {
-                return at;
-            }
-        }
-        text.len()
-    }
-
-    /// Where to break a line of so many font sizes: at a space, unless one word fills the line.
-    fn line_end(&mut self, text: &str, font: Font, room: f32) -> usize {
-        let end = self.bytes_that_fit(text, font, room);
-        let splits_a_word = text[end..].starts_with(|next| next != ' ');
-        match text[..end].rfind(' ') {
-            Some(space) if splits_a_word && space > 0 => space,
-            _ => end,
-        }
-    }
-
-    /// Returns the line's width.
-    fn draw_line(&mut self, text: &str, style: Style) -> f32 {
-        let width = self.width(text, style.font) * style.size;
-        let pixel_size = style.size * self.camera.zoom();
-        if self.color_of(style).a == 0 || !(1.0..=MAX_FONT_SIZE).contains(&pixel_size) {
+    /// Draws a line that is so far below the first, and returns its width.
+    fn draw_line(&mut self, line: Line, down: f32, style: Style, face: Option<&Typeface>) -> f32 {
+        let width = self.ruler(style, face).width(line) * style.size;
+        let size = style.size * self.camera.zoom();
+        let color = style.color.unwrap_or(self.theme.text);
+        let has_area = style.scale.min_element() > 0.0 && style.scale.is_finite();
+        if color.a == 0 || !has_area || !(1.0..=MAX_FONT_SIZE).contains(&size) {
             return width;
         }
         let left = match style.align {
@@ -231,46 +229,83 @@ impl Canvas {
             Align::Center => -width / 2.0,
             Align::Right => -width,
         };
-        let baseline = style.size * CAPITAL_HEIGHT / 2.0;
-        let mut pen = nearest_pixel(self.camera.to_canvas(style.position + vec2(left, baseline)));
-        for character in text.chars() {
-            let around_pen = Rect::centered(pen, Vec2::splat(pixel_size * 3.0));
-            if !character.is_whitespace() && around_pen.touches(self.clip) {
-                self.draw_glyph(character, pen, pixel_size, style);
+        let baseline = down + style.size * CAPITAL_HEIGHT / 2.0;
+        let start = style.position + style.heading.rotate(vec2(left, baseline) * style.scale);
+        let heading = self.camera.turn(style.heading);
+        let at = nearest_pixel(self.camera.to_canvas(start));
+        let mut pen = Pen { at, heading, size, color, face };
+
+        let step = heading * (size * style.scale.x);
+        let reach = Vec2::splat(3.0 * size * style.scale.max_element());
+        let mut previous = None;
+        for character in line.characters() {
+            pen.at += step * self.ruler(style, face).kerning(previous, character);
+            if !character.is_whitespace() && Rect::centered(pen.at, reach).touches(self.clip) {
+                self.draw_glyph(character, &pen, style);
             }
-            pen.x += self.advance(character, style.font) * pixel_size;
+            pen.at += step * self.ruler(style, face).advance(character);
+            previous = Some(character);
         }
         width
     }
 
-    fn draw_glyph(&mut self, character: char, pen: Vec2, pixel_size: f32, style: Style) {
-        let pen_pixel = pen.floor();
-        let phase =
-            if pixel_size < SUBPIXEL_BELOW { ((pen.x - pen_pixel.x) * SUBPIXELS) as u8 } else { 0 };
-        let size_steps = (pixel_size * SIZES_PER_PIXEL + 0.5) as u32;
-        let face = self.theme.face(style.font);
-        let key = GlyphKey::new(style.font, face, character);
-        let stamp = Stamp { motif: Motif::Glyph { key, phase }, size: UVec2::splat(size_steps) };
-        let slot = self.atlas.slot(stamp, || {
-            let glyph = Glyph::find(style.font, face, character);
-            glyph.rasterize(size_steps as f32 / SIZES_PER_PIXEL, f32::from(phase) / SUBPIXELS)
-        });
-        let half = slot.size.as_vec2() / 2.0;
+    fn draw_glyph(&mut self, character: char, pen: &Pen, style: Style) {
+        let size_steps = (pen.size * SIZES_PER_PIXEL + 0.5) as u32;
+        let size = size_steps as f32 / SIZES_PER_PIXEL;
+        let key = GlyphKey::new(style.font, pen.face, character);
+        let stamp = |motif| Stamp { motif, size: UVec2::splat(size_steps) };
+        let glyph = || Glyph::find(style.font, pen.face, character);
+
+        let is_stretched = style.scale != Vec2::ONE;
+        let is_turned = pen.heading != Vec2::X;
+        let is_turned_here = is_turned && !self.scales_smoothly && size <= MAX_TURNED_SIZE;
+        let is_copied = !is_stretched && (!is_turned || is_turned_here);
+        let origin = if is_copied { pen.at.floor() } else { pen.at };
+        let heading = if is_copied { Vec2::X } else { pen.heading };
+        let slot = if is_copied && is_turned {
+            let turn = Turn::new(pen.at, pen.heading);
+            self.atlas
+                .slot(stamp(Motif::TurnedGlyph { key, turn }), || turn.rasterize(&glyph(), size))
+        } else {
+            let shift = if pen.size < SUBPIXEL_BELOW { pen.at.x - origin.x } else { 0.0 };
+            let phase = (shift * SUBPIXELS) as u8;
+            let make = || glyph().rasterize(size, f32::from(phase) / SUBPIXELS);
+            self.atlas.slot(stamp(Motif::Glyph { key, phase }), make)
+        };
+        let half = slot.size.as_vec2() / 2.0 * style.scale;
         self.quads.push(Quad {
-            center: pen_pixel + slot.bearing + half,
+            center: origin + heading.rotate(slot.bearing * style.scale + half),
             half,
-            heading: Vec2::X,
+            heading,
             corners: None,
             slot,
-            color: self.color_of(style),
+            color: pen.color,
             blend: Blend::Alpha,
             is_solid: false,
             is_mirrored: false,
             layer: style.layer,
         });
     }
+}
 
-    fn color_of(&self, style: Style) -> Color {
-        style.color.unwrap_or(self.theme.text)
+/// Where and how the next glyph is drawn, in pixels.
+struct Pen<'a> {
+    /// On the baseline.
+    at: Vec2,
+    heading: Vec2,
+    size: f32,
+    color: Color,
+    face: Option<&'a Typeface>,
+}
+
+/// Returns a font size that is up to a third smaller, and cuts the text short if that is not enough.
+fn shrink_to_fit(ruler: &mut Ruler, content: &mut String, size: f32, width: f32) -> f32 {
+    let full_width = ruler.width(Line::new(content)) * size;
+    let size = size * (width / full_width).clamp(2.0 / 3.0, 1.0);
+    if full_width * 2.0 / 3.0 > width {
+        let room = width / size - ruler.advance('…');
+        content.truncate(ruler.bytes_that_fit(content, room));
+        content.push('…');
     }
+    size
 }

@@ -88,6 +88,12 @@ impl Theme {
         }
     }
 
+    /// The same with one typeface for both body and display text.
+    #[must_use]
+    pub fn with_face(self, face: &Typeface) -> Self {
+        Self { body_face: Some(face.clone()), display_face: Some(face.clone()), ..self }
+    }
+
     /// The colour of text that must stand out: white if the theme's text is lighter than its
     /// background, and otherwise black.
     pub fn strong_text(&self) -> Color {

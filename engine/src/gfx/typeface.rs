@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use ab_glyph::{Font as _, FontVec, GlyphId};
 
+use super::kerning::kerning;
+
 /// A glyph that is wider or taller than this many font sizes counts as missing. Only a damaged file
 /// has one, and drawing it could take gigabytes.
 const MAX_GLYPH_SIZE: f32 = 4.0;
@@ -16,7 +18,8 @@ const MAX_GLYPH_SIZE: f32 = 4.0;
 #[error("{0}")]
 pub struct TypefaceError(&'static str);
 
-/// A TrueType or OpenType font, for a [`Theme`](super::Theme). Clones share the data, and are equal.
+/// A TrueType or OpenType font, for a [`Theme`](super::Theme) or for
+/// [`Canvas::text_in`](super::Canvas::text_in). Clones share the data, and are equal.
 ///
 /// Characters that it lacks are drawn in the built-in fonts.
 #[derive(Clone)]
@@ -66,6 +69,14 @@ impl Typeface {
             return None;
         }
         Some(id)
+    }
+
+    /// How much further apart it sets two characters, as a share of the font's size.
+    pub(super) fn kerning(&self, first: char, second: char) -> f32 {
+        let Some((first, second)) = self.glyph_id(first).zip(self.glyph_id(second)) else {
+            return 0.0;
+        };
+        kerning(&self.outlines, first, second) / units_per_em(&*self.outlines)
     }
 
     fn can_draw(&self, character: char) -> bool {
