@@ -93,9 +93,10 @@ impl<R: Rules> About<R> {
         self
     }
 
-    /// What the player is told after the last level of the campaign.
+    /// What the player is told after the last level of the campaign, or after winning a game that
+    /// has no levels.
     pub const fn ending(mut self, ending: &'static str) -> Self {
-        self.contents.ending = ending;
+        self.contents.ending = Some(ending);
         self
     }
 
@@ -212,6 +213,24 @@ impl<R: Rules> About<R> {
     pub const fn without_difficulty(mut self) -> Self {
         self.contents.shell.has_difficulty = false;
         self
+    }
+
+    /// Each game is one round, such as a deal of cards, with new random numbers. The menus have no
+    /// word of levels, and nothing to continue. The field is empty, unless
+    /// [`endless`](Self::endless) fills it.
+    pub const fn without_levels(mut self) -> Self {
+        self.contents.shell.has_levels = false;
+        if self.contents.endless.is_none() {
+            self.contents.endless = Some(|_, _, _| {});
+        }
+        self
+    }
+
+    /// What most card and board games are: played with the mouse alone, in the whole window, and
+    /// without lives, score, difficulty or levels.
+    pub const fn tabletop(self) -> Self {
+        let plain = self.without_lives().without_score().without_difficulty().without_levels();
+        plain.layout(Layout::Window).actions(&[])
     }
 
     /// How it is laid out, which is otherwise between two panels.

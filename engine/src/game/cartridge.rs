@@ -33,7 +33,7 @@ pub(crate) struct Contents {
     pub(super) title: &'static str,
     pub(super) version: Option<&'static str>,
     pub(super) help: &'static str,
-    pub(super) ending: &'static str,
+    pub(super) ending: Option<&'static str>,
     pub(super) actions: &'static [Action],
     pub(super) files: Files,
     pub(super) grid: Vec2,
@@ -59,7 +59,7 @@ impl Contents {
             title: name,
             version: None,
             help: "",
-            ending: "You have won every level.",
+            ending: None,
             actions: Action::STANDARD,
             files: Files::NONE,
             grid: Vec2::splat(20.0),
@@ -102,7 +102,11 @@ impl Cartridge {
 
     /// What the player is told after the last level of the campaign.
     pub const fn ending(self) -> &'static str {
-        self.0.ending
+        match self.0.ending {
+            Some(ending) => ending,
+            None if self.0.shell.has_levels => "You have won every level.",
+            None => "",
+        }
     }
 
     /// Whether it has an endless mode.

@@ -24,6 +24,8 @@ pub struct ShellConfig {
     pub has_score: bool,
     /// Whether the player chooses a difficulty. If not, it is normal.
     pub has_difficulty: bool,
+    /// Whether it is played level by level. If not, each game is one round, with a new seed.
+    pub has_levels: bool,
     /// How the game is laid out.
     pub layout: Layout,
     /// Whether pictures have hard pixels, and the field is enlarged by a whole number.
@@ -43,6 +45,7 @@ impl ShellConfig {
         has_lives: true,
         has_score: true,
         has_difficulty: true,
+        has_levels: true,
         layout: Layout::Panels,
         is_pixel_art: false,
         max_players: 1,

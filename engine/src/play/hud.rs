@@ -154,6 +154,9 @@ impl Hud {
             panel.caption("Lives");
             panel.count(life, tally.lives());
         }
+        if !config.has_levels {
+            return;
+        }
 
         let level = simulation.level();
         match self.levels {

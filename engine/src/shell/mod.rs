@@ -305,8 +305,8 @@ impl Shell {
         self.menu.idle(events);
         Some(Go::To(match interruption? {
             Interruption::Pause => Destination::Pause,
-            Interruption::Ended(Outcome::Won) => Destination::Results,
-            Interruption::Ended(Outcome::Lost) => Destination::End,
+            Interruption::Ended(Outcome::Won) if run.has_results() => Destination::Results,
+            Interruption::Ended(_) => Destination::End,
         }))
     }
 

@@ -4,6 +4,7 @@ mod aseprite;
 mod files;
 mod fonts;
 mod loops;
+mod peaks;
 mod sheets;
 
 use tama_engine::assets::{Assets, Files};

@@ -178,9 +178,11 @@ impl Pack {
     /// The game's endless mode for a seed, if it has one.
     pub fn endless(game: Cartridge, seed: u64) -> Option<Self> {
         let generate = game.endless_levels()?;
-        let levels = (0..ENDLESS_LEVELS as u32)
-            .map(|stage| PackLevel::new("", move || generate(seed, stage)));
-        Self::numbered("endless".to_owned(), "Endless".to_owned(), "endless", levels.collect())
+        let has_levels = game.shell_config().has_levels;
+        let count = if has_levels { ENDLESS_LEVELS as u32 } else { 1 };
+        let title = if has_levels { "Endless" } else { game.title() };
+        let levels = (0..count).map(|stage| PackLevel::new("", move || generate(seed, stage)));
+        Self::numbered("endless".to_owned(), title.to_owned(), "endless", levels.collect())
     }
 
     /// A level file, a folder of them, or a set that the game can import.

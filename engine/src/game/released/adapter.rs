@@ -30,7 +30,7 @@ const fn contents<G: Game>() -> Contents {
         title: G::TITLE,
         version: G::VERSION,
         help: G::HELP,
-        ending: G::ENDING,
+        ending: Some(G::ENDING),
         actions: G::ACTIONS,
         files: G::FILES,
         grid: G::GRID,

@@ -16,6 +16,11 @@ impl Run {
         self.verdict.as_ref().is_some_and(|verdict| verdict.is_final)
     }
 
+    /// Whether a win has anything to show before the ending.
+    pub(in crate::shell) fn has_results(&self) -> bool {
+        self.has_levels || !self.stage.simulation().summary().is_empty()
+    }
+
     pub(in crate::shell) fn high_score(&self) -> Option<&HighScore> {
         self.verdict.as_ref()?.high_score.as_ref()
     }

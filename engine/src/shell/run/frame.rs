@@ -177,7 +177,7 @@ impl Run {
             if is_practice && context.config.has_score {
                 overlay::draw_practice_label(canvas);
             }
-            if is_playing && self.verdict.is_none() {
+            if is_playing && self.verdict.is_none() && self.has_levels {
                 if self.exit() == Some(Exit::Warp) {
                     overlay::draw_warp_hint(canvas);
                 }

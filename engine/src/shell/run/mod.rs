@@ -49,6 +49,7 @@ pub(super) struct Run {
     pub checkpoint: Checkpoint,
     pub verdict: Option<Verdict>,
     stage: Stage,
+    has_levels: bool,
     hud: Hud,
     /// For each of the level's players, the bot that plays for them.
     bots: Vec<Option<Box<dyn Bot>>>,
@@ -91,6 +92,7 @@ impl Run {
             lives_kept: stage.simulation().tally().lives(),
             checkpoint,
             verdict: None,
+            has_levels: context.config.has_levels,
             stage,
             slowest: FULL_SPEED,
             reload_error: None,
@@ -123,9 +125,9 @@ impl Run {
         Some(next)
     }
 
-    /// This level again: in the same game, unless that is over.
+    /// This level again: in the same game, unless that is over or has no levels.
     pub(super) fn restart(&self) -> Checkpoint {
-        if self.is_game_over() {
+        if self.is_game_over() || !self.has_levels {
             return self.checkpoint.as_new_game();
         }
         let mut checkpoint = self.checkpoint.clone();

@@ -48,7 +48,13 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
         }
     }
     let has_won = tally.outcome() == Some(Outcome::Won);
-    let again = if has_won { "Play this level again" } else { "Try this level again" };
+    let again = if !context.config.has_levels {
+        "Play again"
+    } else if has_won {
+        "Play this level again"
+    } else {
+        "Try this level again"
+    };
     if ui.button(rows.row(), again) {
         go = Some(Go::start(run.restart()));
     }
@@ -63,14 +69,17 @@ fn draw_headline(ui: &mut Ui, context: &Context, run: &Run, top: f32) {
     match run.stage().simulation().tally().outcome() {
         Some(Outcome::Won) => {
             draw_fireworks(ui);
-            ui.title("All clear!", middle(top), 80.0, highlight);
+            let has_levels = context.config.has_levels;
+            let title = if has_levels { "All clear!" } else { "You win!" };
+            ui.title(title, middle(top), 80.0, highlight);
             let roster = &run.checkpoint.identity.roster;
-            let words =
-                if roster.place == CAMPAIGN { context.game.ending() } else { &roster.title };
+            let is_whole_game = roster.place == CAMPAIGN || !has_levels;
+            let words = if is_whole_game { context.game.ending() } else { &roster.title };
             ui.canvas.text(Text::new(words, middle(top + 76.0), 22.0).centered().wrap(820.0));
         }
         Some(Outcome::Lost) => {
-            let words = if run.is_game_over() { "Game over" } else { "Level lost" };
+            let is_game_over = run.is_game_over() || !context.config.has_levels;
+            let words = if is_game_over { "Game over" } else { "Level lost" };
             ui.title(words, middle(top + 20.0), 80.0, danger);
         }
         None => ui.title("The end", middle(top + 20.0), 80.0, accent),

@@ -22,7 +22,10 @@ pub(super) fn begin(checkpoint: Checkpoint, context: &mut Context) -> Go {
 }
 
 fn start(mut checkpoint: Checkpoint, context: &mut Context) -> Go {
-    checkpoint.replace_rivals(context);
+    // A game is continued from the start of a level, so one with no levels has nothing to save.
+    if context.config.has_levels {
+        checkpoint.replace_rivals(context);
+    }
     Go::start(checkpoint)
 }
 

@@ -38,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     if ui.button(rows.row(), "Resume") || ui.wants_back() {
         go = Some(Go::Back);
     }
-    if ui.button(rows.row(), "Restart level") {
+    let restart = if context.config.has_levels { "Restart level" } else { "New game" };
+    if ui.button(rows.row(), restart) {
         go = Some(Go::start(run.restart()));
     }
     for link in links {
@@ -65,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
 /// What the buttons cost, a line each.
 fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
     let mut notes = Vec::new();
-    if context.config.has_lives {
+    if context.config.has_lives && context.config.has_levels {
         notes.push(if run.checkpoint.is_saved {
             "Restarting gives back no lives. Nor does quitting and continuing."
         } else {

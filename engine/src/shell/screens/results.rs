@@ -35,10 +35,13 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     let inset = unused_lines as f32 * LINE_PITCH / 2.0;
 
     shade(ui, (ui.age() * 4.0).min(0.78));
-    ui.title("Level clear", vec2(PAGE.center().x, 112.0 + inset), 64.0, good);
-    let name = one_line(run.stage().level().name(), LONGEST_NAME);
-    let name = Text::new(name, vec2(PAGE.center().x, 174.0 + inset), 24.0);
-    ui.canvas.text(name.centered().fit(800.0).color(dim));
+    let title = if context.config.has_levels { "Level clear" } else { "Results" };
+    ui.title(title, vec2(PAGE.center().x, 112.0 + inset), 64.0, good);
+    if context.config.has_levels {
+        let name = one_line(run.stage().level().name(), LONGEST_NAME);
+        let name = Text::new(name, vec2(PAGE.center().x, 174.0 + inset), 24.0);
+        ui.canvas.text(name.centered().fit(800.0).color(dim));
+    }
 
     let mut rows = Column::new(Rect::new(vec2(340.0, 204.0 + inset), vec2(600.0, 38.0)));
     for (index, line) in lines.iter().enumerate() {
@@ -74,7 +77,9 @@ fn lines(run: &Run, context: &Context, theme: &Theme) -> Vec<Line> {
         lines.insert(0, line("In play", "", earned.saturating_sub(bonuses)));
     }
     let beat_best = run.verdict.as_ref().is_some_and(|verdict| verdict.beat_best);
-    lines.push(line("This level", if beat_best { "a new best!" } else { "" }, earned));
+    if context.config.has_levels {
+        lines.push(line("This level", if beat_best { "a new best!" } else { "" }, earned));
+    }
     lines.push(Line { points_color: theme.text, ..line("Score", "", simulation.tally().score()) });
     lines
 }

@@ -104,25 +104,26 @@ impl Scores {
             let number = Text::new(rank + 1, vec2(row.min.x + 48.0, row.center().y), 20.0);
             ui.canvas.text(number.display().align(Align::Right).color(dim));
             if let Some(entry) = entries.get(rank) {
-                draw_entry(ui, row, entry, if is_earned { highlight } else { text });
+                let color = if is_earned { highlight } else { text };
+                draw_entry(ui, row, entry, color, context.config.has_levels);
             }
         }
     }
 }
 
-fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color) {
+fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color, has_levels: bool) {
     let dim = ui.canvas.theme().dim;
     let at = |x: f32| vec2(row.min.x + x, row.center().y);
     let name = Text::new(one_line(&entry.name, LONGEST_NAME), at(76.0), 22.0).color(color);
     let score = Text::new(Grouped(entry.score), at(696.0), 24.0);
     let score = score.display().align(Align::Right).color(color);
+    let reached = if has_levels { format!("level {} ", entry.level) } else { String::new() };
     if entry.practice.is_none() {
-        let reached = format_args!("level {}", entry.level);
         ui.canvas.text(name.fit(290.0));
         ui.canvas.text(Text::new(reached, at(390.0), 17.0).color(dim));
         ui.canvas.text(score.fit(210.0));
     } else {
-        let reached = format_args!("level {} ({})", entry.level, entry.practice);
+        let reached = format_args!("{reached}({})", entry.practice);
         ui.canvas.text(name.fit(170.0));
         ui.canvas.text(Text::new(reached, at(256.0), 15.0).fit(290.0).color(dim));
         ui.canvas.text(score.fit(140.0));

@@ -74,7 +74,9 @@ fn links(context: &Context) -> Vec<Link> {
         };
         links.push(Link { label, destination: Destination::Players });
     }
-    links.push(Link { label: "Levels", destination: Destination::Picker });
+    if context.config.has_levels {
+        links.push(Link { label: "Levels", destination: Destination::Picker });
+    }
     if context.config.has_score {
         links.push(Link { label: "High scores", destination: Destination::Scores(None) });
     }
