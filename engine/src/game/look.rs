@@ -11,13 +11,14 @@ use super::legend::Legend;
 use super::loops::Loops;
 use super::page::{Page, PageState};
 use super::scene::Scene;
-use super::shapes;
+use super::tiles::Depth;
 use super::view::Presentation;
+use super::{shapes, tiles};
 use crate::Rect;
 use crate::assets::{AssetError, Assets};
 use crate::audio::Music;
 use crate::gfx::{Canvas, Color, Picture, Theme};
-use crate::level::{Kind, Level, Piece};
+use crate::level::{Cell, Kind, Level, Piece};
 use crate::menu::Ui;
 use crate::sim::{Events, Fx, Id, Rules};
 
@@ -87,6 +88,19 @@ pub trait Look: Sized + 'static {
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         let kind_number = piece.kind().name().bytes().map(usize::from).sum();
         shapes::draw_piece(piece, kind_number, canvas);
+    }
+
+    /// Draws one tile, as it looks after so many seconds. The engine calls it for each that is seen:
+    /// in play, in the editor and in thumbnails. By default it is the tile's shape in its colour.
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// # fn draw_tile(earth: &Sheet, cell: &Cell, canvas: &mut Canvas) {
+    /// canvas.draw(Sprite::tile(earth.frame(cell.edge_frame()), cell.area()));
+    /// # }
+    /// ```
+    fn draw_tile(&self, cell: &Cell, _seconds: f32, canvas: &mut Canvas) {
+        tiles::draw_plain(cell, canvas);
     }
 
     /// The colours and typefaces of its menus, and of any text that is given none.
@@ -171,6 +185,24 @@ impl<L: Look> Presentation for Loaded<L> {
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         self.0.draw_piece(piece, canvas);
+    }
+
+    fn draw_tile(&self, cell: &Cell, seconds: f32, canvas: &mut Canvas) {
+        self.0.draw_tile(cell, seconds, canvas);
+    }
+
+    fn draw_tiles(&self, scene: &Scene, depth: Depth, canvas: &mut Canvas) {
+        if scene.level().tile_grids().is_empty() {
+            return;
+        }
+        with_frame(scene, |_: &L::Rules, frame| {
+            for grid in frame.tile_grids().filter(|grid| depth.has(grid)) {
+                let draw = |cell: &Cell, canvas: &mut Canvas| {
+                    self.0.draw_tile(cell, frame.seconds(), canvas);
+                };
+                tiles::draw_scrolled(grid, frame.field(), canvas, draw);
+            }
+        });
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {

@@ -62,6 +62,7 @@ pub(crate) mod scene;
 mod shapes;
 pub(crate) mod shots;
 mod slips;
+pub(crate) mod tiles;
 pub(crate) mod view;
 
 pub use glam::{IVec2, Vec2, ivec2, uvec2, vec2};

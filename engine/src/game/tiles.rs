@@ -3,7 +3,7 @@
 use glam::{IVec2, UVec2, Vec2};
 
 use crate::Rect;
-use crate::gfx::{Canvas, Color, Image, Picture, Sprite};
+use crate::gfx::{Camera, Canvas, Color, Image, Picture, Sprite};
 use crate::level::tiles::CHUNK_SIDE;
 use crate::level::{Cell, Tile, TileGrid};
 
@@ -15,6 +15,19 @@ const SMALL_CELL_PIXELS: f32 = 8.0;
 /// A tile's art may stick out of its cell by so many cells, and is not cut off at the view's edge.
 const OVERHANG: f32 = 1.0;
 
+/// Where a layer is, as against the entities.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Behind,
+    InFront,
+}
+
+impl Depth {
+    pub(super) fn has(self, grid: &TileGrid) -> bool {
+        grid.layer().is_in_front() == (self == Self::InFront)
+    }
+}
+
 /// Draws a layer where the camera's place in the field puts it.
 pub(super) fn draw_scrolled(
     grid: &TileGrid,
@@ -24,17 +37,22 @@ pub(super) fn draw_scrolled(
 ) {
     let camera = canvas.camera();
     let lag = (canvas.visible().center() - field.center()) * (1.0 - grid.layer().scroll_speed());
-    let pixels = camera.to_canvas(lag) - camera.to_canvas(Vec2::ZERO);
-    canvas.view(camera.moved(pixels.round()), canvas.bounds(), |canvas| {
-        draw_seen(grid, canvas, draw_tile);
-    });
+    // In whole pixels, so that pixel art stays on them.
+    let lag = (lag * camera.zoom()).round() / camera.zoom();
+    draw_seen(grid, camera.moved(-lag), canvas, draw_tile);
 }
 
+/// Each layer is a pass of its own, so that its sprites' layers count only among themselves.
 pub(super) fn draw_seen(
     grid: &TileGrid,
+    camera: Camera,
     canvas: &mut Canvas,
     draw_tile: impl Fn(&Cell, &mut Canvas),
 ) {
+    canvas.view(camera, canvas.bounds(), |canvas| draw_pass(grid, canvas, draw_tile));
+}
+
+fn draw_pass(grid: &TileGrid, canvas: &mut Canvas, draw_tile: impl Fn(&Cell, &mut Canvas)) {
     let cell_size = grid.layer().cell_size();
     let seen = canvas.visible().grown(cell_size.max_element() * OVERHANG);
     let cells_seen = (seen.size() / cell_size).min(grid.size().as_vec2()).element_product();
@@ -51,7 +69,8 @@ pub(super) fn draw_seen(
 /// A pixel of its tile's colour for each cell.
 fn draw_overview(grid: &TileGrid, seen: Rect, canvas: &mut Canvas) {
     let picture_of_chunk = |origin: IVec2| {
-        let color = |pixel: UVec2| grid.get(origin + pixel.as_ivec2()).map_or(Color::CLEAR, Tile::tint);
+        let color =
+            |pixel: UVec2| grid.get(origin + pixel.as_ivec2()).map_or(Color::CLEAR, Tile::tint);
         Picture::new(Image::from_fn(UVec2::splat(CHUNK_SIDE as u32), color))
     };
     for (origin, picture) in grid.overviews(seen, picture_of_chunk) {
@@ -67,7 +86,14 @@ pub(super) fn draw_plain(cell: &Cell, canvas: &mut Canvas) {
     let color = cell.tile().tint();
     if cell.tile().is_rect() {
         canvas.draw(Sprite::plain_tile(color, shape.bounds()));
-    } else {
-        canvas.draw(Sprite::shape(&shape).tint(color));
+        return;
     }
+    // A smooth edge would show as a seam, so where the terrain goes on it reaches a pixel into that.
+    let area = cell.area();
+    let pixel = canvas.zoom().recip();
+    let reach = |side: IVec2| if cell.joins(side) { side.as_vec2() * pixel } else { Vec2::ZERO };
+    let before = reach(IVec2::NEG_X) + reach(IVec2::NEG_Y);
+    let after = reach(IVec2::X) + reach(IVec2::Y);
+    let wider = Rect { min: area.min + before, max: area.max + after };
+    canvas.draw(Sprite::shape(&cell.tile().shape(wider)).tint(color));
 }

@@ -8,10 +8,11 @@ use super::legend::{Legend, Sample};
 use super::loops::Loops;
 use super::page::PageState;
 use super::scene::Scene;
+use super::tiles::{self, Depth};
 use crate::Rect;
 use crate::audio::Music;
 use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
-use crate::level::{Kind, Level, Piece};
+use crate::level::{Cell, Kind, Level, Piece, TileGrid};
 use crate::menu::Ui;
 
 /// A sample is never shown larger than the field is in a window of the usual size.
@@ -36,6 +37,11 @@ pub(crate) trait Presentation {
     }
 
     fn loops(&self, _scene: &Scene, _loops: &mut Loops) {}
+
+    fn draw_tile(&self, _cell: &Cell, _seconds: f32, _canvas: &mut Canvas) {}
+
+    /// Draws the tile layers at one depth, as they are in play.
+    fn draw_tiles(&self, _scene: &Scene, _depth: Depth, _canvas: &mut Canvas) {}
 
     fn page_titles(&self) -> Vec<&'static str> {
         Vec::new()
@@ -71,6 +77,20 @@ impl View {
         self.themed(canvas, |canvas| self.presentation.draw_piece(piece, canvas));
     }
 
+    /// [`Look::draw_tile`](super::Look::draw_tile).
+    pub fn draw_tile(&self, cell: &Cell, seconds: f32, canvas: &mut Canvas) {
+        self.themed(canvas, |canvas| self.presentation.draw_tile(cell, seconds, canvas));
+    }
+
+    /// Draws the part of a tile layer that is seen, with no parallax, over all that is drawn so far.
+    /// From far away, each tile is a dot of its colour.
+    pub fn draw_tiles(&self, grid: &TileGrid, seconds: f32, canvas: &mut Canvas) {
+        let draw = |cell: &Cell, canvas: &mut Canvas| {
+            self.presentation.draw_tile(cell, seconds, canvas);
+        };
+        self.themed(canvas, |canvas| tiles::draw_seen(grid, canvas.camera(), canvas, draw));
+    }
+
     /// [`Look::draw_backdrop`](super::Look::draw_backdrop).
     pub fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
         self.themed(canvas, |canvas| self.presentation.draw_backdrop(level, area, seconds, canvas));
@@ -103,10 +123,17 @@ impl View {
         canvas.view(camera, viewport, |canvas| {
             self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas);
         });
+        let draw_tiles = |depth: Depth, canvas: &mut Canvas| {
+            for grid in level.tile_grids().iter().filter(|grid| depth.has(grid)) {
+                self.draw_tiles(grid, 0.0, canvas);
+            }
+        };
         canvas.view(camera, viewport, |canvas| {
+            draw_tiles(Depth::Behind, canvas);
             for piece in level.pieces() {
                 self.draw_piece(piece, canvas);
             }
+            draw_tiles(Depth::InFront, canvas);
         });
     }
 

@@ -13,6 +13,7 @@ use crate::audio::Audio;
 use crate::game::effects::ActiveEffects;
 use crate::game::scene::Scene;
 use crate::game::shots::Shots;
+use crate::game::tiles::Depth;
 use crate::game::view::View;
 use crate::game::{Cartridge, Effects, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
@@ -273,8 +274,10 @@ impl Stage {
             shaken = shaken.on_whole_pixels();
         }
         canvas.view(shaken, part.pixels, |canvas| {
+            view.presentation.draw_tiles(&scene, Depth::Behind, canvas);
             view.presentation.draw(&scene, canvas);
             self.effects.draw(canvas, part.camera, part.pixels, self.level().field());
+            view.presentation.draw_tiles(&scene, Depth::InFront, canvas);
         });
         if self.overlay.is_shown {
             canvas.view(shaken, part.pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));

@@ -16,7 +16,7 @@ use super::resources::{Events, Inputs, Outcome};
 use super::start::Given;
 use super::state::{Origin, State};
 use crate::Rng;
-use crate::collision::Body;
+use crate::collision::{Body, Layer};
 use crate::input::Input;
 use crate::level::Piece;
 use crate::report::log_once;
@@ -312,6 +312,14 @@ impl<E: Send + Sync> Spawned<'_, '_, E> {
             self.tick.state.ids.add_to_piece(index, self.id);
         }
         self.with(Origin(index))
+    }
+
+    /// Puts the body that it has on a layer.
+    pub fn on(self, layer: Layer) -> Self {
+        if let Some(body) = self.tick.get_mut::<Body>(self.id) {
+            body.layer = layer;
+        }
+        self
     }
 
     /// Its id.

@@ -4,6 +4,7 @@ mod cameras;
 mod figures;
 mod pixel_art;
 mod seams;
+mod tile_layers;
 mod tiles;
 
 use tama_engine::gfx::{Camera, Canvas, Color, Image, Theme};
