@@ -1,0 +1,5 @@
+//! Tanks.
+
+fn main() -> std::process::ExitCode {
+    tama_tanks::GAME.main()
+}
