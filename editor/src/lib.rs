@@ -12,6 +12,8 @@ mod app;
 mod bridge;
 mod model;
 mod playtest;
+#[cfg(test)]
+mod test_game;
 mod view;
 mod workspace;
 

@@ -5,6 +5,7 @@ mod player;
 mod random;
 mod record;
 pub mod tiled;
+pub mod vault;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tama_engine::assets::AssetError;
-use tama_engine::gfx::{Canvas, Image, palette};
+use tama_engine::gfx::{Canvas, Image, Sprite, palette};
 use tama_engine::input::{Controls, Event, Key};
 use tama_engine::level::{Level, Report};
 use tama_engine::shell::Settings;
@@ -190,6 +190,9 @@ impl App for Editor {
             output.append(self.run_pass(host, 0.0));
         }
         self.export_if_asked();
+        if let Some(session) = &mut self.workspace.session {
+            session.listening.take_if(|listening| !listening.play(&session.files, &mut host.audio));
+        }
         let until_repaint = self.bridge.finish(host, output, |what, area, canvas| {
             paint(&mut self.workspace, &self.views, what, area, canvas);
         });
@@ -234,6 +237,9 @@ fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, can
     match (what, &mut workspace.session) {
         (Paint::Thumbnail(_, level), _) => view.draw_level(level, area, canvas),
         (Paint::Sample(piece), _) => view.draw_sample(piece, area, canvas),
+        (Paint::Picture(picture), _) => {
+            canvas.draw(Sprite::new(picture, area.center()).size(area.size()));
+        }
         (Paint::Field, Some(session)) => draw_field(session, view, area, canvas),
         (Paint::Stage, Some(session)) => {
             if let Some(playtest) = &mut session.playtest {

@@ -1,11 +1,12 @@
 //! Edits of the selection as a whole.
 
-use tama_engine::level::{Piece, Value};
-use tama_engine::{DVec2, Rect};
+use tama_engine::DVec2;
+use tama_engine::level::{Allowed, Level, Piece, Value};
 
 use super::draft::to_thousandths;
+use super::footprint::is_upright_rect;
 use super::notes::Noted;
-use super::{Draft, path_of};
+use super::{Draft, links, turning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
@@ -54,6 +55,10 @@ impl Edge {
 
     /// Its coordinate in a piece.
     fn of(self, piece: &Piece, axis: Axis) -> f64 {
+        if !is_upright_rect(piece) {
+            let bounds = piece.bounds();
+            return axis.of(bounds.min.as_dvec2().lerp(bounds.max.as_dvec2(), self.share()));
+        }
         let from_center = piece.size().as_dvec2() * (self.share() - 0.5);
         axis.of(piece.position() + from_center)
     }
@@ -77,14 +82,24 @@ fn move_edge_to(piece: &mut Piece, axis: Axis, edge: Edge, target: f64) {
     shift(piece, axis.unit() * distance);
 }
 
-/// Mirrors a piece, and its path, in the line at `middle` on an axis.
-pub(super) fn mirror(piece: &mut Piece, axis: Axis, middle: f64) {
+/// Mirrors a piece in the line at `middle` on an axis, with its angle, its outline and its paths.
+fn mirror(piece: &mut Piece, axis: Axis, middle: f64) {
     let to_middle = middle - axis.of(piece.position());
     shift(piece, axis.unit() * 2.0 * to_middle);
-    if let Some((name, points)) = path_of(piece) {
-        let mirrored = points.into_iter().map(|point| point.reflect(axis.unit())).collect();
-        piece.set(name, Value::Path(mirrored));
+    turning::reflect(piece, axis.unit());
+    for path in piece.kind().properties().filter(|property| property.allowed == Allowed::Path) {
+        if let Some(Value::Path(points)) = piece.value(path.name) {
+            let mirrored = points.into_iter().map(|point| point.reflect(axis.unit())).collect();
+            piece.set(path.name, Value::Path(mirrored));
+        }
     }
+}
+
+/// What the *Mirror* switch places with a piece, on the other side of a level's middle.
+pub(crate) fn mirror_image(piece: &Piece, level: &Level) -> Piece {
+    let mut image = piece.clone();
+    mirror(&mut image, Axis::X, level.size().x / 2.0);
+    image
 }
 
 fn number_of(piece: &Piece, name: &str) -> Option<f64> {
@@ -108,7 +123,8 @@ impl Draft {
     }
 
     /// The new pieces are selected, and nothing else is.
-    pub(crate) fn insert(&mut self, pieces: Vec<Noted>) {
+    pub(crate) fn insert(&mut self, mut pieces: Vec<Noted>) {
+        links::renumber(self.level(), pieces.iter_mut().map(|noted| &mut noted.piece).collect());
         self.select_none();
         for piece in pieces {
             self.add(piece, true);
@@ -166,20 +182,6 @@ impl Draft {
         for (index, piece) in pieces.enumerate() {
             let number = first + (last - first) * index as f64 / gaps as f64;
             piece.set(name, to_thousandths(number));
-        }
-    }
-
-    /// Stretches the selection from one area to another. A piece that has no size of its own only moves.
-    pub(crate) fn stretch(&mut self, from: Rect, to: Rect) {
-        let scale = to.size().as_dvec2() / from.size().as_dvec2();
-        for piece in self.selected_mut() {
-            let size = (piece.size().as_dvec2() * scale).map(to_thousandths);
-            let offset = (piece.position() - from.min.as_dvec2()) * scale;
-            piece.set_position((to.min.as_dvec2() + offset).map(to_thousandths));
-            if piece.kind().is_resizable() {
-                piece.set("w", size.x);
-                piece.set("h", size.y);
-            }
         }
     }
 }

@@ -23,7 +23,9 @@ impl Brush {
         Self::like(Piece::new(kind, DVec2::ZERO))
     }
 
-    pub(super) fn like(piece: Piece) -> Self {
+    /// What it places has the piece's links, but not its id.
+    pub(super) fn like(mut piece: Piece) -> Self {
+        piece.set_id("");
         Self { piece, chosen: BTreeSet::new() }
     }
 
@@ -64,6 +66,11 @@ impl Brush {
                 lost.push(name);
             }
         }
+        if let Some(id) = old.id()
+            && new.kind().property("id").is_none()
+        {
+            new.set_id(id);
+        }
         Repainted { piece: new, lost }
     }
 }
@@ -72,6 +79,8 @@ fn is_empty(value: &Value) -> bool {
     match value {
         Value::Path(points) => points.is_empty(),
         Value::Text(text) => text.is_empty(),
+        Value::Link(link) => link.id().is_none(),
+        Value::File(file) => file.path().is_empty(),
         Value::Choice(name) => *name == "none",
         _ => false,
     }

@@ -34,7 +34,7 @@ impl Draft {
             text.to_owned()
         };
         let source = Source::new("the clipboard", whole);
-        let level = source.parse(schema)?.into_level();
+        let level = source.parse_excerpt(schema)?;
         let notes = Notes::of_each(source.text(), &level, Headings::All);
         let pieces = level.pieces().iter().cloned();
         Ok(pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect())

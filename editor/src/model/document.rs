@@ -9,6 +9,7 @@ use tama_engine::level::{Level, Report, Source};
 
 use super::Draft;
 use super::file::{OnDisk, SaveError, keep_beside};
+use super::level_files::copy_along;
 use super::step::Step;
 
 /// The oldest steps are forgotten when the history takes more memory than so many pieces do.
@@ -51,6 +52,8 @@ pub(crate) struct Document {
     /// The revision that needs no saving, if there is one.
     saved: Option<u64>,
     file: Option<OnDisk>,
+    /// Where its pictures and sounds are. `None` is among the game's own levels.
+    folder: Option<PathBuf>,
     /// What the designer should know of the last gesture.
     notice: Option<String>,
 }
@@ -60,6 +63,7 @@ impl Document {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self {
             id: DocumentId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+            folder: step.original().folder().map(Path::to_owned),
             now: step,
             past: Vec::new(),
             future: Vec::new(),
@@ -80,10 +84,9 @@ impl Document {
     /// An empty level that is to be saved at a path where there is no file.
     pub(crate) fn start(game: Cartridge, path: &Path) -> Self {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self {
-            file: Some(OnDisk::absent(path)),
-            ..Self::new(game, Level::new(game.schema(), name))
-        }
+        let mut document = Self::new(game, Level::new(game.schema(), name));
+        document.set_file(Some(OnDisk::absent(path)));
+        document
     }
 
     /// A level of whichever of the games its text names.
@@ -103,8 +106,23 @@ impl Document {
     }
 
     /// Marks it as work that was never saved to this file.
-    pub(super) fn into_unsaved(self, file: Option<OnDisk>) -> Self {
-        Self { saved: None, file, ..self }
+    pub(super) fn into_unsaved(mut self, file: Option<OnDisk>) -> Self {
+        self.saved = None;
+        self.set_file(file);
+        self
+    }
+
+    fn set_file(&mut self, file: Option<OnDisk>) {
+        if let Some(folder) = file.as_ref().and_then(|file| file.path().parent()) {
+            self.folder = Some(folder.to_owned());
+        }
+        self.file = file;
+        self.locate_files();
+    }
+
+    /// A value that was pasted, or set before the level was saved elsewhere, has another folder.
+    fn locate_files(&mut self) {
+        self.now.draft.set_folder(self.folder.as_deref());
     }
 
     /// Reads its file again, as a step that can be undone.
@@ -175,6 +193,10 @@ impl Document {
         self.before_gesture.as_ref().is_some_and(|before| before.draft.level() != self.level())
     }
 
+    pub(super) fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(text.into());
+    }
+
     pub(crate) fn take_notice(&mut self) -> Option<String> {
         self.notice.take()
     }
@@ -201,6 +223,8 @@ impl Document {
         let Some(before) = self.before_gesture.take() else { return };
         self.gesture_edits = 0;
         let remarks = self.now.draft.take_remarks();
+        let broken_links = self.now.draft.clear_broken_links();
+        self.locate_files();
         let has_changed = before.draft.level() != self.level();
         let mut exceeded_limit = remarks.exceeded_limit;
         if exceeded_limit.is_none() && has_changed && !self.now.fits_in_a_file(&before) {
@@ -215,6 +239,9 @@ impl Document {
                 let names = Vec::from_iter(remarks.painted_over).join(", ").replace('_', " ");
                 self.notice =
                     Some(format!("Painting over replaced: {names}. Undo brings that back."));
+            }
+            if broken_links.is_some() {
+                self.notice = broken_links;
             }
         }
     }
@@ -259,6 +286,7 @@ impl Document {
         if let Some(step) = self.past.pop() {
             let undone = std::mem::replace(&mut self.now, step);
             self.future.push(undone);
+            self.locate_files();
         }
     }
 
@@ -267,6 +295,7 @@ impl Document {
         if let Some(step) = self.future.pop() {
             let before = std::mem::replace(&mut self.now, step);
             self.past.push(before);
+            self.locate_files();
         }
     }
 
@@ -292,7 +321,13 @@ impl Document {
         if text.has_lost_layout {
             saved = Saved::WithoutLayout { old_text: keep_beside(&path, self.now.original())? };
         }
-        self.file = Some(OnDisk::write(path, &text.source, self.level().schema())?);
+        let file = OnDisk::write(path, &text.source, self.level().schema())?;
+        if let Some(folder) = file.path().parent()
+            && Some(folder) != self.folder.as_deref()
+            && let Some(notice) = copy_along(self.level(), self.game().files(), folder)
+        {
+            self.notify(notice);
+        }
         self.saved = Some(self.now.revision);
         if text.has_lost_layout
             && let Ok(mut step) = Step::read(&[self.game()], text.source)
@@ -301,6 +336,7 @@ impl Document {
             step.revision = self.now.revision;
             self.now = step;
         }
+        self.set_file(Some(file));
         Ok(saved)
     }
 

@@ -1,12 +1,15 @@
 //! A level as it stands at one step of its history, with its selection.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
-use tama_engine::level::{Allowed, Level, MAX_PIECES, Piece, Value};
+use tama_engine::level::{Allowed, Declaration, Level, MAX_PIECES, Piece, Value};
 use tama_engine::{DVec2, Rect, Vec2};
 
 use super::brush::Repainted;
+use super::footprint;
+use super::links::{self, LinkSource};
 use super::notes::{Noted, Notes};
 
 /// What the editor keeps beside each piece.
@@ -188,10 +191,10 @@ impl Draft {
     }
 
     /// The indices of the shown pieces at a point, from front to back.
-    fn pieces_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Vec<usize> {
+    pub(super) fn pieces_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Vec<usize> {
         let mut indices = Vec::new();
         for (index, piece) in self.level.pieces().iter().enumerate().rev() {
-            if piece.bounds().contains(point) && is_shown(piece) {
+            if footprint::contains(piece, point) && is_shown(piece) {
                 indices.push(index);
             }
         }
@@ -215,6 +218,43 @@ impl Draft {
         let depth = there.iter().position(|&index| self.is_selected(index)).unwrap_or(0);
         let next = there[(depth + 1) % there.len()];
         self.select(|index, _, _| index == next);
+    }
+
+    pub(crate) fn link_property(&self, source: LinkSource) -> Option<Declaration> {
+        match source {
+            LinkSource::Selection(name) => self.selected().next()?.kind().property(name),
+            LinkSource::Setting(name) => {
+                self.level.schema().settings().iter().copied().find(|own| own.name == name)
+            }
+        }
+    }
+
+    /// Links the selected pieces, or a setting, to the piece with this index.
+    pub(super) fn link(&mut self, source: LinkSource, target: usize) {
+        let kind = self.level.pieces()[target].kind();
+        let link = Value::Link(links::link_to(&mut self.level, target));
+        match source {
+            LinkSource::Setting(name) => {
+                self.level.set(name, link);
+            }
+            LinkSource::Selection(name) => {
+                for piece in self.selected_mut() {
+                    if piece.kind().property(name).is_some_and(|own| own.can_link_to(kind)) {
+                        piece.set(name, link.clone());
+                    }
+                }
+            }
+        }
+    }
+
+    /// See [`links::clear_broken`].
+    pub(super) fn clear_broken_links(&mut self) -> Option<String> {
+        links::clear_broken(&mut self.level)
+    }
+
+    /// Says where the level's pictures and sounds are.
+    pub(super) fn set_folder(&mut self, folder: Option<&Path>) {
+        self.level.set_folder(folder);
     }
 
     /// The positions that several of the shown pieces share.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use tama_engine::level::{Level, Piece};
+use tama_engine::level::{Level, Piece, Schema};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
@@ -70,7 +70,7 @@ impl Notes {
             let notes = Self {
                 headings: above.into_iter().map(comment_text).collect(),
                 comments: inside.into_iter().map(comment_text).collect(),
-                keys: unknown_keys(text, node, piece),
+                keys: unknown_keys(text, node, piece, level.schema()),
             };
             all.push(if notes == Self::default() { None } else { Some(Arc::new(notes)) });
         }
@@ -155,12 +155,14 @@ fn end_of_line(text: &str, within: Range<usize>) -> usize {
     newline.map_or(within.end, |newline| within.start + newline)
 }
 
-fn unknown_keys(text: &str, node: &Node, piece: &Piece) -> Vec<UnknownKey> {
+fn unknown_keys(text: &str, node: &Node, piece: &Piece, schema: Schema) -> Vec<UnknownKey> {
     let Some(table) = node.get_ref().as_table() else { return Vec::new() };
     let mut unknown = Vec::new();
     for (key, value) in table {
         let name: &str = key.get_ref();
-        let is_known = ["kind", "x", "y"].contains(&name) || piece.kind().property(name).is_some();
+        let is_known = ["kind", "x", "y"].contains(&name)
+            || piece.kind().property(name).is_some()
+            || (name == "id" && schema.has_links());
         if !is_known {
             let text = inline_entry(text, key.span(), value);
             unknown.push(UnknownKey { name: name.to_owned(), text });

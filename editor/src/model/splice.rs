@@ -21,6 +21,10 @@ pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> 
     // new entities, then a new table.
     let after_name = splicer.line_end(root.get("name")?.span().end);
     splicer.change_lines(&root, "", after_name, differences(header_keys(old), header_keys(new)));
+    // A number that is higher than the level needed was the designer's choice.
+    if new.format() != old.format() || (new.format() > 1 && new != old) {
+        splicer.replace(root.get("format")?.span(), new.format().to_string());
+    }
 
     let setting_changes = differences(setting_keys(old), setting_keys(new));
     let mut new_settings = Vec::new();
@@ -79,6 +83,9 @@ fn piece_keys(piece: &Piece) -> Vec<Change> {
         required("x", Value::Number(piece.position().x)),
         required("y", Value::Number(piece.position().y)),
     ];
+    if let Some(id) = piece.id() {
+        keys.push(required("id", Value::Text(id.to_owned())));
+    }
     for property in piece.kind().properties() {
         if let Some(value) = piece.value(property.name) {
             keys.push(declared_key(property, value));

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use tama_engine::collision::{Body, BodyId, Layers, Shape, Space};
+use tama_engine::DVec2;
+use tama_engine::collision::{Body, BodyId, Layers, Space};
 use tama_engine::level::{MAX_PIECES, Piece};
-use tama_engine::{DVec2, Vec2};
 
-use super::arrange::mirror;
+use super::arrange::mirror_image;
+use super::footprint::{collide, inner_shapes};
 use super::grid::Lattice;
 use super::notes::Noted;
-use super::{Axis, Brush, Draft};
-
-/// Pieces that overlap by no more than this many pixels count as neighbours.
-pub(super) const ALLOWED_OVERLAP: f64 = 0.2;
+use super::{Brush, Draft};
 
 /// A filled piece may reach so many pixels out of the field, which allows for rounding.
 const FIELD_TOLERANCE: f32 = 0.01;
@@ -24,17 +22,12 @@ pub(super) struct Stamper<'a> {
     /// What the brush places.
     piece: Piece,
     mirrors: bool,
-    /// A body for each piece that can be in the way.
+    /// The bodies of each piece that can be in the way.
     obstacles: Space,
     /// The index of each body's piece.
     piece_of_body: Vec<usize>,
     /// The result of the last query.
     found: Vec<BodyId>,
-}
-
-/// A little smaller than the piece, since neighbours may touch.
-fn footprint(center: DVec2, size: Vec2) -> Shape {
-    Shape::rect(center.as_vec2(), size - ALLOWED_OVERLAP as f32)
 }
 
 impl<'a> Stamper<'a> {
@@ -49,17 +42,31 @@ impl<'a> Stamper<'a> {
         let mut piece_of_body = Vec::new();
         for (index, other) in draft.level().pieces().iter().enumerate() {
             if is_obstacle(other) {
-                obstacles.insert(Body::new(footprint(other.position(), other.size())));
-                piece_of_body.push(index);
+                for shape in inner_shapes(other) {
+                    obstacles.insert(Body::new(shape));
+                    piece_of_body.push(index);
+                }
             }
         }
         Self { draft, brush, piece, mirrors, obstacles, piece_of_body, found: Vec::new() }
     }
 
-    /// The indices of the pieces that a copy here would overlap.
-    fn in_the_way(&mut self, at: DVec2) -> Vec<usize> {
-        self.obstacles.query(&footprint(at, self.piece.size()), Layers::ALL, &mut self.found);
-        self.found.iter().map(|body| self.piece_of_body[body.index()]).collect()
+    fn copy_at(&self, at: DVec2) -> Piece {
+        let mut piece = self.piece.clone();
+        piece.set_position(at);
+        piece
+    }
+
+    /// The indices of the pieces that this one would overlap.
+    fn in_the_way(&mut self, piece: &Piece) -> Vec<usize> {
+        let mut indices = Vec::new();
+        for shape in inner_shapes(piece) {
+            self.obstacles.query(&shape, Layers::ALL, &mut self.found);
+            indices.extend(self.found.iter().map(|body| self.piece_of_body[body.index()]));
+        }
+        indices.sort_unstable();
+        indices.dedup();
+        indices
     }
 
     pub(super) fn stamp_all(&mut self, places: impl IntoIterator<Item = DVec2>) {
@@ -69,25 +76,25 @@ impl<'a> Stamper<'a> {
     }
 
     fn stamp(&mut self, at: DVec2) {
-        let mut piece = self.piece.clone();
-        piece.set_position(at);
-        let mut mirrored = piece.clone();
-        mirror(&mut mirrored, Axis::X, self.draft.level().size().x / 2.0);
-        let distance = (mirrored.position().x - at.x).abs();
-        let are_apart = distance >= f64::from(piece.size().x) - ALLOWED_OVERLAP;
+        let piece = self.copy_at(at);
+        let mirrored = self.mirrors.then(|| mirror_image(&piece, self.draft.level()));
+        let mirrored = mirrored.filter(|mirrored| !collide(mirrored, &piece));
         self.put(piece);
-        if self.mirrors && are_apart {
+        if let Some(mirrored) = mirrored {
             self.put(mirrored);
         }
     }
 
     /// Adds a piece where there is room, or repaints one that is at exactly its position.
     fn put(&mut self, piece: Piece) {
-        match self.in_the_way(piece.position())[..] {
+        match self.in_the_way(&piece)[..] {
             [] => {
-                let body = Body::new(footprint(piece.position(), piece.size()));
-                if let Some(index) = self.draft.add(Noted { piece, notes: None }, false) {
-                    self.obstacles.insert(body);
+                let shapes = inner_shapes(&piece);
+                let Some(index) = self.draft.add(Noted { piece, notes: None }, false) else {
+                    return;
+                };
+                for shape in shapes {
+                    self.obstacles.insert(Body::new(shape));
                     self.piece_of_body.push(index);
                 }
             }
@@ -113,7 +120,7 @@ impl<'a> Stamper<'a> {
             && let Some([x, y]) = to_visit.pop()
         {
             let at = lattice.center(DVec2::new(x.into(), y.into()));
-            let area = Shape::rect(at.as_vec2(), self.piece.size()).bounds();
+            let area = self.copy_at(at).bounds();
             let is_in_field = field.contains(area.min) && field.contains(area.max);
             if !is_in_field || self.content_at(at) != wanted {
                 continue;
@@ -129,11 +136,12 @@ impl<'a> Stamper<'a> {
         self.stamp_all(places);
     }
 
-    /// The piece at a place, with its position made relative, so that like pieces compare equal.
+    /// The piece at a place, with a relative position and no id, so that like pieces compare equal.
     fn content_at(&mut self, at: DVec2) -> Option<Piece> {
-        let index = *self.in_the_way(at).first()?;
+        let index = *self.in_the_way(&self.copy_at(at)).first()?;
         let mut piece = self.draft.level().pieces()[index].clone();
         piece.set_position(piece.position() - at);
+        piece.set_id("");
         Some(piece)
     }
 }

@@ -1,31 +1,19 @@
 //! What a press, a drag and a release of the mouse do, with each tool.
 
-use tama_engine::collision::{Shape, overlaps, sweep};
 use tama_engine::level::{Piece, Value};
-use tama_engine::{Cartridge, DVec2, Rect, Vec2, vec2};
+use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 
+use super::footprint::{self, is_crossed};
 use super::grid::Lattice;
-use super::stamp::{ALLOWED_OVERLAP, Stamper};
-use super::{Brush, Document, Draft, Grid, path};
+use super::handles::{self, Handle, HandleDrag};
+use super::outline::{self, CornerEdit};
+use super::stamp::Stamper;
+use super::{Brush, Document, Draft, Grid, LinkSource, path};
 
-/// Moves snap to halves of a cell, and handles to quarters.
+/// Moves snap to halves of a cell.
 const MOVE_STEPS_PER_CELL: f64 = 2.0;
-const HANDLE_STEPS_PER_CELL: f64 = 4.0;
 
-/// This share of the selection's size, around its centre, moves it even if a resize handle is near.
-const MOVE_AREA_SHARE: f32 = 0.6;
-
-/// The corners and the middles of the sides.
-const RESIZE_SIDES: [Vec2; 8] = [
-    vec2(-1.0, -1.0),
-    vec2(0.0, -1.0),
-    vec2(1.0, -1.0),
-    vec2(-1.0, 0.0),
-    vec2(1.0, 0.0),
-    vec2(-1.0, 1.0),
-    vec2(0.0, 1.0),
-    vec2(1.0, 1.0),
-];
+const OUTLINE_RULE: &str = "An outline has 3 to 256 corners, and cannot cross or touch itself.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -37,6 +25,9 @@ pub(crate) enum Tool {
     Fill,
     Eyedropper,
     Path,
+    Outline,
+    /// The next click chooses the target of a link.
+    Link(LinkSource),
 }
 
 impl Tool {
@@ -62,14 +53,6 @@ pub(crate) struct Pointer {
     pub ctrl: bool,
 }
 
-/// Something of the selection that can be dragged.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Handle {
-    /// A corner or a side of its bounds: -1, 0 or 1 on each axis.
-    Resize(Vec2),
-    PathPoint(usize),
-}
-
 #[derive(Clone, Copy, Debug)]
 enum Drag {
     Pencil {
@@ -91,11 +74,7 @@ enum Drag {
     MoveOrSelectBehind {
         start: DVec2,
     },
-    Resize {
-        side: Vec2,
-        original: Rect,
-    },
-    PathPoint(usize),
+    Handle(HandleDrag),
 }
 
 pub(crate) struct Toolbox {
@@ -166,7 +145,7 @@ impl Toolbox {
             return None;
         }
         let mut piece = self.brushes.get(self.kind)?.piece().clone();
-        piece.set_position(self.grid_for(pointer).place(pointer.at, piece.size()));
+        piece.set_position(self.grid_for(pointer).place(pointer.at, footprint::extent(&piece)));
         self.put_in_shown_wave(&mut piece);
         Some(piece)
     }
@@ -176,47 +155,40 @@ impl Toolbox {
         let ghost = self.ghost(pointer)?;
         Some(Lattice {
             origin: ghost.position(),
-            pitch: self.grid_for(pointer).pitch(ghost.size()),
+            pitch: self.grid_for(pointer).pitch(footprint::extent(self.brushes[self.kind].piece())),
         })
     }
 
-    /// The handles of the selection, and where they are.
-    pub(crate) fn handles(&self, draft: &Draft) -> Vec<(Handle, Vec2)> {
-        let mut handles = Vec::new();
-        if matches!(self.tool, Tool::Select | Tool::Path)
-            && let Some((piece, points)) = path::edited_path(draft)
-        {
-            for (index, point) in points.iter().enumerate() {
-                handles.push((Handle::PathPoint(index), piece.center() + point.as_vec2()));
+    /// The handles of the selection, and where they are. `reach` is that of the pointer.
+    pub(crate) fn handles(&self, draft: &Draft, reach: f32) -> Vec<(Handle, Vec2)> {
+        match self.tool {
+            Tool::Select => {
+                [handles::path_handles(draft), handles::frame_handles(draft, reach)].concat()
             }
+            Tool::Path => handles::path_handles(draft),
+            Tool::Outline => handles::outline_handles(draft, reach),
+            _ => Vec::new(),
         }
-        let can_stretch = draft.has_selected_at_least(2)
-            || draft.selected().any(|piece| piece.kind().is_resizable());
-        if self.tool == Tool::Select
-            && can_stretch
-            && let Some(area) = draft.selection_bounds()
-        {
-            for side in RESIZE_SIDES {
-                handles.push((Handle::Resize(side), area.center() + side * area.size() / 2.0));
-            }
-        }
-        handles
     }
 
     /// The nearest handle within the pointer's reach.
     pub(crate) fn handle_at(&self, draft: &Draft, pointer: Pointer) -> Option<Handle> {
-        let point = pointer.at.as_vec2();
-        let mut handles = self.handles(draft);
-        handles.retain(|(_, at)| at.distance(point) <= pointer.reach);
-        if let Some(area) = draft.selection_bounds()
-            && Rect::centered(area.center(), area.size() * MOVE_AREA_SHARE).contains(point)
-        {
-            handles.retain(|(handle, _)| !matches!(handle, Handle::Resize(_)));
-        }
-        let (nearest, _) = handles
-            .into_iter()
-            .min_by(|(_, a), (_, b)| a.distance(point).total_cmp(&b.distance(point)))?;
-        Some(nearest)
+        let all = self.handles(draft, pointer.reach);
+        handles::nearest(all, draft, pointer.at.as_vec2(), pointer.reach)
+    }
+
+    /// The sides that a corner is being dragged to, while the outline cannot have them.
+    pub(crate) fn refused_sides(&self, draft: &Draft) -> Option<[Vec2; 3]> {
+        let Some(Drag::Handle(drag)) = self.drag else { return None };
+        drag.refused_sides(draft)
+    }
+
+    /// The piece that a click would link to.
+    pub(crate) fn link_target(&self, draft: &Draft, pointer: Pointer) -> Option<usize> {
+        let Tool::Link(source) = self.tool else { return None };
+        let property = draft.link_property(source)?;
+        let is_fit = |piece: &Piece| self.is_shown(piece) && property.can_link_to(piece.kind());
+        draft.pieces_at(pointer.at.as_vec2(), is_fit).first().copied()
     }
 
     pub(crate) fn press(&mut self, document: &mut Document, button: Button, pointer: Pointer) {
@@ -225,30 +197,33 @@ impl Toolbox {
             Button::Left => self.press_left(document, pointer),
             Button::Right => self.press_right(document, pointer),
         };
-        // A press acts at once, but one on a resize handle must not snap the edge before it moves.
-        if !matches!(self.drag, Some(Drag::Resize { .. })) {
+        if !matches!(self.drag, Some(Drag::Handle(drag)) if !drag.acts_on_press()) {
             self.drag_to(document, pointer);
         }
     }
 
     /// Returns the drag that the press starts, if any.
-    fn press_right(&self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
-        if let Some(Handle::PathPoint(index)) = self.handle_at(document.draft(), pointer) {
-            document.edit(|draft| path::remove_point(draft, index));
-            return None;
+    fn press_right(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
+        match (self.handle_at(document.draft(), pointer), self.tool) {
+            (Some(Handle::PathPoint(index)), _) => {
+                document.edit(|draft| path::remove_point(draft, index));
+            }
+            (Some(Handle::Corner(index)), _) => {
+                if !document.edit(|draft| outline::edit_corner(draft, CornerEdit::Remove(index))) {
+                    document.notify(OUTLINE_RULE);
+                }
+            }
+            (_, Tool::Link(_)) => self.tool = Tool::Select,
+            (_, Tool::Path | Tool::Outline) => {}
+            _ => return Some(Drag::Erase { last: pointer.at }),
         }
-        if self.tool == Tool::Path { None } else { Some(Drag::Erase { last: pointer.at }) }
+        None
     }
 
     /// Returns the drag that the press starts, if any.
     fn press_left(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
-        match self.handle_at(document.draft(), pointer) {
-            Some(Handle::PathPoint(index)) => return Some(Drag::PathPoint(index)),
-            Some(Handle::Resize(side)) => {
-                let original = document.draft().selection_bounds()?;
-                return Some(Drag::Resize { side, original });
-            }
-            None => {}
+        if let Some(handle) = self.handle_at(document.draft(), pointer) {
+            return HandleDrag::begin(handle, document.draft(), pointer.at).map(Drag::Handle);
         }
         match self.tool {
             Tool::Eraser => Some(Drag::Erase { last: pointer.at }),
@@ -267,10 +242,29 @@ impl Toolbox {
                 None
             }
             Tool::Path if path::edited_path(document.draft()).is_some() => {
-                path::add_point(document.gesture()).map(Drag::PathPoint)
+                let handle = Handle::PathPoint(path::add_point(document.gesture())?);
+                HandleDrag::begin(handle, document.draft(), pointer.at).map(Drag::Handle)
             }
-            Tool::Select | Tool::Path => Some(self.press_to_select(document, pointer)),
+            Tool::Link(source) => {
+                self.press_to_link(document, source, pointer);
+                None
+            }
+            Tool::Select | Tool::Path | Tool::Outline => {
+                Some(self.press_to_select(document, pointer))
+            }
         }
+    }
+
+    /// After a click on a piece that will not do, the designer can try again.
+    fn press_to_link(&mut self, document: &mut Document, source: LinkSource, pointer: Pointer) {
+        if let Some(target) = self.link_target(document.draft(), pointer) {
+            document.edit(|draft| draft.link(source, target));
+        } else if let Some(index) = self.piece_under(document.draft(), pointer) {
+            let kind = document.level().pieces()[index].kind().name().replace('_', " ");
+            document.notify(format!("This link cannot lead to the {kind}. Click a framed piece."));
+            return;
+        }
+        self.tool = Tool::Select;
     }
 
     fn piece_under(&self, draft: &Draft, pointer: Pointer) -> Option<usize> {
@@ -325,7 +319,7 @@ impl Toolbox {
             Drag::SelectionBox { start } => {
                 let area = Rect { min: start.min(at).as_vec2(), max: start.max(at).as_vec2() };
                 document.restart_gesture().select(|_, piece, was_selected| {
-                    was_selected || (piece.bounds().touches(area) && self.is_shown(piece))
+                    was_selected || (footprint::touches(piece, area) && self.is_shown(piece))
                 });
                 self.selection_box = Some(area);
             }
@@ -336,16 +330,14 @@ impl Toolbox {
                     self.drag = Some(Drag::Move { start });
                 }
             }
-            Drag::Resize { side, original } => {
-                let to = grid.snapped(at, HANDLE_STEPS_PER_CELL).as_vec2();
-                document.restart_gesture().stretch(original, resized(original, side, to));
-            }
-            Drag::PathPoint(index) => {
-                let draft = document.gesture();
-                if let Some((piece, _)) = path::edited_path(draft) {
-                    let offset = grid.snapped(at - piece.position(), HANDLE_STEPS_PER_CELL);
-                    path::move_point(draft, index, offset);
-                }
+            Drag::Handle(mut drag) => {
+                let draft = if drag.starts_over() {
+                    document.restart_gesture()
+                } else {
+                    document.gesture()
+                };
+                drag.drag_to(draft, at, grid);
+                self.drag = Some(Drag::Handle(drag));
             }
         }
     }
@@ -353,6 +345,9 @@ impl Toolbox {
     pub(crate) fn release(&mut self, document: &mut Document) {
         if let Some(Drag::MoveOrSelectBehind { start }) = self.drag {
             document.gesture().select_behind(start.as_vec2(), |piece| self.is_shown(piece));
+        }
+        if self.refused_sides(document.draft()).is_some() {
+            document.notify(OUTLINE_RULE);
         }
         self.drag = None;
         self.selection_box = None;
@@ -375,10 +370,9 @@ impl Toolbox {
 
     /// Whether a click would place nothing, because it would cut into another piece.
     pub(crate) fn is_blocked(&self, draft: &Draft, ghost: &Piece) -> bool {
-        let area = ghost.bounds().grown(-ALLOWED_OVERLAP as f32);
         draft.level().pieces().iter().any(|piece| {
             piece.position() != ghost.position()
-                && piece.bounds().touches(area)
+                && footprint::collide(piece, ghost)
                 && self.can_meet(ghost, piece)
         })
     }
@@ -415,26 +409,4 @@ impl Toolbox {
             self.tool = Tool::Pencil;
         }
     }
-}
-
-fn is_crossed(piece: &Piece, from: Vec2, to: Vec2) -> bool {
-    let start = Shape::circle(from, 0.0);
-    let area = Shape::rect(piece.center(), piece.size());
-    overlaps(&start, &area) || sweep(&start, to - from, &area).is_some()
-}
-
-/// The area with one side or corner moved to a point. It stays at least a pixel wide and high.
-fn resized(original: Rect, side: Vec2, to: Vec2) -> Rect {
-    let mut area = original;
-    if side.x < 0.0 {
-        area.min.x = to.x.min(original.max.x - 1.0);
-    } else if side.x > 0.0 {
-        area.max.x = to.x.max(original.min.x + 1.0);
-    }
-    if side.y < 0.0 {
-        area.min.y = to.y.min(original.max.y - 1.0);
-    } else if side.y > 0.0 {
-        area.max.y = to.y.max(original.min.y + 1.0);
-    }
-    area
 }

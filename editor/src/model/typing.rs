@@ -2,7 +2,8 @@
 //! the typing ends, nothing is left to apply, and nothing can reach another piece.
 
 use tama_engine::DVec2;
-use tama_engine::level::{Allowed, Declaration, Value};
+use tama_engine::gfx::Color;
+use tama_engine::level::{Allowed, Declaration, Piece, Value};
 
 use super::number::{NotANumber, parse_number};
 use super::{Axis, Brush, Document, Toolbox};
@@ -105,7 +106,9 @@ impl Field {
 
     /// How much one point of dragging changes it.
     pub(crate) fn drag_speed(self, now: f64, document: &Document, tools: &Toolbox) -> f64 {
-        match (self, self.declaration(document, tools).map(|own| own.allowed)) {
+        let declaration = self.declaration(document, tools);
+        match (self, declaration.map(|own| own.allowed)) {
+            _ if declaration == Some(Piece::ANGLE.declaration()) => 1.0,
             (_, Some(Allowed::Count { .. })) => 0.05,
             // A small number in a small range is probably tuned in fractions.
             (_, Some(Allowed::Number { max, .. })) if now.abs() < 10.0 && max <= 1000.0 => 0.02,
@@ -115,11 +118,29 @@ impl Field {
     }
 }
 
+/// What typed text is read as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Syntax {
+    Text,
+    Number,
+    Color,
+}
+
+impl Syntax {
+    fn read(self, text: &str) -> Option<Value> {
+        match self {
+            Self::Text => Some(Value::Text(text.to_owned())),
+            Self::Number => parse_number(text).ok().map(Value::Number),
+            Self::Color => Color::from_hex(text).map(Value::Color),
+        }
+    }
+}
+
 pub(crate) struct Typing {
     pub field: Field,
     pub text: String,
     first_text: String,
-    is_number: bool,
+    syntax: Syntax,
     /// Whether anything has been typed, and not taken back.
     is_touched: bool,
     /// The tools are not in the level's history, so how they were is kept here.
@@ -139,7 +160,11 @@ impl Typing {
             field,
             first_text: text.clone(),
             text,
-            is_number: matches!(field.get(document, tools), Some(Value::Number(_))),
+            syntax: match field.get(document, tools) {
+                Some(Value::Number(_)) => Syntax::Number,
+                Some(Value::Color(_)) => Syntax::Color,
+                _ => Syntax::Text,
+            },
             is_touched: false,
             brushes_before: tools.brushes.clone(),
             cell_before: tools.grid.cell,
@@ -148,21 +173,19 @@ impl Typing {
 
     /// Whether undo should take this typing back, and leave the level's history alone.
     pub(crate) fn is_undone_in_place(&self) -> bool {
-        self.is_touched && (self.is_number || matches!(self.field, Field::Brush(..)))
+        self.is_touched && (self.syntax != Syntax::Text || matches!(self.field, Field::Brush(..)))
     }
 
     pub(crate) fn is_invalid(&self) -> bool {
-        self.is_number && self.is_touched && parse_number(&self.text).is_err()
+        self.is_touched && self.syntax.read(&self.text).is_none()
     }
 
-    /// Gives the field what the text now says. While that is no number, it has its old value.
+    /// Gives the field what the text now says. While that cannot be read, it has its old value.
     pub(crate) fn apply(&mut self, document: &mut Document, tools: &mut Toolbox) {
         self.restore(document, tools);
         self.is_touched = true;
-        if !self.is_number {
-            self.field.set(Value::Text(self.text.clone()), document, tools);
-        } else if let Ok(number) = parse_number(&self.text) {
-            self.field.set(Value::Number(number), document, tools);
+        if let Some(value) = self.syntax.read(&self.text) {
+            self.field.set(value, document, tools);
         }
     }
 
@@ -181,11 +204,16 @@ impl Typing {
     /// Makes it one step. Returns a notice if the field did not get what was typed.
     pub(crate) fn end(self, document: &mut Document, tools: &Toolbox) -> Option<String> {
         document.end_gesture();
-        if !self.is_number || !self.is_touched {
+        if self.syntax == Syntax::Text || !self.is_touched {
             return None;
         }
         let label = self.field.label().replace('_', " ");
         let typed = tama_engine::gfx::one_line(self.text.trim(), 24);
+        if self.syntax == Syntax::Color {
+            let notice =
+                format!("\"{typed}\" is no colour like #ff8800, so {label} stays as it was.");
+            return self.is_invalid().then_some(notice);
+        }
         match (parse_number(&self.text), self.field.get(document, tools)?) {
             (Err(NotANumber::Empty), _) => {
                 Some(format!("With no number, {label} stays as it was."))

@@ -6,13 +6,10 @@ use tama_engine::{Vec2, vec2};
 use super::paint::Paint;
 use super::theme;
 use crate::model::{Button, Handle, Pointer, Tool};
-use crate::workspace::{Session, Tab, Viewpoint};
+use crate::workspace::{REACH, Session, Tab, Viewpoint};
 
 /// The room around a fitted field, in the window's points.
 const MARGIN: f32 = 28.0;
-
-/// From how far a handle can be grabbed, in the window's points.
-const REACH: f32 = 8.0;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
@@ -125,8 +122,9 @@ fn accepts_click(ui: &Ui, session: &Session, area: egui::Rect, point: Pos2) -> b
 
 fn press(ui: &Ui, session: &mut Session, button: Button, pointer: Pointer) {
     ui.memory_mut(|memory| memory.stop_text_input());
+    let is_selecting = session.tools.tool == Tool::Select;
     session.tools.press(&mut session.document, button, pointer);
-    if session.tools.tool == Tool::Select && session.tab == Tab::Level {
+    if is_selecting && session.tab == Tab::Level {
         session.tab = Tab::Piece;
     }
 }
@@ -154,13 +152,23 @@ fn tool_cursor(session: &Session) -> CursorIcon {
     let draft = session.document.draft();
     let handle = session.pointer.and_then(|pointer| session.tools.handle_at(draft, pointer));
     match handle {
-        Some(Handle::PathPoint(_)) => CursorIcon::Move,
-        Some(Handle::Resize(side)) if side.y == 0.0 => CursorIcon::ResizeHorizontal,
-        Some(Handle::Resize(side)) if side.x == 0.0 => CursorIcon::ResizeVertical,
-        Some(Handle::Resize(side)) if side.x == side.y => CursorIcon::ResizeNwSe,
-        Some(Handle::Resize(_)) => CursorIcon::ResizeNeSw,
-        None if session.tools.tool == Tool::Select => CursorIcon::Default,
+        Some(Handle::PathPoint(_) | Handle::Corner(_)) => CursorIcon::Move,
+        Some(Handle::NewCorner(_)) => CursorIcon::Crosshair,
+        Some(Handle::Turn { .. }) => CursorIcon::Grab,
+        Some(Handle::Resize { outwards, .. }) => resize_cursor(outwards),
+        None if matches!(session.tools.tool, Tool::Select | Tool::Outline) => CursorIcon::Default,
         None => CursorIcon::Crosshair,
+    }
+}
+
+/// The double arrow that is nearest to a direction.
+fn resize_cursor(direction: Vec2) -> CursorIcon {
+    let eighths_of_a_turn = (direction.to_angle() / std::f32::consts::FRAC_PI_4).round() as i32;
+    match eighths_of_a_turn.rem_euclid(4) {
+        0 => CursorIcon::ResizeHorizontal,
+        1 => CursorIcon::ResizeNwSe,
+        2 => CursorIcon::ResizeVertical,
+        _ => CursorIcon::ResizeNeSw,
     }
 }
 

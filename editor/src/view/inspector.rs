@@ -1,12 +1,14 @@
 //! The properties of the selection, of the brush, or of the level. Each widget comes from a declaration.
 
 use egui::{Response, RichText, Ui};
-use tama_engine::level::{Allowed, Piece, Value};
+use tama_engine::gfx::one_line;
+use tama_engine::level::{Allowed, Link, Piece, Value};
 
+use super::controls::{self, Row};
 use super::theme;
-use super::value::{number_field, text_field};
+use super::value::{lines_field, number_field, text_field};
 use super::wording::display_name;
-use crate::model::{Axis, Brush, Field, Tool};
+use crate::model::{Axis, Brush, Field};
 use crate::workspace::Session;
 
 const CHOICE_WIDTH: f32 = 124.0;
@@ -31,11 +33,25 @@ fn show_selection(ui: &mut Ui, session: &mut Session) {
     } else {
         format!("{count} pieces")
     };
-    ui.heading(heading);
+    let selected = || session.document.draft().selected();
+    ui.horizontal(|ui| {
+        ui.heading(heading);
+        if count == 1
+            && let Some(id) = selected().find_map(Piece::id)
+        {
+            let id = RichText::new(one_line(id, 24).to_string()).color(theme::DIM);
+            ui.label(id).on_hover_text("The id that links know it by.");
+        }
+    });
+    // An outline takes the place of the rectangle.
+    let has_no_sides = selected().all(|piece| piece.has_outline() && piece.kind().is_resizable());
     table("selection").show(ui, |ui| {
         show_row(ui, session, Field::Position(Axis::X));
         show_row(ui, session, Field::Position(Axis::Y));
         for property in kinds[0].properties() {
+            if has_no_sides && matches!(property.name, "w" | "h") {
+                continue;
+            }
             if kinds.iter().all(|kind| kind.property(property.name).is_some()) {
                 show_row(ui, session, Field::Property(property.name));
             }
@@ -53,9 +69,14 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
             // While one wave is shown, new pieces join it whatever the brush says.
             let is_fixed_wave = session.tools.wave.is_some()
                 && session.document.game().wave() == Some(property.name);
-            // A path is drawn from a piece that is in place. The eyedropper can bring one here.
-            let is_empty_path = piece.value(property.name) == Some(Value::Path(Vec::new()));
-            if !is_fixed_wave && !is_empty_path {
+            // Paths, outlines and links are drawn from a piece that is in place. The eyedropper can
+            // bring them here.
+            let is_undrawn = match piece.value(property.name) {
+                Some(Value::Path(points)) => points.is_empty(),
+                Some(Value::Link(link)) => link == Link::NONE,
+                _ => false,
+            };
+            if !is_fixed_wave && !is_undrawn {
                 show_row(ui, session, Field::Brush(index, property.name));
             }
         }
@@ -86,16 +107,6 @@ fn table(id: &str) -> egui::Grid {
     egui::Grid::new(id).num_columns(2).min_col_width(84.0).spacing([8.0, 6.0])
 }
 
-/// What a row shows.
-struct Row {
-    field: Field,
-    allowed: Option<Allowed>,
-    /// Of several selected pieces, the first one's.
-    value: Value,
-    /// Whether another selected piece has another value.
-    is_mixed: bool,
-}
-
 fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     let Some(value) = field.get(&session.document, &session.tools) else { return };
     let declaration = field.declaration(&session.document, &session.tools);
@@ -113,9 +124,9 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     };
     let color = if is_default && !is_set_in_brush { theme::DIM } else { ui.visuals().text_color() };
     let label = ui.label(RichText::new(display_name(field.label())).color(color));
-    let row = Row { field, allowed: declaration.map(|it| it.allowed), value, is_mixed };
+    let row = Row { field, allowed: declaration.map(|it| it.allowed), is_mixed };
     ui.horizontal(|ui| {
-        let widget = show_widget(ui, session, row).labelled_by(label.id);
+        let widget = show_widget(ui, session, &row, value).labelled_by(label.id);
         if let Some(declaration) = declaration {
             label.on_hover_text(declaration.help);
             widget.on_hover_text(declaration.help);
@@ -124,8 +135,8 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     ui.end_row();
 }
 
-fn show_widget(ui: &mut Ui, session: &mut Session, row: Row) -> Response {
-    let Row { field, allowed, value, is_mixed } = row;
+fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> Response {
+    let Row { field, allowed, is_mixed } = *row;
     match (value, allowed) {
         (Value::Number(number), _) => {
             let response = number_field(ui, session, field, number, is_mixed);
@@ -135,6 +146,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: Row) -> Response {
             }
             response
         }
+        (Value::Text(text), Some(Allowed::Lines)) => lines_field(ui, session, field, &text),
         (Value::Text(text), _) => text_field(ui, session, field, &text),
         (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
             let shown = if is_mixed { "mixed".to_owned() } else { display_name(choice) };
@@ -142,7 +154,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: Row) -> Response {
             let add_options = |ui: &mut Ui| {
                 for &option in options {
                     if ui.selectable_label(option == choice, display_name(option)).clicked() {
-                        set_as_one_step(session, field, Value::Choice(option));
+                        session.set_as_one_step(field, Value::Choice(option));
                     }
                 }
             };
@@ -151,28 +163,14 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: Row) -> Response {
         (Value::Flag(mut flag), _) => {
             let response = ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));
             if response.changed() {
-                set_as_one_step(session, field, Value::Flag(flag));
+                session.set_as_one_step(field, Value::Flag(flag));
             }
             response
         }
-        (Value::Path(points), _) => {
-            let label =
-                if points.is_empty() { "Draw".into() } else { format!("{} points", points.len()) };
-            let response = ui.button(label);
-            if response.clicked() && matches!(field, Field::Property(_)) {
-                session.tools.tool = Tool::Path;
-            }
-            if (is_mixed || !points.is_empty()) && ui.button("Clear").clicked() {
-                set_as_one_step(session, field, Value::Path(Vec::new()));
-            }
-            response
-        }
+        (Value::Path(points), _) => controls::points(ui, session, row, points.len()),
+        (Value::Color(color), _) => controls::color(ui, session, row, color),
+        (Value::Link(link), _) => controls::link(ui, session, row, &link),
+        (Value::File(file), _) => controls::file(ui, session, row, &file),
         (other, _) => ui.label(other.to_string()),
     }
-}
-
-fn set_as_one_step(session: &mut Session, field: Field, value: Value) {
-    session.end_typing();
-    field.set(value, &mut session.document, &mut session.tools);
-    session.document.end_gesture();
 }

@@ -2,10 +2,12 @@
 //!
 //! `window` lays out the panels. Each panel is a function of the state that it shows.
 
+mod controls;
 mod dialogs;
 mod field;
 mod inspector;
 mod keys;
+mod marks;
 mod menus;
 mod overlay;
 mod pack;

@@ -5,9 +5,10 @@
 
 use tama_engine::gfx::{Camera, Canvas, Color, Sprite, Text, palette};
 use tama_engine::level::Piece;
-use tama_engine::{DVec2, Rect, Route, Vec2, View, vec2};
+use tama_engine::{DVec2, Rect, Route, View, vec2};
 
-use crate::model::{Handle, Stack, Toolbox, Trial, path_of};
+use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
+use crate::model::{Stack, Toolbox, Trial, mirror_image, path_of};
 use crate::workspace::{HeatMap, Session, Tab};
 
 /// At most so many paths are drawn of all pieces, and as many again of the selected ones.
@@ -77,6 +78,8 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
         draw_warnings(session, point, canvas);
     }
     draw_selection(session, point, canvas);
+    draw_links(session, point, canvas);
+    draw_link_picking(session, point, canvas);
     if !is_dragging {
         for stack in session.stacks.iter().take(MAX_MARKS) {
             draw_stack_count(stack, point, canvas);
@@ -86,9 +89,7 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
         canvas.draw(Sprite::rect(area).tint(palette::CYAN.faded(0.12)));
         canvas.draw(Sprite::rect(area).outline(point).tint(palette::CYAN));
     }
-    for (handle, at) in session.tools.handles(session.document.draft()) {
-        draw_handle(handle, at, point, canvas);
-    }
+    draw_handles(session, point, canvas);
 }
 
 /// The pieces that a click would place.
@@ -101,9 +102,7 @@ fn ghosts(session: &Session) -> Vec<Piece> {
     if !session.tools.mirrors {
         return vec![ghost];
     }
-    let mut mirrored = ghost.clone();
-    let level_width = session.document.level().size().x;
-    mirrored.set_position(ghost.position().with_x(level_width - ghost.position().x));
+    let mirrored = mirror_image(&ghost, session.document.level());
     vec![ghost, mirrored]
 }
 
@@ -111,8 +110,8 @@ fn draw_ghost_frame(session: &Session, ghost: &Piece, point: f32, canvas: &mut C
     let is_blocked = session.tools.is_blocked(session.document.draft(), ghost);
     let fill = if is_blocked { palette::ROSE } else { palette::INK };
     let edge = if is_blocked { palette::ROSE } else { palette::CYAN };
-    canvas.draw(Sprite::rect(ghost.bounds()).tint(fill.faded(0.4)));
-    canvas.draw(Sprite::rect(ghost.bounds()).outline(point).tint(edge));
+    fill_piece(ghost, fill.faded(0.4), canvas);
+    frame_piece(ghost, 0.0, point, edge, canvas);
 }
 
 fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
@@ -193,18 +192,16 @@ fn draw_warnings(session: &Session, point: f32, canvas: &mut Canvas) {
     let pieces = session.document.level().pieces();
     let warned = session.warnings.iter().filter_map(|warning| pieces.get(warning.piece?));
     for piece in warned.filter(|piece| session.tools.is_shown(piece)).take(MAX_MARKS) {
-        let frame = Sprite::rect(piece.bounds().grown(point)).outline(2.0 * point);
-        canvas.draw(frame.tint(palette::GOLD));
+        frame_piece(piece, point, 2.0 * point, palette::GOLD, canvas);
     }
 }
 
 fn draw_selection(session: &Session, point: f32, canvas: &mut Canvas) {
     for piece in session.document.draft().selected() {
-        let area = piece.bounds();
-        if area.size().min_element() < SMALLEST_FRAMED * point {
-            canvas.draw(Sprite::rect(area).tint(palette::CYAN.faded(0.5)));
+        if !piece.has_outline() && piece.size().min_element() < SMALLEST_FRAMED * point {
+            fill_piece(piece, palette::CYAN.faded(0.5), canvas);
         } else {
-            canvas.draw(Sprite::rect(area).tint(Color::WHITE).outline(2.0 * point));
+            frame_piece(piece, 0.0, 2.0 * point, Color::WHITE, canvas);
         }
     }
 }
@@ -214,21 +211,6 @@ fn draw_stack_count(stack: &Stack, point: f32, canvas: &mut Canvas) {
     canvas.draw(Sprite::rect(Rect::centered(at, vec2(28.0, 15.0) * point)).tint(palette::INK));
     let count = format!("×{}", stack.count);
     canvas.text(Text::new(&count, at, 12.0 * point).display().centered().color(palette::GOLD));
-}
-
-fn draw_handle(handle: Handle, at: Vec2, point: f32, canvas: &mut Canvas) {
-    match handle {
-        Handle::Resize(_) => {
-            let square = |side: f32| Sprite::rect(Rect::centered(at, Vec2::splat(side * point)));
-            canvas.draw(square(9.0).tint(palette::INK));
-            canvas.draw(square(7.0).tint(palette::CYAN));
-        }
-        Handle::PathPoint(index) => {
-            canvas.draw(Sprite::circle(at, 8.0 * point).tint(palette::GOLD));
-            let number = Text::new(index + 1, at, 11.0 * point);
-            canvas.text(number.display().centered().color(palette::INK));
-        }
-    }
 }
 
 fn draw_heat_map(session: &Session, canvas: &mut Canvas) {
@@ -276,6 +258,6 @@ fn draw_lateness(trial: &Trial, tools: &Toolbox, canvas: &mut Canvas) {
         } else {
             palette::GOLD.mix(palette::ROSE, heat - 1.0)
         };
-        canvas.draw(Sprite::rect(piece.bounds()).tint(color.faded(0.85)));
+        fill_piece(piece, color.faded(0.85), canvas);
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use tama_engine::Cartridge;
+use tama_engine::gfx::Picture;
 use tama_engine::level::{Level, Piece};
 
 pub(crate) enum Paint {
@@ -12,6 +13,7 @@ pub(crate) enum Paint {
     /// The level that is being played.
     Stage,
     Sample(Piece),
+    Picture(Picture),
     Thumbnail(Box<Cartridge>, Arc<Level>),
 }
 

@@ -1,6 +1,7 @@
 //! The row of tools, with the grid's size and the wave that is shown.
 
 use egui::{Button, RichText, Ui};
+use tama_engine::level::{Allowed, Kind};
 
 use super::theme;
 use super::value::number_field;
@@ -23,7 +24,7 @@ pub(super) fn tool_help(tool: Tool) -> &'static str {
     match tool {
         Tool::Select => {
             "Click (again for the one behind), or drag a box; Shift adds. Drag to move, drag a \
-             handle to resize, arrows to nudge."
+             handle to resize or turn, arrows to nudge."
         }
         Tool::Pencil => {
             "Click or drag to place, where it is not red. The right button erases. Hold Ctrl to \
@@ -40,6 +41,11 @@ pub(super) fn tool_help(tool: Tool) -> &'static str {
             "Click a piece, then click to add points. Drag one to move it, right-click to remove \
              it. Esc ends."
         }
+        Tool::Outline => {
+            "Click a piece, then drag its corners. Drag the middle of a side for a new one, \
+             right-click one to remove it."
+        }
+        Tool::Link(_) => "Click the framed piece that the link is to lead to. Esc cancels.",
     }
 }
 
@@ -69,6 +75,12 @@ fn show_toggles(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let tools = &session.tools;
     for (tool, label) in TOOLS {
         toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool));
+    }
+    let mut properties =
+        session.document.level().schema().kinds().iter().flat_map(Kind::properties);
+    if properties.any(|property| property.allowed == Allowed::Outline) {
+        let tool = Tool::Outline;
+        toggle(ui, "Outline", Command::Use(tool), tools.tool == tool, tool_help(tool));
     }
     ui.separator();
     let mirror_help = "Place and erase on both sides of the middle.";

@@ -1,19 +1,22 @@
-//! The widgets that a number or a text is typed into.
+//! The widgets that a number, a text or a colour is typed into.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, CursorIcon, Event, Id, Key, Modifiers, Response, Sense, TextEdit, Ui};
-use tama_engine::gfx::one_line;
+use tama_engine::gfx::{Color, one_line};
 use tama_engine::level::Value;
 
 use super::theme;
 use crate::model::{Field, Typing, parse_number};
 use crate::workspace::{Session, TextInput};
 
-const TEXT_WIDTH: f32 = 136.0;
+/// The most that a control of the inspector takes.
+pub(super) const CONTROL_WIDTH: f32 = 136.0;
+const COLOR_WIDTH: f32 = 84.0;
 const NUMBER_WIDTH: f32 = 56.0;
 
 /// In characters. Laying out a longer text takes more than a frame.
 const LONGEST_TEXT: usize = 1000;
+const LONGEST_LINES: usize = 10_000;
 const LONGEST_NUMBER: usize = 40;
 
 /// What a number can be rounded to, as the count of steps in 1.
@@ -97,7 +100,7 @@ pub(super) fn text_field(
         None => shown.clone(),
     };
     let edit = TextEdit::singleline(&mut text).id(id_of(field));
-    let response = ui.add(edit.char_limit(LONGEST_TEXT).desired_width(TEXT_WIDTH));
+    let response = ui.add(edit.char_limit(LONGEST_TEXT).desired_width(CONTROL_WIDTH));
     if response.changed() && typing_into(session, field).is_none() {
         begin_typing(session, field, shown, response.rect);
         if is_shortened {
@@ -110,6 +113,67 @@ pub(super) fn text_field(
         update_typing(session, &response, text, response.changed());
     }
     response
+}
+
+/// Enter starts a new line in it. A text that is too long to lay out cannot be edited here.
+pub(super) fn lines_field(
+    ui: &mut Ui,
+    session: &mut Session,
+    field: Field,
+    value: &str,
+) -> Response {
+    if value.chars().nth(LONGEST_LINES).is_some() {
+        return ui.label("Too long to edit here");
+    }
+    let mut text = typing_into(session, field).map_or(value, |typing| &typing.text).to_owned();
+    let edit = TextEdit::multiline(&mut text).id(id_of(field)).desired_rows(3);
+    let response = ui.add(edit.char_limit(LONGEST_LINES).desired_width(CONTROL_WIDTH));
+    if response.changed() && typing_into(session, field).is_none() {
+        begin_typing(session, field, value.to_owned(), response.rect);
+    }
+    if typing_into(session, field).is_some() {
+        update_typing(session, &response, text, response.changed());
+    }
+    response
+}
+
+/// A colour as `#ff8800`. `is_mixed` if it stands for several, and then it starts empty.
+pub(super) fn color_text_field(
+    ui: &mut Ui,
+    session: &mut Session,
+    field: Field,
+    value: Color,
+    is_mixed: bool,
+) -> Response {
+    let shown = if is_mixed { String::new() } else { value.to_hex() };
+    let typing = typing_into(session, field);
+    let mut text = typing.map_or(&shown, |typing| &typing.text).clone();
+    let mut edit = TextEdit::singleline(&mut text).id(id_of(field)).desired_width(COLOR_WIDTH);
+    if is_mixed {
+        edit = edit.hint_text("mixed");
+    }
+    if typing.is_some_and(Typing::is_invalid) {
+        edit = edit.text_color(theme::ROSE);
+    }
+    let response = ui.add(edit.char_limit(LONGEST_NUMBER));
+    if response.changed() && typing_into(session, field).is_none() {
+        begin_typing(session, field, shown, response.rect);
+    } else if response.gained_focus() {
+        focus_and_select(ui, id_of(field), &text);
+    }
+    if typing_into(session, field).is_some() {
+        take_back_on_escape(ui, session);
+        update_typing(session, &response, text, response.changed());
+    }
+    response
+}
+
+fn take_back_on_escape(ui: &Ui, session: &mut Session) {
+    if ui.input(|input| input.key_pressed(Key::Escape))
+        && let Some(input) = &mut session.input
+    {
+        input.typing.take_back(&mut session.document, &mut session.tools);
+    }
 }
 
 /// It is dragged, or clicked and typed into. `is_mixed` if it stands for several values.
@@ -178,11 +242,7 @@ fn number_being_typed(
         edit = edit.text_color(theme::ROSE);
     }
     let response = ui.add(edit.char_limit(LONGEST_NUMBER));
-    if ui.input(|input| input.key_pressed(Key::Escape))
-        && let Some(input) = &mut session.input
-    {
-        input.typing.take_back(&mut session.document, &mut session.tools);
-    }
+    take_back_on_escape(ui, session);
     update_typing(session, &response, text, response.changed() || has_stepped);
     response
 }

@@ -69,12 +69,20 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     });
     egui::CentralPanel::no_frame().show(ui, |ui| field::show(ui, session));
     finish_edits(ui, session);
+    session.listening.take_if(|listening| !std::mem::take(&mut listening.is_shown));
+    if let Some(field) = session.wants_file.take() {
+        workspace.ask_for_file(field);
+    }
 }
 
 /// Ends an edit in the inspector once it is let go of, and checks the level if it has changed.
 fn finish_edits(ui: &Ui, session: &mut Session) {
     value::end_typing_if_hidden(session);
     if session.tools.is_dragging() || ui.ctx().egui_is_using_pointer() || session.input.is_some() {
+        return;
+    }
+    // A number that is being typed into the colour picker is not let go of either.
+    if egui::Popup::is_any_open(ui.ctx()) && ui.ctx().text_edit_focused() {
         return;
     }
     session.document.end_gesture();

@@ -86,6 +86,7 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Use(Tool::Fill), ALONE, Key::F),
     (Command::Use(Tool::Eyedropper), ALONE, Key::I),
     (Command::Use(Tool::Path), ALONE, Key::O),
+    (Command::Use(Tool::Outline), ALONE, Key::U),
     (Command::Mirror, ALONE, Key::M),
     (Command::Snap, CTRL_SHIFT, Key::G),
     (Command::Grid, CTRL, Key::G),

@@ -4,9 +4,11 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
-use tama_engine::level::Source;
+use tama_engine::level::{Allowed, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
+
+use crate::model::Field;
 
 pub(crate) enum Dialog {
     /// Whether to save the changes before going on.
@@ -44,8 +46,12 @@ pub(crate) enum Next {
 pub(crate) enum PathPurpose {
     Open,
     OpenFolder,
-    SaveAs { then: Option<Next> },
+    SaveAs {
+        then: Option<Next>,
+    },
     Export,
+    /// A picture or a sound for a field, which allows that.
+    LevelFile(Field, Allowed),
 }
 
 impl PathPurpose {
@@ -55,13 +61,15 @@ impl PathPurpose {
             Self::OpenFolder => "Open a folder",
             Self::SaveAs { .. } => "Save the level as",
             Self::Export => "Export as PNG",
+            Self::LevelFile(_, Allowed::Picture) => "Choose a picture",
+            Self::LevelFile(..) => "Choose a sound",
         }
     }
 
     /// That of the file that will be written, if one will be.
     pub(super) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::OpenFolder => None,
+            Self::Open | Self::OpenFolder | Self::LevelFile(..) => None,
             Self::SaveAs { .. } => Some("toml"),
             Self::Export => Some("png"),
         }

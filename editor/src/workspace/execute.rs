@@ -96,6 +96,13 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         session.tools.cancel(&mut session.document);
         return;
     }
+    let is_only_looking = matches!(
+        command,
+        Command::ZoomIn | Command::ZoomOut | Command::ActualSize | Command::Fit | Command::Grid
+    );
+    if !is_only_looking && session.stop_picking_link() && command == Command::SelectNone {
+        return;
+    }
     session.end_edits();
     let document = &mut session.document;
     let tools = &mut session.tools;

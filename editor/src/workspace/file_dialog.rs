@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use tama_engine::level::Allowed;
 use tama_engine::system::{clock, files, threads};
 
 use super::dialog::{PathPurpose, SystemAnswer};
@@ -22,6 +23,12 @@ pub(super) fn open(
     // zenity starts among the recent files, unless it is given a full path that ends in a slash.
     if cfg!(target_os = "linux") {
         dialog = dialog.set_file_name(files::absolute(folder).join("").to_string_lossy());
+    }
+    if let PathPurpose::LevelFile(_, allowed) = purpose {
+        dialog = match allowed {
+            Allowed::Picture => dialog.add_filter("Pictures", &["png", "PNG"]),
+            _ => dialog.add_filter("Sounds", &["wav", "ogg", "mp3", "flac", "WAV", "MP3"]),
+        };
     }
     let wants_folder = matches!(purpose, PathPurpose::OpenFolder);
     let (sender, receiver) = channel();

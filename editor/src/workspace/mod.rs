@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod execute;
 mod file_dialog;
+mod listening;
 mod opening;
 mod saving;
 mod session;
@@ -23,8 +24,9 @@ use tama_engine::{Cartridge, Flow};
 
 pub(crate) use self::command::Command;
 pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
+pub(crate) use self::listening::Listening;
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
-pub(crate) use self::viewpoint::Viewpoint;
+pub(crate) use self::viewpoint::{REACH, Viewpoint};
 use crate::model::{Document, Folder, Recovered, Recovery};
 
 pub(crate) const TITLE: &str = "Tama Editor";

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{Card, Document, SaveError, Saved, slug, with_extension};
+use crate::model::{Card, Document, Field, SaveError, Saved, import_file, slug, with_extension};
+use tama_engine::level::{Allowed, Value};
 use tama_engine::system::files;
 
 impl Workspace {
@@ -137,9 +138,38 @@ impl Workspace {
         let may_write = (is_confirmed && path == given) || !files::exists(&path);
         match purpose {
             PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),
+            PathPurpose::LevelFile(field, allowed) => self.use_file(field, allowed, &path),
             _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
             PathPurpose::SaveAs { then } => self.save_as(path, then),
             PathPurpose::Export => self.export = Some(path),
+        }
+    }
+
+    /// Asks for a picture or a sound. It is kept beside the level, which must have a folder first.
+    pub(crate) fn ask_for_file(&mut self, field: Field) {
+        let Some(session) = &mut self.session else { return };
+        session.end_edits();
+        let Some(property) = field.declaration(&session.document, &session.tools) else { return };
+        if session.document.path().is_some() {
+            self.ask_for_path(PathPurpose::LevelFile(field, property.allowed));
+        } else {
+            let text =
+                "Pictures and sounds are kept in the level's folder, so save the level first.";
+            session.notify(text.to_owned());
+            self.ask_for_path(PathPurpose::SaveAs { then: None });
+        }
+    }
+
+    fn use_file(&mut self, field: Field, allowed: Allowed, path: &Path) {
+        let Some(session) = &mut self.session else { return };
+        let Some(folder) = session.document.path().and_then(Path::parent) else { return };
+        match import_file(path, allowed, folder) {
+            Ok(file) => {
+                self.status = format!("Using {}", folder.join(file.path()).display());
+                session.files.refresh();
+                session.set_as_one_step(field, Value::File(file));
+            }
+            Err(report) => self.dialog = Some(Dialog::error("That file cannot be used", report)),
         }
     }
 

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use tama_engine::Vec2;
+use tama_engine::assets::LevelFiles;
 use tama_engine::collision::{Body, Shape};
-use tama_engine::level::{Level, Warning};
+use tama_engine::level::{Level, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::specs::{Join, WorldExt};
 
+use super::listening::Listening;
 use super::viewpoint::Viewpoint;
-use crate::model::{Document, DocumentId, Pointer, Stack, Tool, Toolbox, Trial, Typing};
+use crate::model::{Document, DocumentId, Field, Pointer, Stack, Tool, Toolbox, Trial, Typing};
 use crate::playtest::Playtest;
 
 const NOTICE_SECONDS: f64 = 6.0;
@@ -82,6 +84,13 @@ pub(crate) struct Session {
     /// The mouse, while it is over the field.
     pub pointer: Option<Pointer>,
     pub warnings: Vec<Warning>,
+    /// Those of the warnings that are about the level's pictures and sounds.
+    file_warnings: Vec<Warning>,
+    pub files: LevelFiles,
+    /// The field that the designer is to be asked for a picture or a sound for.
+    pub wants_file: Option<Field>,
+    /// The sound that the designer is listening to.
+    pub listening: Option<Listening>,
     /// The bodies at tick 0, once they have been shown.
     pub hitboxes: Option<Vec<Shape>>,
     pub stacks: Vec<Stack>,
@@ -96,6 +105,10 @@ impl Session {
         Self {
             tools: Toolbox::new(document.game()),
             tools_game: document.game().name(),
+            files: LevelFiles::new(document.game().files()),
+            file_warnings: Vec::new(),
+            wants_file: None,
+            listening: None,
             document,
             playtest: None,
             playtests_started: 0,
@@ -134,6 +147,8 @@ impl Session {
         self.playtest = None;
         self.warnings.clear();
         self.checked = None;
+        self.listening = None;
+        self.stop_picking_link();
         self.match_tools_to_game();
     }
 
@@ -143,6 +158,7 @@ impl Session {
         if self.tools_game != game.name() {
             self.tools_game = game.name();
             self.tools = Toolbox::new(game);
+            self.files = LevelFiles::new(game.files());
             self.trial = None;
         }
     }
@@ -159,6 +175,30 @@ impl Session {
     pub(crate) fn end_edits(&mut self) {
         self.end_typing();
         self.tools.release(&mut self.document);
+    }
+
+    pub(crate) fn set_as_one_step(&mut self, field: Field, value: Value) {
+        self.end_typing();
+        self.document.end_gesture();
+        field.set(value, &mut self.document, &mut self.tools);
+        self.document.end_gesture();
+    }
+
+    /// Returns whether a link was being picked.
+    pub(super) fn stop_picking_link(&mut self) -> bool {
+        let was_picking = matches!(self.tools.tool, Tool::Link(_));
+        if was_picking {
+            self.tools.tool = Tool::Select;
+        }
+        was_picking
+    }
+
+    /// Has the level checked again if one of its pictures or sounds has gone, come or been mended.
+    pub(super) fn watch_level_files(&mut self) {
+        self.files.refresh();
+        if self.files.warnings(self.document.level()) != self.file_warnings {
+            self.checked = None;
+        }
     }
 
     pub(crate) fn notify(&mut self, text: String) {
@@ -190,6 +230,8 @@ impl Session {
         }
         self.checked = Some(state);
         self.warnings = self.document.game().warnings(self.document.level());
+        self.file_warnings = self.files.warnings(self.document.level());
+        self.warnings.extend_from_slice(&self.file_warnings);
         self.hitboxes = None;
         self.stacks = self.document.draft().stacks(|piece| self.tools.is_shown(piece));
         true
@@ -235,6 +277,7 @@ impl Session {
 
     pub(crate) fn start_playtest(&mut self) {
         self.end_edits();
+        self.listening = None;
         self.playtests_started += 1;
         let level = Arc::new(self.level_to_play());
         self.playtest = Some(Playtest::new(self.document.game(), level, self.playtests_started));

@@ -2,6 +2,9 @@
 
 use tama_engine::{Rect, Vec2};
 
+/// From how far a handle can be grabbed, in the window's points.
+pub(crate) const REACH: f32 = 8.0;
+
 const MAX_ZOOM: f32 = 16.0;
 
 /// Zoomed out all the way, the field's longer side is still so many of the window's points.

@@ -26,6 +26,7 @@ impl Workspace {
         if let Some(folder) = &mut self.folder {
             folder.poll();
         }
+        session.watch_level_files();
         if session.document.poll_file() {
             session.end_typing();
             if session.document.is_unsaved() {

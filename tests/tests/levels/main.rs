@@ -5,6 +5,7 @@ mod making;
 mod mistakes;
 mod ordinary;
 mod packs;
+mod properties;
 mod saved_values;
 mod slips;
 mod tiles;

@@ -157,7 +157,7 @@ fn comments_inside_a_list_stay_with_their_items() {
     let mut designer = Designer::editing(&text);
     designer.select(LEFT_BLOCK).key(Key::Y).ctrl(Key::S);
     assert_eq!(designer.read("a.toml"), text.replace(" 40]", " -40]"));
-    designer.click("Clear").ctrl(Key::S);
+    designer.click("Clear path").ctrl(Key::S);
     assert_has(&designer.read("a.toml"), &["# the way", "# one", "# two", "# three"]);
     assert!(!designer.read("a.toml").contains("40"));
 }

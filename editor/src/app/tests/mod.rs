@@ -5,6 +5,7 @@ mod intent;
 mod keeping;
 mod keys;
 mod packs;
+mod properties;
 mod typing;
 
 use std::fs;
@@ -20,7 +21,7 @@ use tempfile::TempDir;
 
 use super::Editor;
 
-const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
+const GAMES: [Cartridge; 3] = [tama_breaker::GAME, tama_ufo::GAME, crate::test_game::GAME];
 
 const LEFT_BLOCK: Vec2 = vec2(100.0, 70.0);
 const RIGHT_BLOCK: Vec2 = vec2(300.0, 70.0);

@@ -1,19 +1,52 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tama_engine::level::{Allowed, Source, Value};
+use tama_engine::gfx::Color;
+use tama_engine::level::{Allowed, LevelFile, Source, Value};
 use tama_engine::{Rng, dvec2};
 
 use super::saving::LAYOUTS;
 use super::{Bench, at};
 use crate::model::splice::spliced;
-use crate::model::{Axis, Button, Edge, Pointer, Tool};
+use crate::model::{Axis, Button, Edge, LinkSource, Pointer, Tool};
+
+/// Levels with a property of every type. Like the other layouts, each has three pieces.
+const PROPERTY_LAYOUTS: [&str; 2] = [
+    "# top\nformat = 2 # new\ngame = 'vault'\nname = ''\nmine = 1\nentities = [\n\
+     { id = 7, kind = 'door', x = 50, y = 50 }, # east\n\
+     { kind = 'key', x = 90, y = 50, opens = 7 },\n\
+     { kind = 'rock', x = 170, y = 70, angle = 30, outline = [\n[0, -40], # peak\n[40, 40], [-40, 40]] },\n\
+     ]\nsettings.start = '7'\n",
+    "# top\r\nformat = 1\r\ngame = 'vault'\r\nname = ''\r\nmine = 1\r\n\r\n\
+     [[entities]]\r\nkind = 'wall'\r\nx = 60\r\ny = 90\r\ntext = '''\r\na\r\nb''' # sign\r\n\r\n\
+     [[entities]]\r\nkind = 'door'\r\nx = 50\r\ny = 50\r\n\r\n\
+     [[entities]]\r\nkind = 'dial'\r\nx = 90\r\ny = 50\r\nid = 3 # its own\r\n",
+];
+
+fn any_layout() -> impl Strategy<Value = &'static str> {
+    prop::sample::select([&LAYOUTS[..], &PROPERTY_LAYOUTS].concat())
+}
+
+/// Drags one of the selection's handles, or links the selection to a piece.
+fn drag_or_link_at_random(bench: &mut Bench, rng: &mut Rng) {
+    let links = [LinkSource::Selection("opens"), LinkSource::Setting("start")].map(Tool::Link);
+    bench.tools.tool = *rng.pick(&[Tool::Select, Tool::Outline, links[0], links[1]]).unwrap();
+    let handles = bench.tools.handles(bench.document.draft(), at([0.0; 2]).reach);
+    let mut places: Vec<_> = handles.iter().map(|(_, at)| at.as_dvec2().to_array()).collect();
+    if places.is_empty() {
+        places = bench.places();
+    }
+    let Some(&start) = rng.pick(&places) else { return };
+    let end = start.map(|coordinate| coordinate + f64::from(rng.below(120)) - 60.0);
+    let button = if rng.chance(0.15) { Button::Right } else { Button::Left };
+    bench.stroke(button, [at(start), at(end)]);
+}
 
 /// One gesture, of any sort.
 fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
     use Tool::*;
     let axis = *rng.pick(&[Axis::X, Axis::Y]).unwrap();
     let Bench { document, tools } = bench;
-    match rng.below(24) {
+    match rng.below(30) {
         0 => document.edit(|draft| draft.flip(axis)),
         1 => document.edit(|draft| {
             draft.align(axis, *rng.pick(&[Edge::Start, Edge::Middle, Edge::End]).unwrap())
@@ -31,6 +64,9 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
                 let value = match property.allowed {
                     _ if rng.chance(0.4) => property.default_value(),
                     Allowed::Choice { options, .. } => Value::Choice(rng.pick(options).unwrap()),
+                    Allowed::Color { .. } => Value::Color(Color::hex(rng.below(1 << 24))),
+                    Allowed::Lines => Value::Text("# a\n\"b\"\n".into()),
+                    Allowed::Picture | Allowed::Sound => Value::File(LevelFile::new("a/#.x").unwrap()),
                     _ => Value::Number(rng.below(90).into()),
                 };
                 piece.set(property.name, value);
@@ -46,8 +82,13 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
             })
         }),
         12 => document.edit(|draft| {
-            draft.insert(draft.pieces_in("{ kind = 'ball', x = 5, y = 5 }").unwrap())
+            let text = match draft.level().schema().game() {
+                "breaker" => "{ kind = 'ball', x = 5, y = 5 }",
+                _ => "{ kind = 'door', x = 5, y = 5, id = 7, opens = 7 }, { kind = 'key', x = 5, y = 9, opens = 'door-1' }",
+            };
+            draft.insert(draft.pieces_in(text).unwrap())
         }),
+        13..=18 => drag_or_link_at_random(bench, rng),
         _ => {
             tools.tool = *rng
                 .pick(&[Select, Select, Pencil, Eraser, Line, Rectangle, Fill, Eyedropper, Path])
@@ -84,7 +125,7 @@ proptest! {
     #![proptest_config(Config { cases: 24, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
 
     #[test]
-    fn two_hundred_random_edits_undo_and_redo_exactly(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
+    fn two_hundred_random_edits_undo_and_redo_exactly(layout in any_layout(), seed: u64) {
         let mut bench = Bench::of(layout);
         let rng = &mut Rng::new(seed);
         let mut levels = vec![bench.document.level().clone()];
@@ -110,7 +151,7 @@ proptest! {
 
     /// A save never has to fall back on writing the file afresh.
     #[test]
-    fn any_edits_are_spliced_into_any_layout(layout in prop::sample::select(&LAYOUTS[..]), seed: u64) {
+    fn any_edits_are_spliced_into_any_layout(layout in any_layout(), seed: u64) {
         let mut bench = Bench::of(layout);
         let rng = &mut Rng::new(seed);
         let old = bench.document.level().clone();
@@ -119,6 +160,8 @@ proptest! {
             let text = spliced(layout, &old, bench.document.draft()).expect("edits that do not overlap");
             let read = Source::new("a.toml", &text).parse(old.schema()).map_err(|report| format!("{report}\n{text}"));
             prop_assert_eq!(read.map(|parsed| parsed.level() == bench.document.level()), Ok(true), "{}", text);
+            let format = bench.document.level().format();
+            prop_assert!(text.lines().any(|line| line.replace(' ', "").contains(&format!("format={format}"))), "{}", text);
             prop_assert!(text.contains("# top") && text.contains("mine = 1"), "{}", text);
             // Only a piece that is deleted takes comments with it.
             if bench.document.draft().entries().filter(|entry| entry.origin.is_some()).count() == 3 {

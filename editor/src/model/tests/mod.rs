@@ -2,15 +2,18 @@
 
 mod files;
 mod history;
+mod links;
 mod saving;
 mod tools;
+mod turning;
 
 use tama_engine::level::Source;
 use tama_engine::{Cartridge, dvec2};
 
 use super::{Button, Document, Pointer, Tool, Toolbox};
+use crate::test_game;
 
-const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
+const GAMES: [Cartridge; 3] = [tama_breaker::GAME, tama_ufo::GAME, test_game::GAME];
 
 /// A document and the tools, as a designer has them.
 struct Bench {
@@ -30,6 +33,22 @@ impl Bench {
 
     fn empty(game: &str) -> Self {
         Self::of(&format!("format = 1\ngame = '{game}'\nname = ''\n"))
+    }
+
+    /// A level of the game that has every type of property.
+    fn with_pieces(entities: &str) -> Self {
+        Self::of(&test_game::level_text(entities))
+    }
+
+    /// Each piece as TOML, without its braces and its quotes.
+    fn pieces(&self) -> Vec<String> {
+        let texts = self.document.level().pieces().iter().map(ToString::to_string);
+        texts.map(|text| text.replace(['{', '}', '"'], "").trim().replace("kind = ", "")).collect()
+    }
+
+    fn select(&mut self, indices: &[usize]) -> &mut Self {
+        self.document.edit(|draft| draft.select(|index, _, _| indices.contains(&index)));
+        self
     }
 
     /// Presses at the first point, moves through the others, and lets go.

@@ -1,0 +1,141 @@
+//! Links between pieces. The editor gives out the ids, and leaves no link without its target.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tama_engine::level::{Allowed, Declaration, Level, Link, Piece, Value};
+
+/// Whose link is being picked, and the name of the property.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LinkSource {
+    Selection(&'static str),
+    Setting(&'static str),
+}
+
+/// Each link of a piece that is set, with its property.
+pub(crate) fn links_of(piece: &Piece) -> impl Iterator<Item = (Declaration, Link)> {
+    let properties = piece.kind().properties().filter(is_link);
+    properties.filter_map(|property| Some((property, as_link(piece.value(property.name)?)?)))
+}
+
+fn is_link(property: &Declaration) -> bool {
+    matches!(property.allowed, Allowed::Link { .. })
+}
+
+fn as_link(value: Value) -> Option<Link> {
+    match value {
+        Value::Link(link) if link != Link::NONE => Some(link),
+        _ => None,
+    }
+}
+
+/// Gives out ids such as `door-1`, which no piece has.
+struct IdMaker {
+    taken: BTreeSet<String>,
+    /// The last number that was tried for each kind.
+    counts: BTreeMap<&'static str, usize>,
+}
+
+impl IdMaker {
+    fn avoiding<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Self {
+        let taken = pieces.filter_map(Piece::id).map(str::to_owned).collect();
+        Self { taken, counts: BTreeMap::new() }
+    }
+
+    fn make(&mut self, piece: &Piece) -> String {
+        let kind = piece.kind().name();
+        let count = self.counts.entry(kind).or_default();
+        loop {
+            *count += 1;
+            let id = format!("{kind}-{count}");
+            if self.taken.insert(id.clone()) {
+                return id;
+            }
+        }
+    }
+}
+
+/// A link to the piece with this index, which is given an id if it has none.
+pub(super) fn link_to(level: &mut Level, index: usize) -> Link {
+    let target = &level.pieces()[index];
+    if let Some(id) = target.id() {
+        return Link::to(id);
+    }
+    let id = IdMaker::avoiding(level.pieces().iter()).make(target);
+    level.pieces_mut()[index].set_id(&id);
+    Link::to(id)
+}
+
+/// Readies copies to join a level. A link among them leads to the copy, and any other where it led.
+/// A copy whose id is in use gets another if a copy links to it, and otherwise has none.
+pub(super) fn renumber(level: &Level, mut copies: Vec<&mut Piece>) {
+    if !level.schema().has_links() {
+        return;
+    }
+    let mut in_use: BTreeSet<_> =
+        level.pieces().iter().filter_map(Piece::id).map(Link::to).collect();
+    let linked: BTreeSet<_> =
+        copies.iter().flat_map(|copy| links_of(copy)).map(|(_, link)| link).collect();
+    let mut maker = IdMaker::avoiding(level.pieces().iter().chain(copies.iter().map(|it| &**it)));
+    let mut new_links = BTreeMap::new();
+    for copy in &mut copies {
+        let Some(old) = copy.id().map(Link::to) else { continue };
+        if in_use.insert(old.clone()) {
+            new_links.insert(old.clone(), old);
+        } else if linked.contains(&old) && !new_links.contains_key(&old) {
+            let id = maker.make(copy);
+            copy.set_id(&id);
+            new_links.insert(old, Link::to(id));
+        } else {
+            copy.set_id("");
+        }
+    }
+    for copy in copies {
+        for (property, link) in links_of(copy).collect::<Vec<_>>() {
+            if let Some(new) = new_links.get(&link) {
+                copy.set(property.name, Value::Link(new.clone()));
+            }
+        }
+    }
+}
+
+/// Clears each link whose target is gone, or has become a kind that it cannot lead to. Returns what
+/// to tell the designer, if there were any.
+pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
+    if !level.schema().has_links() {
+        return None;
+    }
+    let is_broken = |property: &Declaration, link: &Link| {
+        !level.target(link).is_some_and(|target| property.can_link_to(target.kind()))
+    };
+    let mut broken = Vec::new();
+    for setting in level.schema().settings() {
+        if let Some(link) = level.value(setting.name).and_then(as_link)
+            && is_broken(setting, &link)
+        {
+            broken.push((None, setting.name));
+        }
+    }
+    for (index, piece) in level.pieces().iter().enumerate() {
+        for (property, link) in links_of(piece) {
+            if is_broken(&property, &link) {
+                broken.push((Some(index), property.name));
+            }
+        }
+    }
+    for &(piece, name) in &broken {
+        match piece {
+            Some(index) => level.pieces_mut()[index].set(name, Value::Link(Link::NONE)),
+            None => level.set(name, Value::Link(Link::NONE)),
+        };
+    }
+
+    let &(piece, name) = broken.first()?;
+    let owner = piece.map_or("level", |index| level.pieces()[index].kind().name());
+    let first = format!("the {owner}'s \"{name}\"").replace('_', " ");
+    Some(match broken.len() {
+        1 => format!("A link has lost its target, and is cleared: {first}."),
+        count => {
+            format!("{count} links have lost their targets, and are cleared, such as {first}.")
+        }
+    })
+}
