@@ -10,10 +10,15 @@ const COLORS: [Color; 6] =
 
 const SEGMENT_WIDTH: f32 = 2.0;
 
-/// A rectangle, in a colour that goes by any number for its kind.
+/// Its rectangle or its outline, in a colour that goes by any number for its kind.
 pub(super) fn draw_piece(piece: &Piece, kind_number: usize, canvas: &mut Canvas) {
     let color = COLORS[kind_number % COLORS.len()];
-    canvas.draw(Sprite::rect(piece.bounds()).rounded(3.0).tint(color));
+    if piece.has_outline() {
+        canvas.draw(Sprite::polygon(&piece.corners()).tint(color));
+    } else {
+        let upright = Sprite::rect(Rect::centered(piece.center(), piece.size()));
+        canvas.draw(upright.rotate(piece.angle()).rounded(3.0).tint(color));
+    }
 }
 
 pub(super) fn draw_body(shape: &Shape, color: Color, canvas: &mut Canvas) {

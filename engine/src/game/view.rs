@@ -99,8 +99,9 @@ impl View {
     /// Draws a piece in the middle of an area, smaller if it would not fit.
     pub fn draw_sample(&self, piece: &Piece, area: Rect, canvas: &mut Canvas) {
         let outer = canvas.camera();
-        let zoom = self.sample_zoom(piece.size(), area, canvas);
-        let camera = Camera::new(piece.center(), outer.to_canvas(area.center()), zoom);
+        let bounds = piece.bounds();
+        let zoom = self.sample_zoom(bounds.size(), area, canvas);
+        let camera = Camera::new(bounds.center(), outer.to_canvas(area.center()), zoom);
         let viewport = outer.area_to_canvas(area.grown(4.0));
         canvas.view(camera, viewport, |canvas| self.draw_piece(piece, canvas));
     }
