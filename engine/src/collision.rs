@@ -3,16 +3,16 @@
 //!
 //! There are three levels: functions on two [`Shape`]s ([`overlaps`], [`sweep`], [`penetration`],
 //! [`raycast`]); a [`Space`] that finds the few [`Body`]s that matter among many; and a [`Mover`]
-//! that bounces or slides through a space for a whole step.
+//! that bounces or slides through a space for a whole step, or a [`Character`] that walks.
 //!
 //! All but [`Outline`] is the crate [`tama_collision`], which another engine can use alone. Its
 //! documentation has an example, and says what becomes of odd input.
 
 use glam::Vec2;
 pub use tama_collision::{
-    Body, BodyHit, BodyId, Collider, Collision, Compound, Contact, Corners, Hit, Layer, Layers,
-    Mover, OutlineError, Pair, Parts, Penetration, Shape, ShapeKind, Space, overlaps, penetration,
-    raycast, sweep,
+    Body, BodyHit, BodyId, Character, CharacterMove, Collider, Collision, Compound, Contact,
+    Corners, Hit, Layer, Layers, Mover, OutlineError, Pair, Parts, Penetration, Shape, ShapeKind,
+    Space, overlaps, penetration, raycast, sweep,
 };
 
 use crate::names::choices;

@@ -3,7 +3,7 @@
 //!
 //! There are three levels: functions on two [`Shape`]s ([`overlaps`], [`sweep`], [`penetration`],
 //! [`raycast`]); a [`Space`] that finds the few [`Body`]s that matter among many; and a [`Mover`]
-//! that bounces or slides through a space for a whole step.
+//! that bounces or slides through a space for a whole step, or a [`Character`] that walks.
 //!
 //! ```
 //! use tama_collision::{Shape, overlaps, sweep, vec2};
@@ -28,10 +28,11 @@
 //! |---|---|
 //! | `outline` | `Compound::outline`, which cuts a concave polygon into convex parts |
 //! | `serde` | `Serialize` and `Deserialize` for [`Rect`] and [`Vec2`] |
-//! | `specs` | [`Body`] and [`Compound`] as specs components |
+//! | `specs` | [`Body`], [`Character`] and [`Compound`] as specs components |
 
 mod body;
 mod broad;
+mod character;
 mod collider;
 mod compound;
 mod geometry;
@@ -45,6 +46,7 @@ mod sorter;
 mod space;
 
 pub use body::{Body, BodyId, Layer, Layers};
+pub use character::{Character, CharacterMove};
 pub use collider::Collider;
 #[cfg(feature = "outline")]
 pub use compound::OutlineError;

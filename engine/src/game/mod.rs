@@ -83,7 +83,7 @@ pub use crate::assets::{AssetError, Assets, Files, LevelFiles};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;
 pub use crate::collision::{
-    Body, Compound, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind,
+    Body, Character, Compound, Contact, Layer, Layers, Mover, Outline, Shape, ShapeKind,
 };
 pub use crate::gfx::{Animation, Sheet};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typeface, palette};
@@ -100,6 +100,7 @@ pub use crate::sim::{
     Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Milestone, Outcome, Rules,
     Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
+pub use crate::sim::{Patrol, Walk};
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].
 pub type Impact = crate::sim::Impact<Id>;

@@ -9,7 +9,7 @@ use super::id::Id;
 use super::physics::Physics;
 use super::tick::Tick;
 use super::time::TICK_SECONDS;
-use crate::collision::{Body, Layer, Mover};
+use crate::collision::{Body, Contact, Layer, Mover};
 use crate::report::log_once;
 
 /// Something that a body ran into while it [bounced](Tick::bounce) or [slid](Tick::slide).
@@ -30,7 +30,7 @@ pub struct Touch {
 
 /// What a body touched in one tick, in order. It borrows nothing, and can be ignored.
 #[derive(Clone, Debug)]
-pub struct Touches(smallvec::IntoIter<[Touch; 8]>);
+pub struct Touches(pub(super) smallvec::IntoIter<[Touch; 8]>);
 
 impl Iterator for Touches {
     type Item = Touch;
@@ -101,7 +101,7 @@ impl<E: Send + Sync> Tick<'_, E> {
     }
 
     #[inline]
-    fn set_velocity_unannounced(&mut self, entity: Entity, velocity: Vec2) {
+    pub(super) fn set_velocity_unannounced(&mut self, entity: Entity, velocity: Vec2) {
         self.state.bodies.set_event_emission(false);
         if let Some(body) = self.state.bodies.get_mut(entity) {
             body.velocity = velocity;
@@ -185,36 +185,34 @@ impl<E: Send + Sync> Tick<'_, E> {
     fn drive(&mut self, id: Id, respond: fn(&mut Mover)) -> SmallVec<[Touch; 8]> {
         let mut touches = SmallVec::new();
         let Some(mut mover) = self.mover(id) else { return touches };
-        if self.has_arrived_from(id, mover.center()) {
-            log_once(
-                "a body is bounced or slid twice in one tick, and the second is ignored: set its \
-                 velocity first, and then move it once",
-            );
+        if self.refuses_second_move(id, mover.center()) {
             return touches;
         }
         while self.advance(&mut mover) {
-            for contact in mover.contacts() {
-                if let Some(other) = self.owner(contact.body)
-                    && let Some(body) = self.body(other)
-                {
-                    touches.push(Touch {
-                        other,
-                        layer: body.layer,
-                        point: contact.point,
-                        normal: contact.normal,
-                        t: contact.t,
-                    });
-                }
-            }
+            touches.extend(mover.contacts().iter().filter_map(|contact| self.touch(contact)));
             respond(&mut mover);
         }
         self.arrive(id, &mover);
         touches
     }
 
-    fn has_arrived_from(&self, id: Id, center: Vec2) -> bool {
+    pub(super) fn touch(&self, contact: &Contact) -> Option<Touch> {
+        let other = self.owner(contact.body)?;
+        let layer = self.body_ref(other)?.layer;
+        Some(Touch { other, layer, point: contact.point, normal: contact.normal, t: contact.t })
+    }
+
+    /// Whether the body has already been taken through this tick from that place.
+    pub(super) fn refuses_second_move(&self, id: Id, center: Vec2) -> bool {
         let Some(entity) = self.entity(id) else { return false };
-        self.with_physics(|physics| physics.has_arrived_from(entity, center))
+        let has_arrived = self.with_physics(|physics| physics.has_arrived_from(entity, center));
+        if has_arrived {
+            log_once(
+                "a body is bounced or slid twice in one tick, and the second is ignored: set its \
+                 velocity first, and then move it once (a walk counts as a slide)",
+            );
+        }
+        has_arrived
     }
 
     /// Hands out the meetings of bodies in this tick, one by one and earliest first, as their paths

@@ -9,7 +9,9 @@ use super::hits::{EntityHit, Impact};
 use super::links::{BodyStorage, LinkedSpace};
 use super::paths::{Meeting, Paths, Waypoint};
 use super::time::TICK_SECONDS;
-use crate::collision::{Body, BodyHit, BodyId, Collision, Compound, Layers, Mover, Shape};
+use crate::collision::{
+    Body, BodyHit, BodyId, Character, CharacterMove, Collision, Compound, Layers, Mover, Shape,
+};
 
 /// How many contacts the F3 overlay can show.
 const MAX_MARKS: usize = 64;
@@ -306,6 +308,37 @@ impl Physics {
         let start = Waypoint { t: 0.0, center: body.center() };
         let end = Waypoint { t: 1.0, center };
         self.paths.add(id, [start].into_iter().chain(turns).chain([end]));
+    }
+
+    /// Takes a character through this tick, and returns its new velocity too.
+    pub(super) fn walk(
+        &mut self,
+        entity: Entity,
+        body: &Body,
+        character: &mut Character,
+    ) -> (Vec2, CharacterMove) {
+        let id = self.linked.body_id(entity);
+        let mut end = *body;
+        let moved = self.linked.space.walk(character, &mut end, id);
+        self.arrivals.push(Arrival {
+            entity,
+            seen_center: body.center(),
+            seen_velocity: end.velocity,
+            center: end.center(),
+            velocity: end.velocity,
+        });
+        self.linked.note_departure(entity, body.center());
+        // Whoever stands on it or is pushed by it must see where it really goes.
+        self.linked.set_velocity(entity, (end.center() - body.center()) / TICK_SECONDS);
+        if let Some(id) = id
+            && moved.path().next().is_some()
+        {
+            self.paths.add(id, moved.path().map(|(t, center)| Waypoint { t, center }));
+        }
+        for contact in moved.contacts() {
+            self.mark(contact.point, contact.normal);
+        }
+        (end.velocity, moved)
     }
 
     /// Whether a mover has already taken the body from this place through this tick.

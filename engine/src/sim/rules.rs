@@ -113,6 +113,7 @@ fn start<R: Rules>(world: &mut World) {
 fn tick<R: Rules>(world: &mut World) {
     let Some(mut rules) = world.fetch_mut::<Held<R>>().0.take() else { return };
     with_tick(world, |tick| {
+        tick.steer_patrols();
         rules.tick(tick);
         tick.apply_spins();
     });

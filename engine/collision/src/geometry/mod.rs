@@ -14,6 +14,7 @@ mod curve;
 mod depth;
 mod ellipses;
 mod escape;
+mod footing;
 mod pairing;
 mod rounded;
 mod seams;
