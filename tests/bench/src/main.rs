@@ -6,15 +6,17 @@ mod frames;
 mod games;
 mod singles;
 mod steps;
+mod tiles;
 mod timing;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("singles", singles::run),
     ("steps", steps::run),
     ("games", games::run),
     ("files", files::run),
     ("drawing", drawing::run),
     ("frames", frames::run),
+    ("tiles", tiles::run),
 ];
 
 fn main() -> Result<(), String> {

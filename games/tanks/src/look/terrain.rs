@@ -15,7 +15,10 @@ const SIDE: f32 = WALLS.cell_size().x;
 /// The pixels of a picture to each of those.
 const DENSITY: f32 = 3.0;
 
+const CORNERS: [IVec2; 4] = [ivec2(-1, -1), ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1)];
+
 const BEVEL: f32 = 3.0;
+const SHORE: f32 = 12.0;
 const DUNE_SPACING: f32 = 96.0;
 const MAX_DUNES: f32 = 4000.0;
 
@@ -23,20 +26,30 @@ struct TileArt {
     tile: &'static Tile,
     /// One, or 16 in the order of [`Cell::edge_frame`].
     frames: Vec<Picture>,
+    /// What to add for an inner corner in each of the [`CORNERS`], if it is auto-tiled.
+    inner_corners: Vec<Picture>,
 }
 
 impl TileArt {
     fn auto_tiled(tile: &'static Tile, rounding: f32, paint: fn(Vec2, Edge) -> Color) -> Self {
         let frame = |frame| picture(|point| paint(point, Edge::of_patch(frame, rounding, point)));
-        Self { tile, frames: (0..16).map(frame).collect() }
+        let inner_corner = |corner| {
+            picture(|point| {
+                let edge = Edge::of_inner_corner(corner, point);
+                paint(point, edge).faded(if edge.depth < SHORE { 1.0 } else { 0.0 })
+            })
+        };
+        let frames = (0..16).map(frame).collect();
+        Self { tile, frames, inner_corners: CORNERS.map(inner_corner).into() }
+    }
+
+    fn plain(tile: &'static Tile, paint: impl Fn(Vec2) -> Color) -> Self {
+        Self { tile, frames: vec![picture(paint)], inner_corners: Vec::new() }
     }
 
     fn diagonal(tile: &'static Tile) -> Self {
         let corners = tile.shape(WALLS.area_of(IVec2::ZERO)).corners();
-        Self {
-            tile,
-            frames: vec![picture(|point| wall(point, Edge::of_diagonal(&corners, point)))],
-        }
+        Self::plain(tile, |point| wall(point, Edge::of_diagonal(&corners, point)))
     }
 }
 
@@ -52,7 +65,7 @@ impl Terrain {
             TileArt::auto_tiled(&GRASS, 14.0, grass),
             TileArt::auto_tiled(&WATER, 14.0, water),
             TileArt::auto_tiled(&WALL, 0.0, wall),
-            TileArt { tile: &CRATE, frames: vec![picture(wood)] },
+            TileArt::plain(&CRATE, wood),
         ];
         art.extend(DIAGONALS.iter().map(TileArt::diagonal));
         Self { art, palm: picture(palm) }
@@ -70,6 +83,11 @@ impl Terrain {
             canvas.draw(Sprite::tile(picture, fallen).tint(SHADOW).layer(SHADOW_LAYER));
         }
         canvas.draw(Sprite::tile(picture, area));
+        for (corner, picture) in CORNERS.into_iter().zip(&art.inner_corners) {
+            if cell.joins(corner.with_x(0)) && cell.joins(corner.with_y(0)) && !cell.joins(corner) {
+                canvas.draw(Sprite::tile(picture, area));
+            }
+        }
         if cell.is(&WATER) && cell.variant(3) == 0 {
             let phase = seconds * 1.3 + cell.variant(100) as f32;
             let swell = Vec2::from_angle(phase);
@@ -140,6 +158,11 @@ impl Edge {
         Self { depth, outwards: axis * offset.signum() }
     }
 
+    fn of_inner_corner(corner: IVec2, point: Vec2) -> Self {
+        let way_out = (corner + 1).as_vec2() * SIDE / 2.0 - point;
+        Self { depth: way_out.length(), outwards: way_out.normalize_or_zero() }
+    }
+
     /// Only the slanting side of a half wall is open.
     fn of_diagonal(corners: &[Vec2], point: Vec2) -> Self {
         let sides = corners.iter().zip(corners.iter().cycle().skip(1));
@@ -196,7 +219,7 @@ fn grass(point: Vec2, edge: Edge) -> Color {
 }
 
 fn water(_: Vec2, edge: Edge) -> Color {
-    let shallowness = (1.0 - edge.depth / 12.0).max(0.0);
+    let shallowness = (1.0 - edge.depth / SHORE).max(0.0);
     let light = if edge.depth < 2.0 { 0.8 } else { 0.35 * shallowness };
     shade(WATER.tint(), light).faded(edge.coverage())
 }
