@@ -19,7 +19,7 @@ use tama_engine::game::*;
 
 const HELP: &str = "Destroy every enemy. Left and right turn, up and down drive.\n\n\
     A shell bounces, so shoot round corners: the dots show where it will go.\n\n\
-    A key opens the door of its colour. Upgrades last for the whole campaign.";
+    A key opens the door of its colour. Upgrades last, and each win gives a life.";
 
 /// The game, for a program, an editor or a test.
 pub const GAME: Cartridge = About::<rules::Battle>::new("tanks")

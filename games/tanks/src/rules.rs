@@ -50,8 +50,10 @@ impl Rules for Battle {
 
         let clock = tick.clock();
         if tick.count::<Enemy>() == 0
+            && tick.tally().outcome().is_none()
             && clock.ticks() >= *self.won_at.get_or_insert(clock.after(VICTORY_SECONDS))
         {
+            tick.gain_life();
             tick.win();
         }
     }

@@ -18,6 +18,11 @@ fn the_breakers_files_import_in_no_circle() {
 }
 
 #[test]
+fn tanks_has_no_circle() {
+    assert_no_circle("games/tanks/src", "");
+}
+
+#[test]
 fn the_shells_files_import_in_no_circle() {
     assert_no_circle("engine/src", "shell/");
 }

@@ -20,6 +20,7 @@ pub(super) const SHADOW_OFFSET: Vec2 = vec2(3.0, 4.0);
 pub(super) const MARKS_LAYER: i8 = -2;
 pub(super) const SHADOW_LAYER: i8 = -1;
 pub(super) const TOWER_LAYER: i8 = 2;
+pub(super) const ARROW_LAYER: i8 = 3;
 
 /// Towards white for a positive amount, and towards black for a negative one, from -1 to 1.
 pub(super) fn shade(color: Color, amount: f32) -> Color {

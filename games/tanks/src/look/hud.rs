@@ -11,16 +11,16 @@ use crate::players::FULL_ARMOR;
 use crate::rules::Battle;
 use crate::shells::Armor;
 
-/// What is nearer than this, in the level's pixels, is in view and gets no arrow.
-const ARROW_DISTANCE: f32 = 300.0;
-const ARROW: [Vec2; 4] = [vec2(11.0, 0.0), vec2(-8.0, 9.0), vec2(-3.0, 0.0), vec2(-8.0, -9.0)];
+/// It keeps the arrows clear of the cards.
+const ARROW_MARGIN: Vec2 = vec2(18.0, 56.0);
+const ARROW: [Vec2; 4] = [vec2(8.0, 0.0), vec2(-6.0, 6.5), vec2(-2.5, 0.0), vec2(-6.0, -6.5)];
 
 fn draw_card(area: Rect, canvas: &mut Canvas) {
     canvas.draw(Sprite::rect(area).rounded(12.0).tint(PAPER).faded(0.92));
     canvas.draw(Sprite::rect(area).rounded(12.0).outline(1.5).tint(INK).faded(0.3));
 }
 
-/// A player's armour, and arrows to what is out of view.
+/// A player's armour.
 pub(super) fn draw_player(
     battle: &Battle,
     frame: &Frame,
@@ -28,8 +28,8 @@ pub(super) fn draw_player(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let Some(&tank) = battle.players.get(player) else { return };
-    let (Some(armor), Some(from)) = (frame.get::<Armor>(tank), frame.center(tank)) else { return };
+    let armor = battle.players.get(player).and_then(|&tank| frame.get::<Armor>(tank));
+    let Some(armor) = armor else { return };
     let card = Rect::centered(vec2(area.center().x, area.max.y - 34.0), vec2(210.0, 40.0));
     draw_card(card, canvas);
     canvas.text(Text::new("Armour", card.min + vec2(16.0, 20.0), 18.0));
@@ -38,18 +38,25 @@ pub(super) fn draw_player(
         let plate = Rect::new(card.min + vec2(92.0 + 36.0 * pip as f32, 12.0), vec2(30.0, 16.0));
         canvas.draw(Sprite::rect(plate).rounded(4.0).tint(color));
     }
+}
 
+/// Arrows at the edge of the view, to the nearest enemy and to each key, if those are out of it.
+pub(super) fn draw_arrows(frame: &Frame, canvas: &mut Canvas) {
+    let view = canvas.visible();
     let mut draw_arrow = |to: Vec2, color: Color| {
-        if from.distance(to) > ARROW_DISTANCE {
-            let direction = (to - from).normalize();
-            let at = area.center() + direction * (area.size() / 2.0 - vec2(30.0, 84.0));
-            let arrow = Sprite::polygon(&ARROW).relative_to(at).facing(direction);
-            canvas.draw(arrow.scale(1.35).tint(PAPER));
-            canvas.draw(arrow.tint(color));
+        if view.contains(to) {
+            return;
         }
+        let way = to - view.center();
+        let room = (view.size() / 2.0 - ARROW_MARGIN).max(Vec2::ONE);
+        let at = view.center() + way * (room / way.abs()).min_element();
+        let arrow = Sprite::polygon(&ARROW).relative_to(at).facing(way).layer(ARROW_LAYER);
+        canvas.draw(arrow.scale(1.4).tint(PAPER));
+        canvas.draw(arrow.tint(color));
     };
+    let distance = |point: &Vec2| point.distance(view.center());
     let enemies = frame.shapes::<&Enemy>().map(|(_, shape)| shape.center());
-    if let Some(nearest) = enemies.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))) {
+    if let Some(nearest) = enemies.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         draw_arrow(nearest, HUNTER_COLOR);
     }
     let pickups = frame.ids::<Pickup>().filter_map(|id| frame.piece(id));

@@ -39,6 +39,7 @@ impl Look for Desert {
             }
         }
         vehicles::draw_all(battle, frame, canvas);
+        hud::draw_arrows(frame, canvas);
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
