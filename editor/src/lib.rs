@@ -14,6 +14,8 @@ mod model;
 mod playtest;
 #[cfg(test)]
 mod test_game;
+#[cfg(test)]
+mod tile_game;
 mod view;
 mod workspace;
 

@@ -37,7 +37,7 @@ pub mod system;
 pub use game::released::Game;
 pub use game::view::View;
 pub use game::{Cartridge, Importer, Legend};
-pub use glam::{DVec2, UVec2, Vec2, dvec2, uvec2, vec2};
+pub use glam::{DVec2, IVec2, UVec2, Vec2, dvec2, ivec2, uvec2, vec2};
 pub use host::{App, Cursor, Flow, Host, Pace};
 pub use math::{Rect, Rng, Route};
 #[cfg(feature = "platform")]

@@ -110,7 +110,14 @@ fn number_of(piece: &Piece, name: &str) -> Option<f64> {
 }
 
 impl Draft {
+    /// With tiles, the whole selection moves by whole cells, and stops at the edge of the field.
     pub(crate) fn nudge(&mut self, by: DVec2) {
+        let by = self.selected_tiles().allowed_move(by);
+        self.edit_selected_tiles(|tiles, level| tiles.move_by(by, level));
+        self.nudge_pieces(by);
+    }
+
+    pub(super) fn nudge_pieces(&mut self, by: DVec2) {
         for piece in self.selected_mut() {
             shift(piece, by);
         }
@@ -118,14 +125,15 @@ impl Draft {
 
     /// The copies are selected in place of the originals.
     pub(crate) fn duplicate(&mut self, offset: DVec2) {
+        self.edit_selected_tiles(|tiles, level| tiles.duplicate(level));
         self.insert(self.selected_with_notes().collect());
         self.nudge(offset);
     }
 
-    /// The new pieces are selected, and nothing else is.
+    /// The new pieces are selected, and no other piece is.
     pub(crate) fn insert(&mut self, mut pieces: Vec<Noted>) {
         links::renumber(self.level(), pieces.iter_mut().map(|noted| &mut noted.piece).collect());
-        self.select_none();
+        self.select(|_, _, _| false);
         for piece in pieces {
             self.add(piece, true);
         }
@@ -141,9 +149,16 @@ impl Draft {
     }
 
     pub(crate) fn flip(&mut self, axis: Axis) {
-        let middle = self.lowest(axis, Edge::Start).midpoint(self.highest(axis, Edge::End));
+        let mut start = self.lowest(axis, Edge::Start);
+        let mut end = self.highest(axis, Edge::End);
+        if let Some(tiles) = self.selected_tiles().bounds() {
+            start = start.min(axis.of(tiles.min.as_dvec2()));
+            end = end.max(axis.of(tiles.max.as_dvec2()));
+        }
+        let middle = self.selected_tiles().allowed_middle(DVec2::splat(start), DVec2::splat(end));
+        self.edit_selected_tiles(|tiles, level| tiles.flip(axis == Axis::X, middle, level));
         for piece in self.selected_mut() {
-            mirror(piece, axis, middle);
+            mirror(piece, axis, axis.of(middle));
         }
     }
 

@@ -193,7 +193,7 @@ impl Document {
         self.before_gesture.as_ref().is_some_and(|before| before.draft.level() != self.level())
     }
 
-    pub(super) fn notify(&mut self, text: impl Into<String>) {
+    pub(crate) fn notify(&mut self, text: impl Into<String>) {
         self.notice = Some(text.into());
     }
 
@@ -246,7 +246,8 @@ impl Document {
         }
     }
 
-    fn push_step(&mut self, before: Step) {
+    fn push_step(&mut self, mut before: Step) {
+        before.weigh_tiles(&self.now);
         self.last_revision += 1;
         self.now.revision = self.last_revision;
         self.future.clear();

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use tama_engine::level::{Allowed, Declaration, Level, MAX_PIECES, Piece, Value};
+use tama_engine::level::{
+    Allowed, Declaration, Level, MAX_PIECES, Piece, TileGrid, TileLayer, Value,
+};
 use tama_engine::{DVec2, Rect, Vec2};
 
 use super::brush::Repainted;
 use super::footprint;
 use super::links::{self, LinkSource};
 use super::notes::{Noted, Notes};
+use super::tiles::TileSelection;
 
 /// What the editor keeps beside each piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +54,7 @@ pub(crate) struct Draft {
     level: Level,
     /// One for each piece.
     tags: Vec<Tag>,
+    selected_tiles: TileSelection,
     remarks: Remarks,
 }
 
@@ -59,7 +63,7 @@ impl Draft {
         let tags = (0..level.pieces().len())
             .map(|index| Tag { origin: Some(index), notes: None, is_selected: false })
             .collect();
-        Self { level, tags, remarks: Remarks::default() }
+        Self { level, tags, selected_tiles: TileSelection::default(), remarks: Remarks::default() }
     }
 
     pub(super) fn with_notes(mut self, notes: Vec<Option<Arc<Notes>>>) -> Self {
@@ -87,6 +91,28 @@ impl Draft {
         let pieces = std::mem::take(self.level.pieces_mut());
         change(&mut self.level);
         *self.level.pieces_mut() = pieces;
+        self.deselect_tiles();
+    }
+
+    /// To paint or to erase, after which no tile is selected.
+    pub(super) fn tiles_mut(&mut self, layer: &TileLayer) -> &mut TileGrid {
+        self.deselect_tiles();
+        self.level.tiles_mut(layer)
+    }
+
+    pub(crate) fn selected_tiles(&self) -> &TileSelection {
+        &self.selected_tiles
+    }
+
+    pub(super) fn edit_selected_tiles<T>(
+        &mut self,
+        change: impl FnOnce(&mut TileSelection, &mut Level) -> T,
+    ) -> T {
+        change(&mut self.selected_tiles, &mut self.level)
+    }
+
+    pub(crate) fn deselect_tiles(&mut self) {
+        self.selected_tiles = TileSelection::default();
     }
 
     pub(super) fn level_without_pieces(&self) -> Level {
@@ -147,6 +173,7 @@ impl Draft {
 
     pub(crate) fn remove_selected(&mut self) {
         self.remove(|_, is_selected| is_selected);
+        self.selected_tiles.remove(&mut self.level);
     }
 
     pub(crate) fn is_selected(&self, index: usize) -> bool {
@@ -164,8 +191,20 @@ impl Draft {
         self.tags[index].is_selected = is_selected;
     }
 
+    /// Selects the piece with this index, and nothing else.
+    pub(crate) fn select_only(&mut self, index: usize) {
+        self.select_none();
+        self.set_selected(index, true);
+    }
+
     pub(crate) fn select_none(&mut self) {
         self.select(|_, _, _| false);
+        self.deselect_tiles();
+    }
+
+    /// Whether any piece or any tile is selected.
+    pub(crate) fn has_selection(&self) -> bool {
+        self.has_selected_at_least(1) || !self.selected_tiles.is_empty()
     }
 
     pub(crate) fn has_selected_at_least(&self, count: usize) -> bool {
@@ -212,7 +251,7 @@ impl Draft {
     /// comes the first.
     pub(super) fn select_behind(&mut self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) {
         let there = self.pieces_at(point, is_shown);
-        if there.len() < 2 || self.selected().count() != 1 {
+        if there.len() < 2 || self.selected().count() != 1 || !self.selected_tiles.is_empty() {
             return;
         }
         let depth = there.iter().position(|&index| self.is_selected(index)).unwrap_or(0);

@@ -6,10 +6,9 @@ use toml::de::DeTable;
 
 use super::Draft;
 use super::draft::Entry;
-use super::notes::{Node, Notes, item_lines, last_byte};
-use super::splicer::{Change, Splicer};
-
-const DEFAULT_INDENT: &str = "  ";
+use super::notes::{Node, Notes, item_lines};
+use super::splicer::{Change, DEFAULT_INDENT, Splicer};
+use super::tiles::change_tiles;
 
 /// `text` is that of the level `old`. `None` if it is not laid out as a level is.
 pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> {
@@ -43,6 +42,7 @@ pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> 
         lines.extend(new_settings);
         splicer.insert_lines(text.len(), lines);
     }
+    change_tiles(&mut splicer, &root, old, new)?;
     splicer.finish()
 }
 
@@ -136,7 +136,7 @@ fn add_entity_list(splicer: &mut Splicer, at: usize, draft: &Draft) {
         return;
     }
     let mut lines = vec![String::new(), "entities = [".to_owned()];
-    lines.extend(inline_lines(&added, DEFAULT_INDENT));
+    lines.extend(inline_lines(&added));
     lines.push("]".to_owned());
     splicer.insert_lines(at, lines);
 }
@@ -171,53 +171,23 @@ fn change_entities(splicer: &mut Splicer, list: &Node, old: &Level, draft: &Draf
 
     match layout {
         Layout::Tables => {
-            let end = table_end(splicer, nodes.last()?)?;
+            let end = splicer.table_end(nodes.last()?)?;
             splicer.insert_lines(end, added.iter().flat_map(table_lines));
         }
         Layout::Inline => {
             let keeps_last = next_node == nodes.len();
-            let bracket = list.span().end - 1;
-            append_inline(splicer, nodes, keeps_last, bracket, &added);
+            let lines = added.iter().flat_map(|entry| item_lines(entry.piece, entry.notes));
+            splicer.append_to_list(list, keeps_last, lines.collect())?;
         }
     }
     Some(())
-}
-
-/// Adds lines before the closing `bracket` of a list. `keeps_last` unless its last item is removed.
-fn append_inline(
-    splicer: &mut Splicer,
-    nodes: &[Node],
-    keeps_last: bool,
-    bracket: usize,
-    added: &[Entry],
-) {
-    if keeps_last && let Some(last) = nodes.last() {
-        let lacks_comma = splicer.next_token(last.span().end) == bracket;
-        if lacks_comma {
-            splicer.insert(last.span().end, ",".to_owned());
-        }
-    }
-    let indent = match nodes.first() {
-        Some(first) if splicer.starts_line(first.span().start) => {
-            splicer.indent_of_line(first.span().start)
-        }
-        _ => DEFAULT_INDENT,
-    };
-    let mut lines = inline_lines(added, indent);
-    if splicer.starts_line(bracket) {
-        splicer.insert_lines(splicer.line_start(bracket), lines);
-    } else {
-        // The bracket moves to a line of its own.
-        lines.push(String::new());
-        splicer.insert_lines(bracket, lines);
-    }
 }
 
 fn remove_entities(splicer: &mut Splicer, nodes: &[Node], layout: Layout) -> Option<()> {
     for node in nodes {
         match layout {
             Layout::Inline => remove_inline(splicer, node),
-            Layout::Tables => remove_table(splicer, node)?,
+            Layout::Tables => splicer.remove_table(node)?,
         }
     }
     Some(())
@@ -236,25 +206,9 @@ fn remove_inline(splicer: &mut Splicer, node: &Node) {
     }
 }
 
-/// Removes a `[[table]]`, with one empty line above it.
-fn remove_table(splicer: &mut Splicer, node: &Node) -> Option<()> {
-    let mut start = splicer.line_start(node.span().start);
-    if splicer.text[..start].ends_with(&splicer.newline.repeat(2)) {
-        start -= splicer.newline.len();
-    }
-    let end = table_end(splicer, node)?;
-    splicer.remove(start..end);
-    Some(())
-}
-
-/// Just after the last line of a `[[table]]`, and of any tables within it.
-fn table_end(splicer: &Splicer, node: &Node) -> Option<usize> {
-    if node.get_ref().is_table() { Some(splicer.line_end(last_byte(node))) } else { None }
-}
-
-fn inline_lines(entries: &[Entry], indent: &str) -> Vec<String> {
+fn inline_lines(entries: &[Entry]) -> Vec<String> {
     let lines = entries.iter().flat_map(|entry| item_lines(entry.piece, entry.notes));
-    lines.map(|line| format!("{indent}{line}")).collect()
+    lines.map(|line| format!("{DEFAULT_INDENT}{line}")).collect()
 }
 
 /// A piece as a `[[table]]`, with an empty line above it.

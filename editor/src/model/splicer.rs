@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
-use super::notes::{Node, comments_in};
+use super::notes::{Node, comments_in, last_byte};
+
+pub(super) const DEFAULT_INDENT: &str = "  ";
 
 /// What a key is to be.
 #[derive(PartialEq)]
@@ -86,6 +88,52 @@ impl<'a> Splicer<'a> {
             if follows_open_line { format!("{newline}{line}") } else { line + newline }
         });
         self.insert(at, lines.collect());
+    }
+
+    /// Adds lines before the closing bracket of a list. `keeps_last` unless its last item is removed.
+    pub(super) fn append_to_list(
+        &mut self,
+        list: &Node,
+        keeps_last: bool,
+        lines: Vec<String>,
+    ) -> Option<()> {
+        let items = list.get_ref().as_array()?;
+        let bracket = list.span().end - 1;
+        if keeps_last && let Some(last) = items.last() {
+            let lacks_comma = self.next_token(last.span().end) == bracket;
+            if lacks_comma {
+                self.insert(last.span().end, ",".to_owned());
+            }
+        }
+        let indent = match items.first() {
+            Some(first) if self.starts_line(first.span().start) => {
+                self.indent_of_line(first.span().start)
+            }
+            _ => DEFAULT_INDENT,
+        };
+        let lines = lines.into_iter().map(|line| format!("{indent}{line}"));
+        if self.starts_line(bracket) {
+            self.insert_lines(self.line_start(bracket), lines);
+        } else {
+            // The bracket moves to a line of its own.
+            self.insert_lines(bracket, lines.chain([String::new()]));
+        }
+        Some(())
+    }
+
+    /// Removes a table that has a header, with one empty line above it.
+    pub(super) fn remove_table(&mut self, node: &Node) -> Option<()> {
+        let mut start = self.line_start(node.span().start);
+        if self.text[..start].ends_with(&self.newline.repeat(2)) {
+            start -= self.newline.len();
+        }
+        self.remove(start..self.table_end(node)?);
+        Some(())
+    }
+
+    /// Just after the last line of a table that has a header, and of any tables within it.
+    pub(super) fn table_end(&self, node: &Node) -> Option<usize> {
+        if node.get_ref().is_table() { Some(self.line_end(last_byte(node))) } else { None }
     }
 
     /// Changes a table of any layout. One of dotted keys has `dotted_prefix` before each new key.
@@ -189,7 +237,7 @@ impl<'a> Splicer<'a> {
         }
     }
 
-    fn has_comment(&self, range: Range<usize>) -> bool {
+    pub(super) fn has_comment(&self, range: Range<usize>) -> bool {
         self.text[range.clone()].contains('#') && comments_in(self.text, range).next().is_some()
     }
 

@@ -1,6 +1,6 @@
 //! What a press, a drag and a release of the mouse do, with each tool.
 
-use tama_engine::level::{Piece, Value};
+use tama_engine::level::{Piece, TileLayer, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 
 use super::footprint::{self, is_crossed};
@@ -8,10 +8,14 @@ use super::grid::Lattice;
 use super::handles::{self, Handle, HandleDrag};
 use super::outline::{self, CornerEdit};
 use super::stamp::Stamper;
-use super::{Brush, Document, Draft, Grid, LinkSource, path};
+use super::tiles::{Pattern, Stroke};
+use super::{Brush, Document, Draft, Grid, Layer, Layers, LinkSource, path, picking};
 
 /// Moves snap to halves of a cell.
 const MOVE_STEPS_PER_CELL: f64 = 2.0;
+
+/// A box takes no tiles until it is this share of the pointer's reach, so a shaky click takes none.
+const LEAST_BOX: f32 = 0.5;
 
 const OUTLINE_RULE: &str = "An outline has 3 to 256 corners, and cannot cross or touch itself.";
 
@@ -64,8 +68,15 @@ enum Drag {
     Erase {
         last: DVec2,
     },
+    /// See [`Toolbox::stroke`].
+    Tiles,
+    /// Of the eyedropper, around the tiles that are to be the brush.
+    PickingBox {
+        start: DVec2,
+    },
     SelectionBox {
         start: DVec2,
+        takes_tiles: bool,
     },
     Move {
         start: DVec2,
@@ -87,15 +98,23 @@ pub(crate) struct Toolbox {
     pub brushes: Vec<Brush>,
     /// The index of the brush in use.
     pub kind: usize,
+    pub layers: Layers,
+    /// One for each tile layer.
+    pub(super) patterns: Vec<Pattern>,
     /// The property that holds a piece's wave, if the game has waves.
     wave_key: Option<&'static str>,
     drag: Option<Drag>,
+    pub(super) stroke: Option<Stroke>,
+    /// What to tell the designer if the drag ends and has changed nothing.
+    hint: Option<String>,
     /// The box that is being drawn around a selection.
     pub selection_box: Option<Rect>,
 }
 
 impl Toolbox {
     pub(crate) fn new(game: Cartridge) -> Self {
+        let first_tile =
+            |layer: &'static TileLayer| Pattern::Single { layer, tile: &layer.tiles()[0] };
         Self {
             tool: Tool::Pencil,
             grid: Grid { cell: game.grid().as_dvec2().max(DVec2::ONE), snaps: true },
@@ -103,8 +122,12 @@ impl Toolbox {
             wave: None,
             brushes: game.schema().kinds().iter().map(Brush::plain).collect(),
             kind: 0,
+            layers: Layers::new(game.schema()),
+            patterns: game.schema().tile_layers().iter().map(first_tile).collect(),
             wave_key: game.wave(),
             drag: None,
+            stroke: None,
+            hint: None,
             selection_box: None,
         }
     }
@@ -116,9 +139,28 @@ impl Toolbox {
         }
     }
 
-    pub(crate) fn is_shown(&self, piece: &Piece) -> bool {
+    pub(crate) fn is_in_shown_wave(&self, piece: &Piece) -> bool {
         let Some(shown) = self.wave else { return true };
         self.wave_of(piece).is_none_or(|wave| wave == shown)
+    }
+
+    pub(crate) fn is_shown(&self, piece: &Piece) -> bool {
+        self.layers.is_shown(Layer::Pieces) && self.is_in_shown_wave(piece)
+    }
+
+    fn is_editable(&self, piece: &Piece) -> bool {
+        self.is_shown(piece) && !self.layers.is_locked(Layer::Pieces)
+    }
+
+    pub(crate) fn select_all(&self, draft: &mut Draft) {
+        draft.select(|_, piece, _| self.is_editable(piece));
+        picking::select_all_tiles(draft, &self.layers);
+    }
+
+    /// What is hidden or locked must not stay selected, or an edit of the selection would change it.
+    pub(crate) fn deselect_what_is_not_editable(&self, draft: &mut Draft) {
+        draft.select(|_, piece, is_selected| is_selected && self.is_editable(piece));
+        picking::keep_selected_tiles(draft, |layer| self.layers.is_editable(layer));
     }
 
     pub(crate) fn put_in_shown_wave(&self, piece: &mut Piece) {
@@ -141,7 +183,7 @@ impl Toolbox {
 
     /// What a click would place.
     pub(crate) fn ghost(&self, pointer: Pointer) -> Option<Piece> {
-        if !self.tool.paints() {
+        if !self.tool.paints() || self.layers.active != Layer::Pieces {
             return None;
         }
         let mut piece = self.brushes.get(self.kind)?.piece().clone();
@@ -162,6 +204,8 @@ impl Toolbox {
     /// The handles of the selection, and where they are. `reach` is that of the pointer.
     pub(crate) fn handles(&self, draft: &Draft, reach: f32) -> Vec<(Handle, Vec2)> {
         match self.tool {
+            // Tiles can be neither stretched nor turned.
+            Tool::Select if !draft.selected_tiles().is_empty() => Vec::new(),
             Tool::Select => {
                 [handles::path_handles(draft), handles::frame_handles(draft, reach)].concat()
             }
@@ -193,6 +237,23 @@ impl Toolbox {
 
     pub(crate) fn press(&mut self, document: &mut Document, button: Button, pointer: Pointer) {
         self.release(document);
+        if let Some(figure) = self.figure(button)
+            && self.handle_at(document.draft(), pointer).is_none()
+        {
+            if let Some(refusal) = self.layers.refusal(self.layers.active) {
+                document.notify(refusal);
+                return;
+            }
+            self.hint = self.hint_for(button, document.draft(), pointer);
+            if let Some(stroke) = self.new_stroke(figure, button, document.level(), pointer) {
+                let draft = document.gesture();
+                draft.select_none();
+                stroke.draw(draft.tiles_mut(stroke.layer()));
+                self.stroke = Some(stroke);
+                self.drag = Some(Drag::Tiles);
+                return;
+            }
+        }
         self.drag = match button {
             Button::Left => self.press_left(document, pointer),
             Button::Right => self.press_right(document, pointer),
@@ -237,6 +298,10 @@ impl Toolbox {
                 None
             }
             Tool::Eyedropper => {
+                let layer = self.layer_under(document.draft(), pointer);
+                if self.layers.has_tiles() && layer != Some(Layer::Pieces) {
+                    return Some(Drag::PickingBox { start: pointer.at });
+                }
                 let index = self.piece_under(document.draft(), pointer)?;
                 self.take_as_brush(&document.level().pieces()[index]);
                 None
@@ -267,17 +332,23 @@ impl Toolbox {
         self.tool = Tool::Select;
     }
 
-    fn piece_under(&self, draft: &Draft, pointer: Pointer) -> Option<usize> {
+    pub(super) fn piece_under(&self, draft: &Draft, pointer: Pointer) -> Option<usize> {
         draft.piece_at(pointer.at.as_vec2(), |piece| self.is_shown(piece))
     }
 
-    fn press_to_select(&self, document: &mut Document, pointer: Pointer) -> Drag {
+    fn press_to_select(&mut self, document: &mut Document, pointer: Pointer) -> Drag {
         let start = pointer.at;
-        let Some(clicked) = self.piece_under(document.draft(), pointer) else {
+        let draft = document.draft();
+        let clicked = draft.piece_at(start.as_vec2(), |piece| self.is_editable(piece));
+        let Some(clicked) = clicked else {
+            if self.is_on_selected_tiles(draft, pointer) {
+                return Drag::Move { start };
+            }
+            self.hint = self.layer_under(draft, pointer).and_then(|it| self.layers.refusal(it));
             if !pointer.shift {
                 document.edit(Draft::select_none);
             }
-            return Drag::SelectionBox { start };
+            return Drag::SelectionBox { start, takes_tiles: false };
         };
         let was_selected = document.draft().is_selected(clicked);
         if pointer.shift {
@@ -286,7 +357,8 @@ impl Toolbox {
         } else if was_selected {
             Drag::MoveOrSelectBehind { start }
         } else {
-            document.edit(|draft| draft.select(|index, _, _| index == clicked));
+            document.edit(|draft| draft.select_only(clicked));
+            self.layers.active = Layer::Pieces;
             Drag::Move { start }
         }
     }
@@ -316,15 +388,36 @@ impl Toolbox {
                 self.erase(document.gesture(), last.as_vec2(), at.as_vec2());
                 self.drag = Some(Drag::Erase { last: at });
             }
-            Drag::SelectionBox { start } => {
-                let area = Rect { min: start.min(at).as_vec2(), max: start.max(at).as_vec2() };
+            Drag::Tiles => {
+                if let Some(stroke) = &mut self.stroke
+                    && stroke.move_to(at)
+                {
+                    let draft = if stroke.starts_over() {
+                        document.restart_gesture()
+                    } else {
+                        document.gesture()
+                    };
+                    draft.select_none();
+                    stroke.draw(draft.tiles_mut(stroke.layer()));
+                }
+            }
+            Drag::PickingBox { start } => self.selection_box = Some(box_between(start, at)),
+            Drag::SelectionBox { start, .. } => {
+                let area = box_between(start, at);
+                let is_dragged = area.size().max_element() > LEAST_BOX * pointer.reach;
+                let takes_tiles = is_dragged && self.tool == Tool::Select;
+                self.drag = Some(Drag::SelectionBox { start, takes_tiles });
                 document.restart_gesture().select(|_, piece, was_selected| {
-                    was_selected || (footprint::touches(piece, area) && self.is_shown(piece))
+                    was_selected || (footprint::touches(piece, area) && self.is_editable(piece))
                 });
                 self.selection_box = Some(area);
             }
             Drag::Move { start } | Drag::MoveOrSelectBehind { start } => {
-                let offset = grid.snapped(at - start, MOVE_STEPS_PER_CELL);
+                let tiles = document.draft().selected_tiles();
+                let offset = match tiles.step() {
+                    Some(step) => ((at - start) / step).round() * step,
+                    None => grid.snapped(at - start, MOVE_STEPS_PER_CELL),
+                };
                 document.restart_gesture().nudge(offset);
                 if offset != DVec2::ZERO {
                     self.drag = Some(Drag::Move { start });
@@ -343,20 +436,46 @@ impl Toolbox {
     }
 
     pub(crate) fn release(&mut self, document: &mut Document) {
-        if let Some(Drag::MoveOrSelectBehind { start }) = self.drag {
-            document.gesture().select_behind(start.as_vec2(), |piece| self.is_shown(piece));
+        match (self.drag, self.selection_box) {
+            (Some(Drag::MoveOrSelectBehind { start }), _) => {
+                document.gesture().select_behind(start.as_vec2(), |piece| self.is_shown(piece));
+            }
+            (Some(Drag::SelectionBox { takes_tiles, .. }), Some(area)) => {
+                if takes_tiles {
+                    picking::select_tiles_in(area, document.gesture(), &self.layers);
+                }
+                if document.draft().has_selection() {
+                    self.hint = None;
+                }
+            }
+            (Some(Drag::PickingBox { .. }), Some(area)) => {
+                if let Some(pattern) = picking::pattern_in(area, document.level(), &self.layers) {
+                    self.use_pattern(pattern);
+                    self.tool = Tool::Pencil;
+                }
+            }
+            _ => {}
         }
         if self.refused_sides(document.draft()).is_some() {
             document.notify(OUTLINE_RULE);
         }
         self.drag = None;
+        self.stroke = None;
         self.selection_box = None;
+        let revision = document.revision();
         document.end_gesture();
+        if let Some(hint) = self.hint.take()
+            && document.revision() == revision
+        {
+            document.notify(hint);
+        }
     }
 
     /// Takes back the drag that is under way.
     pub(crate) fn cancel(&mut self, document: &mut Document) {
         document.restart_gesture();
+        self.selection_box = None;
+        self.hint = None;
         self.release(document);
     }
 
@@ -370,6 +489,9 @@ impl Toolbox {
 
     /// Whether a click would place nothing, because it would cut into another piece.
     pub(crate) fn is_blocked(&self, draft: &Draft, ghost: &Piece) -> bool {
+        if !self.layers.is_editable(Layer::Pieces) {
+            return true;
+        }
         draft.level().pieces().iter().any(|piece| {
             piece.position() != ghost.position()
                 && footprint::collide(piece, ghost)
@@ -406,7 +528,12 @@ impl Toolbox {
         if let Some(kind) = self.brushes.iter().position(|brush| piece.is(brush.piece().kind())) {
             self.brushes[kind] = Brush::like(piece.clone());
             self.kind = kind;
+            self.layers.active = Layer::Pieces;
             self.tool = Tool::Pencil;
         }
     }
+}
+
+fn box_between(corner: DVec2, opposite: DVec2) -> Rect {
+    Rect { min: corner.min(opposite).as_vec2(), max: corner.max(opposite).as_vec2() }
 }

@@ -3,8 +3,9 @@
 
 use tama_engine::DVec2;
 use tama_engine::gfx::Color;
-use tama_engine::level::{Allowed, Declaration, Piece, Value};
+use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value};
 
+use super::layers::main_tile_layer;
 use super::number::{NotANumber, parse_number};
 use super::{Axis, Brush, Document, Toolbox};
 
@@ -22,6 +23,8 @@ pub(crate) enum Field {
     Name,
     Author,
     Size(Axis),
+    /// The size of the field in cells of the main tile layer.
+    Cells(Axis),
     Setting(&'static str),
     GridCell(Axis),
 }
@@ -36,6 +39,8 @@ impl Field {
             Self::Author => "author",
             Self::Size(Axis::X) => "width",
             Self::Size(Axis::Y) => "height",
+            Self::Cells(Axis::X) => "columns",
+            Self::Cells(Axis::Y) => "rows",
             Self::GridCell(_) => "the grid",
         }
     }
@@ -63,6 +68,9 @@ impl Field {
             Self::Name => Some(Value::Text(level.name().to_owned())),
             Self::Author => Some(Value::Text(level.author().to_owned())),
             Self::Size(axis) => coordinate(level.size(), axis),
+            Self::Cells(axis) => {
+                coordinate(level.tiles(main_tile_layer(level.schema())?).size().as_dvec2(), axis)
+            }
             Self::Setting(name) => level.value(name),
             Self::GridCell(axis) => coordinate(tools.grid.cell, axis),
         }
@@ -89,6 +97,13 @@ impl Field {
             }
             (Self::Author, Value::Text(author)) => {
                 document.gesture().edit_level(|level| level.set_author(author))
+            }
+            (Self::Cells(axis), Value::Number(count)) => {
+                if let Some(layer) = main_tile_layer(document.level().schema()) {
+                    let count = count.round().min(MAX_TILES_ACROSS.into());
+                    let side = count * axis.of(layer.cell_size().as_dvec2());
+                    Self::Size(axis).set(Value::Number(side), document, tools);
+                }
             }
             (Self::Size(axis), Value::Number(side)) => {
                 document.gesture().edit_level(|level| level.set_size(axis.with(level.size(), side)))

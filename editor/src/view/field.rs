@@ -95,7 +95,8 @@ fn pass_mouse_to_tools(
             }
             Event::PointerMoved(to) => {
                 // Only a stroke needs every point on the way. The other tools need the last.
-                let is_stroke = matches!(session.tools.tool, Tool::Pencil | Tool::Eraser);
+                let is_stroke = matches!(session.tools.tool, Tool::Pencil | Tool::Eraser)
+                    || session.tools.stroke().is_some_and(|stroke| !stroke.starts_over());
                 let is_last = !matches!(events.get(index + 1), Some(Event::PointerMoved(_)));
                 if is_stroke || is_last {
                     let pointer = pointer_at(to, modifiers, area, session.viewpoint);
@@ -151,7 +152,9 @@ fn pointer_at(
 fn tool_cursor(session: &Session) -> CursorIcon {
     let draft = session.document.draft();
     let handle = session.pointer.and_then(|pointer| session.tools.handle_at(draft, pointer));
+    let is_on_tiles = |pointer| session.tools.is_on_selected_tiles(draft, pointer);
     match handle {
+        None if session.pointer.is_some_and(is_on_tiles) => CursorIcon::Move,
         Some(Handle::PathPoint(_) | Handle::Corner(_)) => CursorIcon::Move,
         Some(Handle::NewCorner(_)) => CursorIcon::Crosshair,
         Some(Handle::Turn { .. }) => CursorIcon::Grab,

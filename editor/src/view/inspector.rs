@@ -96,6 +96,10 @@ pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
         for field in [Field::Name, Field::Author, Field::Size(Axis::X), Field::Size(Axis::Y)] {
             show_row(ui, session, field);
         }
+        // A game without tiles has no values for these, and so no rows.
+        for axis in [Axis::X, Axis::Y] {
+            show_row(ui, session, Field::Cells(axis));
+        }
         for setting in session.document.level().schema().settings() {
             show_row(ui, session, Field::Setting(setting.name));
         }

@@ -8,7 +8,8 @@ use tama_engine::level::Piece;
 use tama_engine::{DVec2, Rect, Route, View, vec2};
 
 use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
-use crate::model::{Stack, Toolbox, Trial, mirror_image, path_of};
+use super::tile_marks::{draw_layer, draw_tile_marks};
+use crate::model::{Layer, Stack, Toolbox, Trial, mirror_image, path_of};
 use crate::workspace::{HeatMap, Session, Tab};
 
 /// At most so many paths are drawn of all pieces, and as many again of the selected ones.
@@ -48,15 +49,21 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
     canvas.view(camera, visible_field, |canvas| {
         view.draw_backdrop(level, level.field(), 0.0, canvas);
     });
-    canvas.view(camera, viewport, |canvas| draw_grid(session, point, canvas));
-    canvas.view(camera, viewport, |canvas| {
-        let visible = canvas.visible().grown(MAX_OVERHANG);
-        for piece in level.pieces() {
-            if piece.bounds().touches(visible) && session.tools.is_shown(piece) {
-                view.draw_piece(piece, canvas);
-            }
+    let layers = &session.tools.layers;
+    for &layer in layers.all().iter().rev() {
+        // The grid lies over the active layer's tiles, or under its pieces.
+        if let Layer::Tiles(tiles) = layer
+            && layers.is_shown(layer)
+        {
+            canvas.view(camera, viewport, |canvas| draw_layer(session, tiles, view, point, canvas));
         }
-    });
+        if layer == layers.active {
+            canvas.view(camera, viewport, |canvas| draw_grid(session, point, canvas));
+        }
+        if layer == Layer::Pieces {
+            canvas.view(camera, viewport, |canvas| draw_pieces(session, view, canvas));
+        }
+    }
     canvas.view(camera, viewport, |canvas| {
         for ghost in &ghosts {
             view.draw_piece(ghost, canvas);
@@ -65,12 +72,22 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
     canvas.view(camera, viewport, |canvas| draw_marks(session, &ghosts, point, canvas));
 }
 
+fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
+    let visible = canvas.visible().grown(MAX_OVERHANG);
+    for piece in session.document.level().pieces() {
+        if piece.bounds().touches(visible) && session.tools.is_shown(piece) {
+            view.draw_piece(piece, canvas);
+        }
+    }
+}
+
 fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canvas) {
     // Hitboxes, warnings and stacks are out of date until a drag ends.
     let is_dragging = session.tools.is_dragging();
     for ghost in ghosts {
         draw_ghost_frame(session, ghost, point, canvas);
     }
+    draw_tile_marks(session, point, canvas);
     draw_heat_map(session, canvas);
     draw_paths(session, point, canvas);
     if !is_dragging {
@@ -80,7 +97,7 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
     draw_selection(session, point, canvas);
     draw_links(session, point, canvas);
     draw_link_picking(session, point, canvas);
-    if !is_dragging {
+    if !is_dragging && session.tools.layers.is_shown(Layer::Pieces) {
         for stack in session.stacks.iter().take(MAX_MARKS) {
             draw_stack_count(stack, point, canvas);
         }
@@ -116,7 +133,7 @@ fn draw_ghost_frame(session: &Session, ghost: &Piece, point: f32, canvas: &mut C
 
 fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
     let field = session.document.level().field();
-    let cell = session.tools.grid.cell.as_vec2();
+    let cell = session.tools.cell().as_vec2();
     let seen = field.intersection(canvas.visible());
     let vertical_line = |x| Sprite::rect(Rect::new(seen.min.with_x(x), seen.size().with_x(point)));
     let horizontal_line =

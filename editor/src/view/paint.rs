@@ -7,12 +7,15 @@ use tama_engine::Cartridge;
 use tama_engine::gfx::Picture;
 use tama_engine::level::{Level, Piece};
 
+use crate::model::Pattern;
+
 pub(crate) enum Paint {
     /// The level that is being edited.
     Field,
     /// The level that is being played.
     Stage,
     Sample(Piece),
+    Pattern(Pattern),
     Picture(Picture),
     Thumbnail(Box<Cartridge>, Arc<Level>),
 }

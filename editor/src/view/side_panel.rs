@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{inspector, report, theme};
+use super::{inspector, layer_list, report, theme, tile_inspector};
 use crate::workspace::{Command, Session, Tab};
 
 const MAX_WARNINGS_LISTED: usize = 100;
@@ -18,11 +18,13 @@ const MAX_WARNINGS_SHARE: f32 = 0.4;
 pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
-        ui.selectable_value(&mut session.tab, Tab::Piece, "Piece");
+        let first_tab = if is_about_tiles(session) { "Tiles" } else { "Piece" };
+        ui.selectable_value(&mut session.tab, Tab::Piece, first_tab);
         ui.selectable_value(&mut session.tab, Tab::Level, "Level");
         ui.selectable_value(&mut session.tab, Tab::Bot, "Bot report");
     });
     ui.separator();
+    layer_list::show(ui, session, commands);
     if !session.warnings.is_empty() {
         let wanted = CAPTION_HEIGHT + WARNING_HEIGHT * session.warnings.len() as f32;
         let height =
@@ -31,10 +33,21 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
         panel.show(ui, |ui| show_warnings(ui, session));
     }
     egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match session.tab {
+        Tab::Piece if is_about_tiles(session) => tile_inspector::show(ui, session, commands),
         Tab::Piece => inspector::show_selection_or_brush(ui, session),
         Tab::Level => inspector::show_level(ui, session),
         Tab::Bot => report::show(ui, session, commands),
     });
+}
+
+/// The first tab shows the selection while there is one and no painting tool, and else the brush.
+fn is_about_tiles(session: &Session) -> bool {
+    let draft = session.document.draft();
+    if session.tools.tool.paints() || !draft.has_selection() {
+        session.tools.pattern().is_some()
+    } else {
+        !draft.selected_tiles().is_empty()
+    }
 }
 
 fn show_warnings(ui: &mut Ui, session: &mut Session) {

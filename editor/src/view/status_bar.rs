@@ -5,13 +5,15 @@ use egui::{Label, RichText, Ui};
 use super::theme;
 use super::tool_bar::tool_help;
 use super::wording::counted;
+use crate::model::{Block, Stroke};
 use crate::workspace::{Session, Workspace};
 
 pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
     let Some(session) = &workspace.session else { return };
     let document = &session.document;
     ui.add_space(2.0);
-    ui.add(Label::new(RichText::new(tool_help(session.tools.tool)).color(theme::DIM)).truncate());
+    let help = tool_help(session.tools.tool, &session.tools);
+    ui.add(Label::new(RichText::new(help).color(theme::DIM)).truncate());
     ui.horizontal(|ui| {
         ui.label(document.file_name());
         if document.is_unsaved() {
@@ -37,12 +39,20 @@ fn show_zoom_and_position(ui: &mut Ui, session: &Session) {
     let percent = session.viewpoint.zoom * 100.0;
     let decimals = if percent < 1.0 { 2 } else { 0 };
     ui.label(format!("{percent:.decimals$}%"));
-    if let Some(pointer) = session.pointer {
+    let Some(pointer) = session.pointer else { return };
+    ui.separator();
+    if let Some(layer) = session.tools.layers.active_tiles() {
+        let position = layer.position_of(pointer.at.as_vec2());
+        ui.label(format!("column {}, row {}", position.x, position.y));
+        let selection_box = session.tools.selection_box.map(|area| Block::under(area, layer));
+        if let Some(span) = session.tools.stroke().and_then(Stroke::span).or(selection_box) {
+            ui.label(format!("({} × {})", span.size().x, span.size().y));
+        }
+    } else {
         let at = match session.tools.ghost(pointer) {
             Some(ghost) => ghost.position(),
             None => pointer.at.round(),
         };
-        ui.separator();
         // Adding zero turns -0 into 0.
         ui.label(format!("{}, {}", at.x + 0.0, at.y + 0.0));
     }

@@ -6,7 +6,7 @@ use tama_engine::level::{Allowed, Kind};
 use super::theme;
 use super::value::number_field;
 use super::wording::shortcut_text;
-use crate::model::{Axis, Field, Tool};
+use crate::model::{Axis, Field, Tool, Toolbox};
 use crate::workspace::{Command, Session};
 
 const TOOLS: [(Tool, &str); 8] = [
@@ -20,7 +20,32 @@ const TOOLS: [(Tool, &str); 8] = [
     (Tool::Path, "Path"),
 ];
 
-pub(super) fn tool_help(tool: Tool) -> &'static str {
+pub(super) fn tool_help(tool: Tool, tools: &Toolbox) -> &'static str {
+    let for_tiles = tools.layers.active_tiles().and(help_with_tiles(tool));
+    for_tiles.unwrap_or(help_with_pieces(tool))
+}
+
+fn help_with_tiles(tool: Tool) -> Option<&'static str> {
+    Some(match tool {
+        Tool::Select => {
+            "Drag a box to select on every layer that is shown and not locked; Shift adds. Drag \
+             or use the arrows to move."
+        }
+        Tool::Pencil => "Click or drag to paint. The right button erases. X and Y flip the brush.",
+        Tool::Eraser => "Click or drag over tiles of the active layer.",
+        Tool::Line => "Drag from one end to the other. The right button erases a line.",
+        Tool::Rectangle => "Drag from corner to corner. The right button erases a rectangle.",
+        Tool::Fill => {
+            "Click a cell to fill all like it that it joins. The right button erases them."
+        }
+        Tool::Eyedropper => {
+            "Click a tile or a piece to make it the brush, or drag over several tiles."
+        }
+        _ => return None,
+    })
+}
+
+fn help_with_pieces(tool: Tool) -> &'static str {
     match tool {
         Tool::Select => {
             "Click (again for the one behind), or drag a box; Shift adds. Drag to move, drag a \
@@ -74,13 +99,13 @@ fn show_toggles(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     };
     let tools = &session.tools;
     for (tool, label) in TOOLS {
-        toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool));
+        toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
     }
     let mut properties =
         session.document.level().schema().kinds().iter().flat_map(Kind::properties);
     if properties.any(|property| property.allowed == Allowed::Outline) {
         let tool = Tool::Outline;
-        toggle(ui, "Outline", Command::Use(tool), tools.tool == tool, tool_help(tool));
+        toggle(ui, "Outline", Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
     }
     ui.separator();
     let mirror_help = "Place and erase on both sides of the middle.";
@@ -89,8 +114,13 @@ fn show_toggles(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
 }
 
 fn show_grid_size(ui: &mut Ui, session: &mut Session) {
-    let cell = session.tools.grid.cell;
+    let cell = session.tools.cell();
     let label = ui.label("Grid");
+    if session.tools.layers.active_tiles().is_some() {
+        let size = RichText::new(format!("{} × {}", cell.x, cell.y)).color(theme::DIM);
+        ui.label(size).on_hover_text("The game gives each tile layer the size of its cells.");
+        return;
+    }
     number_field(ui, session, Field::GridCell(Axis::X), cell.x, false).labelled_by(label.id);
     let label = ui.label("×");
     number_field(ui, session, Field::GridCell(Axis::Y), cell.y, false).labelled_by(label.id);
@@ -120,9 +150,6 @@ fn show_wave_dropdown(ui: &mut Ui, session: &mut Session) {
     list.response.labelled_by(label.id).on_hover_text(help);
 
     if tools.wave != shown_before {
-        // A hidden piece must not stay selected.
-        session.document.edit(|draft| {
-            draft.select(|_, piece, is_selected| is_selected && tools.is_shown(piece));
-        });
+        session.document.edit(|draft| tools.deselect_what_is_not_editable(draft));
     }
 }

@@ -59,7 +59,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     egui::Panel::bottom("status").show(ui, |ui| status_bar::show(ui, workspace));
     egui::Panel::left("palette").exact_size(side_width).resizable(false).show(ui, |ui| {
         if let Some(session) = &mut workspace.session {
-            palette::show(ui, session);
+            palette::show(ui, session, workspace.folder.is_some());
         }
         pack::show(ui, workspace);
     });

@@ -3,7 +3,7 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use tama_engine::DVec2;
 
-use crate::model::{Axis, Edge, Tool};
+use crate::model::{Axis, Edge, Layer, Switch, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -26,6 +26,8 @@ pub(crate) enum Command {
     Delete,
     SelectAll,
     SelectNone,
+    /// Deselects what is on the other layers.
+    SelectOnly(Layer),
     Flip(Axis),
     Align(Axis, Edge),
     Distribute(Axis),
@@ -35,6 +37,15 @@ pub(crate) enum Command {
         by_cell: bool,
     },
     Use(Tool),
+    Activate(Layer),
+    /// Activates the layer so many places further down the list.
+    NextLayer(isize),
+    /// For a layer, or else the active one. With `others`, it is for all but that.
+    Toggle {
+        switch: Switch,
+        layer: Option<Layer>,
+        others: bool,
+    },
     Mirror,
     Snap,
     Grid,
@@ -87,6 +98,14 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Use(Tool::Eyedropper), ALONE, Key::I),
     (Command::Use(Tool::Path), ALONE, Key::O),
     (Command::Use(Tool::Outline), ALONE, Key::U),
+    (Command::NextLayer(-1), ALONE, Key::PageUp),
+    (Command::NextLayer(-1), CTRL, Key::PageUp),
+    (Command::NextLayer(1), ALONE, Key::PageDown),
+    (Command::NextLayer(1), CTRL, Key::PageDown),
+    (Command::Toggle { switch: Switch::Hide, layer: None, others: false }, CTRL, Key::H),
+    (Command::Toggle { switch: Switch::Hide, layer: None, others: true }, CTRL_SHIFT, Key::H),
+    (Command::Toggle { switch: Switch::Lock, layer: None, others: false }, CTRL, Key::L),
+    (Command::Toggle { switch: Switch::Lock, layer: None, others: true }, CTRL_SHIFT, Key::L),
     (Command::Mirror, ALONE, Key::M),
     (Command::Snap, CTRL_SHIFT, Key::G),
     (Command::Grid, CTRL, Key::G),

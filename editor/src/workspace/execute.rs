@@ -10,7 +10,7 @@ use super::command::Command;
 use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::Session;
 use super::viewpoint::Viewpoint;
-use crate::model::{Draft, Tool};
+use crate::model::{Draft, Layer, Tool};
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -33,12 +33,12 @@ impl Workspace {
             Command::Undo => session.document.can_undo() || session.tools.is_dragging(),
             Command::Redo => session.document.can_redo(),
             Command::SaveAll => !self.unsaved().is_empty(),
-            Command::Cut
-            | Command::Copy
-            | Command::Duplicate
-            | Command::Delete
-            | Command::Flip(_)
-            | Command::Align(..) => draft.has_selected_at_least(1),
+            Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
+                draft.has_selection()
+            }
+            Command::Flip(_) => draft.has_selection() || session.tools.paints_tiles(),
+            Command::Toggle { .. } => session.tools.layers.has_tiles(),
+            Command::Align(..) => draft.has_selected_at_least(1),
             Command::Distribute(_) => draft.has_selected_at_least(3),
             _ => true,
         }
@@ -75,13 +75,13 @@ impl Workspace {
         }
     }
 
-    /// Pastes the clipboard's text as pieces, or says why it cannot.
+    /// Pastes the clipboard's text as pieces and tiles, or says why it cannot.
     pub(crate) fn paste(&mut self, text: &str) {
         let Some(session) = &mut self.session else { return };
-        let Err(report) = paste_pieces(session, text) else { return };
+        let Err(report) = paste_excerpt(session, text) else { return };
         let can_read = |game: &&Cartridge| {
             let empty = Draft::new(Level::new(game.schema(), ""));
-            empty.pieces_in(text).is_ok()
+            empty.excerpt_in(text).is_ok()
         };
         let reason = match self.games.iter().find(can_read) {
             Some(game) => format!("These are pieces of {}.", game.title()),
@@ -122,18 +122,34 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         Command::Duplicate => document.edit(|draft| draft.duplicate(DVec2::ZERO)),
         Command::Delete => document.edit(Draft::remove_selected),
         Command::SelectAll => {
-            document.edit(|draft| draft.select(|_, piece, _| tools.is_shown(piece)));
+            document.edit(|draft| tools.select_all(draft));
             tools.tool = Tool::Select;
         }
         Command::SelectNone => document.edit(Draft::select_none),
+        Command::SelectOnly(layer) => {
+            document.edit(|draft| draft.deselect_other_layers(layer));
+            tools.layers.active = layer;
+        }
+        Command::Flip(axis) if tools.paints_tiles() => tools.flip_pattern(axis),
         Command::Flip(axis) => document.edit(|draft| draft.flip(axis)),
         Command::Align(axis, edge) => document.edit(|draft| draft.align(axis, edge)),
         Command::Distribute(axis) => document.edit(|draft| draft.distribute(axis)),
         Command::Nudge { direction, by_cell } => {
-            let offset = if by_cell { direction * tools.grid.cell } else { direction };
-            document.edit(|draft| draft.nudge(offset));
+            let for_pieces = if by_cell { tools.grid.cell } else { DVec2::ONE };
+            let step = document.draft().selected_tiles().step().unwrap_or(for_pieces);
+            document.edit(|draft| draft.nudge(direction * step));
         }
         Command::Use(tool) => tools.tool = tool,
+        Command::Activate(layer) => tools.layers.active = layer,
+        Command::NextLayer(places) => tools.layers.activate_next(places),
+        Command::Toggle { switch, layer, others } => {
+            let layer = layer.unwrap_or(tools.layers.active);
+            if others {
+                tools.layers.toggle_others(switch, layer);
+            } else {
+                tools.layers.toggle(switch, layer);
+            }
+        }
         Command::Mirror => tools.mirrors = !tools.mirrors,
         Command::Snap => tools.grid.snaps = !tools.grid.snaps,
         Command::Grid => session.shows_grid = !session.shows_grid,
@@ -147,6 +163,12 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         _ => {}
     }
     session.match_tools_to_game();
+    // Undo and redo bring back the selection as it was, whatever has been locked since.
+    if matches!(command, Command::Toggle { .. } | Command::Undo | Command::Redo)
+        && session.tools.layers.has_tiles()
+    {
+        session.document.edit(|draft| session.tools.deselect_what_is_not_editable(draft));
+    }
 }
 
 fn zoom(session: &mut Session, factor: f32) {
@@ -155,8 +177,22 @@ fn zoom(session: &mut Session, factor: f32) {
 }
 
 /// They go under the mouse if that is over the field, and otherwise where they were copied from.
-fn paste_pieces(session: &mut Session, text: &str) -> Result<(), Report> {
-    let mut pieces = session.document.draft().pieces_in(text)?;
+fn paste_excerpt(session: &mut Session, text: &str) -> Result<(), Report> {
+    let mut excerpt = session.document.draft().excerpt_in(text)?;
+    let source = excerpt.bounds();
+    let mut refusal = None;
+    let mut accepts = |layer| {
+        refusal = refusal.take().or(session.tools.layers.refusal(layer));
+        session.tools.layers.is_editable(layer)
+    };
+    excerpt.patches.retain(|patch| accepts(Layer::Tiles(patch.tiles.layer())));
+    if !excerpt.pieces.is_empty() && !accepts(Layer::Pieces) {
+        excerpt.pieces.clear();
+    }
+    if let Some(refusal) = refusal {
+        session.notify(format!("Not all of that was pasted. {refusal}"));
+    }
+    let pieces = &mut excerpt.pieces;
     let waves: BTreeSet<_> =
         pieces.iter().filter_map(|noted| session.tools.wave_of(&noted.piece)).collect();
     if let Some(wave) = session.tools.wave
@@ -168,19 +204,23 @@ fn paste_pieces(session: &mut Session, text: &str) -> Result<(), Report> {
             waves.len()
         ));
     }
-    for noted in &mut pieces {
+    for noted in pieces {
         session.tools.put_in_shown_wave(&mut noted.piece);
     }
     session.end_edits();
     session.tools.tool = Tool::Select;
-    session.document.edit(|draft| {
-        draft.insert(pieces);
-        if let Some(pointer) = session.pointer
-            && let Some(area) = draft.selection_bounds()
-        {
-            let offset = pointer.at - area.center().as_dvec2();
-            draft.nudge(session.tools.grid.snapped(offset, 1.0));
-        }
-    });
+    let mut offset = DVec2::ZERO;
+    if let Some(pointer) = session.pointer
+        && let Some(area) = source
+    {
+        offset = pointer.at - area.center().as_dvec2();
+    }
+    if excerpt.patches.is_empty() {
+        offset = session.tools.grid.snapped(offset, 1.0);
+    }
+    let cut_off = session.document.edit(|draft| draft.paste(excerpt, offset));
+    if cut_off > 0 {
+        session.notify(format!("The field is too small for {cut_off} of those tiles."));
+    }
     Ok(())
 }

@@ -11,7 +11,10 @@ use tama_engine::specs::{Join, WorldExt};
 
 use super::listening::Listening;
 use super::viewpoint::Viewpoint;
-use crate::model::{Document, DocumentId, Field, Pointer, Stack, Tool, Toolbox, Trial, Typing};
+use crate::model::{
+    Document, DocumentId, Field, Layer, Pointer, Stack, Tool, Toolbox, Trial, Typing,
+    stray_tile_warnings,
+};
 use crate::playtest::Playtest;
 
 const NOTICE_SECONDS: f64 = 6.0;
@@ -74,6 +77,8 @@ pub(crate) struct Session {
     pub shows_grid: bool,
     pub shows_hitboxes: bool,
     pub tab: Tab,
+    /// The layer that was active when the palette was last shown.
+    pub layer_in_palette: Layer,
     pub input: Option<TextInput>,
     notice: Option<Notice>,
     pub last_dialog_click: Option<DialogClick>,
@@ -115,6 +120,7 @@ impl Session {
             shows_grid: true,
             shows_hitboxes: false,
             tab: Tab::Piece,
+            layer_in_palette: Layer::Pieces,
             input: None,
             notice: None,
             last_dialog_click: None,
@@ -232,8 +238,9 @@ impl Session {
         self.warnings = self.document.game().warnings(self.document.level());
         self.file_warnings = self.files.warnings(self.document.level());
         self.warnings.extend_from_slice(&self.file_warnings);
+        self.warnings.extend(stray_tile_warnings(self.document.level()));
         self.hitboxes = None;
-        self.stacks = self.document.draft().stacks(|piece| self.tools.is_shown(piece));
+        self.stacks = self.document.draft().stacks(|piece| self.tools.is_in_shown_wave(piece));
         true
     }
 
@@ -245,13 +252,23 @@ impl Session {
         let simulation =
             Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
         let bodies = simulation.world().read_storage::<Body>();
-        self.hitboxes = Some(bodies.join().map(|body| body.shape).collect());
+        let mut shapes: Vec<_> = bodies.join().map(|body| body.shape).collect();
+        if self.tools.layers.has_tiles() {
+            // A tile layer's body spans the field. Its tiles are outlined in its place.
+            let field = self.document.level().field();
+            shapes.retain(|shape| shape.bounds().union(field) != shape.bounds());
+        }
+        self.hitboxes = Some(shapes);
     }
 
     /// Selects only the piece with this index, and brings it into view.
     pub(crate) fn reveal_piece(&mut self, index: usize) {
         let Some(piece) = self.document.level().pieces().get(index).cloned() else { return };
-        self.document.edit(|draft| draft.select(|other, _, _| other == index));
+        if let Some(refusal) = self.tools.layers.refusal(Layer::Pieces) {
+            self.notify(refusal);
+            return;
+        }
+        self.document.edit(|draft| draft.select_only(index));
         self.tools.tool = Tool::Select;
         self.tab = Tab::Piece;
         if self.tools.wave.is_some()

@@ -177,6 +177,28 @@ proptest! {
     }
 
     #[test]
+    fn filling_a_rectangle_is_setting_each_of_its_cells(
+        level in any_level(),
+        first in [-9..70, -9..70],
+        last in [-9..70, -9..70],
+        tile in 0..=GROUND.tiles().len(),
+    ) {
+        let tile = GROUND.tiles().get(tile);
+        let mut one_by_one = level.tiles(&GROUND).clone();
+        for y in first[1]..=last[1] {
+            for x in first[0]..=last[0] {
+                one_by_one.set(ivec2(x, y), tile);
+            }
+        }
+        let mut filled = level.tiles(&GROUND).clone();
+        filled.fill(first.into(), last.into(), tile);
+        prop_assert_eq!(&filled, &one_by_one);
+        prop_assert_eq!(filled.is_empty(), filled.cells().next().is_none());
+        let is_unchanged = filled == *level.tiles(&GROUND);
+        prop_assert_eq!(filled.unshared_bytes(level.tiles(&GROUND)) == 0, is_unchanged);
+    }
+
+    #[test]
     fn a_clone_keeps_its_cells_and_the_differences_are_those_painted(
         level in any_level(),
         strokes in prop::collection::vec((0..70, 0..70, 0..=GROUND.tiles().len()), 0..30),

@@ -6,6 +6,7 @@ mod keeping;
 mod keys;
 mod packs;
 mod properties;
+mod tiles;
 mod typing;
 
 use std::fs;
@@ -21,7 +22,8 @@ use tempfile::TempDir;
 
 use super::Editor;
 
-const GAMES: [Cartridge; 3] = [tama_breaker::GAME, tama_ufo::GAME, crate::test_game::GAME];
+const GAMES: [Cartridge; 4] =
+    [tama_breaker::GAME, tama_ufo::GAME, crate::test_game::GAME, crate::tile_game::GAME];
 
 const LEFT_BLOCK: Vec2 = vec2(100.0, 70.0);
 const RIGHT_BLOCK: Vec2 = vec2(300.0, 70.0);

@@ -5,6 +5,8 @@ use tama_engine::level::{Allowed, LevelFile, Source, Value};
 use tama_engine::{Rng, dvec2};
 
 use super::saving::LAYOUTS;
+use super::tile_saving::TILE_LAYOUTS;
+use super::tiles::edit_tiles_at_random;
 use super::{Bench, at};
 use crate::model::splice::spliced;
 use crate::model::{Axis, Button, Edge, LinkSource, Pointer, Tool};
@@ -23,7 +25,7 @@ const PROPERTY_LAYOUTS: [&str; 2] = [
 ];
 
 fn any_layout() -> impl Strategy<Value = &'static str> {
-    prop::sample::select([&LAYOUTS[..], &PROPERTY_LAYOUTS].concat())
+    prop::sample::select([&LAYOUTS[..], &PROPERTY_LAYOUTS, &TILE_LAYOUTS].concat())
 }
 
 /// Drags one of the selection's handles, or links the selection to a piece.
@@ -45,6 +47,9 @@ fn drag_or_link_at_random(bench: &mut Bench, rng: &mut Rng) {
 fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
     use Tool::*;
     let axis = *rng.pick(&[Axis::X, Axis::Y]).unwrap();
+    if bench.tools.layers.has_tiles() && rng.chance(0.6) {
+        return edit_tiles_at_random(bench, rng);
+    }
     let Bench { document, tools } = bench;
     match rng.below(30) {
         0 => document.edit(|draft| draft.flip(axis)),
@@ -60,7 +65,8 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
         6 | 7 => document.edit(|draft| draft.select(|_, _, _| rng.chance(0.4))),
         8 | 9 => document.edit(|draft| {
             for piece in draft.selected_mut() {
-                let property = *rng.pick(&piece.kind().properties().collect::<Vec<_>>()).unwrap();
+                let properties: Vec<_> = piece.kind().properties().collect();
+                let Some(&property) = rng.pick(&properties) else { continue };
                 let value = match property.allowed {
                     _ if rng.chance(0.4) => property.default_value(),
                     Allowed::Choice { options, .. } => Value::Choice(rng.pick(options).unwrap()),
@@ -77,16 +83,18 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
                 0 => level.set_name(*rng.pick(&["", "A \"name\"\n"]).unwrap()),
                 1 => level.set_author(*rng.pick(&["", "ステージ"]).unwrap()),
                 2 => level.set_size(dvec2(640.0, *rng.pick(&[480.0, 600.5]).unwrap())),
+                _ if level.schema().game() == "caves" => _ = level.set("time", rng.below(3) + 59),
                 3 => _ = level.set("ball_speed", *rng.pick(&[300.0, 450.0]).unwrap()),
                 _ => _ = level.set("backdrop", Value::Choice(rng.pick(&["dusk", "city"]).unwrap())),
             })
         }),
         12 => document.edit(|draft| {
             let text = match draft.level().schema().game() {
+                "caves" => "{ kind = 'coin', x = 5, y = 5 }",
                 "breaker" => "{ kind = 'ball', x = 5, y = 5 }",
                 _ => "{ kind = 'door', x = 5, y = 5, id = 7, opens = 7 }, { kind = 'key', x = 5, y = 9, opens = 'door-1' }",
             };
-            draft.insert(draft.pieces_in(text).unwrap())
+            draft.insert(draft.excerpt_in(text).unwrap().pieces)
         }),
         13..=18 => drag_or_link_at_random(bench, rng),
         _ => {
@@ -122,7 +130,7 @@ fn one_drag_is_one_step_and_one_that_changes_nothing_is_none() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 24, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+    #![proptest_config(Config { cases: 40, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
 
     #[test]
     fn two_hundred_random_edits_undo_and_redo_exactly(layout in any_layout(), seed: u64) {
@@ -138,7 +146,8 @@ proptest! {
             bench.document.undo();
             prop_assert_eq!(bench.document.level(), level);
         }
-        prop_assert!(!bench.document.can_undo() && bench.text() == layout && levels.len() > 50);
+        prop_assert!(!bench.document.can_undo() && bench.text() == layout);
+        prop_assert!(levels.len() > 50);
         for level in &levels[1..] {
             bench.document.redo();
             prop_assert_eq!(bench.document.level(), level);
@@ -147,7 +156,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 600, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+    #![proptest_config(Config { cases: 1000, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
 
     /// A save never has to fall back on writing the file afresh.
     #[test]
@@ -165,7 +174,7 @@ proptest! {
             prop_assert!(text.contains("# top") && text.contains("mine = 1"), "{}", text);
             // Only a piece that is deleted takes comments with it.
             if bench.document.draft().entries().filter(|entry| entry.origin.is_some()).count() == 3 {
-                for comment in layout.lines().filter_map(|line| Some(&line[line.find('#')?..])) {
+                for comment in layout.lines().filter_map(|line| Some(&line[line.find("# ")?..])) {
                     prop_assert!(text.contains(comment), "no {} in {}", comment, text);
                 }
             }

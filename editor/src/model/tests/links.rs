@@ -62,7 +62,7 @@ fn pasting_into_another_level_keeps_the_links_that_have_their_targets() {
     let pasted = |indices: &[usize]| {
         let text = Bench::with_pieces(LINKED).select(indices).document.draft().selection_as_text();
         let mut other = Bench::with_pieces("");
-        other.document.edit(|draft| draft.insert(draft.pieces_in(&text).unwrap()));
+        other.document.edit(|draft| draft.insert(draft.excerpt_in(&text).unwrap().pieces));
         (other.pieces(), other.document.take_notice())
     };
     assert_eq!(pasted(&[0, 1]), (Bench::with_pieces(LINKED).pieces(), None));

@@ -4,6 +4,8 @@ mod files;
 mod history;
 mod links;
 mod saving;
+mod tile_saving;
+mod tiles;
 mod tools;
 mod turning;
 
@@ -11,9 +13,10 @@ use tama_engine::level::Source;
 use tama_engine::{Cartridge, dvec2};
 
 use super::{Button, Document, Pointer, Tool, Toolbox};
-use crate::test_game;
+use crate::{test_game, tile_game};
 
-const GAMES: [Cartridge; 3] = [tama_breaker::GAME, tama_ufo::GAME, test_game::GAME];
+const GAMES: [Cartridge; 4] =
+    [tama_breaker::GAME, tama_ufo::GAME, test_game::GAME, tile_game::GAME];
 
 /// A document and the tools, as a designer has them.
 struct Bench {
@@ -79,4 +82,9 @@ impl Bench {
     fn text(&self) -> String {
         self.document.source().text().to_owned()
     }
+}
+
+/// The middle of a cell of 16 pixels.
+fn cell(column: i32, row: i32) -> [f64; 2] {
+    [column, row].map(|index| f64::from(index) * 16.0 + 8.0)
 }

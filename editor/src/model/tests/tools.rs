@@ -180,8 +180,8 @@ fn the_clipboard_holds_lines_of_a_level_and_takes_any_form_of_them() {
     let whole = bench.text();
     assert!(copied.starts_with("  { kind = \"block\", x = 20, y = 10 },\n"));
     for text in [&copied, &whole, &format!("# mine\nentities = [{copied}]")] {
-        let pasted = bench.document.draft().pieces_in(text).unwrap();
+        let pasted = bench.document.draft().excerpt_in(text).unwrap().pieces;
         assert!(pasted.iter().map(|noted| &noted.piece).eq(bench.document.level().pieces()));
     }
-    assert!(bench.document.draft().pieces_in("{ kind = 'invader', x = 1, y = 1 }").is_err());
+    assert!(bench.document.draft().excerpt_in("{ kind = 'invader', x = 1, y = 1 }").is_err());
 }

@@ -49,9 +49,20 @@ impl Chunk {
     }
 
     pub(super) fn set(&mut self, position: IVec2, code: Code) {
-        let before = std::mem::replace(&mut self.codes[index(position)], code);
-        self.filled += usize::from(code != EMPTY);
-        self.filled -= usize::from(before != EMPTY);
+        self.fill(position, position, code);
+    }
+
+    /// Both corners are in this chunk.
+    #[inline]
+    pub(super) fn fill(&mut self, first: IVec2, last: IVec2, code: Code) {
+        for y in first.y..=last.y {
+            let row = &mut self.codes[index(first.with_y(y))..=index(last.with_y(y))];
+            self.filled -= row.iter().filter(|&&before| before != EMPTY).count();
+            if code != EMPTY {
+                self.filled += row.len();
+            }
+            row.fill(code);
+        }
         self.blocks.take();
         self.overview.take();
     }

@@ -66,7 +66,44 @@ impl TileGrid {
     /// If the layer does not have that tile.
     #[track_caller]
     pub fn set(&mut self, position: IVec2, tile: Option<&Tile>) -> bool {
-        let Some(tile) = tile else { return self.set_code(position, EMPTY) };
+        self.set_code(position, self.code_of(tile))
+    }
+
+    /// The same as [`set`](Self::set) at every position from the top left one to the bottom right
+    /// one, and much faster.
+    ///
+    /// # Panics
+    /// If the layer does not have that tile.
+    #[track_caller]
+    pub fn fill(&mut self, first: IVec2, last: IVec2, tile: Option<&Tile>) {
+        let code = self.code_of(tile);
+        let first = first.max(IVec2::ZERO);
+        let last = last.min(IVec2::splat(MAX_TILES_ACROSS - 1));
+        if first.cmpgt(last).any() {
+            return;
+        }
+        for place in positions(first / CHUNK_SIDE, last / CHUNK_SIDE) {
+            let origin = place * CHUNK_SIDE;
+            let first = first.max(origin);
+            let last = last.min(origin + (CHUNK_SIDE - 1));
+            let is_done = self.chunk(place).map_or(code == EMPTY, |chunk| {
+                positions(first, last).all(|position| chunk.get(position) == code)
+            });
+            if !is_done {
+                self.change_chunk(place, |chunk| chunk.fill(first, last, code));
+            }
+        }
+    }
+
+    /// A grid of the same layer and size that has no tiles.
+    #[must_use]
+    pub fn cleared(&self) -> Self {
+        Self { chunks: Arc::default(), ..*self }
+    }
+
+    #[track_caller]
+    fn code_of(&self, tile: Option<&Tile>) -> Code {
+        let Some(tile) = tile else { return EMPTY };
         let Some(index) = self.layer.tiles().iter().position(|known| known == tile) else {
             panic!(
                 "the layer `{}` has no tile `{}`: list it in the layer's tiles",
@@ -74,7 +111,7 @@ impl TileGrid {
                 tile.name()
             );
         };
-        self.set_code(position, index as Code + 1)
+        index as Code + 1
     }
 
     /// The tile at a position, with how it lies among its neighbours.
@@ -105,15 +142,26 @@ impl TileGrid {
     /// The positions at which the two differ. What they share since one was cloned from the other
     /// is not looked at.
     pub fn differences(&self, other: &Self) -> impl Iterator<Item = IVec2> {
-        let last = self.chunk_count().max(other.chunk_count()) - 1;
-        let changed = positions(IVec2::ZERO, last).filter(|&place| {
-            self.chunk(place).map(std::ptr::from_ref) != other.chunk(place).map(std::ptr::from_ref)
+        let changed = self.unshared_places(other).filter(|&place| {
+            self.chunk(place).map(Chunk::codes) != other.chunk(place).map(Chunk::codes)
         });
         let cells = changed.flat_map(|place| {
             let first = place * CHUNK_SIDE;
             positions(first, first + (CHUNK_SIDE - 1))
         });
         cells.filter(|&position| self.code(position) != other.code(position))
+    }
+
+    /// About how many bytes of memory the two do not share: what it costs to keep both.
+    pub fn unshared_bytes(&self, other: &Self) -> usize {
+        self.unshared_places(other).count() * size_of::<Chunk>()
+    }
+
+    fn unshared_places(&self, other: &Self) -> impl Iterator<Item = IVec2> {
+        let last = self.chunk_count().max(other.chunk_count()) - 1;
+        positions(IVec2::ZERO, last).filter(|&place| {
+            self.chunk(place).map(std::ptr::from_ref) != other.chunk(place).map(std::ptr::from_ref)
+        })
     }
 
     /// The squares of [`CHUNK_SIDE`] cells that an area touches and that have tiles: each with its
@@ -157,7 +205,7 @@ impl TileGrid {
     }
 
     /// How many columns and rows it takes to hold every tile.
-    pub(crate) fn extent(&self) -> IVec2 {
+    pub fn extent(&self) -> IVec2 {
         let mut extent = IVec2::ZERO;
         for (origin, chunk) in self.chunks() {
             let last = origin + (CHUNK_SIDE - 1);
@@ -187,8 +235,13 @@ impl TileGrid {
         if !is_allowed || self.code(position) == code {
             return false;
         }
-        let column = (position.x / CHUNK_SIDE) as usize;
-        let row = (position.y / CHUNK_SIDE) as usize;
+        self.change_chunk(position / CHUNK_SIDE, |chunk| chunk.set(position, code));
+        true
+    }
+
+    fn change_chunk(&mut self, place: IVec2, change: impl FnOnce(&mut Chunk)) {
+        let column = place.x as usize;
+        let row = place.y as usize;
         let rows = Arc::make_mut(&mut self.chunks);
         if rows.len() <= row {
             rows.resize_with(row + 1, Arc::default);
@@ -199,11 +252,10 @@ impl TileGrid {
         }
         let slot = &mut row[column];
         let chunk = Arc::make_mut(slot.get_or_insert_with(|| Arc::new(Chunk::new())));
-        chunk.set(position, code);
+        change(chunk);
         if chunk.is_empty() {
             *slot = None;
         }
-        true
     }
 
     #[inline]

@@ -1,0 +1,124 @@
+//! What each tool means on a tile layer, and the brush that each of those layers has.
+
+use tama_engine::DVec2;
+use tama_engine::level::Level;
+
+use super::tiles::{Figure, Pattern, Stroke};
+use super::{Axis, Button, Draft, Layer, Pointer, Tool, Toolbox};
+
+const OUTSIDE_THE_FIELD: &str = "Tiles stay inside the field. The Level tab sets its size.";
+
+impl Toolbox {
+    /// The brush of the active layer, unless that is the pieces.
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        let layer = self.layers.active_tiles()?;
+        self.patterns.iter().find(|pattern| pattern.layer() == layer)
+    }
+
+    /// Makes it the brush, and its layer the active one.
+    pub(crate) fn use_pattern(&mut self, pattern: Pattern) {
+        self.layers.active = Layer::Tiles(pattern.layer());
+        self.patterns.retain(|old| old.layer() != pattern.layer());
+        self.patterns.push(pattern);
+    }
+
+    /// Whether *Flip* is for the brush, and not for the selection.
+    pub(crate) fn paints_tiles(&self) -> bool {
+        self.tool.paints() && self.pattern().is_some()
+    }
+
+    pub(crate) fn flip_pattern(&mut self, axis: Axis) {
+        if let Some(pattern) = self.pattern() {
+            self.use_pattern(pattern.flipped(axis));
+        }
+    }
+
+    /// The grid that is shown: that of the active layer.
+    pub(crate) fn cell(&self) -> DVec2 {
+        self.layers.active_tiles().map_or(self.grid.cell, |layer| layer.cell_size().as_dvec2())
+    }
+
+    /// The one that is being drawn on a tile layer.
+    pub(crate) fn stroke(&self) -> Option<&Stroke> {
+        self.stroke.as_ref()
+    }
+
+    /// What a click would paint or erase first on a tile layer.
+    pub(crate) fn tile_ghost(&self, level: &Level, pointer: Pointer) -> Option<Stroke> {
+        let figure = match self.figure(Button::Left)? {
+            Figure::Fill => Figure::Rectangle,
+            other => other,
+        };
+        self.new_stroke(figure, Button::Left, level, pointer)
+    }
+
+    /// What a button draws or erases, if it does either.
+    pub(super) fn figure(&self, button: Button) -> Option<Figure> {
+        match (self.tool, button) {
+            (Tool::Line, _) => Some(Figure::Line),
+            (Tool::Rectangle, _) => Some(Figure::Rectangle),
+            (Tool::Fill, _) => Some(Figure::Fill),
+            (Tool::Pencil | Tool::Eraser, _) | (Tool::Select | Tool::Eyedropper, Button::Right) => {
+                Some(Figure::Freehand)
+            }
+            _ => None,
+        }
+    }
+
+    fn erases(&self, button: Button) -> bool {
+        button == Button::Right || self.tool == Tool::Eraser
+    }
+
+    /// `None` if the pieces are the active layer.
+    pub(super) fn new_stroke(
+        &self,
+        figure: Figure,
+        button: Button,
+        level: &Level,
+        pointer: Pointer,
+    ) -> Option<Stroke> {
+        let pattern = self.pattern()?;
+        let paint = (!self.erases(button)).then(|| pattern.clone());
+        let stroke = Stroke::new(figure, pattern.layer(), paint, pointer.at);
+        Some(if self.mirrors { stroke.mirrored_in(level) } else { stroke })
+    }
+
+    /// Why painting or erasing here may do nothing.
+    pub(super) fn hint_for(
+        &self,
+        button: Button,
+        draft: &Draft,
+        pointer: Pointer,
+    ) -> Option<String> {
+        let point = pointer.at.as_vec2();
+        let active = self.layers.active;
+        if !self.erases(button) {
+            let is_outside = active != Layer::Pieces && !draft.level().field().contains(point);
+            return is_outside.then(|| OUTSIDE_THE_FIELD.to_owned());
+        }
+        let layer = self.layer_under(draft, pointer).filter(|&layer| layer != active)?;
+        Some(format!(
+            "That is on the layer \"{}\", and only the active layer, \"{}\", is erased.",
+            layer.name(),
+            active.name()
+        ))
+    }
+
+    /// The frontmost shown layer that has something under the pointer.
+    pub(super) fn layer_under(&self, draft: &Draft, pointer: Pointer) -> Option<Layer> {
+        self.layers.shown().find(|layer| match layer {
+            Layer::Pieces => self.piece_under(draft, pointer).is_some(),
+            Layer::Tiles(layer) => {
+                let position = layer.position_of(pointer.at.as_vec2());
+                draft.level().tiles(layer).get(position).is_some()
+            }
+        })
+    }
+
+    /// Whether a drag from here would move them.
+    pub(crate) fn is_on_selected_tiles(&self, draft: &Draft, pointer: Pointer) -> bool {
+        let frame = draft.selected_tiles().bounds();
+        let is_inside = frame.is_some_and(|frame| frame.contains(pointer.at.as_vec2()));
+        is_inside && self.tool == Tool::Select && !pointer.shift
+    }
+}
