@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use super::shots::Shots;
 use crate::audio::{Audio, Cue, Sound, Tone};
 use crate::gfx::{Burst, Camera, Canvas, Color, Particles, Sprite, Text};
-use crate::sim::Fx;
+use crate::sim::{Explosion, Fx};
 use crate::{Rect, Rng};
 
 const MAX_POPUPS: usize = 24;
@@ -232,6 +232,14 @@ impl Effects<'_> {
         }
         if let Some(color) = fx.sparks {
             self.burst(Burst::sparks(at, color));
+        }
+        if let Some(Explosion { radius, color }) = fx.explosion {
+            // Each size of a light or a ring costs stamps of its own.
+            let reach = (radius / 4.0).ceil() * 8.0;
+            self.burst(Burst::light(at, reach, color));
+            self.burst(Burst::ring(at, reach, color));
+            let sparks = Burst::sparks(at, color).count(8 + (radius as u32).min(64) / 2);
+            self.burst(sparks.speed(160.0 + 5.0 * radius).seconds(0.8));
         }
         if let Some(points) = fx.points {
             self.active.add_popup(points, at, None, POINTS);

@@ -5,7 +5,8 @@ use std::ops::Deref;
 use glam::Vec2;
 
 use super::scene::Scene;
-use crate::collision::Shape;
+use crate::collision::{Compound, Shape};
+use crate::gfx::Sprite;
 use crate::level::{Property, PropertyType};
 use crate::sim::{Id, Query, Rules, State};
 
@@ -79,6 +80,21 @@ impl Frame<'_, '_> {
     pub fn shapes<Q: Query>(&self) -> impl Iterator<Item = (Q::Item<'_>, Shape)> {
         let found = self.state.query::<(Q, Id)>();
         found.filter_map(|(item, id)| Some((item, self.shape(id)?)))
+    }
+
+    /// An entity's body as a white sprite: its [`Compound`] if it has one, or else its shape.
+    pub fn sprite(&self, id: Id) -> Option<Sprite<'_>> {
+        let shape = self.shape(id)?;
+        Some(match self.get::<Compound>(id) {
+            Some(compound) => Sprite::compound(compound, &shape),
+            None => Sprite::shape(&shape),
+        })
+    }
+
+    /// Like [`shapes`](Self::shapes), with each entity's [`sprite`](Self::sprite).
+    pub fn sprites<Q: Query>(&self) -> impl Iterator<Item = (Q::Item<'_>, Sprite<'_>)> {
+        let found = self.state.query::<(Q, Id)>();
+        found.filter_map(|(item, id)| Some((item, self.sprite(id)?)))
     }
 
     /// One of the game's own options, as the player has it now.

@@ -141,9 +141,9 @@ impl<R: Rules> Look for Shapes<R> {
 
     fn draw(&self, _: &R, frame: &Frame, canvas: &mut Canvas) {
         let plain = canvas.theme().accent;
-        for (id, shape) in frame.shapes::<Id>() {
+        for id in frame.query::<Id>() {
             let color = frame.get::<Color>(id).copied().unwrap_or(plain);
-            shapes::draw_body(&shape, color, canvas);
+            shapes::draw_body(id, color, frame, canvas);
         }
     }
 }

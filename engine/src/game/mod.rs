@@ -97,8 +97,8 @@ pub use crate::math::{Rect, Rng, Route};
 pub use crate::menu::Ui;
 pub use crate::names::Choice;
 pub use crate::sim::{
-    Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Milestone, Outcome, Rules,
-    Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
+    Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Lifetime, Milestone, Outcome,
+    Rules, Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
 pub use crate::sim::{Patrol, Walk};
 

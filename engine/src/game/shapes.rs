@@ -1,9 +1,11 @@
 //! What is drawn for a game that does not say.
 
+use super::frame::Frame;
 use crate::Rect;
-use crate::collision::{Shape, ShapeKind};
+use crate::collision::ShapeKind;
 use crate::gfx::{Canvas, Color, Sprite, palette};
 use crate::level::Piece;
+use crate::sim::Id;
 
 const COLORS: [Color; 6] =
     [palette::CYAN, palette::GOLD, palette::ROSE, palette::MINT, palette::VIOLET, palette::ORANGE];
@@ -16,14 +18,15 @@ pub(super) fn draw_piece(piece: &Piece, kind_number: usize, canvas: &mut Canvas)
     if piece.has_outline() {
         canvas.draw(Sprite::polygon(&piece.corners()).tint(color));
     } else {
-        let upright = Sprite::rect(Rect::centered(piece.center(), piece.size()));
-        canvas.draw(upright.rotate(piece.angle()).rounded(3.0).tint(color));
+        canvas.draw(Sprite::shape(&piece.shape()).rounded(3.0).tint(color));
     }
 }
 
-pub(super) fn draw_body(shape: &Shape, color: Color, canvas: &mut Canvas) {
-    let stroke = if shape.kind() == ShapeKind::Segment { SEGMENT_WIDTH } else { 0.0 };
-    canvas.draw(Sprite::shape(shape).outline(stroke).tint(color));
+pub(super) fn draw_body(id: Id, color: Color, frame: &Frame, canvas: &mut Canvas) {
+    let Some(sprite) = frame.sprite(id) else { return };
+    let is_segment = frame.body(id).is_some_and(|body| body.shape.kind() == ShapeKind::Segment);
+    let stroke = if is_segment { SEGMENT_WIDTH } else { 0.0 };
+    canvas.draw(sprite.outline(stroke).tint(color));
 }
 
 pub(super) fn draw_backdrop(area: Rect, canvas: &mut Canvas) {

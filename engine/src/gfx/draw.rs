@@ -239,7 +239,7 @@ impl Canvas {
                 let stamp = Stamp { motif: Motif::Glow, size };
                 self.atlas.slot(stamp, || (stamp::glow(size), Vec2::ZERO))
             }
-            Look::Path { .. } => unreachable!("it is rasterized"),
+            Look::Path { .. } | Look::Parts(_) => unreachable!("it is rasterized"),
         }
     }
 

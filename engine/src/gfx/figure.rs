@@ -13,6 +13,7 @@ use super::raster::{Coverage, Pen};
 use super::sprite::Look;
 use super::{Canvas, Sprite};
 use crate::Rect;
+use crate::collision::Compound;
 
 /// An ellipse of radius r needs this many times √r sides, to be true within a twentieth of a pixel.
 const SIDES_PER_ROOT_PIXEL: f32 = 11.0;
@@ -20,6 +21,10 @@ const MAX_SIDES: f32 = 1024.0;
 
 impl Canvas {
     pub(super) fn draw_figure(&mut self, sprite: &Sprite, place: Placement) {
+        if let Look::Parts(compound) = sprite.look {
+            self.draw_parts(sprite, compound);
+            return;
+        }
         let zoom = self.camera.zoom();
         let thickness = sprite.radius.max(sprite.stroke) * sprite.scale_factors().max_element();
         let margin = (sprite.halo + thickness.max(0.0)) * zoom;
@@ -46,6 +51,14 @@ impl Canvas {
             self.push_cell(&sprite, corner, slot, first_quad);
         });
         self.rasterizer = rasterizer;
+    }
+
+    fn draw_parts(&mut self, sprite: &Sprite, compound: &Compound) {
+        let place = compound.shape().at(sprite.center).with_angle(sprite.heading.to_angle());
+        let Sprite { color, stroke, halo, layer, is_additive, .. } = *sprite;
+        compound.placed(place).parts(self.visible().grown(halo), |part| {
+            self.draw(Sprite { color, stroke, halo, layer, is_additive, ..Sprite::shape(part) });
+        });
     }
 
     /// Widens the figure's last quad if the cell continues it, and otherwise starts a new one.
@@ -96,11 +109,13 @@ fn trace(sprite: &Sprite, size: Vec2, zoom: f32, points: &mut Vec<Vec2>) -> (Pen
     let thick_size = size.max(Vec2::ONE);
     match sprite.look {
         Look::Path { points: given, bounds, is_closed } => {
-            let given = given.as_slice();
             let stretch =
                 Vec2::select(bounds.size().cmpgt(Vec2::ZERO), size / bounds.size(), Vec2::ZERO);
-            points.extend(given.iter().map(|&point| (point - bounds.center()) * stretch));
-            pen.is_closed = is_closed && given.len() > 2;
+            given.append_to(points);
+            for point in points.iter_mut() {
+                *point = (*point - bounds.center()) * stretch;
+            }
+            pen.is_closed = is_closed && points.len() > 2;
             thickness = 1.0;
             if !pen.is_closed && radius > 0.0 {
                 thickness = 2.0 * radius;

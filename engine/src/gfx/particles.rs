@@ -222,7 +222,8 @@ impl Particles {
     /// Draws them all on one layer.
     pub fn draw(&self, canvas: &mut Canvas, layer: i8) {
         for particle in &self.all {
-            canvas.draw(particle.sprite().layer(layer));
+            // They are too many and too quick for smooth edges to be worth their cost.
+            canvas.draw(particle.sprite().rough().layer(layer));
         }
     }
 }

@@ -7,7 +7,7 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
-use glam::{Vec2, vec2};
+use glam::{BVec4A, Vec2, Vec4, vec2, vec4};
 
 use super::camera::bounds;
 use super::masks::{CELL, Cell};
@@ -17,6 +17,12 @@ const SIDE: f32 = CELL as f32;
 
 /// No pixel of a cell is further from its middle.
 const CELL_RADIUS: f32 = (SIDE - 1.0) * FRAC_1_SQRT_2;
+
+/// So many pixels are worked out at once, in a `Vec4`.
+const LANES: usize = 4;
+
+/// Adding 2²³ leaves a small number, rounded, in the lowest bits. A cast takes several times as long.
+const ROUND_TO_LOW_BITS: f32 = 8_388_608.0;
 
 /// The opacity of a halo where it starts.
 const HALO_OPACITY: f32 = 0.5;
@@ -34,22 +40,23 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    /// How far outside what is drawn a point is, given its distance to the edges, which is negative
-    /// inside them. This too is negative inside.
+    /// How far outside what is drawn some points are, given their distances to the edges, which are
+    /// negative inside them. This too is negative inside.
     #[inline]
-    fn gap(self, distance: f32) -> f32 {
-        let outside = distance - self.radius;
+    fn gaps(self, distances: Vec4) -> Vec4 {
+        let outside = distances - self.radius;
         outside.max(-outside - self.stroke)
     }
 
     #[inline]
-    fn opacity(self, distance: f32) -> u8 {
-        let gap = self.gap(distance);
-        let body = (0.5 - gap).clamp(0.0, 1.0);
-        let nearness = (1.0 - gap / self.halo.max(1e-6)).clamp(0.0, 1.0);
-        let strength = if self.halo > 0.0 { HALO_OPACITY } else { 0.0 };
-        let light = strength * nearness * nearness * nearness;
-        ((body + (1.0 - body) * light) * 255.0 + 0.5) as u8
+    fn opacities(self, distances: Vec4) -> [u8; LANES] {
+        let gaps = self.gaps(distances);
+        let mut opacities = (0.5 - gaps).clamp(Vec4::ZERO, Vec4::ONE);
+        if self.halo > 0.0 {
+            let nearness = (1.0 - gaps / self.halo).clamp(Vec4::ZERO, Vec4::ONE);
+            opacities += (1.0 - opacities) * HALO_OPACITY * nearness * nearness * nearness;
+        }
+        (opacities * 255.0 + ROUND_TO_LOW_BITS).to_array().map(|sum| sum.to_bits() as u8)
     }
 
     /// Further than this from the edges, every pixel is either covered or clear.
@@ -77,6 +84,24 @@ impl Edge {
         let offset = point - self.from;
         let share = offset.dot(self.per_unit).clamp(0.0, 1.0);
         offset.distance_squared((self.to - self.from) * share)
+    }
+
+    /// Lowers each pixel's squared distance to that from this edge, if it is nearer.
+    #[inline]
+    fn lower_squared_distances(&self, corner: Vec2, squares: &mut [[Vec4; CELL / LANES]; CELL]) {
+        let first = corner + 0.5 - self.from;
+        let along = self.to - self.from;
+        for (row, groups) in squares.iter_mut().enumerate() {
+            let y = first.y + row as f32;
+            for (group, square) in groups.iter_mut().enumerate() {
+                let x = first.x + (group * LANES) as f32 + vec4(0.0, 1.0, 2.0, 3.0);
+                let share =
+                    (x * self.per_unit.x + y * self.per_unit.y).clamp(Vec4::ZERO, Vec4::ONE);
+                let across = x - share * along.x;
+                let down = y - share * along.y;
+                *square = square.min(across * across + down * down);
+            }
+        }
     }
 
     /// Where it is at a height, or where its nearer end is. It must not be level.
@@ -197,7 +222,7 @@ impl Rasterizer {
         // Edges that are out of the band's reach were left out, so `nearest` may be too large, but
         // only where they cover no pixel of it in part.
         let is_one_sided = *inside == [0; CELL] || *inside == [u8::MAX; CELL];
-        let gap = pen.gap(if inside[0] == 0 { nearest } else { -nearest });
+        let gap = pen.gaps(Vec4::splat(if inside[0] == 0 { nearest } else { -nearest })).x;
         if is_one_sided && gap > CELL_RADIUS + pen.halo + 0.5 {
             return;
         }
@@ -206,24 +231,21 @@ impl Rasterizer {
             return;
         }
 
-        let mut squares = [[f32::MAX; CELL]; CELL];
-        let furthest = nearest + 2.0 * CELL_RADIUS;
+        let mut squares = [[Vec4::MAX; CELL / LANES]; CELL];
+        let furthest = (nearest + CELL_RADIUS).min(pen.reach()) + CELL_RADIUS;
         for edge in &self.edges {
-            if edge.distance_squared(middle) > furthest * furthest {
-                continue;
-            }
-            for (y, row) in squares.iter_mut().enumerate() {
-                for (x, square) in row.iter_mut().enumerate() {
-                    let pixel = corner + vec2(x as f32, y as f32) + 0.5;
-                    *square = square.min(edge.distance_squared(pixel));
-                }
+            if edge.distance_squared(middle) <= furthest * furthest {
+                edge.lower_squared_distances(corner, &mut squares);
             }
         }
         let mut cell = Cell::default();
+        let (inside, _) = inside.as_chunks::<LANES>();
         for (y, row) in cell.iter_mut().enumerate() {
-            for (x, opacity) in row.iter_mut().enumerate() {
-                let sign = if inside[x] >> y & 1 == 1 { -1.0 } else { 1.0 };
-                *opacity = pen.opacity(sign * squares[y][x].sqrt());
+            let (groups, _) = row.as_chunks_mut();
+            for (group, opacities) in groups.iter_mut().enumerate() {
+                let is_inside = BVec4A::from_array(inside[group].map(|rows| rows >> y & 1 == 1));
+                let distances = squares[y][group].map(f32::sqrt);
+                *opacities = pen.opacities(Vec4::select(is_inside, -distances, distances));
             }
         }
         if cell != Cell::default() {

@@ -5,7 +5,7 @@ use super::picture::Edges;
 use super::placement::nearest_axis;
 use super::{Color, Picture};
 use crate::Rect;
-use crate::collision::{Corners, Shape, ShapeKind};
+use crate::collision::{Compound, Corners, Shape, ShapeKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Look<'a> {
@@ -21,19 +21,23 @@ pub(super) enum Look<'a> {
         bounds: Rect,
         is_closed: bool,
     },
+    /// A compound that has no outline.
+    Parts(&'a Compound),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Points<'a> {
     Borrowed(&'a [Vec2]),
     OfShape(Corners),
+    OfOutline(&'a Compound),
 }
 
 impl Points<'_> {
-    pub(super) fn as_slice(&self) -> &[Vec2] {
+    pub(super) fn append_to(&self, list: &mut Vec<Vec2>) {
         match self {
-            Self::Borrowed(points) => points,
-            Self::OfShape(corners) => corners,
+            Self::Borrowed(points) => list.extend_from_slice(points),
+            Self::OfShape(corners) => list.extend_from_slice(corners),
+            Self::OfOutline(compound) => list.extend(compound.corners(&compound.shape())),
         }
     }
 }
@@ -83,6 +87,7 @@ pub struct Sprite<'a> {
     pub(super) layer: i8,
     pub(super) is_additive: bool,
     pub(super) is_mirrored: bool,
+    pub(super) is_rough: bool,
 }
 
 impl<'a> Sprite<'a> {
@@ -104,6 +109,7 @@ impl<'a> Sprite<'a> {
             layer: 0,
             is_additive: false,
             is_mirrored: false,
+            is_rough: false,
         }
     }
 
@@ -152,14 +158,29 @@ impl<'a> Sprite<'a> {
             ShapeKind::Rect => Self::rect(area),
             ShapeKind::Circle | ShapeKind::Ellipse => Self::ellipse(area),
             kind => {
-                let corners = Points::OfShape(shape.with_angle(0.0).corners());
-                Self {
-                    radius: shape.radius(),
-                    ..Self::through(corners, kind == ShapeKind::Polygon)
-                }
+                let corners = shape.with_angle(0.0).corners();
+                let is_closed = kind == ShapeKind::Polygon;
+                let path = Self::path(Points::OfShape(corners), bounds(&corners), is_closed);
+                Self { radius: shape.radius(), ..path }
             }
         };
         Self { heading: shape.direction(), ..unturned }
+    }
+
+    /// A compound, with the centre and the angle of its body's shape. One that was not made from an
+    /// outline is drawn part by part, and cannot be scaled or mirrored.
+    pub fn compound(compound: &'a Compound, shape: &Shape) -> Self {
+        let own = compound.shape();
+        let look = if compound.corners(&own).len() > 0 {
+            Look::Path {
+                points: Points::OfOutline(compound),
+                bounds: own.bounds(),
+                is_closed: true,
+            }
+        } else {
+            Look::Parts(compound)
+        };
+        Self { heading: shape.direction(), ..Self::of(look, shape.center(), own.size()) }
     }
 
     /// A straight line.
@@ -170,16 +191,15 @@ impl<'a> Sprite<'a> {
 
     /// A polygon, which may be concave. Where its edges cross, what they enclose twice is left out.
     pub fn polygon(corners: &'a [Vec2]) -> Self {
-        Self::through(Points::Borrowed(corners), true)
+        Self::path(Points::Borrowed(corners), bounds(corners), true)
     }
 
     /// A line through some points, with round ends and bends.
     pub fn polyline(points: &'a [Vec2], width: f32) -> Self {
-        Self { radius: width / 2.0, ..Self::through(Points::Borrowed(points), false) }
+        Self { radius: width / 2.0, ..Self::path(Points::Borrowed(points), bounds(points), false) }
     }
 
-    fn through(points: Points<'a>, is_closed: bool) -> Self {
-        let bounds = bounds(points.as_slice());
+    fn path(points: Points<'a>, bounds: Rect, is_closed: bool) -> Self {
         Self::of(Look::Path { points, bounds, is_closed }, bounds.center(), bounds.size())
     }
 
@@ -286,6 +306,11 @@ impl<'a> Sprite<'a> {
         Self { halo: reach.max(0.0), ..self }
     }
 
+    /// Leaves a slanted shape's edges jagged, which is quicker.
+    pub(super) fn rough(self) -> Self {
+        Self { is_rough: true, ..self }
+    }
+
     /// The same sprite in the same place, with its centre for its pivot.
     #[inline]
     pub(super) fn about_its_center(self) -> Self {
@@ -322,9 +347,9 @@ impl<'a> Sprite<'a> {
         match self.look {
             Look::Picture(_) | Look::Glow => false,
             Look::Rect | Look::Line | Look::Ellipse => {
-                self.halo > 0.0 || nearest_axis(heading).is_none()
+                !self.is_rough && (self.halo > 0.0 || nearest_axis(heading).is_none())
             }
-            Look::Path { .. } => true,
+            Look::Path { .. } | Look::Parts(_) => true,
         }
     }
 

@@ -23,15 +23,29 @@ pub struct Fx {
     pub(crate) tone: Option<Tone>,
     pub(crate) at: Option<Vec2>,
     pub(crate) sparks: Option<Color>,
+    pub(crate) explosion: Option<Explosion>,
     pub(crate) points: Option<u32>,
     pub(crate) flash: Option<Color>,
     pub(crate) shake: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Explosion {
+    pub radius: f32,
+    pub color: Color,
+}
+
 impl Fx {
     /// No sound, and so far nothing else.
-    pub const SILENT: Self =
-        Self { tone: None, at: None, sparks: None, points: None, flash: None, shake: 0.0 };
+    pub const SILENT: Self = Self {
+        tone: None,
+        at: None,
+        sparks: None,
+        explosion: None,
+        points: None,
+        flash: None,
+        shake: 0.0,
+    };
 
     /// A short blip at this pitch.
     pub fn tone(hertz: f32) -> Self {
@@ -51,6 +65,11 @@ impl Fx {
     /// The same with sparks.
     pub fn sparks(self, color: Color) -> Self {
         Self { sparks: Some(color), ..self }
+    }
+
+    /// The same with a blast of light, a ring and sparks, for something of this radius.
+    pub fn explosion(self, radius: f32, color: Color) -> Self {
+        Self { explosion: Some(Explosion { radius, color }), ..self }
     }
 
     /// The same with a number that floats up.

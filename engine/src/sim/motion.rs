@@ -116,6 +116,15 @@ impl<E: Send + Sync> Tick<'_, E> {
         }
     }
 
+    /// Brings a body that has left the field at one side back in at the other.
+    pub fn wrap_around(&mut self, id: Id) {
+        let Some(body) = self.body(id) else { return };
+        let room = self.field().grown(body.shape.size().max_element() / 2.0);
+        if !room.contains(body.center()) {
+            self.teleport(id, room.min + (body.center() - room.min).rem_euclid(room.size()));
+        }
+    }
+
     /// Turns a body about its centre, clockwise by so many radians. It is drawn turning smoothly.
     ///
     /// The turn is made at once and touches nothing, so it can leave a corner in a wall:

@@ -116,6 +116,7 @@ fn tick<R: Rules>(world: &mut World) {
         tick.steer_patrols();
         rules.tick(tick);
         tick.apply_spins();
+        tick.count_down_lifetimes();
     });
     let mut systems = Systems::new(world);
     rules.systems(&mut systems);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use tama_engine::collision::{Shape, overlaps};
+use tama_engine::collision::{Compound, Shape, overlaps};
 use tama_engine::gfx::{Camera, Color, Image, Sprite};
 use tama_engine::{Rect, Rng, Vec2, uvec2, vec2};
 
@@ -109,6 +109,23 @@ fn a_collision_shape_is_drawn_where_it_collides() {
                     assert!(is_right, "{color:?} at {pixel}: {shape:?}");
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn a_compound_is_drawn_where_it_collides() {
+    let dart = [vec2(0.0, 0.0), vec2(30.0, 35.0), vec2(60.0, 0.0), vec2(20.0, 60.0)];
+    let hammer = [
+        Shape::rect(vec2(500.0, 0.0), vec2(60.0, 8.0)),
+        Shape::ellipse(vec2(525.0, 0.0), vec2(20.0, 34.0)),
+    ];
+    for compound in [Compound::outline(&dart).unwrap(), Compound::of(hammer)] {
+        let shape = compound.shape().at(MIDDLE).rotated(2.2);
+        for (pixel, color) in pixels(&image_of(&[Sprite::compound(&compound, &shape)])) {
+            let is_within = |reach| compound.placed(shape).overlaps(Shape::circle(pixel, reach));
+            let is_right = if color.g > 100 { is_within(1.0) } else { !is_within(0.05) };
+            assert!(is_right, "{color:?} at {pixel}: {compound:?}");
         }
     }
 }

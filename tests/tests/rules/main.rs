@@ -1,5 +1,6 @@
 //! The API that games are written with.
 
+mod asteroids;
 mod entities;
 mod motion;
 mod players;
