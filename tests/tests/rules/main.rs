@@ -10,3 +10,4 @@ mod slips;
 mod snapshots;
 mod systems;
 mod tiles;
+mod walking;

@@ -128,7 +128,8 @@ impl Probe<'_> {
             if let Some(floor) = self.floor_among(&impact.faces, side) {
                 let top = self.foothold(down.at(impact.share), floor);
                 let rise = start.point().y - top.point().y;
-                return (rise <= height + self.slack()).then_some(top);
+                let is_up = top.center.y < start.center.y - self.slop;
+                return (is_up && rise <= height + self.slack()).then_some(top);
             }
             if distance >= room {
                 return None;

@@ -12,7 +12,7 @@ use crate::{BodyId, Collider, Layers, Shape, Space};
 /// So that a slope of just the steepest angle is a floor, whatever rounding has done to it.
 const SLOPE_TOLERANCE: f64 = 1e-3;
 
-/// In pixels. A motion relative to a body that is shorter is the rounding of none.
+/// In pixels. Less motion than this along an axis, relative to a body, is the rounding of none.
 const NO_MOTION: f64 = 1e-8;
 
 /// A straight move.
@@ -265,10 +265,9 @@ impl<'a> Probe<'a> {
             }
             let body_motion = slots.motion(slot).as_dvec2();
             let moved = body_motion * leg.t;
-            let mut motion = leg.motion - body_motion * leg.duration;
-            if motion.abs().max_element() < NO_MOTION {
-                motion = DVec2::ZERO;
-            }
+            let motion = leg.motion - body_motion * leg.duration;
+            let is_rounding = motion.abs().cmplt(DVec2::splat(NO_MOTION));
+            let motion = DVec2::select(is_rounding, DVec2::ZERO, motion);
             let collider = slots.collider(slot);
             if !self.one_way.contains(slots.all[slot as usize].layer) {
                 let center = slots.all[slot as usize].envelope.center.as_dvec2() + moved;
