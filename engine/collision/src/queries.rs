@@ -139,17 +139,30 @@ impl Space {
             let hit = if are_upright(&shape.envelope, other) {
                 upright_hit(&shape.envelope, motion, other, other_motion, Start::HitsIfDeeper)?
             } else {
-                let other = self.slots.collider(slot);
-                if !other.is_convex() {
-                    if searched.contains(&slot) {
-                        return None;
-                    }
-                    searched.push(slot);
-                }
-                Collider::from(*shape).hit(motion, &other, other_motion, Start::HitsIfDeeper)?
+                self.general_hit(shape, motion, slot, searched)?
             };
             Some(BodyHit { body: self.slots.id(slot), hit })
         })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn general_hit(
+        &self,
+        shape: &Shape,
+        motion: DVec2,
+        slot: u32,
+        searched: &mut Searched,
+    ) -> Option<Hit> {
+        let other = self.slots.collider(slot);
+        if !other.is_convex() {
+            if searched.contains(&slot) {
+                return None;
+            }
+            searched.push(slot);
+        }
+        let other_motion = self.slots.motion(slot).as_dvec2();
+        Collider::from(*shape).hit(motion, &other, other_motion, Start::HitsIfDeeper)
     }
 }
 

@@ -1,10 +1,11 @@
 //! What F3 shows: hitboxes, contacts with their normals, and frame times.
 
 use glam::vec2;
+use specs::storage::MaskedStorage;
 use specs::{Join, WorldExt};
 
 use crate::Rect;
-use crate::collision::Body;
+use crate::collision::{Body, Compound, Shape};
 use crate::game::scene::Scene;
 use crate::gfx::{Canvas, Color, Font, Sprite, Text, palette};
 use crate::sim::Physics;
@@ -46,9 +47,15 @@ impl Overlay {
         let world = scene.world();
         let pixel = 1.0 / canvas.camera().zoom();
         canvas.draw(Sprite::rect(canvas.visible()).tint(palette::INK.faded(0.4)));
+        // A world has no storage for compounds until it has had one.
+        let has_compounds = world.has_value::<MaskedStorage<Compound>>();
+        let compounds = has_compounds.then(|| world.read_storage::<Compound>());
         for (entity, body) in (&world.entities(), &world.read_storage::<Body>()).join() {
             let shape = scene.shape(entity, body);
-            canvas.draw(Sprite::shape(&shape).outline(1.5 * pixel).tint(palette::MINT));
+            match compounds.as_ref().and_then(|compounds| compounds.get(entity)) {
+                Some(compound) => draw_compound(compound, shape, pixel, canvas),
+                None => canvas.draw(Sprite::shape(&shape).outline(1.5 * pixel).tint(palette::MINT)),
+            }
         }
         for mark in world.fetch::<Physics>().recent_marks(MARK_SECONDS) {
             let tip = mark.point + mark.normal * 28.0 * pixel;
@@ -77,6 +84,14 @@ impl Overlay {
         let figures = Text::new(figures, graph.min - vec2(0.0, 52.0), 13.0);
         canvas.text(figures.font(Font::Mono).color(palette::TEXT));
     }
+}
+
+/// Its parts that are in view, shaded so that they read as one solid.
+fn draw_compound(compound: &Compound, shape: Shape, pixel: f32, canvas: &mut Canvas) {
+    compound.placed(shape).parts(canvas.visible(), |part| {
+        canvas.draw(Sprite::shape(part).tint(palette::MINT.faded(0.15)));
+        canvas.draw(Sprite::shape(part).outline(pixel).tint(palette::MINT.faded(0.8)));
+    });
 }
 
 fn draw_bar(graph: Rect, index: usize, seconds: f32, color: Color, canvas: &mut Canvas) {

@@ -3,7 +3,12 @@
 mod alone;
 mod arbitrary;
 mod cases;
+mod compounds;
+mod convex;
 mod faults;
 mod geometry;
 mod movers;
+mod outlines;
+mod seams;
+mod shapes;
 mod space;

@@ -1,9 +1,12 @@
 //! Bouncing and sliding through whole steps.
 
 use proptest::prelude::*;
-use tama_engine::collision::{Body, Layers, Mover, Shape, Space, penetration};
+use tama_engine::collision::{Body, Compound, Layers, Mover, Shape, Space, penetration};
 use tama_engine::{Rect, Rng, Vec2, vec2};
 use tama_tests::seeded;
+
+use crate::arbitrary::{MOVER_KINDS, mover_shape};
+use crate::outlines::rock;
 
 fn space_of(shapes: impl IntoIterator<Item = Shape>) -> Space {
     let mut space = Space::new();
@@ -20,14 +23,6 @@ fn walls(inside: Rect, thickness: f32) -> [Shape; 4] {
         let wall = if out.x == 0.0 { vec2(size.x, thickness) } else { vec2(thickness, size.y) };
         Shape::rect(center + out * (size + thickness) / 2.0, wall)
     })
-}
-
-fn mover_shape(kind: u32, center: Vec2) -> Shape {
-    match kind {
-        0 => Shape::circle(center, 6.0),
-        1 => Shape::rect(center, vec2(10.0, 12.0)),
-        _ => Shape::ellipse(center, vec2(18.0, 12.0)),
-    }
 }
 
 /// Moves `shape` through one step, and returns how many bodies it touched.
@@ -72,6 +67,42 @@ fn nothing_escapes_a_closed_box_at_any_speed() {
 }
 
 #[test]
+fn nothing_escapes_a_jagged_ring_of_segments_at_any_speed() {
+    for kind in 0..2 * MOVER_KINDS {
+        let rng = &mut Rng::new(kind.into());
+        let corners = rock(rng, 14, 300.0);
+        let inside = Compound::outline(&corners).unwrap();
+        let walls = (0..14).map(|at| Shape::segment(corners[at], corners[(at + 1) % 14]));
+        let mut space = space_of(walls.clone());
+        if kind >= MOVER_KINDS {
+            let ring = Compound::of(walls);
+            space = Space::new();
+            let id = space.insert(Body::new(ring.shape()));
+            space.set_compound(id, ring);
+        }
+        let mut shape = mover_shape(kind % MOVER_KINDS, Vec2::ZERO);
+        let mut velocity = Vec2::ZERO;
+        let mut contacts = 0;
+        for tick in 0..600 {
+            if tick % 10 == 0 {
+                let fastest = if tick % 300 == 0 { 38.0 } else { 5.0 };
+                velocity = rng.direction() * libm::exp10f(rng.range(2.0..fastest));
+            }
+            if tick % 40 < 10 {
+                let mut mover = Mover::new(shape, velocity, Layers::ALL);
+                space.move_and_slide(&mut mover, |_| {});
+                shape = shape.at(mover.center());
+            } else {
+                contacts += bounce(&mut space, &mut shape, &mut velocity);
+            }
+            let center = Shape::circle(shape.center(), 0.0);
+            assert!(inside.placed(inside.shape()).overlaps(center), "{kind} {tick} {shape:?}");
+        }
+        assert!(contacts > 100, "{contacts}");
+    }
+}
+
+#[test]
 fn a_thin_wall_turns_a_fast_ball() {
     let mut space = space_of([Shape::rect(vec2(50.0, 0.0), vec2(2.0, 100.0))]);
     let mut ball = Shape::circle(Vec2::ZERO, 6.0);
@@ -107,9 +138,15 @@ fn a_ball_that_exactly_fits_a_corridor_runs_along_it() {
 
 #[test]
 fn a_moving_body_pushes_but_never_through_a_wall() {
-    for speed in [3.0, 240.0, 24_000.0] {
+    let rams = [
+        Shape::rect(Vec2::ZERO, vec2(20.0, 40.0)),
+        Shape::capsule(Vec2::ZERO, vec2(0.0, 40.0), 10.0),
+    ];
+    for (speed, ram) in
+        [3.0, 240.0, 24_000.0].into_iter().flat_map(|speed| rams.map(|ram| (speed, ram)))
+    {
         let mut space = space_of([Shape::rect(vec2(-1.0, 0.0), vec2(2.0, 100.0))]);
-        let ram = Shape::rect(vec2(40.0, 0.0), vec2(20.0, 40.0));
+        let ram = ram.at(vec2(40.0, 0.0));
         space.insert(Body::new(ram).moving(vec2(-speed, 0.0)));
         let mut ball = Shape::circle(vec2(20.0, 0.0), 6.0);
         let mut velocity = Vec2::ZERO;
@@ -216,6 +253,34 @@ proptest! {
             shape = shape.at(mover.center());
             let deepest = clutter.iter().filter_map(|b| penetration(&shape, b)).map(|p| p.depth);
             prop_assert!(deepest.fold(0.0, f32::max) < 0.005, "{shape:?}");
+        }
+        prop_assert!(shape.center().y > 5.0, "it never arrived: {shape:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_shape_slides_into_any_clutter_without_sinking_in(kind in 0..MOVER_KINDS, seed: u64) {
+        let rng = &mut Rng::new(seed);
+        let mut litter = |at: u32| {
+            let center = vec2(at as f32 * 15.0 - 100.0, rng.range(30.0..45.0));
+            mover_shape(rng.below(MOVER_KINDS), center).rotated(rng.range(0.0..6.0))
+        };
+        let walls = walls(Rect::centered(Vec2::ZERO, Vec2::splat(120.0)), 2.0);
+        let clutter: Vec<Shape> = (0..14).map(&mut litter).chain(walls).collect();
+        let mut space = space_of(clutter.clone());
+        let mut shape = mover_shape(kind, Vec2::ZERO);
+        let push = vec2(rng.range(-300.0..300.0), rng.range(50.0..900.0));
+        for _ in 0..100 {
+            let mut mover = Mover::new(shape, push, Layers::ALL);
+            let mut contacts = 0;
+            space.move_and_slide(&mut mover, |_| contacts += 1);
+            shape = shape.at(mover.center());
+            let deepest = clutter.iter().filter_map(|b| penetration(&shape, b)).map(|p| p.depth);
+            prop_assert!(deepest.fold(0.0, f32::max) < 0.005, "{shape:?}");
+            prop_assert!(contacts < 200, "it stalled: {shape:?}");
         }
         prop_assert!(shape.center().y > 5.0, "it never arrived: {shape:?}");
     }

@@ -5,6 +5,8 @@ use tama_engine::collision::{Body, BodyId, Layer, Layers, Shape, Space, overlaps
 use tama_engine::{Rng, Vec2, vec2};
 use tama_tests::seeded;
 
+use crate::arbitrary::Model;
+
 /// How a test's bodies are spread and sized.
 #[derive(Clone, Copy, Debug)]
 enum Crowd {
@@ -14,6 +16,8 @@ enum Crowd {
     FarFlungClusters,
     Line,
     Extreme,
+    /// Every kind of shape, at any angle.
+    Turned,
 }
 
 impl Crowd {
@@ -24,6 +28,9 @@ impl Crowd {
         let other = within(1.0);
         let (center, size) = match self {
             Self::Even => (spot * 150.0, size),
+            Self::Turned => {
+                return Model::any(rng, spot * 150.0, size * vec2(2.0, 1.0), false).shape;
+            }
             Self::Lattice => ((spot * 8.0).round() * 16.0, Vec2::splat(16.0)),
             Self::MixedSizes => {
                 (spot * 400.0, size * (other * other * other * 6.0).map(libm::exp2f))
@@ -117,11 +124,13 @@ fn check_queries(
 
 fn crowd() -> impl Strategy<Value = Crowd> {
     use Crowd::*;
-    proptest::sample::select(&[Even, Lattice, MixedSizes, FarFlungClusters, Line, Extreme][..])
+    proptest::sample::select(
+        &[Even, Lattice, MixedSizes, FarFlungClusters, Line, Extreme, Turned][..],
+    )
 }
 
 proptest! {
-    #![proptest_config(seeded(90))]
+    #![proptest_config(seeded(105))]
 
     #[test]
     fn the_broad_phase_equals_brute_force(crowd in crowd(), count in 0..260_usize, seed: u64) {
@@ -206,7 +215,7 @@ fn a_body_with_a_non_finite_velocity_stands_still() {
 }
 
 proptest! {
-    #![proptest_config(seeded(36))]
+    #![proptest_config(seeded(42))]
 
     /// So many against so few take a way of their own through the broad phase.
     #[test]

@@ -6,6 +6,7 @@ mod motion;
 mod players;
 mod pong;
 mod script;
+mod shapes;
 mod slips;
 mod snapshots;
 mod systems;

@@ -20,7 +20,7 @@ type GameStep = Box<dyn FnOnce(&mut World)>;
 thread_local! {
     static RULES_STEP: RefCell<Option<RulesStep>> = const { RefCell::new(None) };
     static GAME_STEP: RefCell<Option<GameStep>> = const { RefCell::new(None) };
-    static DRAWN: RefCell<Vec<Vec2>> = const { RefCell::new(Vec::new()) };
+    static DRAWN: RefCell<Vec<Shape>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Look for Scripted {
     }
 
     fn draw(&self, _: &Self, frame: &Frame, _: &mut Canvas) {
-        DRAWN.set(frame.shapes::<Id>().map(|(_, shape)| shape.center()).collect());
+        DRAWN.set(frame.shapes::<Id>().map(|(_, shape)| shape).collect());
     }
 }
 
@@ -75,7 +75,10 @@ impl Game for Released {
         let entities = scene.world().entities();
         let bodies = scene.world().read_storage::<Body>();
         let all = (&entities, &bodies).join();
-        DRAWN.set(all.map(|(entity, body)| scene.center(entity, body)).collect());
+        DRAWN.set(
+            all.map(|(entity, body)| scene.shape(entity, body).at(scene.center(entity, body)))
+                .collect(),
+        );
     }
 }
 
@@ -140,6 +143,11 @@ impl Script {
 
     /// Where the bodies are drawn halfway through the latest tick.
     pub(crate) fn drawn_halfway(&mut self) -> Vec<Vec2> {
+        self.shapes_halfway().iter().map(Shape::center).collect()
+    }
+
+    /// The shapes that are drawn there.
+    pub(crate) fn shapes_halfway(&mut self) -> Vec<Shape> {
         let view = self.game.load().unwrap();
         let mut idle = |_: &World| Input::default();
         self.stage.update(TICK_SECONDS / 2.0, &mut idle, &view, &mut Audio::silent());

@@ -26,6 +26,9 @@ const BEHIND_TOLERANCE: f64 = 1e-12;
 /// A ray grazes an arc if the cosine between it and the inward normal is no more than this.
 const GRAZE_COSINE: f64 = 1e-4;
 
+/// In the search for a way out, an arc counts as at least this share of its sum.
+const MIN_ARC_SHARE: f64 = 1e-6;
+
 /// The offsets of one shape's centre from another's at which they touch.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ConvexSum {
@@ -136,15 +139,18 @@ impl ConvexSum {
     /// Rounding leaves a sliding shape a hair inside its floor, where it would catch on the side of
     /// the next part. So only a path that would also reach a slightly smaller sum is blocked.
     pub(super) fn block(&self, origin: DVec2, motion: DVec2, slop: f64) -> Option<Touch> {
-        let mut touch = self.first_touch(origin, motion, f64::MAX)?;
-        if touch.from_start && self.contains_deeply(origin, slop) {
+        if self.contains_deeply(origin, slop) {
+            let touch = self.first_touch(origin, motion, f64::MAX)?;
             return touch.goes_deeper(motion).then_some(touch);
         }
-        match self.inset(slop) {
-            Some(inset) => touch.normal = self.inset_entry_normal(origin, motion, inset)?,
-            None => _ = self.grown(-slop).entry(origin, motion, f64::MAX)?,
+        let cuts = match self.inset(slop) {
+            Some(inset) => self.meets_inset(origin, motion, inset),
+            None => self.grown(-slop).entry(origin, motion, f64::MAX).is_some(),
+        };
+        if !cuts {
+            return None;
         }
-        (touch.normal.dot(motion) < 0.0).then_some(touch)
+        self.first_touch(origin, motion, f64::MAX).filter(|touch| touch.normal.dot(motion) < 0.0)
     }
 
     /// Whether a point is inside by `slop` or more.
@@ -165,24 +171,23 @@ impl ConvexSum {
         }
     }
 
-    /// The normal at which a ray enters the core, when that has its edges moved in by `inset`.
-    fn inset_entry_normal(&self, origin: DVec2, motion: DVec2, inset: f64) -> Option<DVec2> {
-        let mut enters = f64::NEG_INFINITY;
+    /// Whether a ray meets the core, when that has its edges moved in by `inset`.
+    fn meets_inset(&self, origin: DVec2, motion: DVec2, inset: f64) -> bool {
+        let mut enters = 0.0_f64;
         let mut leaves = f64::INFINITY;
-        let mut entry_normal = None;
-        for ((start, _), normal) in self.core.edges().zip(self.face_normals()) {
-            let gap = (origin - start).dot(normal) + inset;
+        for (start, end) in self.core.edges() {
+            let normal = outwards(start, end);
+            let gap = (origin - start).dot(normal) + inset * normal.length();
             let closing = -motion.dot(normal);
-            if closing > 0.0 && gap / closing > enters {
-                enters = gap / closing;
-                entry_normal = Some(normal);
+            if closing > 0.0 {
+                enters = enters.max(gap / closing);
+            } else if gap > 0.0 {
+                return false;
             } else if closing < 0.0 {
                 leaves = leaves.min(gap / closing);
-            } else if closing == 0.0 && gap > 0.0 {
-                return None;
             }
         }
-        entry_normal.filter(|_| enters.max(0.0) <= leaves)
+        enters <= leaves
     }
 
     /// How far from the origin it reaches, which is what its rounding errors grow with.
@@ -323,7 +328,9 @@ impl ConvexSum {
 
     /// Improves on `best` along the arc at each corner.
     fn through_arcs(&self, point: DVec2, mut best: Exit) -> Exit {
+        // An arc cannot be searched more finely than the rounding of the whole sum.
         let size = self.curve.reach(DVec2::X).max(self.curve.reach(DVec2::Y));
+        let size = size.max(MIN_ARC_SHARE * self.size());
         let mut search = |corner: DVec2, from: DVec2, to: DVec2| {
             let support = |normal| corner + self.curve.support(normal);
             best = depth::through_arc(support, [from, to], size, point, best);

@@ -18,6 +18,9 @@ const MAX_TRIES: usize = 200;
 /// A point this near to a face is on it, in pixels.
 const ON_FACE: f64 = 1e-7;
 
+/// In slops: how far it goes to be wholly clear, when it is clear to within the slop.
+const SHORT_ESCAPE: f64 = 64.0;
+
 const AXES: [DVec2; 4] = [DVec2::NEG_Y, DVec2::NEG_X, DVec2::X, DVec2::Y];
 
 #[derive(Clone, Default)]
@@ -49,38 +52,65 @@ impl Candidate {
 }
 
 impl Pairing<'_> {
-    /// The shortest move of `a` after which it is in no part of `b` by more than the slop.
+    /// The shortest move that takes `a` out of `b`. In a tight fit it may stay in by the slop.
     pub(crate) fn escape(&self) -> DVec2 {
+        if let Some(shift) = self.short_escape() {
+            return shift;
+        }
+        let found = self.search(self.slop, f64::INFINITY);
+        let shift = self.shortened(found.unwrap_or_else(|| self.escape_along_an_axis()));
+        shift + self.sliding(self.offset + shift, self.slop).short_escape().unwrap_or_default()
+    }
+
+    /// A way right out, if one is near. A sharp corner that is within the slop of each of two parts
+    /// can be well down the seam between them.
+    fn short_escape(&self) -> Option<DVec2> {
+        self.search(ON_FACE, SHORT_ESCAPE * self.slop)
+    }
+
+    /// The shortest move, up to `limit`, that leaves it in no part by more than `tolerance`.
+    fn search(&self, tolerance: f64, limit: f64) -> Option<DVec2> {
         let mut candidates: SmallVec<[Candidate; 16]> = smallvec![Candidate::default()];
         for _ in 0..MAX_TRIES {
             let untried = candidates.iter_mut().filter(|candidate| !candidate.is_tried);
             let distance = |candidate: &Candidate| candidate.shift.length_squared();
-            let Some(nearest) = untried.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
-                break;
-            };
+            let nearest = untried.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
             let point = self.offset + nearest.shift;
-            let Some(sum) = self.deepest_sum(point) else { return self.shortened(nearest.shift) };
+            let Some(sum) = self.deepest_sum(point, tolerance) else { return Some(nearest.shift) };
             nearest.is_tried = true;
             let nearest = nearest.clone();
-            for normal in self.ways_out(&sum, point) {
+
+            let mut add = |from: &Candidate, normal: DVec2| {
                 let face = Plane { normal, speed: -sum.gap(self.offset, normal) };
-                if let Some(next) = nearest.beyond(face)
+                if face.speed <= limit
+                    && let Some(next) = from.beyond(face)
+                    && next.shift.length() <= limit
                     && !candidates.iter().any(|known| known.is_same_as(&next))
                 {
                     candidates.push(next);
                 }
+            };
+            for normal in self.ways_out(&sum, point) {
+                add(&nearest, normal);
+            }
+            // Some of what is outside a curve is beyond none of its chosen faces, so the faces that
+            // led here may be needless.
+            if sum.is_curved() && !nearest.faces.is_empty() {
+                for normal in sum.face_normals() {
+                    add(&Candidate::default(), normal);
+                }
             }
         }
-        self.escape_along_an_axis()
+        None
     }
 
-    /// The sum that an offset is furthest inside, if that is by more than the slop.
-    fn deepest_sum(&self, offset: DVec2) -> Option<ConvexSum> {
+    /// The sum that an offset is furthest inside, if that is by more than `tolerance`.
+    fn deepest_sum(&self, offset: DVec2, tolerance: f64) -> Option<ConvexSum> {
         let mut deepest = None;
-        let mut greatest_depth = 0.0;
+        let mut greatest_depth = tolerance;
         self.near(offset, |a, b| {
             let sum = ConvexSum::of(a, b);
-            if sum.contains_deeply(offset, self.slop) {
+            if sum.contains(offset) {
                 let depth = sum.nearest_exit(offset, DVec2::ZERO).depth;
                 if depth > greatest_depth {
                     greatest_depth = depth;
@@ -120,7 +150,7 @@ impl Pairing<'_> {
             let axis = AXES[nearest];
             let distance = distances[nearest];
             let point = self.offset + axis * distance;
-            let Some(sum) = self.deepest_sum(point) else { return self.shortened(axis * distance) };
+            let Some(sum) = self.deepest_sum(point, self.slop) else { return axis * distance };
             // To leave a sum is to enter it from the far side.
             let beyond = 2.0 * -sum.gap(point, axis);
             let back =

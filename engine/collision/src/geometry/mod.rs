@@ -19,6 +19,7 @@ mod pairing;
 mod rounded;
 mod seams;
 mod sum;
+mod turned_rect;
 
 use glam::{DVec2, Vec2};
 
@@ -28,6 +29,7 @@ pub(crate) use convex_sum::ConvexSum;
 pub(crate) use pairing::Pairing;
 pub(crate) use seams::{Surfaces, hide_seams};
 pub(crate) use sum::Sum;
+use turned_rect::TurnedRect;
 
 use crate::Shape;
 use crate::shape::{Envelope, Fill};
@@ -88,7 +90,7 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
 }
 
 /// Whether two shapes overlap. `general` answers for those that their envelopes do not describe.
-#[inline]
+#[inline(always)]
 pub(crate) fn envelopes_overlap(
     a: &Envelope,
     b: &Envelope,
@@ -96,19 +98,25 @@ pub(crate) fn envelopes_overlap(
 ) -> bool {
     // Not by way of `Sum`, which would go through memory for the sake of its rare case.
     #[inline(never)]
-    fn curves_overlap(a: Envelope, b: Envelope) -> bool {
-        ellipses::Ellipses::of(&a, &b).contains(offset(&a, &b))
+    fn without_closed_form(a: &Envelope, b: &Envelope) -> Option<bool> {
+        if are_upright(a, b) {
+            return Some(ellipses::Ellipses::of(a, b).contains(offset(a, b)));
+        }
+        if boxes_meet(a, DVec2::ZERO, b) { None } else { Some(false) }
     }
     match rounded::Rounded::of(a, b) {
         Some(sum) => sum.contains(offset(a, b)),
-        None if are_upright(a, b) => curves_overlap(*a, *b),
-        None => boxes_meet(a, DVec2::ZERO, b) && general(),
+        None => without_closed_form(a, b).unwrap_or_else(general),
     }
 }
 
 #[inline(never)]
 fn convex_overlap(a: &Shape, b: &Shape) -> bool {
-    ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset(&a.envelope, &b.envelope))
+    let offset = offset(&a.envelope, &b.envelope);
+    match (TurnedRect::of(a), TurnedRect::of(b)) {
+        (Some(a), Some(b)) => a.overlaps(offset, &b),
+        _ => ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset),
+    }
 }
 
 /// Moves `a` by `motion` and finds its first touch with `b`.

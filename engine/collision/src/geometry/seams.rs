@@ -18,6 +18,9 @@ use super::convex_sum::ConvexSum;
 /// In radians. Fans whose widths differ by less are equally good.
 const SAME_WIDTH: f64 = 1e-4;
 
+/// In pixels.
+const DEPTH_STEP: f64 = 1e-9;
+
 /// Two convex parts that touch, or nearly do.
 #[derive(Clone, Copy)]
 pub(crate) struct Surface {
@@ -60,6 +63,8 @@ struct Direction {
     angle: f64,
     /// It is that of a straight edge, and so does not depend on just where the shape is.
     is_face: bool,
+    /// The furthest that the shape is, along it, into any surface that admits it.
+    depth: f64,
 }
 
 /// Neighbours among the sorted directions. `last` may count on past the end, round to the start.
@@ -77,7 +82,10 @@ struct Rank {
     /// The shape comes from the side where the normals are against its motion.
     ends_not_opposing: u8,
     curved_ends: u8,
-    /// Over the top of a hill, it keeps to the face that holds it back least.
+    /// Beside a corner both its faces are within the slack, and the nearer is the true one. It is
+    /// counted in `DEPTH_STEP`s, so that rounding does not decide.
+    depth: i64,
+    /// Right on a corner, it keeps to the face that holds it back least.
     resistance: f64,
 }
 
@@ -118,7 +126,10 @@ fn directions(surfaces: &[Surface], slack: f64) -> SmallVec<[Direction; 16]> {
         Some(known) => known.is_face |= is_face,
         None => {
             let angle = libm::atan2(normal.y, normal.x);
-            directions.push(Direction { normal, angle, is_face });
+            let admitting = surfaces.iter().filter(|surface| surface.admits(normal, slack));
+            let depths = admitting.map(|surface| -surface.sum.gap(surface.offset, normal));
+            let depth = depths.fold(f64::NEG_INFINITY, f64::max);
+            directions.push(Direction { normal, angle, is_face, depth });
         }
     };
     for surface in surfaces {
@@ -170,10 +181,10 @@ fn narrowest_fan(surfaces: &[Surface], directions: &[Direction], slack: f64) -> 
 fn rank(ends: [Direction; 2], motion: DVec2) -> Rank {
     let mut rank = Rank::default();
     for end in ends {
-        let resistance = -end.normal.dot(motion);
-        rank.ends_not_opposing += u8::from(resistance <= 0.0);
+        rank.ends_not_opposing += u8::from(end.normal.dot(motion) >= 0.0);
         rank.curved_ends += u8::from(!end.is_face);
-        rank.resistance += resistance;
+        rank.depth = rank.depth.saturating_add((end.depth / DEPTH_STEP).round() as i64);
+        rank.resistance -= end.normal.dot(motion);
     }
     rank
 }

@@ -56,9 +56,7 @@ impl Mover {
             }
             let normal = surface.normal;
             let body_motion = space.slots.motion(slot).as_dvec2();
-            if body_motion == DVec2::ZERO {
-                self.rise(normal, surface.depth() - (self.center - arrival).dot(normal), slop);
-            }
+            self.rise(normal, surface.depth() - (self.center - arrival).dot(normal), slop);
             if !self.has_contact(slot, normal) {
                 let origin = space.slots.all[slot as usize].envelope.center.as_dvec2();
                 self.add_contact(space, slot, surface.point(origin + body_motion * self.t), normal);
@@ -143,8 +141,8 @@ impl Course<'_> {
             if known.is_none() {
                 self.escapes.push((slot, escape));
             }
-            // From a body that stands still it rises by itself, if that is not far.
-            if other_motion != DVec2::ZERO || escape.length() > slack(self.slop) {
+            // From less than this, it rises at its next contact.
+            if escape.length() > slack(self.slop) {
                 pairing.offset += escape;
             }
         }
