@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use tama_engine::audio::Audio;
 use tama_engine::game::*;
+use tama_engine::gfx::Image;
 use tama_engine::play::{Hud, Scene, Stage};
 use tama_engine::sim::{Setup, Simulation};
 use tama_engine::specs::{Join, World, WorldExt};
-use tama_engine::{Game, uvec2};
+use tama_engine::{Game, snapshot, uvec2};
 use tama_tests::tiled::LAYERS;
 
 pub(crate) const COIN: Kind = Kind::new("coin", 10.0, 10.0, "Something to place.");
@@ -139,6 +140,15 @@ impl Script {
     /// Every body, between two ticks.
     pub(crate) fn bodies(&self) -> Vec<Body> {
         self.stage.simulation().world().read_storage::<Body>().join().copied().collect()
+    }
+
+    /// What F3 shows.
+    pub(crate) fn hitboxes(&mut self) -> Image {
+        let view = self.game.load().unwrap();
+        self.stage.inspect(true, 0.0, 0.0);
+        let draw =
+            |canvas: &mut Canvas| self.stage.draw(&view, Hud::default(), canvas.bounds(), canvas);
+        snapshot(uvec2(960, 540), draw).unwrap()
     }
 
     /// Where the bodies are drawn halfway through the latest tick.

@@ -177,3 +177,23 @@ fn a_wall_blocks_a_ray_and_the_line_of_sight() {
         assert!(!tick.can_see(guard, seen, WALLS));
     });
 }
+
+#[test]
+fn the_overlay_shows_a_compound_by_its_parts() {
+    let hitboxes = |spawn: fn(&mut Tick, Vec2)| {
+        let mut script = Script::new();
+        script.tick(move |tick| spawn(tick, tick.field().center()));
+        script.hitboxes()
+    };
+    let nothing = hitboxes(|_, _| {});
+    let posts = hitboxes(|tick, center| {
+        tick.spawn(Body::new(gate(90.0).shape().at(center).rotated(0.5))).with(gate(90.0));
+    });
+    let bar = hitboxes(|tick, center| {
+        tick.spawn(Body::new(gate(90.0).shape().at(center).rotated(0.5)));
+    });
+    let changed = |bytes: &[u8]| bytes.iter().zip(nothing.bytes()).filter(|(a, b)| a != b).count();
+    let by_posts = changed(posts.bytes());
+    let by_bar = changed(bar.bytes());
+    assert!(by_posts > 100 && by_posts < by_bar, "{by_posts} {by_bar}");
+}

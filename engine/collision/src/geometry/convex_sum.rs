@@ -26,6 +26,9 @@ const BEHIND_TOLERANCE: f64 = 1e-12;
 /// A ray grazes an arc if the cosine between it and the inward normal is no more than this.
 const GRAZE_COSINE: f64 = 1e-4;
 
+/// Within this share of the sum's size, the direction from its core to a point is only rounding.
+const ON_CORE: f64 = 1e-10;
+
 /// In the search for a way out, an arc counts as at least this share of its sum.
 const MIN_ARC_SHARE: f64 = 1e-6;
 
@@ -101,9 +104,11 @@ impl ConvexSum {
         let exit = match self.curve {
             Curve::Circle(radius) if radius > 0.0 && !self.core_contains(point) => {
                 let away = self.away_from_core(point);
-                match away.try_normalize() {
-                    Some(normal) => Exit { depth: radius - away.length(), normal },
-                    None => self.through_edges(point, bias),
+                let distance = away.length();
+                if distance > ON_CORE * self.size() {
+                    Exit { depth: radius - distance, normal: away / distance }
+                } else {
+                    self.through_edges(point, bias)
                 }
             }
             Curve::Circle(_) => self.through_edges(point, bias),
