@@ -78,7 +78,9 @@ pub(super) fn frame_handles(draft: &Draft, reach: f32) -> Vec<(Handle, Vec2)> {
     let direction_of = |side: Vec2| turned(side.as_dvec2(), frame.degrees).as_vec2();
     let is_group = draft.has_selected_at_least(2);
     if is_group || draft.selected().any(|it| it.kind().is_resizable() || it.has_outline()) {
-        for side in RESIZE_SIDES {
+        // On a thin piece, the corners would crowd out the handles at its ends.
+        let is_thin = frame.area.size().min_element() < 2.0 * reach;
+        for side in RESIZE_SIDES.into_iter().filter(|side| !is_thin || side.x * side.y == 0.0) {
             handles.push((Handle::Resize { side, outwards: direction_of(side) }, place_of(side)));
         }
     }

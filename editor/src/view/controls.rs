@@ -5,9 +5,9 @@ use tama_engine::gfx::{Color, one_line};
 use tama_engine::level::{Allowed, LevelFile, Link, PictureFile, SoundFile, Value};
 
 use super::paint::Paint;
-use super::theme;
 use super::value::{CONTROL_WIDTH, color_text_field};
 use super::wording::{counted, display_name};
+use super::{color_picker, theme};
 use crate::model::{Field, LinkSource, Tool};
 use crate::workspace::{Listening, Session};
 
@@ -29,11 +29,8 @@ pub(super) struct Row {
 
 /// A swatch that opens a picker, and the digits. Only those can change the opacity.
 pub(super) fn color(ui: &mut Ui, session: &mut Session, row: &Row, color: Color) -> Response {
-    let mut rgb = [color.r, color.g, color.b];
-    if ui.push_id(row.field, |ui| ui.color_edit_button_srgb(&mut rgb)).inner.changed() {
-        let [r, g, b] = rgb;
-        let picked = Value::Color(Color { r, g, b, ..color });
-        row.field.set(picked, &mut session.document, &mut session.tools);
+    if let Some(picked) = color_picker::show(ui, row.field.label(), color) {
+        row.field.set(Value::Color(picked), &mut session.document, &mut session.tools);
     }
     color_text_field(ui, session, row.field, color, row.is_mixed)
 }
@@ -64,38 +61,24 @@ pub(super) fn link(ui: &mut Ui, session: &mut Session, row: &Row, link: &Link) -
 }
 
 pub(super) fn file(ui: &mut Ui, session: &mut Session, row: &Row, file: &LevelFile) -> Response {
-    let is_set = !file.path().is_empty();
     let name = file.path().rsplit('/').next().unwrap_or_default();
     let text = match name {
         _ if row.is_mixed => "mixed".to_owned(),
         "" => "Choose…".to_owned(),
         _ => one_line(name, LONGEST_NAME).to_string(),
     };
-    let show_buttons = |ui: &mut Ui, session: &mut Session| {
-        let response = main_button(ui, Button::new(text));
-        if response.clicked() {
-            session.wants_file = Some(row.field);
-        }
-        if row.is_mixed || is_set {
-            clear_button(ui, session, row.field, Value::File(LevelFile::default()));
-        }
-        response
-    };
-    let column = ui.vertical(|ui| {
-        let response = ui.horizontal(|ui| show_buttons(ui, session)).inner;
-        if let Some(allowed) = row.allowed
-            && is_set
-            && !row.is_mixed
-        {
-            preview(ui, session, allowed, file);
-        }
-        response
-    });
-    column.inner
+    let response = main_button(ui, Button::new(text));
+    if response.clicked() {
+        session.wants_file = Some(row.field);
+    }
+    if row.is_mixed || !file.path().is_empty() {
+        clear_button(ui, session, row.field, Value::File(LevelFile::default()));
+    }
+    response
 }
 
 /// A picture's thumbnail, or the button that plays a sound.
-fn preview(ui: &mut Ui, session: &mut Session, allowed: Allowed, file: &LevelFile) {
+pub(super) fn preview(ui: &mut Ui, session: &mut Session, allowed: Allowed, file: &LevelFile) {
     if let Some(warning) = session.files.warning(allowed, file) {
         let help = format!("Here {}. To mend it, {}.", warning.message, warning.cure);
         ui.label(RichText::new("Cannot be loaded").color(theme::GOLD)).on_hover_text(help);

@@ -129,14 +129,26 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     let color = if is_default && !is_set_in_brush { theme::DIM } else { ui.visuals().text_color() };
     let label = ui.label(RichText::new(display_name(field.label())).color(color));
     let row = Row { field, allowed: declaration.map(|it| it.allowed), is_mixed };
-    ui.horizontal(|ui| {
-        let widget = show_widget(ui, session, &row, value).labelled_by(label.id);
-        if let Some(declaration) = declaration {
-            label.on_hover_text(declaration.help);
-            widget.on_hover_text(declaration.help);
-        }
-    });
+    // The table cannot lay out a line of widgets that is higher than a button.
+    let widget = match (&value, row.allowed) {
+        (Value::Text(text), Some(Allowed::Lines)) => lines_field(ui, session, field, text),
+        _ => ui.horizontal(|ui| show_widget(ui, session, &row, value.clone())).inner,
+    };
+    let widget = widget.labelled_by(label.id);
+    if let Some(declaration) = declaration {
+        label.on_hover_text(declaration.help);
+        widget.on_hover_text(declaration.help);
+    }
     ui.end_row();
+
+    if let (Value::File(file), Some(allowed)) = (&value, row.allowed)
+        && !file.path().is_empty()
+        && !is_mixed
+    {
+        ui.label("");
+        controls::preview(ui, session, allowed, file);
+        ui.end_row();
+    }
 }
 
 fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> Response {
@@ -150,7 +162,6 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
             }
             response
         }
-        (Value::Text(text), Some(Allowed::Lines)) => lines_field(ui, session, field, &text),
         (Value::Text(text), _) => text_field(ui, session, field, &text),
         (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
             let shown = if is_mixed { "mixed".to_owned() } else { display_name(choice) };

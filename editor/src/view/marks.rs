@@ -3,9 +3,10 @@
 //! `point` is the length of one of the window's points in pixels of the level.
 
 use tama_engine::gfx::{Canvas, Color, Sprite, Text, palette};
-use tama_engine::level::Piece;
+use tama_engine::level::{Piece, Value};
 use tama_engine::{Rect, Vec2};
 
+use super::wording::display_name;
 use crate::model::{Handle, LinkSource, Tool, edge_towards, links_of};
 use crate::workspace::{REACH, Session};
 
@@ -17,6 +18,9 @@ const ARROW_HEAD: f32 = 11.0;
 
 /// The angle between an arrow's shaft and each side of its head, in radians.
 const ARROW_HEAD_ANGLE: f32 = 0.45;
+
+/// The opacity of an arrow that is not the selection's.
+const DIM_ARROW: f32 = 0.55;
 
 const LINK_COLOR: Color = palette::MINT;
 
@@ -56,6 +60,7 @@ pub(super) fn draw_links(session: &Session, point: f32, canvas: &mut Canvas) {
     if !level.schema().has_links() {
         return;
     }
+    draw_setting_links(session, point, canvas);
     let mut dim_count = 0;
     let mut bright_count = 0;
     for (index, piece) in level.pieces().iter().enumerate() {
@@ -70,7 +75,7 @@ pub(super) fn draw_links(session: &Session, point: f32, canvas: &mut Canvas) {
             let count = if is_bright { &mut bright_count } else { &mut dim_count };
             *count += 1;
             if *count <= MAX_ARROWS {
-                let opacity = if is_bright { 1.0 } else { 0.55 };
+                let opacity = if is_bright { 1.0 } else { DIM_ARROW };
                 draw_arrow(
                     piece.center(),
                     edge_towards(target, piece.center()),
@@ -79,6 +84,24 @@ pub(super) fn draw_links(session: &Session, point: f32, canvas: &mut Canvas) {
                     canvas,
                 );
             }
+        }
+    }
+}
+
+/// A setting has no place for an arrow to start, so its arrow starts at its name.
+fn draw_setting_links(session: &Session, point: f32, canvas: &mut Canvas) {
+    let level = session.document.level();
+    for setting in level.schema().settings() {
+        if let Some(Value::Link(link)) = level.value(setting.name)
+            && let Some(target) = level.target(&link)
+            && session.tools.is_shown(target)
+        {
+            let bounds = target.bounds();
+            let from = bounds.center().with_y(bounds.min.y - 2.5 * ARROW_HEAD * point);
+            draw_arrow(from, edge_towards(target, from), DIM_ARROW, point, canvas);
+            let name = display_name(setting.name);
+            let label = Text::new(&name, from - Vec2::Y * 11.0 * point, 12.0 * point);
+            canvas.text(label.centered().color(LINK_COLOR));
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `window` lays out the panels. Each panel is a function of the state that it shows.
 
+mod color_picker;
 mod controls;
 mod dialogs;
 mod field;

@@ -81,10 +81,6 @@ fn finish_edits(ui: &Ui, session: &mut Session) {
     if session.tools.is_dragging() || ui.ctx().egui_is_using_pointer() || session.input.is_some() {
         return;
     }
-    // A number that is being typed into the colour picker is not let go of either.
-    if egui::Popup::is_any_open(ui.ctx()) && ui.ctx().text_edit_focused() {
-        return;
-    }
     session.document.end_gesture();
     if session.check_level() {
         ui.ctx().request_repaint();

@@ -209,3 +209,26 @@ fn allowed(allowed: Allowed) -> String {
         Allowed::Path => format!("up to {MAX_PATH_POINTS} `[x, y]` offsets"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Property;
+
+    const OPENS: Declaration = Property::link("opens", &["door"], "Its door.").declaration();
+    const DOOR: Kind = Kind::new("door", 20.0, 80.0, "").turnable();
+    const KEY: Kind = Kind::new("key", 20.0, 20.0, "").with(&[OPENS]);
+
+    #[test]
+    fn pieces_have_an_id_only_in_a_game_that_has_links() {
+        let linked = Schema::new("demo", &[DOOR, KEY], &[]);
+        let keys = &entity(&DOOR, linked)["properties"];
+        assert_eq!(keys["id"]["type"], json!(["string", "integer"]));
+        assert_eq!(keys["angle"]["maximum"], 360.0);
+        assert!(markdown(linked).contains("| `opens` | the `id` of a `door` | Its door. |"));
+
+        let plain = Schema::new("demo", &[DOOR], &[]);
+        assert!(entity(&DOOR, plain)["properties"].get("id").is_none());
+        assert!(!markdown(plain).contains("`id`"));
+    }
+}

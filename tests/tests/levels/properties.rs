@@ -232,6 +232,14 @@ fn files_are_loaded_from_each_levels_own_folder_and_again_when_they_change() {
 }
 
 #[test]
+fn a_level_with_no_folder_has_its_files_among_the_games_levels() {
+    let paths = BREAKER.files().paths();
+    let name = paths.iter().find_map(|path| path.strip_prefix("levels/")).unwrap();
+    let bytes = LevelFiles::new(BREAKER.files()).bytes(&LevelFile::new(name).unwrap());
+    assert_eq!(bytes.ok(), BREAKER.files().get(&format!("levels/{name}")));
+}
+
+#[test]
 fn a_file_that_cannot_be_used_is_a_warning_at_its_path() {
     let folder = sample_folder();
     let path = |name: &str| folder.path().join(name);

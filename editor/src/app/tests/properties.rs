@@ -54,6 +54,22 @@ fn a_colour_is_typed_and_what_is_none_is_refused() {
 }
 
 #[test]
+fn a_drag_in_the_colour_picker_is_one_step_and_a_grey_keeps_its_hue() {
+    let mut designer = designer();
+    let color = |designer: &Designer| designer.level().pieces()[0].get(COLOR);
+    designer.select(WALL).click("Pick color").click("Hue");
+    assert_eq!(color(&designer), Color::WHITE);
+
+    let square = designer.area_of("Shade").unwrap();
+    let button = |down| Event::Mouse { button: MouseButton::Left, down };
+    designer.send(&[Event::PointerMoved(square.center()), button(true)]);
+    designer.send(&[Event::PointerMoved(square.center() + 20.0)]);
+    designer.send(&[Event::PointerMoved(vec2(square.max.x + 9.0, square.min.y - 9.0))]);
+    assert_eq!(color(designer.send(&[button(false)])), Color::hex(0x00ffff));
+    assert_eq!(color(designer.ctrl(Key::Z)), Color::WHITE);
+}
+
+#[test]
 fn picking_a_link_ends_with_a_click_on_its_target_or_with_escape() {
     let mut designer = designer();
     let link = |designer: &Designer| designer.level().pieces()[1].get(OPENS);
