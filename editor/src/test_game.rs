@@ -42,7 +42,10 @@ struct Still;
 impl Rules for Still {
     type Event = Fx;
 
-    fn start(_: &mut Tick) -> Self {
+    fn start(tick: &mut Tick) -> Self {
+        for piece in tick.level().pieces() {
+            tick.place(piece);
+        }
         Self
     }
 

@@ -199,8 +199,12 @@ fn draw_hitboxes(session: &Session, point: f32, canvas: &mut Canvas) {
     if session.shows_hitboxes
         && let Some(hitboxes) = &session.hitboxes
     {
-        for shape in hitboxes {
-            canvas.draw(Sprite::shape(shape).outline(1.5 * point).tint(palette::MINT));
+        for hitbox in hitboxes {
+            let sprite = match &hitbox.compound {
+                Some(compound) => Sprite::compound(compound, &hitbox.shape),
+                None => Sprite::shape(&hitbox.shape),
+            };
+            canvas.draw(sprite.outline(1.5 * point).tint(palette::MINT));
         }
     }
 }

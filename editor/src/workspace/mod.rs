@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod execute;
 mod file_dialog;
+mod hitbox;
 mod listening;
 mod opening;
 mod saving;

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use tama_engine::Vec2;
 use tama_engine::assets::LevelFiles;
-use tama_engine::collision::{Body, Shape};
 use tama_engine::level::{Level, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
-use tama_engine::specs::{Join, WorldExt};
 
+use super::hitbox::Hitbox;
 use super::listening::Listening;
 use super::viewpoint::Viewpoint;
 use crate::model::{
@@ -97,7 +96,7 @@ pub(crate) struct Session {
     /// The sound that the designer is listening to.
     pub listening: Option<Listening>,
     /// The bodies at tick 0, once they have been shown.
-    pub hitboxes: Option<Vec<Shape>>,
+    pub hitboxes: Option<Vec<Hitbox>>,
     pub stacks: Vec<Stack>,
     checked: Option<Checked>,
     pub trial: Option<Trial>,
@@ -251,14 +250,13 @@ impl Session {
         }
         let simulation =
             Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
-        let bodies = simulation.world().read_storage::<Body>();
-        let mut shapes: Vec<_> = bodies.join().map(|body| body.shape).collect();
+        let mut hitboxes = Hitbox::all_in(simulation.world());
         if self.tools.layers.has_tiles() {
             // A tile layer's body spans the field. Its tiles are outlined in its place.
             let field = self.document.level().field();
-            shapes.retain(|shape| shape.bounds().union(field) != shape.bounds());
+            hitboxes.retain(|Hitbox { shape, .. }| shape.bounds().union(field) != shape.bounds());
         }
-        self.hitboxes = Some(shapes);
+        self.hitboxes = Some(hitboxes);
     }
 
     /// Selects only the piece with this index, and brings it into view.

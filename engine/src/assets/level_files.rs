@@ -236,8 +236,11 @@ fn missing(file: &LevelFile) -> LevelFileError {
 fn similar_name(file: &LevelFile) -> Option<String> {
     let path = file.folder()?.join(file.path());
     let others = files::list(path.parent()?).ok()?;
-    let names = others.iter().filter_map(|other| other.file_name()?.to_str());
-    nearest(path.file_name()?.to_str()?, names).map(printable)
+    // A shared extension would make any two short names look alike.
+    let stems = others.iter().filter_map(|other| other.file_stem()?.to_str());
+    let stem = nearest(path.file_stem()?.to_str()?, stems)?;
+    let similar = others.iter().find(|other| other.file_stem().is_some_and(|own| own == stem))?;
+    Some(printable(similar.file_name()?.to_str()?))
 }
 
 fn decode_picture(file: &LevelFile, bytes: Cow<[u8]>) -> Result<Picture, LevelFileError> {

@@ -70,6 +70,17 @@ fn a_drag_in_the_colour_picker_is_one_step_and_a_grey_keeps_its_hue() {
 }
 
 #[test]
+fn the_hitbox_of_a_piece_with_an_outline_is_that_outline() {
+    for (outline, corners) in [("[]", None), ("[[0, -40], [40, 40], [0, 0], [-40, 40]]", Some(4))] {
+        let rock = format!("{{ kind = 'rock', x = 100, y = 70, outline = {outline} }}");
+        let mut designer = Designer::editing(&level_text(&rock));
+        let session = designer.key(Key::F3).editor.workspace.session.as_ref().unwrap();
+        let [hitbox] = session.hitboxes.as_deref().unwrap() else { panic!() };
+        assert_eq!(hitbox.compound.as_ref().map(|it| it.corners(&hitbox.shape).len()), corners);
+    }
+}
+
+#[test]
 fn picking_a_link_ends_with_a_click_on_its_target_or_with_escape() {
     let mut designer = designer();
     let link = |designer: &Designer| designer.level().pieces()[1].get(OPENS);
