@@ -94,15 +94,17 @@ fn the_tutorial_builds_and_passes_its_own_tests() {
     for (path, code) in files(&text) {
         project.write(path, code);
     }
-    project.copy(&in_repository("docs/pictures/hero.png"), "assets/hero.png");
+    project.copy(&in_repository("assets/hopper"), "assets");
     project.assert_hopper_works();
+    project.run("hopper", &["check", "assets/levels"]);
 
-    // The coins of the first level go on to the second. Each has one coin, on top of the hero.
+    // The coins of the first level go on to the second. Each has one coin and its flag, on the hero.
     let pieces =
-        "entities = [{ kind = 'hero', x = 60, y = 60 }, { kind = 'coin', x = 60, y = 60 }]";
+        ["hero", "coin", "flag"].map(|kind| format!("{{ kind = '{kind}', x = 60, y = 60 }}"));
+    let pieces = format!("entities = [{}]", pieces.join(", "));
     project.write("gift.toml", format!("format = 1\ngame = 'hopper'\nname = 'Gift'\n{pieces}"));
     let run = project.run("hopper", &["simulate", "gift.toml", "gift.toml", "--run"]);
-    assert_has(&run, &[r#""carried":{"coins":1}"#, r#""carried":{"coins":2}"#]);
+    assert_has(&run, &[r#""carried":1"#, r#""carried":2"#]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Makes every picture and sound of Tama's games, into the folders beside this one.
 //!
-//! `cargo run --release --manifest-path assets/studio/Cargo.toml [-- art | sound]`
+//! `cargo run --release --manifest-path assets/studio/Cargo.toml [-- art | pixels | sound]`
 
 mod art;
+mod pixels;
 mod sound;
 
 use std::path::Path;
@@ -14,12 +15,14 @@ fn main() -> Result {
     match std::env::args().nth(1).as_deref() {
         None => {
             art::make(&assets)?;
+            pixels::make(&assets)?;
             sound::make(&assets)
         }
         Some("art") => art::make(&assets),
+        Some("pixels") => pixels::make(&assets),
         Some("sound") => sound::make(&assets),
         Some(other) => {
-            Err(format!("cannot make {other:?}: say `art`, `sound`, or nothing for both").into())
+            Err(format!("cannot make {other:?}: say `art`, `pixels`, `sound`, or nothing for all").into())
         }
     }
 }
