@@ -12,7 +12,7 @@ use crate::{BodyId, Collider, Layers, Shape, Space};
 /// So that a slope of just the steepest angle is a floor, whatever rounding has done to it.
 const SLOPE_TOLERANCE: f64 = 1e-3;
 
-/// In pixels. Less motion than this along an axis, relative to a body, is the rounding of none.
+/// Less motion than this, in pixels or as a share of that along the other axis, is rounding.
 const NO_MOTION: f64 = 1e-8;
 
 /// A straight move.
@@ -265,9 +265,7 @@ impl<'a> Probe<'a> {
             }
             let body_motion = slots.motion(slot).as_dvec2();
             let moved = body_motion * leg.t;
-            let motion = leg.motion - body_motion * leg.duration;
-            let is_rounding = motion.abs().cmplt(DVec2::splat(NO_MOTION));
-            let motion = DVec2::select(is_rounding, DVec2::ZERO, motion);
+            let motion = without_rounding(leg.motion - body_motion * leg.duration);
             let collider = slots.collider(slot);
             if !self.one_way.contains(slots.all[slot as usize].layer) {
                 let center = slots.all[slot as usize].envelope.center.as_dvec2() + moved;
@@ -299,4 +297,13 @@ impl<'a> Probe<'a> {
     fn reach(&self) -> DVec2 {
         self.half + 2.0 * self.slack()
     }
+}
+
+/// A character that keeps pace with a body, or slides along it, must not seem to go into it.
+fn without_rounding(motion: DVec2) -> DVec2 {
+    let largest = motion.abs().max_element();
+    if largest < NO_MOTION {
+        return DVec2::ZERO;
+    }
+    DVec2::select(motion.abs().cmplt(DVec2::splat(NO_MOTION * largest)), DVec2::ZERO, motion)
 }

@@ -31,7 +31,7 @@ impl Probe<'_> {
             if let Some(outside) = outside.flatten() {
                 center = outside;
             } else {
-                if escape.length() > self.clearance() {
+                if escape.length() > self.slack() {
                     crushers.push(body);
                 }
                 self.ignored.push(body);
