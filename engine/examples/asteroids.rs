@@ -94,8 +94,8 @@ fn split(rock: Id, tick: &mut Tick) {
     tick.earn(points);
     tick.despawn(rock);
     if radius > 20.0 {
-        spawn_rock(at, radius / 2.0, tick);
-        spawn_rock(at, radius / 2.0, tick);
+        spawn_rock(at - radius / 3.0, radius / 2.0, tick);
+        spawn_rock(at + radius / 3.0, radius / 2.0, tick);
     }
 }
 

@@ -20,6 +20,8 @@ const BADGE: Color = Color::hex(0x123456);
 const POPUP: Color = Color::hex(0x0000ff);
 const WINDOW: UVec2 = uvec2(640, 360);
 
+const HERO: Kind = Kind::new("hero", 7.0, 7.0, "Only for thumbnails.");
+
 type Direct = fn(&Walk, &mut Tick);
 
 thread_local! {
@@ -73,6 +75,10 @@ impl Look for Art {
         }
     }
 
+    fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        canvas.draw(Sprite::new(&self.0, piece.center()));
+    }
+
     fn draw_player_hud(&self, _: &Walk, _: &Frame, _: usize, area: Rect, canvas: &mut Canvas) {
         canvas.draw(Sprite::rect(Rect::centered(area.max, Vec2::splat(80.0))).tint(BADGE));
     }
@@ -83,7 +89,7 @@ impl Look for Art {
 }
 
 const fn about() -> About<Walk> {
-    About::<Walk>::new("walk").look::<Art>().layout(Layout::Window)
+    About::<Walk>::new("walk").kinds(&[HERO]).look::<Art>().layout(Layout::Window)
 }
 const SMOOTH: Cartridge = about().cartridge();
 const PIXEL_ART: Cartridge = about().pixel_art().cartridge();
@@ -251,6 +257,17 @@ fn pixel_art_has_a_whole_zoom_in_any_window() {
             Vec2::splat(7.0 * zoom)
         );
     }
+}
+
+#[test]
+fn a_thumbnail_of_pixel_art_has_a_whole_zoom() {
+    let mut level = Level::new(PIXEL_ART.schema(), "Test");
+    level.set_size(dvec2(160.0, 160.0));
+    level.place(&HERO, vec2(40.5, 40.5));
+    let view = PIXEL_ART.load().unwrap();
+    let image =
+        snapshot(uvec2(470, 470), |canvas| view.draw_level(&level, canvas.bounds(), canvas));
+    assert_eq!(bounds_of(Color::WHITE, &image.unwrap()).unwrap().size(), Vec2::splat(14.0));
 }
 
 #[test]
