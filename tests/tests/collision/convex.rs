@@ -77,21 +77,7 @@ proptest! {
 
     #[test]
     fn overlap_and_depth_are_true(style in style(), seed: u64) {
-        let case = Case::new(style, 0.4, seed);
-        let Case { a, b, close, .. } = &case;
-        let distance = distance(a, [0.0; 2], b);
-        let overlap = overlaps(&a.shape, &b.shape);
-        prop_assert!(overlap == (distance < 0.0) || distance.abs() <= *close, "{distance} {case:?}");
-        prop_assert_eq!(overlap, overlaps(&b.shape, &a.shape), "{:?}", case);
-        let found = penetration(&a.shape, &b.shape);
-        prop_assert_eq!(found.is_some(), overlap);
-        if let Some(found) = found {
-            let depth = f64::from(found.depth);
-            let normal = scaled(found.normal, 1.0);
-            prop_assert!(found.normal.is_normalized());
-            prop_assert!(depth + distance <= *close, "{found:?} {distance} {case:?}");
-            prop_assert!((depth + gap_along(a, [0.0; 2], b, normal)).abs() <= *close, "{found:?} {case:?}");
-        }
+        check_depth(&Case::new(style, 0.4, seed))?;
     }
 
     #[test]
@@ -124,6 +110,32 @@ proptest! {
             prop_assert!((f64::from(side) - a.reach(direction)).abs() <= close, "{bounds:?} {a:?}");
         }
     }
+}
+
+#[test]
+fn a_sliver_in_a_thin_ellipse_has_a_true_way_out() {
+    check_depth(&Case::new(Style::Thin, 0.4, 14_667_732_622_686_023_221)).unwrap();
+}
+
+fn check_depth(case: &Case) -> Result<(), TestCaseError> {
+    let Case { a, b, close, .. } = case;
+    let distance = distance(a, [0.0; 2], b);
+    let overlap = overlaps(&a.shape, &b.shape);
+    prop_assert!(overlap == (distance < 0.0) || distance.abs() <= *close, "{distance} {case:?}");
+    prop_assert_eq!(overlap, overlaps(&b.shape, &a.shape), "{:?}", case);
+    let found = penetration(&a.shape, &b.shape);
+    prop_assert_eq!(found.is_some(), overlap);
+    if let Some(found) = found {
+        let depth = f64::from(found.depth);
+        let normal = scaled(found.normal, 1.0);
+        prop_assert!(found.normal.is_normalized());
+        prop_assert!(depth + distance <= *close, "{found:?} {distance} {case:?}");
+        prop_assert!(
+            (depth + gap_along(a, [0.0; 2], b, normal)).abs() <= *close,
+            "{found:?} {case:?}"
+        );
+    }
+    Ok(())
 }
 
 fn check_sweep(case: &Case) -> Result<(), TestCaseError> {

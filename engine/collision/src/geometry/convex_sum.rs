@@ -338,7 +338,12 @@ impl ConvexSum {
         let size = size.max(MIN_ARC_SHARE * self.size());
         let mut search = |corner: DVec2, from: DVec2, to: DVec2| {
             let support = |normal| corner + self.curve.support(normal);
-            best = depth::through_arc(support, [from, to], size, point, best);
+            let normal = depth::through_arc(support, [from, to], size, point, best).normal;
+            // The chord of a very short arc can face past its ends, so the whole sum is measured.
+            let depth = -self.gap(point, normal);
+            if depth < best.depth && normal != best.normal {
+                best = Exit { depth, normal };
+            }
         };
         let Some((start, end)) = self.core.edges().last() else {
             let center = self.core.points()[0];
