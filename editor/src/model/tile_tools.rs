@@ -1,10 +1,10 @@
 //! What each tool means on a tile layer, and the brush that each of those layers has.
 
 use tama_engine::DVec2;
-use tama_engine::level::Level;
+use tama_engine::level::{Level, Tile, TileGrid, TileLayer};
 
-use super::tiles::{Figure, Pattern, Stroke};
-use super::{Axis, Button, Draft, Layer, Pointer, Tool, Toolbox};
+use super::tiles::{Block, Figure, Pattern, Stroke, runs};
+use super::{Axis, Button, Document, Draft, Layer, Pointer, Tool, Toolbox};
 
 const OUTSIDE_THE_FIELD: &str = "Tiles stay inside the field. The Level tab sets its size.";
 
@@ -27,7 +27,30 @@ impl Toolbox {
         self.tool.paints() && self.pattern().is_some()
     }
 
-    pub(crate) fn flip_pattern(&mut self, axis: Axis) {
+    /// Flips the brush while tiles are being painted, and otherwise the selection.
+    pub(crate) fn flip(&mut self, document: &mut Document, axis: Axis) {
+        let left_as_it_is = if self.paints_tiles() {
+            self.flip_pattern(axis);
+            match self.pattern() {
+                Some(Pattern::Several { tiles, bounds }) => first_unflippable(tiles, *bounds, axis),
+                Some(&Pattern::Single { layer, tile }) => {
+                    (!has_counterpart(layer, tile, axis)).then_some(tile)
+                }
+                None => None,
+            }
+        } else {
+            document.edit(|draft| draft.flip(axis));
+            let mut parts = document.draft().selected_tiles().parts().iter();
+            parts.find_map(|part| first_unflippable(&part.tiles, part.bounds, axis))
+        };
+        if let Some(tile) = left_as_it_is {
+            let name = tile.name().replace('_', " ");
+            document
+                .notify(format!("The game has no flipped \"{name}\", so that keeps its shape."));
+        }
+    }
+
+    pub(super) fn flip_pattern(&mut self, axis: Axis) {
         if let Some(pattern) = self.pattern() {
             self.use_pattern(pattern.flipped(axis));
         }
@@ -121,4 +144,21 @@ impl Toolbox {
         let is_inside = frame.is_some_and(|frame| frame.contains(pointer.at.as_vec2()));
         is_inside && self.tool == Tool::Select && !pointer.shift
     }
+}
+
+fn has_counterpart(layer: &TileLayer, tile: &'static Tile, axis: Axis) -> bool {
+    match axis {
+        Axis::X => layer.can_mirror(tile),
+        Axis::Y => layer.can_flip(tile),
+    }
+}
+
+fn first_unflippable(grid: &TileGrid, block: Block, axis: Axis) -> Option<&'static Tile> {
+    let layer = grid.layer();
+    let unflippable: Vec<_> =
+        layer.tiles().iter().filter(|tile| !has_counterpart(layer, tile, axis)).collect();
+    if unflippable.is_empty() {
+        return None;
+    }
+    runs(grid, block).map(|run| run.tile).find(|tile| unflippable.contains(tile))
 }

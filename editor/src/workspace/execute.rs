@@ -130,8 +130,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
             document.edit(|draft| draft.deselect_other_layers(layer));
             tools.layers.active = layer;
         }
-        Command::Flip(axis) if tools.paints_tiles() => tools.flip_pattern(axis),
-        Command::Flip(axis) => document.edit(|draft| draft.flip(axis)),
+        Command::Flip(axis) => tools.flip(document, axis),
         Command::Align(axis, edge) => document.edit(|draft| draft.align(axis, edge)),
         Command::Distribute(axis) => document.edit(|draft| draft.distribute(axis)),
         Command::Nudge { direction, by_cell } => {

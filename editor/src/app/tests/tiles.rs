@@ -68,6 +68,14 @@ fn the_field_is_sized_in_cells_and_tiles_left_outside_are_warned_of() {
 }
 
 #[test]
+fn a_flip_tells_of_a_tile_that_has_no_counterpart() {
+    let mut designer = Designer::editing(CAVE);
+    designer.click("fern").click_in_level(STEP).ctrl(Key::A).key(Key::X);
+    assert!(!designer.words().contains("keeps its shape"));
+    designer.key(Key::Y).assert_sees("no flipped \"fern\"");
+}
+
+#[test]
 fn tiles_outlast_a_crash_a_playtest_and_an_undone_reload() {
     let mut designer = Designer::editing(CAVE);
     designer.click("rise").click_in_level(BESIDE_STEP).key(Key::F5).wait(3).key(Key::F5);

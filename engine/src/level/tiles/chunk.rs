@@ -38,6 +38,11 @@ impl Chunk {
         &self.codes
     }
 
+    /// About how much memory it takes. An overview has a pixel of four bytes for each cell.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.overview.get().map_or(0, |_| 4 * CELL_COUNT)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.filled == 0
     }

@@ -154,7 +154,8 @@ impl TileGrid {
 
     /// About how many bytes of memory the two do not share: what it costs to keep both.
     pub fn unshared_bytes(&self, other: &Self) -> usize {
-        self.unshared_places(other).count() * size_of::<Chunk>()
+        let bytes = |place| self.chunk(place).or(other.chunk(place)).map_or(0, Chunk::bytes);
+        self.unshared_places(other).map(bytes).sum()
     }
 
     fn unshared_places(&self, other: &Self) -> impl Iterator<Item = IVec2> {

@@ -1,6 +1,6 @@
 //! A game's declaration of a tile layer.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::{BVec2, IVec2, Vec2, vec2};
 
 use super::Tile;
 use crate::math::Rect;
@@ -89,20 +89,28 @@ impl TileLayer {
     /// The tile that is this one with left and right swapped: the one of its terrain with that
     /// outline. If the layer has none, it is the tile itself.
     pub fn mirrored(&self, tile: &'static Tile) -> &'static Tile {
-        self.counterpart(tile, |corner| vec2(1.0 - corner.x, corner.y))
+        self.counterpart(tile, BVec2::new(true, false)).unwrap_or(tile)
     }
 
     /// The same with top and bottom swapped.
     pub fn flipped(&self, tile: &'static Tile) -> &'static Tile {
-        self.counterpart(tile, |corner| vec2(corner.x, 1.0 - corner.y))
+        self.counterpart(tile, BVec2::new(false, true)).unwrap_or(tile)
     }
 
-    fn counterpart(&self, tile: &'static Tile, map: fn(Vec2) -> Vec2) -> &'static Tile {
-        if tile.has_outline_of(tile, map) {
-            return tile;
-        }
+    /// Whether [`mirrored`](Self::mirrored) finds the outline that it looks for.
+    pub fn can_mirror(&self, tile: &'static Tile) -> bool {
+        self.counterpart(tile, BVec2::new(true, false)).is_some()
+    }
+
+    /// Whether [`flipped`](Self::flipped) does.
+    pub fn can_flip(&self, tile: &'static Tile) -> bool {
+        self.counterpart(tile, BVec2::new(false, true)).is_some()
+    }
+
+    fn counterpart(&self, tile: &'static Tile, axes: BVec2) -> Option<&'static Tile> {
+        let map = |corner: Vec2| Vec2::select(axes, 1.0 - corner, corner);
         let fits = |other: &&Tile| other.is_same_terrain(tile) && other.has_outline_of(tile, map);
-        self.tiles.iter().find(fits).unwrap_or(tile)
+        std::iter::once(tile).chain(self.tiles).find(fits)
     }
 }
 
