@@ -126,10 +126,11 @@ pub(crate) enum Switch {
     Lock,
 }
 
-/// The first that has solid tiles, or else the first. A level starts with it.
+/// The first of those with the most solid tiles. A level starts with it.
 pub(super) fn main_tile_layer(schema: Schema) -> Option<&'static TileLayer> {
-    let is_solid = |layer: &&TileLayer| layer.tiles().iter().any(|tile| tile.layer().is_some());
-    schema.tile_layers().iter().find(is_solid).or(schema.tile_layers().first())
+    let solid_count =
+        |layer: &&TileLayer| layer.tiles().iter().filter(|tile| tile.layer().is_some()).count();
+    schema.tile_layers().iter().rev().max_by_key(solid_count)
 }
 
 /// One for each layer that has tiles outside the field, where they are easily forgotten.

@@ -140,14 +140,20 @@ fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
         |y| Sprite::rect(Rect::new(seen.min.with_y(y), seen.size().with_y(point)));
 
     if session.shows_grid && cell.min_element() / point >= FINEST_GRID {
-        let color = palette::TEXT.faded(0.1);
+        let mut lines = vec![(0.0, palette::TEXT.faded(0.1))];
+        if session.tools.layers.has_tiles() {
+            // Tiles can be of any brightness, so each light line has a dark one beside it.
+            lines.push((-point, palette::INK.faded(0.16)));
+        }
         let first = (seen.min / cell).ceil().as_ivec2();
         let end = (seen.max / cell).ceil().as_ivec2();
-        for column in first.x..end.x {
-            canvas.draw(vertical_line(column as f32 * cell.x).tint(color));
-        }
-        for row in first.y..end.y {
-            canvas.draw(horizontal_line(row as f32 * cell.y).tint(color));
+        for (offset, color) in lines {
+            for column in first.x..end.x {
+                canvas.draw(vertical_line(column as f32 * cell.x + offset).tint(color));
+            }
+            for row in first.y..end.y {
+                canvas.draw(horizontal_line(row as f32 * cell.y + offset).tint(color));
+            }
         }
     }
     if session.tools.mirrors {

@@ -12,6 +12,9 @@ use crate::workspace::{Session, Tab};
 const CARD_SIZE: egui::Vec2 = vec2(76.0, 56.0);
 const TILE_CARD_SIZE: egui::Vec2 = vec2(76.0, 58.0);
 
+/// So many points above and below a layer's cards come into sight with them.
+const SCROLL_MARGIN: f32 = 16.0;
+
 /// The share of the panel that the palette may take above a pack.
 const MAX_HEIGHT_SHARE: f32 = 0.6;
 
@@ -34,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
         for layer in tools.layers.all().to_vec() {
             let group = ui.vertical(|ui| has_chosen |= show_layer(ui, tools, layer));
             if is_newly_active && layer == tools.layers.active {
-                group.response.scroll_to_me(None);
+                ui.scroll_to_rect(group.response.rect.expand(SCROLL_MARGIN), None);
             }
         }
     });
