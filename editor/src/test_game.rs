@@ -37,7 +37,7 @@ pub(crate) fn level_text(entities: &str) -> String {
 }
 
 #[derive(Clone, Debug)]
-struct Still;
+pub(crate) struct Still;
 
 impl Rules for Still {
     type Event = Fx;

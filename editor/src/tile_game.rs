@@ -2,6 +2,8 @@
 
 use tama_engine::game::*;
 
+use crate::test_game::Still;
+
 const SOLID: Layer = Layer::new(0);
 
 pub(crate) const EARTH: Tile =
@@ -31,16 +33,3 @@ pub(crate) const GAME: Cartridge = About::<Still>::new("caves")
     .settings(&[Property::count("time", 60, 1..=999, "In seconds.").declaration()])
     .grid(vec2(16.0, 16.0))
     .cartridge();
-
-#[derive(Clone, Debug)]
-struct Still;
-
-impl Rules for Still {
-    type Event = Fx;
-
-    fn start(_: &mut Tick) -> Self {
-        Self
-    }
-
-    fn tick(&mut self, _: &mut Tick) {}
-}

@@ -22,7 +22,8 @@ fn main() -> Result {
         Some("pixels") => pixels::make(&assets),
         Some("sound") => sound::make(&assets),
         Some(other) => {
-            Err(format!("cannot make {other:?}: say `art`, `pixels`, `sound`, or nothing for all").into())
+            Err(format!("cannot make {other:?}: say `art`, `pixels`, `sound`, or nothing for all")
+                .into())
         }
     }
 }

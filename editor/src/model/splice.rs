@@ -34,7 +34,12 @@ pub(super) fn spliced(text: &str, old: &Level, draft: &Draft) -> Option<String> 
 
     match root.get("entities") {
         Some(list) => change_entities(&mut splicer, list, old, draft)?,
-        None => add_entity_list(&mut splicer, after_name, draft),
+        None => {
+            let heading = ["author", "size"].into_iter().filter_map(|key| root.get(key));
+            let ends = heading.map(|node| splicer.line_end(node.span().end));
+            let after_heading = ends.fold(after_name, usize::max);
+            add_entity_list(&mut splicer, after_heading, draft);
+        }
     }
 
     if !new_settings.is_empty() {

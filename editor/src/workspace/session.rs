@@ -252,9 +252,11 @@ impl Session {
             Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
         let mut hitboxes = Hitbox::all_in(simulation.world());
         if self.tools.layers.has_tiles() {
-            // A tile layer's body spans the field. Its tiles are outlined in its place.
+            // A tile layer's body is a compound that spans the field. Its tiles are outlined in its place.
             let field = self.document.level().field();
-            hitboxes.retain(|Hitbox { shape, .. }| shape.bounds().union(field) != shape.bounds());
+            hitboxes.retain(|Hitbox { shape, compound }| {
+                compound.is_none() || shape.bounds().union(field) != shape.bounds()
+            });
         }
         self.hitboxes = Some(hitboxes);
     }

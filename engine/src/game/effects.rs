@@ -146,9 +146,18 @@ impl ActiveEffects {
         vec2(libm::sinf(phase.x), libm::sinf(phase.y)) * self.shake
     }
 
-    /// `camera` is the one that shows these pixels, before it is shaken.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, camera: Camera, pixels: Rect, field: Rect) {
+    pub(crate) fn draw_particles(&self, canvas: &mut Canvas) {
         self.particles.draw(canvas, PARTICLE_LAYER);
+    }
+
+    /// `camera` is the one that shows these pixels, before it is shaken.
+    pub(crate) fn draw_popups_and_flash(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        pixels: Rect,
+        field: Rect,
+    ) {
         for popup in &self.popups {
             popup.draw_if_seen(canvas, camera, pixels, field);
         }

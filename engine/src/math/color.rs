@@ -18,7 +18,7 @@ impl Color {
     /// Opaque black.
     pub const BLACK: Self = Self::hex(0);
     /// Invisible white.
-    pub(crate) const CLEAR: Self = Self { a: 0, ..Self::WHITE };
+    pub const CLEAR: Self = Self { a: 0, ..Self::WHITE };
 
     /// An opaque colour, as in `Color::hex(0xff8800)`.
     pub const fn hex(rgb: u32) -> Self {

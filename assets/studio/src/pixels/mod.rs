@@ -16,8 +16,6 @@ use crate::{Result, save};
 /// The side of a tile, in pixels.
 const TILE: i32 = 16;
 
-const CLEAR: Color = Color { a: 0, ..Color::WHITE };
-
 /// A colour as `0xrrggbb`, or `None` where there is nothing.
 type Pixel = Option<u32>;
 
@@ -64,7 +62,7 @@ fn grid(
 ) -> Image {
     Image::from_fn(uvec2((width * columns) as u32, (height * rows) as u32), |at| {
         let [x, y] = at.as_ivec2().to_array();
-        pixel(x / width, y / height, x % width, y % height).map_or(CLEAR, Color::hex)
+        pixel(x / width, y / height, x % width, y % height).map_or(Color::CLEAR, Color::hex)
     })
 }
 

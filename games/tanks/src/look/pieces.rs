@@ -103,7 +103,11 @@ pub(super) fn draw_upgrade(at: Vec2, upgrade: Upgrade, canvas: &mut Canvas) {
 fn draw_sign(piece: &Piece, canvas: &mut Canvas) {
     let area = piece.bounds();
     let words = piece.get(WORDS);
-    let words = if words.is_empty() { "…" } else { &words };
+    if words.is_empty() {
+        // There would otherwise be nothing to see in the editor.
+        canvas.draw(Sprite::rect(area).rounded(6.0).tint(PAPER));
+        canvas.text(Text::new("Words", area.center(), 2.0 * SIGN_TEXT_SIZE).centered());
+    }
     let first_line = vec2(area.center().x, area.min.y + SIGN_TEXT_SIZE);
     let text = Text::new(words, first_line, SIGN_TEXT_SIZE).centered().wrap(area.size().x);
     canvas.text(text.color(INK.faded(0.7)).layer(MARKS_LAYER));
