@@ -20,6 +20,7 @@ mod number;
 mod outline;
 mod path;
 mod picking;
+mod pressing;
 mod recovery;
 mod splice;
 mod splicer;
