@@ -56,7 +56,10 @@ impl Recruit {
         }
         if state.clock().ticks() >= self.replans_at {
             self.replans_at = state.clock().after(REPLAN_SECONDS);
-            let mut goals = nearest_first::<Pickup>(tank, state).into_iter().chain(enemies);
+            // The first player fetches, so that two do not drive nose to tail.
+            let pickups = nearest_first::<Pickup>(tank, state);
+            let goals = if self.player == 0 { [pickups, enemies] } else { [enemies, pickups] };
+            let mut goals = goals.into_iter().flatten();
             self.way = goals.find_map(|goal| Way::find(tank, goal, state)).unwrap_or_default();
         }
         self.way.follow(tank)
