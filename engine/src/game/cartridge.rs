@@ -14,7 +14,7 @@ use super::slips;
 use super::view::View;
 use crate::assets::{AssetError, Assets, Files, LevelFiles};
 use crate::input::Action;
-use crate::level::{Level, Parsed, Schema, Warning};
+use crate::level::{Level, Parsed, Schema, TileGrid, Warning};
 use crate::report::{Report, Source, log_once};
 use crate::sim::{Bot, RulesTable, Setup, Simulation, Skill, Start};
 use crate::system::files;
@@ -155,7 +155,9 @@ impl Cartridge {
 
     /// What looks like a mistake in a valid level.
     pub fn warnings(self, level: &Level) -> Vec<Warning> {
-        (self.0.check)(level)
+        let mut warnings = (self.0.check)(level);
+        warnings.extend(level.tile_grids().iter().filter_map(TileGrid::warning));
+        warnings
     }
 
     /// Reads a level, and adds to the reader's warnings the game's own, and one for each file that

@@ -58,6 +58,9 @@ impl State<'_> {
 
     /// The cell that a [`Touch`](super::Touch), an impact or a sweep has hit at this point, if the
     /// entity that it names is the body of some tiles.
+    ///
+    /// A hit on several tiles at once is one touch, since their seams are not felt, and this is one
+    /// of them. [`TileGrid::overlapping`] finds all that are in a region.
     pub fn tile_hit(&self, id: Id, point: Vec2) -> Option<Cell> {
         let grid = &self.get::<LiveGrid>(self.get::<TileBody>(id)?.grid)?.grid;
         let layer = self.body_ref(id)?.layer;

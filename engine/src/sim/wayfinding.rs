@@ -4,9 +4,27 @@ use glam::{IVec2, Vec2};
 
 use super::state::State;
 use crate::Rect;
-use crate::collision::{Layers, Shape};
+use crate::collision::{Layers, Shape, ShapeKind};
 use crate::level::Moves;
 use crate::level::tiles::shortest_path;
+
+/// A sweep that only grazes a wall hits it, so a search is made with a shape that is smaller by so
+/// many pixels all round. It is more than `f32` loses at the far end of the largest field.
+const CLEARANCE: f32 = 1.0 / 64.0;
+
+fn shrunk(shape: &Shape) -> Shape {
+    let size = (shape.size() - 2.0 * CLEARANCE).max(Vec2::ZERO);
+    let corners = shape.with_angle(0.0).at(Vec2::ZERO).corners();
+    let smaller = match shape.kind() {
+        ShapeKind::Rect => Some(Shape::rect(Vec2::ZERO, size)),
+        ShapeKind::Circle | ShapeKind::Ellipse => Some(Shape::ellipse(Vec2::ZERO, size)),
+        ShapeKind::Capsule => {
+            Some(Shape::capsule(corners[0], corners[1], (shape.radius() - CLEARANCE).max(0.0)))
+        }
+        _ => Shape::polygon(&Vec::from_iter(corners.iter().map(|it| it * size / shape.size()))),
+    };
+    smaller.map_or(*shape, |smaller| smaller.with_angle(shape.angle()).at(shape.center()))
+}
 
 /// The points that a search may stand on.
 #[derive(Clone, Copy)]
@@ -43,11 +61,12 @@ struct Search<'s, 'w> {
 impl State<'_> {
     /// A short way within the field for a shape to reach a goal, round all that is on these layers:
     /// tiles, doors and any other bodies, though its own must not be among them. It is the points
-    /// to head for in turn, and the shape can go straight from each to the next.
+    /// to head for in turn, and the shape can slide straight from each to the next.
     ///
     /// The last is the goal or, if the shape does not fit there, a point close by that sees it. The
-    /// search is on a grid with cells of this size, usually that of the tiles. If there is no way,
-    /// it looks at every cell that can be reached, so ask a few times a second and not in every tick.
+    /// search is on a grid with cells of this size, usually that of the tiles, so it can miss a
+    /// gap between slanted walls that only smaller cells lead through. If there is no way, it looks
+    /// at every cell that can be reached, so ask a few times a second and not in every tick.
     ///
     /// ```
     /// # use tama_engine::game::*;
@@ -67,8 +86,9 @@ impl State<'_> {
         if !(goal.is_finite() && shape.center().is_finite() && cell_size.is_finite()) {
             return None;
         }
-        let lattice = Lattice::for_shape(shape, cell_size);
-        let search = Search { state: self, shape: *shape, obstacles: obstacles.into(), lattice };
+        let shape = shrunk(shape);
+        let lattice = Lattice::for_shape(&shape, cell_size);
+        let search = Search { state: self, shape, obstacles: obstacles.into(), lattice };
         if !self.field().contains(goal) || !search.is_empty(&Shape::circle(goal, 0.0)) {
             return None;
         }

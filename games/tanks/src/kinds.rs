@@ -92,21 +92,3 @@ pub(crate) const SIGN: Kind =
     Kind::new("sign", 192.0, 48.0, "Words in the sand.").resizable().with(&[WORDS.declaration()]);
 
 pub(crate) const KINDS: &[Kind] = &[START, HUNTER, TURRET, PLATE, ROCK, DOOR, KEY, UPGRADE, SIGN];
-
-/// What looks like a mistake in a level.
-pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
-    let has = |kind: &Kind| level.pieces().iter().any(|piece| piece.is(kind));
-    let mut warnings = Vec::new();
-    if !has(&START) {
-        warnings.push(Warning::new("the players start in the middle", "place a start for each"));
-    }
-    if !has(&HUNTER) && !has(&TURRET) {
-        warnings.push(Warning::new("the level is won at once", "place a hunter or a turret"));
-    }
-    for (index, piece) in level.pieces().iter().enumerate() {
-        if piece.is(&KEY) && piece.get(OPENS) == Link::NONE {
-            warnings.push(Warning::new("this key opens nothing", "link it to a door").at(index));
-        }
-    }
-    warnings
-}

@@ -4,6 +4,7 @@
 //! a tick.
 
 mod bot;
+mod check;
 mod driver;
 mod enemies;
 mod event;
@@ -31,7 +32,7 @@ pub const GAME: Cartridge = About::<rules::Battle>::new("tanks")
     .files(tama_engine::files!("$CARGO_MANIFEST_DIR/../../assets/tanks"))
     .kinds(kinds::KINDS)
     .tiles(&[kinds::FLOOR, kinds::WALLS, kinds::TREES])
-    .check(kinds::warnings)
+    .check(check::warnings)
     .grid(kinds::WALLS.cell_size())
     .players(2)
     .lives(5)

@@ -77,6 +77,26 @@ fn a_key_opens_its_own_door_and_an_upgrade_carries_over() {
 }
 
 #[test]
+fn what_would_spoil_a_level_gets_a_warning_and_the_campaign_has_none() {
+    let level = arena(
+        "{ kind = 'start', x = 16, y = 16 }, { kind = 'hunter', x = 700, y = 48 }, \
+        { kind = 'key', x = 100, y = 48 }, { kind = 'door', x = 200, y = 48 }",
+        &["#"],
+    );
+    let messages: Vec<_> = GAME.warnings(&level).into_iter().map(|it| it.message).collect();
+    let expected = [
+        "this start is inside a wall",
+        "this hunter is outside the field",
+        "this key opens nothing",
+        "no key opens this door",
+    ];
+    assert_eq!(messages, expected);
+    for entry in Pack::campaign(GAME).unwrap().levels() {
+        assert_eq!(GAME.warnings(&entry.load(GAME).unwrap()), []);
+    }
+}
+
+#[test]
 fn one_bot_or_two_win_the_campaign() {
     for players in [1, 2] {
         let mut start = Start::from(Setup::new(1).with_players(players));

@@ -6,7 +6,7 @@ use tama_engine::game::*;
 use tama_tests::seeded;
 use tama_tests::tiled::*;
 
-use crate::script::Script;
+use crate::script::{Script, Scripted};
 
 const BALLS: Layer = Layer::new(3);
 const CELL: Vec2 = GROUND.cell_size();
@@ -116,6 +116,15 @@ fn nothing_that_slides_down_a_long_slope_and_along_a_floor_feels_a_seam() {
     }
 }
 
+#[test]
+fn tiles_outside_the_field_get_a_warning_with_the_size_that_holds_them() {
+    let game = About::<Scripted>::new("tiled").tiles(LAYERS).cartridge();
+    assert_eq!(game.warnings(&level(&[&"#".repeat(40)])), []);
+    let warning = game.warnings(&level(&[&"#".repeat(41)])).remove(0);
+    assert_eq!(warning.message, "the layer \"ground\" has tiles outside the field");
+    assert_eq!(warning.cure, "make the field's size 656 by 480, or remove them");
+}
+
 const MAZE: &[&str] = &[
     "##########",
     "#...#....#",
@@ -174,6 +183,27 @@ fn a_body_finds_only_ways_that_it_fits_and_a_door_shuts_them() {
 }
 
 #[test]
+fn a_body_that_exactly_fits_a_gap_is_led_through_it_on_any_grid() {
+    Script::in_level(level(MAZE)).tick(|tick| {
+        let start = middle(2, 2);
+        let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| start + way * 8.0);
+        for shape in [
+            Shape::rect(start, CELL),
+            Shape::circle(start, 8.0),
+            Shape::capsule(start - Vec2::Y * 3.0, start + Vec2::Y * 3.0, 5.0),
+            Shape::rect(start, vec2(16.0, 12.0)).rotated(90_f32.to_radians()),
+            Shape::polygon(&diamond).unwrap(),
+        ] {
+            for cell_size in [CELL, CELL / 2.0, CELL / 4.0] {
+                let way = tick.path(&shape, middle(8, 5), SOLID, cell_size);
+                assert!(way.is_some(), "{shape:?} on {cell_size}");
+            }
+        }
+        assert_eq!(tick.path(&Shape::circle(start, 8.1), middle(8, 5), SOLID, CELL), None);
+    });
+}
+
+#[test]
 fn a_body_that_has_slid_against_a_wall_finds_its_way_from_there() {
     let mut script = Script::in_level(level(MAZE));
     let id = script.tick(|tick| {
@@ -220,6 +250,7 @@ proptest! {
     fn a_body_has_a_clear_way_wherever_the_empty_cells_connect(
         level in any_level(),
         [from, to] in [(0..40, 0..30), (0..40, 0..30)],
+        radius in prop::sample::select(&[3.0_f32, 7.0, 8.0]),
     ) {
         Script::in_level(level).tick(move |tick| {
             let is_open = |tile: Option<&Tile>| tile.is_none_or(|tile| tile.layer() != Some(SOLID));
@@ -229,9 +260,11 @@ proptest! {
             if !is_open(ground.get(from.into())) {
                 return;
             }
-            let mut shape = Shape::circle(middle(from.0, from.1), 7.0);
+            let shape = Shape::circle(middle(from.0, from.1), radius);
             let way = tick.path(&shape, middle(to.0, to.1), SOLID, CELL);
             assert!(way.is_some() || cells.is_none());
+            // A way may graze a wall, which a sweep counts as a hit.
+            let mut shape = Shape::circle(shape.center(), radius - 0.02);
             for point in way.into_iter().flatten() {
                 assert!(tick.sweep(&shape, point - shape.center(), SOLID).is_none());
                 shape = shape.at(point);

@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2};
 use super::chunk::{CHUNK_SIDE, Chunk, Code, EMPTY, positions};
 use super::{Cell, MAX_TILES_ACROSS, Tile, TileLayer};
 use crate::collision::{Shape, overlaps};
+use crate::level::Warning;
 use crate::math::Rect;
 
 /// Rows of chunks, each only as long as it has to be. An empty chunk is `None`.
@@ -177,6 +178,17 @@ impl TileGrid {
             let overview = chunk.overview.get_or_init(|| Box::new(make(origin)));
             Some((origin, overview.downcast_ref()?))
         })
+    }
+
+    /// Tiles outside the field are easily forgotten, and so is a level's `size`.
+    pub(crate) fn warning(&self) -> Option<Warning> {
+        let extent = self.extent();
+        if extent.cmple(self.size).all() {
+            return None;
+        }
+        let message = format!("the layer \"{}\" has tiles outside the field", self.layer.name());
+        let Vec2 { x, y } = extent.max(self.size).as_vec2() * self.layer.cell_size();
+        Some(Warning::new(message, format!("make the field's size {x} by {y}, or remove them")))
     }
 
     fn cells_between(&self, first: IVec2, last: IVec2) -> impl Iterator<Item = Cell> {

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 
 use super::colors::*;
 use crate::enemies::Wreck;
-use crate::kinds::{ENEMIES, SOLID, TURRET};
+use crate::kinds::{CRATE, ENEMIES, SOLID, TURRET};
 use crate::rules::Battle;
 use crate::shells::{self, Armor, Shell};
 use crate::tanks::{MAX_TRACKS, Tank};
@@ -129,7 +129,7 @@ fn draw_tracks(tank: &Tank, canvas: &mut Canvas) {
     }
 }
 
-/// Dots along the way that a shell would take, up to its second wall.
+/// Dots along the way that a shell would take, up to its second wall or a crate.
 fn draw_sight(tank: &Shape, color: Color, frame: &Frame, canvas: &mut Canvas) {
     let mut from = tank.center();
     let mut direction = tank.direction();
@@ -144,7 +144,10 @@ fn draw_sight(tank: &Shape, color: Color, frame: &Frame, canvas: &mut Canvas) {
             canvas.draw(dot.tint(color).faded(0.9 - 0.7 * next_dot / SIGHT_LENGTH));
             next_dot += SIGHT_SPACING;
         }
-        let Some(EntityHit { hit, .. }) = found else { return };
+        let Some(EntityHit { entity, hit, .. }) = found else { return };
+        if frame.tile_hit(entity, hit.point).is_some_and(|cell| cell.is(&CRATE)) {
+            return;
+        }
         from += direction * length;
         direction = direction.reflect(hit.normal);
         flown += length;
