@@ -5,7 +5,8 @@
 //! coordinates are exact, so touching is told from missing and errors do not grow with size.
 //!
 //! Two upright rectangles, circles or ellipses have a [`Sum`] that is symmetric and quick. Any
-//! other pair has a [`ConvexSum`], and a [`Pairing`] is the union of many, for compounds.
+//! other pair has a [`ConvexSum`], and a [`Pairing`] is the union of many, for compounds. Most
+//! pairs of polygons or capsules are settled before their sum is made, in [`rough`].
 
 mod area;
 mod convex;
@@ -16,6 +17,7 @@ mod ellipses;
 mod escape;
 mod footing;
 mod pairing;
+mod rough;
 mod rounded;
 mod seams;
 mod sum;
@@ -115,8 +117,13 @@ fn convex_overlap(a: &Shape, b: &Shape) -> bool {
     let offset = offset(&a.envelope, &b.envelope);
     match (TurnedRect::of(a), TurnedRect::of(b)) {
         (Some(a), Some(b)) => a.overlaps(offset, &b),
-        _ => ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset),
+        _ => rough::overlaps(a, b).unwrap_or_else(|| sum_contains(a, b, offset)),
     }
+}
+
+#[inline(never)]
+fn sum_contains(a: &Shape, b: &Shape, offset: DVec2) -> bool {
+    ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset)
 }
 
 /// Moves `a` by `motion` and finds its first touch with `b`.
@@ -167,10 +174,19 @@ pub(crate) fn convex_hit(
     b_motion: DVec2,
     start: Start,
 ) -> Option<Hit> {
-    let motion = a_motion - b_motion;
-    if !boxes_meet(&a.envelope, motion, &b.envelope) {
+    if !boxes_meet(&a.envelope, a_motion - b_motion, &b.envelope) {
         return None;
     }
+    match rough::sweep(a, a_motion, b, b_motion) {
+        rough::Sweep::Hits(hit) => Some(hit),
+        rough::Sweep::Misses => None,
+        rough::Sweep::InDoubt => sum_hit(a, a_motion, b, b_motion, start),
+    }
+}
+
+#[inline(never)]
+fn sum_hit(a: &Shape, a_motion: DVec2, b: &Shape, b_motion: DVec2, start: Start) -> Option<Hit> {
+    let motion = a_motion - b_motion;
     let a_convex = Convex::of(a);
     let b_convex = Convex::of(b);
     let sum = ConvexSum::of(&a_convex, &b_convex);

@@ -11,6 +11,7 @@ use super::envelope::MAX_HALF;
 /// Up to eight points, held inline. It works as a slice: see [`Shape::corners`].
 #[derive(Clone, Copy, PartialEq)]
 pub struct Corners {
+    /// Those past the count repeat the first.
     points: [Vec2; Shape::MAX_CORNERS],
     count: u8,
 }
@@ -19,8 +20,17 @@ impl Corners {
     pub(super) const NONE: Self = Self { points: [Vec2::ZERO; Shape::MAX_CORNERS], count: 0 };
 
     pub(super) fn push(&mut self, point: Vec2) {
+        if self.count == 0 {
+            self.points.fill(point);
+        }
         self.points[usize::from(self.count)] = point;
         self.count += 1;
+    }
+
+    /// All of them, and then the first again until there are eight.
+    #[inline]
+    pub(crate) fn padded(&self) -> &[Vec2; Shape::MAX_CORNERS] {
+        &self.points
     }
 }
 

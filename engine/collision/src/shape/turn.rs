@@ -47,6 +47,12 @@ impl Turn {
         axis * (1.5 - 0.5 * axis.length_squared())
     }
 
+    /// The same to the precision of `f32`.
+    #[inline]
+    pub(crate) fn rough_axis(self) -> Vec2 {
+        self.axis
+    }
+
     /// The half size of an upright box after the turn, if it is then upright again.
     pub(super) fn upright(self, half: Vec2) -> Option<Vec2> {
         if self.axis.y == 0.0 {
