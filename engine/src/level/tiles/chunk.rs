@@ -57,20 +57,44 @@ impl Chunk {
         self.fill(position, position, code);
     }
 
+    /// The cells of a row, which is counted in the whole grid or in the chunk.
+    #[inline]
+    pub(super) fn row(&self, y: i32) -> &[Code] {
+        &self.codes[index(IVec2::new(0, y))..][..CHUNK_SIDE as usize]
+    }
+
+    /// Replaces the first cells of a row.
+    pub(super) fn set_row(&mut self, y: i32, codes: &[Code]) {
+        let row = &mut self.codes[index(IVec2::new(0, y))..][..codes.len()];
+        self.filled = self.filled - count_filled(row) + count_filled(codes);
+        row.copy_from_slice(codes);
+        self.forget_derived();
+    }
+
     /// Both corners are in this chunk.
     #[inline]
     pub(super) fn fill(&mut self, first: IVec2, last: IVec2, code: Code) {
         for y in first.y..=last.y {
             let row = &mut self.codes[index(first.with_y(y))..=index(last.with_y(y))];
-            self.filled -= row.iter().filter(|&&before| before != EMPTY).count();
+            self.filled -= count_filled(row);
             if code != EMPTY {
                 self.filled += row.len();
             }
             row.fill(code);
         }
+        self.forget_derived();
+    }
+
+    fn forget_derived(&mut self) {
         self.blocks.take();
         self.overview.take();
     }
+}
+
+/// Of a row, or a part of one.
+#[inline]
+fn count_filled(codes: &[Code]) -> usize {
+    codes.iter().map(|&code| u8::from(code != EMPTY)).sum::<u8>().into()
 }
 
 /// A copy is made only to be changed, so what was computed from the cells is left behind.

@@ -225,8 +225,10 @@ impl TileGrid {
             if last.cmplt(extent).all() {
                 continue;
             }
-            for position in positions(origin, last).filter(|&cell| chunk.get(cell) != EMPTY) {
-                extent = extent.max(position + 1);
+            for y in origin.y..=last.y {
+                if let Some(x) = chunk.row(y).iter().rposition(|&code| code != EMPTY) {
+                    extent = extent.max(IVec2::new(origin.x + x as i32, y) + 1);
+                }
             }
         }
         extent
@@ -250,6 +252,27 @@ impl TileGrid {
         }
         self.change_chunk(position / CHUNK_SIDE, |chunk| chunk.set(position, code));
         true
+    }
+
+    /// Writes the first cells of a row that is still empty.
+    pub(super) fn add_row(&mut self, y: i32, codes: &[Code]) {
+        for (column, codes) in (0..).zip(codes.chunks(CHUNK_SIDE as usize)) {
+            if codes.iter().any(|&code| code != EMPTY) {
+                let place = IVec2::new(column, y / CHUNK_SIDE);
+                self.change_chunk(place, |chunk| chunk.set_row(y, codes));
+            }
+        }
+    }
+
+    /// The first cells of a row.
+    pub(super) fn row(&self, y: i32, columns: i32) -> Vec<Code> {
+        let mut row = vec![EMPTY; columns.max(0) as usize];
+        for (column, codes) in (0..).zip(row.chunks_mut(CHUNK_SIDE as usize)) {
+            if let Some(chunk) = self.chunk(IVec2::new(column, y.div_euclid(CHUNK_SIDE))) {
+                codes.copy_from_slice(&chunk.row(y)[..codes.len()]);
+            }
+        }
+        row
     }
 
     fn change_chunk(&mut self, place: IVec2, change: impl FnOnce(&mut Chunk)) {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use glam::ivec2;
 use toml::de::DeTable;
 
 use super::chunk::{Code, EMPTY};
@@ -73,18 +72,18 @@ impl Reader<'_> {
         let Some(text) = node.get_ref().as_str() else {
             return self.error(node.span(), "this row is no text", "put it in quotes: `'..#'`");
         };
-        for (column, (offset, symbol)) in text.char_indices().enumerate() {
+        let mut codes = Vec::with_capacity(width);
+        for (offset, symbol) in text.char_indices() {
             let Some(code) = symbols.code(symbol) else {
                 let span = span_in_text(node, text, offset..offset + symbol.len_utf8());
                 let message = format_args!("the layer `{}` has no tile {symbol:?}", layer.name());
                 return self.error(span, message, choice_of_symbols(layer));
             };
-            if code != EMPTY && column < width {
-                grid.set_code(ivec2(column as i32, index as i32), code);
-            }
+            codes.push(code);
         }
-        let length = text.chars().count();
+        let length = codes.len();
         if length == width {
+            grid.add_row(index as i32, &codes);
             return Some(());
         }
         let message = format_args!(

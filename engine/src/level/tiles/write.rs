@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 
 use super::{EMPTY_SYMBOL, Tile, TileGrid};
 
@@ -22,9 +22,8 @@ impl TileGrid {
         let mut text = String::with_capacity(columns.max(0) as usize + 2);
         // Between single quotes, a backslash is one character like any other.
         text.push('\'');
-        for column in 0..columns {
-            text.push(self.get(ivec2(column, row)).map_or(EMPTY_SYMBOL, Tile::symbol));
-        }
+        let symbol = |code| self.tile_of(code).map_or(EMPTY_SYMBOL, Tile::symbol);
+        text.extend(self.row(row, columns).into_iter().map(symbol));
         text.push('\'');
         text
     }
