@@ -17,6 +17,11 @@ pub(super) struct IdList {
     taken: usize,
 }
 
+impl IdList {
+    /// It costs less than collecting nothing.
+    pub(super) const EMPTY: Self = Self { ids: Vec::new(), taken: 0 };
+}
+
 impl FromIterator<Id> for IdList {
     fn from_iter<I: IntoIterator<Item = Id>>(source: I) -> Self {
         let spare = SPARE.with_borrow_mut(Vec::pop);
@@ -44,10 +49,16 @@ impl Iterator for IdList {
 impl ExactSizeIterator for IdList {}
 
 impl Drop for IdList {
+    #[inline]
     fn drop(&mut self) {
-        let mut ids = std::mem::take(&mut self.ids);
-        ids.clear();
-        // It fails only while the thread ends, and then the memory is simply freed.
-        let _ = SPARE.try_with(|spare| spare.borrow_mut().push(ids));
+        if self.ids.capacity() > 0 {
+            keep_spare(std::mem::take(&mut self.ids));
+        }
     }
+}
+
+fn keep_spare(mut ids: Vec<Id>) {
+    ids.clear();
+    // It fails only while the thread ends, and then the memory is simply freed.
+    let _ = SPARE.try_with(|spare| spare.borrow_mut().push(ids));
 }

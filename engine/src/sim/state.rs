@@ -170,7 +170,7 @@ impl<'w> State<'w> {
     /// The entities that have a component now. The list borrows nothing, so a loop over it can
     /// spawn and despawn.
     pub fn ids<T: GameComponent>(&self) -> impl ExactSizeIterator<Item = Id> + use<T> {
-        let Some(column) = self.column(TypeId::of::<T>()) else { return IdList::from_iter([]) };
+        let Some(column) = self.column(TypeId::of::<T>()) else { return IdList::EMPTY };
         let ids = &*self.ids;
         column.mask().join().map(|index| ids.at(index)).collect::<IdList>()
     }

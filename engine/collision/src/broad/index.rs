@@ -114,6 +114,8 @@ impl Index {
         &self.grids[..self.grids_used]
     }
 
+    /// Inlined, it would make every query pay for a call.
+    #[inline(never)]
     fn sort(&mut self) {
         self.sorted = true;
         self.grids_used = 0;
