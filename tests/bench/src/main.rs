@@ -4,12 +4,14 @@ mod drawing;
 mod files;
 mod frames;
 mod games;
+mod painting;
 mod singles;
 mod steps;
 mod tiles;
 mod timing;
+mod turned;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("singles", singles::run),
     ("steps", steps::run),
     ("games", games::run),
@@ -17,6 +19,7 @@ const GROUPS: [(&str, fn()); 7] = [
     ("drawing", drawing::run),
     ("frames", frames::run),
     ("tiles", tiles::run),
+    ("painting", painting::run),
 ];
 
 fn main() -> Result<(), String> {

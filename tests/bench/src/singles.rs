@@ -11,14 +11,14 @@ use tama_engine::{Rng, Vec2, vec2};
 
 use crate::timing::{interleaved, seconds_of, table, verdict};
 
-const PAIRS: usize = 65_536;
+pub const PAIRS: usize = 65_536;
 const ROUNDS: usize = 15;
 
 /// parry iterates in `f32`, so the two may differ about shapes that are this near to just touching.
-const DOUBT: f32 = 0.02;
+pub const DOUBT: f32 = 0.02;
 
 /// The time of a sweep that misses, which is later than that of any hit.
-const NEVER: f32 = 2.0;
+pub const NEVER: f32 = 2.0;
 
 struct Ellipse(Vector);
 
@@ -28,13 +28,13 @@ impl SupportMap for Ellipse {
     }
 }
 
-struct Case {
-    a: Shape,
-    b: Shape,
-    motion: Vec2,
+pub struct Case {
+    pub a: Shape,
+    pub b: Shape,
+    pub motion: Vec2,
 }
 
-fn vector(from: Vec2) -> Vector {
+pub fn vector(from: Vec2) -> Vector {
     Vector::new(from.x, from.y)
 }
 
@@ -42,7 +42,7 @@ fn pose(shape: &Shape) -> Pose {
     Pose::translation(shape.center().x, shape.center().y)
 }
 
-fn cuboid(shape: &Shape) -> Cuboid {
+pub fn cuboid(shape: &Shape) -> Cuboid {
     Cuboid::new(vector(shape.size() / 2.0))
 }
 
@@ -73,12 +73,12 @@ fn resized(case: &Case, by: f32) -> Shape {
 }
 
 /// Times both over all the cases, each with its own data made beforehand.
-fn compare<P, T>(
+pub fn compare<C, P, T>(
     name: &str,
     goal: f64,
-    cases: &[Case],
+    cases: &[C],
     prepared: &[P],
-    ours: impl Fn(&Case) -> Option<T>,
+    ours: impl Fn(&C) -> Option<T>,
     theirs: impl Fn(&P) -> Option<T>,
 ) {
     let count_ours =
@@ -131,6 +131,30 @@ fn overlap<S>(
     );
 }
 
+/// Each makes its shapes from centres and sizes as it goes, as a game does.
+fn overlap_made_in_the_loop<S: parry2d::shape::Shape>(
+    name: &str,
+    outline: Outline,
+    ours: impl Fn(Vec2, Vec2) -> Shape,
+    theirs: impl Fn(Vec2) -> S,
+) {
+    let numbers = |case: &Case| [case.a.center(), case.a.size(), case.b.center(), case.b.size()];
+    let cases: Vec<_> = cases(outline, false).iter().map(numbers).collect();
+    let at = |center: Vec2| Pose::translation(center.x, center.y);
+    compare(
+        name,
+        10.0,
+        &cases,
+        &cases,
+        |&[a, a_size, b, b_size]| overlaps(&ours(a, a_size), &Shape::rect(b, b_size)).then_some(()),
+        |&[a, a_size, b, b_size]| {
+            let rect = Cuboid::new(vector(b_size / 2.0));
+            let found = intersection_test(&at(a), &theirs(a_size), &at(b), &rect);
+            found.is_ok_and(|found| found.intersecting).then_some(())
+        },
+    );
+}
+
 pub fn run() {
     table(
         "Single tests",
@@ -156,7 +180,20 @@ pub fn run() {
         |shape| Ellipse(vector(shape.size() / 2.0)),
         |(a_at, a, b_at, b)| intersection_test_support_map_support_map(&a_at.inv_mul(b_at), a, b),
     );
+    overlap_made_in_the_loop(
+        "Overlap, rectangle and rectangle, made in the loop",
+        Outline::Rect,
+        Shape::rect,
+        |size| Cuboid::new(vector(size / 2.0)),
+    );
+    overlap_made_in_the_loop(
+        "Overlap, circle and rectangle, made in the loop",
+        Outline::Circle,
+        |center, size| Shape::circle(center, size.x / 2.0),
+        |size| Ball::new(size.x / 2.0),
+    );
     sweep_of_a_circle();
+    crate::turned::run();
 }
 
 fn sweep_of_a_circle() {

@@ -15,10 +15,10 @@ use crate::timing::{interleaved, median, seconds_of, table};
 
 const SOLID: Layer = Layer::new(0);
 const BALLS: Layer = Layer::new(1);
-const EARTH: Tile = Tile::new('#', "earth", "").on(SOLID);
-const RISE: Tile = Tile::new('/', "rise", "").like(&EARTH).slope(0.0, 1.0);
-const GROUND: TileLayer = TileLayer::new("ground", 16.0, &[EARTH, RISE]);
-const GAME: Cartridge = About::<Flight>::new("flight")
+pub const EARTH: Tile = Tile::new('#', "earth", "").on(SOLID);
+pub const RISE: Tile = Tile::new('/', "rise", "").like(&EARTH).slope(0.0, 1.0);
+pub const GROUND: TileLayer = TileLayer::new("ground", 16.0, &[EARTH, RISE]);
+pub const GAME: Cartridge = About::<Flight>::new("flight")
     .look::<Art>()
     .tiles(&[GROUND])
     .pixel_art()
@@ -27,7 +27,7 @@ const GAME: Cartridge = About::<Flight>::new("flight")
 
 /// In cells.
 const SCREEN: IVec2 = ivec2(40, 23);
-const LARGE: IVec2 = ivec2(1000, 1000);
+pub const LARGE: IVec2 = ivec2(1000, 1000);
 
 /// In pixels a second.
 const SCROLL: Vec2 = vec2(900.0, 500.0);
@@ -98,7 +98,7 @@ fn caves(size: IVec2) -> Level {
     level
 }
 
-fn row(name: &str, [small, large]: [f64; 2]) {
+pub fn row(name: &str, [small, large]: [f64; 2]) {
     println!("| {name} | {:.3} ms | {:.3} ms | {:.2}× |", small * 1e3, large * 1e3, large / small);
 }
 
