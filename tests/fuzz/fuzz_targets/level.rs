@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(report) => return assert_is_plain(&report),
     };
     assert_eq!(source.to_bytes(), bytes);
-    for game in [tama_breaker::GAME, tama_ufo::GAME] {
+    for game in [tama_breaker::GAME, tama_ufo::GAME, tama_tanks::GAME] {
         match game.check(&source) {
             Ok(parsed) => {
                 assert_is_plain(parsed.warnings());
