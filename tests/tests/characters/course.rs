@@ -37,6 +37,7 @@ impl Figure {
 /// All its places are measured from its origin.
 pub(crate) struct Course {
     pub space: Space,
+    pub figure: Figure,
     pub hero: Body,
     pub character: Character,
     pub origin: Vec2,
@@ -58,6 +59,7 @@ impl Course {
     pub(crate) fn new(figure: Figure, origin: Vec2) -> Self {
         Self {
             space: Space::new(),
+            figure,
             hero: Body::new(figure.standing_at(origin)),
             character: Character::new(SOLID).one_way(PLANKS),
             origin,

@@ -3,7 +3,7 @@
 use tama_engine::collision::{Body, BodyId, CharacterMove, Shape, penetration};
 use tama_engine::{Rng, Vec2, vec2};
 
-use crate::course::{Course, Figure, PLANKS, SOLID, STEP, each_course};
+use crate::course::{Course, Figure, PLANKS, RADIUS, SOLID, STEP, each_course};
 
 const TILE: f32 = 16.0;
 const COLUMNS: i32 = 14;
@@ -108,31 +108,108 @@ fn assert_not_through(moved: &CharacterMove, solids: &[Shape], what: &str) {
     }
 }
 
+fn roam_a_cave(mut course: Course, seed: u64) {
+    let mut rng = Rng::new(seed);
+    let solids = build_cave(&mut course, &mut rng);
+    let mut player = Player { rng, speed: 0.0 };
+    let mut steps_hanging = 0;
+    for step in 0..900 {
+        let what = format!("step {step}, from {:?}", course.hero);
+        let before = course.hero.center();
+        let moved = player.play(&mut course);
+        assert_clear(&course, &course.hero.shape, &solids, &what);
+        assert_not_through(&moved, &solids, &what);
+        assert!(!moved.is_crushed, "{what}");
+
+        // Whatever holds it back has a name.
+        let across = (course.hero.center().x - before.x) * player.speed.signum();
+        let is_held = across < 0.5 * player.speed.abs() * STEP - course.tolerance;
+        let has_met = moved.wall.is_some() || moved.ceiling.is_some();
+        assert!(has_met || !is_held, "{what} at {}: {moved:?}", player.speed);
+
+        let hangs = moved.floor.is_none() && course.hero.center().y == before.y;
+        steps_hanging = if hangs { steps_hanging + 1 } else { 0 };
+        assert!(steps_hanging < 5 && course.hero.velocity.y < 700.0, "{what} hangs: {moved:?}");
+    }
+    course.land();
+}
+
 #[test]
 fn in_a_cave_it_is_never_in_a_solid_and_never_stuck() {
     for seed in seeds() {
         println!("seed {seed}");
-        each_course(|mut course| {
-            let mut rng = Rng::new(seed);
-            let solids = build_cave(&mut course, &mut rng);
-            let mut player = Player { rng, speed: 0.0 };
-            for step in 0..900 {
-                let what = format!("step {step}, from {:?}", course.hero);
-                let before = course.hero.center();
-                let moved = player.play(&mut course);
-                assert_clear(&course, &course.hero.shape, &solids, &what);
-                assert_not_through(&moved, &solids, &what);
-                assert!(!moved.is_crushed, "{what}");
+        each_course(|course| roam_a_cave(course, seed));
+    }
+}
 
-                // Whatever holds it back has a name.
-                let across = (course.hero.center().x - before.x) * player.speed.signum();
-                let is_held = across < 0.5 * player.speed.abs() * STEP - course.tolerance;
-                let has_met = moved.wall.is_some() || moved.ceiling.is_some();
-                assert!(has_met || !is_held, "{what} at {}: {moved:?}", player.speed);
-                assert!(course.hero.velocity.y < 700.0, "{what} hangs: {moved:?}");
-            }
-            course.land();
+#[test]
+fn nor_is_one_that_fits_the_tiles_exactly() {
+    // With 11, a box meets a seam while it touches both sides of a shaft. With 21, a circle pushes
+    // into the nook between a ceiling and a steep slope.
+    for seed in seeds().chain([11, 21]) {
+        println!("seed {seed}");
+        each_course(|mut course| {
+            let center = course.origin - vec2(0.0, TILE);
+            let half = vec2(0.0, TILE / 2.0);
+            course.hero = Body::new(match course.figure {
+                Figure::Box => Shape::rect(center, Vec2::splat(TILE)),
+                Figure::Capsule => Shape::capsule(center - half, center + half, TILE / 2.0),
+                Figure::Circle => Shape::circle(center, TILE / 2.0),
+            });
+            roam_a_cave(course, seed);
         });
+    }
+}
+
+#[test]
+fn in_a_pit_of_about_its_own_width_it_stands_or_falls_and_can_jump_out() {
+    const DEPTH: f32 = 4.0 * RADIUS;
+    for seed in seeds() {
+        let mut rng = Rng::new(seed);
+        for spare in [0.0, 0.0, 0.1, -0.1, 0.3, -0.3, 1.0, -1.0, -3.0, -10.0] {
+            each_course(|mut course| {
+                let half = RADIUS + spare * course.tolerance;
+                let tile = Vec2::splat(2.0 * RADIUS);
+                let mut tiles = vec![course.rect(vec2(-RADIUS, DEPTH), tile)];
+                for x in [-half - tile.x, half] {
+                    tiles.extend([0.0, tile.y].map(|y| course.rect(vec2(x, y), tile)));
+                }
+                course.add_compound(SOLID, tiles);
+                course.put_feet_at(vec2(rng.range(-2.0..2.0), rng.range(-9.0..0.0)));
+
+                let speed = rng.range(-120.0..120.0);
+                for _ in 0..90 {
+                    let before = course.feet();
+                    // It pushes against a side only once it is too deep to walk off.
+                    let moved = course.step(if before.y > RADIUS / 2.0 { speed } else { 0.0 });
+                    let falls = course.hero.velocity.y > 0.0;
+                    assert!(
+                        moved.floor.is_some() || falls,
+                        "{spare} to spare, {before}: {moved:?}"
+                    );
+                }
+                course.land();
+                let rest = course.feet();
+                course.hero.velocity.y = -400.0;
+                course.run(speed, 20);
+                assert!(course.feet().y < 0.0, "{spare} to spare, from {rest} at {speed}");
+            });
+        }
+    }
+}
+
+#[test]
+fn a_round_one_walks_into_a_pit_that_it_just_fits_and_falls_to_the_bottom() {
+    let round = |center| Shape::capsule(center - Vec2::Y * 8.0, center, 16.0);
+    for shape in [Shape::circle(vec2(-52.0, -16.0), 16.0), round(vec2(-52.0, -16.0))] {
+        for speed in [30.0, 60.0, 90.0, 120.0] {
+            let mut course = Course::new(Figure::Circle, Vec2::ZERO);
+            course.hero = Body::new(shape);
+            let rim = [(-99.0, 0.0), (-16.0, 0.0), (-16.0, 64.0), (16.0, 64.0), (16.0, 0.0)];
+            course.add_ground(&[&rim[..], &[(99.0, 0.0)]].concat());
+            assert!(course.run(speed, 400).floor.is_some(), "at {speed}: {}", course.feet());
+            course.assert_near(course.feet().y, 64.0);
+        }
     }
 }
 

@@ -25,6 +25,24 @@ pub(super) struct Foothold {
     pub floor: Face,
 }
 
+/// Two steep faces that close in below a character.
+#[derive(Clone, Copy)]
+pub(super) struct Wedge {
+    pub left: Face,
+    pub right: Face,
+}
+
+impl Wedge {
+    pub(super) fn among(faces: &[Face]) -> Option<Self> {
+        let lefts = faces.iter().filter(|face| face.normal.x > 0.0);
+        let rights = faces.iter().filter(|face| face.normal.x < 0.0);
+        let mut pairs = lefts.flat_map(|left| rights.clone().map(move |right| (left, right)));
+        let (&left, &right) =
+            pairs.find(|(left, right)| right.normal.perp_dot(left.normal) > MIN_WEDGE)?;
+        Some(Self { left, right })
+    }
+}
+
 impl Face {
     /// The unit vector along a floor, to the right.
     pub(super) fn tangent(&self) -> DVec2 {
@@ -66,16 +84,21 @@ impl Probe<'_> {
 
     /// The same for a character on its way down, which can also come to rest between steep faces.
     /// It could never jump out of such a place if that were no floor.
-    pub(super) fn support_among(&self, faces: &[Face], side: f64) -> Option<Face> {
-        self.floor_among(faces, side).or_else(|| {
-            let lefts = faces.iter().filter(|face| face.normal.x > 0.0);
-            let rights = faces.iter().filter(|face| face.normal.x < 0.0);
-            let mut pairs = lefts.flat_map(|left| rights.clone().map(move |right| (left, right)));
-            let (left, right) =
-                pairs.find(|(left, right)| right.normal.perp_dot(left.normal) > MIN_WEDGE)?;
-            let lower = if left.normal.y <= right.normal.y { left } else { right };
-            Some(Face { normal: DVec2::NEG_Y, depth: 0.0, room: [self.half.x; 2], ..*lower })
-        })
+    fn support_among(&self, faces: &[Face], side: f64) -> Option<Face> {
+        self.floor_among(faces, side).or_else(|| Some(self.floor_in(Wedge::among(faces)?)))
+    }
+
+    /// A level floor that stands for a wedge.
+    pub(super) fn floor_in(&self, Wedge { left, right }: Wedge) -> Face {
+        let lower = if left.normal.y <= right.normal.y { left } else { right };
+        Face { normal: DVec2::NEG_Y, depth: 0.0, room: [self.half.x; 2], ..lower }
+    }
+
+    /// Whether it can go straight down past two faces that seem to hold it. That is so in a gap
+    /// that it just fits: a round shape touches both rims, and a box feels the seams of the sides.
+    pub(super) fn fits_past(&mut self, [a, b]: [Face; 2], center: DVec2, t: f64) -> bool {
+        let down = Leg::instant(center, DVec2::Y * self.clearance(), t);
+        a.velocity == b.velocity && self.free_share(down).is_none()
     }
 
     /// The floor that is no more than `reach` below. A round shape gets there past a step's corner.

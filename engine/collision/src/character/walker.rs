@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::floor::{Foothold, SAME_NORMAL};
+use super::floor::{Foothold, SAME_NORMAL, Wedge};
 use super::probe::{Face, Leg, Probe};
 use super::steering::{self, slowed};
 use super::{Character, CharacterMove, Stance};
@@ -169,9 +169,14 @@ impl<'a> Walker<'a> {
 
     fn steer_in_air(&mut self) -> Option<DVec2> {
         let mut velocity = None;
-        if self.faces.iter().any(|face| self.probe.is_ceiling(face.normal)) {
+        let has_ceiling = self.faces.iter().any(|face| self.probe.is_ceiling(face.normal));
+        if has_ceiling {
             self.velocity.y = self.velocity.y.max(0.0);
-        } else {
+        }
+        // Sliding would let it hang in the nook between a ceiling and a steep slope.
+        let is_at_still_wall = self.faces.iter().any(|face| self.probe.is_wall(face.normal))
+            && self.faces.iter().all(|face| face.speed() <= 0.0);
+        if !has_ceiling || is_at_still_wall {
             // A wall only turns it aside. So it neither climbs a steep slope nor clings to one.
             let fall = DVec2::Y * self.velocity.y;
             let speed = steering::speed_along(fall, DVec2::X, self.velocity.x, &self.faces);
@@ -247,9 +252,28 @@ impl<'a> Walker<'a> {
         if self.floor.is_some() {
             self.floor = self.probe.floor_among(faces, side).or(self.floor);
         } else if self.velocity.y >= 0.0 {
-            self.land(self.probe.support_among(faces, side));
+            self.fall_onto(faces);
         } else if !has_wall_ahead {
             self.land(self.probe.floor_among(faces, side));
+        }
+    }
+
+    /// Whatever stops a fall is a floor, and what is no floor lets it go on.
+    fn fall_onto(&mut self, faces: &[Face]) {
+        let (floor, holders) = if let Some(floor) = self.probe.floor_among(faces, self.side()) {
+            let wall = self.faces.iter().find(|face| self.probe.is_wall(face.normal));
+            (floor, wall.map(|&wall| [floor, wall]))
+        } else {
+            // It may have met the two sides one after the other.
+            let wedge = Wedge::among(faces).or_else(|| Wedge::among(&self.faces));
+            let Some(wedge) = wedge else { return };
+            (self.probe.floor_in(wedge), Some([wedge.left, wedge.right]))
+        };
+        if holders.is_some_and(|holders| self.probe.fits_past(holders, self.center, self.t)) {
+            self.velocity.x = floor.velocity.x;
+            self.faces.clear();
+        } else {
+            self.land(Some(floor));
         }
     }
 
