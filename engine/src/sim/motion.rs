@@ -6,13 +6,14 @@ use specs::{Component, DenseVecStorage, Entity};
 
 use super::hits::Impact;
 use super::id::Id;
-use super::physics::Physics;
+use super::physics::{Physics, Push};
 use super::tick::Tick;
 use super::time::TICK_SECONDS;
 use crate::collision::{Body, Contact, Layer, Mover};
 use crate::report::log_once;
 
-/// Something that a body ran into while it [bounced](Tick::bounce) or [slid](Tick::slide).
+/// Something that a body ran into while it [bounced](Tick::bounce) or [slid](Tick::slide), or was
+/// [pushed out](Tick::push_out) of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Touch {
@@ -167,13 +168,41 @@ impl<E: Send + Sync> Tick<'_, E> {
 
     /// Moves a body out of those that it overlaps on the layers of its mask, each by the shortest
     /// way and the deepest first. Where it has no room, it may still overlap some.
-    pub fn push_out(&mut self, id: Id) {
-        let Some(entity) = self.entity(id) else { return };
-        if let Some(place) = self.with_physics(|physics| physics.pushed_out(entity))
+    ///
+    /// It lists each of those once, and leaves the velocity as it is. A turn hits nothing, so this
+    /// is how a flipper or a windmill kicks a ball:
+    ///
+    /// ```
+    /// # use tama_engine::game::*;
+    /// fn roll(ball: Id, tick: &mut Tick) {
+    ///     for touch in tick.push_out(ball) {
+    ///         let Some(&Spin(rate)) = tick.get(touch.other) else { continue };
+    ///         let Some(pivot) = tick.center(touch.other) else { continue };
+    ///         let Some(body) = tick.body(ball) else { return };
+    ///         let surface_velocity = (touch.point - pivot).perp() * rate;
+    ///         let closing = (surface_velocity - body.velocity).dot(touch.normal).max(0.0);
+    ///         tick.steer(ball, body.velocity + touch.normal * 2.0 * closing);
+    ///     }
+    ///     tick.bounce(ball);
+    /// }
+    /// ```
+    ///
+    /// In one tick the flipper must move by less than the ball's radius, or it may get behind it.
+    pub fn push_out(&mut self, id: Id) -> Touches {
+        let mut pushes = SmallVec::new();
+        if let Some(entity) = self.entity(id)
+            && let Some(place) =
+                self.with_physics(|physics| physics.pushed_out(entity, &mut pushes))
             && self.center(id) != Some(place)
         {
             self.teleport(id, place);
         }
+        let touch = |Push { body, point, normal }| {
+            let other = self.owner(body)?;
+            Some(Touch { other, layer: self.body_ref(other)?.layer, point, normal, t: 0.0 })
+        };
+        let touches: SmallVec<_> = pushes.into_iter().filter_map(touch).collect();
+        Touches(touches.into_iter())
     }
 
     /// Takes a body through this tick, bouncing off the layers of its mask, and lists what it

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
+use smallvec::SmallVec;
 use specs::prelude::*;
 
 use super::hits::{EntityHit, Impact};
@@ -24,6 +25,16 @@ const MAX_PUSHES: usize = 16;
 
 /// In pixels. An overlap no deeper than this is left alone, since rounding leaves as much.
 const MIN_PUSH: f32 = 1.0 / 256.0;
+
+/// In pixels. From so far off, a body is surely clear of one that it has been pushed out of.
+const RUN_UP: f32 = 1.0 / 8.0;
+
+/// A body that another has been pushed out of.
+pub(super) struct Push {
+    pub body: BodyId,
+    pub point: Vec2,
+    pub normal: Vec2,
+}
 
 /// A recent contact, for the F3 overlay.
 #[derive(Clone, Copy)]
@@ -201,8 +212,13 @@ impl Physics {
         Some(self.hits.iter().all(|hit| hit.body == viewer || hit.body == target))
     }
 
-    /// Where an entity's body is clear of those on the layers of its mask.
-    pub(super) fn pushed_out(&mut self, entity: Entity) -> Option<Vec2> {
+    /// Where an entity's body is clear of those on the layers of its mask. Each that it has to
+    /// leave is added to `pushes`, once.
+    pub(super) fn pushed_out(
+        &mut self,
+        entity: Entity,
+        pushes: &mut SmallVec<[Push; 4]>,
+    ) -> Option<Vec2> {
         let id = self.linked.body_id(entity)?;
         let space = &mut self.linked.space;
         let body = space.get(id)?;
@@ -212,12 +228,21 @@ impl Physics {
             space.query(&Shape::rect(bounds.center(), bounds.size()), body.mask, &mut self.found);
             let own = space.collider(id)?.at(center);
             let others = self.found.iter().filter(|&&other| other != id);
-            let overlaps = others.filter_map(|&other| own.penetration(space.collider(other)?));
-            match overlaps.max_by(|a, b| a.depth.total_cmp(&b.depth)) {
-                Some(deepest) if deepest.depth > MIN_PUSH => {
-                    center += deepest.normal * deepest.depth
-                }
-                _ => break,
+            let overlaps =
+                others.filter_map(|&other| Some((other, own.penetration(space.collider(other)?)?)));
+            let deepest = overlaps.max_by(|(_, a), (_, b)| a.depth.total_cmp(&b.depth));
+            let Some((other, overlap)) = deepest.filter(|(_, overlap)| overlap.depth > MIN_PUSH)
+            else {
+                break;
+            };
+            let normal = overlap.normal;
+            center += normal * overlap.depth;
+            if pushes.iter().all(|push| push.body != other) {
+                // An overlap has no one point, so this is where it would touch on its way back.
+                let outside = own.at(center + normal * RUN_UP);
+                let hit = outside.sweep(normal * -2.0 * RUN_UP, space.collider(other)?);
+                let point = hit.map_or(center, |hit| hit.point);
+                pushes.push(Push { body: other, point, normal });
             }
         }
         Some(center)

@@ -156,9 +156,34 @@ fn a_body_that_turns_into_a_corner_can_be_pushed_out() {
         let tank = Body::new(Shape::rect(Vec2::ZERO, vec2(40.0, 10.0))).on(ACTORS);
         let tank = tick.spawn(tank).id();
         tick.turn(tank, FRAC_PI_2);
-        tick.push_out(tank);
+        let normals: Vec<_> = tick.push_out(tank).map(|touch| touch.normal).collect();
+        assert_eq!(normals, [Vec2::NEG_Y, Vec2::NEG_X]);
         assert_eq!(tick.center(tank), Some(vec2(-2.0, -10.0)));
+        assert_eq!(tick.push_out(tank).len(), 0);
     });
+}
+
+#[test]
+fn a_ball_learns_where_a_turning_bat_has_struck_it() {
+    let bat = Shape::capsule(vec2(-80.0, 0.0), vec2(80.0, 0.0), 4.0);
+    for is_compound in [false, true] {
+        Script::new().tick(move |tick| {
+            let bat_id = tick.spawn(Body::new(bat)).id();
+            if is_compound {
+                tick.insert(bat_id, Compound::of([bat]));
+            }
+            let ball = tick.spawn(actor(60.0, 10.0)).id();
+            assert_eq!(tick.push_out(ball).len(), 0);
+            tick.turn(bat_id, 0.05);
+            let [touch] = tick.push_out(ball).collect::<Vec<_>>()[..] else { panic!("not one") };
+            assert_eq!((touch.other, touch.layer), (bat_id, WALLS));
+            assert!(touch.normal.abs_diff_eq(bat.rotated(0.05).direction().perp(), 1e-4));
+            let rim = tick.center(ball).unwrap() - touch.normal * 5.0;
+            assert!(touch.point.abs_diff_eq(rim, 1e-3), "{touch:?}");
+            // As the kick in the documentation reckons it, a clockwise turn goes into the ball.
+            assert!(touch.point.perp().dot(touch.normal) > 59.0);
+        });
+    }
 }
 
 #[test]
