@@ -225,22 +225,24 @@ fn stamp(file: &LevelFile) -> Option<files::Stamp> {
 }
 
 fn missing(file: &LevelFile) -> LevelFileError {
-    let cure = match similar_name(file) {
-        Some(name) => format!("put it in the level's folder, or did you mean \"{name}\"?"),
+    let cure = match similar_path(file) {
+        Some(path) => format!("put it in the level's folder, or did you mean \"{path}\"?"),
         None => "put it in the level's folder, or choose another".to_owned(),
     };
     LevelFileError::new(file, "is missing", cure)
 }
 
-/// The name of a file beside where this one should be.
-fn similar_name(file: &LevelFile) -> Option<String> {
+/// The path, as a level would write it, of a file beside where this one should be.
+fn similar_path(file: &LevelFile) -> Option<String> {
     let path = file.folder()?.join(file.path());
     let others = files::list(path.parent()?).ok()?;
     // A shared extension would make any two short names look alike.
     let stems = others.iter().filter_map(|other| other.file_stem()?.to_str());
     let stem = nearest(path.file_stem()?.to_str()?, stems)?;
     let similar = others.iter().find(|other| other.file_stem().is_some_and(|own| own == stem))?;
-    Some(printable(similar.file_name()?.to_str()?))
+    let name = similar.file_name()?.to_str()?;
+    let folders = file.path().rfind('/').map_or("", |slash| &file.path()[..=slash]);
+    Some(printable(&format!("{folders}{name}")))
 }
 
 fn decode_picture(file: &LevelFile, bytes: Cow<[u8]>) -> Result<Picture, LevelFileError> {

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 use std::io::Cursor;
 use std::sync::Arc;
 
+use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
 use super::synth::{self, Tone};
@@ -9,7 +10,18 @@ use super::synth::{self, Tone};
 /// Why some bytes are not a sound that can be played.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct SoundError(String);
+pub struct SoundError(&'static str);
+
+impl SoundError {
+    /// The decoder's own words are of no use to someone with a broken file.
+    fn of(error: &FromFileError) -> Self {
+        log::debug!("cannot decode a sound: {error}");
+        Self(match error {
+            FromFileError::UnsupportedChannelConfiguration => "it is neither mono nor stereo",
+            _ => "it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read",
+        })
+    }
+}
 
 /// A sound effect, ready to play. Clones share the samples.
 #[derive(Clone, Debug)]
@@ -26,7 +38,7 @@ impl Sound {
     pub fn decode(bytes: &[u8]) -> Result<Self, SoundError> {
         StaticSoundData::from_cursor(Cursor::new(bytes.to_vec()))
             .map(Self)
-            .map_err(|error| SoundError(error.to_string()))
+            .map_err(|error| SoundError::of(&error))
     }
 
     /// The sum of some tones.
@@ -118,7 +130,7 @@ impl MusicSource {
             Self::File { name, bytes } => match Sound::decode(bytes) {
                 Ok(sound) => Some(sound),
                 Err(error) => {
-                    log::warn!("cannot play the music {name}: {error}");
+                    log::warn!("cannot play the music {name}: {error}; export it again");
                     None
                 }
             },

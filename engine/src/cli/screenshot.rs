@@ -5,6 +5,7 @@ use std::path::Path;
 
 use glam::{UVec2, uvec2};
 
+use crate::assets::AssetError;
 use crate::audio::Audio;
 use crate::game::Cartridge;
 use crate::platform::snapshot;
@@ -18,6 +19,24 @@ const SIZE: UVec2 = uvec2(1280, 720);
 /// This much of the end is played with effects, so that the picture has its particles.
 const SECONDS_WITH_EFFECTS: f32 = 2.0;
 
+/// Why there is no picture.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Report(#[from] Report),
+    #[error("error: {0}")]
+    Asset(AssetError),
+}
+
+impl From<AssetError> for Failure {
+    fn from(error: AssetError) -> Self {
+        match error {
+            AssetError::Invalid(report) => Self::Report(report),
+            other => Self::Asset(other),
+        }
+    }
+}
+
 /// Plays a level once more from its start, and saves a picture of a tick.
 pub(super) fn save(
     game: Cartridge,
@@ -25,8 +44,8 @@ pub(super) fn save(
     mut bots: Vec<Box<dyn Bot>>,
     last_tick: u32,
     path: &Path,
-) -> Result<(), Report> {
-    let view = game.load().map_err(|error| cannot_draw(path, error))?;
+) -> Result<(), Failure> {
+    let view = game.load()?;
     stage.allow(false, false);
     let first_with_effects = last_tick.saturating_sub(ticks(SECONDS_WITH_EFFECTS));
     stage.simulation_mut().play_all(&mut bots, first_with_effects);
@@ -45,10 +64,29 @@ pub(super) fn save(
 
     let image = snapshot(SIZE, |canvas| stage.draw(&view, Hud::default(), canvas.bounds(), canvas));
     let png = image.map_err(|error| cannot_draw(path, error))?.to_png();
-    files::write_atomically(path, &png).map_err(|error| Report::unwritable(path, &error))
+    files::write_atomically(path, &png).map_err(|error| Report::unwritable(path, &error).into())
 }
 
 fn cannot_draw(path: &Path, cause: impl Display) -> Report {
     let message = format_args!("cannot draw it: {cause}");
     Report::error(&path.display().to_string(), message, "leave out --screenshot")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::{Assets, Files};
+
+    #[test]
+    fn a_fault_in_an_asset_is_told_in_its_own_words() {
+        let report = Report::error("hero.json", "it ends too soon", "export it again");
+        let expected = report.to_string();
+        assert_eq!(Failure::from(AssetError::Invalid(report)).to_string(), expected);
+
+        let missing = Assets::new(Files::NONE).bytes("map.bin").unwrap_err();
+        assert_eq!(
+            Failure::from(missing).to_string(),
+            "error: the asset `map.bin` is missing\nhelp: add map.bin to the game's assets"
+        );
+    }
 }

@@ -18,7 +18,8 @@ const BOX_TIMEOUT_IN_A_SCRIPT: Duration = Duration::from_secs(3);
 
 /// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
 pub fn init_logging() {
-    let filter = env_logger::Env::default().default_filter_or("warn,rfd=off");
+    // The sound decoder logs what it also returns as an error.
+    let filter = env_logger::Env::default().default_filter_or("warn,rfd=off,symphonia=off");
     let mut logger = env_logger::Builder::from_env(filter);
     // Messages hold the names of files, which may hold anything.
     logger.format(|out, record| {

@@ -162,7 +162,7 @@ fn cure_for(message: &str) -> &'static str {
     } else if message.contains("unfinished number") {
         "give it its digits, or put it in quotes if it is text"
     } else if message.contains("escape") {
-        "write a backslash in text as `\\\\`"
+        "put the text between single quotes, as for rows of tiles, or write each backslash as `\\\\`"
     } else if message.contains("string") {
         "put text between straight quotes, as in `name = \"First Wall\"`"
     } else {

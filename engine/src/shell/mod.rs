@@ -70,6 +70,8 @@ pub struct Shell {
     /// How long there have been changes that are not saved.
     seconds_unsaved: f32,
     assets_changed_at: Option<Timestamp>,
+    /// Why the assets could not be reloaded.
+    asset_error: Option<String>,
 }
 
 impl Shell {
@@ -91,6 +93,7 @@ impl Shell {
             seconds_since_watched: 0.0,
             seconds_unsaved: 0.0,
             assets_changed_at: game.files().changed_at(),
+            asset_error: None,
         })
     }
 
@@ -283,8 +286,14 @@ impl Shell {
             self.assets_changed_at = changed_at;
             context.campaign = OpenPack::campaign(context.game);
             match context.game.load() {
-                Ok(view) => context.view = view,
-                Err(error) => context.notices.add(error.to_string()),
+                Ok(view) => {
+                    context.view = view;
+                    self.asset_error = None;
+                }
+                Err(error) => {
+                    log::warn!("{error}");
+                    self.asset_error = Some(error.to_string());
+                }
             }
         }
         if let Some(run) = &mut self.run
@@ -301,7 +310,6 @@ impl Shell {
         let run = self.run.as_mut()?;
         run.inspect(self.shows_hitboxes, host, seconds);
         let interruption = run.play(&mut self.context, host, events, seconds);
-        run.draw_reload_error(&mut host.canvas);
         self.menu.idle(events);
         Some(Go::To(match interruption? {
             Interruption::Pause => Destination::Pause,
@@ -325,10 +333,16 @@ impl Shell {
         if matches!(screen, Screen::Options(_)) {
             self.apply_own_options();
         }
-        if !covers_the_field && let Some(run) = &self.run {
-            run.draw_reload_error(&mut host.canvas);
-        }
         go
+    }
+
+    /// It goes over any menu, so that one can pause to read it. A level's shows only with its field.
+    fn draw_reload_error(&self, host: &mut Host) {
+        let shows_field = self.screens.last().is_none_or(|open| !open.screen.covers_the_field());
+        let level_error = self.run.as_ref().filter(|_| shows_field).and_then(Run::reload_error);
+        if let Some(error) = self.asset_error.as_deref().or(level_error) {
+            report::draw_report_on_top(&mut host.canvas, error);
+        }
     }
 
     fn apply_own_options(&mut self) {
@@ -379,6 +393,7 @@ impl App for Shell {
         } else {
             self.screen_frame(host, &passed_on, seconds)
         };
+        self.draw_reload_error(host);
         for event in passed_on.drain(..) {
             self.context.controls.follow_mouse(&event);
         }

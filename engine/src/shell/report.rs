@@ -1,7 +1,15 @@
 //! Showing an error's report in a window.
 
-use crate::gfx::{Canvas, Font, Sprite, Text, Theme};
+use crate::gfx::{Camera, Canvas, Font, Sprite, Text, Theme};
+use crate::menu::PAGE;
 use crate::{Rect, vec2};
+
+/// Draws a report across the top of the window.
+pub(super) fn draw_report_on_top(canvas: &mut Canvas, text: &str) {
+    canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
+        draw_report(canvas, text, Rect::new(vec2(200.0, 32.0), vec2(880.0, 200.0)));
+    });
+}
 
 /// Draws as much of a report as fits in an area.
 pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {

@@ -52,6 +52,11 @@ fn a_wrong_value_names_the_key_and_what_is_allowed() {
 }
 
 #[test]
+fn a_stray_backslash_gets_both_cures() {
+    assert_refused(with("\"ball\"", r#""/..\.""#), &["a.toml:8:", "single quotes", r"as `\\`"]);
+}
+
+#[test]
 fn look_alike_punctuation_gets_the_character_to_type() {
     for (old, new, place, cure) in [
         ("\"block\"", "“block”", "7:12", "type `\"` instead"),

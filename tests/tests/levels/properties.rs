@@ -247,7 +247,10 @@ fn a_file_that_cannot_be_used_is_a_warning_at_its_path() {
     fs::write(path("art/sky.png"), png(8193)).unwrap();
     fs::write(path("hum.wav"), "not a sound").unwrap();
     let (_, warnings) = check(folder.path());
-    assert_has(&warnings, &["\"art/brick.png\" is missing", "a.toml:7:", "mean \"bricks.png\"?"]);
+    assert_has(
+        &warnings,
+        &["\"art/brick.png\" is missing", "a.toml:7:", "mean \"art/bricks.png\"?"],
+    );
     assert_has(&warnings, &["\"hum.wav\" is no sound that can be played", "a.toml:10:"]);
     assert_has(&warnings, &["\"art/sky.png\" is too large", "a.toml:16:"]);
 }

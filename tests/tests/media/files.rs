@@ -1,6 +1,7 @@
 //! Any file, as bytes or as text.
 
 use tama_engine::assets::{Assets, Files};
+use tama_engine::audio::Sound;
 use tama_engine::gfx::{Color, Image};
 use tama_engine::uvec2;
 use tama_tests::{assert_has, in_repository};
@@ -55,4 +56,20 @@ fn a_picture_past_8192_pixels_a_side_is_refused() {
     assert!(load(uvec2(8193, 1)).is_err());
     let error = load(uvec2(2, 8193)).unwrap_err().to_string();
     assert_has(&error, &["sky.png", "2×8193", "at most 8,192", "make it smaller"]);
+}
+
+#[test]
+fn a_broken_sound_is_told_in_plain_words_and_the_decoder_logs_nothing() {
+    // A process has one logger, and this one writes past the harness, so the test runs itself.
+    const IS_CHILD: &str = "TAMA_TEST_IS_CHILD";
+    if std::env::var_os(IS_CHILD).is_some() {
+        tama_engine::init_logging();
+        log::warn!("{}", Sound::decode(b"not a sound").unwrap_err());
+        return;
+    }
+    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+    child.arg("a_broken_sound_is_told").env(IS_CHILD, "1").env_remove("RUST_LOG");
+    let logged = String::from_utf8(child.output().unwrap().stderr).unwrap();
+    assert_has(&logged, &["it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read"]);
+    assert_eq!(logged.lines().count(), 1, "{logged}");
 }

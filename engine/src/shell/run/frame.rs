@@ -1,17 +1,16 @@
 //! One frame of a level: its events, its ticks and its picture.
 
 use super::{Exit, Run};
-use crate::gfx::{Camera, Canvas};
+use crate::gfx::Camera;
 use crate::input::{Event, Key, MouseButton, PadInput};
 use crate::menu::PAGE;
 use crate::shell::context::Context;
 use crate::shell::overlay::{self, PauseButton};
 use crate::shell::records::FULL_SPEED;
-use crate::shell::report::draw_report;
 use crate::sim::MAX_PLAYERS;
 use crate::sim::Outcome;
 use crate::specs::World;
-use crate::{Cursor, Host, Rect, vec2};
+use crate::{Cursor, Host};
 
 /// The level goes on showing for this long after it is decided, so that its last effects can be seen.
 const SECONDS_BEFORE_RESULTS: f32 = 1.3;
@@ -192,13 +191,9 @@ impl Run {
         });
     }
 
-    /// Why its file could not be reloaded. It goes over any menu, so that one can pause to read it.
-    pub(in crate::shell) fn draw_reload_error(&self, canvas: &mut Canvas) {
-        if let Some(report) = &self.reload_error {
-            canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
-                draw_report(canvas, report, Rect::new(vec2(200.0, 32.0), vec2(880.0, 200.0)));
-            });
-        }
+    /// Why its file could not be reloaded.
+    pub(in crate::shell) fn reload_error(&self) -> Option<&str> {
+        self.reload_error.as_deref()
     }
 }
 
