@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use tama_engine::gfx::Canvas;
-use tama_engine::input::{Controls, Event};
+use tama_engine::input::{Controls, Event, Input};
 use tama_engine::level::Level;
 use tama_engine::play::{Hud, Stage};
-use tama_engine::sim::{Bot, Setup, Skill};
+use tama_engine::sim::Bot;
 use tama_engine::specs::World;
 use tama_engine::{Cartridge, Host, Rect, View};
 
+use crate::model::Team;
+
 pub(crate) struct Replay {
-    bot: Box<dyn Bot>,
-    skill: Skill,
     /// How long the whole run is.
     pub ticks: u32,
     pub is_paused: bool,
@@ -22,6 +22,9 @@ pub(crate) struct Playtest {
     pub stage: Stage,
     pub replay: Option<Replay>,
     game: Cartridge,
+    team: Team,
+    /// One for each player, if the game has a bot. The first plays only in a replay.
+    bots: Vec<Box<dyn Bot>>,
     pub seed: u64,
     /// The pixels that it was last drawn in.
     viewport: Rect,
@@ -29,9 +32,11 @@ pub(crate) struct Playtest {
 }
 
 impl Playtest {
-    pub(crate) fn new(game: Cartridge, level: Arc<Level>, seed: u64) -> Self {
+    pub(crate) fn new(game: Cartridge, level: Arc<Level>, team: Team, seed: u64) -> Self {
         Self {
-            stage: Stage::new(game, level, Setup::new(seed)),
+            stage: Stage::new(game, level, team.setup(seed)),
+            team,
+            bots: team.bots(game, seed).unwrap_or_default(),
             replay: None,
             game,
             seed,
@@ -44,12 +49,12 @@ impl Playtest {
     pub(crate) fn of_run(
         game: Cartridge,
         level: Arc<Level>,
-        skill: Skill,
+        team: Team,
         seed: u64,
         ticks: u32,
-    ) -> Option<Self> {
-        let replay = Replay { bot: game.bot(skill, seed)?, skill, ticks, is_paused: false };
-        Some(Self { replay: Some(replay), ..Self::new(game, level, seed) })
+    ) -> Self {
+        let replay = Replay { ticks, is_paused: false };
+        Self { replay: Some(replay), ..Self::new(game, level, team, seed) }
     }
 
     pub(crate) fn tick(&self) -> u32 {
@@ -58,14 +63,15 @@ impl Playtest {
 
     /// Goes to a tick of a replay. To go back, it plays from the start again.
     pub(crate) fn seek(&mut self, tick: u32) {
-        let goes_back = tick < self.tick();
-        let Some(replay) = &mut self.replay else { return };
-        if goes_back && let Some(bot) = self.game.bot(replay.skill, self.seed) {
-            self.stage =
-                Stage::new(self.game, Arc::clone(self.stage.level()), Setup::new(self.seed));
-            replay.bot = bot;
+        if self.replay.is_none() {
+            return;
         }
-        self.stage.simulation_mut().play(&mut *replay.bot, tick);
+        if tick < self.tick() {
+            let start = Self::new(self.game, Arc::clone(self.stage.level()), self.team, self.seed);
+            self.stage = start.stage;
+            self.bots = start.bots;
+        }
+        self.stage.simulation_mut().play_all(&mut self.bots, tick);
     }
 
     pub(crate) fn update(
@@ -83,14 +89,21 @@ impl Playtest {
             }
         }
         let tick = self.tick();
-        if let Some(replay) = &mut self.replay {
+        let mut bot = |player: usize, world: &World| match self.bots.get_mut(player) {
+            Some(bot) => bot.play(world),
+            None => Input::default(),
+        };
+        if let Some(replay) = &self.replay {
             if !replay.is_paused && tick <= replay.ticks {
-                self.stage.update(seconds, &mut *replay.bot, view, &mut host.audio);
+                self.stage.update_all(seconds, bot, view, &mut host.audio);
             }
         } else if self.has_focus {
             let camera = self.stage.camera(self.viewport);
-            let mut designer = |_: &World| controls.next_tick(|pixel| camera.to_world(pixel));
-            self.stage.update(seconds, &mut designer, view, &mut host.audio);
+            let designer_first = |player: usize, world: &World| match player {
+                0 => controls.next_tick(|pixel| camera.to_world(pixel)),
+                _ => bot(player, world),
+            };
+            self.stage.update_all(seconds, designer_first, view, &mut host.audio);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Pieces and tiles as text, in the form that they have in a level.
 
-use tama_engine::level::{FORMAT, Report, Source, Value};
-use tama_engine::{DVec2, Rect};
+use tama_engine::gfx::one_line;
+use tama_engine::level::{FORMAT, Report, Schema, Source, Value};
+use tama_engine::{Cartridge, DVec2, Rect};
+use toml::de::DeTable;
 
 use super::Draft;
 use super::notes::{Headings, Noted, Notes, item_lines};
@@ -43,7 +45,12 @@ impl Draft {
     pub(crate) fn paste(&mut self, Excerpt { pieces, patches }: Excerpt, offset: DVec2) -> usize {
         self.deselect_tiles();
         let pasted = self.edit_selected_tiles(|tiles, level| tiles.paste(&patches, offset, level));
+        let indices = self.level().pieces().len()..;
+        let ids = pieces.iter().zip(indices);
+        let ids =
+            ids.filter_map(|(noted, index)| Some((noted.piece.id()?.to_owned(), index))).collect();
         self.insert(pieces);
+        self.restore_cut_links(&ids);
         self.nudge_pieces(pasted.offset);
         pasted.cut_off
     }
@@ -51,25 +58,54 @@ impl Draft {
     /// What is in some lines of a level, in its `entities` or its `tiles`, or in a whole level.
     pub(crate) fn excerpt_in(&self, text: &str) -> Result<Excerpt, Report> {
         let schema = self.level().schema();
-        let first_line = text
-            .lines()
-            .map(str::trim)
-            .find(|line| !line.is_empty() && !line.starts_with('#'))
-            .unwrap_or_default();
-        let header =
-            format!("format = {FORMAT}\ngame = {}\nname = \"\"\n", Value::Choice(schema.game()));
-        let whole = if first_line.starts_with('{') {
-            format!("{header}entities = [\n{text}\n]")
-        } else if ["entities", "[[", "[tiles"].iter().any(|start| first_line.starts_with(start)) {
-            header + text
-        } else {
-            text.to_owned()
-        };
-        let source = Source::new("the clipboard", whole);
+        let source = Source::new("the clipboard", as_level_text(text, schema));
         let level = source.parse_excerpt(schema)?;
         let notes = Notes::of_each(source.text(), &level, Headings::All);
         let pieces = level.pieces().iter().cloned();
         let pieces = pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect();
         Ok(Excerpt { pieces, patches: read_excerpt(source.text(), &level) })
     }
+}
+
+/// An excerpt with what it lacks to be a whole level.
+fn as_level_text(text: &str, schema: Schema) -> String {
+    let first_line = text
+        .lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty() && !line.starts_with('#'))
+        .unwrap_or_default();
+    let header =
+        format!("format = {FORMAT}\ngame = {}\nname = \"\"\n", Value::Choice(schema.game()));
+    if first_line.starts_with('{') {
+        format!("{header}entities = [\n{text}\n]")
+    } else if ["entities", "[[", "[tiles"].iter().any(|start| first_line.starts_with(start)) {
+        header + text
+    } else {
+        text.to_owned()
+    }
+}
+
+/// The first kind of piece or tile layer in an excerpt that a game does not have, as a sentence.
+pub(crate) fn foreign_part(text: &str, game: Cartridge) -> Option<String> {
+    let schema = game.schema();
+    let text = as_level_text(text, schema);
+    let root = DeTable::parse(&text).ok()?.into_inner();
+    let lacks = |what: &str, name: &str| {
+        Some(format!("{} has no {what} \"{}\".", game.title(), one_line(name, 40)))
+    };
+    let entities = root.get("entities").and_then(|list| list.get_ref().as_array());
+    for entity in entities.into_iter().flat_map(|list| list.iter()) {
+        if let Some(name) = entity.get_ref().get("kind").and_then(|it| it.get_ref().as_str())
+            && !schema.kinds().iter().any(|kind| kind.name().eq_ignore_ascii_case(name))
+        {
+            return lacks("piece", name);
+        }
+    }
+    for (key, _) in root.get("tiles")?.get_ref().as_table()? {
+        let name: &str = key.get_ref();
+        if !schema.tile_layers().iter().any(|layer| layer.name() == name) {
+            return lacks("tile layer", name);
+        }
+    }
+    None
 }

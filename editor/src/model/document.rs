@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tama_engine::Cartridge;
 use tama_engine::gfx::one_line;
-use tama_engine::level::{Level, Report, Source};
+use tama_engine::level::{Level, Report, Source, Warning};
+use tama_engine::system::files;
 
 use super::Draft;
 use super::file::{OnDisk, SaveError, keep_beside};
-use super::level_files::copy_along;
+use super::level_files::{Moved, copy_along};
 use super::step::Step;
 
 /// The oldest steps are forgotten when the history takes more memory than so many pieces do.
@@ -56,6 +57,8 @@ pub(crate) struct Document {
     folder: Option<PathBuf>,
     /// What the designer should know of the last gesture.
     notice: Option<String>,
+    /// The reader's warnings about its text, as that was last read or saved.
+    text_warnings: Vec<Warning>,
 }
 
 impl Document {
@@ -64,6 +67,7 @@ impl Document {
         Self {
             id: DocumentId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             folder: step.original().folder().map(Path::to_owned),
+            text_warnings: step.original_warnings().to_vec(),
             now: step,
             past: Vec::new(),
             future: Vec::new(),
@@ -128,7 +132,8 @@ impl Document {
     /// Reads its file again, as a step that can be undone.
     pub(crate) fn reload(&mut self, games: &[Cartridge]) -> Result<(), Report> {
         let Some(path) = self.path() else { return Ok(()) };
-        let Self { now, file, .. } = Self::open(games, path)?;
+        let Self { now, file, text_warnings, .. } = Self::open(games, path)?;
+        self.text_warnings = text_warnings;
         self.end_gesture();
         let before = std::mem::replace(&mut self.now, now);
         self.push_step(before);
@@ -191,6 +196,11 @@ impl Document {
             return true;
         }
         self.before_gesture.as_ref().is_some_and(|before| before.draft.level() != self.level())
+    }
+
+    /// Unknown keys and layers, with their lines in the file.
+    pub(crate) fn text_warnings(&self) -> &[Warning] {
+        &self.text_warnings
     }
 
     pub(crate) fn notify(&mut self, text: impl Into<String>) {
@@ -317,17 +327,31 @@ impl Document {
     /// Replaces whatever is at the path. If that fails, the work is still marked unsaved.
     pub(crate) fn save_as(&mut self, path: PathBuf) -> Result<Saved, SaveError> {
         self.end_gesture();
-        let text = self.now.text();
+        let moved = match files::absolute(&path).parent() {
+            Some(folder) if Some(folder) != self.folder.as_deref() => {
+                copy_along(self.level(), self.game().files(), folder)
+            }
+            _ => Moved::default(),
+        };
+        let text = if moved.new_names.is_empty() {
+            self.now.text()
+        } else {
+            // The level itself keeps the old names until it is known to be in the new folder.
+            let mut step = self.now.clone();
+            step.draft.rename_files(&moved.new_names);
+            step.text()
+        };
         let mut saved = Saved::WithLayout;
         if text.has_lost_layout {
             saved = Saved::WithoutLayout { old_text: keep_beside(&path, self.now.original())? };
         }
         let file = OnDisk::write(path, &text.source, self.level().schema())?;
-        if let Some(folder) = file.path().parent()
-            && Some(folder) != self.folder.as_deref()
-            && let Some(notice) = copy_along(self.level(), self.game().files(), folder)
+        self.follow_files(&moved);
+        self.text_warnings.clear();
+        if !self.now.original_warnings().is_empty()
+            && let Ok(parsed) = text.source.parse(self.level().schema())
         {
-            self.notify(notice);
+            self.text_warnings = parsed.warning_list();
         }
         self.saved = Some(self.now.revision);
         if text.has_lost_layout
@@ -339,6 +363,21 @@ impl Document {
         }
         self.set_file(Some(file));
         Ok(saved)
+    }
+
+    /// The whole history gets the new names, or an undo would lead to the other files.
+    fn follow_files(&mut self, moved: &Moved) {
+        if let Some(notice) = moved.notice() {
+            self.notify(notice);
+        }
+        if moved.new_names.is_empty() {
+            return;
+        }
+        for step in self.past.iter_mut().chain([&mut self.now]).chain(&mut self.future) {
+            step.draft.rename_files(&moved.new_names);
+            self.last_revision += 1;
+            step.revision = self.last_revision;
+        }
     }
 
     /// Whether its file has changed since this was last asked.

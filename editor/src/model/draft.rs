@@ -1,19 +1,19 @@
 //! A level as it stands at one step of its history, with its selection.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use tama_engine::level::{
-    Allowed, Declaration, Level, MAX_PIECES, Piece, TileGrid, TileLayer, Value,
+    Allowed, Declaration, Level, LevelFile, MAX_PIECES, Piece, TileGrid, TileLayer, Value,
 };
 use tama_engine::{DVec2, Rect, Vec2};
 
 use super::brush::Repainted;
-use super::footprint;
-use super::links::{self, LinkSource};
+use super::links::{self, CutLink, LinkSource};
 use super::notes::{Noted, Notes};
 use super::tiles::TileSelection;
+use super::{footprint, level_files};
 
 /// What the editor keeps beside each piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ struct Tag {
     origin: Option<usize>,
     notes: Option<Arc<Notes>>,
     is_selected: bool,
+    /// Its links to pieces that have been cut.
+    cut_links: Vec<CutLink>,
 }
 
 /// A piece, and what its text is made from.
@@ -56,14 +58,27 @@ pub(crate) struct Draft {
     tags: Vec<Tag>,
     selected_tiles: TileSelection,
     remarks: Remarks,
+    /// The links of its settings to pieces that have been cut.
+    cut_links: Vec<CutLink>,
 }
 
 impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         let tags = (0..level.pieces().len())
-            .map(|index| Tag { origin: Some(index), notes: None, is_selected: false })
+            .map(|index| Tag {
+                origin: Some(index),
+                notes: None,
+                is_selected: false,
+                cut_links: Vec::new(),
+            })
             .collect();
-        Self { level, tags, selected_tiles: TileSelection::default(), remarks: Remarks::default() }
+        Self {
+            level,
+            tags,
+            selected_tiles: TileSelection::default(),
+            remarks: Remarks::default(),
+            cut_links: Vec::new(),
+        }
     }
 
     pub(super) fn with_notes(mut self, notes: Vec<Option<Arc<Notes>>>) -> Self {
@@ -150,7 +165,7 @@ impl Draft {
             return None;
         }
         self.level.pieces_mut().push(piece);
-        self.tags.push(Tag { origin: None, notes, is_selected });
+        self.tags.push(Tag { origin: None, notes, is_selected, cut_links: Vec::new() });
         Some(self.tags.len() - 1)
     }
 
@@ -174,6 +189,28 @@ impl Draft {
     pub(crate) fn remove_selected(&mut self) {
         self.remove(|_, is_selected| is_selected);
         self.selected_tiles.remove(&mut self.level);
+    }
+
+    /// Removes the selection, and remembers the links that led to it.
+    pub(crate) fn cut(&mut self) {
+        let targets = self.selected().filter_map(|it| Some((it.id()?.to_owned(), it.position())));
+        let targets: BTreeMap<_, _> = targets.collect();
+        self.remove_selected();
+        let settings = links::links_of_settings(&self.level);
+        CutLink::remember(&mut self.cut_links, settings, &targets);
+        for (piece, tag) in self.level.pieces().iter().zip(&mut self.tags) {
+            CutLink::remember(&mut tag.cut_links, links::links_of(piece), &targets);
+        }
+    }
+
+    /// Restores the links that a cut has cleared, if they are still clear. `pasted` has the index
+    /// of each new piece that had an id, by that id. They must still be where they were cut from.
+    pub(super) fn restore_cut_links(&mut self, pasted: &BTreeMap<String, usize>) {
+        let level = &mut self.level;
+        self.cut_links.retain(|link| !link.restore(level, None, pasted));
+        for (index, tag) in self.tags.iter_mut().enumerate() {
+            tag.cut_links.retain(|link| !link.restore(level, Some(index), pasted));
+        }
     }
 
     pub(crate) fn is_selected(&self, index: usize) -> bool {
@@ -286,6 +323,12 @@ impl Draft {
         }
     }
 
+    /// Links one piece to another, by their indices.
+    pub(super) fn link_piece(&mut self, owner: usize, name: &str, target: usize) {
+        let link = links::link_to(&mut self.level, target);
+        self.level.pieces_mut()[owner].set(name, Value::Link(link));
+    }
+
     /// See [`links::clear_broken`].
     pub(super) fn clear_broken_links(&mut self) -> Option<String> {
         links::clear_broken(&mut self.level)
@@ -294,6 +337,11 @@ impl Draft {
     /// Says where the level's pictures and sounds are.
     pub(super) fn set_folder(&mut self, folder: Option<&Path>) {
         self.level.set_folder(folder);
+    }
+
+    /// See [`level_files::rename_files`].
+    pub(super) fn rename_files(&mut self, new_names: &BTreeMap<String, LevelFile>) {
+        level_files::rename_files(&mut self.level, new_names);
     }
 
     /// The positions that several of the shown pieces share.

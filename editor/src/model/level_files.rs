@@ -1,10 +1,11 @@
 //! Bringing the pictures and sounds that a level names into its folder. Nothing is ever overwritten.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
 use tama_engine::assets::{Files, LevelFiles};
-use tama_engine::level::{Allowed, Level, LevelFile, Report};
+use tama_engine::level::{Allowed, Level, LevelFile, Report, Value};
 use tama_engine::system::files;
 
 use super::disk;
@@ -34,58 +35,106 @@ pub(crate) fn import_file(
     if own_folder.is_some() {
         return Ok(file.in_folder(Some(folder)));
     }
-    let name = copy_into(folder, &path).map_err(|cause| Report::unwritable(folder, &cause))?;
-    let copy = LevelFile::new(&name).map_err(|fault| error(&fault.to_string(), "rename it"))?;
-    Ok(copy.in_folder(Some(folder)))
+    files::read(&path)
+        .and_then(|bytes| copy_into(folder, file.path(), &bytes, &[]))
+        .map_err(|cause| Report::unwritable(folder, &cause))
 }
 
-/// Returns the name of the copy: `sky.png`, or if another file has that, `sky-2.png` and so on. A
-/// copy that is there already is used again.
-fn copy_into(folder: &Path, original: &Path) -> io::Result<String> {
-    let bytes = files::read(original)?;
-    let stem = original.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = original.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    let mut name = format!("{stem}{extension}");
+/// Returns the path of the copy in the folder: `sky.png`, or if another file has that, `sky-2.png`
+/// and so on, but for those that are `reserved`. A copy that is there already is used again.
+fn copy_into(
+    folder: &Path,
+    wanted: &str,
+    bytes: &[u8],
+    reserved: &[&str],
+) -> io::Result<LevelFile> {
+    let extension = Path::new(wanted).extension().map(|it| format!(".{}", it.display()));
+    let extension = extension.unwrap_or_default();
+    let stem = wanted.strip_suffix(&extension).unwrap_or(wanted);
     let loader = LevelFiles::new(Files::NONE);
-    for number in 2.. {
-        if !files::is_taken(&folder.join(&name)) {
-            disk::write(&folder.join(&name), &bytes)?;
-            break;
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    loop {
+        let copy = LevelFile::new(&name).map_err(io::Error::other)?.in_folder(Some(folder));
+        if name == wanted || !reserved.contains(&name.as_str()) {
+            if !files::is_taken(&folder.join(&name)) {
+                disk::write(&folder.join(&name), bytes)?;
+                return Ok(copy);
+            }
+            if loader.bytes(&copy).is_ok_and(|there| *there == *bytes) {
+                return Ok(copy);
+            }
         }
-        let there = LevelFile::new(&name).map_err(io::Error::other)?.in_folder(Some(folder));
-        if loader.bytes(&there).is_ok_and(|there| *there == *bytes) {
-            break;
-        }
+        number += 1;
         name = format!("{stem}-{number}{extension}");
     }
-    Ok(name)
 }
 
-/// Copies a level's files to the folder that it has been saved in. Returns what to tell the
-/// designer, if any could not be.
-pub(super) fn copy_along(level: &Level, game_files: Files, folder: &Path) -> Option<String> {
+/// What became of a level's files in another folder.
+#[derive(Default)]
+pub(super) struct Moved {
+    /// The copies that could not keep their paths, by those paths.
+    pub new_names: BTreeMap<String, LevelFile>,
+    left_behind: Vec<String>,
+}
+
+impl Moved {
+    /// What to tell the designer, unless all have arrived under their own names.
+    pub(super) fn notice(&self) -> Option<String> {
+        let others = |count: usize| match count - 1 {
+            0 => String::new(),
+            more => format!(" (and {more} more)"),
+        };
+        if let Some(first) = self.left_behind.first() {
+            let others = others(self.left_behind.len());
+            return Some(format!(
+                "{first}{others} could not be written in the new folder. Choose it again."
+            ));
+        }
+        let (old, new) = self.new_names.first_key_value()?;
+        let others = others(self.new_names.len());
+        Some(format!(
+            "The new folder has another {old}, so this level's is now {}{others}.",
+            new.path()
+        ))
+    }
+}
+
+/// Copies a level's files to the folder that it is being saved in.
+pub(super) fn copy_along(level: &Level, game_files: Files, folder: &Path) -> Moved {
     let loader = LevelFiles::new(game_files);
-    let mut left_behind = Vec::new();
-    for used in level.files() {
+    let uses = level.files();
+    let paths: Vec<_> = uses.iter().map(|used| used.file.path()).collect();
+    let mut moved = Moved::default();
+    for used in &uses {
         // A file that is missing has its warning already.
         let Ok(bytes) = loader.bytes(&used.file) else { continue };
-        let destination = folder.join(used.file.path());
-        let has_arrived = if files::is_taken(&destination) {
-            files::read(&destination).is_ok_and(|there| *there == *bytes)
-        } else {
-            disk::write(&destination, &bytes).is_ok()
-        };
-        if !has_arrived {
-            left_behind.push(used.file.path().to_owned());
+        let path = used.file.path();
+        match copy_into(folder, path, &bytes, &paths) {
+            Ok(copy) if copy.path() == path => {}
+            Ok(copy) => _ = moved.new_names.insert(path.to_owned(), copy),
+            Err(_) => moved.left_behind.push(path.to_owned()),
         }
     }
-    let first = left_behind.first()?;
-    let others = match left_behind.len() - 1 {
-        0 => String::new(),
-        count => format!(" (and {count} more)"),
+    moved
+}
+
+/// Points the settings and the pieces that name these paths at other files.
+pub(super) fn rename_files(level: &mut Level, new_names: &BTreeMap<String, LevelFile>) {
+    let renamed = |value: Option<Value>| match value? {
+        Value::File(file) => new_names.get(file.path()).cloned().map(Value::File),
+        _ => None,
     };
-    Some(format!(
-        "{first}{others} was not copied along: the new folder has another file of that name, or \
-         cannot be written. Choose it again."
-    ))
+    for setting in level.schema().settings() {
+        if let Some(file) = renamed(level.value(setting.name)) {
+            level.set(setting.name, file);
+        }
+    }
+    for piece in level.pieces_mut() {
+        for property in piece.kind().properties() {
+            if let Some(file) = renamed(piece.value(property.name)) {
+                piece.set(property.name, file);
+            }
+        }
+    }
 }

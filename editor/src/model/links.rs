@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tama_engine::DVec2;
 use tama_engine::level::{Allowed, Declaration, Level, Link, Piece, Value};
 
 /// Whose link is being picked, and the name of the property.
@@ -15,6 +16,68 @@ pub(crate) enum LinkSource {
 pub(crate) fn links_of(piece: &Piece) -> impl Iterator<Item = (Declaration, Link)> {
     let properties = piece.kind().properties().filter(is_link);
     properties.filter_map(|property| Some((property, as_link(piece.value(property.name)?)?)))
+}
+
+/// The same for a level's settings.
+pub(super) fn links_of_settings(level: &Level) -> impl Iterator<Item = (Declaration, Link)> {
+    let settings = level.schema().settings().iter();
+    settings.filter_map(|&setting| Some((setting, as_link(level.value(setting.name)?)?)))
+}
+
+/// Sets a link of the piece with this index, or else of the level.
+fn set_link(level: &mut Level, owner: Option<usize>, name: &str, link: Link) {
+    match owner {
+        Some(index) => level.pieces_mut()[index].set(name, Value::Link(link)),
+        None => level.set(name, Value::Link(link)),
+    };
+}
+
+/// A link whose target has been cut, and may be pasted again.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct CutLink {
+    property: &'static str,
+    target_id: String,
+    /// Tells the target from a piece of another level that has the same id.
+    target_position: DVec2,
+}
+
+impl CutLink {
+    /// Adds to a list those links that lead to one of the targets, which are positions by ids.
+    pub(super) fn remember(
+        list: &mut Vec<Self>,
+        links: impl Iterator<Item = (Declaration, Link)>,
+        targets: &BTreeMap<String, DVec2>,
+    ) {
+        for (property, link) in links {
+            if let Some((id, &target_position)) = link.id().and_then(|id| targets.get_key_value(id))
+            {
+                list.retain(|earlier| earlier.property != property.name);
+                list.push(Self { property: property.name, target_id: id.clone(), target_position });
+            }
+        }
+    }
+
+    /// Returns whether its target is among the pasted pieces. A link that has been set since stays.
+    pub(super) fn restore(
+        &self,
+        level: &mut Level,
+        owner: Option<usize>,
+        pasted: &BTreeMap<String, usize>,
+    ) -> bool {
+        let Some(&target) = pasted.get(&self.target_id) else { return false };
+        if level.pieces().get(target).map(Piece::position) != Some(self.target_position) {
+            return false;
+        }
+        let value = match owner {
+            Some(index) => level.pieces()[index].value(self.property),
+            None => level.value(self.property),
+        };
+        if value == Some(Value::Link(Link::NONE)) {
+            let link = link_to(level, target);
+            set_link(level, owner, self.property, link);
+        }
+        true
+    }
 }
 
 fn is_link(property: &Declaration) -> bool {
@@ -108,10 +171,8 @@ pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
         !level.target(link).is_some_and(|target| property.can_link_to(target.kind()))
     };
     let mut broken = Vec::new();
-    for setting in level.schema().settings() {
-        if let Some(link) = level.value(setting.name).and_then(as_link)
-            && is_broken(setting, &link)
-        {
+    for (setting, link) in links_of_settings(level) {
+        if is_broken(&setting, &link) {
             broken.push((None, setting.name));
         }
     }
@@ -123,15 +184,18 @@ pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
         }
     }
     for &(piece, name) in &broken {
-        match piece {
-            Some(index) => level.pieces_mut()[index].set(name, Value::Link(Link::NONE)),
-            None => level.set(name, Value::Link(Link::NONE)),
-        };
+        set_link(level, piece, name, Link::NONE);
     }
 
     let &(piece, name) = broken.first()?;
-    let owner = piece.map_or("level", |index| level.pieces()[index].kind().name());
-    let first = format!("the {owner}'s \"{name}\"").replace('_', " ");
+    let first = match piece.map(|index| &level.pieces()[index]) {
+        Some(piece) => {
+            let DVec2 { x, y } = piece.position();
+            format!("\"{name}\" of the {} at {x}, {y}", piece.kind().name())
+        }
+        None => format!("the level's \"{name}\""),
+    };
+    let first = first.replace('_', " ");
     Some(match broken.len() {
         1 => format!("A link has lost its target, and is cleared: {first}."),
         count => {

@@ -37,6 +37,7 @@ mod typing;
 
 pub(crate) use arrange::{Axis, Edge, mirror_image};
 pub(crate) use brush::Brush;
+pub(crate) use clipboard::foreign_part;
 pub(crate) use document::{Document, DocumentId, Saved};
 pub(crate) use draft::{Draft, Stack, path_of};
 pub(crate) use file::{SaveError, with_extension};
@@ -52,5 +53,5 @@ pub(crate) use number::parse_number;
 pub(crate) use recovery::{Recovered, Recovery};
 pub(crate) use tiles::{Block, Pattern, Stroke, runs};
 pub(crate) use tools::{Button, Pointer, Tool, Toolbox};
-pub(crate) use trial::{RUNS, Run, Trial};
+pub(crate) use trial::{RUNS, Run, Team, Trial};
 pub(crate) use typing::{Field, Typing};

@@ -142,7 +142,6 @@ impl Toolbox {
             Drag::MoveOrSelectBehind { start }
         } else {
             document.edit(|draft| draft.select_only(clicked));
-            self.layers.active = Layer::Pieces;
             Drag::Move { start }
         }
     }

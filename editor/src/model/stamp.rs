@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use tama_engine::DVec2;
 use tama_engine::collision::{Body, BodyId, Layers, Space};
-use tama_engine::level::{MAX_PIECES, Piece};
+use tama_engine::level::{Level, MAX_PIECES, Piece};
 
 use super::arrange::mirror_image;
-use super::footprint::{collide, inner_shapes};
+use super::footprint::{collide, contains, inner_shapes};
 use super::grid::Lattice;
 use super::notes::Noted;
-use super::{Brush, Draft};
+use super::{Brush, Draft, links_of};
 
 /// A filled piece may reach so many pixels out of the field, which allows for rounding.
 const FIELD_TOLERANCE: f32 = 0.01;
@@ -22,6 +22,8 @@ pub(super) struct Stamper<'a> {
     /// What the brush places.
     piece: Piece,
     mirrors: bool,
+    /// The links in which a mirror image differs from the piece.
+    mirrored_links: Vec<MirroredLink>,
     /// The bodies of each piece that can be in the way.
     obstacles: Space,
     /// The index of each body's piece.
@@ -48,7 +50,17 @@ impl<'a> Stamper<'a> {
                 }
             }
         }
-        Self { draft, brush, piece, mirrors, obstacles, piece_of_body, found: Vec::new() }
+        let mirrored_links = mirrored_links(&piece, draft.level());
+        Self {
+            draft,
+            brush,
+            piece,
+            mirrors,
+            mirrored_links,
+            obstacles,
+            piece_of_body,
+            found: Vec::new(),
+        }
     }
 
     fn copy_at(&self, at: DVec2) -> Piece {
@@ -80,32 +92,38 @@ impl<'a> Stamper<'a> {
         let mirrored = self.mirrors.then(|| mirror_image(&piece, self.draft.level()));
         let mirrored = mirrored.filter(|mirrored| !collide(mirrored, &piece));
         self.put(piece);
-        if let Some(mirrored) = mirrored {
-            self.put(mirrored);
+        if let Some(mirrored) = mirrored
+            && let Some(index) = self.put(mirrored)
+        {
+            for link in &self.mirrored_links {
+                self.draft.link_piece(index, link.property, link.target);
+            }
         }
     }
 
-    /// Adds a piece where there is room, or repaints one that is at exactly its position.
-    fn put(&mut self, piece: Piece) {
+    /// Adds a piece where there is room, or repaints one that is at exactly its position. Returns
+    /// its index, if it did either.
+    fn put(&mut self, piece: Piece) -> Option<usize> {
         match self.in_the_way(&piece)[..] {
             [] => {
                 let shapes = inner_shapes(&piece);
-                let Some(index) = self.draft.add(Noted { piece, notes: None }, false) else {
-                    return;
-                };
+                let index = self.draft.add(Noted { piece, notes: None }, false)?;
                 for shape in shapes {
                     self.obstacles.insert(Body::new(shape));
                     self.piece_of_body.push(index);
                 }
+                Some(index)
             }
             [only] => {
                 let old = &self.draft.level().pieces()[only];
-                if old.position() == piece.position() {
-                    let repainted = self.brush.repaint(old, piece);
-                    self.draft.repaint(only, repainted);
+                if old.position() != piece.position() {
+                    return None;
                 }
+                let repainted = self.brush.repaint(old, piece);
+                self.draft.repaint(only, repainted);
+                Some(only)
             }
-            _ => {}
+            _ => None,
         }
     }
 
@@ -144,4 +162,25 @@ impl<'a> Stamper<'a> {
         piece.set_id("");
         Some(piece)
     }
+}
+
+struct MirroredLink {
+    property: &'static str,
+    /// The index of the piece that it leads to.
+    target: usize,
+}
+
+/// For each link of a piece: another of its target's kind that stands opposite the target, if one does.
+fn mirrored_links(piece: &Piece, level: &Level) -> Vec<MirroredLink> {
+    let mirrored = links_of(piece).filter_map(|(property, link)| {
+        let original = level.target(&link)?;
+        let opposite = mirror_image(original, level).center();
+        let is_there = |other: &Piece| other.is(original.kind()) && contains(other, opposite);
+        if is_there(original) {
+            return None;
+        }
+        let target = level.pieces().iter().position(is_there)?;
+        Some(MirroredLink { property: property.name, target })
+    });
+    mirrored.collect()
 }

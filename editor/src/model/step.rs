@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tama_engine::Cartridge;
-use tama_engine::level::{Level, Report, Source};
+use tama_engine::level::{Level, Report, Source, Warning};
 
 use super::Draft;
 use super::notes::{Headings, Notes, item_lines};
@@ -20,6 +20,8 @@ const MAX_FILE_BYTES: f64 = (16 << 20) as f64;
 struct Base {
     source: Source,
     level: Level,
+    /// What the reader made nothing of.
+    warnings: Vec<Warning>,
 }
 
 #[derive(Clone)]
@@ -45,14 +47,15 @@ pub(super) struct Text {
 impl Step {
     pub(super) fn new(game: Cartridge, level: Level) -> Self {
         let source = Source::new("", level.to_string());
-        Self::of(game, source, level, Vec::new())
+        Self::of(game, source, level, Vec::new(), Vec::new())
     }
 
     /// A level of whichever of the games its text names.
     pub(super) fn read(games: &[Cartridge], source: Source) -> Result<Self, Report> {
         let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
         let parsed = source.parse_any(&schemas)?;
-        let may_have_notes = !parsed.warnings().is_empty() || source.text().contains('#');
+        let warnings = parsed.warning_list();
+        let may_have_notes = !warnings.is_empty() || source.text().contains('#');
         let level = parsed.into_level();
         let game = *games.iter().find(|game| game.schema() == level.schema()).unwrap_or(&games[0]);
         let notes = if may_have_notes && !level.pieces().is_empty() {
@@ -60,23 +63,34 @@ impl Step {
         } else {
             Vec::new()
         };
-        Ok(Self::of(game, source, level, notes))
+        Ok(Self::of(game, source, level, notes, warnings))
     }
 
-    fn of(game: Cartridge, source: Source, level: Level, notes: Vec<Option<Arc<Notes>>>) -> Self {
+    fn of(
+        game: Cartridge,
+        source: Source,
+        level: Level,
+        notes: Vec<Option<Arc<Notes>>>,
+        warnings: Vec<Warning>,
+    ) -> Self {
         Self {
             game,
             draft: Draft::new(level.clone()).with_notes(notes),
             revision: 0,
             fullness: fullness_without_rows(&source, &level),
             own_tile_bytes: 0,
-            base: Arc::new(Base { source, level }),
+            base: Arc::new(Base { source, level, warnings }),
         }
     }
 
     /// The text that its edits are made to.
     pub(super) fn original(&self) -> &Source {
         &self.base.source
+    }
+
+    /// The reader's warnings about that text.
+    pub(super) fn original_warnings(&self) -> &[Warning] {
+        &self.base.warnings
     }
 
     /// Roughly how much memory it takes, counted in plain pieces.
@@ -98,7 +112,7 @@ impl Step {
     }
 
     pub(super) fn text(&self) -> Text {
-        let Base { source, level } = &*self.base;
+        let Base { source, level, .. } = &*self.base;
         let wanted = self.draft.level();
         if let Some(text) = spliced(source.text(), level, &self.draft) {
             let changed = source.with_text(text);
@@ -123,7 +137,7 @@ impl Step {
         if self.fullness + fullness_of_rows(self.draft.level()) < 1.0 {
             return true;
         }
-        let Base { source, level } = &*self.base;
+        let Base { source, level, .. } = &*self.base;
         let text = spliced(source.text(), level, &self.draft);
         let text = text.unwrap_or_else(|| self.draft.level().to_string());
         let source = source.with_text(text);

@@ -1,6 +1,6 @@
 //! The tools, and what the one in hand would act on.
 
-use tama_engine::level::{Piece, TileLayer, Value};
+use tama_engine::level::{Allowed, Kind, Piece, TileLayer, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 
 use super::footprint;
@@ -25,6 +25,17 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
+    /// Whether a game has anything for it to work on.
+    pub(crate) fn is_for(self, game: Cartridge) -> bool {
+        let needed = match self {
+            Self::Path => Allowed::Path,
+            Self::Outline => Allowed::Outline,
+            _ => return true,
+        };
+        let mut properties = game.schema().kinds().iter().flat_map(Kind::properties);
+        properties.any(|property| property.allowed == needed)
+    }
+
     pub(crate) fn paints(self) -> bool {
         matches!(self, Self::Pencil | Self::Line | Self::Rectangle | Self::Fill)
     }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use tama_engine::level::Level;
 use tama_engine::play::Milestone;
-use tama_engine::sim::{Outcome, Setup, Simulation, Skill, ticks};
+use tama_engine::sim::{Bot, Outcome, Setup, Simulation, Skill, ticks};
 use tama_engine::system::threads;
 use tama_engine::{Cartridge, Vec2};
 
@@ -35,9 +35,28 @@ struct Cleared {
     tick: u32,
 }
 
+/// Who plays a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Team {
+    pub players: usize,
+    /// That of the bots.
+    pub skill: Skill,
+}
+
+impl Team {
+    pub(crate) fn setup(self, seed: u64) -> Setup {
+        Setup::new(seed).with_players(self.players)
+    }
+
+    /// One for each player, unless the game has no bot.
+    pub(crate) fn bots(self, game: Cartridge, seed: u64) -> Option<Vec<Box<dyn Bot>>> {
+        (0..self.players).map(|player| game.bot_for(player, self.skill, seed)).collect()
+    }
+}
+
 pub(crate) struct Trial {
     pub level: Arc<Level>,
-    pub skill: Skill,
+    pub team: Team,
     /// By seed.
     pub runs: Vec<Run>,
     /// `None` once all workers have ended.
@@ -46,14 +65,14 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub(crate) fn start(game: Cartridge, level: Arc<Level>, skill: Skill) -> Self {
+    pub(crate) fn start(game: Cartridge, level: Arc<Level>, team: Team) -> Self {
         let (sender, results) = channel();
         let next_seed = Arc::new(AtomicU64::new(0));
         for _ in 0..threads::parallelism().min(RUNS as usize) {
             let worker = Worker {
                 game,
                 level: Arc::clone(&level),
-                skill,
+                team,
                 next_seed: Arc::clone(&next_seed),
                 results: sender.clone(),
             };
@@ -61,7 +80,7 @@ impl Trial {
                 log::warn!("cannot start a thread for the bot: {error}");
             }
         }
-        Self { level, skill, runs: Vec::new(), results: Some(results), next_seed }
+        Self { level, team, runs: Vec::new(), results: Some(results), next_seed }
     }
 
     /// Takes in the runs that have ended, and returns whether more are to come.
@@ -116,7 +135,7 @@ impl Drop for Trial {
 struct Worker {
     game: Cartridge,
     level: Arc<Level>,
-    skill: Skill,
+    team: Team,
     next_seed: Arc<AtomicU64>,
     results: Sender<Run>,
 }
@@ -137,8 +156,8 @@ impl Worker {
 
     /// `None` if the trial is cancelled, or the game has no bot.
     fn play(&self, seed: u64) -> Option<Run> {
-        let mut simulation = Simulation::new(self.game, &self.level, Setup::new(seed));
-        let mut bot = self.game.bot(self.skill, seed)?;
+        let mut simulation = Simulation::new(self.game, &self.level, self.team.setup(seed));
+        let mut bots = self.team.bots(self.game, seed)?;
         let mut run =
             Run { seed, outcome: None, ticks: 0, lives_lost: Vec::new(), cleared: Vec::new() };
         let mut milestones = Vec::new();
@@ -146,9 +165,8 @@ impl Worker {
             if self.next_seed.load(Ordering::Relaxed) >= CANCELLED {
                 return None;
             }
-            simulation.tick(bot.play(simulation.world()));
-            run.outcome = simulation.tally().outcome();
             run.ticks += 1;
+            run.outcome = simulation.play_all(&mut bots, run.ticks);
             simulation.milestones(&mut milestones);
             for milestone in milestones.drain(..) {
                 match milestone {

@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui};
 
-use super::wording::shortcut_text;
+use super::wording::{counted, shortcut_text};
 use crate::model::{Axis, Edge};
 use crate::workspace::{Command, Session, Workspace};
 
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Comman
         ui.menu_button("Edit", |ui| menus.edit(ui));
         ui.menu_button("Arrange", |ui| menus.arrange(ui));
         ui.menu_button("View", |ui| menus.view(ui, session));
-        ui.menu_button("Test", |ui| menus.test(ui));
+        ui.menu_button("Test", |ui| menus.test(ui, session));
     });
 }
 
@@ -91,9 +91,17 @@ impl Menus<'_> {
         }
     }
 
-    fn test(&mut self, ui: &mut Ui) {
+    fn test(&mut self, ui: &mut Ui, session: &Session) {
         self.item(ui, "Play the level", Command::Play);
         self.item(ui, "Run the bot report", Command::Report);
+        let most = session.document.game().shell_config().max_players;
+        if most > 1 {
+            ui.separator();
+            for count in 1..=most {
+                let is_current = count == session.team.players;
+                self.toggle(ui, &counted(count, "player"), Command::Players(count), is_current);
+            }
+        }
     }
 
     fn item(&mut self, ui: &mut Ui, label: &str, command: Command) {

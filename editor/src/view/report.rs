@@ -16,12 +16,12 @@ const HISTOGRAM_BARS: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     let game = session.document.game();
-    if game.bot(session.skill, 0).is_none() {
+    if game.bot(session.team.skill, 0).is_none() {
         ui.label("This game has no bot.");
         return;
     }
     ui.horizontal(|ui| {
-        show_skill_dropdown(ui, &mut session.skill);
+        show_skill_dropdown(ui, &mut session.team.skill);
         if ui.add(Button::new("Run").shortcut_text("F6")).clicked() {
             commands.push(Command::Report);
         }
@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
     theme::caption(ui, "Watch a run");
     if let Some(run) = show_run_buttons(ui, trial) {
         let level = Arc::clone(&trial.level);
-        session.playtest = Playtest::of_run(game, level, trial.skill, run.seed, run.ticks);
+        session.playtest = Some(Playtest::of_run(game, level, trial.team, run.seed, run.ticks));
     }
 }
 
@@ -115,12 +115,16 @@ fn outcome_color(outcome: Option<Outcome>) -> Color32 {
 
 fn show_summary(ui: &mut Ui, trial: &Trial) {
     let runs = trial.runs.len();
-    let skill = trial.skill.name();
+    let skill = trial.team.skill.name();
+    let team = match trial.team.players {
+        1 => String::new(),
+        count => format!(" with {count} players"),
+    };
     let mut win_ticks: Vec<_> = trial.wins().map(|run| run.ticks).collect();
     if win_ticks.is_empty() {
         ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
         ui.label(format!(
-            "The bot won none of {runs} runs at {skill} skill. A person still might."
+            "The bot won none of {runs} runs{team} at {skill} skill. A person still might."
         ));
         return;
     }
@@ -131,7 +135,7 @@ fn show_summary(ui: &mut Ui, trial: &Trial) {
     let lives_per_run = lives_lost as f32 / runs as f32;
     ui.label(RichText::new(format!("{}% won", wins * 100 / runs)).heading().color(theme::MINT));
     ui.label(format!(
-        "{wins} of {runs} runs at {skill} skill. A typical win takes {median}, and a run costs \
+        "{wins} of {runs} runs{team} at {skill} skill. A typical win takes {median}, and a run costs \
          {lives_per_run:.1} lives."
     ));
 }

@@ -2,6 +2,7 @@
 
 use egui::{RichText, Ui};
 
+use super::wording::sentence;
 use super::{inspector, layer_list, report, theme, tile_inspector};
 use crate::workspace::{Command, Session, Tab};
 
@@ -10,6 +11,7 @@ const MAX_WARNINGS_LISTED: usize = 100;
 /// The heights of the list of warnings, in points.
 const CAPTION_HEIGHT: f32 = 44.0;
 const WARNING_HEIGHT: f32 = 42.0;
+const CURE_HEIGHT: f32 = 54.0;
 const MAX_WARNINGS_HEIGHT: f32 = 190.0;
 
 /// The share of the panel that the warnings may take.
@@ -26,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
     ui.separator();
     layer_list::show(ui, session, commands);
     if !session.warnings.is_empty() {
-        let wanted = CAPTION_HEIGHT + WARNING_HEIGHT * session.warnings.len() as f32;
+        let wanted = CAPTION_HEIGHT + CURE_HEIGHT + WARNING_HEIGHT * session.warnings.len() as f32;
         let height =
             wanted.min(MAX_WARNINGS_HEIGHT).min(ui.available_height() * MAX_WARNINGS_SHARE);
         let panel = egui::Panel::bottom("warnings").frame(egui::Frame::NONE).exact_size(height);
@@ -54,11 +56,16 @@ fn show_warnings(ui: &mut Ui, session: &mut Session) {
     theme::caption(ui, &format!("Warnings: {}", session.warnings.len()));
     let mut clicked_piece = None;
     egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
-        for warning in session.warnings.iter().take(MAX_WARNINGS_LISTED) {
+        for (index, warning) in session.warnings.iter().enumerate().take(MAX_WARNINGS_LISTED) {
             let text = RichText::new(&warning.message).color(theme::GOLD);
             let entry = egui::Button::new(text).wrap().frame_when_inactive(false);
-            if ui.add(entry).on_hover_text(format!("To mend it, {}.", warning.cure)).clicked() {
+            let cure = sentence(&warning.cure);
+            if ui.add(entry).on_hover_text(&cure).clicked() {
                 clicked_piece = warning.piece;
+                session.chosen_warning = index;
+            }
+            if index == session.chosen_warning {
+                ui.indent("cure", |ui| ui.add(egui::Label::new(cure).wrap()));
             }
         }
     });

@@ -1,7 +1,6 @@
 //! The row of tools, with the grid's size and the wave that is shown.
 
 use egui::{Button, RichText, Ui};
-use tama_engine::level::{Allowed, Kind};
 
 use super::theme;
 use super::value::number_field;
@@ -9,7 +8,7 @@ use super::wording::shortcut_text;
 use crate::model::{Axis, Field, Tool, Toolbox};
 use crate::workspace::{Command, Session};
 
-const TOOLS: [(Tool, &str); 8] = [
+const TOOLS: [(Tool, &str); 9] = [
     (Tool::Select, "Select"),
     (Tool::Pencil, "Pencil"),
     (Tool::Eraser, "Eraser"),
@@ -18,6 +17,7 @@ const TOOLS: [(Tool, &str); 8] = [
     (Tool::Fill, "Fill"),
     (Tool::Eyedropper, "Eyedropper"),
     (Tool::Path, "Path"),
+    (Tool::Outline, "Outline"),
 ];
 
 pub(super) fn tool_help(tool: Tool, tools: &Toolbox) -> &'static str {
@@ -99,13 +99,9 @@ fn show_toggles(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     };
     let tools = &session.tools;
     for (tool, label) in TOOLS {
-        toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
-    }
-    let mut properties =
-        session.document.level().schema().kinds().iter().flat_map(Kind::properties);
-    if properties.any(|property| property.allowed == Allowed::Outline) {
-        let tool = Tool::Outline;
-        toggle(ui, "Outline", Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
+        if tool.is_for(session.document.game()) {
+            toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
+        }
     }
     ui.separator();
     let mirror_help = "Place and erase on both sides of the middle.";

@@ -16,6 +16,14 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
+/// With a capital, and a full stop unless it is a question.
+pub(super) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let stop = if words.ends_with(['?', '.']) { "" } else { "." };
+    format!("{capital}{}{stop}", letters.as_str())
+}
+
 /// As minutes and seconds: `1:05`.
 pub(super) fn duration(ticks: u32) -> String {
     let seconds = (ticks as f32 * TICK_SECONDS) as u32;

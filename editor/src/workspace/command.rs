@@ -57,6 +57,8 @@ pub(crate) enum Command {
     UiScale(f32),
     Play,
     Report,
+    /// How many players the level is tested for.
+    Players(usize),
 }
 
 const CTRL: Modifiers = Modifiers::COMMAND;

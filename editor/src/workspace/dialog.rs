@@ -49,6 +49,8 @@ pub(crate) enum PathPurpose {
     SaveAs {
         then: Option<Next>,
     },
+    /// The level needs a folder before a picture or a sound can be chosen for this field.
+    SaveBeforeFile(Field),
     Export,
     /// A picture or a sound for a field, which allows that.
     LevelFile(Field, Allowed),
@@ -60,6 +62,7 @@ impl PathPurpose {
             Self::Open => "Open a level or a set",
             Self::OpenFolder => "Open a folder",
             Self::SaveAs { .. } => "Save the level as",
+            Self::SaveBeforeFile(_) => "Save the level first: pictures and sounds go in its folder",
             Self::Export => "Export as PNG",
             Self::LevelFile(_, Allowed::Picture) => "Choose a picture",
             Self::LevelFile(..) => "Choose a sound",
@@ -70,7 +73,7 @@ impl PathPurpose {
     pub(super) fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open | Self::OpenFolder | Self::LevelFile(..) => None,
-            Self::SaveAs { .. } => Some("toml"),
+            Self::SaveAs { .. } | Self::SaveBeforeFile(_) => Some("toml"),
             Self::Export => Some("png"),
         }
     }

@@ -10,7 +10,7 @@ use super::command::Command;
 use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::Session;
 use super::viewpoint::Viewpoint;
-use crate::model::{Draft, Layer, Tool};
+use crate::model::{Draft, Layer, Tool, foreign_part};
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -37,6 +37,7 @@ impl Workspace {
                 draft.has_selection()
             }
             Command::Flip(_) => draft.has_selection() || session.tools.paints_tiles(),
+            Command::Use(tool) => tool.is_for(session.document.game()),
             Command::Toggle { .. } => session.tools.layers.has_tiles(),
             Command::Align(..) => draft.has_selected_at_least(1),
             Command::Distribute(_) => draft.has_selected_at_least(3),
@@ -85,7 +86,10 @@ impl Workspace {
         };
         let reason = match self.games.iter().find(can_read) {
             Some(game) => format!("These are pieces of {}.", game.title()),
-            None => report.to_string(),
+            None => match foreign_part(text, session.document.game()) {
+                Some(lack) => format!("{lack} Paste it into a level of its own game."),
+                None => report.to_string(),
+            },
         };
         self.dialog = Some(Dialog::error("That cannot be pasted", reason));
     }
@@ -112,12 +116,13 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         }
         Command::Play => session.start_playtest(),
         Command::Report => session.start_trial(),
+        Command::Players(count) => session.team.players = count,
         Command::Undo => document.undo(),
         Command::Redo => document.redo(),
         Command::Copy => context.copy_text(document.draft().selection_as_text()),
         Command::Cut => {
             context.copy_text(document.draft().selection_as_text());
-            document.edit(Draft::remove_selected);
+            document.edit(Draft::cut);
         }
         Command::Duplicate => document.edit(|draft| draft.duplicate(DVec2::ZERO)),
         Command::Delete => document.edit(Draft::remove_selected),
@@ -179,6 +184,16 @@ fn zoom(session: &mut Session, factor: f32) {
 fn paste_excerpt(session: &mut Session, text: &str) -> Result<(), Report> {
     let mut excerpt = session.document.draft().excerpt_in(text)?;
     let source = excerpt.bounds();
+    // The reader refuses an unknown kind, but passes over an unknown layer.
+    let may_have_tiles = text.contains("tiles");
+    let lack = may_have_tiles.then(|| foreign_part(text, session.document.game())).flatten();
+    if let Some(lack) = lack {
+        let how_much = if source.is_some() { "Not all of that" } else { "Nothing" };
+        session.notify(format!("{how_much} was pasted. {lack}"));
+    }
+    if source.is_none() {
+        return Ok(());
+    }
     let mut refusal = None;
     let mut accepts = |layer| {
         refusal = refusal.take().or(session.tools.layers.refusal(layer));
@@ -219,7 +234,8 @@ fn paste_excerpt(session: &mut Session, text: &str) -> Result<(), Report> {
     }
     let cut_off = session.document.edit(|draft| draft.paste(excerpt, offset));
     if cut_off > 0 {
-        session.notify(format!("The field is too small for {cut_off} of those tiles."));
+        session.notify(format!("The field is too small for {cut_off} of those tiles. Undo, make it larger in the Level \
+             tab, and paste again."));
     }
     Ok(())
 }

@@ -78,6 +78,9 @@ impl Workspace {
 
     /// Tells the pack, the log, the recent files and the status bar that the level has been saved.
     fn note_save(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.note_save();
+        }
         if let Some(folder) = &mut self.folder
             && let Some(session) = &self.session
         {
@@ -141,6 +144,13 @@ impl Workspace {
             PathPurpose::LevelFile(field, allowed) => self.use_file(field, allowed, &path),
             _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
             PathPurpose::SaveAs { then } => self.save_as(path, then),
+            PathPurpose::SaveBeforeFile(field) => {
+                self.save_as(path, None);
+                // A dialog would be about a save that went wrong.
+                if self.dialog.is_none() {
+                    self.ask_for_file(field);
+                }
+            }
             PathPurpose::Export => self.export = Some(path),
         }
     }
@@ -153,10 +163,7 @@ impl Workspace {
         if session.document.path().is_some() {
             self.ask_for_path(PathPurpose::LevelFile(field, property.allowed));
         } else {
-            let text =
-                "Pictures and sounds are kept in the level's folder, so save the level first.";
-            session.notify(text.to_owned());
-            self.ask_for_path(PathPurpose::SaveAs { then: None });
+            self.ask_for_path(PathPurpose::SaveBeforeFile(field));
         }
     }
 

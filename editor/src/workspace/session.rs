@@ -11,7 +11,7 @@ use super::hitbox::Hitbox;
 use super::listening::Listening;
 use super::viewpoint::Viewpoint;
 use crate::model::{
-    Document, DocumentId, Field, Layer, Pointer, Stack, Tool, Toolbox, Trial, Typing,
+    Document, DocumentId, Field, Layer, Pointer, Stack, Team, Tool, Toolbox, Trial, Typing,
     stray_tile_warnings,
 };
 use crate::playtest::Playtest;
@@ -88,6 +88,8 @@ pub(crate) struct Session {
     /// The mouse, while it is over the field.
     pub pointer: Option<Pointer>,
     pub warnings: Vec<Warning>,
+    /// The index of the warning whose cure is shown.
+    pub chosen_warning: usize,
     /// Those of the warnings that are about the level's pictures and sounds.
     file_warnings: Vec<Warning>,
     pub files: LevelFiles,
@@ -100,7 +102,7 @@ pub(crate) struct Session {
     pub stacks: Vec<Stack>,
     checked: Option<Checked>,
     pub trial: Option<Trial>,
-    pub skill: Skill,
+    pub team: Team,
     pub heat_map: HeatMap,
 }
 
@@ -127,11 +129,12 @@ impl Session {
             viewpoint: Viewpoint { center: Vec2::ZERO, zoom: 1.0 },
             pointer: None,
             warnings: Vec::new(),
+            chosen_warning: 0,
             hitboxes: None,
             stacks: Vec::new(),
             checked: None,
             trial: None,
-            skill: Skill::Average,
+            team: Team { players: 1, skill: Skill::Average },
             heat_map: HeatMap::LivesLost,
         }
     }
@@ -165,6 +168,7 @@ impl Session {
             self.tools = Toolbox::new(game);
             self.files = LevelFiles::new(game.files());
             self.trial = None;
+            self.team.players = 1;
         }
     }
 
@@ -206,6 +210,11 @@ impl Session {
         }
     }
 
+    /// A save moves the lines that warnings name, and may move the level's files.
+    pub(super) fn note_save(&mut self) {
+        self.checked = None;
+    }
+
     pub(crate) fn notify(&mut self, text: String) {
         self.notice = Some(Notice { text, shown_at: None });
     }
@@ -234,10 +243,14 @@ impl Session {
             return false;
         }
         self.checked = Some(state);
-        self.warnings = self.document.game().warnings(self.document.level());
+        let before = std::mem::replace(&mut self.warnings, self.document.text_warnings().to_vec());
+        self.warnings.extend(self.document.game().warnings(self.document.level()));
         self.file_warnings = self.files.warnings(self.document.level());
         self.warnings.extend_from_slice(&self.file_warnings);
         self.warnings.extend(stray_tile_warnings(self.document.level()));
+        if self.warnings != before {
+            self.chosen_warning = 0;
+        }
         self.hitboxes = None;
         self.stacks = self.document.draft().stacks(|piece| self.tools.is_in_shown_wave(piece));
         true
@@ -297,12 +310,13 @@ impl Session {
         self.listening = None;
         self.playtests_started += 1;
         let level = Arc::new(self.level_to_play());
-        self.playtest = Some(Playtest::new(self.document.game(), level, self.playtests_started));
+        self.playtest =
+            Some(Playtest::new(self.document.game(), level, self.team, self.playtests_started));
     }
 
     pub(super) fn start_trial(&mut self) {
         let level = Arc::new(self.document.level().clone());
-        self.trial = Some(Trial::start(self.document.game(), level, self.skill));
+        self.trial = Some(Trial::start(self.document.game(), level, self.team));
         self.tab = Tab::Bot;
     }
 }

@@ -51,6 +51,12 @@ impl Parsed {
         &self.warnings
     }
 
+    /// The same warnings one by one, for a list. A message starts with its line, if it has one.
+    pub fn warning_list(&self) -> Vec<Warning> {
+        let problems = self.warnings.problems().iter();
+        problems.map(|problem| Warning::new(problem.gist(), &problem.cure)).collect()
+    }
+
     /// Adds a game's own warning, at the line of its piece.
     pub(crate) fn warn(&mut self, source: &Source, warning: &Warning) {
         let span = warning.piece.and_then(|piece| self.piece_spans.get(piece).cloned());

@@ -19,14 +19,22 @@ pub(crate) enum Severity {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Problem {
+pub(crate) struct Problem {
     severity: Severity,
     message: String,
-    cure: String,
+    pub cure: String,
     place: Option<Place>,
 }
 
 impl Problem {
+    /// Its line and its message.
+    pub(crate) fn gist(&self) -> String {
+        match &self.place {
+            Some(place) => format!("line {}: {}", place.line, self.message),
+            None => self.message.clone(),
+        }
+    }
+
     /// Where it is shown among the others: by line and column, and first if it has no place.
     fn sort_key(&self) -> Option<(usize, usize)> {
         let place = self.place.as_ref()?;
@@ -162,11 +170,12 @@ impl Report {
 
     /// Its first problem, in a few words.
     pub(crate) fn gist(&self) -> String {
-        let Some(problem) = self.shown.first() else { return String::new() };
-        match &problem.place {
-            Some(place) => format!("line {}: {}", place.line, problem.message),
-            None => problem.message.clone(),
-        }
+        self.shown.first().map(Problem::gist).unwrap_or_default()
+    }
+
+    /// Those that it shows, in order.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.shown
     }
 
     pub(crate) fn has_errors(&self) -> bool {

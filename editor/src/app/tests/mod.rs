@@ -5,6 +5,7 @@ mod intent;
 mod keeping;
 mod keys;
 mod packs;
+mod players;
 mod properties;
 mod tiles;
 mod typing;
@@ -22,8 +23,13 @@ use tempfile::TempDir;
 
 use super::Editor;
 
-const GAMES: [Cartridge; 4] =
-    [tama_breaker::GAME, tama_ufo::GAME, crate::test_game::GAME, crate::tile_game::GAME];
+const GAMES: [Cartridge; 5] = [
+    tama_breaker::GAME,
+    tama_ufo::GAME,
+    crate::test_game::GAME,
+    crate::tile_game::GAME,
+    players::GAME,
+];
 
 const LEFT_BLOCK: Vec2 = vec2(100.0, 70.0);
 const RIGHT_BLOCK: Vec2 = vec2(300.0, 70.0);

@@ -151,6 +151,50 @@ fn saving_in_another_folder_takes_the_files_along_and_overwrites_none() {
     assert_eq!(file.folder(), Some(&*designer.path("second")));
 
     designer.chord(save_as, Key::S, None).answer_path("third/a.toml");
-    designer.assert_sees("art/sky.png was not copied along");
+    designer.assert_sees("this level's is now art/sky-2.png");
+    assert!(designer.read("third/a.toml").contains("art/sky-2.png"));
+    assert!(designer.editor.workspace.unsaved().is_empty());
+    assert_eq!(fs::read(designer.path("third/art/sky-2.png")).unwrap(), png(1));
     assert_eq!(fs::read(designer.path("third/art/sky.png")).unwrap(), png(2));
+}
+
+#[test]
+fn a_picture_gets_a_name_that_the_level_has_no_other_use_for_in_all_its_history() {
+    let walls = "{ kind = 'wall', x = 100, y = 70, picture = 'sky.png' },\n\
+                 { kind = 'wall', x = 100, y = 170, picture = 'sky-2.png' },";
+    let mut designer = Designer::editing(&level_text(walls));
+    for (file, width) in [("sky.png", 1), ("sky-2.png", 2), ("new/sky.png", 3)] {
+        designer.write(file, png(width));
+    }
+    let save_as = Modifiers { shift: true, ..CTRL };
+    designer
+        .select(WALL)
+        .key(Key::RIGHT)
+        .chord(save_as, Key::S, None)
+        .answer_path("sky.png/a.toml");
+    assert_eq!(designer.assert_sees("was not saved").click("OK").picture_path(), "sky.png");
+
+    designer.chord(save_as, Key::S, None).answer_path("new/a.toml");
+    assert_eq!(designer.ctrl(Key::Z).picture_path(), "sky-3.png");
+    for (file, width) in [("new/sky.png", 3), ("new/sky-2.png", 2), ("new/sky-3.png", 1)] {
+        assert_eq!(fs::read(designer.path(file)).unwrap(), png(width));
+    }
+}
+
+#[test]
+fn choosing_a_picture_for_an_untitled_level_says_why_it_saves_and_then_goes_on() {
+    let mut designer = designer();
+    designer.write("downloads/sky.png", png(1));
+    designer.ctrl(Key::N).click_in_level(WALL).select(WALL).click("picture");
+    designer.assert_sees("pictures and sounds go in its folder").answer_path("pack/b.toml");
+    designer.assert_sees("Choose a picture").answer_path("downloads/sky.png");
+    assert_eq!(designer.picture_path(), "sky.png");
+}
+
+#[test]
+fn a_door_that_is_cut_and_pasted_keeps_its_key() {
+    let mut designer = designer();
+    designer.select(KEY).click("opens").click_in_level(DOOR);
+    designer.select(DOOR).ctrl(Key::X).assert_sees("of the key at 300, 70").paste();
+    assert_eq!(designer.level().pieces()[1].get(OPENS).id(), Some("door-1"));
 }

@@ -87,3 +87,55 @@ fn tiles_outlast_a_crash_a_playtest_and_an_undone_reload() {
     assert_eq!(designer.wait(2).tile(&GROUND, BESIDE_STEP), None);
     assert_eq!(designer.ctrl(Key::Z).tile(&GROUND, BESIDE_STEP), Some(&RISE));
 }
+
+#[test]
+fn a_misspelt_layer_is_warned_of_with_its_line_and_its_cure_until_it_is_mended() {
+    let text = CAVE.replace("ground", "grond");
+    let mut designer = Designer::editing(&text);
+    designer.assert_sees("line 5: ").assert_sees("Did you mean `ground`?");
+
+    designer.click("coin").click_in_level(STEP).ctrl(Key::S);
+    let line = designer.read("a.toml").lines().position(|line| line.contains("grond")).unwrap();
+    designer.assert_sees(&format!("line {}: ", line + 1));
+    designer.write("a.toml", CAVE);
+    assert!(!designer.wait(2).words().contains("grond"));
+}
+
+#[test]
+fn a_click_on_a_warning_shows_its_cure() {
+    let mut designer =
+        Designer::editing(&format!("autor = ''\n{}", CAVE.replace("ground", "grond")));
+    assert!(
+        !designer.assert_sees("Did you mean `author`?").words().contains("Did you mean `ground`?")
+    );
+    designer.click("line 6:").assert_sees("Did you mean `ground`?");
+}
+
+#[test]
+fn what_cannot_be_pasted_is_told_in_a_line() {
+    let paste = |level: &str, text: &str| {
+        let mut designer = Designer::editing(level);
+        designer.send(&[Event::Paste(text.to_owned())]);
+        designer
+    };
+    let tiles = format!("[tiles.ground]\nrows = ['{}']\n", "#".repeat(42));
+    let blocks = two_blocks("A");
+    paste(&blocks, &tiles)
+        .assert_sees("Nothing was pasted.")
+        .assert_sees("no tile layer \"ground\"");
+    let both = format!("entities = [{{ kind = 'block', x = 1, y = 1 }}]\n{tiles}");
+    assert_eq!(paste(&blocks, &both).assert_sees("Not all of that").level().pieces().len(), 3);
+    paste(CAVE, &tiles).assert_sees("too small for 2 of those tiles. Undo, make it larger");
+
+    let mut designer = paste(CAVE, &"{ kind = 'tank', x = 1, y = 1 },\n".repeat(9));
+    assert!(!designer.assert_sees("caves has no piece \"tank\".").words().contains("error"));
+}
+
+#[test]
+fn a_game_without_paths_or_outlines_has_no_tools_for_them() {
+    let mut designer = Designer::editing(CAVE);
+    assert!(designer.area_of("Path").is_none() && designer.area_of("Outline").is_none());
+    designer.key(Key::U).key(Key::O).click_in_level(BESIDE_STEP);
+    assert_eq!(designer.tile(&GROUND, BESIDE_STEP), Some(&EARTH));
+    assert!(Designer::editing(&two_blocks("A")).area_of("Path").is_some());
+}

@@ -127,13 +127,14 @@ fn a_pack_is_added_to_and_reordered_and_no_title_steers_a_file() {
 #[test]
 fn a_trial_plays_fifty_runs_that_can_be_watched_again_and_it_can_be_cancelled() {
     let level = Arc::new(Bench::of(LAYOUTS[0]).document.level().clone());
+    let alone = |skill| crate::model::Team { players: 1, skill };
     let finished = |mut trial: Trial| {
         while trial.poll() {
             std::thread::yield_now();
         }
         trial
     };
-    let trial = finished(Trial::start(GAMES[0], Arc::clone(&level), Skill::Novice));
+    let trial = finished(Trial::start(GAMES[0], Arc::clone(&level), alone(Skill::Novice)));
     assert!(trial.runs.iter().map(|run| run.seed).eq(0..50) && trial.wins().count() > 0);
     assert!(
         trial.runs.iter().any(|run| !run.lives_lost.is_empty())
@@ -142,8 +143,7 @@ fn a_trial_plays_fifty_runs_that_can_be_watched_again_and_it_can_be_cancelled() 
 
     let run = &trial.runs[7];
     let mut replay =
-        crate::playtest::Playtest::of_run(GAMES[0], level, trial.skill, run.seed, run.ticks)
-            .unwrap();
+        crate::playtest::Playtest::of_run(GAMES[0], level, trial.team, run.seed, run.ticks);
     let [early, end, again] = [300, run.ticks, 300].map(|tick| {
         replay.seek(tick);
         (replay.stage.simulation().state_hash(), replay.stage.simulation().tally().outcome())
@@ -153,7 +153,8 @@ fn a_trial_plays_fifty_runs_that_can_be_watched_again_and_it_can_be_cancelled() 
     let endless = Bench::of(
         &LAYOUTS[0].replace("hits = 2", "hits = 1000000").replace("x = 20,", "x = -900,"),
     );
-    let trial = Trial::start(GAMES[0], Arc::new(endless.document.level().clone()), Skill::Best);
+    let trial =
+        Trial::start(GAMES[0], Arc::new(endless.document.level().clone()), alone(Skill::Best));
     trial.cancel();
     assert!(finished(trial).runs.len() < 50);
 }

@@ -68,7 +68,7 @@ fn pasting_into_another_level_keeps_the_links_that_have_their_targets() {
     assert_eq!(pasted(&[0, 1]), (Bench::with_pieces(LINKED).pieces(), None));
     let (pieces, notice) = pasted(&[0]);
     assert_eq!(pieces, ["key, x = 10, y = 10"]);
-    assert!(notice.unwrap().contains("the key's \"opens\""));
+    assert!(notice.unwrap().contains("\"opens\" of the key at 10, 10"));
 }
 
 #[test]
@@ -89,4 +89,57 @@ fn a_brush_takes_links_but_no_id_and_painting_over_keeps_the_id() {
     bench.drag(Tool::Pencil, &[[90.0, 10.0]]);
     assert!(bench.pieces().iter().all(|piece| !piece.contains("opens")));
     assert!(bench.document.take_notice().unwrap().contains("lost their targets"));
+}
+
+impl Bench {
+    fn cut(&mut self, index: usize) -> String {
+        let text = self.select(&[index]).document.draft().selection_as_text();
+        self.document.edit(Draft::cut);
+        text
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.document.edit(|draft| draft.paste(draft.excerpt_in(text).unwrap(), DVec2::Y));
+    }
+}
+
+#[test]
+fn pasting_what_was_cut_restores_the_links_to_it_once() {
+    let mut bench = Bench::with_pieces(LINKED);
+    bench.drag(Tool::Link(LinkSource::Setting("start")), &[[90.0, 10.0]]);
+    let door = bench.cut(1);
+    bench.select(&[0]).document.edit(|draft| draft.nudge(DVec2::X));
+    bench.paste(&door);
+    bench.paste(&door);
+    let expected = [
+        "key, x = 11, y = 10, opens = gate",
+        "door, x = 90, y = 11, id = gate",
+        "door, x = 90, y = 11",
+    ];
+    assert_eq!(bench.pieces(), expected);
+    assert_eq!(bench.document.level().get(START).id(), Some("gate"));
+}
+
+#[test]
+fn a_cut_link_is_not_restored_to_a_namesake_nor_over_a_newer_link() {
+    let mut bench = Bench::with_pieces(LINKED);
+    let door = bench.cut(1);
+    bench.paste(&door.replace("90", "200"));
+    assert_eq!(bench.pieces()[0], "key, x = 10, y = 10");
+    bench.select(&[0]).drag(PICK, &[[200.0, 10.0]]).paste(&door);
+    assert_eq!(bench.pieces()[0], "key, x = 10, y = 10, opens = gate");
+    assert_eq!(bench.pieces()[2], "door, x = 90, y = 11");
+}
+
+#[test]
+fn a_mirrored_key_opens_the_door_opposite_if_there_is_one() {
+    for (x, id) in [(550, "door-1"), (450, "gate")] {
+        let mut bench =
+            Bench::with_pieces(&format!("{LINKED}, {{ kind = 'door', x = {x}, y = 10 }}"));
+        bench.tools.mirrors = true;
+        bench.drag(Tool::Eyedropper, &[[10.0, 10.0]]).drag(Tool::Pencil, &[[10.0, 50.0]]);
+        let twin = format!("key, x = 630, y = 50, opens = {id}");
+        assert_eq!(bench.pieces()[3..], ["key, x = 10, y = 50, opens = gate", &twin]);
+        assert_eq!(bench.document.level().pieces()[2].id().is_some(), id == "door-1");
+    }
 }

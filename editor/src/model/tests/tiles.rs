@@ -157,6 +157,14 @@ fn a_box_takes_pieces_alone_on_their_layer_and_a_far_layer_only_when_that_is_act
 }
 
 #[test]
+fn a_click_on_a_piece_does_not_narrow_the_next_box() {
+    let mut bench = Bench::with_ground(&["#"], "entities = [{ kind = 'coin', x = 40, y = 8 }]");
+    bench.drag(Tool::Select, &[cell(2, 0)]);
+    let draft = bench.drag(Tool::Select, &[cell(2, 1), cell(0, 0)]).document.draft();
+    assert_eq!([draft.selected().count(), draft.selected_tiles().count()], [1, 1]);
+}
+
+#[test]
 fn layers_with_different_cells_move_together() {
     let mut bench = Bench::with_ground(&["#"], "tiles.back.rows = ['r']");
     bench.tools.layers.active = Layer::Tiles(&BACK);

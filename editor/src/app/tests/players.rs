@@ -1,0 +1,77 @@
+//! Testing a level for several players.
+
+use tama_engine::game::{
+    About, Action, Autopilot, BotSetup, Fx, Input, Outcome, Rules, State, Tick,
+};
+
+use super::*;
+use crate::workspace::Session;
+
+/// The second player wins it by going right. Alone, it is lost.
+#[derive(Clone, Debug)]
+struct Duet;
+
+impl Rules for Duet {
+    type Event = Fx;
+
+    fn start(_: &mut Tick) -> Self {
+        Self
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        if tick.players() == 1 {
+            tick.lose();
+        } else if tick.player(1).held(Action::RIGHT) {
+            tick.win();
+        }
+    }
+}
+
+/// It goes right only if it knows that it is the second player.
+struct Partner(BotSetup);
+
+impl Autopilot for Partner {
+    type Rules = Duet;
+
+    fn new(setup: BotSetup) -> Self {
+        Self(setup)
+    }
+
+    fn play(&mut self, _: &Duet, _: &State) -> Input {
+        Input::default().holding(if self.0.player == 1 { Action::RIGHT } else { Action::LEFT })
+    }
+}
+
+pub(super) const GAME: Cartridge =
+    About::<Duet>::new("duet").players(2).autopilot::<Partner>().cartridge();
+
+impl Designer {
+    fn open_session(&mut self) -> &mut Session {
+        self.editor.workspace.session.as_mut().unwrap()
+    }
+
+    fn outcome(&mut self) -> Option<Outcome> {
+        self.open_session().playtest.as_ref().unwrap().stage.simulation().tally().outcome()
+    }
+}
+
+#[test]
+fn the_number_of_players_is_for_the_playtest_the_report_and_its_replays() {
+    let mut designer = Designer::editing("format = 1\ngame = 'duet'\nname = ''\n");
+    assert_eq!(designer.key(Key::F5).wait(1).outcome(), Some(Outcome::Lost));
+    designer.key(Key::F5).click("Test").click("2 players");
+    assert_eq!(designer.key(Key::F5).wait(1).outcome(), Some(Outcome::Won));
+
+    designer.key(Key::F5).key(Key::F6);
+    while designer.open_session().trial.as_mut().unwrap().poll() {
+        std::thread::yield_now();
+    }
+    designer.send(&[]).assert_sees("50 of 50 runs with 2 players");
+    assert_eq!(designer.click("7").wait(1).outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn a_game_for_one_offers_no_number_of_players() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    assert!(designer.click("Test").assert_sees("Play the level").area_of("1 player").is_none());
+}
