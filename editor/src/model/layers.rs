@@ -1,6 +1,6 @@
 //! Which layers are shown, which are locked, and which one is painted on. None of it is saved.
 
-use tama_engine::level::{Level, Schema, TileLayer, Warning};
+use tama_engine::level::{Schema, TileLayer};
 
 /// One of a game's tile layers, or all its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,14 +131,4 @@ pub(super) fn main_tile_layer(schema: Schema) -> Option<&'static TileLayer> {
     let solid_count =
         |layer: &&TileLayer| layer.tiles().iter().filter(|tile| tile.layer().is_some()).count();
     schema.tile_layers().iter().rev().max_by_key(solid_count)
-}
-
-/// One for each layer that has tiles outside the field, where they are easily forgotten.
-pub(crate) fn stray_tile_warnings(level: &Level) -> impl Iterator<Item = Warning> {
-    let stray = level.tile_grids().iter().filter(|grid| grid.extent().cmpgt(grid.size()).any());
-    stray.map(|grid| {
-        let name = Layer::Tiles(grid.layer()).name();
-        let message = format!("the layer \"{name}\" has tiles outside the field");
-        Warning::new(message, "erase them, move them in, or make the field larger")
-    })
 }

@@ -45,7 +45,7 @@ pub(crate) use folder::{Card, Folder};
 pub(crate) use footprint::edge_towards;
 pub(crate) use grid::Grid;
 pub(crate) use handles::Handle;
-pub(crate) use layers::{Layer, Layers, Switch, stray_tile_warnings};
+pub(crate) use layers::{Layer, Layers, Switch};
 pub(crate) use level_files::import_file;
 pub(crate) use links::{LinkSource, links_of};
 pub(crate) use naming::slug;

@@ -12,7 +12,6 @@ use super::listening::Listening;
 use super::viewpoint::Viewpoint;
 use crate::model::{
     Document, DocumentId, Field, Layer, Pointer, Stack, Team, Tool, Toolbox, Trial, Typing,
-    stray_tile_warnings,
 };
 use crate::playtest::Playtest;
 
@@ -247,7 +246,6 @@ impl Session {
         self.warnings.extend(self.document.game().warnings(self.document.level()));
         self.file_warnings = self.files.warnings(self.document.level());
         self.warnings.extend_from_slice(&self.file_warnings);
-        self.warnings.extend(stray_tile_warnings(self.document.level()));
         if self.warnings != before {
             self.chosen_warning = 0;
         }
