@@ -30,7 +30,7 @@ impl Camera {
     }
 
     /// Like [`fit`](Self::fit), for pixel art: the zoom is a whole number, unless it is below 1.
-    pub fn fit_whole(area: Rect, viewport: Rect) -> Self {
+    pub(crate) fn fit_whole(area: Rect, viewport: Rect) -> Self {
         let zoom = whole_zoom(Self::fit(area, viewport).zoom);
         Self::new(area.center(), viewport.center(), zoom).on_whole_pixels()
     }
@@ -64,7 +64,7 @@ impl Camera {
 
     /// The same, moved by up to half a pixel so that all that stands still scrolls in step.
     #[must_use]
-    pub fn on_whole_pixels(self) -> Self {
+    pub(crate) fn on_whole_pixels(self) -> Self {
         Self { origin: self.origin.round(), ..self }
     }
 
@@ -85,7 +85,7 @@ impl Camera {
 
     /// Whether the world's axes differ from the canvas's.
     #[inline]
-    pub fn is_turned(self) -> bool {
+    pub(crate) fn is_turned(self) -> bool {
         self.heading != Vec2::X
     }
 
