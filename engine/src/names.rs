@@ -114,6 +114,14 @@ pub(crate) fn nearest<'o>(typed: &str, options: impl Iterator<Item = &'o str>) -
     best
 }
 
+/// A name from a file as people write it: `mine_layer` is "Mine layer".
+pub fn in_words(name: &str) -> String {
+    let spaced = name.replace('_', " ");
+    let mut letters = spaced.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
+}
+
 /// The text, cut to a length that a message can quote.
 pub(crate) fn shortened(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED_CHARACTERS) {

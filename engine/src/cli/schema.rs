@@ -100,7 +100,7 @@ fn described(mut schema: Json, description: &str) -> Json {
     schema
 }
 
-fn property(Declaration { name, help, allowed }: Declaration) -> (String, Json) {
+fn property(Declaration { name, help, allowed, .. }: Declaration) -> (String, Json) {
     let schema = match allowed {
         Allowed::Number { min, max, default } => {
             json!({ "type": "number", "minimum": min, "maximum": max, "default": default })

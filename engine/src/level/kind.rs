@@ -6,7 +6,8 @@ use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer};
 
 /// The property that [`Kind::turnable`] adds.
 pub(super) const ANGLE: Property<f32> =
-    Property::number("angle", 0.0, -360.0..=360.0, "How far it is turned clockwise, in degrees.");
+    Property::number("angle", 0.0, -360.0..=360.0, "How far it is turned clockwise, in degrees.")
+        .unit("°");
 
 #[derive(Clone, Copy, Debug)]
 enum Turning {
@@ -112,9 +113,11 @@ impl Kind {
 
     /// Its properties: `w`, `h` and `angle` first.
     pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
-        let sides = self
-            .resizable
-            .then(|| [side("w", self.size.x, "Its width."), side("h", self.size.y, "Its height.")]);
+        let sides = self.resizable.then(|| {
+            let width = side("w", self.size.x, "Its width.").labelled("Width");
+            let height = side("h", self.size.y, "Its height.").labelled("Height");
+            [width.declaration(), height.declaration()]
+        });
         let sides = sides.into_iter().flatten();
         let angle = self.is_turnable().then_some(ANGLE.declaration());
         sides.chain(angle).chain(self.properties.iter().copied())
@@ -136,9 +139,9 @@ impl Kind {
 }
 
 /// The property for the width or the height of a resizable kind.
-fn side(name: &'static str, default: f32, help: &'static str) -> Declaration {
+fn side(name: &'static str, default: f32, help: &'static str) -> Property<f32> {
     let default = f64::from(default).clamp(1.0, MAX_COORDINATE);
-    Property::number(name, default, 1.0..=MAX_COORDINATE, help).declaration()
+    Property::number(name, default, 1.0..=MAX_COORDINATE, help).unit("px")
 }
 
 impl PartialEq for Kind {

@@ -54,7 +54,7 @@ pub use warning::Warning;
 use self::link::IdIndex;
 use self::values::{Owner, Values};
 use crate::math::Rect;
-pub use crate::names::Choice;
+pub use crate::names::{Choice, in_words};
 use crate::report::log_once;
 pub use crate::report::{Encoding, Report, Source};
 

@@ -11,7 +11,7 @@ use super::{
     LevelFile, Link, MAX_COORDINATE, MAX_PATH_POINTS, PictureFile, PropertyType, SoundFile, Value,
 };
 use crate::math::Color;
-use crate::names::Choice;
+use crate::names::{Choice, in_words};
 
 /// The type, range and default of a property.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,9 +101,24 @@ pub struct Declaration {
     pub help: &'static str,
     /// Its type, range and default.
     pub allowed: Allowed,
+    label: Option<&'static str>,
+    unit: Option<&'static str>,
 }
 
 impl Declaration {
+    /// What the editor calls it: its [label](Property::labelled), or else its key as words.
+    pub fn label(&self) -> String {
+        match self.label {
+            Some(label) => label.to_owned(),
+            None => in_words(self.name),
+        }
+    }
+
+    /// What its number is [measured in](Property::unit).
+    pub const fn unit(&self) -> Option<&'static str> {
+        self.unit
+    }
+
     /// What it is when a file leaves it out.
     pub fn default_value(&self) -> Value {
         match self.allowed {
@@ -172,7 +187,22 @@ impl<T> Copy for Property<T> {}
 
 impl<T> Property<T> {
     const fn new(name: &'static str, help: &'static str, allowed: Allowed) -> Self {
-        Self(Declaration { name, help, allowed }, PhantomData)
+        Self(Declaration { name, help, allowed, label: None, unit: None }, PhantomData)
+    }
+
+    /// Gives it the words that the editor shows, such as "Shot speed". Without them, it makes
+    /// words of the key.
+    #[must_use]
+    pub const fn labelled(mut self, label: &'static str) -> Self {
+        self.0.label = Some(label);
+        self
+    }
+
+    /// Gives it the unit that the editor shows after its number, such as "px/s".
+    #[must_use]
+    pub const fn unit(mut self, unit: &'static str) -> Self {
+        self.0.unit = Some(unit);
+        self
     }
 
     /// Its key in a level file.
