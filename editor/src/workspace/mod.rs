@@ -5,6 +5,7 @@
 
 mod command;
 mod dialog;
+mod dropping;
 mod execute;
 mod file_dialog;
 mod hitbox;

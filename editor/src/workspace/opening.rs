@@ -48,10 +48,6 @@ impl Workspace {
         Ok(())
     }
 
-    pub(crate) fn open_dropped(&mut self, path: &Path) {
-        self.request(Next::Open(path.to_owned()));
-    }
-
     /// Goes on, or first asks what is to become of unsaved work.
     pub(crate) fn request(&mut self, next: Next) {
         if let Some(session) = &mut self.session {
