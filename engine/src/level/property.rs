@@ -103,6 +103,8 @@ pub struct Declaration {
     pub allowed: Allowed,
     label: Option<&'static str>,
     unit: Option<&'static str>,
+    /// Its game had no such key in format 1.
+    is_new_in_format_2: bool,
 }
 
 impl Declaration {
@@ -117,6 +119,11 @@ impl Declaration {
     /// What its number is [measured in](Property::unit).
     pub const fn unit(&self) -> Option<&'static str> {
         self.unit
+    }
+
+    /// Whether format 1 lacks its key or its type.
+    pub(super) fn needs_format_2(&self) -> bool {
+        self.is_new_in_format_2 || self.allowed.needs_format_2()
     }
 
     /// What it is when a file leaves it out.
@@ -187,7 +194,17 @@ impl<T> Copy for Property<T> {}
 
 impl<T> Property<T> {
     const fn new(name: &'static str, help: &'static str, allowed: Allowed) -> Self {
-        Self(Declaration { name, help, allowed, label: None, unit: None }, PhantomData)
+        let declaration =
+            Declaration { name, help, allowed, label: None, unit: None, is_new_in_format_2: false };
+        Self(declaration, PhantomData)
+    }
+
+    /// Marks a key that the game added after it was released with format 1. A level that sets it
+    /// is written as format 2, so that the old release refuses it rather than playing it wrongly.
+    #[must_use]
+    pub const fn new_in_format_2(mut self) -> Self {
+        self.0.is_new_in_format_2 = true;
+        self
     }
 
     /// Gives it the words that the editor shows, such as "Shot speed". Without them, it makes

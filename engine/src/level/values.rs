@@ -77,10 +77,10 @@ impl Values {
         })
     }
 
-    /// Whether any is of a type that format 1 lacks.
+    /// Whether any has a key or a type that format 1 lacks.
     pub(super) fn needs_format_2(&self, owner: Owner) -> bool {
         let mut properties = self.0.iter().filter_map(|(name, _)| owner.property(name));
-        properties.any(|property| property.allowed.needs_format_2())
+        properties.any(|property| property.needs_format_2())
     }
 
     /// A property's value, or `None` if the owner declares none of that name.
