@@ -1,6 +1,6 @@
 //! Which keys are commands, and which belong to a text field, a menu or another widget.
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Event, Ui};
 
 use super::value;
 use crate::workspace::{Command, Workspace};
@@ -13,7 +13,7 @@ pub(super) fn take_commands(ui: &Ui, workspace: &mut Workspace) -> Vec<Command> 
 
     let mut commands = Vec::new();
     for event in &events {
-        if let Some(command) = command_of(event, workspace)
+        if let Some(command) = command_of(event)
             && !is_for_a_widget(ui, command, is_typing)
         {
             commands.push(command);
@@ -40,24 +40,15 @@ pub(super) fn take_commands(ui: &Ui, workspace: &mut Workspace) -> Vec<Command> 
     commands
 }
 
-fn command_of(event: &Event, workspace: &Workspace) -> Option<Command> {
+fn command_of(event: &Event) -> Option<Command> {
     match *event {
         Event::Copy => Some(Command::Copy),
         Event::Cut => Some(Command::Cut),
         Event::Key { key, pressed: true, modifiers, repeat, .. } => {
-            if key == Key::N && modifiers.matches_exact(Modifiers::COMMAND) {
-                Some(Command::New(index_of_open_game(workspace).unwrap_or(0)))
-            } else {
-                Command::for_key(key, modifiers, repeat)
-            }
+            Command::for_key(key, modifiers, repeat)
         }
         _ => None,
     }
-}
-
-fn index_of_open_game(workspace: &Workspace) -> Option<usize> {
-    let name = workspace.document()?.game().name();
-    workspace.games.iter().position(|game| game.name() == name)
 }
 
 /// Whether the command's key means something else to the widget that has the keyboard.

@@ -20,6 +20,7 @@ impl Workspace {
             return matches!(
                 command,
                 Command::New(_)
+                    | Command::NewOfSameGame
                     | Command::Open
                     | Command::OpenFolder
                     | Command::Quit
@@ -52,6 +53,12 @@ impl Workspace {
         match command {
             Command::New(index) => {
                 if let Some(&game) = self.games.get(index) {
+                    self.request(Next::New(Box::new(game)));
+                }
+            }
+            Command::NewOfSameGame => {
+                let open_game = self.document().map(|document| document.game());
+                if let Some(game) = open_game.or(self.games.first().copied()) {
                     self.request(Next::New(Box::new(game)));
                 }
             }

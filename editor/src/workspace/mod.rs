@@ -13,6 +13,7 @@ mod listening;
 mod opening;
 mod saving;
 mod session;
+mod shortcuts;
 mod viewpoint;
 mod watch;
 

@@ -20,7 +20,8 @@ choices! {
 
 pub(crate) const HITS: Property<u32> = hits(1);
 pub(crate) const COLOR: Property<Hue> =
-    Property::choice("color", Hue::Cyan.name(), "Its colour, which changes nothing else.");
+    Property::choice("color", Hue::Cyan.name(), "Its colour, which changes nothing else.")
+        .labelled("Colour");
 pub(crate) const BONUS: Property<Bonus> =
     Property::choice("bonus", Bonus::None.name(), "What falls when it is destroyed.");
 pub(crate) const SHAPE: Property<Outline> =
@@ -30,19 +31,24 @@ pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
     "Points that it glides through in a loop. With one, it goes there and back.",
 );
 pub(crate) const SPEED: Property<f32> =
-    Property::number("speed", 60.0, 0.0..=400.0, "How fast it moves, in pixels a second.");
+    Property::number("speed", 60.0, 0.0..=400.0, "How fast it moves, in pixels a second.")
+        .unit("px/s");
 pub(crate) const VX: Property<f32> = Property::number(
     "vx",
     0.0,
     -20_000.0..=20_000.0,
     "Its speed to the right, in pixels a second.",
-);
+)
+.labelled("Speed across")
+.unit("px/s");
 pub(crate) const VY: Property<f32> = Property::number(
     "vy",
     -300.0,
     -20_000.0..=20_000.0,
     "Its speed downwards, in pixels a second.",
-);
+)
+.labelled("Speed down")
+.unit("px/s");
 
 const fn hits(default: u32) -> Property<u32> {
     Property::count("hits", default, 1..=1_000_000, "How many hits break it.")
@@ -118,13 +124,15 @@ pub(crate) const BALL_SPEED: Property<f32> = Property::number(
     300.0,
     100.0..=900.0,
     "The speed of a serve on normal difficulty, in pixels a second.",
-);
+)
+.unit("px/s");
 pub(crate) const PADDLE_WIDTH: Property<f32> = Property::number(
     "paddle_width",
     80.0,
     32.0..=160.0,
     "The paddle's width on normal difficulty.",
-);
+)
+.unit("px");
 
 pub(crate) const SETTINGS: &[Declaration] =
     &[BACKDROP.declaration(), BALL_SPEED.declaration(), PADDLE_WIDTH.declaration()];

@@ -54,11 +54,14 @@ choices! {
 }
 
 pub(crate) const ARMOR: Property<u32> =
-    Property::count("armor", 2, 1..=9, "The hits that it takes.");
+    Property::count("armor", 2, 1..=9, "The hits that it takes.").labelled("Armour").unit("hits");
 pub(crate) const RANGE: Property<f32> =
-    Property::number("range", 420.0, 50.0..=5000.0, "How near a player must come to wake it.");
+    Property::number("range", 420.0, 50.0..=5000.0, "How near a player must come to wake it.")
+        .labelled("Wakes within")
+        .unit("px");
 pub(crate) const COLOR: Property<Color> =
-    Property::color("color", Color::hex(0xe0a020), "Give a key and its door the same.");
+    Property::color("color", Color::hex(0xe0a020), "Give a key and its door the same.")
+        .labelled("Colour");
 pub(crate) const OPENS: Property<Link> =
     Property::link("opens", &["door"], "The door that it opens.");
 pub(crate) const IMPROVES: Property<Upgrade> =

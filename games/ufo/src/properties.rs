@@ -44,9 +44,10 @@ pub(crate) const LOOK: Property<Species> = Property::choice(
     "Its picture, and its worth: 100, 150 or 200 points.",
 );
 pub(crate) const DROP: Property<Item> =
-    Property::choice("drop", Item::None.name(), "What falls when it is destroyed.");
+    Property::choice("drop", Item::None.name(), "What falls when it is destroyed.")
+        .labelled("Drops");
 pub(crate) const ITEM: Property<Item> =
-    Property::choice("item", Item::Spread.name(), "What it gives.");
+    Property::choice("item", Item::Spread.name(), "What it gives.").labelled("Gives");
 pub(crate) const WAVE: Property<u32> =
     Property::count("wave", 1, 1..=MAX_WAVE, "It appears when all earlier waves are gone.");
 pub(crate) const DELAY: Property<f32> = Property::number(
@@ -54,19 +55,23 @@ pub(crate) const DELAY: Property<f32> = Property::number(
     0.0,
     0.0..=600.0,
     "It appears this many seconds after its wave starts.",
-);
+)
+.unit("s");
 pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
     "path",
     "Points that it flies through in a loop, in place of its usual movement.",
 );
 pub(crate) const SHOTS: Property<u32> =
-    Property::count("shots", 5, 1..=64, "How many shots make a spread, a ring or a spiral.");
+    Property::count("shots", 5, 1..=64, "How many shots make a spread, a ring or a spiral.")
+        .labelled("Volley size")
+        .unit("shots");
 pub(crate) const SHOT_SPEED: Property<f32> = Property::number(
     "shot_speed",
     150.0,
     20.0..=2000.0,
     "How fast its shots fly, in pixels a second.",
-);
+)
+.unit("px/s");
 
 // Each kind gives these a default of its own, which `Piece::get` uses in place of the one here.
 pub(crate) const SHAPE: Property<Outline> = shape(Outline::Ellipse);
@@ -76,7 +81,7 @@ pub(crate) const FIRE: Property<Pattern> = fire(Pattern::None);
 pub(crate) const RATE: Property<f32> = rate(0.0);
 
 pub(crate) const fn shape(default: Outline) -> Property<Outline> {
-    Property::choice("shape", default.name(), "The outline that can be hit.")
+    Property::choice("shape", default.name(), "The outline that can be hit.").labelled("Hitbox")
 }
 
 pub(crate) const fn hits(default: u32) -> Property<u32> {
@@ -90,10 +95,11 @@ pub(crate) const fn speed(default: f64) -> Property<f32> {
         0.0..=2400.0,
         "How fast it flies when it is not marching, in pixels a second.",
     )
+    .unit("px/s")
 }
 
 pub(crate) const fn fire(default: Pattern) -> Property<Pattern> {
-    Property::choice("fire", default.name(), "How it shoots.")
+    Property::choice("fire", default.name(), "How it shoots.").labelled("Fire pattern")
 }
 
 pub(crate) const fn rate(default: f64) -> Property<f32> {
@@ -103,6 +109,8 @@ pub(crate) const fn rate(default: f64) -> Property<f32> {
         0.0..=30.0,
         "Volleys a second. Below 0.25 they come at random.",
     )
+    .labelled("Fire rate")
+    .unit("volleys/s")
 }
 
 pub(crate) const BACKDROP: Property<Chapter> =
@@ -112,13 +120,15 @@ pub(crate) const MARCH_SPEED: Property<f32> = Property::number(
     24.0,
     4.0..=400.0,
     "How fast a whole formation marches, in pixels a second.",
-);
+)
+.unit("px/s");
 pub(crate) const FEROCITY: Property<f32> = Property::number(
     "ferocity",
     1.0,
     0.1..=20.0,
     "Multiplies every enemy's rate of fire, and speeds its shots up a little.",
-);
+)
+.unit("× fire");
 
 pub(crate) const SETTINGS: &[Declaration] =
     &[BACKDROP.declaration(), MARCH_SPEED.declaration(), FEROCITY.declaration()];
