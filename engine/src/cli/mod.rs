@@ -2,6 +2,7 @@
 
 mod check;
 mod import;
+mod pack;
 mod schema;
 mod screenshot;
 mod simulate;
@@ -30,8 +31,8 @@ const ENGINE_VERSION_ONLY: &str = concat!("(no version; on Tama ", env!("CARGO_P
     after_help = "Exit status: 0 fine (warnings included), 1 bad file or failure, 2 bad usage."
 )]
 struct Arguments {
-    /// Go straight into this level, or this folder or set of levels
-    #[arg(value_name = "LEVEL | FOLDER")]
+    /// Go straight into this level, or this pack: a folder, a .tama, a .zip or a set
+    #[arg(value_name = "LEVEL | PACK")]
     level: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -39,7 +40,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Validate levels, or folders of them
+    /// Validate levels, or packs of them
     Check {
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
@@ -48,6 +49,13 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Convert another program's set of levels to DIR/001.toml, 002.toml, ...
     Import(import::Arguments),
+    /// Make one .tama file of a folder's levels, with their pictures and sounds
+    Pack(pack::Arguments),
+    /// Copy packs among your own levels, where the game lists them
+    Install {
+        #[arg(value_name = "FILE.tama", required = true)]
+        archives: Vec<PathBuf>,
+    },
     /// Print a JSON Schema of the level files, for completion in text editors
     Schema {
         /// Print the tables of kinds and properties as Markdown instead
@@ -67,6 +75,8 @@ impl Cartridge {
             Some(Command::Check { paths }) => check::run(self, &paths, &mut console),
             Some(Command::Simulate(arguments)) => simulate::run(self, &arguments, &mut console),
             Some(Command::Import(arguments)) => import::run(self, &arguments, &mut console),
+            Some(Command::Pack(arguments)) => pack::run(self, &arguments, &mut console),
+            Some(Command::Install { archives }) => pack::install(self, &archives, &mut console),
             Some(Command::Schema { markdown: false }) => {
                 console.say(format_args!("{:#}", schema::json(self)))
             }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::pack::OpenPack;
+use super::roster::LONGEST_NAME;
+use crate::gfx::one_line;
 use crate::play::Pack;
 use crate::system::files;
 
@@ -29,22 +31,42 @@ pub(super) fn all(context: &Context) -> Vec<Arc<OpenPack>> {
     packs
 }
 
-/// The loose levels in the player's folder as one pack, and then each folder and set in it.
+/// The loose levels in the player's folder as one pack, and then each folder, archive and set in it.
 fn own_packs(context: &Context) -> Vec<Pack> {
     let game = context.game;
     let mut packs = Vec::new();
     if files::is_folder(&context.own_levels)
         && let Ok(loose) = Pack::open(game, &context.own_levels)
+        && loose.folder() == Some(&context.own_levels)
     {
         packs.push(loose.titled("My levels"));
     }
     for path in entries(&context.own_levels) {
-        let may_be_pack = files::is_folder(&path) || (!is_toml(&path) && game.imports(&path));
+        let may_be_pack = files::is_folder(&path)
+            || files::is_archive(&path)
+            || (!is_toml(&path) && game.imports(&path));
         if may_be_pack && let Ok(pack) = Pack::open(game, &path) {
             packs.push(pack);
         }
     }
     packs
+}
+
+/// A sentence for each archive in the player's folder that is not among the packs, with the reason.
+pub(super) fn refusals(context: &Context) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for path in entries(&context.own_levels) {
+        if files::is_archive(&path)
+            && let Err(report) = Pack::open(context.game, &path)
+        {
+            let text = report.to_string();
+            log::warn!("{text}");
+            let reason = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            sentences.push(format!("{} is not listed: {reason}.", one_line(&name, LONGEST_NAME)));
+        }
+    }
+    sentences
 }
 
 /// The pack that the records know by a key: where it was, beside that, or in the picker.

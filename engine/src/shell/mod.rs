@@ -7,6 +7,7 @@
 mod checkpoint;
 mod context;
 mod demo;
+mod install;
 mod library;
 mod notices;
 mod overlay;
@@ -26,6 +27,7 @@ use std::sync::Arc;
 use self::checkpoint::Checkpoint;
 use self::context::Context;
 use self::demo::Demo;
+pub(crate) use self::install::install;
 use self::pack::OpenPack;
 use self::run::{Interruption, Run};
 pub use self::screens::Showing;
@@ -39,6 +41,7 @@ use crate::menu::Menu;
 use crate::play::Stage;
 use crate::sim::Outcome;
 use crate::system::clock::Timestamp;
+use crate::system::files;
 use crate::{App, Cartridge, Flow, Host, Rng};
 
 /// How often files are looked at for changes, in seconds.
@@ -102,7 +105,7 @@ impl Shell {
         self.context.seeds = Rng::new(seed);
     }
 
-    /// Goes straight into a level, a folder of levels or an importable set.
+    /// Goes straight into a level, a folder or an archive of levels, or an importable set.
     ///
     /// # Errors
     /// If it cannot be opened, or is a single level that is not valid. In a pack, a level that is not
@@ -117,6 +120,26 @@ impl Shell {
         let checkpoint = Checkpoint::new(pack, 0, &mut self.context);
         self.go(Go::start(checkpoint));
         Ok(())
+    }
+
+    /// Plays what was dropped on the window. An archive is first installed, so that it stays.
+    fn play_dropped(&mut self, path: &Path) -> Result<(), Report> {
+        if !files::is_archive(path) {
+            return self.play(path);
+        }
+        match install(self.context.game, path, &self.context.own_levels) {
+            Ok(installed) => {
+                self.context.notices.add(format!("{installed}."));
+                self.play(&installed.path)
+            }
+            Err(report) => {
+                // If it plays from where it is, only the copying has failed.
+                self.play(path)?;
+                log::warn!("{report}");
+                self.context.notices.add("This pack could not be copied among your levels.".into());
+                Ok(())
+            }
+        }
     }
 
     /// The screen that is showing.
@@ -210,7 +233,7 @@ impl Shell {
             _ if event.is_press(Key::F3) => self.shows_hitboxes = !self.shows_hitboxes,
             Event::Focus(true) => self.context.records.refresh(),
             Event::Dropped(ref path) => {
-                if let Err(report) = self.play(path) {
+                if let Err(report) = self.play_dropped(path) {
                     self.go(Go::To(Destination::Problem(Trouble::File(report))));
                 }
             }

@@ -9,6 +9,7 @@ use tama_engine::gfx::{Image, Picture, Sprite, Text, palette};
 use tama_engine::input::Event;
 use tama_engine::level::Level;
 use tama_engine::menu::{Menu, PAGE, Ui};
+use tama_engine::play::Pack;
 use tama_engine::shell::{Settings, Shell};
 use tama_engine::{App, Cartridge, Flow, Host, Rect, Vec2, vec2};
 
@@ -31,7 +32,7 @@ const CARD_PITCH: f32 = 396.0;
 const PREVIEW_MARGIN: f32 = 12.0;
 const PREVIEW_SIZE: Vec2 = vec2(352.0, 264.0);
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Choice {
     Breaker,
     Ufo,
@@ -39,6 +40,12 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
+    /// The game that a level, a pack or a set is for.
+    fn of_file(path: &Path) -> Option<Self> {
+        let game = Pack::game_of(path, &[BREAKER, UFO])?;
+        Some(if game.name() == UFO.name() { Self::Ufo } else { Self::Breaker })
+    }
+
     fn title(self) -> &'static str {
         match self {
             Self::Breaker => BREAKER.title(),
@@ -129,6 +136,8 @@ impl Page {
 pub(crate) struct Launcher {
     data_folder: PathBuf,
     running: Option<Box<dyn App>>,
+    /// What is running, or last was.
+    choice: Choice,
     settings: Settings,
     menu: Menu,
     page: Page,
@@ -142,6 +151,7 @@ impl Launcher {
             settings: settings(&data_folder),
             data_folder,
             running: None,
+            choice: Choice::Breaker,
             menu: Menu::new(),
             page: Page::new()?,
             seconds: 0.0,
@@ -154,7 +164,34 @@ impl Launcher {
             Choice::Ufo => Box::new(Shell::new(UFO, &self.data_folder)?),
             Choice::Editor => Box::new(Editor::new(&[BREAKER, UFO], &self.data_folder)?),
         });
+        self.choice = choice;
         Ok(())
+    }
+
+    /// Goes straight into a level, a pack or a set, in the game that it is for.
+    pub(crate) fn play(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+        self.choice = Choice::of_file(path).unwrap_or(Choice::Breaker);
+        let game = if self.choice == Choice::Ufo { UFO } else { BREAKER };
+        let mut shell = Shell::new(game, &self.data_folder)?;
+        shell.play(path)?;
+        self.running = Some(Box::new(shell));
+        Ok(())
+    }
+
+    /// Starts the game that a dropped file is for, unless that or the editor is running. Whatever
+    /// runs then gets the event, and plays the file or says what is wrong with it.
+    fn start_game_for(&mut self, path: &Path) {
+        let running = self.running.is_some().then_some(self.choice);
+        if running == Some(Choice::Editor) {
+            return;
+        }
+        let wanted = Choice::of_file(path).or(running).unwrap_or(Choice::Breaker);
+        if running != Some(wanted) {
+            self.return_to_cards();
+            if let Err(error) = self.start(wanted) {
+                self.page.problem = error.to_string();
+            }
+        }
     }
 
     fn return_to_cards(&mut self) {
@@ -207,6 +244,11 @@ fn settings(data_folder: &Path) -> Settings {
 
 impl App for Launcher {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
+        for event in events {
+            if let Event::Dropped(path) = event {
+                self.start_game_for(path);
+            }
+        }
         let Some(running) = &mut self.running else {
             return self.show_cards(host, events, seconds);
         };

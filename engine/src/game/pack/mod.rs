@@ -1,16 +1,21 @@
-//! Levels that are played in a row: the campaign, a folder, or another program's set.
+//! Levels that are played in a row: the campaign, a folder, an archive, or another program's set.
 
+mod contents;
 mod description;
 mod order;
+mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use self::description::Description;
+use self::contents::{Contents, Heading, file_name, is_level, no_level};
+pub use self::description::PackDescription;
 use self::order::natural_order;
+pub use self::writer::PackWriter;
 use super::cartridge::Cartridge;
 use crate::gfx::one_line;
 use crate::level::Level;
+use crate::names::{same_name, shortened};
 use crate::report::{Report, Source, printable};
 use crate::system::files;
 
@@ -89,7 +94,7 @@ impl PackLevel {
         if let Origin::Made { title, .. } = &self.origin { Some(title) } else { None }
     }
 
-    /// Its file, if it has one of its own on disk.
+    /// Its file, if it has one of its own on disk or in an archive.
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) | Origin::Stream(path) => Some(path),
@@ -152,8 +157,9 @@ impl PackLevel {
 #[derive(Clone)]
 pub struct Pack {
     id: String,
-    declared_id: Option<String>,
-    title: String,
+    /// Its title is never empty.
+    description: PackDescription,
+    folder: Option<PathBuf>,
     levels: Vec<PackLevel>,
 }
 
@@ -172,7 +178,8 @@ impl Pack {
                 None => PackLevel::shipped(path),
             });
         }
-        Self::of_folder(game, "campaign".to_owned(), "Campaign".to_owned(), levels)
+        let description = take_description(game, &mut levels).unwrap_or_default();
+        Self::of_files("campaign".to_owned(), "Campaign".to_owned(), description, levels)
     }
 
     /// The game's endless mode for a seed, if it has one.
@@ -185,18 +192,24 @@ impl Pack {
         Self::numbered("endless".to_owned(), title.to_owned(), "endless", levels.collect())
     }
 
-    /// A level file, a folder of them, or a set that the game can import.
+    /// A level file, a folder or an archive of them, or a set that the game can import. The levels of
+    /// a folder or an archive are at its top, or else inside one folder.
     ///
     /// # Errors
-    /// If there is nothing at the path, the folder has no level, or the set is damaged. Level files
-    /// are not read yet, so one that is bad does not hide the rest.
+    /// If there is nothing at the path, or no level in it; if the set or the archive is damaged; or if
+    /// the archive is past its limits or for another game. A bad level does not hide the rest.
     pub fn open(game: Cartridge, path: &Path) -> Result<Self, Report> {
         let name = path.display().to_string();
         let full_path = files::canonical(path).unwrap_or_else(|| path.to_owned());
         let id = full_path.display().to_string();
         let title = file_name(&full_path);
-        let pack = if files::is_folder(path) {
-            Self::of_folder(game, id, title, level_files(path)?)
+        let pack = if files::is_archive(path) {
+            let contents = Contents::find(path)?;
+            refuse_if_of_another_game(&contents, game, &name)?;
+            let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            Self::of_contents(id, title, contents)
+        } else if files::is_folder(path) {
+            Self::of_contents(id, title, Contents::find(path)?)
         } else if let Some(importer) = game.0.importer
             && game.imports(path)
         {
@@ -212,10 +225,17 @@ impl Pack {
         } else {
             return Err(Report::unreadable(&name, &std::io::ErrorKind::NotFound.into()));
         };
-        pack.ok_or_else(|| {
-            let cure = "choose a level, or a folder with .toml files in it";
-            Report::error(&name, "there is no level in it", cure)
-        })
+        pack.ok_or_else(|| no_level(path))
+    }
+
+    /// Which of some games a level, a pack or a set is for, if that can be told.
+    pub fn game_of(path: &Path, games: &[Cartridge]) -> Option<Cartridge> {
+        let named = |name: String| games.iter().copied().find(|game| same_name(game.name(), &name));
+        if files::is_archive(path) || files::is_folder(path) {
+            return Contents::find(path).ok()?.games().find_map(named);
+        }
+        let importer = games.iter().copied().find(|game| game.imports(path));
+        importer.or_else(|| named(Heading::read(path)?.game))
     }
 
     /// The sets of other programs on this machine that the game can import. Damaged ones are logged.
@@ -229,7 +249,7 @@ impl Pack {
                 Err(report) => log::warn!("{report}"),
             }
         }
-        packs.sort_by(|a, b| natural_order(&a.title, &b.title));
+        packs.sort_by(|a, b| natural_order(a.title(), b.title()));
         packs
     }
 
@@ -237,20 +257,28 @@ impl Pack {
         if levels.is_empty() {
             return None;
         }
-        Some(Self { id, declared_id: None, title, levels })
+        let description = PackDescription { title, ..PackDescription::default() };
+        Some(Self { id, description, folder: None, levels })
     }
 
-    /// From all of a folder's TOML files, of which one may be its description.
-    fn of_folder(
-        game: Cartridge,
+    /// `title` is for a description that has none.
+    fn of_files(
         id: String,
         title: String,
+        mut description: PackDescription,
         mut files: Vec<PackLevel>,
     ) -> Option<Self> {
-        let description = take_description(game, &mut files).unwrap_or_default();
+        if description.title.is_empty() {
+            description.title = title;
+        }
         files.sort_by(|a, b| natural_order(a.stem(), b.stem()));
-        let pack = Self::of_levels(id, description.title.unwrap_or(title), files)?;
-        Some(Self { declared_id: description.id, ..pack })
+        Some(Self { description, ..Self::of_levels(id, String::new(), files)? })
+    }
+
+    fn of_contents(id: String, title: String, contents: Contents) -> Option<Self> {
+        let levels = contents.levels.into_iter().map(PackLevel::file).collect();
+        let pack = Self::of_files(id, title, contents.description.unwrap_or_default(), levels)?;
+        Some(Self { folder: Some(contents.folder), ..pack })
     }
 
     /// From levels that have no files. Messages call each by `name` and its number.
@@ -269,18 +297,34 @@ impl Pack {
 
     /// The `id` in its `pack.toml`, which stays the same wherever it is and whatever levels it has.
     pub fn declared_id(&self) -> Option<&str> {
-        self.declared_id.as_deref()
+        Some(self.description.id.as_str()).filter(|id| !id.is_empty())
     }
 
     /// Its name for players.
     pub fn title(&self) -> &str {
-        &self.title
+        &self.description.title
+    }
+
+    /// The `author` in its `pack.toml`, or an empty text.
+    pub fn author(&self) -> &str {
+        &self.description.author
+    }
+
+    /// Its id, its title and its author.
+    pub fn description(&self) -> &PackDescription {
+        &self.description
+    }
+
+    /// The folder that has its levels, if it was opened as a folder or an archive.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     /// The same with another name for players.
     #[must_use]
-    pub fn titled(self, title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..self }
+    pub fn titled(mut self, title: impl Into<String>) -> Self {
+        self.description.title = title.into();
+        self
     }
 
     /// Its levels.
@@ -294,36 +338,34 @@ impl Pack {
     }
 }
 
-/// The TOML files of a folder, of which one may be its description.
-fn level_files(folder: &Path) -> Result<Vec<PackLevel>, Report> {
-    let entries = files::list(folder).map_err(|error| {
-        let message = format_args!("cannot list the folder: {error}");
-        Report::error(&folder.display().to_string(), message, "check its permissions")
-    })?;
-    let paths = entries.into_iter().filter(|path| is_level(path) && !files::is_folder(path));
-    Ok(paths.map(PackLevel::file).collect())
+/// Otherwise each of its levels would fail with the same error.
+fn refuse_if_of_another_game(
+    contents: &Contents,
+    game: Cartridge,
+    name: &str,
+) -> Result<(), Report> {
+    let mut other = None;
+    for its_game in contents.games() {
+        if same_name(game.name(), &its_game) {
+            return Ok(());
+        }
+        other.get_or_insert(shortened(&its_game));
+    }
+    let Some(other) = other else { return Ok(()) };
+    let message = format_args!("this pack is for the game \"{other}\", not \"{}\"", game.name());
+    Err(Report::error(name, message, format_args!("open it with the game \"{other}\"")))
 }
 
 /// Takes the first file that is a description, and not a level, out of the list.
-fn take_description(game: Cartridge, files: &mut Vec<PackLevel>) -> Option<Description> {
+fn take_description(game: Cartridge, files: &mut Vec<PackLevel>) -> Option<PackDescription> {
     for (index, file) in files.iter().enumerate() {
-        if Description::may_be_at(Path::new(&file.key))
+        if PackDescription::may_be_at(Path::new(&file.key))
             && let Ok(source) = file.source(game)
-            && let Some(description) = Description::of(&source)
+            && let Some(description) = PackDescription::of(&source)
         {
             files.remove(index);
             return Some(description);
         }
     }
     None
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-/// Hidden files are editors' locks and backups, and what macOS leaves on other systems' disks.
-fn is_level(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        && !file_name(path).starts_with('.')
 }

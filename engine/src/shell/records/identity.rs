@@ -101,7 +101,9 @@ fn likeness(record: &PackRecord, roster: &Roster) -> Option<Likeness> {
         let has_all = shared == SharedLevels::All;
         return Some(if has_all { Likeness::SameLevels } else { Likeness::SamePlace });
     }
-    let has_moved = !files::exists(Path::new(place));
+    // An archive is not edited in its place: its next version is another file, and the old one stays.
+    let are_archives = [place, &roster.place].iter().all(|it| files::is_archive(Path::new(it)));
+    let has_moved = are_archives || !files::exists(Path::new(place));
     match shared {
         SharedLevels::All if has_moved => Some(Likeness::SameLevels),
         SharedLevels::All if record.id == roster.id => Some(Likeness::Copy),

@@ -28,6 +28,7 @@ const THUMBNAILS_AT_A_TIME: usize = 6;
 const HEADING_WIDTH: f32 = 510.0;
 const LONGEST_HEADING: usize = 36;
 
+const LONGEST_AUTHOR: usize = 32;
 const LONGEST_SEARCH: usize = 24;
 
 /// A whole pack, or one level of it.
@@ -42,6 +43,8 @@ type Thumbnails = BTreeMap<Card, Option<Level>>;
 
 pub(in crate::shell) struct Picker {
     packs: Vec<Arc<OpenPack>>,
+    /// Why some archives are not among them, until the player has been told.
+    refusals: Vec<String>,
     /// Those of the packs that have been read so far, by their index.
     identities: BTreeMap<usize, Identity>,
     /// The pack that is open, unless all are listed.
@@ -61,6 +64,7 @@ impl Picker {
         let mut picker = Self {
             open: (packs.len() == 1).then_some(0),
             packs,
+            refusals: library::refusals(context),
             identities: BTreeMap::new(),
             search: String::new(),
             cards: Vec::new(),
@@ -89,7 +93,10 @@ impl Picker {
             _ => {
                 let cards =
                     all.clone().map(whole).chain(all.flat_map(|pack| cards_of(&self.packs, pack)));
-                cards.filter(|card| self.title(*card).to_lowercase().contains(&wanted)).collect()
+                let has_it = |text: String| text.to_lowercase().contains(&wanted);
+                cards
+                    .filter(|&card| has_it(self.title(card)) || has_it(self.author(card)))
+                    .collect()
             }
         };
     }
@@ -106,6 +113,12 @@ impl Picker {
             }
         };
         one_line(title, LONGEST_NAME).to_string()
+    }
+
+    /// That of a whole pack. It is empty for a level.
+    fn author(&self, card: Card) -> String {
+        let author = if card.level.is_none() { self.packs[card.pack].author() } else { "" };
+        one_line(author, LONGEST_AUTHOR).to_string()
     }
 
     /// Reads the packs that are shown, for their records, and those whose titles a search needs.
@@ -148,6 +161,9 @@ impl Picker {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        for refusal in self.refusals.drain(..) {
+            context.notices.add(refusal);
+        }
         let search_box = wide_footer(1);
         if ui.type_into(&mut self.search, LONGEST_SEARCH, search_box) {
             self.page = 0;
@@ -271,6 +287,13 @@ impl Picker {
                 ui.canvas.text(words.display().centered().color(danger));
             }
             None => ui.canvas.draw(Sprite::rect(picture).tint(background)),
+        }
+        let author = self.author(card);
+        if !author.is_empty() {
+            let strip = Rect { min: picture.min.with_y(picture.max.y - 22.0), max: picture.max };
+            ui.canvas.draw(Sprite::rect(strip).tint(background.faded(0.85)));
+            let start = vec2(strip.min.x + 4.0, strip.center().y);
+            ui.canvas.text(Text::new(format_args!("by {author}"), start, 14.0).fit(161.0));
         }
         let line = |y: f32| vec2(area.min.x + 10.0, area.min.y + y);
         let (detail, color) = self.detail(card, context, ui.canvas.theme());

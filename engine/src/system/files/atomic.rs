@@ -6,6 +6,8 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+use super::archive;
+
 const PREFIX: &str = ".tama-";
 const SUFFIX: &str = ".tmp";
 
@@ -43,6 +45,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(&path)?;
+    archive::forget(&path);
     if let Some(original) = original
         && let Err(error) = original.put_back(&path, bytes)
     {

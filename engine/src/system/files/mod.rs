@@ -1,27 +1,36 @@
 //! Files and folders. A function follows symbolic links unless it says otherwise.
+//!
+//! Whatever only reads also follows a path into a zip [archive](is_archive), as in
+//! `my.tama/art/sky.png`. There, letter case makes no difference, and links do not exist.
 
+mod archive;
 mod atomic;
+mod stamp;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use self::archive::Member;
+pub(crate) use self::archive::{ArchiveError, ArchiveWriter, check_archive};
+pub use self::archive::{has_archive_name, is_archive};
 pub use self::atomic::write_atomically;
+pub use self::stamp::Stamp;
 use super::clock::Timestamp;
 
 /// Whether there is anything at the path: a file, a folder, a pipe or a device.
 pub fn exists(path: &Path) -> bool {
-    path.exists()
+    metadata(path).is_some()
 }
 
 /// Whether there is a plain file at the path. Reading anything else may wait for ever.
 pub fn is_file(path: &Path) -> bool {
-    path.is_file()
+    path.is_file() || Member::at(path).is_some_and(|member| member.is_file())
 }
 
 /// Whether there is a folder at the path.
 pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
+    path.is_dir() || Member::at(path).is_some_and(|member| !member.is_file())
 }
 
 /// Whether a new file of this name would replace something, even a link that leads nowhere.
@@ -31,20 +40,16 @@ pub fn is_taken(path: &Path) -> bool {
 
 /// When a file, or the list of a folder's entries, last changed.
 pub fn modified(path: &Path) -> Option<Timestamp> {
-    path.metadata().ok()?.modified().ok()
-}
-
-/// Tells whether a file has changed without reading it: its stamp is then another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    modified: Timestamp,
-    length: u64,
+    metadata(path)?.modified().ok()
 }
 
 /// The present [`Stamp`] of a file, if there is one at the path.
 pub fn stamp(path: &Path) -> Option<Stamp> {
-    let metadata = path.metadata().ok()?;
-    Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
+    Stamp::of(&metadata(path)?)
+}
+
+fn metadata(path: &Path) -> Option<Metadata> {
+    path.metadata().ok().or_else(|| Member::at(path).map(Member::into_metadata))
 }
 
 /// All the bytes of a plain file.
@@ -57,7 +62,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// As [`read`], but no more than `limit` bytes.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    if !path.metadata()?.is_file() {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Err(io::Error::other("it is not a plain file"));
     }
     read_stream(path, limit)
@@ -65,16 +70,22 @@ pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 /// As [`read_start`], but it also reads a pipe or a device, and waits for as long as that takes.
 pub(crate) fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    if let Some(member) = Member::at(path) {
+        return member.read(limit);
+    }
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// The path of each entry of a folder, sorted.
+/// The path of each entry of a folder, or at the top of an archive, sorted.
 ///
 /// # Errors
 /// If it is not a folder, or cannot be read.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    if let Some(member) = Member::folder_at(folder) {
+        return Ok(member.names().map(|name| folder.join(name)).collect());
+    }
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
         paths.push(entry?.path());
@@ -88,7 +99,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub fn list_recursively(folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for path in list(folder).unwrap_or_default() {
-        if path.is_dir() && !path.is_symlink() {
+        if is_folder(&path) && !path.is_symlink() {
             paths.extend(list_recursively(&path));
         } else {
             paths.push(path);
@@ -129,7 +140,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 
 /// The one path that all the paths to a file or a folder lead to, if it exists.
 pub fn canonical(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
+    path.canonicalize().ok().or_else(|| Member::at(path).map(|member| member.canonical_path()))
 }
 
 /// The system's folder for temporary files.
