@@ -169,6 +169,27 @@ impl<R: Rules> About<R> {
         self
     }
 
+    /// The seconds from the start of a piece's wave, or of the level if there are no waves, until
+    /// it appears. The editor's timeline shows them as marks that can be dragged.
+    pub const fn delays(mut self, seconds: Property<f32>) -> Self {
+        self.contents.timing.delay = Some(seconds.name());
+        self
+    }
+
+    /// How many come of one piece, and the seconds between two of them. The timeline shows a bar.
+    pub const fn trains(mut self, count: Property<u32>, interval: Property<f32>) -> Self {
+        self.contents.timing.train_count = Some(count.name());
+        self.contents.timing.train_interval = Some(interval.name());
+        self
+    }
+
+    /// Tells a designer what the rules do when the player is [absent](super::Presence::Absent).
+    /// The timeline shows it. In a game with waves, it goes on from the wait, such as "8 s".
+    pub const fn without_player(mut self, sentence: &'static str) -> Self {
+        self.contents.timing.without_player = sentence;
+        self
+    }
+
     /// What a player can do.
     pub const fn actions(mut self, actions: &'static [Action]) -> Self {
         self.contents.actions = actions;

@@ -11,6 +11,7 @@ use super::config::ShellConfig;
 use super::importer::Importer;
 use super::look::LookTable;
 use super::slips;
+use super::timing::Timing;
 use super::view::View;
 use crate::assets::{AssetError, Assets, Files, LevelFiles};
 use crate::input::Action;
@@ -38,6 +39,7 @@ pub(crate) struct Contents {
     pub(super) files: Files,
     pub(super) grid: Vec2,
     pub(super) wave: Option<&'static str>,
+    pub(super) timing: Timing,
     pub(super) lives: u32,
     pub(super) shell: ShellConfig,
     pub(crate) importer: Option<Importer>,
@@ -64,6 +66,7 @@ impl Contents {
             files: Files::NONE,
             grid: Vec2::splat(20.0),
             wave: None,
+            timing: Timing::DEFAULT,
             lives: 3,
             shell: ShellConfig::DEFAULT,
             importer: None,
@@ -137,6 +140,11 @@ impl Cartridge {
     /// The name of the count that sorts its pieces into waves, if it has one.
     pub const fn wave(self) -> Option<&'static str> {
         self.0.wave
+    }
+
+    /// What else says when its pieces appear.
+    pub const fn timing(self) -> Timing {
+        self.0.timing
     }
 
     /// What the shell shows for it.

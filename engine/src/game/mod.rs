@@ -63,6 +63,7 @@ mod shapes;
 pub(crate) mod shots;
 mod slips;
 pub(crate) mod tiles;
+mod timing;
 pub(crate) mod view;
 
 pub use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
@@ -79,6 +80,7 @@ pub use self::legend::Legend;
 pub use self::look::Look;
 pub use self::loops::Loops;
 pub use self::page::{Page, PageState};
+pub use self::timing::Timing;
 pub use crate::assets::{AssetError, Assets, Files, LevelFiles};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;
@@ -100,7 +102,7 @@ pub use crate::sim::{
     Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Lifetime, Milestone, Outcome,
     Rules, Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
-pub use crate::sim::{Patrol, Walk};
+pub use crate::sim::{CurrentWave, Patrol, Presence, Walk};
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].
 pub type Impact = crate::sim::Impact<Id>;

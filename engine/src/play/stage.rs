@@ -19,7 +19,7 @@ use crate::game::{Cartridge, Effects, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
 use crate::input::Input;
 use crate::level::Level;
-use crate::sim::{Bot, MAX_PLAYERS, Options, Setup, Simulation, Start, TICKS_PER_SECOND};
+use crate::sim::{Bot, MAX_PLAYERS, Options, Presence, Setup, Simulation, Start, TICKS_PER_SECOND};
 
 /// Of a longer frame, only this many seconds are played: after a stall the game goes on where it was.
 const MAX_CATCH_UP: f32 = 0.1;
@@ -75,6 +75,11 @@ impl Stage {
     pub fn simulation_mut(&mut self) -> &mut Simulation {
         self.effects.clear();
         &mut self.simulation
+    }
+
+    /// [`Simulation::set_presence`]. Effects that are under way go on.
+    pub fn set_presence(&mut self, presence: Presence) {
+        self.simulation.set_presence(presence);
     }
 
     /// How long ago the outcome was decided, or 0.
@@ -265,6 +270,25 @@ impl Stage {
             draw_dividers(&viewports, field, canvas);
         });
         field
+    }
+
+    /// The part of the level that the game's first camera shows, as if that were not turned.
+    pub fn seen_area(&self) -> Rect {
+        let shots = self.shots();
+        let shot = shots.first();
+        let size = shot.area().size();
+        Rect::centered(shot.within_limits(shot.pose.center, size), size)
+    }
+
+    /// Draws the backdrop and the field through a tool's own camera, with no HUD.
+    pub fn draw_through(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
+        view.themed(canvas, |canvas| {
+            let field = self.level().field();
+            canvas.view(camera, pixels, |canvas| {
+                view.draw_backdrop(self.level(), field, self.scene().seconds(), canvas);
+            });
+            self.draw_field(view, &Viewport { pixels, camera, base_zoom: camera.zoom() }, canvas);
+        });
     }
 
     fn draw_field(&self, view: &View, part: &Viewport, canvas: &mut Canvas) {

@@ -1,5 +1,8 @@
 //! What every world holds, whatever its game.
 
+use std::fmt;
+
+use super::presence::Presence;
 use super::time::{TICK_SECONDS, ticks};
 use crate::Rect;
 use crate::input::Input;
@@ -39,16 +42,31 @@ pub enum Outcome {
 }
 
 /// The score, the lives and the outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tally {
     score: u64,
     lives: u32,
     outcome: Option<Outcome>,
+    pub(super) presence: Presence,
+}
+
+/// This is part of the state hash, which says nothing of presence in an ordinary game.
+impl fmt::Debug for Tally {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Tally");
+        fields.field("score", &self.score);
+        fields.field("lives", &self.lives);
+        fields.field("outcome", &self.outcome);
+        if !self.presence.is_mortal() {
+            fields.field("presence", &self.presence);
+        }
+        fields.finish()
+    }
 }
 
 impl Tally {
-    pub(super) fn new(score: u64, lives: u32) -> Self {
-        Self { score, lives, outcome: None }
+    pub(super) fn new(score: u64, lives: u32, presence: Presence) -> Self {
+        Self { score, lives, outcome: None, presence }
     }
 
     /// The score, with that of the levels before.
@@ -76,8 +94,11 @@ impl Tally {
         self.lives = self.lives.saturating_add(1);
     }
 
-    /// Takes a life. With the last, the level is lost.
+    /// Takes a life, if the player is [mortal](Presence). With the last, the level is lost.
     pub fn lose_life(&mut self) {
+        if !self.presence.is_mortal() {
+            return;
+        }
         self.lives = self.lives.saturating_sub(1);
         if self.lives == 0 {
             self.end(Outcome::Lost);

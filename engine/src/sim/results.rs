@@ -10,6 +10,25 @@ pub enum Milestone {
     LifeLost(Vec2),
     /// The level's piece with this index was dealt with.
     PieceCleared(usize),
+    /// A boss went into the phase with this number. Its first is 1.
+    BossPhase(usize),
+}
+
+/// The wave that is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CurrentWave {
+    /// As the level's pieces have it.
+    pub number: u32,
+    /// The tick from which its pieces' delays count. During a pause between waves, it is yet to come.
+    pub starts_at: u32,
+}
+
+impl CurrentWave {
+    /// The wave with this number, whose delays count from this tick.
+    pub fn new(number: u32, starts_at: u32) -> Self {
+        Self { number, starts_at }
+    }
 }
 
 /// One line of the results screen.

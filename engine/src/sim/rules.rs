@@ -10,7 +10,7 @@ use super::components::{self, Column, Mode, Registry};
 use super::hash::{self, GameState};
 use super::id::Ids;
 use super::resources::Events;
-use super::results::{Milestone, Stat};
+use super::results::{CurrentWave, Milestone, Stat};
 use super::start::{Carried, Given};
 use super::state::State;
 use super::systems::Systems;
@@ -55,7 +55,13 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         false
     }
 
-    /// Where an event cost a life or ended a piece, for the editor's heat maps.
+    /// The wave that is on, in a game with [waves](crate::game::About::waves). It tells the editor's
+    /// timeline where each wave's lane starts.
+    fn wave(&self, _state: &State) -> Option<CurrentWave> {
+        None
+    }
+
+    /// What an event means to a designer, for the editor's heat maps and its timeline.
     fn milestone(_event: &Self::Event) -> Option<Milestone> {
         None
     }
@@ -82,6 +88,7 @@ impl RulesTable {
                 let events = world.fetch::<Events<R::Event>>();
                 found.extend(events.0.iter().filter_map(R::milestone));
             },
+            wave: |world| inspect(world, R::wave).flatten(),
             summary: |world| inspect(world, R::summary).unwrap_or_default(),
             may_warp: |world| inspect(world, R::may_warp).unwrap_or_default(),
             carry: |world| inspect(world, R::carry).unwrap_or_default(),

@@ -7,8 +7,9 @@ use specs::prelude::*;
 use super::camera::Cameras;
 use super::hash::hash_world;
 use super::physics::{Physics, SavedPhysics};
+use super::presence::Presence;
 use super::resources::{Clock, Inputs, MAX_PLAYERS, Outcome, Tally};
-use super::results::{Milestone, Stat};
+use super::results::{CurrentWave, Milestone, Stat};
 use super::rules::{Rules, inspect};
 use super::snapshot::Snapshot;
 use super::start::{Given, Start};
@@ -56,7 +57,7 @@ impl Simulation {
     ) -> Self {
         let basics = Basics {
             rng: Rng::new(start.setup.seed),
-            tally: Tally::new(start.setup.score, lives),
+            tally: Tally::new(start.setup.score, lives, start.presence),
             clock: Clock::default(),
             inputs: Inputs::default(),
             cameras: Cameras::default(),
@@ -164,6 +165,16 @@ impl Simulation {
         *self.world.fetch()
     }
 
+    /// Whether there is a player who can be hurt.
+    pub fn presence(&self) -> Presence {
+        self.tally().presence
+    }
+
+    /// Changes that from the next tick on, as when a player takes over a level that was watched.
+    pub fn set_presence(&mut self, presence: Presence) {
+        self.world.fetch_mut::<Tally>().presence = presence;
+    }
+
     /// How much of it has been played.
     pub fn clock(&self) -> Clock {
         *self.world.fetch()
@@ -175,6 +186,7 @@ impl Simulation {
         let mut start = self.given.start.clone();
         start.setup.score = self.tally().score();
         start.setup.lives = Some(self.tally().lives());
+        start.presence = self.presence();
         start.carried = (self.table.carry)(&self.world);
         start
     }
@@ -187,6 +199,11 @@ impl Simulation {
     /// Adds the [milestones](Rules::milestone) of the latest tick to a list.
     pub fn milestones(&self, found: &mut Vec<Milestone>) {
         (self.table.milestones)(&self.world, found);
+    }
+
+    /// [`Rules::wave`].
+    pub fn wave(&self) -> Option<CurrentWave> {
+        (self.table.wave)(&self.world)
     }
 
     /// [`Rules::summary`].

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::presence::Presence;
 use super::resources::Difficulty;
 use crate::level::{Declaration, Level, Property, PropertyType, Value};
 
@@ -59,6 +60,8 @@ pub struct Start {
     pub carried: Carried,
     /// The game's own options, as the player has set them.
     pub options: Options,
+    /// Whether there is a player who can be hurt.
+    pub presence: Presence,
 }
 
 impl From<Setup> for Start {

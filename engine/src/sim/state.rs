@@ -14,6 +14,7 @@ use super::hits::EntityHit;
 use super::id::{Id, Ids};
 use super::id_list::IdList;
 use super::physics::Physics;
+use super::presence::Presence;
 use super::query::Query;
 use super::query::sealed::Finder;
 use super::resources::{Clock, Difficulty, Tally};
@@ -85,6 +86,11 @@ impl<'w> State<'w> {
     /// How hard the player wants it.
     pub fn difficulty(&self) -> Difficulty {
         self.given.start.setup.difficulty
+    }
+
+    /// Whether there is a player who can be hurt. A tool may change that between two ticks.
+    pub fn presence(&self) -> Presence {
+        self.tally.presence
     }
 
     /// How many are playing. It stays the same throughout a level.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use specs::World;
 
 use super::resources::Events;
-use super::results::{Milestone, Stat};
+use super::results::{CurrentWave, Milestone, Stat};
 use super::start::Carried;
 use super::trace::trace_line;
 use crate::level::Level;
@@ -17,6 +17,7 @@ pub(crate) struct RulesTable {
     pub clear_events: fn(&World),
     pub trace: fn(&World, u32) -> Vec<String>,
     pub milestones: fn(&World, &mut Vec<Milestone>),
+    pub wave: fn(&World) -> Option<CurrentWave>,
     pub summary: fn(&World) -> Vec<Stat>,
     pub may_warp: fn(&World) -> bool,
     pub carry: fn(&World) -> Carried,
@@ -42,6 +43,7 @@ impl RulesTable {
                 events.0.iter().map(|event| trace_line(event, tick)).collect()
             },
             milestones: |_, _| {},
+            wave: |_| None,
             summary: |_| Vec::new(),
             may_warp: |_| false,
             carry: |_| Carried::NONE,

@@ -49,7 +49,7 @@ pub(crate) fn pass_through(
     for index in 0..ball.contacts().len() {
         let contact = ball.contacts()[index];
         let Some((id, body)) = touched(tick, &contact) else { continue };
-        if is_open(&body, ball, player) {
+        if is_open(tick, &body, ball, player) {
             ball.ignore(contact.body);
             if passed == Passed::Nothing {
                 passed = Passed::OpenSurface;
@@ -64,7 +64,7 @@ pub(crate) fn pass_through(
     passed
 }
 
-fn is_open(body: &Body, ball: &Mover, player: &Player) -> bool {
+fn is_open(state: &State, body: &Body, ball: &Mover, player: &Player) -> bool {
     let is_falling = ball.velocity().y > 0.0;
     match body.layer {
         PADDLE => {
@@ -72,7 +72,10 @@ fn is_open(body: &Body, ball: &Mover, player: &Player) -> bool {
             let is_too_late = ball.center().y > body.shape.bounds().max.y;
             !player.paddle.is_solid || !is_falling || is_too_late
         }
-        FLOOR => !player.bonuses.has(Bonus::Floor) || !is_falling,
+        FLOOR => {
+            let is_solid = player.bonuses.has(Bonus::Floor) || !state.presence().is_mortal();
+            !is_solid || !is_falling
+        }
         _ => false,
     }
 }

@@ -10,7 +10,8 @@ pub(crate) const FLOOR_HEIGHT: f32 = 6.0;
 
 const THICKNESS: f32 = 200.0;
 
-/// The floor is always there. Balls pass through it unless its bonus is active.
+/// The floor is always there. Balls pass through it unless its bonus is active, or the player
+/// is not mortal.
 pub(crate) fn spawn(tick: &mut Tick<Event>) {
     let size = tick.field().size();
     let outer = Rect { min: Vec2::splat(-THICKNESS), max: size + THICKNESS };

@@ -52,6 +52,10 @@ impl Formations {
         for formation in &mut self.all {
             let area = formation.area();
             if has_landed(area, tick.field()) {
+                // With no player to lose, it stands there until its wave is cleared.
+                if tick.presence().is_absent() {
+                    continue;
+                }
                 tick.emit(Event::Landed { x: area.center().x, y: area.max.y });
                 tick.lose();
                 return;

@@ -32,6 +32,7 @@ mod ship;
 mod shots;
 mod spacing;
 mod spawn;
+mod stand_in;
 mod waves;
 mod weapons;
 
@@ -48,6 +49,9 @@ const HELP: &str = "Destroy every wave before the formation lands. Hold fire; th
 
 const ENDING: &str =
     "The Overmind's eye closes, and the sun comes out from behind it. You can go home.";
+
+const WITHOUT_PLAYER: &str =
+    "after its last arrival, a wave is cleared. A boss is worn down over four times as long.";
 
 const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
 
@@ -66,6 +70,8 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .endless(endless::fill_stage)
     .grid(vec2(40.0, 32.0))
     .waves(properties::WAVE)
+    .delays(properties::DELAY)
+    .without_player(WITHOUT_PLAYER)
     .actions(&[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE, bombs::BOMB])
     .cursor(Cursor::Hidden)
     .confine_pointer()

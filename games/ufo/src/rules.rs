@@ -7,6 +7,7 @@ use crate::formation::Formations;
 use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
 use crate::ship::Ship;
+use crate::stand_in;
 use crate::waves::Waves;
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
 
@@ -41,6 +42,7 @@ impl Rules for Shooter {
 
         // The player acts.
         let input = tick.player(0);
+        self.ship.protect_unless_mortal(tick);
         self.ship.steer(tick, input);
         if input.held(Action::FIRE) {
             shots::fire_if_loaded(tick, &mut self.ship, &mut self.score);
@@ -62,6 +64,9 @@ impl Rules for Shooter {
             bombs::detonate(tick, &mut self.ship, &mut self.score);
         }
         combat::resolve_impacts(tick, &mut self.ship, &mut self.score);
+        if let Presence::Absent { wait_ticks } = tick.presence() {
+            stand_in::fight(tick, &self.waves, &mut self.score, wait_ticks);
+        }
 
         let is_lost = tick.tally().outcome() == Some(Outcome::Lost);
         let is_won = !is_lost && self.waves.are_cleared(tick);
@@ -86,10 +91,15 @@ impl Rules for Shooter {
         self.score.summary()
     }
 
+    fn wave(&self, _: &State) -> Option<CurrentWave> {
+        Some(self.waves.current())
+    }
+
     fn milestone(event: &Event) -> Option<Milestone> {
         match *event {
             Event::PlayerHit { x, y } => Some(Milestone::LifeLost(vec2(x, y))),
             Event::EnemyDestroyed { piece, .. } => piece.map(Milestone::PieceCleared),
+            Event::BossEnraged { phase, .. } => Some(Milestone::BossPhase(phase)),
             _ => None,
         }
     }

@@ -72,6 +72,13 @@ impl Ship {
         clock.ticks() >= self.safe_until
     }
 
+    /// The protection outlasts its cause, so a player who takes over is not hit at once.
+    pub(crate) fn protect_unless_mortal(&mut self, state: &State) {
+        if !state.presence().is_mortal() {
+            self.safe_until = self.safe_until.max(state.clock().after(SAFE_AFTER_SHIELD_SECONDS));
+        }
+    }
+
     /// Follows the mouse if the player uses it, and otherwise the keys or the stick.
     pub(crate) fn steer(&mut self, tick: &mut Tick<Event>, input: Input) {
         let Some(center) = tick.center(self.id) else { return };

@@ -102,6 +102,17 @@ impl Waves {
         }
     }
 
+    pub(crate) fn current(&self) -> CurrentWave {
+        CurrentWave::new(self.current, self.started_at)
+    }
+
+    /// The tick at which the last required enemy of the wave that is on is due.
+    pub(crate) fn last_arrival_at(&self) -> u32 {
+        let end = self.schedule.partition_point(|arrival| arrival.wave <= self.current);
+        let last = self.schedule[..end].iter().rfind(|arrival| arrival.is_required());
+        self.started_at + last.map_or(0, |arrival| arrival.delay_ticks)
+    }
+
     /// Whether every required enemy has come and gone.
     pub(crate) fn are_cleared(&self, state: &State) -> bool {
         self.required_to_come == 0 && enemies::are_all_gone(state)

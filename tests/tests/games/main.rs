@@ -8,6 +8,7 @@ mod crowds;
 mod lbreakout;
 mod odd_levels;
 mod pieces;
+mod presence;
 mod prompts;
 mod rescue;
 mod rewards;

@@ -11,6 +11,7 @@ use crate::game::effects::Effects;
 use crate::game::legend::Legend;
 use crate::game::look::LookTable;
 use crate::game::scene::Scene;
+use crate::game::timing::Timing;
 use crate::game::view::Presentation;
 use crate::gfx::{Canvas, Picture};
 use crate::host::Cursor;
@@ -35,6 +36,7 @@ const fn contents<G: Game>() -> Contents {
         files: G::FILES,
         grid: G::GRID,
         wave: G::WAVE,
+        timing: Timing::DEFAULT,
         lives: G::LIVES,
         shell: ShellConfig {
             cursor: Cursor::Hidden,

@@ -92,7 +92,7 @@ fn draw_aim(at: Vec2, hold: Hold, frame: &Frame, canvas: &mut Canvas) {
 
 /// One line for all the balls on the paddle, which counts down for the first to leave by itself.
 pub(super) fn draw_serve_prompt(frame: &Frame, canvas: &mut Canvas) {
-    if frame.tally().outcome().is_some() {
+    if frame.tally().outcome().is_some() || frame.presence().is_absent() {
         return;
     }
     let holds = frame.query::<&Ball>().filter_map(|ball| ball.hold);

@@ -73,8 +73,11 @@ impl PaddleArt {
 }
 
 pub(super) fn draw_floor(bonuses: &ActiveBonuses, frame: &Frame, canvas: &mut Canvas) {
-    let Some(timer) = bonuses.timer(Bonus::Floor) else { return };
-    let seconds = timer.seconds_left();
+    let seconds = match bonuses.timer(Bonus::Floor) {
+        _ if !frame.presence().is_mortal() => f32::INFINITY,
+        Some(timer) => timer.seconds_left(),
+        None => return,
+    };
     let opacity = if seconds < FLOOR_WARNING_SECONDS {
         0.6 + 0.4 * libm::sinf(seconds * FLOOR_BLINK_RATE)
     } else {
