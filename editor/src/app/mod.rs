@@ -16,7 +16,7 @@ use tama_engine::shell::Settings;
 use tama_engine::{App, Cartridge, Flow, Host, Rect, UVec2, View};
 
 use crate::bridge::Bridge;
-use crate::view::{Paint, apply_theme, draw_field, draw_pattern, show_window};
+use crate::view::{Paint, apply_theme, draw_field, draw_pattern, draw_stamp, show_window};
 use crate::workspace::Workspace;
 
 /// An idle editor wakes this often, to look at its file.
@@ -241,6 +241,7 @@ fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, can
             canvas.draw(Sprite::new(picture, area.center()).size(area.size()));
         }
         (Paint::Pattern(pattern), _) => draw_pattern(pattern, view, area, canvas),
+        (Paint::Stamp(contents), _) => draw_stamp(contents, view, area, canvas),
         (Paint::Field, Some(session)) => draw_field(session, view, area, canvas),
         (Paint::Stage, Some(session)) => {
             if let Some(playtest) = &mut session.playtest {

@@ -65,7 +65,7 @@ impl Edge {
 }
 
 /// A coordinate that moves is rounded. One that does not keeps all its digits.
-fn shift(piece: &mut Piece, by: DVec2) {
+pub(super) fn shift(piece: &mut Piece, by: DVec2) {
     let mut position = piece.position();
     if by.x != 0.0 {
         position.x = to_thousandths(position.x + by.x);

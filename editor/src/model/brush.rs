@@ -14,8 +14,8 @@ pub(crate) struct Brush {
 
 pub(super) struct Repainted {
     pub piece: Piece,
-    /// The properties that lost their values though the designer had not set them in the brush.
-    pub lost: Vec<&'static str>,
+    /// The labels of the properties that lost their values though the designer had not set them in the brush.
+    pub lost: Vec<String>,
 }
 
 impl Brush {
@@ -63,7 +63,7 @@ impl Brush {
                 new.set(name, old_value.clone());
             }
             if new.value(name) != Some(old_value) {
-                lost.push(name);
+                lost.push(property.label());
             }
         }
         if let Some(id) = old.id()

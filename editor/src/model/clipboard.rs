@@ -6,10 +6,12 @@ use tama_engine::{Cartridge, DVec2, Rect};
 use toml::de::DeTable;
 
 use super::Draft;
+use super::arrange::shift;
 use super::notes::{Headings, Noted, Notes, item_lines};
 use super::tiles::{Patch, read_excerpt, write_excerpt};
 
 /// What a text on the clipboard holds.
+#[derive(Clone)]
 pub(crate) struct Excerpt {
     pub pieces: Vec<Noted>,
     pub patches: Vec<Patch>,
@@ -20,6 +22,16 @@ impl Excerpt {
     pub(crate) fn bounds(&self) -> Option<Rect> {
         let pieces = self.pieces.iter().map(|noted| noted.piece.bounds());
         pieces.chain(self.patches.iter().map(Patch::area)).reduce(Rect::union)
+    }
+
+    /// With tiles, the offset must be whole cells.
+    pub(super) fn move_by(&mut self, offset: DVec2) {
+        for noted in &mut self.pieces {
+            shift(&mut noted.piece, offset);
+        }
+        for patch in &mut self.patches {
+            patch.move_by(offset);
+        }
     }
 }
 

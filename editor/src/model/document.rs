@@ -246,7 +246,7 @@ impl Document {
         } else if has_changed {
             self.push_step(before);
             if !remarks.painted_over.is_empty() {
-                let names = Vec::from_iter(remarks.painted_over).join(", ").replace('_', " ");
+                let names = Vec::from_iter(remarks.painted_over).join(", ");
                 self.notice =
                     Some(format!("Painting over replaced: {names}. Undo brings that back."));
             }

@@ -40,8 +40,8 @@ pub(super) struct Entry<'a> {
 pub(super) struct Remarks {
     /// A limit of levels that it went past, in words.
     pub exceeded_limit: Option<&'static str>,
-    /// The properties that painting replaced, though the designer had not set them in the brush.
-    pub painted_over: BTreeSet<&'static str>,
+    /// The labels of the properties that painting replaced, though the designer had not set them in the brush.
+    pub painted_over: BTreeSet<String>,
 }
 
 /// Several pieces at one position.
@@ -224,7 +224,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn set_selected(&mut self, index: usize, is_selected: bool) {
+    pub(crate) fn set_selected(&mut self, index: usize, is_selected: bool) {
         self.tags[index].is_selected = is_selected;
     }
 
@@ -298,7 +298,7 @@ impl Draft {
 
     pub(crate) fn link_property(&self, source: LinkSource) -> Option<Declaration> {
         match source {
-            LinkSource::Selection(name) => self.selected().next()?.kind().property(name),
+            LinkSource::Selection(name) => self.selected().find_map(|it| it.kind().property(name)),
             LinkSource::Setting(name) => {
                 self.level.schema().settings().iter().copied().find(|own| own.name == name)
             }

@@ -3,10 +3,10 @@
 use tama_engine::level::Piece;
 use tama_engine::{DVec2, Rect, Vec2};
 
-use super::footprint::{self, is_crossed};
+use super::footprint;
 use super::handles::{Handle, HandleDrag};
 use super::outline::{self, CornerEdit};
-use super::stamp::Stamper;
+use super::placing::Placer;
 use super::tools::{Button, Drag, Pointer, Tool, Toolbox};
 use super::{Brush, Document, Draft, Layer, LinkSource, path, picking};
 
@@ -59,6 +59,7 @@ impl Toolbox {
                 }
             }
             (_, Tool::Link(_)) => self.tool = Tool::Select,
+            (_, Tool::PaintProperty) => self.take_property(document.draft(), pointer),
             (_, Tool::Path | Tool::Outline) => {}
             _ => return Some(Drag::Erase { last: pointer.at }),
         }
@@ -78,7 +79,15 @@ impl Toolbox {
             Tool::Line | Tool::Rectangle => Some(Drag::Shape(self.lattice(pointer)?)),
             Tool::Fill => {
                 let lattice = self.lattice(pointer)?;
-                self.stamper(document.gesture(), pointer)?.fill(lattice);
+                self.placer(document.gesture(), pointer)?.fill(lattice);
+                None
+            }
+            Tool::PaintProperty => {
+                self.hint = self.property_hint(document, pointer);
+                Some(Drag::PaintProperty { last: pointer.at })
+            }
+            Tool::Stamp => {
+                self.press_stamp(document, pointer);
                 None
             }
             Tool::Eyedropper => {
@@ -123,7 +132,15 @@ impl Toolbox {
     fn press_to_select(&mut self, document: &mut Document, pointer: Pointer) -> Drag {
         let start = pointer.at;
         let draft = document.draft();
-        let clicked = draft.piece_at(start.as_vec2(), |piece| self.is_editable(piece));
+        // The waves in focus are drawn over the others, so they are clicked first.
+        let in_focus = self.waves_in_focus(draft);
+        let is_in_front = |piece: &Piece| {
+            self.is_editable(piece) && self.wave_of(piece).is_none_or(|it| in_focus.contains(&it))
+        };
+        let in_front =
+            draft.piece_at(start.as_vec2(), is_in_front).filter(|_| !in_focus.is_empty());
+        let clicked =
+            in_front.or_else(|| draft.piece_at(start.as_vec2(), |piece| self.is_editable(piece)));
         let Some(clicked) = clicked else {
             if self.is_on_selected_tiles(draft, pointer) {
                 return Drag::Move { start };
@@ -152,24 +169,28 @@ impl Toolbox {
         let at = pointer.at;
         match drag {
             Drag::Pencil { lattice, last } => {
-                if let Some(mut stamper) = self.stamper(document.gesture(), pointer) {
-                    stamper.stamp_all(lattice.line(last, at));
+                if let Some(mut placer) = self.placer(document.gesture(), pointer) {
+                    placer.place_all(lattice.line(last, at));
                 }
                 self.drag = Some(Drag::Pencil { lattice, last: at });
             }
             Drag::Shape(lattice) => {
-                let Some(mut stamper) = self.stamper(document.restart_gesture(), pointer) else {
+                let Some(mut placer) = self.placer(document.restart_gesture(), pointer) else {
                     return;
                 };
                 if self.tool == Tool::Line {
-                    stamper.stamp_all(lattice.line(lattice.origin, at));
+                    placer.place_all(lattice.line(lattice.origin, at));
                 } else {
-                    stamper.stamp_all(lattice.rectangle(at));
+                    placer.place_all(lattice.rectangle(at));
                 }
             }
             Drag::Erase { last } => {
                 self.erase(document.gesture(), last.as_vec2(), at.as_vec2());
                 self.drag = Some(Drag::Erase { last: at });
+            }
+            Drag::PaintProperty { last } => {
+                self.paint_property(document.gesture(), last.as_vec2(), at.as_vec2());
+                self.drag = Some(Drag::PaintProperty { last: at });
             }
             Drag::Tiles => {
                 if let Some(stroke) = &mut self.stroke
@@ -263,28 +284,17 @@ impl Toolbox {
     }
 
     /// Gets ready to paint, which clears the selection. `None` if the tool does not paint.
-    fn stamper<'a>(&'a self, draft: &'a mut Draft, pointer: Pointer) -> Option<Stamper<'a>> {
+    fn placer<'a>(&'a self, draft: &'a mut Draft, pointer: Pointer) -> Option<Placer<'a>> {
         let ghost = self.ghost(pointer)?;
         let is_obstacle = |other: &Piece| self.can_meet(&ghost, other);
         draft.select_none();
-        Some(Stamper::new(
-            draft,
-            &self.brushes[self.kind],
-            ghost.clone(),
-            self.mirrors,
-            is_obstacle,
-        ))
+        Some(Placer::new(draft, &self.brushes[self.kind], ghost.clone(), self.mirrors, is_obstacle))
     }
 
     /// Removes the shown pieces that a line crosses.
     fn erase(&self, draft: &mut Draft, from: Vec2, to: Vec2) {
-        let width = draft.level().field().max.x;
-        let mirrored = |point: Vec2| point.with_x(width - point.x);
-        draft.remove(|piece, _| {
-            let is_hit = is_crossed(piece, from, to)
-                || (self.mirrors && is_crossed(piece, mirrored(from), mirrored(to)));
-            is_hit && self.is_shown(piece)
-        });
+        let is_hit = self.crossing(draft.level(), from, to);
+        draft.remove(|piece, _| is_hit(piece) && self.is_shown(piece));
     }
 
     fn take_as_brush(&mut self, piece: &Piece) {

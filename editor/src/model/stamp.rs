@@ -1,186 +1,184 @@
-//! Placing copies of the brush's piece: one by one, or as a flood fill.
+//! Stamps: pieces and tiles that are kept as a group, to be placed many times.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use tama_engine::DVec2;
-use tama_engine::collision::{Body, BodyId, Layers, Space};
-use tama_engine::level::{Level, MAX_PIECES, Piece};
+use tama_engine::level::{Level, Schema};
+use tama_engine::{DVec2, Rect};
 
-use super::arrange::mirror_image;
-use super::footprint::{collide, contains, inner_shapes};
-use super::grid::Lattice;
-use super::notes::Noted;
-use super::{Brush, Draft, links_of};
+use super::clipboard::Excerpt;
+use super::footprint::collide;
+use super::tiles::fitting_offset;
+use super::{Axis, Document, Draft, Layer, Pointer, Tool, Toolbox};
 
-/// A filled piece may reach so many pixels out of the field, which allows for rounding.
-const FIELD_TOLERANCE: f32 = 0.01;
+/// More would make the ghost slow. The clipboard takes any number.
+const MAX_STAMP_PIECES: usize = 1000;
 
-/// Puts copies of one piece into a draft, never across another that is in the way.
-pub(super) struct Stamper<'a> {
-    draft: &'a mut Draft,
-    brush: &'a Brush,
-    /// What the brush places.
-    piece: Piece,
-    mirrors: bool,
-    /// The links in which a mirror image differs from the piece.
-    mirrored_links: Vec<MirroredLink>,
-    /// The bodies of each piece that can be in the way.
-    obstacles: Space,
-    /// The index of each body's piece.
-    piece_of_body: Vec<usize>,
-    /// The result of the last query.
-    found: Vec<BodyId>,
+const MAX_STAMP_BYTES: usize = 256 * 1024;
+
+#[derive(Clone)]
+pub(crate) struct Stamp {
+    pub name: String,
+    /// As it was made, in the clipboard's form.
+    text: String,
+    schema: Schema,
+    /// What it places, as that is flipped now.
+    contents: Arc<Excerpt>,
+    /// The same from right to left, which *Mirror* places with it.
+    mirrored: Arc<Excerpt>,
 }
 
-impl<'a> Stamper<'a> {
-    pub(super) fn new(
-        draft: &'a mut Draft,
-        brush: &'a Brush,
-        piece: Piece,
-        mirrors: bool,
-        is_obstacle: impl Fn(&Piece) -> bool,
-    ) -> Self {
-        let mut obstacles = Space::new();
-        let mut piece_of_body = Vec::new();
-        for (index, other) in draft.level().pieces().iter().enumerate() {
-            if is_obstacle(other) {
-                for shape in inner_shapes(other) {
-                    obstacles.insert(Body::new(shape));
-                    piece_of_body.push(index);
-                }
-            }
-        }
-        let mirrored_links = mirrored_links(&piece, draft.level());
-        Self {
-            draft,
-            brush,
-            piece,
-            mirrors,
-            mirrored_links,
-            obstacles,
-            piece_of_body,
-            found: Vec::new(),
-        }
+impl Stamp {
+    /// `None` if the text has nothing that a level of this schema can hold.
+    pub(crate) fn read(name: String, text: String, schema: Schema) -> Option<Self> {
+        let contents = Draft::new(Level::new(schema, "")).excerpt_in(&text).ok()?;
+        let mirrored = flipped(&contents, Axis::X, schema)?;
+        let contents = Arc::new(contents);
+        Some(Self { name, text, schema, contents, mirrored: Arc::new(mirrored) })
     }
 
-    fn copy_at(&self, at: DVec2) -> Piece {
-        let mut piece = self.piece.clone();
-        piece.set_position(at);
-        piece
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
-    /// The indices of the pieces that this one would overlap.
-    fn in_the_way(&mut self, piece: &Piece) -> Vec<usize> {
-        let mut indices = Vec::new();
-        for shape in inner_shapes(piece) {
-            self.obstacles.query(&shape, Layers::ALL, &mut self.found);
-            indices.extend(self.found.iter().map(|body| self.piece_of_body[body.index()]));
-        }
-        indices.sort_unstable();
-        indices.dedup();
-        indices
+    pub(crate) fn contents(&self) -> &Arc<Excerpt> {
+        &self.contents
     }
 
-    pub(super) fn stamp_all(&mut self, places: impl IntoIterator<Item = DVec2>) {
-        for at in places {
-            self.stamp(at);
-        }
-    }
-
-    fn stamp(&mut self, at: DVec2) {
-        let piece = self.copy_at(at);
-        let mirrored = self.mirrors.then(|| mirror_image(&piece, self.draft.level()));
-        let mirrored = mirrored.filter(|mirrored| !collide(mirrored, &piece));
-        self.put(piece);
-        if let Some(mirrored) = mirrored
-            && let Some(index) = self.put(mirrored)
+    pub(super) fn flip(&mut self, axis: Axis) {
+        if let Some(contents) = flipped(&self.contents, axis, self.schema)
+            && let Some(mirrored) = flipped(&contents, Axis::X, self.schema)
         {
-            for link in &self.mirrored_links {
-                self.draft.link_piece(index, link.property, link.target);
-            }
+            self.contents = Arc::new(contents);
+            self.mirrored = Arc::new(mirrored);
+        }
+    }
+}
+
+/// It is flipped as a selection is, in a level of its own.
+fn flipped(excerpt: &Excerpt, axis: Axis, schema: Schema) -> Option<Excerpt> {
+    let mut level = Level::new(schema, "");
+    level.set_size(excerpt.bounds()?.max.as_dvec2());
+    let mut draft = Draft::new(level);
+    draft.paste(excerpt.clone(), DVec2::ZERO);
+    draft.flip(axis);
+    draft.excerpt_in(&draft.selection_as_text()).ok()
+}
+
+impl Toolbox {
+    /// The one that is chosen, while the tool in hand is the stamp.
+    pub(crate) fn stamp_in_hand(&self) -> Option<&Stamp> {
+        self.stamps.get(self.stamp).filter(|_| self.tool == Tool::Stamp)
+    }
+
+    /// Keeps the selection as a new stamp, and takes that in hand.
+    pub(crate) fn make_stamp(&mut self, document: &mut Document) {
+        let text = document.draft().selection_as_text();
+        let has_too_many = document.draft().has_selected_at_least(MAX_STAMP_PIECES + 1);
+        if has_too_many || text.len() > MAX_STAMP_BYTES {
+            document.notify(
+                "That is too much for a stamp, which holds up to 1,000 pieces and 256 KiB. Copy \
+                 and paste it instead.",
+            );
+            return;
+        }
+        let mut names = (1..).map(|number| format!("Stamp {number}"));
+        let name = names.find(|name| self.stamps.iter().all(|stamp| stamp.name != *name));
+        let schema = document.level().schema();
+        let Some(stamp) = Stamp::read(name.unwrap_or_default(), text, schema) else { return };
+        self.stamp = self.stamps.len();
+        self.stamps.push(stamp);
+        self.tool = Tool::Stamp;
+        document.edit(Draft::select_none);
+    }
+
+    pub(crate) fn remove_stamp(&mut self, index: usize) {
+        self.stamps.remove(index);
+        if self.stamp >= index {
+            self.stamp = self.stamp.saturating_sub(1);
         }
     }
 
-    /// Adds a piece where there is room, or repaints one that is at exactly its position. Returns
-    /// its index, if it did either.
-    fn put(&mut self, piece: Piece) -> Option<usize> {
-        match self.in_the_way(&piece)[..] {
-            [] => {
-                let shapes = inner_shapes(&piece);
-                let index = self.draft.add(Noted { piece, notes: None }, false)?;
-                for shape in shapes {
-                    self.obstacles.insert(Body::new(shape));
-                    self.piece_of_body.push(index);
-                }
-                Some(index)
-            }
-            [only] => {
-                let old = &self.draft.level().pieces()[only];
-                if old.position() != piece.position() {
-                    return None;
-                }
-                let repainted = self.brush.repaint(old, piece);
-                self.draft.repaint(only, repainted);
-                Some(only)
-            }
-            _ => None,
+    /// What a click would place: the stamp, and with *Mirror* its image if that is clear of it.
+    pub(crate) fn stamp_ghosts(&self, level: &Level, pointer: Pointer) -> Vec<Excerpt> {
+        let Some(stamp) = self.stamp_in_hand() else { return Vec::new() };
+        let Some(source) = stamp.contents.bounds() else { return Vec::new() };
+        let mut offset = pointer.at - source.center().as_dvec2();
+        if stamp.contents.patches.is_empty() {
+            offset = self.grid_for(pointer).snapped(offset, 1.0);
         }
-    }
-
-    /// Fills the empty places that join the lattice's origin, or else repaints the like pieces that do.
-    pub(super) fn fill(&mut self, lattice: Lattice) {
-        let field = self.draft.level().field().grown(FIELD_TOLERANCE);
-        let wanted = self.content_at(lattice.origin);
-        let mut seen = BTreeSet::from([[0, 0]]);
-        let mut to_visit = vec![[0_i32, 0]];
-        let mut places = Vec::new();
-        while places.len() <= MAX_PIECES
-            && let Some([x, y]) = to_visit.pop()
+        let mut ghosts = vec![self.ghost_of(&stamp.contents, offset, level)];
+        if self.mirrors
+            && let Some(area) = ghosts[0].bounds()
+            && let Some(image) = stamp.mirrored.bounds()
         {
-            let at = lattice.center(DVec2::new(x.into(), y.into()));
-            let area = self.copy_at(at).bounds();
-            let is_in_field = field.contains(area.min) && field.contains(area.max);
-            if !is_in_field || self.content_at(at) != wanted {
-                continue;
-            }
-            places.push(at);
-            for neighbor in [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]] {
-                if seen.insert(neighbor) {
-                    to_visit.push(neighbor);
-                }
+            let center = area.center().with_x(level.field().max.x - area.center().x);
+            if (center.x - area.center().x).abs() >= area.size().x {
+                let offset = (center - image.center()).as_dvec2();
+                ghosts.push(self.ghost_of(&stamp.mirrored, offset, level));
             }
         }
-        places.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        self.stamp_all(places);
+        ghosts
     }
 
-    /// The piece at a place, with a relative position and no id, so that like pieces compare equal.
-    fn content_at(&mut self, at: DVec2) -> Option<Piece> {
-        let index = *self.in_the_way(&self.copy_at(at)).first()?;
-        let mut piece = self.draft.level().pieces()[index].clone();
-        piece.set_position(piece.position() - at);
-        piece.set_id("");
-        Some(piece)
-    }
-}
-
-struct MirroredLink {
-    property: &'static str,
-    /// The index of the piece that it leads to.
-    target: usize,
-}
-
-/// For each link of a piece: another of its target's kind that stands opposite the target, if one does.
-fn mirrored_links(piece: &Piece, level: &Level) -> Vec<MirroredLink> {
-    let mirrored = links_of(piece).filter_map(|(property, link)| {
-        let original = level.target(&link)?;
-        let opposite = mirror_image(original, level).center();
-        let is_there = |other: &Piece| other.is(original.kind()) && contains(other, opposite);
-        if is_there(original) {
-            return None;
+    fn ghost_of(&self, excerpt: &Excerpt, wanted: DVec2, level: &Level) -> Excerpt {
+        let mut ghost = excerpt.clone();
+        ghost.move_by(fitting_offset(&excerpt.patches, wanted, level));
+        for noted in &mut ghost.pieces {
+            self.put_in_shown_wave(&mut noted.piece);
         }
-        let target = level.pieces().iter().position(is_there)?;
-        Some(MirroredLink { property: property.name, target })
-    });
-    mirrored.collect()
+        ghost
+    }
+
+    /// Why a click would not place a ghost, if it would not.
+    pub(crate) fn stamp_refusal(
+        &self,
+        level: &Level,
+        ghost: &Excerpt,
+        pointer: Pointer,
+    ) -> Option<String> {
+        let tile_layers = ghost.patches.iter().map(|patch| Layer::Tiles(patch.tiles.layer()));
+        let mut layers = tile_layers.chain(ghost.pieces.first().map(|_| Layer::Pieces));
+        if let Some(refusal) = layers.find_map(|layer| self.layers.refusal(layer)) {
+            return Some(refusal);
+        }
+        (!pointer.shift && self.is_in_the_way(level, ghost))
+            .then(|| "Other pieces are in the way. Hold Shift to stamp over them.".to_owned())
+    }
+
+    fn is_in_the_way(&self, level: &Level, ghost: &Excerpt) -> bool {
+        let Some(area) = ghost.bounds() else { return false };
+        let all_bounds: Vec<Rect> = ghost.pieces.iter().map(|it| it.piece.bounds()).collect();
+        level.pieces().iter().any(|other| {
+            let bounds = other.bounds();
+            bounds.touches(area)
+                && ghost.pieces.iter().zip(&all_bounds).any(|(own, own_bounds)| {
+                    own_bounds.touches(bounds)
+                        && self.can_meet(&own.piece, other)
+                        && collide(&own.piece, other)
+                })
+        })
+    }
+
+    pub(super) fn press_stamp(&self, document: &mut Document, pointer: Pointer) {
+        let ghosts = self.stamp_ghosts(document.level(), pointer);
+        if ghosts.is_empty() {
+            document
+                .notify("There is no stamp yet. Select something, and choose Edit > Make a stamp.");
+            return;
+        }
+        let refusal =
+            ghosts.iter().find_map(|it| self.stamp_refusal(document.level(), it, pointer));
+        if let Some(refusal) = refusal {
+            document.notify(refusal);
+            return;
+        }
+        let cut_off: usize = document.edit(|draft| {
+            let cut_off = ghosts.into_iter().map(|ghost| draft.paste(ghost, DVec2::ZERO)).sum();
+            draft.select_none();
+            cut_off
+        });
+        if cut_off > 0 {
+            document.notify(format!("The field is too small for {cut_off} of the stamp's tiles."));
+        }
+    }
 }

@@ -27,8 +27,12 @@ impl Toolbox {
         self.tool.paints() && self.pattern().is_some()
     }
 
-    /// Flips the brush while tiles are being painted, and otherwise the selection.
+    /// Flips the stamp in hand, or the brush while tiles are being painted, or else the selection.
     pub(crate) fn flip(&mut self, document: &mut Document, axis: Axis) {
+        if self.stamp_in_hand().is_some() {
+            self.stamps[self.stamp].flip(axis);
+            return;
+        }
         let left_as_it_is = if self.paints_tiles() {
             self.flip_pattern(axis);
             match self.pattern() {
@@ -81,7 +85,8 @@ impl Toolbox {
             (Tool::Line, _) => Some(Figure::Line),
             (Tool::Rectangle, _) => Some(Figure::Rectangle),
             (Tool::Fill, _) => Some(Figure::Fill),
-            (Tool::Pencil | Tool::Eraser, _) | (Tool::Select | Tool::Eyedropper, Button::Right) => {
+            (Tool::Pencil | Tool::Eraser, _)
+            | (Tool::Select | Tool::Eyedropper | Tool::Stamp, Button::Right) => {
                 Some(Figure::Freehand)
             }
             _ => None,

@@ -1,13 +1,15 @@
 //! The tools, and what the one in hand would act on.
 
-use tama_engine::level::{Allowed, Kind, Piece, TileLayer, Value};
+use std::collections::BTreeSet;
+
+use tama_engine::level::{Allowed, Kind, Level, Piece, TileLayer, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 
 use super::footprint;
 use super::grid::Lattice;
 use super::handles::{self, Handle, HandleDrag};
 use super::tiles::{Pattern, Stroke};
-use super::{Brush, Draft, Grid, Layer, Layers, LinkSource, picking};
+use super::{Brush, Draft, Grid, Layer, Layers, LinkSource, PropertyBrush, Stamp, picking};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -18,6 +20,9 @@ pub(crate) enum Tool {
     Rectangle,
     Fill,
     Eyedropper,
+    /// Gives existing pieces one property's value.
+    PaintProperty,
+    Stamp,
     Path,
     Outline,
     /// The next click chooses the target of a link.
@@ -30,6 +35,7 @@ impl Tool {
         let needed = match self {
             Self::Path => Allowed::Path,
             Self::Outline => Allowed::Outline,
+            Self::PaintProperty => return !PropertyBrush::all(game.schema()).is_empty(),
             _ => return true,
         };
         let mut properties = game.schema().kinds().iter().flat_map(Kind::properties);
@@ -69,6 +75,9 @@ pub(super) enum Drag {
     Erase {
         last: DVec2,
     },
+    PaintProperty {
+        last: DVec2,
+    },
     /// See [`Toolbox::stroke`].
     Tiles,
     /// Of the eyedropper, around the tiles that are to be the brush.
@@ -93,12 +102,17 @@ pub(crate) struct Toolbox {
     pub tool: Tool,
     pub grid: Grid,
     pub mirrors: bool,
-    /// The only wave that is shown, unless all are.
+    /// The only wave that is edited, unless all are. The others are drawn faintly.
     pub wave: Option<u32>,
     /// One for each kind, so that each keeps the properties that it was given.
     pub brushes: Vec<Brush>,
     /// The index of the brush in use.
     pub kind: usize,
+    /// `None` in a game whose pieces have no properties.
+    pub property_brush: Option<PropertyBrush>,
+    pub stamps: Vec<Stamp>,
+    /// The index of the stamp that is chosen.
+    pub stamp: usize,
     pub layers: Layers,
     /// One for each tile layer.
     pub(super) patterns: Vec<Pattern>,
@@ -123,6 +137,9 @@ impl Toolbox {
             wave: None,
             brushes: game.schema().kinds().iter().map(Brush::plain).collect(),
             kind: 0,
+            property_brush: PropertyBrush::all(game.schema()).into_iter().next(),
+            stamps: Vec::new(),
+            stamp: 0,
             layers: Layers::new(game.schema()),
             patterns: game.schema().tile_layers().iter().map(first_tile).collect(),
             wave_key: game.wave(),
@@ -145,11 +162,44 @@ impl Toolbox {
         self.wave_of(piece).is_none_or(|wave| wave == shown)
     }
 
+    /// The last wave that has a piece, or 0.
+    pub(crate) fn last_wave(&self, level: &Level) -> u32 {
+        level.pieces().iter().filter_map(|piece| self.wave_of(piece)).max().unwrap_or(0)
+    }
+
+    /// The waves that are being worked on: the one that is shown, or else that of the brush while
+    /// it paints, or else those of the selection. If there are none, all waves are alike.
+    pub(crate) fn waves_in_focus(&self, draft: &Draft) -> BTreeSet<u32> {
+        if self.wave.is_some() {
+            return self.wave.into_iter().collect();
+        }
+        match self.brushes.get(self.kind) {
+            Some(brush) if self.tool.paints() => self.wave_of(brush.piece()).into_iter().collect(),
+            _ => draft.selected().filter_map(|piece| self.wave_of(piece)).collect(),
+        }
+    }
+
+    /// A test of whether a stroke along a line, or with *Mirror* its image, crosses a piece.
+    pub(super) fn crossing(
+        &self,
+        level: &Level,
+        from: Vec2,
+        to: Vec2,
+    ) -> impl Fn(&Piece) -> bool + use<> {
+        let width = level.field().max.x;
+        let mirrors = self.mirrors;
+        let mirrored = move |point: Vec2| point.with_x(width - point.x);
+        move |piece| {
+            footprint::is_crossed(piece, from, to)
+                || (mirrors && footprint::is_crossed(piece, mirrored(from), mirrored(to)))
+        }
+    }
+
     pub(crate) fn is_shown(&self, piece: &Piece) -> bool {
         self.layers.is_shown(Layer::Pieces) && self.is_in_shown_wave(piece)
     }
 
-    pub(super) fn is_editable(&self, piece: &Piece) -> bool {
+    pub(crate) fn is_editable(&self, piece: &Piece) -> bool {
         self.is_shown(piece) && !self.layers.is_locked(Layer::Pieces)
     }
 

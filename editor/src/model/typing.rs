@@ -3,23 +3,26 @@
 
 use tama_engine::DVec2;
 use tama_engine::gfx::Color;
-use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value};
+use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value, in_words};
 
 use super::layers::main_tile_layer;
 use super::number::{NotANumber, parse_number};
-use super::{Axis, Brush, Document, Toolbox};
+use super::{Axis, Brush, Document, PropertyBrush, Toolbox, accepts};
 
-const GRID_CELLS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
+/// The sides that a cell of the grid can have, in pixels.
+pub(crate) const GRID_CELLS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
 
 /// Something that the inspector or the tool bar can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Field {
     /// Of the first piece that is selected. The others move with it.
     Position(Axis),
-    /// Of all that are selected.
+    /// Of all that are selected and have it.
     Property(&'static str),
     /// A property of the brush of the kind with this index.
     Brush(usize, &'static str),
+    /// The value that the property of this name is painted with.
+    Painted(&'static str),
     Name,
     Author,
     Size(Axis),
@@ -34,7 +37,10 @@ impl Field {
         match self {
             Self::Position(Axis::X) => "x",
             Self::Position(Axis::Y) => "y",
-            Self::Property(name) | Self::Brush(_, name) | Self::Setting(name) => name,
+            Self::Property(name)
+            | Self::Brush(_, name)
+            | Self::Painted(name)
+            | Self::Setting(name) => name,
             Self::Name => "name",
             Self::Author => "author",
             Self::Size(Axis::X) => "width",
@@ -45,9 +51,27 @@ impl Field {
         }
     }
 
+    /// What the window calls it.
+    pub(crate) fn words(self, document: &Document, tools: &Toolbox) -> String {
+        match self.declaration(document, tools) {
+            Some(declaration) => declaration.label(),
+            None => in_words(self.label()),
+        }
+    }
+
+    pub(crate) fn unit(self, document: &Document, tools: &Toolbox) -> Option<&'static str> {
+        match self {
+            Self::Position(_) | Self::Size(_) => Some("px"),
+            _ => self.declaration(document, tools)?.unit(),
+        }
+    }
+
     pub(crate) fn declaration(self, document: &Document, tools: &Toolbox) -> Option<Declaration> {
         match self {
-            Self::Property(name) => document.draft().selected().next()?.kind().property(name),
+            Self::Property(name) => {
+                document.draft().selected().find_map(|piece| piece.kind().property(name))
+            }
+            Self::Painted(_) => tools.property_brush.as_ref()?.declaration(),
             Self::Brush(kind, name) => tools.brushes.get(kind)?.piece().kind().property(name),
             Self::Setting(name) => {
                 document.level().schema().settings().iter().copied().find(|own| own.name == name)
@@ -63,7 +87,8 @@ impl Field {
             Self::Position(axis) => {
                 coordinate(document.draft().selected().next()?.position(), axis)
             }
-            Self::Property(name) => document.draft().selected().next()?.value(name),
+            Self::Property(name) => document.draft().selected().find_map(|it| it.value(name)),
+            Self::Painted(name) => tools.property_brush.as_ref()?.piece().value(name),
             Self::Brush(kind, name) => tools.brushes.get(kind)?.piece().value(name),
             Self::Name => Some(Value::Text(level.name().to_owned())),
             Self::Author => Some(Value::Text(level.author().to_owned())),
@@ -86,12 +111,17 @@ impl Field {
             }
             (Self::Property(name), value) => {
                 for piece in document.gesture().selected_mut() {
-                    if piece.kind().property(name).is_some() {
+                    if accepts(piece.kind(), name, &value) {
                         piece.set(name, value.clone());
                     }
                 }
             }
             (Self::Brush(kind, name), value) => tools.brushes[kind].set(name, value),
+            (Self::Painted(_), value) => {
+                if let Some(brush) = &mut tools.property_brush {
+                    brush.set(value);
+                }
+            }
             (Self::Name, Value::Text(name)) => {
                 document.gesture().edit_level(|level| level.set_name(name))
             }
@@ -160,6 +190,7 @@ pub(crate) struct Typing {
     is_touched: bool,
     /// The tools are not in the level's history, so how they were is kept here.
     brushes_before: Vec<Brush>,
+    property_brush_before: Option<PropertyBrush>,
     cell_before: DVec2,
 }
 
@@ -182,13 +213,16 @@ impl Typing {
             },
             is_touched: false,
             brushes_before: tools.brushes.clone(),
+            property_brush_before: tools.property_brush.clone(),
             cell_before: tools.grid.cell,
         }
     }
 
     /// Whether undo should take this typing back, and leave the level's history alone.
     pub(crate) fn is_undone_in_place(&self) -> bool {
-        self.is_touched && (self.syntax != Syntax::Text || matches!(self.field, Field::Brush(..)))
+        self.is_touched
+            && (self.syntax != Syntax::Text
+                || matches!(self.field, Field::Brush(..) | Field::Painted(_)))
     }
 
     pub(crate) fn is_invalid(&self) -> bool {
@@ -213,6 +247,7 @@ impl Typing {
     fn restore(&self, document: &mut Document, tools: &mut Toolbox) {
         document.restart_gesture();
         tools.brushes.clone_from(&self.brushes_before);
+        tools.property_brush.clone_from(&self.property_brush_before);
         tools.grid.cell = self.cell_before;
     }
 
@@ -222,7 +257,7 @@ impl Typing {
         if self.syntax == Syntax::Text || !self.is_touched {
             return None;
         }
-        let label = self.field.label().replace('_', " ");
+        let label = self.field.words(document, tools).to_lowercase();
         let typed = tama_engine::gfx::one_line(self.text.trim(), 24);
         if self.syntax == Syntax::Color {
             let notice =

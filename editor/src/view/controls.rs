@@ -6,7 +6,7 @@ use tama_engine::level::{Allowed, LevelFile, Link, PictureFile, SoundFile, Value
 
 use super::paint::Paint;
 use super::value::{CONTROL_WIDTH, color_text_field};
-use super::wording::{counted, display_name};
+use super::wording::counted;
 use super::{color_picker, theme};
 use crate::model::{Field, LinkSource, Tool};
 use crate::workspace::{Listening, Session};
@@ -45,7 +45,7 @@ pub(super) fn link(ui: &mut Ui, session: &mut Session, row: &Row, link: &Link) -
     let text = match link.id() {
         _ if is_picking => "Click it…".to_owned(),
         _ if row.is_mixed => "mixed".to_owned(),
-        Some(id) => display_name(&one_line(id, LONGEST_NAME).to_string()),
+        Some(id) => one_line(id, LONGEST_NAME).to_string(),
         None => "Pick…".to_owned(),
     };
     let response = main_button(ui, Button::new(text).selected(is_picking));
@@ -129,7 +129,7 @@ fn main_button(ui: &mut Ui, button: Button) -> Response {
 }
 
 fn clear_button(ui: &mut Ui, session: &mut Session, field: Field, empty: Value) {
-    let name = format!("Clear {}", display_name(field.label()));
+    let name = format!("Clear {}", field.words(&session.document, &session.tools).to_lowercase());
     let response = ui.button("×");
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
     if response.on_hover_text(name).clicked() {

@@ -8,11 +8,15 @@ use std::sync::mpsc::TryRecvError;
 use egui::{RichText, Ui};
 use tama_engine::gfx::one_line;
 
-use super::question::{ask, ask_with_text, set_width_within_window};
-use super::theme;
+use super::notice::show_trouble;
+use super::question::{ask, ask_with_text, body_height};
 use super::wording::counted;
+use super::{help, theme};
 use crate::model::{Document, Recovered};
-use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Workspace};
+use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
+
+/// In points.
+const MAX_DETAILS_HEIGHT: f32 = 260.0;
 
 #[derive(Clone, Copy)]
 enum Confirmation {
@@ -26,7 +30,12 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
         Some(Dialog::ChangedOutside { then }) => ask_whose_to_keep(ui, workspace, then),
         Some(Dialog::Path(question)) => ask_for_path(ui, workspace, question),
         Some(Dialog::Replace(purpose, path)) => ask_to_replace(ui, workspace, purpose, path),
-        Some(Dialog::Error { title, text }) => show_error(ui, workspace, title, text),
+        Some(Dialog::Error { title, trouble }) => show_error(ui, workspace, title, trouble),
+        Some(Dialog::Help) => {
+            if !help::show(ui, workspace.session.as_ref()) {
+                workspace.dialog = Some(Dialog::Help);
+            }
+        }
         None => offer_recovery(ui, workspace),
     }
 }
@@ -105,16 +114,13 @@ fn ask_to_replace(ui: &Ui, workspace: &mut Workspace, purpose: PathPurpose, path
     }
 }
 
-fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, text: String) {
+fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, trouble: Trouble) {
     let answer = ask(ui, title, &[("OK", Confirmation::Confirm)], |ui| {
-        set_width_within_window(ui, 760.0);
-        let max_height = (ui.ctx().content_rect().height() - 150.0).min(380.0);
-        egui::ScrollArea::both().max_height(max_height).show(ui, |ui| {
-            ui.add(egui::Label::new(RichText::new(&text).monospace()).extend());
-        });
+        let details_height = (body_height(ui) / 2.0).min(MAX_DETAILS_HEIGHT);
+        show_trouble(ui, &trouble, ui.visuals().text_color(), details_height);
     });
     if answer.is_none() {
-        workspace.dialog = Some(Dialog::Error { title, text });
+        workspace.dialog = Some(Dialog::Error { title, trouble });
     }
 }
 

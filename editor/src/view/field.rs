@@ -1,15 +1,25 @@
 //! The middle of the window: zooming, panning, and passing the mouse to the tools.
 
-use egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Response, RichText, Sense, Ui};
+use egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Response, Sense, Ui};
 use tama_engine::{Vec2, vec2};
 
+use super::notice;
 use super::paint::Paint;
-use super::theme;
 use crate::model::{Button, Handle, Pointer, Tool};
 use crate::workspace::{REACH, Session, Tab, Viewpoint};
 
 /// The room around a fitted field, in the window's points.
 const MARGIN: f32 = 28.0;
+
+/// A drag that is within so many points of the edge, or past it, scrolls the view.
+const SCROLL_EDGE: f32 = 8.0;
+/// In points a second, for each point that the mouse is into that edge.
+const SCROLL_RATE: f32 = 24.0;
+const MAX_SCROLL_SPEED: f32 = 900.0;
+/// Scrolling stops when the view reaches this far past the field, in pixels of the level.
+const SCROLL_REACH: f32 = 160.0;
+/// A slow frame scrolls no further than one of this many seconds.
+const LONGEST_FRAME: f32 = 0.05;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
@@ -24,6 +34,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     pan_and_zoom(ui, session, area, &response, is_panning);
 
     let modifiers = pass_mouse_to_tools(ui, session, area, holds_pan_key);
+    if session.tools.is_dragging() && response.dragged() {
+        scroll_at_the_edge(ui, session, area, modifiers);
+    }
     session.pointer = match response.hover_pos() {
         Some(point) if !holds_pan_key => {
             Some(pointer_at(point, modifiers, area, session.viewpoint))
@@ -36,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
         ui.ctx().set_cursor_icon(icon);
     }
     Paint::Field.at(ui, area);
-    show_notice(ui, session, area);
+    notice::show(ui, session, area);
 }
 
 fn pan_and_zoom(
@@ -67,6 +80,33 @@ fn pan_and_zoom(
     session.viewpoint = viewpoint;
 }
 
+/// The drag goes on with the view, although the mouse is still.
+fn scroll_at_the_edge(ui: &Ui, session: &mut Session, area: egui::Rect, modifiers: Modifiers) {
+    let Some(point) = ui.input(|input| input.pointer.latest_pos()) else { return };
+    if !ui.input(|input| input.pointer.is_decidedly_dragging()) {
+        return;
+    }
+    let half = vec2(area.width(), area.height()) / 2.0;
+    let inner = (half - SCROLL_EDGE).max(Vec2::ZERO);
+    let offset = from_middle(point, area);
+    let speed =
+        ((offset - offset.clamp(-inner, inner)) * SCROLL_RATE).clamp_length_max(MAX_SCROLL_SPEED);
+    let seconds = ui.input(|input| input.unstable_dt).min(LONGEST_FRAME);
+
+    let Viewpoint { center, zoom } = session.viewpoint;
+    let reach = session.document.level().field().grown(SCROLL_REACH);
+    let least = (reach.min + half / zoom).min(center);
+    let most = (reach.max - half / zoom).max(center);
+    if (center + speed).clamp(least, most) == center {
+        return;
+    }
+    session.viewpoint.center = (center + speed * seconds / zoom).clamp(least, most);
+    session.chosen_viewpoint = Some(session.viewpoint);
+    let pointer = pointer_at(point, modifiers, area, session.viewpoint);
+    session.tools.drag_to(&mut session.document, pointer);
+    ui.ctx().request_repaint();
+}
+
 /// This goes event by event, so that a whole drag within one frame is still a drag. Returns the
 /// modifier keys as of the last event.
 fn pass_mouse_to_tools(
@@ -95,8 +135,9 @@ fn pass_mouse_to_tools(
             }
             Event::PointerMoved(to) => {
                 // Only a stroke needs every point on the way. The other tools need the last.
-                let is_stroke = matches!(session.tools.tool, Tool::Pencil | Tool::Eraser)
-                    || session.tools.stroke().is_some_and(|stroke| !stroke.starts_over());
+                let is_stroke =
+                    matches!(session.tools.tool, Tool::Pencil | Tool::Eraser | Tool::PaintProperty)
+                        || session.tools.stroke().is_some_and(|stroke| !stroke.starts_over());
                 let is_last = !matches!(events.get(index + 1), Some(Event::PointerMoved(_)));
                 if is_stroke || is_last {
                     let pointer = pointer_at(to, modifiers, area, session.viewpoint);
@@ -173,17 +214,4 @@ fn resize_cursor(direction: Vec2) -> CursorIcon {
         2 => CursorIcon::ResizeVertical,
         _ => CursorIcon::ResizeNeSw,
     }
-}
-
-fn show_notice(ui: &Ui, session: &mut Session, area: egui::Rect) {
-    let Some(text) = session.current_notice(ui.input(|input| input.time)) else { return };
-    let frame = egui::Frame::popup(ui.style()).inner_margin(10).stroke((1.0, theme::GOLD));
-    egui::Area::new(egui::Id::unique(("notice", text)))
-        .pivot(egui::Align2::CENTER_TOP)
-        .fixed_pos(area.center_top() + egui::vec2(0.0, 8.0))
-        .default_width((area.width() - 40.0).max(200.0))
-        .interactable(false)
-        .show(ui.ctx(), |ui| {
-            frame.show(ui, |ui| ui.label(RichText::new(text).color(theme::GOLD)));
-        });
 }

@@ -1,31 +1,38 @@
 //! The properties of the selection, of the brush, or of the level. Each widget comes from a declaration.
 
-use egui::{Response, RichText, Ui};
+use egui::{Color32, Label, Response, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetText};
 use tama_engine::gfx::one_line;
-use tama_engine::level::{Allowed, Link, Piece, Value};
+use tama_engine::level::{Allowed, Declaration, Kind, Link, Piece, Value};
 
 use super::controls::{self, Row};
 use super::theme;
-use super::value::{lines_field, number_field, text_field};
-use super::wording::display_name;
-use crate::model::{Axis, Brush, Field};
-use crate::workspace::Session;
+use super::value::{CONTROL_WIDTH, lines_field, number_field, text_field};
+use super::wording::{display_name, shortcut_text};
+use crate::model::{Axis, Brush, Field, Likeness, PropertyBrush};
+use crate::workspace::{Command, Session};
 
 const CHOICE_WIDTH: f32 = 124.0;
 
-pub(super) fn show_selection_or_brush(ui: &mut Ui, session: &mut Session) {
+/// The room between a label and its control, and the least that a label has, in points.
+const COLUMN_GAP: f32 = 6.0;
+const LEAST_LABEL_WIDTH: f32 = 60.0;
+
+pub(super) fn show_selection_or_brush(
+    ui: &mut Ui,
+    session: &mut Session,
+    commands: &mut Vec<Command>,
+) {
     if session.tools.tool.paints() || !session.document.draft().has_selected_at_least(1) {
         show_brush(ui, session);
     } else {
-        show_selection(ui, session);
+        show_selection(ui, session, commands);
     }
 }
 
-fn show_selection(ui: &mut Ui, session: &mut Session) {
-    let mut kinds: Vec<_> = session.document.draft().selected().map(Piece::kind).collect();
-    let count = kinds.len();
-    kinds.dedup();
-    let name = display_name(kinds[0].name());
+fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    let kinds = session.document.draft().selected_kinds();
+    let count: usize = kinds.iter().map(|(_, count)| count).sum();
+    let name = display_name(kinds[0].0.name());
     let heading = if count == 1 {
         name
     } else if kinds.len() == 1 {
@@ -40,23 +47,132 @@ fn show_selection(ui: &mut Ui, session: &mut Session) {
             && let Some(id) = selected().find_map(Piece::id)
         {
             let id = RichText::new(one_line(id, 24).to_string()).color(theme::DIM);
-            ui.label(id).on_hover_text("The id that links know it by.");
+            ui.add(Label::new(id).truncate()).on_hover_text("The id that links know it by.");
         }
     });
     // An outline takes the place of the rectangle.
     let has_no_sides = selected().all(|piece| piece.has_outline() && piece.kind().is_resizable());
-    table("selection").show(ui, |ui| {
-        show_row(ui, session, Field::Position(Axis::X));
-        show_row(ui, session, Field::Position(Axis::Y));
-        for property in kinds[0].properties() {
-            if has_no_sides && matches!(property.name, "w" | "h") {
-                continue;
+    for group in groups_of(&kinds) {
+        let is_shared = group.count == count;
+        if !is_shared {
+            let names: Vec<_> = group.kinds.iter().map(|kind| display_name(kind.name())).collect();
+            let text = format!("Only {} of {count}: {}", group.count, names.join(", "));
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(text).small().color(theme::GOLD)).truncate());
+        }
+        table(ui, ("selection", group.properties.first())).show(ui, |ui| {
+            if is_shared {
+                show_kind_row(ui, session, &kinds, commands);
+                show_row(ui, session, Field::Position(Axis::X));
+                show_row(ui, session, Field::Position(Axis::Y));
             }
-            if kinds.iter().all(|kind| kind.property(property.name).is_some()) {
-                show_row(ui, session, Field::Property(property.name));
+            for &name in &group.properties {
+                if !(has_no_sides && matches!(name, "w" | "h")) {
+                    show_row(ui, session, Field::Property(name));
+                }
+            }
+        });
+    }
+    ui.add_space(6.0);
+    ui.horizontal_wrapped(|ui| {
+        let select_same = Command::SelectSame(Likeness::KindAndProperties);
+        for (label, command, help) in [
+            ("Select same", select_same, "Select all of this kind with these properties."),
+            ("Make a stamp", Command::MakeStamp, "Keep the selection, to place it many times."),
+        ] {
+            let help = format!("{help}\nKey: {}", shortcut_text(ui, command));
+            if ui.button(label).on_hover_text(help).clicked() {
+                commands.push(command);
             }
         }
     });
+}
+
+/// The properties that the same kinds of a selection have.
+struct Group {
+    kinds: Vec<&'static Kind>,
+    /// How many selected pieces are of those kinds.
+    count: usize,
+    properties: Vec<&'static str>,
+}
+
+/// The first is of all the kinds, even if they share nothing. `kinds` come with their counts.
+fn groups_of(kinds: &[(&'static Kind, usize)]) -> Vec<Group> {
+    let group_of = |is_member: &dyn Fn(&Kind) -> bool| {
+        let members = kinds.iter().filter(|(kind, _)| is_member(kind));
+        Group {
+            kinds: members.clone().map(|&(kind, _)| kind).collect(),
+            count: members.map(|(_, count)| count).sum(),
+            properties: Vec::new(),
+        }
+    };
+    let mut groups = vec![group_of(&|_| true)];
+    for property in kinds.iter().flat_map(|(kind, _)| kind.properties()) {
+        if groups.iter().any(|group| group.properties.contains(&property.name)) {
+            continue;
+        }
+        let mut new = group_of(&|kind| kind.property(property.name).is_some());
+        if let Some(known) = groups.iter_mut().find(|group| group.kinds == new.kinds) {
+            known.properties.push(property.name);
+        } else {
+            new.properties.push(property.name);
+            groups.push(new);
+        }
+    }
+    groups
+}
+
+fn show_kind_row(
+    ui: &mut Ui,
+    session: &Session,
+    kinds: &[(&'static Kind, usize)],
+    commands: &mut Vec<Command>,
+) {
+    let only = if let [(kind, _)] = kinds { Some(*kind) } else { None };
+    let label = ui.label("Kind");
+    let shown = only.map_or("mixed".to_owned(), |kind| display_name(kind.name()));
+    let list = dropdown("kind", shown).show_ui(ui, |ui| {
+        for (index, kind) in session.document.level().schema().kinds().iter().enumerate() {
+            let option = ui.selectable_label(only == Some(kind), display_name(kind.name()));
+            if option.on_hover_text(kind.help()).clicked() {
+                commands.push(Command::ChangeKind(index));
+            }
+        }
+    });
+    let help = "Make it another kind. It keeps the properties that the new kind has too.";
+    list.response.labelled_by(label.id).on_hover_text(help);
+    ui.end_row();
+}
+
+/// The page of the tool that paints one property.
+pub(super) fn show_property_brush(ui: &mut Ui, session: &mut Session) {
+    let Some(name) = session.tools.property_brush.as_ref().map(PropertyBrush::name) else { return };
+    ui.heading("Paint a property");
+    table(ui, "painted").show(ui, |ui| {
+        let field = Field::Painted(name);
+        let label = ui.label("Property");
+        let mut chosen = None;
+        let shown = field.words(&session.document, &session.tools);
+        let list = dropdown("painted property", shown).show_ui(ui, |ui| {
+            for brush in PropertyBrush::all(session.document.level().schema()) {
+                let Some(property) = brush.declaration() else { continue };
+                let option = ui.selectable_label(property.name == name, property.label());
+                if option.on_hover_text(property.help).clicked() && property.name != name {
+                    chosen = Some(brush);
+                }
+            }
+        });
+        list.response.labelled_by(label.id);
+        ui.end_row();
+        show_row(ui, session, field);
+        if chosen.is_some() {
+            session.tools.property_brush = chosen;
+        }
+    });
+    ui.add_space(6.0);
+    let help = "Pieces that you paint over get this value. Nothing else changes, and nothing is \
+                placed. Right-click a piece to take its value.";
+    ui.label(RichText::new(help).color(theme::DIM));
 }
 
 fn show_brush(ui: &mut Ui, session: &mut Session) {
@@ -64,7 +180,7 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
     let Some(brush) = session.tools.brushes.get(index) else { return };
     let piece = brush.piece().clone();
     ui.heading(format!("Brush: {}", display_name(piece.kind().name())));
-    table("brush").show(ui, |ui| {
+    table(ui, "brush").show(ui, |ui| {
         for property in piece.kind().properties() {
             // While one wave is shown, new pieces join it whatever the brush says.
             let is_fixed_wave = session.tools.wave.is_some()
@@ -92,7 +208,7 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
 
 pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
     ui.heading(session.document.game().title());
-    table("level").show(ui, |ui| {
+    table(ui, "level").show(ui, |ui| {
         for field in [Field::Name, Field::Author, Field::Size(Axis::X), Field::Size(Axis::Y)] {
             show_row(ui, session, field);
         }
@@ -107,8 +223,51 @@ pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
 }
 
 /// A column of labels, and one of widgets.
-fn table(id: &str) -> egui::Grid {
-    egui::Grid::new(id).num_columns(2).min_col_width(84.0).spacing([8.0, 6.0])
+fn table(ui: &Ui, id: impl egui::AsIdSalt) -> egui::Grid {
+    let grid = egui::Grid::new(id).num_columns(2);
+    grid.min_col_width(label_width(ui)).spacing([COLUMN_GAP, 4.0])
+}
+
+/// What the controls leave of the panel.
+fn label_width(ui: &Ui) -> f32 {
+    let panel_width = ui.clip_rect().width() - 2.0 * ui.spacing().item_spacing.x;
+    (panel_width - COLUMN_GAP - CONTROL_WIDTH).max(LEAST_LABEL_WIDTH)
+}
+
+fn dropdown(id: &str, shown: String) -> egui::ComboBox<'static> {
+    let dropdown = egui::ComboBox::from_id_salt(id).selected_text(shown);
+    dropdown.width(CHOICE_WIDTH).height(420.0).truncate()
+}
+
+/// A right-click on the label of a selection's property offers what can be done with its value.
+fn show_label(ui: &mut Ui, session: &mut Session, field: Field, color: Color32) -> Response {
+    let words = field.words(&session.document, &session.tools);
+    let text = WidgetText::from(RichText::new(words).color(color));
+    let wrapped = text.into_galley(ui, Some(TextWrapMode::Wrap), label_width(ui), TextStyle::Body);
+    let Field::Property(name) = field else { return ui.label(wrapped) };
+    let label = ui.add(Label::new(wrapped).sense(Sense::CLICK));
+    label.context_menu(|ui| {
+        if ui.button("Paint this onto other pieces").clicked() {
+            let mut selected = session.document.draft().selected();
+            if let Some(piece) = selected.find(|piece| piece.kind().property(name).is_some()) {
+                session.tools.paint_property_of(piece.clone(), name);
+            }
+        }
+        if ui.button("Select all with this value").clicked() {
+            let likeness = Likeness::Property(name);
+            session.document.edit(|draft| session.tools.select_same(draft, likeness));
+        }
+    });
+    label
+}
+
+fn show_help(ui: &mut Ui, field: Field, declaration: Declaration) {
+    ui.label(declaration.help);
+    let mut notes = format!("In the file: {}", declaration.name);
+    if matches!(field, Field::Property(_)) {
+        notes += "\nRight-click the label to paint this value, or to select by it.";
+    }
+    ui.label(RichText::new(notes).small().color(theme::DIM));
 }
 
 fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
@@ -116,8 +275,8 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     let declaration = field.declaration(&session.document, &session.tools);
     let is_mixed = match field {
         Field::Property(name) => {
-            let mut selected = session.document.draft().selected();
-            selected.any(|piece| piece.value(name).as_ref() != Some(&value))
+            let selected = session.document.draft().selected();
+            selected.filter_map(|piece| piece.value(name)).any(|other| other != value)
         }
         _ => false,
     };
@@ -127,7 +286,7 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
         _ => false,
     };
     let color = if is_default && !is_set_in_brush { theme::DIM } else { ui.visuals().text_color() };
-    let label = ui.label(RichText::new(display_name(field.label())).color(color));
+    let label = show_label(ui, session, field, color);
     let row = Row { field, allowed: declaration.map(|it| it.allowed), is_mixed };
     // The table cannot lay out a line of widgets that is higher than a button.
     let widget = match (&value, row.allowed) {
@@ -136,8 +295,8 @@ fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     };
     let widget = widget.labelled_by(label.id);
     if let Some(declaration) = declaration {
-        label.on_hover_text(declaration.help);
-        widget.on_hover_text(declaration.help);
+        label.on_hover_ui(|ui| show_help(ui, field, declaration));
+        widget.on_hover_ui(|ui| show_help(ui, field, declaration));
     }
     ui.end_row();
 
@@ -156,6 +315,10 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
     match (value, allowed) {
         (Value::Number(number), _) => {
             let response = number_field(ui, session, field, number, is_mixed);
+            if let Some(unit) = field.unit(&session.document, &session.tools).filter(|_| !is_mixed)
+            {
+                ui.label(RichText::new(unit).color(theme::DIM));
+            }
             let help = "Rise evenly from the first piece's value to the last one's.";
             if is_mixed && ui.button("Ramp").on_hover_text(help).clicked() {
                 session.document.edit(|draft| draft.ramp(field.label()));
@@ -165,7 +328,6 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
         (Value::Text(text), _) => text_field(ui, session, field, &text),
         (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
             let shown = if is_mixed { "mixed".to_owned() } else { display_name(choice) };
-            let dropdown = egui::ComboBox::from_id_salt(field.label()).selected_text(shown);
             let add_options = |ui: &mut Ui| {
                 for &option in options {
                     if ui.selectable_label(option == choice, display_name(option)).clicked() {
@@ -173,7 +335,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
                     }
                 }
             };
-            dropdown.width(CHOICE_WIDTH).height(420.0).show_ui(ui, add_options).response
+            dropdown(field.label(), shown).show_ui(ui, add_options).response
         }
         (Value::Flag(mut flag), _) => {
             let response = ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));

@@ -1,7 +1,8 @@
 //! The layers from the front to the back, each with an eye and a lock.
 
-use egui::{Button, Color32, Pos2, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
+use egui::{Button, Response, RichText, Sense, Ui, vec2};
 
+use super::icons::Icon;
 use super::theme;
 use super::wording::shortcut_text;
 use crate::model::{Layer, Switch};
@@ -91,47 +92,16 @@ fn show_switch(ui: &mut Ui, switch: Switch, layer: Layer, is_on: bool) -> Respon
         ui.painter().rect_filled(rect, 0.0, ui.style().interact(&response).weak_bg_fill);
     }
     let color = if is_on { theme::GOLD } else { theme::DIM };
-    ui.painter().extend(match switch {
-        Switch::Hide => eye(rect.center(), color, is_on),
-        Switch::Lock => lock(rect.center(), color, is_on),
-    });
+    let icon = match (switch, is_on) {
+        (Switch::Hide, false) => Icon::Eye,
+        (Switch::Hide, true) => Icon::ClosedEye,
+        (Switch::Lock, false) => Icon::OpenLock,
+        (Switch::Lock, true) => Icon::Lock,
+    };
+    icon.paint(ui, rect.center(), color);
     let key = shortcut_text(ui, Command::Toggle { switch, layer: None, others: false });
     let verb = verb.to_lowercase();
     response.on_hover_text(format!(
         "{label}. Shift+click to {verb} all the others.\nKey for the active layer: {key}"
     ))
-}
-
-const ICON_LINE: f32 = 1.4;
-
-fn eye(center: Pos2, color: Color32, is_crossed_out: bool) -> Vec<Shape> {
-    let stroke = Stroke::new(ICON_LINE, color);
-    let lid = |bulge: f32| {
-        let point = |step: i8| {
-            let x = f32::from(step) / 4.0;
-            center + vec2(7.5 * x, bulge * (1.0 - x * x))
-        };
-        Shape::line((-4..=4).map(point).collect(), stroke)
-    };
-    let middle = match is_crossed_out {
-        true => Shape::line_segment([center + vec2(-6.0, 6.0), center + vec2(6.0, -6.0)], stroke),
-        false => Shape::circle_filled(center, 2.3, color),
-    };
-    vec![lid(-4.8), lid(4.8), middle]
-}
-
-fn lock(center: Pos2, color: Color32, is_closed: bool) -> Vec<Shape> {
-    const SHACKLE: [[f32; 2]; 6] =
-        [[-3.0, -1.0], [-3.0, -4.5], [-1.5, -6.3], [1.5, -6.3], [3.0, -4.5], [3.0, -1.0]];
-    let stroke = Stroke::new(ICON_LINE, color);
-    let body = egui::Rect::from_center_size(center + vec2(0.0, 3.0), vec2(10.0, 8.0));
-    let shackle = SHACKLE.map(|[x, y]| center + vec2(x, y));
-    if is_closed {
-        return vec![Shape::rect_filled(body, 1.0, color), Shape::line(shackle.to_vec(), stroke)];
-    }
-    let swung_open = shackle[..5].iter().map(|&point| point + vec2(5.0, 0.0)).collect();
-    vec![
-        Shape::rect_stroke(body, 1.0, stroke, egui::StrokeKind::Inside),
-        Shape::line(swung_open, stroke),
-    ]
 }

@@ -2,22 +2,36 @@
 
 use egui::{Button, Ui};
 
-use super::wording::{counted, shortcut_text};
-use crate::model::{Axis, Edge};
+use super::wording::{counted, display_name, shortcut_text};
+use crate::model::{Axis, Edge, Likeness};
 use crate::workspace::{Command, Session, Workspace};
 
 const UI_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
+/// What a menu leaves free of the window's height, in points.
+const HEIGHT_MARGIN: f32 = 64.0;
+
+/// Call it in a menu bar.
 pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Command>) {
     let Some(session) = &workspace.session else { return };
     let mut menus = Menus { workspace, commands };
-    egui::MenuBar::new().ui(ui, |ui| {
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.menu_button("File", |ui| menus.file(ui));
-        ui.menu_button("Edit", |ui| menus.edit(ui));
-        ui.menu_button("Arrange", |ui| menus.arrange(ui));
-        ui.menu_button("View", |ui| menus.view(ui, session));
-        ui.menu_button("Test", |ui| menus.test(ui, session));
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.x = 0.0;
+    menu(ui, "File", |ui| menus.file(ui));
+    menu(ui, "Edit", |ui| menus.edit(ui));
+    menu(ui, "Arrange", |ui| menus.arrange(ui));
+    menu(ui, "View", |ui| menus.view(ui, session));
+    menu(ui, "Test", |ui| menus.test(ui, session));
+    menu(ui, "Help", |ui| menus.item(ui, "Keys and mouse", Command::Help));
+}
+
+/// It scrolls in a window that is too low for it.
+fn menu(ui: &mut Ui, title: &str, items: impl FnOnce(&mut Ui)) {
+    ui.menu_button(title, |ui| {
+        let height = ui.ctx().content_rect().height() - HEIGHT_MARGIN;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.set_max_height(height);
+        egui::ScrollArea::vertical().max_height(height).show(ui, items);
     });
 }
 
@@ -57,6 +71,22 @@ impl Menus<'_> {
         ui.separator();
         self.item(ui, "Select all", Command::SelectAll);
         self.item(ui, "Select none", Command::SelectNone);
+        self.item(ui, "Select the same kind", Command::SelectSame(Likeness::Kind));
+        let every_way = Command::SelectSame(Likeness::KindAndProperties);
+        self.item(ui, "Select the same in every way", every_way);
+        self.item(ui, "Find pieces", Command::FindPieces);
+        ui.separator();
+        ui.add_enabled_ui(self.workspace.is_enabled(Command::ChangeKind(0)), |ui| {
+            menu(ui, "Change kind to", |ui| self.kinds(ui));
+        });
+        self.item(ui, "Make a stamp", Command::MakeStamp);
+    }
+
+    fn kinds(&mut self, ui: &mut Ui) {
+        let Some(document) = self.workspace.document() else { return };
+        for (index, kind) in document.level().schema().kinds().iter().enumerate() {
+            self.item(ui, &display_name(kind.name()), Command::ChangeKind(index));
+        }
     }
 
     fn arrange(&mut self, ui: &mut Ui) {
@@ -78,6 +108,12 @@ impl Menus<'_> {
         self.toggle(ui, "Show the grid", Command::Grid, session.shows_grid);
         self.toggle(ui, "Snap to the grid", Command::Snap, session.tools.grid.snaps);
         self.toggle(ui, "Show hitboxes", Command::Hitboxes, session.shows_hitboxes);
+        self.toggle(ui, "Show the left panel", Command::LeftPanel, session.shows_left_panel);
+        self.toggle(ui, "Show the right panel", Command::RightPanel, session.shows_right_panel);
+        if session.document.game().wave().is_some() {
+            self.item(ui, "Next wave", Command::NextWave(1));
+            self.item(ui, "Previous wave", Command::NextWave(-1));
+        }
         ui.separator();
         self.item(ui, "Zoom in", Command::ZoomIn);
         self.item(ui, "Zoom out", Command::ZoomOut);

@@ -8,8 +8,10 @@ use tama_engine::level::Piece;
 use tama_engine::{DVec2, Rect, Route, View, vec2};
 
 use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
+use super::selection_marks::draw_selection;
+use super::stamps;
 use super::tile_marks::{draw_layer, draw_tile_marks};
-use crate::model::{Layer, Stack, Toolbox, Trial, mirror_image, path_of};
+use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image, path_of};
 use crate::workspace::{HeatMap, Session, Tab};
 
 /// At most so many paths are drawn of all pieces, and as many again of the selected ones.
@@ -24,8 +26,9 @@ const MAX_MARKS: usize = 1000;
 /// A grid whose cells are smaller than this many points is too dense to be of use.
 const FINEST_GRID: f32 = 5.0;
 
-/// A piece smaller than this many points is tinted when selected, since a frame would hide it.
-const SMALLEST_FRAMED: f32 = 10.0;
+/// The opacity of the other waves while one is shown, and of those out of focus while all are.
+const OTHER_WAVE_OPACITY: f32 = 0.2;
+const UNFOCUSED_WAVE_OPACITY: f32 = 0.4;
 
 /// How far a piece may draw outside its bounds, as a boss does, in pixels of the level.
 const MAX_OVERHANG: f32 = 100.0;
@@ -68,16 +71,32 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
         for ghost in &ghosts {
             view.draw_piece(ghost, canvas);
         }
+        stamps::draw_ghosts(session, view, point, canvas);
     });
     canvas.view(camera, viewport, |canvas| draw_marks(session, &ghosts, point, canvas));
 }
 
 fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
+    let tools = &session.tools;
+    if !tools.layers.is_shown(Layer::Pieces) {
+        return;
+    }
     let visible = canvas.visible().grown(MAX_OVERHANG);
-    for piece in session.document.level().pieces() {
-        if piece.bounds().touches(visible) && session.tools.is_shown(piece) {
+    let in_focus = tools.waves_in_focus(session.document.draft());
+    let is_in_focus = |piece: &&Piece| {
+        in_focus.is_empty() || tools.wave_of(piece).is_none_or(|wave| in_focus.contains(&wave))
+    };
+    let pieces = session.document.level().pieces().iter();
+    let seen = pieces.filter(|piece| piece.bounds().touches(visible));
+    let (bright, dim): (Vec<_>, Vec<_>) = seen.partition(is_in_focus);
+    let opacity = if tools.wave.is_some() { OTHER_WAVE_OPACITY } else { UNFOCUSED_WAVE_OPACITY };
+    canvas.faded(opacity, |canvas| {
+        for piece in dim {
             view.draw_piece(piece, canvas);
         }
+    });
+    for piece in bright {
+        view.draw_piece(piece, canvas);
     }
 }
 
@@ -94,7 +113,8 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
         draw_hitboxes(session, point, canvas);
         draw_warnings(session, point, canvas);
     }
-    draw_selection(session, point, canvas);
+    draw_selection(session.document.draft().selected(), point, canvas);
+    draw_piece_to_paint(session, point, canvas);
     draw_links(session, point, canvas);
     draw_link_picking(session, point, canvas);
     if !is_dragging && session.tools.layers.is_shown(Layer::Pieces) {
@@ -129,6 +149,21 @@ fn draw_ghost_frame(session: &Session, ghost: &Piece, point: f32, canvas: &mut C
     let edge = if is_blocked { palette::ROSE } else { palette::CYAN };
     fill_piece(ghost, fill.faded(0.4), canvas);
     frame_piece(ghost, 0.0, point, edge, canvas);
+}
+
+/// Frames the piece under the mouse while a property is painted: in red if it lacks that.
+fn draw_piece_to_paint(session: &Session, point: f32, canvas: &mut Canvas) {
+    let tools = &session.tools;
+    let draft = session.document.draft();
+    if tools.tool == Tool::PaintProperty
+        && let Some(brush) = &tools.property_brush
+        && let Some(pointer) = session.pointer
+        && let Some(index) = draft.piece_at(pointer.at.as_vec2(), |piece| tools.is_editable(piece))
+    {
+        let piece = &draft.level().pieces()[index];
+        let color = if brush.can_paint(piece) { palette::CYAN } else { palette::ROSE };
+        frame_piece(piece, 2.0 * point, 2.0 * point, color, canvas);
+    }
 }
 
 fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
@@ -220,16 +255,6 @@ fn draw_warnings(session: &Session, point: f32, canvas: &mut Canvas) {
     let warned = session.warnings.iter().filter_map(|warning| pieces.get(warning.piece?));
     for piece in warned.filter(|piece| session.tools.is_shown(piece)).take(MAX_MARKS) {
         frame_piece(piece, point, 2.0 * point, palette::GOLD, canvas);
-    }
-}
-
-fn draw_selection(session: &Session, point: f32, canvas: &mut Canvas) {
-    for piece in session.document.draft().selected() {
-        if !piece.has_outline() && piece.size().min_element() < SMALLEST_FRAMED * point {
-            fill_piece(piece, palette::CYAN.faded(0.5), canvas);
-        } else {
-            frame_piece(piece, 0.0, 2.0 * point, Color::WHITE, canvas);
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use tama_engine::Cartridge;
 use tama_engine::gfx::Picture;
 use tama_engine::level::{Level, Piece};
 
-use crate::model::Pattern;
+use crate::model::{Excerpt, Pattern};
 
 pub(crate) enum Paint {
     /// The level that is being edited.
@@ -16,6 +16,7 @@ pub(crate) enum Paint {
     Stage,
     Sample(Piece),
     Pattern(Pattern),
+    Stamp(Arc<Excerpt>),
     Picture(Picture),
     Thumbnail(Box<Cartridge>, Arc<Level>),
 }

@@ -4,27 +4,26 @@ use egui::{RichText, Ui, vec2};
 use tama_engine::level::TileLayer;
 
 use super::paint::Paint;
-use super::theme;
 use super::wording::display_name;
+use super::{stamps, theme};
 use crate::model::{Layer, Pattern, Tool, Toolbox};
 use crate::workspace::{Session, Tab};
 
-const CARD_SIZE: egui::Vec2 = vec2(76.0, 56.0);
-const TILE_CARD_SIZE: egui::Vec2 = vec2(76.0, 58.0);
+/// A card is as much wider as it takes to fill its row.
+const LEAST_CARD_SIZE: egui::Vec2 = vec2(62.0, 54.0);
 
 /// So many points above and below a layer's cards come into sight with them.
 const SCROLL_MARGIN: f32 = 16.0;
 
 /// The share of the panel that the palette may take above a pack.
-const MAX_HEIGHT_SHARE: f32 = 0.6;
+const MAX_HEIGHT_SHARE: f32 = 0.5;
 
 /// With no pack, only so many points are left, for the help.
-const HELP_HEIGHT: f32 = 64.0;
+const HELP_HEIGHT: f32 = 72.0;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
-    theme::caption(ui, "Palette");
     let tools = &mut session.tools;
-    let max_height = if has_pack || !tools.layers.has_tiles() {
+    let max_height = if has_pack {
         ui.available_height() * MAX_HEIGHT_SHARE
     } else {
         ui.available_height() - HELP_HEIGHT
@@ -32,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
     // A layer that becomes active by other means is scrolled to.
     let is_newly_active = session.layer_in_palette != tools.layers.active;
     let mut has_chosen = false;
+    let mut has_chosen_stamp = false;
     egui::ScrollArea::vertical().id_salt("palette").max_height(max_height).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for layer in tools.layers.all().to_vec() {
@@ -40,7 +40,11 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
                 ui.scroll_to_rect(group.response.rect.expand(SCROLL_MARGIN), None);
             }
         }
+        has_chosen_stamp = stamps::show_cards(ui, tools, card_size(ui));
     });
+    if has_chosen_stamp {
+        session.tab = Tab::Piece;
+    }
     session.layer_in_palette = tools.layers.active;
     if has_chosen {
         session.tab = Tab::Piece;
@@ -52,9 +56,14 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
         Some(pattern) => pattern.single().map(|tile| tile.help()),
         None => tools.brushes.get(tools.kind).map(|brush| brush.piece().kind().help()),
     };
-    if let Some(help) = help {
+    // Above a pack there is no room for it, and each card's tooltip has it.
+    if let Some(help) = help.filter(|_| !has_pack && tools.tool != Tool::Stamp) {
         ui.label(RichText::new(help).color(theme::DIM));
     }
+}
+
+fn card_size(ui: &Ui) -> egui::Vec2 {
+    vec2(theme::card_width(ui, LEAST_CARD_SIZE.x), LEAST_CARD_SIZE.y)
 }
 
 /// Returns whether a card was clicked, as do the functions below.
@@ -75,10 +84,16 @@ fn show_kinds(ui: &mut Ui, tools: &mut Toolbox) -> bool {
     let mut has_chosen = false;
     for (index, brush) in tools.brushes.iter().enumerate() {
         let kind = brush.piece().kind();
-        let is_in_use = tools.layers.active == Layer::Pieces && index == tools.kind;
-        let (response, picture) = theme::card(ui, CARD_SIZE, &display_name(kind.name()), is_in_use);
-        Paint::Sample(brush.piece().clone()).at(ui, picture);
-        if response.on_hover_text(kind.help()).clicked() {
+        let name = display_name(kind.name());
+        let is_in_use = tools.layers.active == Layer::Pieces
+            && index == tools.kind
+            && tools.tool != Tool::Stamp;
+        let (response, picture) = theme::card(ui, card_size(ui), &name, is_in_use);
+        if ui.is_rect_visible(picture) {
+            Paint::Sample(brush.piece().clone()).at(ui, picture);
+        }
+        let help = format!("{name}: {}\nIn the file: {}", kind.help(), kind.name());
+        if response.on_hover_text(help).clicked() {
             tools.kind = index;
             tools.layers.active = Layer::Pieces;
             has_chosen = true;
@@ -93,7 +108,7 @@ fn show_tiles(ui: &mut Ui, tools: &mut Toolbox, layer: &'static TileLayer) -> bo
         let pattern = Pattern::Single { layer, tile };
         let name = display_name(tile.name());
         let is_in_use = tools.pattern() == Some(&pattern);
-        let (response, picture) = theme::card(ui, TILE_CARD_SIZE, &name, is_in_use);
+        let (response, picture) = theme::card(ui, card_size(ui), &name, is_in_use);
         if ui.is_rect_visible(picture) {
             Paint::Pattern(pattern.clone()).at(ui, picture);
         }

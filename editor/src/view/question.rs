@@ -21,7 +21,7 @@ pub(super) fn ask<Answer: Copy>(
         ui.add_space(4.0);
         body(ui);
         ui.add_space(10.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (index, &(label, answer)) in answers.iter().enumerate() {
                 let button =
                     Button::new(label).selected(index == 0).min_size(egui::vec2(90.0, 28.0));
@@ -59,6 +59,11 @@ pub(super) fn ask_with_text<Answer: Copy>(
     ask(ui, title, answers, |ui| {
         ui.label(text);
     })
+}
+
+/// The most that a body can take, so that the title and the answers stay in the window.
+pub(super) fn body_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 150.0).max(40.0)
 }
 
 pub(super) fn set_width_within_window(ui: &mut Ui, width: f32) {

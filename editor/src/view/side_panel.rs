@@ -3,7 +3,8 @@
 use egui::{RichText, Ui};
 
 use super::wording::sentence;
-use super::{inspector, layer_list, report, theme, tile_inspector};
+use super::{inspector, layer_list, report, stamps, theme, tile_inspector};
+use crate::model::Tool;
 use crate::workspace::{Command, Session, Tab};
 
 const MAX_WARNINGS_LISTED: usize = 100;
@@ -35,8 +36,14 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
         panel.show(ui, |ui| show_warnings(ui, session));
     }
     egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match session.tab {
+        Tab::Piece if session.tools.tool == Tool::Stamp => {
+            stamps::show_page(ui, &mut session.tools, commands);
+        }
+        Tab::Piece if session.tools.tool == Tool::PaintProperty => {
+            inspector::show_property_brush(ui, session);
+        }
         Tab::Piece if is_about_tiles(session) => tile_inspector::show(ui, session, commands),
-        Tab::Piece => inspector::show_selection_or_brush(ui, session),
+        Tab::Piece => inspector::show_selection_or_brush(ui, session, commands),
         Tab::Level => inspector::show_level(ui, session),
         Tab::Bot => report::show(ui, session, commands),
     });
@@ -57,7 +64,7 @@ fn show_warnings(ui: &mut Ui, session: &mut Session) {
     let mut clicked_piece = None;
     egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
         for (index, warning) in session.warnings.iter().enumerate().take(MAX_WARNINGS_LISTED) {
-            let text = RichText::new(&warning.message).color(theme::GOLD);
+            let text = RichText::new(sentence(&warning.message)).color(theme::GOLD);
             let entry = egui::Button::new(text).wrap().frame_when_inactive(false);
             let cure = sentence(&warning.cure);
             if ui.add(entry).on_hover_text(&cure).clicked() {

@@ -8,12 +8,19 @@ use super::wording::counted;
 use crate::model::{Block, Stroke};
 use crate::workspace::{Session, Workspace};
 
+/// In a lower window the tool's help has no row of its own, and gives way to a message. In points.
+const TWO_ROWS_HEIGHT: f32 = 640.0;
+
 pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
     let Some(session) = &workspace.session else { return };
     let document = &session.document;
     ui.add_space(2.0);
     let help = tool_help(session.tools.tool, &session.tools);
-    ui.add(Label::new(RichText::new(help).color(theme::DIM)).truncate());
+    let help = Label::new(RichText::new(help).color(theme::DIM)).truncate();
+    let mut help = Some(help);
+    if let Some(help) = help.take_if(|_| ui.ctx().content_rect().height() >= TWO_ROWS_HEIGHT) {
+        ui.add(help);
+    }
     ui.horizontal(|ui| {
         ui.label(document.file_name());
         if document.is_unsaved() {
@@ -30,7 +37,8 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
         ui.separator();
         show_zoom_and_position(ui, session);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(&workspace.status).color(theme::CYAN)).truncate());
+            let status = Label::new(RichText::new(&workspace.status).color(theme::CYAN)).truncate();
+            ui.add(help.filter(|_| workspace.status.is_empty()).unwrap_or(status));
         });
     });
 }

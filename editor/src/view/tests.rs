@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use egui::{Event, Key, Modifiers, PointerButton, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use tama_engine::level::{Level, Value};
+use tama_engine::level::{Level, Value, in_words};
 use tempfile::TempDir;
 
 use super::{apply_theme, show_window};
@@ -58,9 +58,9 @@ impl Designer {
     fn click(&mut self, label: &str) -> &mut Self {
         let is_it = |node: &egui_kittest::kittest::AccessKitNode| {
             node.role() != Role::Label
-                && node
-                    .label()
-                    .is_some_and(|own| own == label || own.starts_with(&format!("{label} ")))
+                && node.label().is_some_and(|own| {
+                    format!("{own} ").starts_with(&format!("{} ", in_words(label))) || own == label
+                })
         };
         self.harness.get_all_by(is_it).last().unwrap().click();
         self.settle()
@@ -247,7 +247,8 @@ fn the_report_tells_a_win_rate_or_unproven_and_a_run_can_be_watched() {
 fn a_file_that_fails_to_load_shows_why_and_is_never_replaced() {
     let mut designer = Designer::editing(LEVEL);
     designer.open("bad.toml", "format = oops");
-    assert!(designer.sees("bad.toml:1:10"));
+    assert!(designer.sees("In bad.toml, at line 1: ") && !designer.sees("bad.toml:1:10"));
+    assert!(designer.click("Details").sees("bad.toml:1:10"));
     designer.click("OK").place(5.0, 5.0).press(Modifiers::COMMAND, Key::S);
     assert_eq!(designer.read("bad.toml"), "format = oops");
     assert_eq!(designer.read("a.toml").matches("block").count(), 3);

@@ -43,6 +43,10 @@ fn set_sizes(style: &mut egui::Style) {
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(8.0, 3.0);
     style.spacing.interact_size.y = 22.0;
+    style.spacing.tooltip_width = 320.0;
+    // A thin bar stays in sight, to show that there is more.
+    style.spacing.scroll.floating_width = 3.0;
+    style.spacing.scroll.dormant_handle_opacity = 0.6;
 }
 
 /// The panels' colour, lightened by a share from 0 to 1.
@@ -100,6 +104,19 @@ fn fallback_glyph(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
 pub(super) fn caption(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
     ui.label(RichText::new(text.to_uppercase()).small().color(CYAN).extra_letter_spacing(1.0));
+}
+
+pub(super) fn key_cap(ui: &mut Ui, keys: &str) {
+    let frame = egui::Frame::NONE.fill(lightened(0.22)).inner_margin(egui::Margin::symmetric(5, 1));
+    frame.show(ui, |ui| ui.add(egui::Label::new(RichText::new(keys).small().color(GOLD)).extend()));
+}
+
+/// The width at which a whole number of cards, each at least `least` wide, fill a row.
+pub(super) fn card_width(ui: &Ui, least: f32) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    let room = ui.max_rect().width() + gap;
+    let count = (room / (least + gap)).floor().max(1.0);
+    (room / count - gap).floor()
 }
 
 /// A button that shows a picture above a line of text. Also returns the picture's area, which

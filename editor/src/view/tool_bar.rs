@@ -1,23 +1,26 @@
-//! The row of tools, with the grid's size and the wave that is shown.
+//! The column of tools, and the row with the grid, the wave that is shown and *Play*.
 
 use egui::{Button, RichText, Ui};
 
+use super::icons::{self, Icon};
 use super::theme;
 use super::value::number_field;
 use super::wording::shortcut_text;
 use crate::model::{Axis, Field, Tool, Toolbox};
 use crate::workspace::{Command, Session};
 
-const TOOLS: [(Tool, &str); 9] = [
-    (Tool::Select, "Select"),
-    (Tool::Pencil, "Pencil"),
-    (Tool::Eraser, "Eraser"),
-    (Tool::Line, "Line"),
-    (Tool::Rectangle, "Rectangle"),
-    (Tool::Fill, "Fill"),
-    (Tool::Eyedropper, "Eyedropper"),
-    (Tool::Path, "Path"),
-    (Tool::Outline, "Outline"),
+pub(super) const TOOLS: [(Tool, Icon, &str); 11] = [
+    (Tool::Select, Icon::Select, "Select"),
+    (Tool::Pencil, Icon::Pencil, "Pencil"),
+    (Tool::Eraser, Icon::Eraser, "Eraser"),
+    (Tool::Line, Icon::Line, "Line"),
+    (Tool::Rectangle, Icon::Rectangle, "Rectangle"),
+    (Tool::Fill, Icon::Fill, "Fill"),
+    (Tool::Eyedropper, Icon::Eyedropper, "Eyedropper"),
+    (Tool::PaintProperty, Icon::Roller, "Paint a property"),
+    (Tool::Stamp, Icon::Stamp, "Stamp"),
+    (Tool::Path, Icon::Path, "Path"),
+    (Tool::Outline, Icon::Outline, "Outline"),
 ];
 
 pub(super) fn tool_help(tool: Tool, tools: &Toolbox) -> &'static str {
@@ -62,6 +65,12 @@ fn help_with_pieces(tool: Tool) -> &'static str {
             "Click an empty area to fill it, or a piece to repaint all like it that it joins."
         }
         Tool::Eyedropper => "Click a piece to make it the brush.",
+        Tool::PaintProperty => {
+            "Click or drag over pieces to give them this one value. Right-click takes a piece's."
+        }
+        Tool::Stamp => {
+            "Click to place the stamp, with Shift even over other pieces. X and Y flip it."
+        }
         Tool::Path => {
             "Click a piece, then click to add points. Drag one to move it, right-click to remove \
              it. Esc ends."
@@ -74,39 +83,91 @@ fn help_with_pieces(tool: Tool) -> &'static str {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
-    ui.horizontal_wrapped(|ui| {
-        show_toggles(ui, session, commands);
-        show_grid_size(ui, session);
-        if session.document.game().wave().is_some() {
-            ui.separator();
-            show_wave_dropdown(ui, session);
+pub(super) fn show_tools(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    let tools = &session.tools;
+    let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+    egui::ScrollArea::vertical().id_salt("tools").scroll_bar_visibility(hidden).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (tool, icon, name) in TOOLS {
+            if tool.is_for(session.document.game()) {
+                let help = tool_help(tool, tools);
+                let switch = Switch { icon, name, help, command: Command::Use(tool) };
+                switch.show(ui, tools.tool == tool, commands);
+            }
         }
+    });
+}
+
+/// It fills the rest of a row.
+pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    MIRROR.show(ui, session.tools.mirrors, commands);
+    SNAP.show(ui, session.tools.grid.snaps, commands);
+    GRID.show(ui, session.shows_grid, commands);
+    show_grid_size(ui, session);
+    if session.document.game().wave().is_some() {
         ui.separator();
-        let play = Button::new(RichText::new("Play").color(theme::MINT)).shortcut_text("F5");
+        show_wave_dropdown(ui, session);
+    }
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        RIGHT_PANEL.show(ui, !session.shows_right_panel, commands);
+        LEFT_PANEL.show(ui, !session.shows_left_panel, commands);
+        let play = Button::new(RichText::new("Play").color(theme::MINT))
+            .shortcut_text(shortcut_text(ui, Command::Play));
         if ui.add(play).on_hover_text("Play the level here, without saving it.").clicked() {
             commands.push(Command::Play);
         }
     });
 }
 
-fn show_toggles(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
-    let mut toggle = |ui: &mut Ui, label: &str, command: Command, is_on: bool, help: &str| {
-        let tooltip = format!("{help}\nKey: {}", shortcut_text(ui, command));
-        if ui.add(Button::new(label).selected(is_on)).on_hover_text(tooltip).clicked() {
-            commands.push(command);
-        }
-    };
-    let tools = &session.tools;
-    for (tool, label) in TOOLS {
-        if tool.is_for(session.document.game()) {
-            toggle(ui, label, Command::Use(tool), tools.tool == tool, tool_help(tool, tools));
+/// An icon that is on or off.
+struct Switch {
+    icon: Icon,
+    name: &'static str,
+    help: &'static str,
+    command: Command,
+}
+
+const MIRROR: Switch = Switch {
+    icon: Icon::Mirror,
+    name: "Mirror",
+    help: "Place, paint and erase on both sides of the middle.",
+    command: Command::Mirror,
+};
+const SNAP: Switch =
+    Switch { icon: Icon::Magnet, name: "Snap", help: "Keep to the grid.", command: Command::Snap };
+const GRID: Switch = Switch {
+    icon: Icon::Grid,
+    name: "Lines of the grid",
+    help: "Show or hide them. The grid is remembered for each game.",
+    command: Command::Grid,
+};
+const LEFT_PANEL: Switch = Switch {
+    icon: Icon::LeftPanel,
+    name: "Fold the left panel",
+    help: "Give its room to the field.",
+    command: Command::LeftPanel,
+};
+const RIGHT_PANEL: Switch = Switch {
+    icon: Icon::RightPanel,
+    name: "Fold the right panel",
+    help: "Give its room to the field.",
+    command: Command::RightPanel,
+};
+
+impl Switch {
+    fn show(&self, ui: &mut Ui, is_on: bool, commands: &mut Vec<Command>) {
+        let response = icons::button(ui, self.icon, self.name, is_on).on_hover_ui(|ui| {
+            ui.horizontal(|ui| {
+                ui.label(self.name);
+                theme::key_cap(ui, &shortcut_text(ui, self.command));
+            });
+            ui.label(RichText::new(self.help).color(theme::DIM));
+        });
+        if response.clicked() {
+            commands.push(self.command);
         }
     }
-    ui.separator();
-    let mirror_help = "Place and erase on both sides of the middle.";
-    toggle(ui, "Mirror", Command::Mirror, tools.mirrors, mirror_help);
-    toggle(ui, "Snap", Command::Snap, tools.grid.snaps, "Keep to the grid.");
 }
 
 fn show_grid_size(ui: &mut Ui, session: &mut Session) {
@@ -123,11 +184,8 @@ fn show_grid_size(ui: &mut Ui, session: &mut Session) {
 }
 
 fn show_wave_dropdown(ui: &mut Ui, session: &mut Session) {
-    let tools = &mut session.tools;
-    let shown_before = tools.wave;
-    let pieces = session.document.level().pieces();
-    let last_with_pieces = pieces.iter().filter_map(|piece| tools.wave_of(piece)).max();
-    let last = last_with_pieces.max(shown_before).unwrap_or(0);
+    let mut shown = session.tools.wave;
+    let last = session.tools.last_wave(session.document.level()).max(shown.unwrap_or(0));
     let name = |wave: Option<u32>| match wave {
         None => "All waves".to_owned(),
         Some(wave) if wave > last => format!("Wave {wave} (new)"),
@@ -135,17 +193,18 @@ fn show_wave_dropdown(ui: &mut Ui, session: &mut Session) {
     };
 
     let label = ui.label("Show");
-    let dropdown = egui::ComboBox::from_id_salt("wave").selected_text(name(shown_before));
+    let dropdown = egui::ComboBox::from_id_salt("wave").selected_text(name(shown));
     let list = dropdown.show_ui(ui, |ui| {
-        ui.selectable_value(&mut tools.wave, None, name(None));
+        ui.selectable_value(&mut shown, None, name(None));
         for wave in 1..=last + 1 {
-            ui.selectable_value(&mut tools.wave, Some(wave), name(Some(wave)));
+            ui.selectable_value(&mut shown, Some(wave), name(Some(wave)));
         }
     });
-    let help = "New pieces join the wave that is shown, and F5 plays from it.";
+    let help = "Edit one wave, with the others dimmed. New pieces join it, and F5 plays from it. \
+                W steps through the waves.";
     list.response.labelled_by(label.id).on_hover_text(help);
 
-    if tools.wave != shown_before {
-        session.document.edit(|draft| tools.deselect_what_is_not_editable(draft));
+    if shown != session.tools.wave {
+        session.show_wave(shown);
     }
 }

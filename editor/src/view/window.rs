@@ -1,27 +1,42 @@
 //! One pass over the whole window: the keys, the panels, the commands and the dialog, in that order.
 
+use std::ops::RangeInclusive;
+
 use egui::Ui;
 
 use super::{
-    dialogs, field, keys, menus, pack, palette, playtest_bar, side_panel, start, status_bar,
-    tool_bar, value,
+    dialogs, field, keys, menus, pack, palette, piece_list, playtest_bar, side_panel, start,
+    status_bar, tool_bar, value,
 };
 use crate::workspace::{Command, DialogClick, Session, Workspace};
 
-/// A side panel is this many points wide, or this share of a narrow window.
-const SIDE_WIDTH: f32 = 256.0;
-const MAX_SIDE_SHARE: f32 = 0.35;
+/// The side panels have their least widths in a window of this many points, and grow with it to
+/// their full widths in a window of the second.
+const NARROW_WINDOW: f32 = 800.0;
+const WIDE_WINDOW: f32 = 1280.0;
+const LEFT_WIDTHS: RangeInclusive<f32> = 144.0..=244.0;
+const RIGHT_WIDTHS: RangeInclusive<f32> = 236.0..=280.0;
+const TOOLS_WIDTH: f32 = 36.0;
+
+/// In a narrower window, the menus and the tool bar have a row each.
+const ONE_ROW_WIDTH: f32 = 900.0;
+const MENUS_WIDTH: f32 = 296.0;
+const TOOL_BAR_HEIGHT: f32 = 28.0;
 
 pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
     let now = ui.input(|input| input.time);
-    workspace.preferences.poll(ui.input(|input| input.unstable_dt));
-    if let Some(notice) = workspace.preferences.take_notice() {
+    let seconds = ui.input(|input| input.unstable_dt);
+    workspace.preferences.poll(seconds);
+    if let Some(notice) =
+        workspace.kept_tools.poll(seconds).or_else(|| workspace.preferences.take_notice())
+    {
         workspace.status = notice;
     }
     workspace.watch_files(now);
     let has_dialog = workspace.dialog.is_some() || workspace.offered_recovery().is_some();
     if let Some(session) = &mut workspace.session {
         value::end_typing_on_a_click_elsewhere(ui, session);
+        workspace.kept_tools.synchronize(session);
     }
 
     let mut commands = if has_dialog { Vec::new() } else { keys::take_commands(ui, workspace) };
@@ -47,31 +62,69 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
-    // The sides are equally wide, so that the field is in the middle of the window.
-    let side_width = (ui.available_width() * MAX_SIDE_SHARE).min(SIDE_WIDTH);
-    egui::Panel::top("menus").show(ui, |ui| {
-        menus::show(ui, workspace, commands);
-        if let Some(session) = &mut workspace.session {
-            tool_bar::show(ui, session, commands);
-        }
-        ui.add_space(1.0);
-    });
+    let window_width = ui.available_width();
+    let side_width = |widths: RangeInclusive<f32>| {
+        let width = egui::remap_clamp(window_width, NARROW_WINDOW..=WIDE_WINDOW, widths);
+        (width * (window_width / NARROW_WINDOW).min(1.0)).round()
+    };
+    egui::Panel::top("menus").show(ui, |ui| show_top(ui, workspace, commands));
     egui::Panel::bottom("status").show(ui, |ui| status_bar::show(ui, workspace));
-    egui::Panel::left("palette").exact_size(side_width).resizable(false).show(ui, |ui| {
-        if let Some(session) = &mut workspace.session {
-            palette::show(ui, session, workspace.folder.is_some());
-        }
-        pack::show(ui, workspace);
-    });
+    let Some(session) = &workspace.session else { return };
+    let frame = egui::Frame::side_top_panel(ui.style()).inner_margin(4);
+    let tools = egui::Panel::left("tools").frame(frame).exact_size(TOOLS_WIDTH).resizable(false);
+    tools.show(ui, |ui| tool_bar::show_tools(ui, session, commands));
+    if session.shows_left_panel {
+        let panel = egui::Panel::left("palette").exact_size(side_width(LEFT_WIDTHS));
+        panel.resizable(false).show(ui, |ui| show_left_panel(ui, workspace));
+    }
     let Some(session) = &mut workspace.session else { return };
-    egui::Panel::right("inspector").exact_size(side_width).resizable(false).show(ui, |ui| {
-        side_panel::show(ui, session, commands);
-    });
+    if session.shows_right_panel {
+        let panel = egui::Panel::right("inspector").exact_size(side_width(RIGHT_WIDTHS));
+        panel.resizable(false).show(ui, |ui| side_panel::show(ui, session, commands));
+    }
     egui::CentralPanel::no_frame().show(ui, |ui| field::show(ui, session));
     finish_edits(ui, session);
     session.listening.take_if(|listening| !std::mem::take(&mut listening.is_shown));
     if let Some(field) = session.wants_file.take() {
         workspace.ask_for_file(field);
+    }
+}
+
+fn show_top(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
+    let has_one_row = ui.available_width() >= ONE_ROW_WIDTH;
+    let bar = |ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Command>| {
+        egui::MenuBar::new().ui(ui, |ui| menus::show(ui, workspace, commands));
+    };
+    if !has_one_row {
+        bar(ui, workspace, commands);
+    }
+    let row = egui::vec2(ui.available_width(), TOOL_BAR_HEIGHT);
+    ui.allocate_ui_with_layout(row, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        if has_one_row {
+            let size = egui::vec2(MENUS_WIDTH, ui.spacing().interact_size.y);
+            ui.allocate_ui(size, |ui| bar(ui, workspace, commands));
+            ui.separator();
+        }
+        if let Some(session) = &mut workspace.session {
+            tool_bar::show(ui, session, commands);
+        }
+    });
+}
+
+fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace) {
+    let Some(session) = &mut workspace.session else { return };
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.selectable_value(&mut session.shows_piece_list, false, "Palette");
+        ui.selectable_value(&mut session.shows_piece_list, true, "List");
+    });
+    ui.separator();
+    if session.shows_piece_list {
+        piece_list::show(ui, session);
+    } else {
+        palette::show(ui, session, workspace.folder.is_some());
+        pack::show(ui, workspace);
     }
 }
 

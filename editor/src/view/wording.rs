@@ -2,13 +2,9 @@
 
 use egui::Ui;
 use tama_engine::TICK_SECONDS;
+pub(super) use tama_engine::level::in_words as display_name;
 
 use crate::workspace::Command;
-
-/// A name from a level file, with spaces for its underscores.
-pub(super) fn display_name(name: &str) -> String {
-    name.replace('_', " ")
-}
 
 /// `1 piece`, `2 pieces`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
@@ -20,8 +16,12 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 pub(super) fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    let stop = if words.ends_with(['?', '.']) { "" } else { "." };
-    format!("{capital}{}{stop}", letters.as_str())
+    with_stop(&format!("{capital}{}", letters.as_str()))
+}
+
+pub(super) fn with_stop(words: &str) -> String {
+    let stop = if words.ends_with(['?', '.', ':']) { "" } else { "." };
+    format!("{words}{stop}")
 }
 
 /// As minutes and seconds: `1:05`.

@@ -2,7 +2,7 @@
 
 use tama_engine::DVec2;
 
-use crate::model::{Axis, Edge, Layer, Switch, Tool};
+use crate::model::{Axis, Edge, Layer, Likeness, Switch, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -29,6 +29,17 @@ pub(crate) enum Command {
     SelectNone,
     /// Deselects what is on the other layers.
     SelectOnly(Layer),
+    SelectSame(Likeness),
+    /// To the game's kind with this index.
+    ChangeKind(usize),
+    MakeStamp,
+    /// Opens the list of pieces, to search it.
+    FindPieces,
+    /// Shows the wave so many later. Before the first and after the last, all are shown.
+    NextWave(i64),
+    LeftPanel,
+    RightPanel,
+    Help,
     Flip(Axis),
     Align(Axis, Edge),
     Distribute(Axis),
@@ -80,6 +91,9 @@ impl Command {
                 | Self::Export
                 | Self::Close
                 | Self::Quit
+                | Self::MakeStamp
+                | Self::FindPieces
+                | Self::Help
                 | Self::Play
                 | Self::Report
         )

@@ -1,6 +1,5 @@
 //! The questions that the editor can be asking, and what is waiting for each answer.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
@@ -8,6 +7,7 @@ use tama_engine::level::{Allowed, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
 
+use super::trouble::Trouble;
 use crate::model::Field;
 
 pub(crate) enum Dialog {
@@ -22,13 +22,15 @@ pub(crate) enum Dialog {
     Replace(PathPurpose, PathBuf),
     Error {
         title: &'static str,
-        text: String,
+        trouble: Trouble,
     },
+    /// The keys and the mouse gestures.
+    Help,
 }
 
 impl Dialog {
-    pub(crate) fn error(title: &'static str, error: impl Display) -> Self {
-        Self::Error { title, text: error.to_string() }
+    pub(crate) fn error(title: &'static str, trouble: impl Into<Trouble>) -> Self {
+        Self::Error { title, trouble: trouble.into() }
     }
 }
 

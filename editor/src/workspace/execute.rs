@@ -8,7 +8,7 @@ use tama_engine::{Cartridge, DVec2, Flow, Vec2};
 use super::Workspace;
 use super::command::Command;
 use super::dialog::{Dialog, Next, PathPurpose};
-use super::session::Session;
+use super::session::{Session, Tab};
 use super::viewpoint::Viewpoint;
 use crate::model::{Draft, Layer, Tool, foreign_part};
 
@@ -24,6 +24,7 @@ impl Workspace {
                     | Command::Open
                     | Command::OpenFolder
                     | Command::Quit
+                    | Command::Help
                     | Command::UiScale(_)
             );
         };
@@ -37,7 +38,13 @@ impl Workspace {
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
                 draft.has_selection()
             }
-            Command::Flip(_) => draft.has_selection() || session.tools.paints_tiles(),
+            Command::Flip(_) => {
+                let tools = &session.tools;
+                draft.has_selection() || tools.paints_tiles() || tools.stamp_in_hand().is_some()
+            }
+            Command::MakeStamp => draft.has_selection(),
+            Command::SelectSame(_) | Command::ChangeKind(_) => draft.has_selected_at_least(1),
+            Command::NextWave(_) => session.document.game().wave().is_some(),
             Command::Use(tool) => tool.is_for(session.document.game()),
             Command::Toggle { .. } => session.tools.layers.has_tiles(),
             Command::Align(..) => draft.has_selected_at_least(1),
@@ -70,6 +77,7 @@ impl Workspace {
             Command::Export => self.ask_for_path(PathPurpose::Export),
             Command::Close => self.request(Next::StartScreen),
             Command::Quit => self.request(Next::Exit(Flow::Leave)),
+            Command::Help => self.dialog = Some(Dialog::Help),
             Command::Paste => self.wants_paste = true,
             Command::UiScale(scale) => {
                 context.set_zoom_factor(scale);
@@ -95,7 +103,7 @@ impl Workspace {
             Some(game) => format!("These are pieces of {}.", game.title()),
             None => match foreign_part(text, session.document.game()) {
                 Some(lack) => format!("{lack} Paste it into a level of its own game."),
-                None => report.to_string(),
+                None => format!("The clipboard holds no pieces that can be read.\n{report}"),
             },
         };
         self.dialog = Some(Dialog::error("That cannot be pasted", reason));
@@ -142,6 +150,34 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
             document.edit(|draft| draft.deselect_other_layers(layer));
             tools.layers.active = layer;
         }
+        Command::SelectSame(likeness) => {
+            document.edit(|draft| tools.select_same(draft, likeness));
+            tools.tool = Tool::Select;
+        }
+        Command::ChangeKind(index) => {
+            if let Some(kind) = document.level().schema().kinds().get(index) {
+                document.change_kind(kind);
+                // A piece that had no wave has joined the first.
+                document.edit(|draft| tools.deselect_what_is_not_editable(draft));
+            }
+        }
+        Command::MakeStamp => {
+            tools.make_stamp(document);
+            session.tab = Tab::Piece;
+        }
+        Command::FindPieces => {
+            session.shows_left_panel = true;
+            session.shows_piece_list = true;
+            session.wants_search = true;
+        }
+        Command::NextWave(count) => {
+            // Here 0 stands for all waves.
+            let stops = i64::from(tools.last_wave(document.level())) + 1;
+            let next = (i64::from(tools.wave.unwrap_or(0)) + count).rem_euclid(stops);
+            session.show_wave((next > 0).then_some(next as u32));
+        }
+        Command::LeftPanel => session.shows_left_panel = !session.shows_left_panel,
+        Command::RightPanel => session.shows_right_panel = !session.shows_right_panel,
         Command::Flip(axis) => tools.flip(document, axis),
         Command::Align(axis, edge) => document.edit(|draft| draft.align(axis, edge)),
         Command::Distribute(axis) => document.edit(|draft| draft.distribute(axis)),
@@ -150,7 +186,13 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
             let step = document.draft().selected_tiles().step().unwrap_or(for_pieces);
             document.edit(|draft| draft.nudge(direction * step));
         }
-        Command::Use(tool) => tools.tool = tool,
+        Command::Use(tool) => {
+            tools.tool = tool;
+            // These two are set up in the inspector.
+            if matches!(tool, Tool::PaintProperty | Tool::Stamp) {
+                session.tab = Tab::Piece;
+            }
+        }
         Command::Activate(layer) => tools.layers.active = layer,
         Command::NextLayer(places) => tools.layers.activate_next(places),
         Command::Toggle { switch, layer, others } => {

@@ -9,11 +9,13 @@ mod dropping;
 mod execute;
 mod file_dialog;
 mod hitbox;
+mod kept_tools;
 mod listening;
 mod opening;
 mod saving;
 mod session;
 mod shortcuts;
+mod trouble;
 mod viewpoint;
 mod watch;
 
@@ -27,8 +29,11 @@ use tama_engine::{Cartridge, Flow};
 
 pub(crate) use self::command::Command;
 pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
+use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
+pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
+pub(crate) use self::trouble::Trouble;
 pub(crate) use self::viewpoint::{REACH, Viewpoint};
 use crate::model::{Document, Folder, Recovered, Recovery};
 
@@ -60,6 +65,7 @@ pub(crate) struct Workspace {
     pub games: Vec<Cartridge>,
     data_folder: PathBuf,
     pub preferences: Stored<Preferences>,
+    pub kept_tools: KeptTools,
     /// The level that is being edited. With none, the start screen shows.
     pub session: Option<Session>,
     /// The pack that the level is in.
@@ -101,6 +107,7 @@ impl Workspace {
             games: games.to_vec(),
             data_folder: data_folder.to_owned(),
             preferences: Stored::open(own_folder.join("preferences.toml"), PREFERENCES_FORMAT),
+            kept_tools: KeptTools::open(own_folder.join("tools.toml")),
             session: None,
             folder: None,
             scrolled_to: None,

@@ -58,8 +58,8 @@ impl Workspace {
             Ok(Saved::WithoutLayout { old_text }) => {
                 self.note_save();
                 let text = format!(
-                    "The level is saved, but this file is laid out in a way that could not be kept,\n\
-                     so it has lost its comments and unknown keys. They are still in\n{}",
+                    "The level is saved, but this file is laid out in a way that could not be kept, \
+                     so it has lost its comments and unknown keys. They are still in {}",
                     old_text.display()
                 );
                 self.dialog = Some(Dialog::error("Comments could not be kept", text));

@@ -8,14 +8,20 @@ use tama_engine::level::{Level, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 
 use super::hitbox::Hitbox;
+use super::kept_tools::GameTools;
 use super::listening::Listening;
+use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
 use crate::model::{
-    Document, DocumentId, Field, Layer, Pointer, Stack, Team, Tool, Toolbox, Trial, Typing,
+    Document, DocumentId, Field, Layer, PieceList, Pointer, Stack, Team, Tool, Toolbox, Trial,
+    Typing,
 };
 use crate::playtest::Playtest;
 
 const NOTICE_SECONDS: f64 = 6.0;
+
+/// A piece that is jumped to is zoomed in on until it is at least this many points across.
+const SMALLEST_REVEALED: f32 = 12.0;
 
 /// The pages of the side panel.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +58,7 @@ pub(crate) struct DialogClick {
 
 /// Why an edit did not do all that was meant. It shows over the field for a while.
 struct Notice {
-    text: String,
+    trouble: Trouble,
     shown_at: Option<f64>,
 }
 
@@ -69,6 +75,15 @@ pub(crate) struct Session {
     pub tools: Toolbox,
     /// The name of the game that the tools are for.
     tools_game: &'static str,
+    /// The grid and the stamps as they were last kept. `None` until those are restored.
+    pub(super) kept_tools: Option<GameTools>,
+    pub shows_left_panel: bool,
+    pub shows_right_panel: bool,
+    /// Whether the left panel has the list of pieces, in place of the palette.
+    pub shows_piece_list: bool,
+    pub piece_list: PieceList,
+    /// Whether the list's search field is to get the keyboard.
+    pub wants_search: bool,
     pub playtest: Option<Playtest>,
     /// Each playtest takes this count as its seed.
     playtests_started: u64,
@@ -115,6 +130,12 @@ impl Session {
             wants_file: None,
             listening: None,
             document,
+            kept_tools: None,
+            shows_left_panel: true,
+            shows_right_panel: true,
+            shows_piece_list: false,
+            piece_list: PieceList::default(),
+            wants_search: false,
             playtest: None,
             playtests_started: 0,
             shows_grid: true,
@@ -165,6 +186,8 @@ impl Session {
         if self.tools_game != game.name() {
             self.tools_game = game.name();
             self.tools = Toolbox::new(game);
+            self.kept_tools = None;
+            self.shows_grid = true;
             self.files = LevelFiles::new(game.files());
             self.trial = None;
             self.team.players = 1;
@@ -214,12 +237,19 @@ impl Session {
         self.checked = None;
     }
 
-    pub(crate) fn notify(&mut self, text: String) {
-        self.notice = Some(Notice { text, shown_at: None });
+    pub(crate) fn notify(&mut self, trouble: impl Into<Trouble>) {
+        self.notice = Some(Notice { trouble: trouble.into(), shown_at: None });
+    }
+
+    /// Starts the notice's time again, while it is being read.
+    pub(crate) fn prolong_notice(&mut self) {
+        if let Some(notice) = &mut self.notice {
+            notice.shown_at = None;
+        }
     }
 
     /// The notice to show at this time, in seconds. Each lasts from the first time it is returned.
-    pub(crate) fn current_notice(&mut self, now: f64) -> Option<&str> {
+    pub(crate) fn current_notice(&mut self, now: f64) -> Option<&Trouble> {
         if let Some(text) = self.document.take_notice() {
             self.notify(text);
         }
@@ -227,7 +257,7 @@ impl Session {
         if now - shown_at > NOTICE_SECONDS {
             self.notice = None;
         }
-        self.notice.as_ref().map(|notice| notice.text.as_str())
+        self.notice.as_ref().map(|notice| &notice.trouble)
     }
 
     /// Finds the warnings and the stacks again if the level or the wave has changed. Returns whether
@@ -288,9 +318,18 @@ impl Session {
             self.tools.wave = Some(wave);
         }
         let is_in_field = self.document.level().field().contains(piece.center());
-        if self.chosen_viewpoint.is_some() || !is_in_field {
-            self.chosen_viewpoint = Some(Viewpoint { center: piece.center(), ..self.viewpoint });
+        let least_zoom = (SMALLEST_REVEALED / piece.size().max_element()).min(1.0);
+        if self.chosen_viewpoint.is_some() || !is_in_field || self.viewpoint.zoom < least_zoom / 2.0
+        {
+            let zoom = self.viewpoint.zoom.max(least_zoom);
+            self.chosen_viewpoint = Some(Viewpoint { center: piece.center(), zoom });
         }
+    }
+
+    /// Edits only this wave, or all of them.
+    pub(crate) fn show_wave(&mut self, wave: Option<u32>) {
+        self.tools.wave = wave;
+        self.document.edit(|draft| self.tools.deselect_what_is_not_editable(draft));
     }
 
     /// The level without the waves before the one that is shown.

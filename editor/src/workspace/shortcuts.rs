@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use tama_engine::DVec2;
 
 use super::command::Command;
-use crate::model::{Axis, Switch, Tool};
+use crate::model::{Axis, Likeness, Switch, Tool};
 
 const ALONE: Modifiers = Modifiers::NONE;
 const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -56,6 +56,14 @@ const EDITING: &[Shortcut] = &[
         "Select none, or cancel",
         &[(CTRL_SHIFT, Key::A), (ALONE, Key::Escape)],
     ),
+    bind(Command::SelectSame(Likeness::Kind), "Select the same kind", &[(ALONE, Key::K)]),
+    bind(
+        Command::SelectSame(Likeness::KindAndProperties),
+        "Select the same in every way",
+        &[(SHIFT, Key::K)],
+    ),
+    bind(Command::FindPieces, "Find pieces", &[(CTRL, Key::F)]),
+    bind(Command::MakeStamp, "Make a stamp", &[(CTRL, Key::T)]),
     bind(Command::Flip(Axis::X), "Flip left to right", &[(ALONE, Key::X)]),
     bind(Command::Flip(Axis::Y), "Flip top to bottom", &[(ALONE, Key::Y)]),
     bind(nudge(DVec2::NEG_X, false), "Nudge by a pixel", &[(ALONE, Key::ArrowLeft)]),
@@ -76,6 +84,8 @@ const TOOLS: &[Shortcut] = &[
     bind(Command::Use(Tool::Rectangle), "Rectangle", &[(ALONE, Key::P)]),
     bind(Command::Use(Tool::Fill), "Fill", &[(ALONE, Key::F)]),
     bind(Command::Use(Tool::Eyedropper), "Eyedropper", &[(ALONE, Key::I)]),
+    bind(Command::Use(Tool::PaintProperty), "Paint a property", &[(ALONE, Key::R)]),
+    bind(Command::Use(Tool::Stamp), "Stamp", &[(ALONE, Key::T)]),
     bind(Command::Use(Tool::Path), "Path", &[(ALONE, Key::O)]),
     bind(Command::Use(Tool::Outline), "Outline", &[(ALONE, Key::U)]),
     bind(Command::Mirror, "Mirror", &[(ALONE, Key::M)]),
@@ -106,6 +116,11 @@ const VIEW: &[Shortcut] = &[
     bind(Command::ZoomOut, "Zoom out", &[(CTRL, Key::Minus)]),
     bind(Command::ActualSize, "Actual size", &[(CTRL, Key::Num0)]),
     bind(Command::Fit, "Fit the field", &[(CTRL, Key::Slash)]),
+    bind(Command::NextWave(1), "Next wave", &[(ALONE, Key::W)]),
+    bind(Command::NextWave(-1), "Previous wave", &[(SHIFT, Key::W)]),
+    bind(Command::LeftPanel, "Fold the left panel", &[(ALONE, Key::F9)]),
+    bind(Command::RightPanel, "Fold the right panel", &[(ALONE, Key::F10)]),
+    bind(Command::Help, "This help", &[(ALONE, Key::F1)]),
 ];
 
 const TESTING: &[Shortcut] = &[

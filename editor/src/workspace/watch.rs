@@ -83,7 +83,7 @@ impl Workspace {
             work.discard();
         }
         if work.has_lost_layout {
-            let text = "The work is whole, but its copy lacks the comments and unknown keys of its file.\n\
+            let text = "The work is whole, but its copy lacks the comments and unknown keys of its file. \
                         To keep those, save it under another name.";
             self.dialog = Some(Dialog::error("Comments were not recovered", text));
         }

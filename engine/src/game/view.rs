@@ -99,7 +99,18 @@ impl View {
     /// Draws a piece in the middle of an area, smaller if it would not fit.
     pub fn draw_sample(&self, piece: &Piece, area: Rect, canvas: &mut Canvas) {
         let outer = canvas.camera();
-        let bounds = piece.bounds();
+        let mut bounds = piece.bounds();
+        // Art may reach far out of its piece, as a boss's arms do.
+        let middle = canvas.bounds().center();
+        let zoom = self.sample_zoom(bounds.size(), area, canvas);
+        let trial = Camera::new(bounds.center(), middle, zoom);
+        if let Some(drawn) = canvas.area_covered(trial, |canvas| self.draw_piece(piece, canvas)) {
+            let seen =
+                trial.area_to_world(Rect::centered(middle, (area.size() + 8.0) * outer.zoom()));
+            if seen.union(drawn) != seen {
+                bounds = bounds.union(drawn);
+            }
+        }
         let zoom = self.sample_zoom(bounds.size(), area, canvas);
         let camera = Camera::new(bounds.center(), outer.to_canvas(area.center()), zoom);
         let viewport = outer.area_to_canvas(area.grown(4.0));

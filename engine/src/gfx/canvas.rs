@@ -183,6 +183,49 @@ impl Canvas {
         result
     }
 
+    /// Draws with every sprite's opacity multiplied by a share from 0 to 1. As with
+    /// [`view`](Self::view), it covers all that came before.
+    pub fn faded<T>(&mut self, share: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.end_pass();
+        let first = self.quads.len();
+        let result = draw(self);
+        self.end_pass();
+        for quad in &mut self.quads[first..] {
+            quad.color = quad.color.faded(share);
+            if quad.blend == Blend::Replace {
+                quad.blend = Blend::Alpha;
+            }
+        }
+        result
+    }
+
+    /// The part of the world that some sprites would cover, glows apart. Nothing is drawn.
+    pub(crate) fn area_covered(
+        &mut self,
+        camera: Camera,
+        draw: impl FnOnce(&mut Self),
+    ) -> Option<Rect> {
+        self.end_pass();
+        let command_count = self.commands.len();
+        let first = self.quads.len();
+        let outer_camera = std::mem::replace(&mut self.camera, camera);
+        let everything = self.bounds();
+        let outer_clip = std::mem::replace(&mut self.clip, everything);
+        draw(self);
+        let solid = self.quads.drain(first..).filter(|quad| quad.blend != Blend::Add);
+        let covered = solid.map(|quad| {
+            let half =
+                (quad.heading * quad.half.x).abs() + (quad.heading.perp() * quad.half.y).abs();
+            Rect::centered(quad.center, 2.0 * half)
+        });
+        let covered = covered.reduce(Rect::union);
+        self.commands.truncate(command_count);
+        self.pass_start = first;
+        self.camera = outer_camera;
+        self.clip = outer_clip;
+        Some(camera.area_to_world(covered?))
+    }
+
     fn set_view(&mut self, camera: Camera, clip: Rect) {
         self.end_pass();
         if clip != self.clip {

@@ -168,6 +168,27 @@ impl Report {
         self.shown.is_empty()
     }
 
+    /// Its first error and the cure as plain sentences, for a window. With no error, its first warning.
+    pub fn summary(&self) -> String {
+        let first_error = self.shown.iter().find(|problem| problem.severity == Severity::Error);
+        let Some(problem) = first_error.or(self.shown.first()) else { return String::new() };
+        let name = self.file.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default();
+        let place = match &problem.place {
+            Some(place) => format!("In {name}, at line {}", place.line),
+            None => name.to_owned(),
+        };
+        let others = match self.errors {
+            0 | 1 => "",
+            2 => " There is one more error.",
+            _ => " There are more errors.",
+        };
+        let what = with_stop(&format!("{place}: {}", problem.message));
+        let mut letters = problem.cure.chars();
+        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+        let cure: String = capital.chain(letters).collect();
+        format!("{what} {}{others}", with_stop(&cure))
+    }
+
     /// Its first problem, in a few words.
     pub(crate) fn gist(&self) -> String {
         self.shown.first().map(Problem::gist).unwrap_or_default()
@@ -186,6 +207,11 @@ impl Report {
     pub(crate) fn is_full(&self) -> bool {
         self.errors > MAX_SHOWN
     }
+}
+
+fn with_stop(words: &str) -> String {
+    let stop = if words.ends_with(['.', '?']) { "" } else { "." };
+    format!("{words}{stop}")
 }
 
 impl fmt::Display for Report {

@@ -232,7 +232,8 @@ impl Designer {
         self.key(Key::S).click_in_level(at)
     }
 
-    /// That of the widget with this name, or with this name and a shortcut.
+    /// That of the widget with this name, or with this name and a shortcut. A label has a
+    /// capital, and is found without it too.
     fn area_of(&self, name: &str) -> Option<Rect> {
         let screen = self.screen.lock().unwrap();
         let name_of = |node: &Node| {
@@ -243,8 +244,11 @@ impl Designer {
         let mut widgets =
             widgets.filter(|node| !matches!(node.role(), Role::Label | Role::TextRun));
         let exact = widgets.clone().find(|node| name_of(node) == name);
-        let with_shortcut = || widgets.find(|node| name_of(node).starts_with(&format!("{name} ")));
-        let bounds = exact.or_else(with_shortcut)?.bounds()?;
+        let any_case = widgets.clone().find(|node| name_of(node).eq_ignore_ascii_case(name));
+        let start = format!("{name} ").to_lowercase();
+        let with_shortcut =
+            || widgets.find(|node| name_of(node).to_lowercase().starts_with(&start));
+        let bounds = exact.or(any_case).or_else(with_shortcut)?.bounds()?;
         let corner = |x: f64, y: f64| vec2(x as f32, y as f32);
         Some(Rect { min: corner(bounds.x0, bounds.y0), max: corner(bounds.x1, bounds.y1) })
     }

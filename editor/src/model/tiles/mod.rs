@@ -11,6 +11,6 @@ mod stroke;
 pub(crate) use block::{Block, runs};
 pub(super) use excerpt::{read_excerpt, write_excerpt};
 pub(crate) use pattern::Pattern;
-pub(crate) use selection::{Patch, TileSelection};
+pub(crate) use selection::{Patch, TileSelection, fitting_offset};
 pub(super) use splice::{change_tiles, without_rows};
 pub(crate) use stroke::{Figure, Stroke};

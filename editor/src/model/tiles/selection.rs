@@ -56,12 +56,17 @@ impl Part {
 }
 
 /// Tiles on their way from the clipboard: a grid, and where its first cell was.
+#[derive(Clone)]
 pub(crate) struct Patch {
     pub tiles: TileGrid,
     pub origin: IVec2,
 }
 
 impl Patch {
+    pub(crate) fn move_by(&mut self, offset: DVec2) {
+        self.origin += in_cells(offset, self.tiles.layer());
+    }
+
     pub(crate) fn area(&self) -> Rect {
         Block::sized(self.tiles.extent()).moved(self.origin).area(self.tiles.layer())
     }
@@ -191,22 +196,7 @@ impl TileSelection {
     /// Lays patches over the level and selects them, as near to an offset from where they came as
     /// the cells and the field allow.
     pub(crate) fn paste(&mut self, patches: &[Patch], wanted: DVec2, level: &mut Level) -> Pasted {
-        let mut pasted = Pasted { offset: wanted, cut_off: 0 };
-        let Some(step) = common_step(patches.iter().map(|patch| patch.tiles.layer())) else {
-            return pasted;
-        };
-        let mut steps = (wanted / step).round();
-        for patch in patches {
-            let grid = level.tiles(patch.tiles.layer());
-            let room = (grid.size() - patch.origin - patch.tiles.extent()).as_dvec2();
-            steps = steps.min(whole(room * grid.layer().cell_size().as_dvec2() / step));
-        }
-        // What is too large for the field keeps its top left corner.
-        for patch in patches {
-            steps = steps.max(-whole(patch.area().min.as_dvec2() / step));
-        }
-        pasted.offset = steps * step;
-
+        let mut pasted = Pasted { offset: fitting_offset(patches, wanted, level), cut_off: 0 };
         for patch in patches {
             let grid = level.tiles(patch.tiles.layer());
             let origin = patch.origin + in_cells(pasted.offset, grid.layer());
@@ -222,6 +212,24 @@ impl TileSelection {
         }
         pasted
     }
+}
+
+/// The offset nearest to the wanted one that is whole cells, and keeps the patches in the field.
+pub(crate) fn fitting_offset(patches: &[Patch], wanted: DVec2, level: &Level) -> DVec2 {
+    let Some(step) = common_step(patches.iter().map(|patch| patch.tiles.layer())) else {
+        return wanted;
+    };
+    let mut steps = (wanted / step).round();
+    for patch in patches {
+        let grid = level.tiles(patch.tiles.layer());
+        let room = (grid.size() - patch.origin - patch.tiles.extent()).as_dvec2();
+        steps = steps.min(whole(room * grid.layer().cell_size().as_dvec2() / step));
+    }
+    // What is too large for the field keeps its top left corner.
+    for patch in patches {
+        steps = steps.max(-whole(patch.area().min.as_dvec2() / step));
+    }
+    steps * step
 }
 
 pub(crate) struct Pasted {

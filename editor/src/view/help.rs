@@ -1,0 +1,100 @@
+//! The window that lists the keys, from the tables that bind them, and the mouse gestures.
+
+use egui::{KeyboardShortcut, RichText, Ui};
+
+use super::question::{ask, body_height, set_width_within_window};
+use super::theme;
+use super::tool_bar::{TOOLS, tool_help};
+use crate::workspace::{SHORTCUTS, Session, Shortcut};
+
+/// In points.
+const WIDTH: f32 = 1040.0;
+const LEAST_COLUMN_WIDTH: f32 = 330.0;
+
+const GESTURES: &[(&str, &str)] = &[
+    ("Pan", "Wheel, middle button, or Space and drag"),
+    ("Zoom", "Ctrl and wheel"),
+    ("Erase", "Right button, with most tools"),
+    ("Snap the other way", "Hold Ctrl"),
+    ("Change a number", "Drag it, or click it and type"),
+    ("Paint or select by a property", "Right-click its label"),
+    ("Add a row of the list to the selection", "Ctrl or Shift and click"),
+];
+
+/// Returns whether it has been closed.
+pub(super) fn show(ui: &Ui, session: Option<&Session>) -> bool {
+    let answer = ask(ui, "Keys and mouse", &[("Close", ())], |ui| {
+        set_width_within_window(ui, WIDTH);
+        let height = body_height(ui);
+        ui.set_max_height(height);
+        egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
+            ui.spacing_mut().interact_size.y = 18.0;
+            show_keys(ui);
+            show_gestures(ui, session);
+        });
+    });
+    answer.is_some()
+}
+
+/// Each group goes in the column that is the shortest so far.
+fn show_keys(ui: &mut Ui) {
+    let count = (ui.available_width() / LEAST_COLUMN_WIDTH).max(1.0) as usize;
+    ui.columns(count, |columns| {
+        for (heading, group) in SHORTCUTS {
+            let top = |ui: &&mut Ui| ui.cursor().top();
+            let shortest = columns.iter_mut().min_by(|a, b| top(a).total_cmp(&top(b)));
+            let Some(ui) = shortest else { return };
+            theme::caption(ui, heading);
+            for alike in group.chunk_by(|a, b| a.words == b.words) {
+                show_line(ui, alike);
+            }
+        }
+    });
+}
+
+fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
+    let keys = alike.iter().flat_map(|shortcut| shortcut.keys);
+    let mut caps: Vec<String> = Vec::new();
+    let mut last_modifiers = None;
+    for &(modifiers, key) in keys {
+        match caps.last_mut() {
+            // The four arrows share a cap.
+            Some(cap) if alike.len() > 1 && last_modifiers == Some(modifiers) => {
+                *cap += &format!(" {}", key.name());
+            }
+            _ => caps.push(ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key))),
+        }
+        last_modifiers = Some(modifiers);
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(alike[0].words);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            for cap in caps.iter().rev() {
+                theme::key_cap(ui, cap);
+            }
+        });
+    });
+}
+
+fn show_gestures(ui: &mut Ui, session: Option<&Session>) {
+    theme::caption(ui, "Mouse");
+    for (what, how) in GESTURES {
+        show_gesture(ui, what, how);
+    }
+    let Some(session) = session else { return };
+    for (tool, _, name) in TOOLS {
+        if tool.is_for(session.document.game()) {
+            show_gesture(ui, name, tool_help(tool, &session.tools));
+        }
+    }
+}
+
+fn show_gesture(ui: &mut Ui, what: &str, how: &str) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        ui.label(what);
+        ui.label(RichText::new(how).color(theme::DIM));
+    });
+}

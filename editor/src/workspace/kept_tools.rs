@@ -1,0 +1,137 @@
+//! Each game's grid and stamps, which are kept from level to level and from run to run.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tama_engine::DVec2;
+use tama_engine::storage::Stored;
+
+use super::session::Session;
+use crate::model::{GRID_CELLS, Grid, Stamp};
+
+const FORMAT: u32 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct File {
+    games: BTreeMap<String, GameTools>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct GameTools {
+    /// `None` until the designer changes the game's own.
+    grid: Option<KeptGrid>,
+    stamps: Vec<KeptStamp>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct KeptGrid {
+    /// In pixels.
+    cell: [f64; 2],
+    snaps: bool,
+    shown: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct KeptStamp {
+    name: String,
+    /// As the clipboard would have it.
+    text: String,
+}
+
+impl KeptStamp {
+    fn of(stamp: &Stamp) -> Self {
+        Self { name: stamp.name.clone(), text: stamp.text().to_owned() }
+    }
+
+    fn is(&self, stamp: &Stamp) -> bool {
+        self.name == stamp.name && self.text == stamp.text()
+    }
+}
+
+pub(crate) struct KeptTools(Stored<File>);
+
+impl KeptTools {
+    pub(super) fn open(path: PathBuf) -> Self {
+        Self(Stored::open(path, FORMAT))
+    }
+
+    /// Lets so many seconds pass. Returns what the designer should be told of the file.
+    pub(crate) fn poll(&mut self, seconds: f32) -> Option<String> {
+        self.0.poll(seconds);
+        self.0.take_notice()
+    }
+
+    /// Gives new tools what was kept for their game, and from then on keeps what changes. Only the
+    /// changes are written, so that another editor's stay, and so does a stamp that cannot be read.
+    pub(crate) fn synchronize(&mut self, session: &mut Session) {
+        let game = session.document.game().name();
+        let Some(known) = &mut session.kept_tools else {
+            if let Some(kept) = self.0.get().games.get(game) {
+                restore(kept, session);
+            }
+            let stamps = session.tools.stamps.iter().map(KeptStamp::of).collect();
+            session.kept_tools = Some(GameTools { grid: Some(grid_of(session)), stamps });
+            return;
+        };
+
+        let stamps = &session.tools.stamps;
+        let are_same = known.stamps.len() == stamps.len()
+            && known.stamps.iter().zip(stamps).all(|(kept, stamp)| kept.is(stamp));
+        if !are_same {
+            let now: Vec<_> = stamps.iter().map(KeptStamp::of).collect();
+            let before = std::mem::replace(&mut known.stamps, now.clone());
+            self.0.change(move |file| {
+                merge(&mut file.games.entry(game.to_owned()).or_default().stamps, &before, &now);
+            });
+        }
+
+        let grid = Some(grid_of(session));
+        if let Some(known) = &mut session.kept_tools
+            && known.grid != grid
+        {
+            known.grid = grid;
+            self.0.change(move |file| file.games.entry(game.to_owned()).or_default().grid = grid);
+        }
+    }
+}
+
+fn grid_of(session: &Session) -> KeptGrid {
+    let Grid { cell, snaps } = session.tools.grid;
+    KeptGrid { cell: cell.to_array(), snaps, shown: session.shows_grid }
+}
+
+fn restore(kept: &GameTools, session: &mut Session) {
+    if let Some(grid) = kept.grid
+        && grid.cell.iter().all(|side| GRID_CELLS.contains(side))
+    {
+        session.tools.grid = Grid { cell: DVec2::from(grid.cell), snaps: grid.snaps };
+        session.shows_grid = grid.shown;
+    }
+    let schema = session.document.level().schema();
+    let read = |kept: &KeptStamp| Stamp::read(kept.name.clone(), kept.text.clone(), schema);
+    session.tools.stamps = kept.stamps.iter().filter_map(read).collect();
+}
+
+/// Makes the change from `before` to `now` in a list. A renamed stamp keeps its place.
+fn merge(stored: &mut Vec<KeptStamp>, before: &[KeptStamp], now: &[KeptStamp]) {
+    let mut added = now.to_vec();
+    let mut removed = Vec::new();
+    for stamp in before {
+        match added.iter().position(|it| it == stamp) {
+            Some(index) => _ = added.remove(index),
+            None => removed.push(stamp),
+        }
+    }
+    let mut added = added.into_iter();
+    for stamp in removed {
+        let Some(index) = stored.iter().position(|it| it == stamp) else { continue };
+        match added.next() {
+            Some(renamed) => stored[index] = renamed,
+            None => _ = stored.remove(index),
+        }
+    }
+    stored.extend(added);
+}
