@@ -19,6 +19,7 @@ pub mod collision;
 pub mod game;
 pub mod gfx;
 mod host;
+pub mod import;
 pub mod input;
 pub mod level;
 mod math;

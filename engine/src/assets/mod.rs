@@ -1,6 +1,7 @@
 //! A game's pictures, sounds, fonts and levels: embedded in a release, read from their folder while developing.
 
 mod aseprite;
+mod copying;
 mod files;
 mod level_files;
 

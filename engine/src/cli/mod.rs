@@ -47,7 +47,7 @@ enum Command {
     },
     /// Play levels without a window, and print a line of JSON for each
     Simulate(simulate::Arguments),
-    /// Convert another program's set of levels to DIR/001.toml, 002.toml, ...
+    /// Convert a PNG, a Tiled map, an LDtk project or a set to DIR/001.toml, 002.toml, ...
     Import(import::Arguments),
     /// Make one .tama file of a folder's levels, with their pictures and sounds
     Pack(pack::Arguments),
@@ -96,8 +96,7 @@ impl Cartridge {
             .name(self.name())
             .display_name(self.title())
             .about(self.title())
-            .version(self.version().unwrap_or(ENGINE_VERSION_ONLY))
-            .mut_subcommand("import", |import| import.hide(self.0.importer.is_none()));
+            .version(self.version().unwrap_or(ENGINE_VERSION_ONLY));
         let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
             Ok(matches) => matches,
             Err(error) => with_suggestion(error, &command).exit(),

@@ -16,7 +16,6 @@ mod typos;
 mod unknown_keys;
 
 pub use self::encoding::Encoding;
-#[cfg(all(feature = "platform", feature = "shell"))]
 pub(crate) use self::foreign::foreign_kind;
 pub(crate) use self::log_once::log_once;
 pub(crate) use self::place::line_around;

@@ -15,7 +15,7 @@ const ENGINE_FLOORS: &[&[&str]] = &[
     &["sim", "host", "assets"],
     &["menu", "platform"],
     &["game"],
-    &["play"],
+    &["play", "import"],
     &["shell"],
     &["cli"],
 ];

@@ -108,7 +108,15 @@ impl TileLayer {
     }
 
     fn counterpart(&self, tile: &'static Tile, axes: BVec2) -> Option<&'static Tile> {
-        let map = |corner: Vec2| Vec2::select(axes, 1.0 - corner, corner);
+        self.transformed(tile, |corner| Vec2::select(axes, 1.0 - corner, corner))
+    }
+
+    /// The tile of its terrain whose outline is this one's, with each corner moved by `map`.
+    pub(crate) fn transformed(
+        &self,
+        tile: &'static Tile,
+        map: impl Fn(Vec2) -> Vec2 + Copy,
+    ) -> Option<&'static Tile> {
         let fits = |other: &&Tile| other.is_same_terrain(tile) && other.has_outline_of(tile, map);
         std::iter::once(tile).chain(self.tiles).find(fits)
     }
