@@ -25,10 +25,12 @@ mod piece_list;
 mod placing;
 mod pressing;
 mod property_brush;
+mod property_tool;
 mod recovery;
 mod splice;
 mod splicer;
 mod stamp;
+mod stamp_tool;
 mod step;
 #[cfg(test)]
 mod tests;

@@ -20,7 +20,7 @@ struct File {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct GameTools {
+struct GameTools {
     /// `None` until the designer changes the game's own.
     grid: Option<KeptGrid>,
     stamps: Vec<KeptStamp>,
@@ -51,49 +51,53 @@ impl KeptStamp {
     }
 }
 
-pub(crate) struct KeptTools(Stored<File>);
+pub(crate) struct KeptTools {
+    file: Stored<File>,
+    /// The session's grid and stamps, as they were last seen.
+    known: GameTools,
+}
 
 impl KeptTools {
     pub(super) fn open(path: PathBuf) -> Self {
-        Self(Stored::open(path, FORMAT))
+        Self { file: Stored::open(path, FORMAT), known: GameTools::default() }
     }
 
     /// Lets so many seconds pass. Returns what the designer should be told of the file.
     pub(crate) fn poll(&mut self, seconds: f32) -> Option<String> {
-        self.0.poll(seconds);
-        self.0.take_notice()
+        self.file.poll(seconds);
+        self.file.take_notice()
     }
 
     /// Gives new tools what was kept for their game, and from then on keeps what changes. Only the
     /// changes are written, so that another editor's stay, and so does a stamp that cannot be read.
     pub(crate) fn synchronize(&mut self, session: &mut Session) {
         let game = session.document.game().name();
-        let Some(known) = &mut session.kept_tools else {
-            if let Some(kept) = self.0.get().games.get(game) {
+        if !session.has_kept_tools {
+            if let Some(kept) = self.file.get().games.get(game) {
                 restore(kept, session);
             }
             let stamps = session.tools.stamps.iter().map(KeptStamp::of).collect();
-            session.kept_tools = Some(GameTools { grid: Some(grid_of(session)), stamps });
-            return;
-        };
+            self.known = GameTools { grid: Some(grid_of(session)), stamps };
+            session.has_kept_tools = true;
+        }
 
+        let known = &mut self.known;
         let stamps = &session.tools.stamps;
         let are_same = known.stamps.len() == stamps.len()
             && known.stamps.iter().zip(stamps).all(|(kept, stamp)| kept.is(stamp));
         if !are_same {
             let now: Vec<_> = stamps.iter().map(KeptStamp::of).collect();
             let before = std::mem::replace(&mut known.stamps, now.clone());
-            self.0.change(move |file| {
+            self.file.change(move |file| {
                 merge(&mut file.games.entry(game.to_owned()).or_default().stamps, &before, &now);
             });
         }
 
         let grid = Some(grid_of(session));
-        if let Some(known) = &mut session.kept_tools
-            && known.grid != grid
-        {
+        if known.grid != grid {
             known.grid = grid;
-            self.0.change(move |file| file.games.entry(game.to_owned()).or_default().grid = grid);
+            self.file
+                .change(move |file| file.games.entry(game.to_owned()).or_default().grid = grid);
         }
     }
 }

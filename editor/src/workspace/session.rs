@@ -8,7 +8,6 @@ use tama_engine::level::{Level, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 
 use super::hitbox::Hitbox;
-use super::kept_tools::GameTools;
 use super::listening::Listening;
 use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
@@ -75,8 +74,8 @@ pub(crate) struct Session {
     pub tools: Toolbox,
     /// The name of the game that the tools are for.
     tools_game: &'static str,
-    /// The grid and the stamps as they were last kept. `None` until those are restored.
-    pub(super) kept_tools: Option<GameTools>,
+    /// Whether the tools have been given the grid and the stamps that were kept for their game.
+    pub(super) has_kept_tools: bool,
     pub shows_left_panel: bool,
     pub shows_right_panel: bool,
     /// Whether the left panel has the list of pieces, in place of the palette.
@@ -130,7 +129,7 @@ impl Session {
             wants_file: None,
             listening: None,
             document,
-            kept_tools: None,
+            has_kept_tools: false,
             shows_left_panel: true,
             shows_right_panel: true,
             shows_piece_list: false,
@@ -186,7 +185,7 @@ impl Session {
         if self.tools_game != game.name() {
             self.tools_game = game.name();
             self.tools = Toolbox::new(game);
-            self.kept_tools = None;
+            self.has_kept_tools = false;
             self.shows_grid = true;
             self.files = LevelFiles::new(game.files());
             self.trial = None;

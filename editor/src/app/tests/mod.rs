@@ -7,6 +7,7 @@ mod keys;
 mod packs;
 mod players;
 mod properties;
+mod quick_hands;
 mod tiles;
 mod typing;
 
