@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Report, Source};
-use tama_engine::play::Pack;
+use tama_engine::play::{Pack, PackDescription};
 use tama_engine::system::files;
 
 use super::disk;
 use super::file::{fingerprint, write_level_file};
-use super::naming::{names_after, numbered};
+use super::naming::{following, name_at, names_after, numbered};
 use super::{Document, DocumentId};
 
 pub(crate) struct Entry {
@@ -53,6 +53,7 @@ pub(crate) enum Card {
 pub(crate) struct Folder {
     pub path: PathBuf,
     pub entries: Vec<Entry>,
+    description: PackDescription,
     hidden: Vec<Document>,
     previews_of_open: BTreeMap<DocumentId, CachedPreview>,
     /// The fingerprints of the empty levels that have been added, by their files.
@@ -68,6 +69,7 @@ impl Folder {
         let mut folder = Self {
             path: files::absolute(path),
             entries: Vec::new(),
+            description: PackDescription::default(),
             hidden: Vec::new(),
             previews_of_open: BTreeMap::new(),
             added: BTreeMap::new(),
@@ -83,16 +85,17 @@ impl Folder {
         Self { hidden, ..self }
     }
 
-    /// Converts another program's set into a new folder inside `parent`.
-    pub(crate) fn import(game: Cartridge, set: &Pack, parent: &Path) -> Result<Self, Report> {
-        let later = (2..).map(|number| format!("{} {number}", set.title()));
-        let names = std::iter::once(set.title().to_owned()).chain(later);
-        let path = disk::first_free(names.map(|name| parent.join(name)));
-        for level in set.levels() {
-            let file = path.join(format!("{}.toml", level.key()));
-            write_level_file(&file, &level.source(game)?.to_bytes())?;
+    /// Its name for players.
+    pub(crate) fn title(&self) -> String {
+        if self.description.title.is_empty() {
+            self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        } else {
+            self.description.title.clone()
         }
-        Ok(Self::open(&path, game))
+    }
+
+    pub(crate) fn author(&self) -> &str {
+        &self.description.author
     }
 
     /// Lists the folder again if files have come or gone.
@@ -104,7 +107,10 @@ impl Folder {
 
     pub(crate) fn refresh(&mut self) {
         self.stamp = files::stamp(&self.path);
-        let pack = Pack::open(self.lister, &self.path);
+        self.description = PackDescription::read(&self.path).unwrap_or_default();
+        // A folder that has no level of its own does not take over those of a folder inside it.
+        let pack = Pack::open(self.lister, &self.path).ok();
+        let pack = pack.filter(|pack| pack.folder() == Some(&self.path));
         let paths = pack.iter().flat_map(Pack::levels).filter_map(|level| level.path());
         self.entries =
             paths.map(|path| Entry { path: path.to_owned(), content: Content::Unread }).collect();
@@ -301,6 +307,53 @@ impl Folder {
         let result = self.rename_all(&paths, &numbered(&paths), shown);
         self.refresh();
         result
+    }
+
+    /// The name that a level has in its file, if that is one of the pack's.
+    pub(crate) fn saved_name(&self, document: &Document) -> Option<String> {
+        let entry = &self.entries[self.index_of(document)?];
+        let preview = read_preview(&entry.path, &[document.game()])?;
+        Some(preview.level.name().to_owned())
+    }
+
+    /// Renames the file of the level that is shown, which has just been saved under another name than
+    /// `old_name`. It stays if the designer has named it, or if the new name would change the order.
+    pub(crate) fn follow_name(&mut self, old_name: &str, shown: &mut Document) -> Result<(), Report> {
+        let Some(index) = self.index_of(shown) else { return Ok(()) };
+        let old = self.entries[index].path.clone();
+        let Some(new) = following(&old, old_name, shown.level().name()) else { return Ok(()) };
+        let is_reserved = self.hidden.iter().any(|other| other.path() == Some(&new));
+        if is_reserved || files::is_taken(&new) {
+            return Ok(());
+        }
+        self.rename(&old, &new, shown)?;
+        self.refresh();
+        if self.index_of(shown) != Some(index) {
+            self.rename(&new, &old, shown)?;
+            self.refresh();
+        }
+        Ok(())
+    }
+
+    /// Gives every file its number and its level's name, and returns how many that has renamed. From
+    /// then on they follow their levels.
+    pub(crate) fn name_files_after_levels(
+        &mut self,
+        shown: &mut Document,
+        games: &[Cartridge],
+    ) -> Result<usize, Report> {
+        self.refresh();
+        let old: Vec<_> = self.entries.iter().map(|entry| entry.path.clone()).collect();
+        let mut new = numbered(&old);
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            // One that has errors is only numbered.
+            if let Some(preview) = entry.preview(games) {
+                new[index].set_file_name(name_at(index, old.len(), preview.level.name()));
+            }
+        }
+        let result = self.rename_all(&old, &new, shown);
+        self.refresh();
+        result.map(|()| old.iter().zip(&new).filter(|(old, new)| old != new).count())
     }
 
     /// The files first get temporary names, since one's new name may be another's old one.

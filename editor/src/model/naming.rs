@@ -15,6 +15,53 @@ pub(crate) fn slug(title: &str) -> String {
     }
 }
 
+/// A pack's title as the name of a folder or a file that every system allows.
+pub(crate) fn portable_name(title: &str) -> String {
+    const MAX_CHARACTERS: usize = 60;
+    const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let is_gap = |letter: char| {
+        letter.is_whitespace() || letter.is_control() || r#"/\:*?"<>|"#.contains(letter)
+    };
+    let words: Vec<_> = title.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let name: String = words.join(" ").chars().take(MAX_CHARACTERS).collect();
+    let name = name.trim_matches(['.', ' ']);
+    let stem = name.split('.').next().unwrap_or_default();
+    let stem = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    if name.is_empty() {
+        "Pack".to_owned()
+    } else if WINDOWS_DEVICES.iter().any(|device| stem.eq_ignore_ascii_case(device)) {
+        format!("Pack {name}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// The folders that a pack with this title may get inside `parent`, the best first.
+pub(super) fn folders_for(title: &str, parent: &Path) -> impl Iterator<Item = PathBuf> {
+    let name = portable_name(title);
+    let first = parent.join(&name);
+    let later = (2..).map(move |number| parent.join(format!("{name} {number}")));
+    std::iter::once(first).chain(later)
+}
+
+/// The path for a level that has been renamed. `None` unless the editor could have made its present
+/// one, from a number and the old name: any other was chosen by the designer.
+pub(super) fn following(path: &Path, old_title: &str, new_title: &str) -> Option<PathBuf> {
+    let stem = path.file_stem()?.to_str()?;
+    let counter = stem.strip_suffix(&slug(old_title))?.strip_suffix('-')?;
+    if !counter.ends_with(|letter: char| letter.is_ascii_digit()) {
+        return None;
+    }
+    let new = path.with_file_name(format!("{counter}-{}.toml", slug(new_title)));
+    (new.file_stem() != path.file_stem()).then_some(new)
+}
+
+/// The file name of a level with this title, at an index among so many.
+pub(super) fn name_at(index: usize, count: usize, title: &str) -> String {
+    let width = count.to_string().len().max(2);
+    format!("{:0width$}-{}.toml", index + 1, slug(title))
+}
+
 /// The digits that a file's name starts with, unless they begin a word, as in `3d`.
 fn leading_digits(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -2,18 +2,26 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Ui, vec2};
+use egui::{Button, Response, RichText, Sense, Ui, vec2};
 use tama_engine::Cartridge;
 use tama_engine::gfx::one_line;
 use tama_engine::level::{Level, Report};
 
 use super::paint::Paint;
 use super::theme;
+use super::wording::shortcut_text;
 use crate::model::{Card, Document, Folder};
-use crate::workspace::{Dialog, Workspace};
+use crate::workspace::{Command, Dialog, PackCommand, Workspace};
 
 const CARD_SIZE: egui::Vec2 = vec2(114.0, 104.0);
 const CARDS_PER_ROW: usize = 2;
+
+/// A card that is dragged within so many points of the list's edge scrolls it, at points a second.
+const SCROLL_MARGIN: f32 = 24.0;
+const SCROLL_SPEED: f32 = 400.0;
+
+/// The index of the level whose card is being dragged.
+struct Dragged(usize);
 
 enum Action {
     Add,
@@ -23,13 +31,13 @@ enum Action {
     Show(Card),
 }
 
-pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
+pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
+    let unsaved = workspace.unsaved().len();
     let Some(folder) = &mut workspace.folder else { return };
     let Some(session) = &workspace.session else { return };
     let shown = &session.document;
     ui.separator();
-    let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
-    theme::caption(ui, &format!("Pack: {}", one_line(&name, 40)));
+    show_heading(ui, folder, unsaved, commands);
     let shown_index = folder.index_of(shown);
     let mut action = show_buttons(ui, shown_index, folder.entries.len());
 
@@ -50,12 +58,19 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
         for row in cards.chunks(CARDS_PER_ROW).skip(rows.start).take(rows.len()) {
             ui.horizontal(|ui| {
                 for &card in row {
-                    if show_card(ui, folder, card, shown, &workspace.games) {
+                    let response = show_card(ui, folder, card, shown, &workspace.games);
+                    if response.clicked() {
                         action = Some(Action::Show(card));
+                    } else if let Card::File(index) = card
+                        && let Some(from) = drag_and_drop(ui, &response, index)
+                        && from < folder.entries.len()
+                    {
+                        action = Some(Action::Move { from, to: index });
                     }
                 }
             });
         }
+        scroll_while_dragging(ui);
     });
 
     let Some(action) = action else { return };
@@ -69,6 +84,69 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
     ui.ctx().request_repaint();
 }
 
+/// The pack's title, and the commands for all of it. So many of its levels are unsaved.
+fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec<Command>) {
+    let mut title = format!("Pack: {}", one_line(&folder.title(), 80));
+    if !folder.author().is_empty() {
+        title += &format!(", by {}", one_line(folder.author(), 80));
+    }
+    let title = Button::new(RichText::new(title).color(theme::CYAN)).truncate();
+    let help = format!("Change the title and the author.\n{}", folder.path.display());
+    if ui.add(title.frame_when_inactive(false)).on_hover_text(help).clicked() {
+        commands.push(Command::Pack(PackCommand::Describe));
+    }
+    ui.horizontal_wrapped(|ui| {
+        let label = match unsaved {
+            0 => RichText::new("All saved"),
+            count => RichText::new(format!("Save all ({count})")).color(theme::GOLD),
+        };
+        let help = format!("Save every level that has edits. {}", shortcut_text(ui, Command::SaveAll));
+        if ui.add_enabled(unsaved > 0, Button::new(label)).on_hover_text(help).clicked() {
+            commands.push(Command::SaveAll);
+        }
+        let export = Command::Pack(PackCommand::Export);
+        let help = format!("Make one file to hand to a friend. {}", shortcut_text(ui, export));
+        if ui.button("Export…").on_hover_text(help).clicked() {
+            commands.push(export);
+        }
+    });
+}
+
+/// Lets the card with this index be dragged. Returns the index of another that was dropped on it.
+fn drag_and_drop(ui: &Ui, card: &Response, index: usize) -> Option<usize> {
+    if card.drag_started_by(egui::PointerButton::Primary) {
+        egui::DragAndDrop::set_payload(ui.ctx(), Dragged(index));
+    }
+    let from = egui::DragAndDrop::payload::<Dragged>(ui.ctx())?.0;
+    if from == index {
+        ui.painter().rect_filled(card.rect, 0.0, egui::Color32::from_black_alpha(140));
+        return None;
+    }
+    if card.contains_pointer() {
+        // It takes this card's place, and so lands on the side that it does not come from.
+        let edge = if from < index { card.rect.right() - 1.0 } else { card.rect.left() + 1.0 };
+        ui.painter().vline(edge, card.rect.y_range(), egui::Stroke::new(4.0, theme::GOLD));
+    }
+    card.dnd_release_payload::<Dragged>().map(|dragged| dragged.0)
+}
+
+fn scroll_while_dragging(ui: &Ui) {
+    if !egui::DragAndDrop::has_payload_of_type::<Dragged>(ui.ctx()) {
+        return;
+    }
+    let Some(pointer) = ui.ctx().pointer_latest_pos() else { return };
+    let direction = if pointer.y < ui.clip_rect().top() + SCROLL_MARGIN {
+        1.0
+    } else if pointer.y > ui.clip_rect().bottom() - SCROLL_MARGIN {
+        -1.0
+    } else {
+        return;
+    };
+    let seconds = ui.input(|input| input.stable_dt).min(0.05);
+    ui.scroll_with_delta(vec2(0.0, direction * SCROLL_SPEED * seconds));
+    ui.ctx().request_repaint();
+}
+
 fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
     let Some(folder) = &mut workspace.folder else { return Ok(()) };
     let Some(session) = &mut workspace.session else { return Ok(()) };
@@ -77,7 +155,8 @@ fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
     match action {
         Action::Show(card) => workspace.show_in_pack(card),
         Action::Add => {
-            let level = Level::new(shown.level().schema(), "New Level");
+            let mut level = Level::new(shown.level().schema(), "New Level");
+            level.set_author(folder.author());
             let card = folder.add_empty(&level, shown)?;
             workspace.show_in_pack(card);
         }
@@ -109,8 +188,8 @@ fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option
     let buttons = [
         ("Add", "Add an empty level at the end.", Some(Action::Add)),
         ("Duplicate", "Add a copy of the open level at the end.", Some(Action::Duplicate)),
-        ("Earlier", "Move the open level one place up. The files are numbered anew.", earlier),
-        ("Later", "Move the open level one place down. The files are numbered anew.", later),
+        ("Earlier", "Move the open level one place up. A card can be dragged too.", earlier),
+        ("Later", "Move the open level one place down. A card can be dragged too.", later),
         ("Remove", "Move the open level's file into the pack's folder `removed`.", remove),
     ];
     let mut chosen = None;
@@ -125,14 +204,13 @@ fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option
     chosen
 }
 
-/// Returns whether it was clicked.
 fn show_card(
     ui: &mut Ui,
     folder: &mut Folder,
     card: Card,
     shown: &Document,
     games: &[Cartridge],
-) -> bool {
+) -> Response {
     let preview = folder.preview(card, shown, games);
     let document = folder.document_of(card, shown);
     let name = preview.as_ref().map_or("(has errors)", |preview| preview.level.name());
@@ -160,5 +238,5 @@ fn show_card(
         let dot = picture.right_top() + vec2(-7.0, 7.0);
         ui.painter().circle(dot, 5.0, theme::GOLD, egui::Stroke::new(1.5, egui::Color32::BLACK));
     }
-    response.on_hover_text(help).clicked()
+    response.interact(Sense::drag()).on_hover_text(help)
 }

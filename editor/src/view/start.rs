@@ -1,4 +1,4 @@
-//! The start screen: a new level, a recent one, or a copy of one that a game ships.
+//! The start screen: a new level or pack, a recent one, or a copy of one that a game ships.
 
 use std::sync::Arc;
 
@@ -9,24 +9,29 @@ use tama_engine::system::files;
 
 use super::paint::Paint;
 use super::theme;
-use crate::workspace::{Command, Next, ShippedLevel, TITLE, Workspace};
+use crate::workspace::{Command, Next, PackCommand, ShippedLevel, TITLE, Workspace};
 
 pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
     let mut next = None;
     let frame = egui::Frame::side_top_panel(ui.style()).inner_margin(24);
     egui::Panel::left("start").frame(frame).exact_size(340.0).resizable(false).show(ui, |ui| {
         ui.label(RichText::new(TITLE).size(30.0).color(theme::CYAN));
-        theme::caption(ui, "New level");
-        for (index, game) in workspace.games.iter().enumerate() {
-            show_button(ui, game.title(), Command::New(index), commands);
-        }
-        theme::caption(ui, "Open");
-        show_button(ui, "A level or a set…", Command::Open, commands);
-        show_button(ui, "A folder of levels…", Command::OpenFolder, commands);
-        show_recent(ui, workspace, &mut next);
-        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| {
-            show_button(ui, "Quit", Command::Quit, commands);
+        if !workspace.status.is_empty() {
             ui.label(RichText::new(&workspace.status).color(theme::GOLD));
+        }
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            theme::caption(ui, "New level");
+            for (index, game) in workspace.games.iter().enumerate() {
+                show_button(ui, game.title(), Command::New(index), commands);
+            }
+            theme::caption(ui, "Packs");
+            show_button(ui, "New pack…", Command::Pack(PackCommand::New), commands);
+            theme::caption(ui, "Open");
+            show_button(ui, "A level, a .tama or a set…", Command::Open, commands);
+            show_button(ui, "A folder of levels…", Command::OpenFolder, commands);
+            show_recent(ui, workspace, &mut next);
+            ui.add_space(12.0);
+            show_button(ui, "Quit", Command::Quit, commands);
         });
     });
     egui::CentralPanel::no_frame().frame(egui::Frame::NONE.inner_margin(24)).show(ui, |ui| {

@@ -10,7 +10,7 @@ use tama_engine::system::files;
 use super::Workspace;
 use super::dialog::{Dialog, Next};
 use super::session::Session;
-use crate::model::{Card, Document, Folder};
+use crate::model::{Card, Document, Folder, convert_set, unpack};
 
 const MAX_RECENT: usize = 10;
 
@@ -84,6 +84,7 @@ impl Workspace {
                 let level = Level::new(game.schema(), "New Level");
                 self.open_instead(Document::new(*game, level), None);
             }
+            Next::NewPack(plan) => self.start_pack(&plan)?,
             Next::Open(path) => self.open(&path, None)?,
             Next::CopyOf(source) => {
                 let copy = Document::from_source(&self.games, source)?;
@@ -141,28 +142,38 @@ impl Workspace {
         }
     }
 
-    /// Opens a level, a folder, or another program's set. If that fails, what is open stays. An empty
+    /// Opens a level, a folder, or a copy of an archive or a set. If that fails, what is open stays. An empty
     /// folder gets a level of `game`.
     fn open(&mut self, path: &Path, game: Option<Cartridge>) -> Result<(), Report> {
         let open_game = self.document().map(Document::game);
         let first_game = self.games.first().copied();
         let Some(game) = game.or(open_game).or(first_game) else { return Ok(()) };
         if files::is_folder(path) {
-            return self.open_pack(Folder::open(path, game), game);
+            // Unzipping often puts a pack's folder inside another.
+            let pack = Pack::game_of(path, &self.games).and_then(|game| Pack::open(game, path).ok());
+            let folder = pack.as_ref().and_then(Pack::folder).unwrap_or(path);
+            return self.open_pack(Folder::open(folder, game), game);
+        }
+        if files::is_archive(path) {
+            let game = Pack::game_of(path, &self.games).unwrap_or(game);
+            let copy = unpack(game, &Pack::open(game, path)?, &self.own_levels(game))?;
+            self.open_pack(Folder::open(&copy, game), game)?;
+            self.status = format!("Working on a copy, in {}", copy.display());
+            return Ok(());
         }
         if let Some(&importer) = self.games.iter().find(|game| game.imports(path)) {
             let set = Pack::open(importer, path)?;
-            let folder = Folder::import(importer, &set, &self.own_levels(importer))?;
-            return self.open_pack(folder, game);
+            let folder = convert_set(importer, &set, &self.own_levels(importer))?;
+            return self.open_pack(Folder::open(&folder, importer), game);
         }
         self.open_instead(Document::open(&self.games, path)?, None);
         Ok(())
     }
 
-    fn open_pack(&mut self, mut folder: Folder, game: Cartridge) -> Result<(), Report> {
+    pub(super) fn open_pack(&mut self, mut folder: Folder, game: Cartridge) -> Result<(), Report> {
         let first = match folder.first_valid(&self.games) {
             Some(card) => folder.take(card, &self.games)?,
-            None => Document::start(game, &folder.next_name("new")),
+            None => Document::start_named(game, &folder.next_name("New Level"), "New Level"),
         };
         let status = format!("The pack is in {}", folder.path.display());
         self.open_instead(first, Some(folder));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{Card, Document, Field, SaveError, Saved, import_file, slug, with_extension};
+use crate::model::{Card, Document, Field, SaveError, Saved, import_file, portable_name, slug, with_extension};
 use tama_engine::level::{Allowed, Value};
 use tama_engine::system::files;
 
@@ -30,10 +30,35 @@ impl Workspace {
         }
     }
 
-    pub(super) fn save(&mut self, then: Option<Next>) {
+    pub(super) fn save(&mut self, mut then: Option<Next>) {
         let Some(session) = &mut self.session else { return };
+        let old_name = self.folder.as_ref().and_then(|folder| folder.saved_name(&session.document));
         let result = session.document.save();
+        if result.is_ok()
+            && let Some(old_name) = old_name
+        {
+            self.follow_name(&old_name, &mut then);
+        }
         self.after_saving(result, then);
+    }
+
+    /// Has the file of the level that was just saved follow its name, and `then` follow the file.
+    fn follow_name(&mut self, old_name: &str, then: &mut Option<Next>) {
+        let old_path = self.shown_path();
+        if let Some(folder) = &mut self.folder
+            && let Some(session) = &mut self.session
+        {
+            folder.note_save(&session.document);
+            // The level is saved all the same, under the name that it had.
+            if let Err(report) = folder.follow_name(old_name, &mut session.document) {
+                log::warn!("{report}");
+            }
+        }
+        if let Some(Next::Stay(path) | Next::Open(path)) = then
+            && *path == old_path
+        {
+            *path = self.shown_path();
+        }
     }
 
     /// Saves to the level's own file, whatever another program has written there.
@@ -41,7 +66,7 @@ impl Workspace {
         self.save_as(self.shown_path(), then);
     }
 
-    fn save_as(&mut self, path: PathBuf, then: Option<Next>) {
+    pub(super) fn save_as(&mut self, path: PathBuf, then: Option<Next>) {
         let Some(session) = &mut self.session else { return };
         let result = session.document.save_as(path);
         self.after_saving(result, then);
@@ -93,20 +118,36 @@ impl Workspace {
     }
 
     pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
-        let mut folder = self.suggested_folder();
+        let is_for_pack = matches!(purpose, PathPurpose::ExportPack);
+        let mut folder = if is_for_pack { self.export_folder() } else { self.suggested_folder() };
         // The system's dialog fails in a folder that does not exist.
         if files::create_folder(&folder).is_err() {
             folder = files::temporary_folder();
         }
         let mut system_answer = None;
+        let stem = if is_for_pack { self.export_stem() } else { self.suggested_stem() };
+        let suggestion = purpose.extension().map(|extension| format!("{stem}.{extension}"));
         if self.uses_system_dialogs {
-            let stem = self.suggested_stem();
-            let name = purpose.extension().map(|extension| format!("{stem}.{extension}"));
-            system_answer = Some(file_dialog::open(&purpose, &folder, name));
+            system_answer = Some(file_dialog::open(&purpose, &folder, suggestion.clone()));
         }
+        let typed = String::new();
         let question =
-            PathQuestion { purpose, folder, typed: String::new(), system_answer, is_new: true };
+            PathQuestion { purpose, folder, typed, suggestion, system_answer, is_new: true };
         self.dialog = Some(Dialog::Path(question));
+    }
+
+    /// Where the last pack was exported to, or else a folder that the designer will find it in.
+    fn export_folder(&self) -> PathBuf {
+        let last = self.preferences.get().export_folder.clone().filter(|it| files::is_folder(it));
+        last.or_else(files::home_folder).unwrap_or_else(|| self.data_folder.clone())
+    }
+
+    fn export_stem(&self) -> String {
+        match (&self.folder, self.document()) {
+            (Some(folder), _) => portable_name(&folder.title()),
+            (None, Some(document)) => portable_name(document.level().name()),
+            (None, None) => portable_name(""),
+        }
     }
 
     fn suggested_folder(&self) -> PathBuf {
@@ -135,6 +176,7 @@ impl Workspace {
     /// `given`, which does not cover that name with an extension added.
     pub(crate) fn use_path(&mut self, purpose: PathPurpose, given: PathBuf, is_confirmed: bool) {
         let path = match purpose.extension() {
+            Some("tama") if files::has_archive_name(&given) => given.clone(),
             Some(extension) => with_extension(&given, extension),
             None => given.clone(),
         };
@@ -152,6 +194,7 @@ impl Workspace {
                 }
             }
             PathPurpose::Export => self.export = Some(path),
+            PathPurpose::ExportPack => self.export_pack_to(&path),
         }
     }
 
