@@ -70,7 +70,7 @@ fn entity(kind: &Kind, schema: Schema) -> Json {
     keys.insert("kind".into(), json!({ "const": kind.name(), "description": kind.help() }));
     keys.insert("x".into(), x);
     keys.insert("y".into(), y);
-    if schema.has_links() && kind.can_have_id() {
+    if schema.gives_id_to(kind) {
         keys.insert("id".into(), described(id(), ID_HELP));
     }
     keys.extend(kind.properties().map(property));

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::parts::Composition;
 use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer};
 
 /// The property that [`Kind::turnable`] adds.
@@ -27,6 +28,9 @@ pub struct Kind {
     properties: &'static [Declaration],
     /// The name of the one among those that is an outline.
     outline_key: Option<&'static str>,
+    pub(super) composition: Composition,
+    /// Its game had no such kind in format 1.
+    pub(super) is_new_in_format_2: bool,
 }
 
 impl Kind {
@@ -40,6 +44,8 @@ impl Kind {
             turning: Turning::Never,
             properties: &[],
             outline_key: None,
+            composition: Composition::NONE,
+            is_new_in_format_2: false,
         }
     }
 
@@ -75,6 +81,13 @@ impl Kind {
             rest = later;
         }
         Self { properties, outline_key, ..self }
+    }
+
+    /// Marks a kind that the game added after it was released with format 1. A level that has one
+    /// is written as format 2.
+    #[must_use]
+    pub const fn new_in_format_2(self) -> Self {
+        Self { is_new_in_format_2: true, ..self }
     }
 
     /// Its name in level files.

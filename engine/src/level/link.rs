@@ -46,7 +46,12 @@ impl Kind {
 }
 
 impl Schema {
-    /// Whether it declares any link. Only then do its pieces have the key `id`.
+    /// Whether the pieces of a kind have the key `id`, which they do if any link may lead to them.
+    pub fn gives_id_to(self, kind: &Kind) -> bool {
+        self.declarations().any(|property| property.can_link_to(kind))
+    }
+
+    /// Whether it declares any link.
     pub fn has_links(self) -> bool {
         self.declarations().any(|property| matches!(property.allowed, Allowed::Link { .. }))
     }
@@ -60,8 +65,11 @@ impl Level {
 
     /// The index of that piece.
     pub fn target_index(&self, link: &Link) -> Option<usize> {
-        let id = link.id()?;
-        self.ids.0.get_or_init(|| index_by_id(&self.pieces)).get(id).copied()
+        self.index_of_id(link.id()?)
+    }
+
+    pub(super) fn index_of_id(&self, id: &str) -> Option<usize> {
+        self.ids.pieces.get_or_init(|| index_by_id(&self.pieces)).get(id).copied()
     }
 }
 
@@ -76,14 +84,20 @@ fn index_by_id(pieces: &[Piece]) -> BTreeMap<Arc<str>, usize> {
     indices
 }
 
-/// Where each id is among a level's pieces. It is built on demand, and dropped whenever they may
+/// Where ids lead among a level's pieces. It is built on demand, and dropped whenever they may
 /// change, so it is no part of the level's value.
 #[derive(Default)]
-pub(super) struct IdIndex(OnceLock<BTreeMap<Arc<str>, usize>>);
+pub(super) struct IdIndex {
+    /// The index of the piece with each id.
+    pieces: OnceLock<BTreeMap<Arc<str>, usize>>,
+    /// The indices of the parts of each piece that has any.
+    pub(super) parts: OnceLock<BTreeMap<usize, Vec<usize>>>,
+}
 
 impl IdIndex {
     pub(super) fn clear(&mut self) {
-        self.0.take();
+        self.pieces.take();
+        self.parts.take();
     }
 }
 

@@ -21,12 +21,15 @@
 //! # Ok::<(), tama_engine::level::Report>(())
 //! ```
 
+mod assembly;
 mod file;
 mod footprint;
 mod kind;
 mod link;
 mod outline;
 mod parse;
+mod parts;
+mod phases;
 mod piece;
 mod piles;
 mod property;
@@ -45,6 +48,7 @@ use glam::{DVec2, Vec2};
 pub use kind::{Kind, Schema};
 pub use link::Link;
 pub use parse::Parsed;
+pub use phases::{Phase, Phases};
 pub use piece::Piece;
 pub use property::{Allowed, Declaration, Property};
 pub use tiles::{Cell, MAX_TILES_ACROSS, Moves, Tile, TileGrid, TileLayer};

@@ -230,10 +230,11 @@ impl Reader<'_> {
         let Some(entities) = node.get_ref().as_array() else {
             return self.wrong("entities", node, "a list: `entities = [ … ]`");
         };
-        let has_ids = schema.has_links();
+        let kinds_with_id: Vec<_> =
+            schema.kinds().iter().filter(|kind| schema.gives_id_to(kind)).collect();
         let mut pieces = Vec::new();
         for entity in entities.iter() {
-            if let Some(piece) = self.piece(entity, schema, has_ids) {
+            if let Some(piece) = self.piece(entity, schema, &kinds_with_id) {
                 pieces.push(piece);
             }
             spans.push(entity.span());
@@ -244,7 +245,7 @@ impl Reader<'_> {
         Some(pieces)
     }
 
-    fn piece(&mut self, node: &Node, schema: Schema, has_ids: bool) -> Option<Piece> {
+    fn piece(&mut self, node: &Node, schema: Schema, kinds_with_id: &[&Kind]) -> Option<Piece> {
         let wanted = "a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`";
         let table = self.table("entities", node, wanted)?;
         // All three are read before any is given up on, so that each reports its own error.
@@ -253,8 +254,13 @@ impl Reader<'_> {
         let y = self.coordinate(table, node.span(), "y");
         let kind = kind?;
         let values = self.values(table, kind.properties());
-        let id_key = (has_ids && kind.can_have_id()).then_some(ID_KEY);
+        let id_key = kinds_with_id.contains(&kind).then_some(ID_KEY);
         let id = id_key.and_then(|key| self.id(kind, table.get(key)?));
+        if id_key.is_none()
+            && let Some(node) = table.get(ID_KEY)
+        {
+            self.note_unfit_target(kind, node);
+        }
         let own_keys = kind.properties().map(|property| property.name);
         let known = PIECE_KEYS.into_iter().chain(id_key).chain(own_keys);
         self.warn_of_unknown(table, format_args!("the kind \"{}\"", kind.name()), known);

@@ -81,7 +81,10 @@ impl Piece {
     /// Whether it has anything that format 1 lacks.
     pub(super) fn needs_format_2(&self) -> bool {
         let is_turned = self.kind.is_turnable() && self.values.find(ANGLE.name()).is_some();
-        is_turned || self.id.is_some() || self.values.needs_format_2(Owner::Piece(self.kind))
+        self.kind.is_new_in_format_2
+            || is_turned
+            || self.id.is_some()
+            || self.values.needs_format_2(Owner::Piece(self.kind))
     }
 
     /// The width and height of its rectangle, before that is turned.

@@ -13,6 +13,8 @@ use crate::report::Node;
 #[derive(Default)]
 pub(super) struct References {
     targets: BTreeMap<String, Target>,
+    /// The kinds of the pieces that have the key `id`, though no link may lead to them.
+    unfit_targets: BTreeMap<String, &'static Kind>,
     duplicates: Vec<(String, Range<usize>)>,
     links: Vec<LinkUse>,
     /// The first place of each path.
@@ -43,6 +45,13 @@ impl Reader<'_> {
             self.references.targets.insert(id.clone(), Target { kind, start: node.span().start });
         }
         Some(id)
+    }
+
+    /// Such an `id` is only an unknown key, but it explains a link that leads there.
+    pub(super) fn note_unfit_target(&mut self, kind: &'static Kind, node: &Node) {
+        if let Some(id) = node.get_ref().as_str() {
+            self.references.unfit_targets.insert(id.to_owned(), kind);
+        }
     }
 
     pub(super) fn link(&mut self, property: &Declaration, node: &Node) -> Option<Link> {
@@ -103,7 +112,10 @@ impl Reader<'_> {
             match targets.get(&link.id) {
                 Some(target) if link.property.can_link_to(target.kind) => {}
                 Some(target) => self.report_wrong_kind(link, target.kind),
-                None => self.report_no_target(link, &targets),
+                None => match self.references.unfit_targets.get(&link.id) {
+                    Some(&kind) if kind.can_have_id() => self.report_wrong_kind(link, kind),
+                    _ => self.report_no_target(link, &targets),
+                },
             }
         }
     }
