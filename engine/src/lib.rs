@@ -40,7 +40,7 @@ pub use game::view::View;
 pub use game::{Cartridge, Importer, Legend};
 pub use glam::{DVec2, IVec2, UVec2, Vec2, dvec2, ivec2, uvec2, vec2};
 pub use host::{App, Cursor, Flow, Host, Pace};
-pub use math::{Rect, Rng, Route};
+pub use math::{Course, Journey, PathEnd, Rect, Rng, Route, Waypoint};
 #[cfg(feature = "platform")]
 pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
 pub use sim::{Stat, TICK_SECONDS, TICKS_PER_SECOND};

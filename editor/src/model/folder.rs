@@ -318,7 +318,11 @@ impl Folder {
 
     /// Renames the file of the level that is shown, which has just been saved under another name than
     /// `old_name`. It stays if the designer has named it, or if the new name would change the order.
-    pub(crate) fn follow_name(&mut self, old_name: &str, shown: &mut Document) -> Result<(), Report> {
+    pub(crate) fn follow_name(
+        &mut self,
+        old_name: &str,
+        shown: &mut Document,
+    ) -> Result<(), Report> {
         let Some(index) = self.index_of(shown) else { return Ok(()) };
         let old = self.entries[index].path.clone();
         let Some(new) = following(&old, old_name, shown.level().name()) else { return Ok(()) };

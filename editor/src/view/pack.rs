@@ -100,7 +100,8 @@ fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec
             0 => RichText::new("All saved"),
             count => RichText::new(format!("Save all ({count})")).color(theme::GOLD),
         };
-        let help = format!("Save every level that has edits. {}", shortcut_text(ui, Command::SaveAll));
+        let help =
+            format!("Save every level that has edits. {}", shortcut_text(ui, Command::SaveAll));
         if ui.add_enabled(unsaved > 0, Button::new(label)).on_hover_text(help).clicked() {
             commands.push(Command::SaveAll);
         }

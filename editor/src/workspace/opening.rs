@@ -150,7 +150,8 @@ impl Workspace {
         let Some(game) = game.or(open_game).or(first_game) else { return Ok(()) };
         if files::is_folder(path) {
             // Unzipping often puts a pack's folder inside another.
-            let pack = Pack::game_of(path, &self.games).and_then(|game| Pack::open(game, path).ok());
+            let pack =
+                Pack::game_of(path, &self.games).and_then(|game| Pack::open(game, path).ok());
             let folder = pack.as_ref().and_then(Pack::folder).unwrap_or(path);
             return self.open_pack(Folder::open(folder, game), game);
         }

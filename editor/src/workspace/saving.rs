@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{Card, Document, Field, SaveError, Saved, import_file, portable_name, slug, with_extension};
+use crate::model::{
+    Card, Document, Field, SaveError, Saved, import_file, portable_name, slug, with_extension,
+};
 use tama_engine::level::{Allowed, Value};
 use tama_engine::system::files;
 

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::Cartridge;
 use crate::level::tiles::EMPTY_SYMBOL;
 use crate::level::{
     Allowed, Declaration, FORMAT, Kind, MAX_COORDINATE, MAX_PATH_POINTS, MAX_PIECES,
     MAX_TILES_ACROSS, MIN_SIDE, Schema, TileLayer,
 };
+use crate::{Cartridge, PathEnd, Waypoint};
 
 const ID_HELP: &str = "The name that links know it by. No two pieces have the same.";
 
@@ -100,7 +100,29 @@ fn described(mut schema: Json, description: &str) -> Json {
     schema
 }
 
-fn property(Declaration { name, help, allowed, .. }: Declaration) -> (String, Json) {
+/// Each item is a pair, a table or a word, and each keyword applies to only one of those.
+fn course(ends: &[PathEnd]) -> Json {
+    let names: Vec<_> = ends.iter().map(|end| end.name()).collect();
+    let pause = json!({ "type": "number", "minimum": 0, "maximum": Waypoint::MAX_PAUSE });
+    let mut item = pair(-MAX_COORDINATE);
+    item["type"] = json!(["array", "object", "string"]);
+    item["properties"] = json!({
+        "x": coordinate(-MAX_COORDINATE),
+        "y": coordinate(-MAX_COORDINATE),
+        "corner": described(json!({ "type": "boolean" }), "Whether the path turns sharply here."),
+        "pause": described(pause, "For how many seconds the piece waits here."),
+    });
+    item["dependencies"] = json!({ "x": ["y"], "y": ["x"] });
+    item["additionalProperties"] = false.into();
+    item["anyOf"] = json!([{ "type": ["array", "object"] }, { "enum": names }]);
+    let help = "A point. A first table without `x` and `y` is the piece's own place, and a last \
+        word is how the path ends.";
+    // The piece's own place and the end are items too.
+    json!({ "type": "array", "items": described(item, help), "maxItems": MAX_PATH_POINTS + 2 })
+}
+
+fn property(declaration: Declaration) -> (String, Json) {
+    let Declaration { name, help, allowed, .. } = declaration;
     let schema = match allowed {
         Allowed::Number { min, max, default } => {
             json!({ "type": "number", "minimum": min, "maximum": max, "default": default })
@@ -118,6 +140,7 @@ fn property(Declaration { name, help, allowed, .. }: Declaration) -> (String, Js
             json!({ "type": "string", "pattern": pattern, "default": default.to_hex() })
         }
         Allowed::Link { .. } => id(),
+        Allowed::Path if declaration.is_course() => course(declaration.path_ends()),
         Allowed::Path | Allowed::Outline => {
             json!({ "type": "array", "items": pair(-MAX_COORDINATE), "maxItems": MAX_PATH_POINTS })
         }
@@ -162,7 +185,7 @@ fn table_of_kinds(schema: Schema) -> String {
 fn table_of_keys(schema: Schema) -> String {
     let mut rows = Vec::new();
     for key in schema.kinds().iter().flat_map(Kind::properties) {
-        let row = row(&[&format!("`{}`", key.name), &allowed(key.allowed), key.help]);
+        let row = row(&[&format!("`{}`", key.name), &allowed(key), key.help]);
         if !rows.contains(&row) {
             rows.push(row);
         }
@@ -178,7 +201,7 @@ fn table_of_settings(schema: Schema) -> String {
     for setting in schema.settings() {
         let name = format!("`{}`", setting.name);
         let default = format!("`{}`", setting.default_value());
-        table += &row(&[&name, &default, &allowed(setting.allowed), setting.help]);
+        table += &row(&[&name, &default, &allowed(*setting), setting.help]);
     }
     table
 }
@@ -192,8 +215,8 @@ fn row(cells: &[&str]) -> String {
     format!("| {} |\n", cells.join(" | "))
 }
 
-fn allowed(allowed: Allowed) -> String {
-    match allowed {
+fn allowed(declaration: Declaration) -> String {
+    match declaration.allowed {
         Allowed::Number { min, max, .. } => format!("{min} to {max}"),
         Allowed::Count { min, max, .. } => format!("whole, {min} to {max}"),
         Allowed::Flag { .. } => "`true`, `false`".to_owned(),
@@ -206,6 +229,10 @@ fn allowed(allowed: Allowed) -> String {
         Allowed::Picture => "the path of a picture".to_owned(),
         Allowed::Sound => "the path of a sound".to_owned(),
         Allowed::Outline => format!("3 to {MAX_PATH_POINTS} `[x, y]` corners"),
+        Allowed::Path if declaration.is_course() => {
+            let ends: Vec<_> = declaration.path_ends().iter().map(|end| end.name()).collect();
+            format!("up to {MAX_PATH_POINTS} points, and an end: `{}`", ends.join("`, `"))
+        }
         Allowed::Path => format!("up to {MAX_PATH_POINTS} `[x, y]` offsets"),
     }
 }

@@ -10,6 +10,7 @@ use super::config::Layout;
 use super::importer::Importer;
 use super::look::{Look, LookTable, Shapes};
 use super::slips;
+use super::train::TrainKeys;
 use crate::assets::Files;
 use crate::host::Cursor;
 use crate::input::Action;
@@ -176,17 +177,24 @@ impl<R: Rules> About<R> {
         self
     }
 
-    /// How many come of one piece, and the seconds between two of them. The timeline shows a bar.
-    pub const fn trains(mut self, count: Property<u32>, interval: Property<f32>) -> Self {
-        self.contents.timing.train_count = Some(count.name());
-        self.contents.timing.train_interval = Some(interval.name());
-        self
-    }
-
     /// Tells a designer what the rules do when the player is [absent](super::Presence::Absent).
     /// The timeline shows it. In a game with waves, it goes on from the wait, such as "8 s".
     pub const fn without_player(mut self, sentence: &'static str) -> Self {
         self.contents.timing.without_player = sentence;
+        self
+    }
+
+    /// The properties by which one piece is a [train](super::Train): `count` members that set out
+    /// `interval` seconds apart, and follow its path at `speed`. The editor then shows the members.
+    pub const fn trains(
+        mut self,
+        count: Property<u32>,
+        interval: Property<f32>,
+        speed: Property<f32>,
+    ) -> Self {
+        let keys =
+            TrainKeys { count: count.name(), interval: interval.name(), speed: speed.name() };
+        self.contents.train = Some(keys);
         self
     }
 

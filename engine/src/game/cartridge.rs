@@ -12,10 +12,11 @@ use super::importer::Importer;
 use super::look::LookTable;
 use super::slips;
 use super::timing::Timing;
+use super::train::{Train, TrainKeys};
 use super::view::View;
 use crate::assets::{AssetError, Assets, Files, LevelFiles};
 use crate::input::Action;
-use crate::level::{Level, Parsed, Schema, TileGrid, Warning};
+use crate::level::{Level, Parsed, Piece, Schema, TileGrid, Warning};
 use crate::report::{Report, Source, log_once};
 use crate::sim::{Bot, RulesTable, Setup, Simulation, Skill, Start};
 use crate::system::files;
@@ -40,6 +41,7 @@ pub(crate) struct Contents {
     pub(super) grid: Vec2,
     pub(super) wave: Option<&'static str>,
     pub(super) timing: Timing,
+    pub(super) train: Option<TrainKeys>,
     pub(super) lives: u32,
     pub(super) shell: ShellConfig,
     pub(crate) importer: Option<Importer>,
@@ -67,6 +69,7 @@ impl Contents {
             grid: Vec2::splat(20.0),
             wave: None,
             timing: Timing::DEFAULT,
+            train: None,
             lives: 3,
             shell: ShellConfig::DEFAULT,
             importer: None,
@@ -145,6 +148,11 @@ impl Cartridge {
     /// What else says when its pieces appear.
     pub const fn timing(self) -> Timing {
         self.0.timing
+    }
+
+    /// The train that a piece is, unless it stands only for itself.
+    pub fn train(self, piece: &Piece) -> Option<Train> {
+        self.0.train?.read(piece)
     }
 
     /// What the shell shows for it.

@@ -64,6 +64,7 @@ pub(crate) mod shots;
 mod slips;
 pub(crate) mod tiles;
 mod timing;
+mod train;
 pub(crate) mod view;
 
 pub use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
@@ -81,6 +82,7 @@ pub use self::look::Look;
 pub use self::loops::Loops;
 pub use self::page::{Page, PageState};
 pub use self::timing::Timing;
+pub use self::train::Train;
 pub use crate::assets::{AssetError, Assets, Files, LevelFiles};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;
@@ -95,7 +97,7 @@ pub use crate::level::{Cell, Moves, Tile, TileGrid, TileLayer};
 pub use crate::level::{
     Declaration, Kind, Level, Link, PictureFile, Piece, Property, SoundFile, Warning,
 };
-pub use crate::math::{Rect, Rng, Route};
+pub use crate::math::{Course, Journey, PathEnd, Rect, Rng, Route};
 pub use crate::menu::Ui;
 pub use crate::names::Choice;
 pub use crate::sim::{

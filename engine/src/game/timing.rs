@@ -6,19 +6,10 @@
 pub struct Timing {
     /// See [`About::delays`](super::About::delays).
     pub delay: Option<&'static str>,
-    /// The count of [`About::trains`](super::About::trains).
-    pub train_count: Option<&'static str>,
-    /// Its interval.
-    pub train_interval: Option<&'static str>,
     /// See [`About::without_player`](super::About::without_player).
     pub without_player: &'static str,
 }
 
 impl Timing {
-    pub(super) const DEFAULT: Self = Self {
-        delay: None,
-        train_count: None,
-        train_interval: None,
-        without_player: "No life is lost.",
-    };
+    pub(super) const DEFAULT: Self = Self { delay: None, without_player: "No life is lost." };
 }

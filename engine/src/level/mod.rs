@@ -22,6 +22,7 @@
 //! ```
 
 mod assembly;
+mod course;
 mod file;
 mod footprint;
 mod kind;

@@ -284,7 +284,12 @@ impl Reader<'_> {
         Some(&kinds[index])
     }
 
-    fn coordinate(&mut self, table: &DeTable, span: Range<usize>, key: &str) -> Option<f64> {
+    pub(super) fn coordinate(
+        &mut self,
+        table: &DeTable,
+        span: Range<usize>,
+        key: &str,
+    ) -> Option<f64> {
         let node = self.required(table, span, key, "100")?;
         self.number(key, node, -MAX_COORDINATE, MAX_COORDINATE)
     }

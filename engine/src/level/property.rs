@@ -6,11 +6,13 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec2, Vec2};
 
+use super::course::clamp_course;
 use super::outline::outline_fault;
 use super::{
-    LevelFile, Link, MAX_COORDINATE, MAX_PATH_POINTS, PictureFile, PropertyType, SoundFile, Value,
+    IntoValue, LevelFile, Link, MAX_COORDINATE, MAX_PATH_POINTS, PictureFile, PropertyType,
+    SoundFile, Value,
 };
-use crate::math::Color;
+use crate::math::{Color, Course, PathEnd};
 use crate::names::{Choice, in_words};
 
 /// The type, range and default of a property.
@@ -58,7 +60,7 @@ impl Allowed {
     }
 
     /// Whether format 1 has no such values.
-    pub(super) fn needs_format_2(&self) -> bool {
+    fn needs_format_2(&self) -> bool {
         matches!(
             self,
             Self::Color { .. } | Self::Link { .. } | Self::Picture | Self::Sound | Self::Outline
@@ -105,6 +107,8 @@ pub struct Declaration {
     unit: Option<&'static str>,
     /// Its game had no such key in format 1.
     is_new_in_format_2: bool,
+    /// Empty unless it is a course.
+    path_ends: &'static [PathEnd],
 }
 
 impl Declaration {
@@ -119,6 +123,16 @@ impl Declaration {
     /// What its number is [measured in](Property::unit).
     pub const fn unit(&self) -> Option<&'static str> {
         self.unit
+    }
+
+    /// Whether it is a path that can have [corners, pauses and an end](Property::course).
+    pub const fn is_course(&self) -> bool {
+        !self.path_ends.is_empty()
+    }
+
+    /// The ways in which it can end, if it is a course.
+    pub const fn path_ends(&self) -> &'static [PathEnd] {
+        self.path_ends
     }
 
     /// Whether format 1 lacks its key or its type.
@@ -158,6 +172,9 @@ impl Declaration {
                 let points = points.into_iter().filter_map(clamp_point).take(MAX_PATH_POINTS);
                 Some(Value::Path(points.collect()))
             }
+            (Allowed::Path, Value::Course(course)) if self.path_ends.contains(&course.end) => {
+                Some(clamp_course(*course).into_value())
+            }
             (Allowed::Outline, Value::Path(corners)) => {
                 let corners = corners.into_iter().map(clamp_point).collect::<Option<Vec<_>>>()?;
                 outline_fault(&corners).is_none().then_some(Value::Path(corners))
@@ -194,8 +211,15 @@ impl<T> Copy for Property<T> {}
 
 impl<T> Property<T> {
     const fn new(name: &'static str, help: &'static str, allowed: Allowed) -> Self {
-        let declaration =
-            Declaration { name, help, allowed, label: None, unit: None, is_new_in_format_2: false };
+        let declaration = Declaration {
+            name,
+            help,
+            allowed,
+            label: None,
+            unit: None,
+            is_new_in_format_2: false,
+            path_ends: &[],
+        };
         Self(declaration, PhantomData)
     }
 
@@ -299,6 +323,20 @@ impl Property<Vec<Vec2>> {
     /// [`Piece::corners`](super::Piece::corners) gives them where they are in the level.
     pub const fn outline(name: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Outline)
+    }
+}
+
+impl Property<Course> {
+    /// A [path](Property::path) whose points can be corners and have pauses, and that can end in
+    /// any of these ways. A [`Journey`](crate::Journey) follows it.
+    ///
+    /// # Panics
+    /// Unless the first of the `ends` is [`PathEnd::Loop`], which is the default.
+    pub const fn course(name: &'static str, ends: &'static [PathEnd], help: &'static str) -> Self {
+        assert!(matches!(ends, [PathEnd::Loop, ..]), "the first end must be `PathEnd::Loop`");
+        let mut property = Self::new(name, help, Allowed::Path);
+        property.0.path_ends = ends;
+        property
     }
 }
 

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::outline::outline_fault;
 use super::references::References;
-use super::{Allowed, Declaration, MAX_COORDINATE, MAX_PATH_POINTS, Value};
+use super::{Allowed, Declaration, IntoValue, MAX_COORDINATE, MAX_PATH_POINTS, Value};
 use crate::math::Color;
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
@@ -95,6 +95,9 @@ impl<'a> Reader<'a> {
             Allowed::Text => Value::Text(self.text(key, node)?.to_owned()),
             // A text of several lines has the line ends of its file, which make no difference.
             Allowed::Lines => Value::Text(self.text(key, node)?.replace("\r\n", "\n")),
+            Allowed::Path if property.is_course() => {
+                self.course(key, node, property.path_ends())?.into_value()
+            }
             Allowed::Path => Value::Path(self.path(key, node)?),
             Allowed::Outline => Value::Path(self.outline(key, node)?),
             Allowed::Color { .. } => Value::Color(self.color(key, node)?),
@@ -125,7 +128,7 @@ impl<'a> Reader<'a> {
         self.wrong(key, node, format_args!("a whole number from {min} to {max}{advice}"))
     }
 
-    fn flag(&mut self, key: &str, node: &Node) -> Option<bool> {
+    pub(super) fn flag(&mut self, key: &str, node: &Node) -> Option<bool> {
         let flag = node.get_ref().as_bool();
         flag.or_else(|| self.wrong(key, node, "`true` or `false`, without quotes"))
     }

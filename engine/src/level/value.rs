@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2, dvec2};
 
 use super::{LevelFile, Link, PictureFile, SoundFile};
-use crate::math::Color;
+use crate::math::{Color, Course};
 use crate::names::Choice;
 
 /// The value of a property of any type.
@@ -20,6 +20,9 @@ pub enum Value {
     Text(String),
     /// The points of a path or an outline, as offsets from the piece.
     Path(Vec<DVec2>),
+    /// A path that has a corner, a pause, or another end than a loop. One that has none of those
+    /// is always kept as a [`Path`](Self::Path).
+    Course(Box<Course>),
     /// A colour.
     Color(Color),
     /// A link to a piece.
@@ -38,6 +41,7 @@ impl Value {
             Self::Choice(_) => "an option that it does not have",
             Self::Text(_) => "text",
             Self::Path(_) => "a path",
+            Self::Course(_) => "a path with corners, pauses or this way of ending",
             Self::Color(_) => "a colour",
             Self::Link(_) => "a link",
             Self::File(_) => "a file",
@@ -46,7 +50,7 @@ impl Value {
 }
 
 /// A type that a [`Property`](super::Property) can have: `f32`, `u32`, `bool`, `String`,
-/// `Vec<Vec2>`, [`Color`], [`Link`], [`PictureFile`], [`SoundFile`] or a [`Choice`].
+/// `Vec<Vec2>`, [`Course`], [`Color`], [`Link`], [`PictureFile`], [`SoundFile`] or a [`Choice`].
 pub trait PropertyType: Sized {
     /// Converts a value. One of another type gives zero, nothing or the first option.
     fn from_value(value: &Value) -> Self;
@@ -78,10 +82,20 @@ impl PropertyType for String {
 
 impl PropertyType for Vec<Vec2> {
     fn from_value(value: &Value) -> Self {
-        if let Value::Path(points) = value {
-            points.iter().map(|point| point.as_vec2()).collect()
-        } else {
-            Self::new()
+        match value {
+            Value::Path(points) => points.iter().map(|point| point.as_vec2()).collect(),
+            Value::Course(course) => course.points.iter().map(|it| it.offset.as_vec2()).collect(),
+            _ => Self::new(),
+        }
+    }
+}
+
+impl PropertyType for Course {
+    fn from_value(value: &Value) -> Self {
+        match value {
+            Value::Path(points) => Self::through(points.iter().copied()),
+            Value::Course(course) => (**course).clone(),
+            _ => Self::default(),
         }
     }
 }
@@ -176,6 +190,16 @@ impl IntoValue for String {
 impl IntoValue for Vec<Vec2> {
     fn into_value(self) -> Value {
         Value::Path(self.into_iter().map(widen_point).collect())
+    }
+}
+
+impl IntoValue for Course {
+    fn into_value(self) -> Value {
+        if self.is_plain() || self.is_empty() {
+            Value::Path(self.points.iter().map(|point| point.offset).collect())
+        } else {
+            Value::Course(Box::new(self))
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use super::course::write_course;
 use super::{DEFAULT_SIZE, Level, Piece, Value};
+use crate::math::Course;
 
 impl Display for Level {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
@@ -67,16 +69,8 @@ impl Display for Value {
             Self::Color(color) => Quoted(&color.to_hex()).fmt(out),
             Self::Link(link) => Quoted(link.id().unwrap_or_default()).fmt(out),
             Self::File(file) => Quoted(file.path()).fmt(out),
-            Self::Path(points) => {
-                out.write_char('[')?;
-                for (index, point) in points.iter().enumerate() {
-                    if index > 0 {
-                        out.write_str(", ")?;
-                    }
-                    write!(out, "[{}, {}]", point.x + 0.0, point.y + 0.0)?;
-                }
-                out.write_char(']')
-            }
+            Self::Path(points) => write_course(&Course::through(points.iter().copied()), out),
+            Self::Course(course) => write_course(course, out),
         }
     }
 }

@@ -4,11 +4,11 @@ use std::fmt;
 
 use glam::Vec2;
 
-/// The curve between two points is followed in this many straight steps.
-const STEPS: usize = 16;
+use super::Course;
 
 /// A smooth, closed curve through points, to be followed at an even speed. It is what the editor
-/// shows for a [path](crate::level::Property::path).
+/// shows for a [path](crate::level::Property::path). For corners, pauses and other ways of ending,
+/// see [`Journey`](super::Journey).
 ///
 /// ```
 /// use tama_engine::{Route, vec2};
@@ -19,7 +19,7 @@ const STEPS: usize = 16;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// The first is also the last.
+    /// Never empty. The first is also the last, unless it is a journey's.
     points: Vec<Point>,
 }
 
@@ -40,29 +40,33 @@ impl fmt::Debug for Point {
 impl Route {
     /// From `start` through each of the offsets from it, and back to `start`.
     pub fn new(start: Vec2, offsets: &[Vec2]) -> Self {
-        let mut last = Point { distance: 0.0, position: start };
-        let mut points = vec![last];
-        if offsets.is_empty() {
-            return Self { points };
+        let mut route = Self::starting_at(start);
+        for leg in Course::through(offsets.iter().map(|offset| offset.as_dvec2())).legs(start) {
+            route.go_along(&leg);
         }
-        let corners = offsets.len() + 1;
-        let corner = |index: usize| match index % corners {
-            0 => start,
-            index => start + offsets[index - 1],
-        };
-        for leg in 0..corners {
-            let before = corner(leg + corners - 1);
-            let from = corner(leg);
-            let to = corner(leg + 1);
-            let after = corner(leg + 2);
-            for step in 1..=STEPS {
-                let position = catmull_rom(before, from, to, after, step as f32 / STEPS as f32);
-                let distance = last.distance + last.position.distance(position);
-                last = Point { distance, position };
-                points.push(last);
-            }
+        route
+    }
+
+    pub(super) fn starting_at(position: Vec2) -> Self {
+        Self { points: vec![Point { distance: 0.0, position }] }
+    }
+
+    /// Adds a line that starts where it has ended so far.
+    pub(super) fn go_along(&mut self, line: &[Vec2]) {
+        for &position in &line[1..] {
+            let distance = self.length() + self.last_position().distance(position);
+            self.points.push(Point { distance, position });
         }
-        Self { points }
+    }
+
+    /// Makes it so much longer, without going anywhere.
+    pub(super) fn stand_for(&mut self, length: f32) {
+        self.points
+            .push(Point { distance: self.length() + length, position: self.last_position() });
+    }
+
+    pub(super) fn last_position(&self) -> Vec2 {
+        self.points[self.points.len() - 1].position
     }
 
     /// The length of one round.
@@ -88,14 +92,4 @@ impl Route {
     pub fn points(&self) -> impl Iterator<Item = Vec2> + Clone {
         self.points.iter().map(|point| point.position)
     }
-}
-
-/// The point at `t`, from 0 to 1, of the curve between `from` and `to`. At each of the two, the
-/// curve runs parallel to the line between that point's neighbours.
-fn catmull_rom(before: Vec2, from: Vec2, to: Vec2, after: Vec2, t: f32) -> Vec2 {
-    let leaving = (to - before) / 2.0;
-    let arriving = (after - from) / 2.0;
-    let straight = from.lerp(to, t * t * (3.0 - 2.0 * t));
-    let bend = (leaving * (1.0 - t) - arriving * t) * t * (1.0 - t);
-    straight + bend
 }

@@ -26,10 +26,8 @@ pub(crate) const BONUS: Property<Bonus> =
     Property::choice("bonus", Bonus::None.name(), "What falls when it is destroyed.");
 pub(crate) const SHAPE: Property<Outline> =
     Property::choice("shape", Outline::Rect.name(), "Its outline.");
-pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
-    "path",
-    "Points that it glides through in a loop. With one, it goes there and back.",
-);
+pub(crate) const PATH: Property<Course> =
+    Property::course("path", PathEnd::LASTING, "Points that it glides through.");
 pub(crate) const SPEED: Property<f32> =
     Property::number("speed", 60.0, 0.0..=400.0, "How fast it moves, in pixels a second.")
         .unit("px/s");

@@ -1,7 +1,5 @@
 //! Blocks that glide along a path.
 
-use std::sync::Arc;
-
 use tama_engine::game::*;
 
 use crate::event::Event;
@@ -12,11 +10,8 @@ pub(crate) const MAX_MOVING: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Track {
-    /// It never changes, so snapshots share it.
-    route: Arc<Route>,
-    /// In pixels a second.
-    speed: f32,
-    /// In pixels along the route.
+    journey: Journey,
+    /// In pixels along that.
     travelled: f32,
 }
 
@@ -28,20 +23,19 @@ impl Track {
         if path.is_empty() || speed <= 0.0 {
             return None;
         }
-        let route = Arc::new(Route::new(piece.center(), &path));
-        Some(Self { route, speed, travelled: 0.0 })
+        Some(Self { journey: Journey::new(piece.center(), &path, speed), travelled: 0.0 })
     }
 
     /// The corners of the line that it follows.
     pub(crate) fn points(&self) -> impl Iterator<Item = Vec2> {
-        self.route.points()
+        self.journey.points()
     }
 
     /// Goes on by one tick, and returns the place that this leads to.
     fn advance(&mut self) -> Vec2 {
-        let lap_length = self.route.length().max(1.0);
-        self.travelled = (self.travelled + self.speed * TICK_SECONDS) % lap_length;
-        self.route.at(self.travelled)
+        let step = self.journey.speed() * TICK_SECONDS;
+        self.travelled = self.journey.within_round(self.travelled + step);
+        self.journey.at(self.travelled)
     }
 }
 

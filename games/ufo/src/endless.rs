@@ -156,12 +156,13 @@ impl Generator<'_> {
         const SECONDS_APART: f32 = 0.25;
         let direction = self.rng.sign();
         let mut point = |x: f32, y: Range<f32>| vec2(x * direction, self.rng.range(y).round());
-        let path = vec![
+        let offsets = [
             point(180.0, 140.0..260.0),
             point(330.0, 60.0..140.0),
             point(480.0, 140.0..260.0),
             point(420.0, 50.0..70.0),
         ];
+        let path = Course::through(offsets.map(|offset| offset.as_dvec2()));
         let start = vec2(MIDDLE_X - 250.0 * direction, -20.0);
         for index in 0..DARTS.at(self.stage) {
             let dart = self.place(&kinds::DART, start);

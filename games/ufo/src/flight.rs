@@ -1,12 +1,11 @@
 //! The ways in which enemies fly, and how far along its way each one is.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
 use tama_engine::game::*;
 
 use crate::enemies::EnemyKind;
-use crate::properties::{PATH, WAVE};
+use crate::properties::{PATH, SPEED, WAVE};
 
 /// An enemy whose centre is so many pixels outside the field is out of sight.
 pub(crate) const OUT_OF_SIGHT: f32 = 30.0;
@@ -45,7 +44,7 @@ pub(crate) enum Motion {
     March {
         wave: u32,
     },
-    Route(Arc<Route>),
+    Path(Journey),
     Still,
     Circle,
     /// From side to side, by up to so many pixels each way.
@@ -83,7 +82,7 @@ impl Motion {
     pub(crate) fn of(kind: EnemyKind, piece: &Piece) -> Self {
         let path = piece.get(PATH);
         if !path.is_empty() {
-            return Self::Route(Arc::new(Route::new(piece.center(), &path)));
+            return Self::Path(Journey::new(piece.center(), &path, piece.get(SPEED)));
         }
         match kind {
             _ if kind.marches() => Self::March { wave: piece.get(WAVE) },
@@ -187,7 +186,11 @@ impl Flight {
 
     /// Lets a tick pass.
     pub(crate) fn advance(&mut self) {
-        self.travelled += self.step_length();
+        // A path that is flown only once is flown whole, so the entrance leads to its start.
+        let is_one_way = matches!(&self.motion, Motion::Path(journey) if !journey.end().repeats());
+        if !(is_one_way && self.is_entering()) {
+            self.travelled += self.step_length();
+        }
         self.entrance_left = (self.entrance_left - TICK_SECONDS / ENTRANCE_SECONDS).max(0.0);
     }
 
@@ -208,12 +211,22 @@ impl Flight {
 
     /// Where it will be after so many seconds, if it is following a path.
     pub(crate) fn on_route_after(&self, seconds: f32) -> Option<Vec2> {
-        let Motion::Route(route) = &self.motion else { return None };
-        let is_on_dive = matches!(self.dive, Some(Dive::Swooping { .. } | Dive::Returning));
-        if self.is_entering() || is_on_dive {
+        let Motion::Path(journey) = &self.motion else { return None };
+        if self.is_entering() || self.is_on_dive() {
             return None;
         }
-        Some(route.at(self.travelled + self.speed * seconds))
+        Some(journey.at(self.travelled + self.speed * seconds))
+    }
+
+    fn is_on_dive(&self) -> bool {
+        matches!(self.dive, Some(Dive::Swooping { .. } | Dive::Returning))
+    }
+
+    /// Whether its path has taken it out of sight for good. A diver first ends its swoop.
+    pub(crate) fn has_left(&self, field: Rect, center: Vec2) -> bool {
+        let Motion::Path(journey) = &self.motion else { return false };
+        let in_sight = in_sight(field, self.home.size());
+        journey.has_left(self.travelled, in_sight) && !in_sight.contains(center)
     }
 
     /// No enemy shoots while it flies in, and a diver shoots only while it swoops.
@@ -251,6 +264,11 @@ pub(crate) fn turn_towards_ship(heading: Vec2, to_ship: Vec2, turn_rate: f32) ->
         heading.with_y(heading.y.max(LEAST_DESCENT))
     };
     heading.rotate_towards(wanted, turn_rate * TICK_SECONDS)
+}
+
+/// Where the centre of an enemy of this size is while any of it can be seen.
+pub(crate) fn in_sight(field: Rect, size: Vec2) -> Rect {
+    Rect::centered(field.center(), field.size() + size)
 }
 
 pub(crate) fn is_below_field(field: Rect, center: Vec2) -> bool {

@@ -3,7 +3,7 @@
 use tama_engine::game::*;
 
 use crate::properties::{
-    self, DELAY, DROP, ITEM, LOOK, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE,
+    self, COUNT, DELAY, DROP, INTERVAL, ITEM, LOOK, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE,
 };
 
 pub(crate) const ALL: &[Kind] = &[
@@ -60,15 +60,15 @@ pub(crate) const UFO: Kind =
 
 pub(crate) const MOTHERSHIP: Kind =
     Kind::new("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")
-        .with(&enemy(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const QUEEN: Kind =
     Kind::new("queen", 130.0, 84.0, "A boss, with four pods and a brood of motes.")
-        .with(&enemy(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const OVERMIND: Kind =
     Kind::new("overmind", 150.0, 90.0, "A boss, with four satellites and walls of beams.")
-        .with(&enemy(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const BUNKER: Kind =
     Kind::new("bunker", 60.0, 36.0, "Stops shots from both sides, and wears away.").resizable();
@@ -93,10 +93,20 @@ struct Defaults {
     rate: f64,
 }
 
-const ENEMY_PROPERTY_COUNT: usize = 11;
+const SINGLE_PROPERTY_COUNT: usize = 11;
+const ENEMY_PROPERTY_COUNT: usize = SINGLE_PROPERTY_COUNT + 2;
+
+/// The properties of an enemy that can be a train: those of a single one, `count` and `interval`.
+const fn enemy(defaults: Defaults) -> [Declaration; ENEMY_PROPERTY_COUNT] {
+    let mut all = [COUNT.declaration(); ENEMY_PROPERTY_COUNT];
+    let (before_count, _) = all.split_at_mut(SINGLE_PROPERTY_COUNT);
+    before_count.copy_from_slice(&single(defaults));
+    all[SINGLE_PROPERTY_COUNT + 1] = INTERVAL.declaration();
+    all
+}
 
 /// The properties that every enemy has.
-const fn enemy(defaults: Defaults) -> [Declaration; ENEMY_PROPERTY_COUNT] {
+const fn single(defaults: Defaults) -> [Declaration; SINGLE_PROPERTY_COUNT] {
     [
         properties::hits(defaults.hits).declaration(),
         DROP.declaration(),

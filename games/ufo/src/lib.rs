@@ -33,6 +33,7 @@ mod shots;
 mod spacing;
 mod spawn;
 mod stand_in;
+mod trains;
 mod waves;
 mod weapons;
 
@@ -72,6 +73,7 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .waves(properties::WAVE)
     .delays(properties::DELAY)
     .without_player(WITHOUT_PLAYER)
+    .trains(properties::COUNT, properties::INTERVAL, properties::SPEED)
     .actions(&[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE, bombs::BOMB])
     .cursor(Cursor::Hidden)
     .confine_pointer()

@@ -52,6 +52,9 @@ fn next_step(
     surroundings: &Surroundings,
 ) -> Step {
     let Surroundings { field, formations, ship, too_many_swooping } = *surroundings;
+    if flight.has_left(field, center) {
+        return Step::Despawn;
+    }
     let home = flight.home.center();
     let travelled = flight.travelled;
     let step_length = flight.step_length();
@@ -60,7 +63,7 @@ fn next_step(
 
     let place = match &mut flight.motion {
         Motion::March { wave } => home + formations.offset(*wave),
-        Motion::Route(route) => route.at(travelled),
+        Motion::Path(journey) => journey.at(travelled),
         Motion::Still => home,
         Motion::Circle => home + circle_offset(travelled),
         Motion::Sway { max_reach } => {

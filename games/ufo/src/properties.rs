@@ -57,9 +57,22 @@ pub(crate) const DELAY: Property<f32> = Property::number(
     "It appears this many seconds after its wave starts.",
 )
 .unit("s");
-pub(crate) const PATH: Property<Vec<Vec2>> = Property::path(
+pub(crate) const COUNT: Property<u32> = Property::count(
+    "count",
+    1,
+    1..=100,
+    "How many come, one after another, as a train. The last of them has the drop.",
+)
+.labelled("Train of")
+.new_in_format_2();
+pub(crate) const INTERVAL: Property<f32> =
+    Property::number("interval", 0.3, 0.05..=60.0, "The seconds from one of a train to the next.")
+        .unit("s")
+        .new_in_format_2();
+pub(crate) const PATH: Property<Course> = Property::course(
     "path",
-    "Points that it flies through in a loop, in place of its usual movement.",
+    PathEnd::ALL,
+    "Points that it flies through, in place of its usual movement.",
 );
 pub(crate) const SHOTS: Property<u32> =
     Property::count("shots", 5, 1..=64, "How many shots make a spread, a ring or a spiral.")

@@ -6,8 +6,9 @@ use tama_engine::game::*;
 
 use crate::event::Event;
 use crate::flight::Entrance;
-use crate::properties::{DELAY, ITEM, Item, WAVE};
+use crate::properties::{COUNT, DELAY, ITEM, Item, WAVE};
 use crate::spawn::Blueprint;
+use crate::trains::Trains;
 use crate::{enemies, kinds, pickups};
 
 /// Between two waves.
@@ -32,18 +33,22 @@ struct Arrival {
 }
 
 impl Arrival {
-    /// `None` if the piece is neither an enemy nor a pick-up that gives something.
-    fn of(piece: &Piece, piece_index: usize) -> Option<Self> {
-        let content = if piece.is(&kinds::PICKUP) {
-            match piece.get(ITEM) {
-                Item::None => return None,
-                item => Content::Pickup(item),
-            }
-        } else {
-            Content::Enemy(Blueprint::of(piece)?)
+    /// None if the piece is neither an enemy nor a pick-up that gives something.
+    fn all_of(piece: &Piece, piece_index: usize, trains: &mut Trains) -> Vec<Self> {
+        let arrival = |content, seconds_later: f32| Self {
+            piece_index,
+            wave: piece.get(WAVE),
+            delay_ticks: ticks(piece.get(DELAY) + seconds_later),
+            content,
         };
-        let delay_ticks = ticks(piece.get(DELAY));
-        Some(Self { piece_index, wave: piece.get(WAVE), delay_ticks, content })
+        if piece.is(&kinds::PICKUP) {
+            return match piece.get(ITEM) {
+                Item::None => Vec::new(),
+                item => vec![arrival(Content::Pickup(item), 0.0)],
+            };
+        }
+        let members = trains.members(piece).into_iter();
+        members.map(|it| arrival(Content::Enemy(it.blueprint), it.seconds_later)).collect()
     }
 
     /// Whether it is an enemy that the stage cannot be won without.
@@ -59,6 +64,8 @@ impl Arrival {
         match &self.content {
             Content::Enemy(blueprint) => {
                 let flies_in = tick.clock().ticks() > 0 || blueprint.enemy.kind.is_boss();
+                // The first of a train comes as the others will, so that they are evenly spaced.
+                let flies_in = flies_in || piece.get_or_default(COUNT) > 1;
                 let entrance = if flies_in { Entrance::FromAbove } else { Entrance::InPlace };
                 blueprint.spawn(tick, entrance, Some(piece));
             }
@@ -164,8 +171,9 @@ impl Waves {
 fn schedule(level: &Level) -> Vec<Arrival> {
     let mut arrivals = Vec::new();
     let mut optional_count = 0;
-    for (index, piece) in level.pieces().iter().enumerate() {
-        let Some(arrival) = Arrival::of(piece, index) else { continue };
+    let mut trains = Trains::new();
+    let pieces = level.pieces().iter().enumerate();
+    for arrival in pieces.flat_map(|(index, piece)| Arrival::all_of(piece, index, &mut trains)) {
         if arrival.is_required() {
             arrivals.push(arrival);
         } else if optional_count < MAX_OPTIONAL_ARRIVALS {

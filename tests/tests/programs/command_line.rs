@@ -234,6 +234,9 @@ fn the_schema_keeps_all_that_format_1_promised() {
             Value::Object(old) => {
                 for (key, old) in old.iter().filter(|(key, _)| *key != "description") {
                     match (&**key, new[key].as_f64(), old.as_f64()) {
+                        // A value may be of more types than it could.
+                        ("type", ..)
+                            if new[key].as_array().is_some_and(|all| all.contains(old)) => {}
                         ("minimum" | "minItems", Some(new), Some(old)) => {
                             assert!(new <= old, "{place}")
                         }

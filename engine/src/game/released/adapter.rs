@@ -37,6 +37,7 @@ const fn contents<G: Game>() -> Contents {
         grid: G::GRID,
         wave: G::WAVE,
         timing: Timing::DEFAULT,
+        train: None,
         lives: G::LIVES,
         shell: ShellConfig {
             cursor: Cursor::Hidden,

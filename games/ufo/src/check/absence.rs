@@ -1,14 +1,15 @@
 //! For how long an enemy stays outside the field.
 
+use tama_engine::collision::overlaps;
 use tama_engine::game::*;
 
-use crate::flight::Motion;
+use crate::flight::{self, Motion};
 use crate::formation::DROP_HEIGHT;
 use crate::properties::MARCH_SPEED;
 use crate::spawn::Blueprint;
 
-/// A route is tried at so many places.
-const ROUTE_SAMPLES: usize = 48;
+/// A path is tried at so many places.
+const PATH_SAMPLES: usize = 48;
 
 pub(super) fn is_beside(area: Rect, field: Rect) -> bool {
     area.max.x < field.min.x || area.min.x > field.max.x
@@ -36,25 +37,45 @@ pub(super) fn seconds_outside(blueprint: &Blueprint, level: &Level) -> f32 {
             let nearest_in_field = area.center().clamp(field.min, field.max);
             area.center().distance(nearest_in_field)
         }
-        Motion::Route(route) => longest_stretch_outside(route, field.grown(area.size().y / 2.0)),
+        Motion::Path(journey) => {
+            longest_stretch_outside(journey, flight::in_sight(field, area.size()))
+        }
         _ => 0.0,
     };
     pixels / blueprint.speed
 }
 
-/// In pixels along the route.
-fn longest_stretch_outside(route: &Route, area: Rect) -> f32 {
-    let step = route.length() / ROUTE_SAMPLES as f32;
+/// Whether its path leads away without ever bringing it into the field.
+pub(super) fn leaves_unseen(blueprint: &Blueprint, field: Rect) -> bool {
+    let Motion::Path(journey) = &blueprint.motion else { return false };
+    if journey.end() != PathEnd::Leave {
+        return false;
+    }
+    let in_sight = flight::in_sight(field, blueprint.shape.size());
+    let mut steps = journey.points().zip(journey.points().skip(1));
+    !steps.any(|(from, to)| crosses(from, to, in_sight))
+}
+
+fn crosses(from: Vec2, to: Vec2, area: Rect) -> bool {
+    let area_shape = Shape::rect(area.center(), area.size());
+    area.contains(from) || overlaps(&Shape::segment(from, to), &area_shape)
+}
+
+/// In pixels along the journey.
+fn longest_stretch_outside(journey: &Journey, area: Rect) -> f32 {
+    let length = journey.length(area);
+    let step = length / PATH_SAMPLES as f32;
+    // A stretch may run through the start of a second round.
+    let rounds = if journey.end().repeats() { 2 } else { 1 };
     let mut longest = 0.0_f32;
     let mut stretch = 0.0;
-    // It goes round twice, since a stretch may run through the start.
-    for sample in 0..2 * ROUTE_SAMPLES {
-        if area.contains(route.at(step * sample as f32)) {
+    for sample in 0..rounds * PATH_SAMPLES {
+        if area.contains(journey.at(step * sample as f32)) {
             stretch = 0.0;
         } else {
             stretch += step;
             longest = longest.max(stretch);
         }
     }
-    longest.min(route.length())
+    longest.min(length)
 }

@@ -9,9 +9,11 @@ use tama_engine::game::*;
 
 use self::reach::Reach;
 use crate::enemies::EnemyKind;
+use crate::flight::Motion;
 use crate::formation;
-use crate::properties::WAVE;
+use crate::properties::{COUNT, WAVE};
 use crate::spawn::Blueprint;
+use crate::trains::{MAX_FOLLOWERS, Member, Trains};
 
 /// A player who has nothing to shoot at for longer takes the stage to be stuck.
 const LONGEST_WAIT_SECONDS: f32 = 60.0;
@@ -23,9 +25,23 @@ enum Fault {
     /// A marcher out at the side keeps its formation from marching across.
     MarchesBesideField,
     CannotBeHit,
+    /// It can be hit on its way, at best.
+    StopsOutOfReach,
+    /// The first of a train stops within reach, but the line behind it is too long.
+    TailStopsOutOfReach,
+    LeavesUnseen,
+    /// The members of a train have nothing to take them apart.
+    Stacked,
+    TrainCutShort,
     StaysOutside {
         seconds: f32,
     },
+}
+
+impl Fault {
+    fn is_out_of_reach(self) -> bool {
+        matches!(self, Self::CannotBeHit | Self::StopsOutOfReach | Self::TailStopsOutOfReach)
+    }
 }
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
@@ -38,12 +54,16 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
 
     let mut reach = Reach::new(level);
     let mut stuck_waves = BTreeSet::new();
+    let mut trains = Trains::new();
     for (index, piece) in level.pieces().iter().enumerate() {
-        let Some(blueprint) = Blueprint::of(piece) else { continue };
-        let Some(fault) = find_fault(&blueprint, level, &mut reach) else { continue };
+        let members = trains.members(piece);
+        let Some(Member { blueprint, .. }) = members.first() else { continue };
+        let fault = find_fault(blueprint, level, &mut reach);
+        let fault = fault.or_else(|| find_fault_of_train(&members, piece, &mut reach));
+        let Some(fault) = fault else { continue };
         let kind = blueprint.enemy.kind;
         warnings.push(describe(fault, kind).at(index));
-        if fault == Fault::CannotBeHit && kind.is_required() {
+        if fault.is_out_of_reach() && kind.is_required() {
             stuck_waves.insert(piece.get(WAVE));
         }
     }
@@ -79,12 +99,37 @@ fn find_fault(blueprint: &Blueprint, level: &Level, reach: &mut Reach) -> Option
             return Some(Fault::MarchesBesideField);
         }
     } else if !reach.can_hit(blueprint) {
-        return Some(Fault::CannotBeHit);
+        let is_parking = stops(blueprint) && blueprint.speed > 0.0;
+        return Some(if is_parking { Fault::StopsOutOfReach } else { Fault::CannotBeHit });
+    } else if absence::leaves_unseen(blueprint, field) {
+        return Some(Fault::LeavesUnseen);
     }
 
     let seconds = absence::seconds_outside(blueprint, level);
     if blueprint.enemy.kind.is_required() && seconds > LONGEST_WAIT_SECONDS {
         return Some(Fault::StaysOutside { seconds });
+    }
+    None
+}
+
+/// Whether it stays at the end of a path.
+fn stops(blueprint: &Blueprint) -> bool {
+    matches!(&blueprint.motion, Motion::Path(journey) if journey.end() == PathEnd::Stay)
+}
+
+fn find_fault_of_train(members: &[Member], piece: &Piece, reach: &mut Reach) -> Option<Fault> {
+    if members.len() < piece.get_or_default(COUNT) as usize {
+        return Some(Fault::TrainCutShort);
+    }
+    let [Member { blueprint: first, .. }, followers @ ..] = members else { return None };
+    if followers.is_empty() {
+        return None;
+    }
+    if first.speed == 0.0 || matches!(first.motion, Motion::March { .. } | Motion::Still) {
+        return Some(Fault::Stacked);
+    }
+    if stops(first) && followers.iter().any(|follower| !reach.can_hit(&follower.blueprint)) {
+        return Some(Fault::TailStopsOutOfReach);
     }
     None
 }
@@ -103,6 +148,28 @@ fn describe(fault: Fault, kind: EnemyKind) -> Warning {
         Fault::CannotBeHit => Warning::new(
             format!("this {name} can never be hit"),
             "bring it, or its path, into the field, with no block right below it",
+        ),
+        Fault::StopsOutOfReach => Warning::new(
+            format!("this {name} stays where it cannot be hit"),
+            "end its path in the field, with no block right below it, or have it leave",
+        ),
+        Fault::TailStopsOutOfReach => Warning::new(
+            "this train stops in a line, and not all of that can be hit",
+            "lengthen its path in the field, or give it a lower count or interval",
+        ),
+        Fault::LeavesUnseen => Warning::new(
+            format!("this {name} leaves without ever being seen"),
+            "lead its path through the field",
+        ),
+        Fault::Stacked => Warning::new(
+            "the members of this train all stand on one spot",
+            "give it a path and a speed, so that they follow each other",
+        ),
+        Fault::TrainCutShort => Warning::new(
+            format!(
+                "this train is cut short, since a stage's can add only {MAX_FOLLOWERS} enemies"
+            ),
+            "lower the count of some trains",
         ),
         Fault::StaysOutside { seconds } => Warning::new(
             format!(

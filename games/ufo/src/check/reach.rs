@@ -50,10 +50,12 @@ impl Reach {
         match &blueprint.motion {
             // These come down to the ship, or go away by themselves.
             Motion::Sink | Motion::Chase { .. } => true,
-            Motion::Route(route) => (0..PLACES).any(|place| {
-                let travelled = route.length() * place as f32 / PLACES as f32;
-                can_hit_at(route.at(travelled))
-            }),
+            Motion::Path(journey) => match journey.end() {
+                // One that slips through must not be out of reach for good.
+                PathEnd::Stay => can_hit_at(journey.at(journey.length(field))),
+                PathEnd::Leave => true,
+                _ => places_along(journey).any(can_hit_at),
+            },
             Motion::Sway { max_reach } => {
                 let step = flight::sway_length(field, *max_reach) / PLACES as f32;
                 let bounds = blueprint.shape.bounds();
@@ -103,6 +105,14 @@ impl Reach {
         }
         !is_stopped
     }
+}
+
+/// Evenly spaced in time, and then the corners of its line, which a long pause would crowd out.
+fn places_along(journey: &Journey) -> impl Iterator<Item = Vec2> {
+    let step = journey.length(Rect::default()) / PLACES as f32;
+    let corners = journey.points();
+    let stride = corners.clone().count().div_ceil(PLACES);
+    (0..PLACES).map(move |place| journey.at(step * place as f32)).chain(corners.step_by(stride))
 }
 
 /// Evenly spaced places at one height, both ends included.
