@@ -5,6 +5,7 @@ use std::ops::Deref;
 use glam::Vec2;
 
 use super::scene::Scene;
+use crate::Rect;
 use crate::collision::{Compound, Shape};
 use crate::gfx::Sprite;
 use crate::level::{Property, PropertyType};
@@ -44,6 +45,11 @@ impl Frame<'_, '_> {
     /// The time in the level, for animations. It goes on after the level has ended.
     pub fn seconds(&self) -> f32 {
         self.scene.seconds()
+    }
+
+    /// Where to draw the [field](State::field), so that it scrolls smoothly at any frame rate.
+    pub fn field(&self) -> Rect {
+        self.scene.field()
     }
 
     /// How many seconds ago a tick was.

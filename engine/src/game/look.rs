@@ -158,10 +158,7 @@ pub(crate) struct LookTable {
 
 impl LookTable {
     pub(super) const fn of<L: Look>() -> Self {
-        Self {
-            load: |assets| Ok(Box::new(Loaded(L::load(assets)?))),
-            focus: |scene| scene.level().field(),
-        }
+        Self { load: |assets| Ok(Box::new(Loaded(L::load(assets)?))), focus: |scene| scene.field() }
     }
 }
 
@@ -200,7 +197,7 @@ impl<L: Look> Presentation for Loaded<L> {
                 let draw = |cell: &Cell, canvas: &mut Canvas| {
                     self.0.draw_tile(cell, frame.seconds(), canvas);
                 };
-                tiles::draw_scrolled(grid, frame.field(), canvas, draw);
+                tiles::draw_scrolled(grid, frame.level().field(), canvas, draw);
             }
         });
     }

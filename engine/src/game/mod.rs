@@ -93,7 +93,7 @@ pub use crate::gfx::{Animation, Sheet};
 pub use crate::gfx::{Burst, Canvas, Color, Picture, Sprite, Text, Theme, Typeface, palette};
 pub use crate::host::Cursor;
 pub use crate::input::{Action, Binding, Input, Key, MouseButton, PadInput};
-pub use crate::level::{Cell, Moves, Tile, TileGrid, TileLayer};
+pub use crate::level::{Cell, Moves, Scroll, Tile, TileGrid, TileLayer};
 pub use crate::level::{
     Declaration, Kind, Level, Link, PictureFile, Piece, Property, SoundFile, Warning,
 };

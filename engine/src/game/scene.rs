@@ -3,9 +3,10 @@
 use glam::Vec2;
 use specs::{Entity, World};
 
+use crate::Rect;
 use crate::collision::{Body, Shape};
 use crate::level::Level;
-use crate::sim::{Options, Physics, Simulation, TICK_SECONDS};
+use crate::sim::{Options, Physics, Simulation, TICK_SECONDS, Travel};
 
 /// The world at the moment of a frame, which lies between two ticks, as a [`Game`](crate::Game)
 /// sees it. It is only to be looked at.
@@ -37,6 +38,11 @@ impl<'a> Scene<'a> {
     /// The level that is being played.
     pub fn level(&self) -> &'a Level {
         self.simulation.level()
+    }
+
+    /// The part of the level that is in play.
+    pub(crate) fn field(&self) -> Rect {
+        self.world().fetch::<Travel>().field_between_ticks(self.share)
     }
 
     /// The time in the level, for animations.

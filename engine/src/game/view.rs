@@ -12,7 +12,7 @@ use super::tiles::{self, Depth};
 use crate::Rect;
 use crate::audio::Music;
 use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
-use crate::level::{Cell, Kind, Level, Piece, TileGrid};
+use crate::level::{Cell, Kind, Level, Piece, Scroll, TileGrid};
 use crate::menu::Ui;
 
 /// A sample is never shown larger than the field is in a window of the usual size.
@@ -127,11 +127,12 @@ impl View {
         }
     }
 
-    /// Fills an area with a level as it is placed: a thumbnail.
+    /// Fills an area with a level as it is placed, or its first screen if it scrolls: a thumbnail.
     pub fn draw_level(&self, level: &Level, area: Rect, canvas: &mut Canvas) {
         let viewport = canvas.camera().area_to_canvas(area);
         let fit = if self.theme.is_pixel_art { Camera::fit_whole } else { Camera::fit };
-        let camera = fit(level.field(), viewport);
+        let shown = Scroll::of(level).map_or(level.field(), |scroll| scroll.field_at(0.0));
+        let camera = fit(shown, viewport);
         canvas.view(camera, viewport, |canvas| {
             self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas);
         });

@@ -302,12 +302,7 @@ impl Stage {
             view.presentation.draw(&scene, canvas);
             self.effects.draw_particles(canvas);
             view.presentation.draw_tiles(&scene, Depth::InFront, canvas);
-            self.effects.draw_popups_and_flash(
-                canvas,
-                part.camera,
-                part.pixels,
-                self.level().field(),
-            );
+            self.effects.draw_popups_and_flash(canvas, part.camera, part.pixels, scene.field());
         });
         if self.overlay.is_shown {
             canvas.view(shaken, part.pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));

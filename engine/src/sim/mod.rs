@@ -26,6 +26,7 @@ mod query;
 mod resources;
 mod results;
 mod rules;
+mod scrolling;
 mod shot;
 mod simulation;
 mod snapshot;
@@ -61,6 +62,7 @@ pub use resources::{Clock, Difficulty, Events, Field, MAX_PLAYERS, Outcome, Tall
 pub use results::{CurrentWave, Milestone, Stat};
 pub use rules::Rules;
 pub(crate) use rules::inspect;
+pub(crate) use scrolling::Travel;
 pub(crate) use shot::Shot;
 pub use simulation::{Bot, Simulation, Skill};
 pub use snapshot::Snapshot;

@@ -132,7 +132,7 @@ impl Clock {
     }
 }
 
-/// The level's playing field.
+/// The level's playing field, or the screen of it that is in play if it scrolls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field(pub(super) Rect);
 

@@ -11,6 +11,7 @@ use super::presence::Presence;
 use super::resources::{Clock, Inputs, MAX_PLAYERS, Outcome, Tally};
 use super::results::{CurrentWave, Milestone, Stat};
 use super::rules::{Rules, inspect};
+use super::scrolling::Travel;
 use super::snapshot::Snapshot;
 use super::start::{Given, Start};
 use super::state::State;
@@ -61,6 +62,7 @@ impl Simulation {
             clock: Clock::default(),
             inputs: Inputs::default(),
             cameras: Cameras::default(),
+            travel: Travel::new(&level),
         };
         let given = Arc::new(Given { level, start });
         let mut world = new_world(&given, basics);
@@ -86,6 +88,7 @@ impl Simulation {
         self.set_inputs(inputs);
         (self.table.tick)(&mut self.world);
         self.world.fetch_mut::<Physics>().end_tick(&mut self.world.write_storage());
+        Travel::end_tick(&self.world);
         Cameras::end_tick(&self.world);
         self.world.fetch_mut::<Clock>().0 += 1;
     }

@@ -18,6 +18,7 @@ use super::presence::Presence;
 use super::query::Query;
 use super::query::sealed::Finder;
 use super::resources::{Clock, Difficulty, Tally};
+use super::scrolling::Travel;
 use super::start::Given;
 use crate::Rect;
 use crate::collision::{Body, BodyId, Collider, Compound, Layers, Shape};
@@ -40,6 +41,7 @@ pub struct State<'w> {
     given: &'w Given,
     clock: Clock,
     pub(super) tally: Access<'w, Tally>,
+    pub(super) travel: Access<'w, Travel>,
     pub(super) ids: Access<'w, Ids>,
     pub(super) bodies: Fetched<'w, Body>,
     pub(super) columns: Columns<'w>,
@@ -54,6 +56,7 @@ impl<'w> State<'w> {
             given,
             clock: *world.fetch(),
             tally: Access::fetch(world, mode),
+            travel: Access::fetch(world, mode),
             ids: Access::fetch(world, mode),
             bodies: components::fetch_storage(world, mode),
             columns: Columns::new(world, mode),
@@ -66,10 +69,10 @@ impl<'w> State<'w> {
         &self.given.level
     }
 
-    /// The level's playing field.
+    /// The part of the level that is in play: all of it, or one screen if it [scrolls](Self::scroll).
     #[inline]
     pub fn field(&self) -> Rect {
-        self.given.level.field()
+        self.travel.field
     }
 
     /// The time in the level.

@@ -100,7 +100,7 @@ impl<'w, E: Send + Sync> Tick<'w, E> {
     /// # Panics
     /// Unless the number is from 0 to 3.
     pub fn camera(&mut self, player: usize) -> &mut GameCamera {
-        self.cameras.get_or_add(player, self.state.field())
+        self.cameras.get_or_add(player, self.state.level().field())
     }
 
     /// Takes away all but the first so many cameras. With one, the players share the screen.

@@ -128,7 +128,7 @@ impl<E: Send + Sync> Tick<'_, E> {
         let schema = self.level().schema();
         for grid in self.level().tile_grids() {
             let last = grid.layer().area_of(grid.extent() - 1);
-            let bounds = Rect::new(Vec2::ZERO, last.max).union(self.field());
+            let bounds = Rect::new(Vec2::ZERO, last.max).union(self.level().field());
             let live = LiveGrid { grid: grid.clone(), bounds };
             let id = self.spawn(live.clone()).id();
             for layer in layers_of(grid.layer()) {

@@ -8,6 +8,7 @@ use super::camera::Cameras;
 use super::hash::GameState;
 use super::physics::{Physics, SavedPhysics};
 use super::resources::{Clock, Field, Inputs, Tally};
+use super::scrolling::Travel;
 use super::start::Given;
 use crate::Rng;
 use crate::collision::Body;
@@ -20,6 +21,7 @@ pub(super) struct Basics {
     pub clock: Clock,
     pub inputs: Inputs,
     pub cameras: Cameras,
+    pub travel: Travel,
 }
 
 impl Basics {
@@ -30,6 +32,7 @@ impl Basics {
             clock: *world.fetch(),
             inputs: *world.fetch(),
             cameras: Cameras::clone(&world.fetch()),
+            travel: *world.fetch(),
         }
     }
 }
@@ -41,11 +44,12 @@ pub(super) fn new_world(given: &Arc<Given>, basics: Basics) -> World {
     world.insert(basics.inputs);
     world.insert(basics.inputs.0[0]);
     world.insert(basics.cameras);
+    world.insert(basics.travel);
     world.track::<Body>();
     world.keep(basics.rng);
     world.keep(basics.tally);
     world.keep(basics.clock);
-    world.keep(Field(given.level.field()));
+    world.keep(Field(basics.travel.field));
     world.keep(given.start.setup.difficulty);
     world
 }

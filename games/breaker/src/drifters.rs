@@ -35,21 +35,44 @@ pub(crate) struct Drifter {
     budget: Budget,
 }
 
-pub(crate) fn spawn(tick: &mut Tick<Event>) {
-    let placed = tick.level().pieces().iter().filter(|piece| piece.is(&DRIFTER));
-    for piece in placed.take(MAX_DRIFTERS) {
-        let drifter = Drifter {
-            bonus: piece.get(BONUS),
-            speed: piece.get(SPEED),
-            turn_rate: 0.0,
-            budget: Budget::FULL,
-        };
-        let body = Body::new(Shape::ellipse(piece.center(), piece.size()))
-            .on(DRIFTERS)
-            .hitting(WALLS | BLOCKS | BOLTS)
-            .moving(tick.rng().direction() * drifter.speed);
-        tick.spawn(body).with(drifter);
+/// The indices of the pieces that the field has not come to yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Sleepers(Vec<usize>);
+
+impl Sleepers {
+    pub(crate) fn new(state: &State) -> Self {
+        let placed = state.level().pieces().iter().enumerate();
+        let drifters = placed.filter(|(_, piece)| piece.is(&DRIFTER));
+        Self(drifters.map(|(index, _)| index).take(MAX_DRIFTERS).collect())
     }
+
+    /// Spawns those that are in the field: at once, unless the level scrolls.
+    pub(crate) fn wake(&mut self, tick: &mut Tick<Event>) {
+        let pieces = tick.level().pieces();
+        self.0.retain(|&index| {
+            let piece = &pieces[index];
+            let is_ahead = |scroll: Scroll| scroll.distance_past(piece.bounds()) > tick.scrolled();
+            let sleeps = tick.scroll().is_some_and(is_ahead);
+            if !sleeps {
+                spawn(tick, piece);
+            }
+            sleeps
+        });
+    }
+}
+
+fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
+    let drifter = Drifter {
+        bonus: piece.get(BONUS),
+        speed: piece.get(SPEED),
+        turn_rate: 0.0,
+        budget: Budget::FULL,
+    };
+    let body = Body::new(Shape::ellipse(piece.center(), piece.size()))
+        .on(DRIFTERS)
+        .hitting(WALLS | BLOCKS | BOLTS)
+        .moving(tick.rng().direction() * drifter.speed);
+    tick.spawn(body).with(drifter);
 }
 
 pub(crate) fn drift(tick: &mut Tick<Event>) {

@@ -54,6 +54,11 @@ pub(crate) enum Event {
         #[serde(skip)]
         piece: Option<usize>,
     },
+    /// One that cannot be broken has been passed, in a level that scrolls.
+    BlockCrumbled {
+        x: f32,
+        y: f32,
+    },
     BlockGrown {
         x: f32,
         y: f32,

@@ -34,6 +34,7 @@ mod referee;
 mod rescue;
 mod rules;
 mod score;
+mod scrolling;
 mod serve;
 mod stalls;
 mod tracks;

@@ -55,10 +55,11 @@ pub(crate) fn heading_from(place: f32) -> Vec2 {
 
 impl Paddle {
     pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
-        let field = tick.field().size();
+        let field = tick.field();
         let scale = tick.difficulty().pick(1.25, 1.0, 0.85);
-        let width = (tick.level().get(PADDLE_WIDTH) * scale).min(field.x / 2.0);
-        let shape = Shape::rect(vec2(field.x / 2.0, field.y - ELEVATION), vec2(width, HEIGHT));
+        let width = (tick.level().get(PADDLE_WIDTH) * scale).min(field.size().x / 2.0);
+        let center = field.center().with_y(field.max.y - ELEVATION);
+        let shape = Shape::rect(center, vec2(width, HEIGHT));
         Self {
             id: tick.spawn(Body::new(shape).on(PADDLE).hitting(DROPS)).id(),
             usual_width: width,
@@ -83,8 +84,9 @@ impl Paddle {
     pub(crate) fn steer(&mut self, tick: &mut Tick<Event>, bonuses: &ActiveBonuses) {
         let input = tick.player(0);
         let field = tick.field();
+        let field_velocity = tick.field_velocity();
         let Some(body) = tick.get_mut::<Body>(self.id) else { return };
-        let center = body.center();
+        let center = body.center().with_y(field.max.y - ELEVATION);
         let width = self.next_width(body.shape.size().x, field);
         body.shape = Shape::rect(center, vec2(width, HEIGHT));
 
@@ -106,6 +108,7 @@ impl Paddle {
             body.velocity = vec2(step / TICK_SECONDS, 0.0);
             self.resting_ticks = 0;
         }
+        body.velocity += field_velocity;
         self.is_solid = !bonuses.has(Bonus::Ghost) || self.resting_ticks < ticks(GHOST_SECONDS);
     }
 

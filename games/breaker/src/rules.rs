@@ -4,18 +4,24 @@ use tama_engine::game::*;
 
 use crate::ball::Ball;
 use crate::blocks::Blocks;
+use crate::drifters::Sleepers;
 use crate::event::Event;
 use crate::help::Help;
 use crate::player::Player;
 use crate::referee::Referee;
+use crate::scrolling::Scrolling;
+use crate::walls::Walls;
 use crate::warp::Warp;
-use crate::{catching, drifters, drops, flight, gun, rescue, serve, walls};
+use crate::{catching, drifters, drops, flight, gun, rescue, serve};
 
 /// All that the rules keep besides entities.
 #[derive(Clone, Debug)]
 pub(crate) struct Breaker {
     pub player: Player,
     pub blocks: Blocks,
+    walls: Walls,
+    scrolling: Scrolling,
+    sleepers: Sleepers,
     referee: Referee,
     help: Help,
     warp: Warp,
@@ -27,12 +33,16 @@ impl Rules for Breaker {
     fn start(tick: &mut Tick<Event>) -> Self {
         let blocks = Blocks::spawn(tick);
         let player = Player::spawn(tick);
-        walls::spawn(tick);
+        let walls = Walls::spawn(tick);
         serve::spawn_first_balls(tick, &player);
-        drifters::spawn(tick);
+        let mut sleepers = Sleepers::new(tick);
+        sleepers.wake(tick);
         Self {
             player,
             blocks,
+            walls,
+            scrolling: Scrolling::default(),
+            sleepers,
             referee: Referee::default(),
             help: Help::default(),
             warp: Warp::default(),
@@ -43,6 +53,9 @@ impl Rules for Breaker {
         let Self { player, blocks, warp, .. } = self;
 
         // The obstacles come before the balls, which must know where everything is heading.
+        self.scrolling.update(tick, blocks);
+        self.walls.follow_field(tick);
+        self.sleepers.wake(tick);
         player.paddle.steer(tick, &player.bonuses);
         blocks.tracks.follow(tick);
         blocks.update(tick);

@@ -10,21 +10,36 @@ pub(crate) const FLOOR_HEIGHT: f32 = 6.0;
 
 const THICKNESS: f32 = 200.0;
 
-/// The floor is always there. Balls pass through it unless its bonus is active, or the player
-/// is not mortal.
-pub(crate) fn spawn(tick: &mut Tick<Event>) {
-    let size = tick.field().size();
-    let outer = Rect { min: Vec2::splat(-THICKNESS), max: size + THICKNESS };
+#[derive(Clone, Debug)]
+pub(crate) struct Walls([Id; 4]);
 
-    let left = Rect { max: outer.max.with_x(0.0), ..outer };
-    let right = Rect { min: outer.min.with_x(size.x), ..outer };
-    let top = Rect { max: outer.max.with_y(0.0), ..outer };
-    let floor = Rect { min: outer.min.with_y(size.y - FLOOR_HEIGHT), ..outer };
+impl Walls {
+    /// The floor is always there. Balls pass through it unless its bonus is active, or the player
+    /// is not mortal.
+    pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
+        Self(bodies_around(tick.field()).map(|body| tick.spawn(body).id()))
+    }
 
-    tick.spawn(body(left, WALLS));
-    tick.spawn(body(right, WALLS));
-    tick.spawn(body(top, WALLS));
-    tick.spawn(body(floor, FLOOR));
+    pub(crate) fn follow_field(&self, tick: &mut Tick<Event>) {
+        if tick.scroll().is_none() {
+            return;
+        }
+        let velocity = tick.field_velocity();
+        // They are placed anew, or the rounding of each step would add up.
+        for (id, body) in self.0.into_iter().zip(bodies_around(tick.field())) {
+            tick.teleport(id, body.center());
+            tick.steer(id, velocity);
+        }
+    }
+}
+
+fn bodies_around(field: Rect) -> [Body; 4] {
+    let outer = field.grown(THICKNESS);
+    let left = Rect { max: outer.max.with_x(field.min.x), ..outer };
+    let right = Rect { min: outer.min.with_x(field.max.x), ..outer };
+    let top = Rect { max: outer.max.with_y(field.min.y), ..outer };
+    let floor = Rect { min: outer.min.with_y(field.max.y - FLOOR_HEIGHT), ..outer };
+    [body(left, WALLS), body(right, WALLS), body(top, WALLS), body(floor, FLOOR)]
 }
 
 fn body(area: Rect, layer: Layer) -> Body {

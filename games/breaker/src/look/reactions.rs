@@ -42,6 +42,10 @@ impl Sounds {
                 shatter(vec2(x, y), size, colors::of_block(block_type, hue), effects);
                 self.block_scored(vec2(x, y), points, combo, effects);
             }
+            Event::BlockCrumbled { x, y } => {
+                let area = Rect::centered(vec2(x, y), vec2(40.0, 20.0));
+                effects.burst(Burst::chips(area, palette::DIM).count(8));
+            }
             Event::BlockGrown { x, y } => {
                 effects.play_at(&self.grow, vec2(x, y));
                 effects.burst(Burst::light(vec2(x, y), 26.0, palette::MINT));
