@@ -136,7 +136,8 @@ impl Field {
                 }
             }
             (Self::Size(axis), Value::Number(side)) => {
-                document.gesture().edit_level(|level| level.set_size(axis.with(level.size(), side)))
+                let size = axis.with(document.level().size(), side);
+                document.gesture().resize(size);
             }
             (Self::Setting(name), value) => document.gesture().edit_level(|level| {
                 level.set(name, value);

@@ -61,7 +61,8 @@ fn pan_and_zoom(
 ) {
     let field = session.document.level().field();
     let room = (vec2(area.width(), area.height()) - 2.0 * MARGIN).max(Vec2::ONE);
-    let mut viewpoint = session.chosen_viewpoint.unwrap_or(Viewpoint::fitting(field, room));
+    let fitted = Viewpoint::fitting(session.area_to_fit(), room);
+    let mut viewpoint = session.chosen_viewpoint.unwrap_or(fitted);
 
     let pan = if is_panning {
         response.drag_delta()

@@ -22,6 +22,7 @@ mod piece_list;
 mod playtest_bar;
 mod question;
 mod report;
+mod scroll_marks;
 mod selection_marks;
 mod side_panel;
 mod stamps;

@@ -9,8 +9,8 @@ use tama_engine::{DVec2, Rect, Route, View, vec2};
 
 use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
 use super::selection_marks::draw_selection;
-use super::stamps;
 use super::tile_marks::{draw_layer, draw_tile_marks};
+use super::{scroll_marks, stamps};
 use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image, path_of};
 use crate::workspace::{HeatMap, Session, Tab};
 
@@ -48,10 +48,10 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
     let ghosts = ghosts(session);
 
     // Each of these is a view of its own, so that it covers every layer of those before it.
-    let visible_field = camera.area_to_canvas(level.field()).intersection(viewport);
-    canvas.view(camera, visible_field, |canvas| {
-        view.draw_backdrop(level, level.field(), 0.0, canvas);
-    });
+    for screen in scroll_marks::screens_in(level, camera.area_to_world(viewport)) {
+        let seen = camera.area_to_canvas(screen.intersection(level.field())).intersection(viewport);
+        canvas.view(camera, seen, |canvas| view.draw_backdrop(level, screen, 0.0, canvas));
+    }
     let layers = &session.tools.layers;
     for &layer in layers.all().iter().rev() {
         // The grid lies over the active layer's tiles, or under its pieces.
@@ -106,6 +106,7 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
     for ghost in ghosts {
         draw_ghost_frame(session, ghost, point, canvas);
     }
+    scroll_marks::draw_screens(session.document.level(), point, canvas);
     draw_tile_marks(session, point, canvas);
     draw_heat_map(session, canvas);
     draw_paths(session, point, canvas);

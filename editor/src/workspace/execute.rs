@@ -212,7 +212,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         Command::ActualSize => {
             session.chosen_viewpoint = Some(Viewpoint { zoom: 1.0, ..session.viewpoint });
         }
-        Command::Fit => session.chosen_viewpoint = None,
+        Command::Fit => session.fit(),
         _ => {}
     }
     session.match_tools_to_game();

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use tama_engine::Vec2;
 use tama_engine::assets::LevelFiles;
-use tama_engine::level::{Level, Value, Warning};
+use tama_engine::level::{Level, Scroll, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
+use tama_engine::{Rect, Vec2};
 
 use super::hitbox::Hitbox;
 use super::listening::Listening;
@@ -96,6 +96,8 @@ pub(crate) struct Session {
     pub last_dialog_click: Option<DialogClick>,
     /// `None` fits the field to the window, whatever size that takes.
     pub chosen_viewpoint: Option<Viewpoint>,
+    /// Whether all of a level that scrolls is fitted, and not only its first screen.
+    pub fits_whole_level: bool,
     /// The one that the last frame used, chosen or fitted.
     pub viewpoint: Viewpoint,
     /// The mouse, while it is over the field.
@@ -145,6 +147,7 @@ impl Session {
             notice: None,
             last_dialog_click: None,
             chosen_viewpoint: None,
+            fits_whole_level: false,
             viewpoint: Viewpoint { center: Vec2::ZERO, zoom: 1.0 },
             pointer: None,
             warnings: Vec::new(),
@@ -162,6 +165,7 @@ impl Session {
     pub(super) fn replace_document(&mut self, document: Document) -> Document {
         self.end_edits();
         self.chosen_viewpoint = None;
+        self.fits_whole_level = false;
         self.tools.wave = None;
         let before = std::mem::replace(&mut self.document, document);
         self.reset_for_new_level();
@@ -301,6 +305,20 @@ impl Session {
         self.hitboxes = Some(hitboxes);
     }
 
+    pub(crate) fn area_to_fit(&self) -> Rect {
+        let level = self.document.level();
+        match Scroll::of(level) {
+            Some(scroll) if !self.fits_whole_level => scroll.field_at(0.0),
+            _ => level.field(),
+        }
+    }
+
+    /// In a level that scrolls, it shows the whole and the first screen in turn.
+    pub(super) fn fit(&mut self) {
+        let was_fitted = self.chosen_viewpoint.take().is_none();
+        self.fits_whole_level = !(was_fitted && self.fits_whole_level);
+    }
+
     /// Selects only the piece with this index, and brings it into view.
     pub(crate) fn reveal_piece(&mut self, index: usize) {
         let Some(piece) = self.document.level().pieces().get(index).cloned() else { return };
@@ -316,7 +334,7 @@ impl Session {
         {
             self.tools.wave = Some(wave);
         }
-        let is_in_field = self.document.level().field().contains(piece.center());
+        let is_in_field = self.area_to_fit().contains(piece.center());
         let least_zoom = (SMALLEST_REVEALED / piece.size().max_element()).min(1.0);
         if self.chosen_viewpoint.is_some() || !is_in_field || self.viewpoint.zoom < least_zoom / 2.0
         {

@@ -132,5 +132,9 @@ pub(crate) const PADDLE_WIDTH: Property<f32> = Property::number(
 )
 .unit("px");
 
-pub(crate) const SETTINGS: &[Declaration] =
-    &[BACKDROP.declaration(), BALL_SPEED.declaration(), PADDLE_WIDTH.declaration()];
+pub(crate) const SETTINGS: &[Declaration] = &[
+    BACKDROP.declaration(),
+    BALL_SPEED.declaration(),
+    PADDLE_WIDTH.declaration(),
+    Scroll::SPEED.declaration(),
+];

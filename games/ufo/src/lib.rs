@@ -28,6 +28,7 @@ mod pickups;
 mod properties;
 mod rules;
 mod score;
+mod scrolling;
 mod ship;
 mod shots;
 mod spacing;

@@ -143,5 +143,9 @@ pub(crate) const FEROCITY: Property<f32> = Property::number(
 )
 .unit("× fire");
 
-pub(crate) const SETTINGS: &[Declaration] =
-    &[BACKDROP.declaration(), MARCH_SPEED.declaration(), FEROCITY.declaration()];
+pub(crate) const SETTINGS: &[Declaration] = &[
+    BACKDROP.declaration(),
+    MARCH_SPEED.declaration(),
+    FEROCITY.declaration(),
+    Scroll::SPEED.declaration(),
+];

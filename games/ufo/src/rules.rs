@@ -7,9 +7,9 @@ use crate::formation::Formations;
 use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
 use crate::ship::Ship;
-use crate::stand_in;
 use crate::waves::Waves;
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
+use crate::{scrolling, stand_in};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shooter {
@@ -39,6 +39,7 @@ impl Rules for Shooter {
 
     fn tick(&mut self, tick: &mut Tick<Event>) {
         self.waves.advance(tick);
+        self.waves.scroll(tick);
 
         // The player acts.
         let input = tick.player(0);
@@ -58,6 +59,8 @@ impl Rules for Shooter {
         beams::update(tick);
         guns::shoot(tick, &mut self.enemy_fire, target);
         mines::burst_near_ship(tick, &mut self.enemy_fire, target);
+        scrolling::carry_along(tick);
+        scrolling::leave_behind(tick);
 
         // Every path through this tick is known now, so hits can be dealt.
         if input.pressed(bombs::BOMB) {

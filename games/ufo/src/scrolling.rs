@@ -1,5 +1,5 @@
-//! A stage that scrolls is flown in legs. Each ends at a boss or a formation, where the field waits
-//! until every enemy is gone.
+//! A stage that scrolls is flown in legs. Each ends at a boss, a formation or a later wave, where the
+//! field waits until every enemy is gone.
 
 use tama_engine::game::*;
 
@@ -9,6 +9,7 @@ use crate::event::Event;
 use crate::flight::{Flight, OUT_OF_SIGHT};
 use crate::pellets::Pellet;
 use crate::pickups::Pickup;
+use crate::properties::WAVE;
 use crate::ship;
 use crate::shots::Shot;
 use crate::spawn::Blueprint;
@@ -98,7 +99,10 @@ impl Legs {
 }
 
 fn is_awaited(piece: &Piece) -> bool {
-    Blueprint::of(piece).is_some_and(|it| it.enemy.kind.is_boss() || it.motion.is_march())
+    let Some(Blueprint { enemy, motion, .. }) = Blueprint::of(piece) else { return false };
+    // The field would be long past a later wave by the time that it came.
+    let is_late = enemy.kind.is_required() && piece.get(WAVE) > 1;
+    enemy.kind.is_boss() || motion.is_march() || is_late
 }
 
 fn stop_for(piece: &Piece, scroll: Scroll) -> f32 {

@@ -94,6 +94,7 @@ impl Ship {
 
         let is_moving = self.is_flying(tick.clock()) && step.length() > SMALLEST_STEP;
         let velocity = if is_moving { step / TICK_SECONDS } else { Vec2::ZERO };
+        let velocity = velocity + tick.field_velocity();
         tick.steer(self.id, velocity);
         tick.steer(self.aura, velocity);
     }

@@ -12,6 +12,7 @@ mod presence;
 mod prompts;
 mod rescue;
 mod rewards;
+mod scrolling;
 mod shooter;
 mod warnings;
 mod warp;

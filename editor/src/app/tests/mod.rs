@@ -8,6 +8,7 @@ mod packs;
 mod players;
 mod properties;
 mod quick_hands;
+mod scrolling;
 mod tiles;
 mod typing;
 

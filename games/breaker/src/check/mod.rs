@@ -17,7 +17,7 @@ const TOLERANCE: f32 = 0.05;
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let blocks = PlacedBlock::all(level);
-    let mut warnings = Vec::new();
+    let mut warnings = Vec::from_iter(Scroll::warning(level));
     if !blocks.iter().any(|block| block.block_type.is_breakable()) {
         let message = "there is nothing to break, so the level is won at once";
         warnings.push(Warning::new(message, "add a block"));

@@ -14,7 +14,8 @@ const SLOWEST_GAIN: f32 = 100.0;
 /// Each round makes the time of a shot's flight fit the place of the meeting better.
 const LEAD_ROUNDS: u32 = 3;
 
-/// Where and when a shot that is fired now would reach an enemy's height.
+/// Where and when a shot that is fired now would reach an enemy's height. Shots move with the
+/// field, so the place is on the field as it is now.
 pub(super) struct Intercept {
     pub place: Vec2,
     /// Negative if the enemy is below the ship.
@@ -23,20 +24,26 @@ pub(super) struct Intercept {
 
 impl Intercept {
     /// For an enemy that keeps its velocity.
-    pub(super) fn straight(ship_y: f32, body: &Body) -> Self {
-        let gain = (BULLET_SPEED + body.velocity.y).max(SLOWEST_GAIN);
+    pub(super) fn straight(ship_y: f32, body: &Body, field_velocity: Vec2) -> Self {
+        let velocity = body.velocity - field_velocity;
+        let gain = (BULLET_SPEED + velocity.y).max(SLOWEST_GAIN);
         let seconds = (ship_y - body.center().y) / gain;
-        Self { place: body.center() + body.velocity * seconds, seconds }
+        Self { place: body.center() + velocity * seconds, seconds }
     }
 
     /// For an enemy that may follow a path.
-    pub(super) fn along_path(ship_y: f32, flight: &Flight, body: &Body) -> Self {
-        let mut seconds = Self::straight(ship_y, body).seconds;
+    pub(super) fn along_path(
+        ship_y: f32,
+        flight: &Flight,
+        body: &Body,
+        field_velocity: Vec2,
+    ) -> Self {
+        let mut seconds = Self::straight(ship_y, body, field_velocity).seconds;
         for _ in 0..LEAD_ROUNDS {
             let Some(place) = flight.on_route_after(seconds.max(0.0)) else { break };
-            seconds = (ship_y - place.y) / BULLET_SPEED;
+            seconds = (ship_y - place.y) / (BULLET_SPEED - field_velocity.y);
         }
-        Self { place: place_after(seconds, flight, body), seconds }
+        Self { place: place_after(seconds, flight, body) - field_velocity * seconds, seconds }
     }
 }
 

@@ -61,13 +61,12 @@ impl Shortlist {
         follows_paths: bool,
     ) -> Self {
         let field = state.field();
-        let airspace = ship::airspace(field);
         let mut shortlist = Self { candidates: [None; SHORTLIST_LENGTH], is_lined_up: false };
         for (id, enemy, flight, body) in state.query::<(Id, &Enemy, &Flight, &Body)>() {
             let Intercept { place, seconds } = if follows_paths {
-                Intercept::along_path(ship.y, flight, body)
+                Intercept::along_path(ship.y, flight, body, state.field_velocity())
             } else {
-                Intercept::straight(ship.y, body)
+                Intercept::straight(ship.y, body, state.field_velocity())
             };
             let size = body.shape.size();
             if seconds < 0.0 || !field.grown(size.min_element() / 2.0).contains(place) {
@@ -81,7 +80,7 @@ impl Shortlist {
             } else if sideways < size.x / 2.0 + FIRING_TOLERANCE {
                 shortlist.is_lined_up = true;
             }
-            cost -= priority(enemy, flight, place, airspace);
+            cost -= priority(enemy, flight, place, field);
             if current_target == Some(id) {
                 cost -= CURRENT_TARGET_BONUS;
             }
@@ -126,9 +125,11 @@ pub(super) fn usual_y(airspace: Rect) -> f32 {
     airspace.max.y - USUAL_HEIGHT
 }
 
-fn priority(enemy: &Enemy, flight: &Flight, place: Vec2, airspace: Rect) -> f32 {
+fn priority(enemy: &Enemy, flight: &Flight, place: Vec2, field: Rect) -> f32 {
     if flight.motion.is_march() {
-        return MARCHER_PRIORITY_PER_PIXEL * place.y * place.y / airspace.min.y;
+        let depth = place.y - field.min.y;
+        let airspace_depth = ship::airspace(field).min.y - field.min.y;
+        return MARCHER_PRIORITY_PER_PIXEL * depth * depth / airspace_depth;
     }
     match enemy.kind {
         EnemyKind::Turret

@@ -92,7 +92,7 @@ impl Threats {
             let Some(body) = state.body(id) else { continue };
             let mut threat = Threat {
                 offset: body.center() - center,
-                velocity: body.velocity,
+                velocity: body.velocity - state.field_velocity(),
                 reach: (body.shape.size() * SIZE_FACTOR + ship::SIZE) / 2.0,
                 from: vulnerable_in.max(0.0),
                 until: HORIZON_SECONDS,

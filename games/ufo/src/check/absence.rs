@@ -16,8 +16,7 @@ pub(super) fn is_beside(area: Rect, field: Rect) -> bool {
 }
 
 /// Roughly the longest time for which it stays outside the field, if it comes in or goes at all.
-pub(super) fn seconds_outside(blueprint: &Blueprint, level: &Level) -> f32 {
-    let field = level.field();
+pub(super) fn seconds_outside(blueprint: &Blueprint, level: &Level, field: Rect) -> f32 {
     let area = blueprint.shape.bounds();
     let height_above = (field.min.y - area.max.y).max(0.0);
     if blueprint.motion.is_march() {

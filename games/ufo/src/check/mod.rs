@@ -12,6 +12,7 @@ use crate::enemies::EnemyKind;
 use crate::flight::Motion;
 use crate::formation;
 use crate::properties::{COUNT, WAVE};
+use crate::scrolling::Legs;
 use crate::spawn::Blueprint;
 use crate::trains::{MAX_FOLLOWERS, Member, Trains};
 
@@ -45,19 +46,23 @@ impl Fault {
 }
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+    let mut warnings = Vec::from_iter(Scroll::warning(level));
     let last_wave = last_wave(level);
     if last_wave.is_none() {
         let message = "there are no enemies, so the stage is won at once";
         warnings.push(Warning::new(message, "add an invader; a UFO does not count"));
     }
 
+    let legs = Legs::of(level);
     let mut reach = Reach::new(level);
     let mut stuck_waves = BTreeSet::new();
     let mut trains = Trains::new();
     for (index, piece) in level.pieces().iter().enumerate() {
         let members = trains.members(piece);
         let Some(Member { blueprint, .. }) = members.first() else { continue };
+        if let Some(legs) = &legs {
+            reach.move_to(legs.field_for(piece));
+        }
         let fault = find_fault(blueprint, level, &mut reach);
         let fault = fault.or_else(|| find_fault_of_train(&members, piece, &mut reach));
         let Some(fault) = fault else { continue };
@@ -66,6 +71,11 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
         if fault.is_out_of_reach() && kind.is_required() {
             stuck_waves.insert(piece.get(WAVE));
         }
+    }
+
+    // Each leg has waves of its own, and the field leaves most enemies behind.
+    if legs.is_some() {
+        return warnings;
     }
 
     // A wave is reported once, at its first piece.
@@ -89,7 +99,7 @@ fn last_wave(level: &Level) -> Option<u32> {
 }
 
 fn find_fault(blueprint: &Blueprint, level: &Level, reach: &mut Reach) -> Option<Fault> {
-    let field = level.field();
+    let field = reach.field();
     if blueprint.motion.is_march() {
         let bounds = blueprint.shape.bounds();
         if formation::has_landed(bounds, field) {
@@ -105,7 +115,7 @@ fn find_fault(blueprint: &Blueprint, level: &Level, reach: &mut Reach) -> Option
         return Some(Fault::LeavesUnseen);
     }
 
-    let seconds = absence::seconds_outside(blueprint, level);
+    let seconds = absence::seconds_outside(blueprint, level, field);
     if blueprint.enemy.kind.is_required() && seconds > LONGEST_WAIT_SECONDS {
         return Some(Fault::StaysOutside { seconds });
     }

@@ -39,6 +39,16 @@ impl Reach {
         Self { field, airspace: ship::airspace(field), blocks, stopped_shots: 0 }
     }
 
+    pub(super) fn field(&self) -> Rect {
+        self.field
+    }
+
+    /// For the enemies that are fought further on in a stage that scrolls.
+    pub(super) fn move_to(&mut self, field: Rect) {
+        self.field = field;
+        self.airspace = ship::airspace(field);
+    }
+
     /// Whether it can be hit at any of the places that it comes to.
     pub(super) fn can_hit(&mut self, blueprint: &Blueprint) -> bool {
         let field = self.field;
