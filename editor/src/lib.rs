@@ -33,7 +33,7 @@ use crate::workspace::TITLE;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level to open or to start, or a folder of levels
+    /// A level to open or to start, a folder of levels, or a .tama or .zip of them
     file: Option<PathBuf>,
     /// The game that a new level is for
     #[arg(long, value_name = "NAME")]

@@ -11,7 +11,7 @@ use tama_engine::gfx::one_line;
 use super::notice::show_trouble;
 use super::question::{ask, ask_with_text, body_height};
 use super::wording::counted;
-use super::{help, theme};
+use super::{help, pack_dialogs, theme};
 use crate::model::{Document, Recovered};
 use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
 
@@ -31,6 +31,8 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
         Some(Dialog::Path(question)) => ask_for_path(ui, workspace, question),
         Some(Dialog::Replace(purpose, path)) => ask_to_replace(ui, workspace, purpose, path),
         Some(Dialog::Error { title, trouble }) => show_error(ui, workspace, title, trouble),
+        Some(Dialog::Pack(form)) => pack_dialogs::show_form(ui, workspace, form),
+        Some(Dialog::Exported(exported)) => pack_dialogs::show_exported(ui, workspace, exported),
         Some(Dialog::Help) => {
             if !help::show(ui, workspace.session.as_ref()) {
                 workspace.dialog = Some(Dialog::Help);
@@ -156,7 +158,8 @@ fn show_path_field(ui: &mut Ui, question: &mut PathQuestion, is_new: bool) {
         None => "Type a path",
     };
     let label = ui.label(prompt);
-    let edit = egui::TextEdit::singleline(&mut question.typed);
+    let suggestion = question.suggestion.as_deref().unwrap_or_default();
+    let edit = egui::TextEdit::singleline(&mut question.typed).hint_text(suggestion);
     let field = ui.add(edit.char_limit(4096).desired_width(f32::INFINITY)).labelled_by(label.id);
     let is_clicking = ui.input(|input| input.pointer.any_down());
     if is_new || (!field.has_focus() && !is_clicking) {

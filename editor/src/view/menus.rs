@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 
 use super::wording::{counted, display_name, shortcut_text};
 use crate::model::{Axis, Edge, Likeness};
-use crate::workspace::{Command, Session, Workspace};
+use crate::workspace::{Command, PackCommand, Session, Workspace};
 
 const UI_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
@@ -46,13 +46,18 @@ impl Menus<'_> {
         for (index, game) in self.workspace.games.iter().enumerate() {
             self.item(ui, &format!("New level for {}", game.title()), Command::New(index));
         }
+        self.item(ui, "New pack…", Command::Pack(PackCommand::New));
         ui.separator();
-        self.item(ui, "Open a level or set…", Command::Open);
+        self.item(ui, "Open a level, a .tama or a set…", Command::Open);
         self.item(ui, "Open a folder…", Command::OpenFolder);
         ui.separator();
         self.item(ui, "Save", Command::Save);
         self.item(ui, "Save all", Command::SaveAll);
         self.item(ui, "Save as…", Command::SaveAs);
+        ui.separator();
+        self.item(ui, "Pack title and author…", Command::Pack(PackCommand::Describe));
+        self.item(ui, "Name files after levels", Command::Pack(PackCommand::NameFiles));
+        self.item(ui, "Export the pack…", Command::Pack(PackCommand::Export));
         self.item(ui, "Export as PNG…", Command::Export);
         ui.separator();
         self.item(ui, "Close", Command::Close);

@@ -16,6 +16,7 @@ mod menus;
 mod notice;
 mod overlay;
 mod pack;
+mod pack_dialogs;
 mod paint;
 mod palette;
 mod piece_list;

@@ -86,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
 
 /// The pack's title, and the commands for all of it. So many of its levels are unsaved.
 fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec<Command>) {
-    let mut title = format!("Pack: {}", one_line(&folder.title(), 80));
+    let mut title = one_line(&folder.title(), 80).to_string();
     if !folder.author().is_empty() {
         title += &format!(", by {}", one_line(folder.author(), 80));
     }

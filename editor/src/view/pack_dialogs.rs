@@ -3,7 +3,7 @@
 use egui::{RichText, TextEdit, Ui};
 use tama_engine::gfx::one_line;
 
-use super::question::ask;
+use super::question::{ask, body_height};
 use super::theme;
 use super::wording::counted;
 use crate::model::Exported;
@@ -23,7 +23,8 @@ pub(super) fn show_form(ui: &Ui, workspace: &mut Workspace, mut form: Box<PackFo
     };
     let is_confirmed = ask(ui, heading, &[(verb, true), ("Cancel", false)], |ui| {
         egui::Grid::new("pack form").num_columns(2).spacing([12.0, 8.0]).show(ui, |ui| {
-            let title = show_text(ui, "Title", &mut form.title, PackForm::DEFAULT_TITLE, LONGEST_TEXT);
+            let title =
+                show_text(ui, "Title", &mut form.title, PackForm::DEFAULT_TITLE, LONGEST_TEXT);
             if std::mem::take(&mut form.is_fresh) {
                 title.request_focus();
             }
@@ -99,9 +100,12 @@ fn form_note(workspace: &Workspace, form: &PackForm) -> String {
 pub(super) fn show_exported(ui: &Ui, workspace: &mut Workspace, exported: Exported) {
     let path = exported.path.display().to_string();
     let answer = ask(ui, "The pack is exported", &[("OK", ())], |ui| {
-        let room = (ui.ctx().content_rect().height() - 150.0).max(60.0);
-        egui::ScrollArea::vertical().max_height(room).show(ui, |ui| {
-            ui.label(format!("{}, {}, in", counted(exported.levels, "level"), size(exported.bytes)));
+        egui::ScrollArea::vertical().max_height(body_height(ui)).show(ui, |ui| {
+            ui.label(format!(
+                "{}, {}, in",
+                counted(exported.levels, "level"),
+                size(exported.bytes)
+            ));
             ui.label(RichText::new(&path).color(theme::CYAN));
             if ui.button("Copy the path").clicked() {
                 ui.ctx().copy_text(path.clone());

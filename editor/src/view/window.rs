@@ -75,7 +75,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     tools.show(ui, |ui| tool_bar::show_tools(ui, session, commands));
     if session.shows_left_panel {
         let panel = egui::Panel::left("palette").exact_size(side_width(LEFT_WIDTHS));
-        panel.resizable(false).show(ui, |ui| show_left_panel(ui, workspace));
+        panel.resizable(false).show(ui, |ui| show_left_panel(ui, workspace, commands));
     }
     let Some(session) = &mut workspace.session else { return };
     if session.shows_right_panel {
@@ -111,7 +111,7 @@ fn show_top(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>)
     });
 }
 
-fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace) {
+fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
     let Some(session) = &mut workspace.session else { return };
     ui.add_space(4.0);
     ui.horizontal(|ui| {
@@ -124,7 +124,7 @@ fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace) {
         piece_list::show(ui, session);
     } else {
         palette::show(ui, session, workspace.folder.is_some());
-        pack::show(ui, workspace);
+        pack::show(ui, workspace, commands);
     }
 }
 

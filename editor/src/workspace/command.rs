@@ -16,6 +16,7 @@ pub(crate) enum Command {
     SaveAll,
     SaveAs,
     Export,
+    Pack(PackCommand),
     Close,
     Quit,
     Undo,
@@ -73,6 +74,16 @@ pub(crate) enum Command {
     Players(usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PackCommand {
+    New,
+    /// Asks for its title and its author.
+    Describe,
+    /// Gives each file its number and its level's name.
+    NameFiles,
+    Export,
+}
+
 impl Command {
     /// The other commands have keys that a text field needs for itself.
     pub(crate) fn works_while_typing(self) -> bool {
@@ -89,6 +100,7 @@ impl Command {
                 | Self::SaveAll
                 | Self::SaveAs
                 | Self::Export
+                | Self::Pack(_)
                 | Self::Close
                 | Self::Quit
                 | Self::MakeStamp

@@ -7,8 +7,9 @@ use tama_engine::level::{Allowed, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
 
+use super::pack_form::{PackForm, PackPlan};
 use super::trouble::Trouble;
-use crate::model::Field;
+use crate::model::{Exported, Field};
 
 pub(crate) enum Dialog {
     /// Whether to save the changes before going on.
@@ -24,6 +25,8 @@ pub(crate) enum Dialog {
         title: &'static str,
         trouble: Trouble,
     },
+    Pack(Box<PackForm>),
+    Exported(Exported),
     /// The keys and the mouse gestures.
     Help,
 }
@@ -39,6 +42,7 @@ pub(crate) enum Next {
     /// Nothing: the pack's level with this file is shown again.
     Stay(PathBuf),
     New(Box<Cartridge>),
+    NewPack(Box<PackPlan>),
     Open(PathBuf),
     CopyOf(Source),
     StartScreen,
@@ -54,6 +58,7 @@ pub(crate) enum PathPurpose {
     /// The level needs a folder before a picture or a sound can be chosen for this field.
     SaveBeforeFile(Field),
     Export,
+    ExportPack,
     /// A picture or a sound for a field, which allows that.
     LevelFile(Field, Allowed),
 }
@@ -61,11 +66,12 @@ pub(crate) enum PathPurpose {
 impl PathPurpose {
     pub(crate) fn title(&self) -> &'static str {
         match self {
-            Self::Open => "Open a level or a set",
+            Self::Open => "Open a level, a .tama or a set",
             Self::OpenFolder => "Open a folder",
             Self::SaveAs { .. } => "Save the level as",
             Self::SaveBeforeFile(_) => "Save the level first: pictures and sounds go in its folder",
             Self::Export => "Export as PNG",
+            Self::ExportPack => "Export the pack as one file",
             Self::LevelFile(_, Allowed::Picture) => "Choose a picture",
             Self::LevelFile(..) => "Choose a sound",
         }
@@ -77,6 +83,7 @@ impl PathPurpose {
             Self::Open | Self::OpenFolder | Self::LevelFile(..) => None,
             Self::SaveAs { .. } | Self::SaveBeforeFile(_) => Some("toml"),
             Self::Export => Some("png"),
+            Self::ExportPack => Some("tama"),
         }
     }
 }
@@ -94,6 +101,8 @@ pub(crate) struct PathQuestion {
     /// Where a relative path starts.
     pub folder: PathBuf,
     pub typed: String,
+    /// The name of a file to write, which is used if none is typed.
+    pub suggestion: Option<String>,
     /// The answer of the system's dialog, while that is open.
     pub system_answer: Option<Receiver<SystemAnswer>>,
     /// Whether the question has yet to be shown.
@@ -105,7 +114,7 @@ impl PathQuestion {
     pub(crate) fn typed_path(&self) -> Option<PathBuf> {
         let typed = self.typed.trim().trim_matches('"');
         if typed.is_empty() {
-            return None;
+            return self.suggestion.as_ref().map(|name| self.folder.join(name));
         }
         if let Some(rest) = typed.strip_prefix("~/")
             && let Some(home) = files::home_folder()

@@ -6,7 +6,7 @@ use tama_engine::level::{Level, Report};
 use tama_engine::{Cartridge, DVec2, Flow, Vec2};
 
 use super::Workspace;
-use super::command::Command;
+use super::command::{Command, PackCommand};
 use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::{Session, Tab};
 use super::viewpoint::Viewpoint;
@@ -23,6 +23,7 @@ impl Workspace {
                     | Command::NewOfSameGame
                     | Command::Open
                     | Command::OpenFolder
+                    | Command::Pack(PackCommand::New)
                     | Command::Quit
                     | Command::Help
                     | Command::UiScale(_)
@@ -35,6 +36,7 @@ impl Workspace {
             Command::Undo => session.document.can_undo() || session.tools.is_dragging(),
             Command::Redo => session.document.can_redo(),
             Command::SaveAll => !self.unsaved().is_empty(),
+            Command::Pack(PackCommand::Describe | PackCommand::NameFiles) => self.folder.is_some(),
             Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
                 draft.has_selection()
             }
@@ -75,6 +77,7 @@ impl Workspace {
             Command::SaveAll => self.save_all(),
             Command::SaveAs => self.ask_for_path(PathPurpose::SaveAs { then: None }),
             Command::Export => self.ask_for_path(PathPurpose::Export),
+            Command::Pack(command) => self.execute_on_pack(command),
             Command::Close => self.request(Next::StartScreen),
             Command::Quit => self.request(Next::Exit(Flow::Leave)),
             Command::Help => self.dialog = Some(Dialog::Help),

@@ -12,6 +12,8 @@ mod hitbox;
 mod kept_tools;
 mod listening;
 mod opening;
+mod pack_form;
+mod packs;
 mod saving;
 mod session;
 mod shortcuts;
@@ -27,10 +29,11 @@ use tama_engine::level::{Level, Source};
 use tama_engine::storage::Stored;
 use tama_engine::{Cartridge, Flow};
 
-pub(crate) use self::command::Command;
+pub(crate) use self::command::{Command, PackCommand};
 pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
 use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
+pub(crate) use self::pack_form::{NewPack, PackForm};
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
 pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
 pub(crate) use self::trouble::Trouble;
@@ -47,11 +50,16 @@ pub(crate) struct Preferences {
     pub ui_scale: f32,
     /// The latest first.
     pub recent: Vec<PathBuf>,
+    /// That of the last new pack.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    /// Where the last pack was exported to.
+    pub export_folder: Option<PathBuf>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { ui_scale: 1.0, recent: Vec::new() }
+        Self { ui_scale: 1.0, recent: Vec::new(), author: String::new(), export_folder: None }
     }
 }
 

@@ -32,7 +32,8 @@ impl Workspace {
             [only] => game.or(Some(only)),
             _ => game,
         };
-        if files::exists(path) {
+        // A level is never started under the name of a pack.
+        if files::exists(path) || files::has_archive_name(path) {
             return self.open(path, game);
         }
         let Some(game) = game else {

@@ -29,11 +29,8 @@ impl Workspace {
         let open_game = self.document().map(Document::game);
         let Some(game) = open_game.or(self.games.first().copied()) else { return };
         let lone_level = self.document().filter(|_| self.folder.is_none());
-        let new_pack = NewPack {
-            game,
-            location: String::new(),
-            takes_open_level: lone_level.map(|_| true),
-        };
+        let new_pack =
+            NewPack { game, location: String::new(), takes_open_level: lone_level.map(|_| true) };
         self.dialog = Some(Dialog::Pack(Box::new(PackForm {
             title: String::new(),
             author: self.preferences.get().author.clone(),

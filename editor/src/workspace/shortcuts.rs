@@ -3,7 +3,7 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use tama_engine::DVec2;
 
-use super::command::Command;
+use super::command::{Command, PackCommand};
 use crate::model::{Axis, Likeness, Switch, Tool};
 
 const ALONE: Modifiers = Modifiers::NONE;
@@ -32,12 +32,14 @@ pub(crate) const SHORTCUTS: &[(&str, &[Shortcut])] = &[
 
 const FILES: &[Shortcut] = &[
     bind(Command::NewOfSameGame, "New level", &[(CTRL, Key::N)]),
+    bind(Command::Pack(PackCommand::New), "New pack", &[(CTRL_SHIFT, Key::N)]),
     bind(Command::Open, "Open a level", &[(CTRL, Key::O)]),
     bind(Command::OpenFolder, "Open a folder", &[(CTRL_SHIFT, Key::O)]),
     bind(Command::Save, "Save", &[(CTRL, Key::S)]),
     bind(Command::SaveAll, "Save all", &[(CTRL_ALT, Key::S)]),
     bind(Command::SaveAs, "Save as", &[(CTRL_SHIFT, Key::S)]),
     bind(Command::Export, "Export as PNG", &[(CTRL, Key::E)]),
+    bind(Command::Pack(PackCommand::Export), "Export the pack", &[(CTRL_SHIFT, Key::E)]),
     bind(Command::Close, "Close", &[(CTRL, Key::W)]),
     bind(Command::Quit, "Quit", &[(CTRL, Key::Q)]),
 ];
