@@ -100,9 +100,10 @@ fn tree_of(files: &[(usize, Readings)]) -> Tree {
     let is_japanese = names::are_japanese(files.iter().map(|(_, path)| path));
     let mut tree = Tree::new();
     for (number, readings) in files {
-        let (path, alias) = readings.ranked(is_japanese);
-        if let Some(path) = names::split(path) {
-            tree.insert(&path, &alias.and_then(names::split).unwrap_or_default(), *number);
+        if let Some(path) = names::split(readings.likeliest(is_japanese)) {
+            let aliases: Vec<_> =
+                readings.aliases().iter().filter_map(|alias| names::split(alias)).collect();
+            tree.insert(&path, &aliases, *number);
         }
     }
     tree

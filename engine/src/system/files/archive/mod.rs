@@ -1,5 +1,6 @@
 //! Paths that lead into a zip archive, as `my.tama/art/sky.png` does. Nothing is unpacked to disk.
 
+mod code_pages;
 mod error;
 mod index;
 mod names;

@@ -1,38 +1,49 @@
 //! The names in a zip archive, as each system writes them.
 
-use encoding_rs::SHIFT_JIS;
 use unicode_normalization::UnicodeNormalization;
+
+use super::code_pages;
 
 /// An entry with a longer or a deeper path is left out. No system could unpack it everywhere.
 const MAX_PATH_BYTES: usize = 1024;
 const MAX_DEPTH: usize = 16;
 
+/// Windows writes no longer path, so one that is longer is in none of its code pages.
+const MAX_WINDOWS_PATH_BYTES: usize = 520;
+
 /// An entry's path. The archive does not say which encoding that is in, unless it is UTF-8.
 pub(super) struct Readings {
     /// In UTF-8 if it is that, and otherwise in code page 437, as the format prescribes.
     standard: String,
-    /// In Shift-JIS, as Japanese Windows writes it, if it can be that.
+    /// Its bytes, if they may be in another code page.
+    legacy: Option<Vec<u8>>,
     japanese: Option<String>,
-    is_utf8: bool,
 }
 
 impl Readings {
     pub(super) fn new(raw: &[u8], standard: &str) -> Self {
-        let is_utf8 = str::from_utf8(raw).is_ok();
-        let mut japanese = None;
-        if !is_utf8 {
-            let decoded = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(raw);
-            japanese = decoded.map(String::from);
-        }
-        Self { standard: standard.to_owned(), japanese, is_utf8 }
+        let is_legacy = str::from_utf8(raw).is_err() && raw.len() <= MAX_WINDOWS_PATH_BYTES;
+        let legacy = is_legacy.then(|| raw.to_owned());
+        let japanese = legacy.as_deref().and_then(code_pages::japanese);
+        Self { standard: standard.to_owned(), legacy, japanese }
     }
 
-    /// The likelier reading, and the other if there is one.
-    pub(super) fn ranked(&self, prefers_japanese: bool) -> (&str, Option<&str>) {
+    /// The reading that the file is listed under.
+    pub(super) fn likeliest(&self, prefers_japanese: bool) -> &str {
         match &self.japanese {
-            Some(japanese) if prefers_japanese => (japanese, Some(&self.standard)),
-            other => (&self.standard, other.as_deref()),
+            Some(japanese) if prefers_japanese => japanese,
+            _ => &self.standard,
         }
+    }
+
+    /// Every reading, unless there is only one. A level finds the file by any of them, so no guess
+    /// at the code page can lose a picture.
+    pub(super) fn aliases(&self) -> Vec<String> {
+        let Some(raw) = &self.legacy else { return Vec::new() };
+        let mut aliases = vec![self.standard.clone()];
+        aliases.extend(self.japanese.clone());
+        aliases.extend(code_pages::others(raw));
+        aliases
     }
 
     /// Western words have few accents, and seldom three in a row. Japanese gives long runs of them,
@@ -47,7 +58,7 @@ impl Readings {
 
 /// One system wrote all the names of an archive, so they are judged together.
 pub(super) fn are_japanese<'a>(mut paths: impl Iterator<Item = &'a Readings> + Clone) -> bool {
-    paths.clone().all(|path| path.is_utf8 || path.japanese.is_some())
+    paths.clone().all(|path| path.legacy.is_none() || path.japanese.is_some())
         && paths.any(Readings::looks_japanese)
 }
 

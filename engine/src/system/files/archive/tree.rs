@@ -42,30 +42,39 @@ impl Tree {
         }
     }
 
-    /// Adds a file, and the folders above it. `aliases` is its path in another encoding, or empty.
+    /// Adds a file, and the folders above it. `aliases` are its path in other encodings.
     /// A file whose name is taken is left out.
-    pub(super) fn insert(&mut self, names: &[String], aliases: &[String], entry: usize) {
+    pub(super) fn insert(&mut self, names: &[String], aliases: &[Vec<String>], entry: usize) {
         let Some((file_name, folder_names)) = names.split_last() else { return };
-        let alias = |depth: usize| aliases.get(depth).filter(|_| aliases.len() == names.len());
+        let as_deep = aliases.iter().filter(|alias| alias.len() == names.len());
+        let aliases_at = |depth: usize| as_deep.clone().map(move |alias| &alias[depth]);
         let mut folder = TOP;
         for (depth, name) in folder_names.iter().enumerate() {
             folder = match self.child(folder, name) {
                 Some(known) if self.nodes[known].entry.is_some() => return,
                 Some(known) => known,
-                None => self.add(folder, Node { name: name.clone(), entry: None }, alias(depth)),
+                None => {
+                    self.add(folder, Node { name: name.clone(), entry: None }, aliases_at(depth))
+                }
             };
         }
         if !self.by_name.contains_key(&(folder, file_name.clone())) {
             let file = Node { name: file_name.clone(), entry: Some(entry) };
-            self.add(folder, file, alias(folder_names.len()));
+            self.add(folder, file, aliases_at(folder_names.len()));
         }
     }
 
-    fn add(&mut self, folder: NodeId, node: Node, alias: Option<&String>) -> NodeId {
+    fn add<'a>(
+        &mut self,
+        folder: NodeId,
+        node: Node,
+        aliases: impl Iterator<Item = &'a String>,
+    ) -> NodeId {
         let id = self.nodes.len();
         self.by_name.insert((folder, node.name.clone()), id);
-        for spelling in std::iter::once(&node.name).chain(alias) {
-            self.by_spelling.entry((folder, folded(spelling))).or_insert(id);
+        self.by_spelling.entry((folder, folded(&node.name))).or_insert(id);
+        for alias in aliases {
+            self.by_spelling.entry((folder, folded(alias))).or_insert(id);
         }
         self.nodes.push(node);
         id
