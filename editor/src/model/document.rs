@@ -88,6 +88,10 @@ impl Document {
     /// An empty level that is to be saved at a path where there is no file.
     pub(crate) fn start(game: Cartridge, path: &Path) -> Self {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::start_named(game, path, &name)
+    }
+
+    pub(crate) fn start_named(game: Cartridge, path: &Path, name: &str) -> Self {
         let mut document = Self::new(game, Level::new(game.schema(), name));
         document.set_file(Some(OnDisk::absent(path)));
         document

@@ -46,12 +46,12 @@ pub(super) const GAME: Cartridge =
     About::<Duet>::new("duet").players(2).autopilot::<Partner>().cartridge();
 
 impl Designer {
-    fn open_session(&mut self) -> &mut Session {
+    fn session_mut(&mut self) -> &mut Session {
         self.editor.workspace.session.as_mut().unwrap()
     }
 
     fn outcome(&mut self) -> Option<Outcome> {
-        self.open_session().playtest.as_ref().unwrap().stage.simulation().tally().outcome()
+        self.session_mut().playtest.as_ref().unwrap().stage.simulation().tally().outcome()
     }
 }
 
@@ -63,7 +63,7 @@ fn the_number_of_players_is_for_the_playtest_the_report_and_its_replays() {
     assert_eq!(designer.key(Key::F5).wait(1).outcome(), Some(Outcome::Won));
 
     designer.key(Key::F5).key(Key::F6);
-    while designer.open_session().trial.as_mut().unwrap().poll() {
+    while designer.session_mut().trial.as_mut().unwrap().poll() {
         std::thread::yield_now();
     }
     designer.send(&[]).assert_sees("50 of 50 runs with 2 players");
