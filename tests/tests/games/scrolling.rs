@@ -85,7 +85,7 @@ fn a_shot_crosses_the_screen_as_it_does_in_a_stage_that_stands_still() {
 #[test]
 fn an_enemy_comes_when_the_field_does_and_one_that_is_passed_holds_nothing_up() {
     let mut record = record(UFO, "{ kind = 'turret', x = 40, y = 700, fire = 'none' },", TALL);
-    let turrets = |record: &Record| record.bodies(ShapeKind::Ellipse, 32.0);
+    let turrets = |record: &Record| record.bodies(ShapeKind::Circle, 32.0);
     assert_eq!(turrets(record.play(ticks(1.5), idle)).len(), 0);
     assert_eq!(turrets(record.play(ticks(1.0), idle))[0].center(), vec2(40.0, 700.0));
     record.until("won", idle);
