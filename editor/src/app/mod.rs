@@ -10,12 +10,14 @@ use std::time::Duration;
 
 use tama_engine::assets::AssetError;
 use tama_engine::gfx::{Canvas, Image, Sprite, palette};
+use tama_engine::import::Target;
 use tama_engine::input::{Controls, Event, Key};
-use tama_engine::level::{Level, Report};
+use tama_engine::level::{Level, Piece, Report};
 use tama_engine::shell::Settings;
-use tama_engine::{App, Cartridge, Flow, Host, Rect, UVec2, View};
+use tama_engine::{App, Cartridge, DVec2, Flow, Host, Rect, UVec2, View};
 
 use crate::bridge::Bridge;
+use crate::model::Pattern;
 use crate::view::{Paint, apply_theme, draw_field, draw_pattern, draw_stamp, show_window};
 use crate::workspace::Workspace;
 
@@ -91,7 +93,7 @@ impl Editor {
         })
     }
 
-    /// Opens a level, a folder or an importable set. Where there is no file, it starts a level for
+    /// Opens a level or a pack, or offers to import a file. Where there is no file, it starts a level for
     /// `game`. With neither, it stays at the start screen.
     ///
     /// # Errors
@@ -230,7 +232,9 @@ fn can_change_state(event: &Event) -> bool {
 /// Draws a part of the window that egui has left to a game.
 fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, canvas: &mut Canvas) {
     let game = match what {
-        Paint::Thumbnail(game, _) => Some(**game),
+        Paint::Thumbnail(game, _) | Paint::Target(game, _) => Some(**game),
+        // It needs no game, and may be shown over the start screen.
+        Paint::Picture(_) => workspace.games.first().copied(),
         _ => workspace.document().map(|document| document.game()),
     };
     let Some(view) = game.and_then(|game| views.of(game)) else { return };
@@ -240,6 +244,13 @@ fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, can
         (Paint::Picture(picture), _) => {
             canvas.draw(Sprite::new(picture, area.center()).size(area.size()));
         }
+        (&Paint::Target(_, Target::Piece(kind)), _) => {
+            view.draw_sample(&Piece::new(kind, DVec2::ZERO), area, canvas);
+        }
+        (&Paint::Target(_, Target::Tile(layer, tile)), _) => {
+            draw_pattern(&Pattern::Single { layer, tile }, view, area, canvas);
+        }
+        (Paint::Target(..), _) => {}
         (Paint::Pattern(pattern), _) => draw_pattern(pattern, view, area, canvas),
         (Paint::Stamp(contents), _) => draw_stamp(contents, view, area, canvas),
         (Paint::Field, Some(session)) => draw_field(session, view, area, canvas),

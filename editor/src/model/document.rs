@@ -85,6 +85,11 @@ impl Document {
         Self::of(Step::new(game, level))
     }
 
+    /// A level that has no file yet, and is work that closing it would lose.
+    pub(crate) fn imported(game: Cartridge, level: Level) -> Self {
+        Self::new(game, level).into_unsaved(None)
+    }
+
     /// An empty level that is to be saved at a path where there is no file.
     pub(crate) fn start(game: Cartridge, path: &Path) -> Self {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();

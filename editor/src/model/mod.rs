@@ -60,7 +60,7 @@ pub(crate) use level_files::import_file;
 pub(crate) use links::{LinkSource, links_of};
 pub(crate) use naming::{portable_name, slug};
 pub(crate) use number::parse_number;
-pub(crate) use pack_files::{convert_set, describe, first_file, free_folder, unpack};
+pub(crate) use pack_files::{convert_set, describe, first_file, free_folder, unpack, write_levels};
 pub(crate) use piece_list::{PieceList, summary_of};
 pub(crate) use property_brush::{PropertyBrush, accepts};
 pub(crate) use recovery::{Recovered, Recovery};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use tama_engine::Cartridge;
+use tama_engine::import::Conversion;
 use tama_engine::level::Report;
 use tama_engine::play::{Pack, PackDescription};
 use tama_engine::storage::fingerprint;
@@ -47,6 +48,16 @@ pub(crate) fn convert_set(game: Cartridge, set: &Pack, parent: &Path) -> Result<
         write_level_file(&file, &level.source(game)?.to_bytes())?;
     }
     Ok(folder)
+}
+
+/// Writes imported levels, with their pictures and sounds, in a folder that has none.
+pub(crate) fn write_levels(conversion: &Conversion, folder: &Path) -> Result<(), Report> {
+    let levels = conversion.levels();
+    for (index, source) in conversion.sources_in(folder)?.iter().enumerate() {
+        let name = name_at(index, levels.len(), levels[index].name());
+        write_level_file(&folder.join(name), &source.to_bytes())?;
+    }
+    Ok(())
 }
 
 /// Copies an archive's files into a folder inside `parent`, and returns that. A copy that is there

@@ -11,7 +11,7 @@ use tama_engine::gfx::one_line;
 use super::notice::show_trouble;
 use super::question::{ask, ask_with_text, body_height};
 use super::wording::counted;
-use super::{help, pack_dialogs, theme};
+use super::{help, import_dialog, pack_dialogs, theme};
 use crate::model::{Document, Recovered};
 use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
 
@@ -32,6 +32,7 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
         Some(Dialog::Replace(purpose, path)) => ask_to_replace(ui, workspace, purpose, path),
         Some(Dialog::Error { title, trouble }) => show_error(ui, workspace, title, trouble),
         Some(Dialog::Pack(form)) => pack_dialogs::show_form(ui, workspace, form),
+        Some(Dialog::Import(form)) => import_dialog::show(ui, workspace, form),
         Some(Dialog::Exported(exported)) => pack_dialogs::show_exported(ui, workspace, exported),
         Some(Dialog::Help) => {
             if !help::show(ui, workspace.session.as_ref()) {

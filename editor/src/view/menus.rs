@@ -50,6 +50,7 @@ impl Menus<'_> {
         ui.separator();
         self.item(ui, "Open a level, a .tama or a set…", Command::Open);
         self.item(ui, "Open a folder…", Command::OpenFolder);
+        self.item(ui, "Import…", Command::Import);
         ui.separator();
         self.item(ui, "Save", Command::Save);
         self.item(ui, "Save all", Command::SaveAll);

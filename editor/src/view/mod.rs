@@ -8,6 +8,7 @@ mod dialogs;
 mod field;
 mod help;
 mod icons;
+mod import_dialog;
 mod inspector;
 mod keys;
 mod layer_list;

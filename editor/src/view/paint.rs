@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 use tama_engine::Cartridge;
 use tama_engine::gfx::Picture;
+use tama_engine::import::Target;
 use tama_engine::level::{Level, Piece};
 
 use crate::model::{Excerpt, Pattern};
@@ -19,6 +20,8 @@ pub(crate) enum Paint {
     Stamp(Arc<Excerpt>),
     Picture(Picture),
     Thumbnail(Box<Cartridge>, Arc<Level>),
+    /// A kind or a tile of any game.
+    Target(Box<Cartridge>, Target),
 }
 
 impl Paint {

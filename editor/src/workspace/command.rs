@@ -12,6 +12,7 @@ pub(crate) enum Command {
     NewOfSameGame,
     Open,
     OpenFolder,
+    Import,
     Save,
     SaveAll,
     SaveAs,
@@ -96,6 +97,7 @@ impl Command {
             Self::NewOfSameGame
                 | Self::Open
                 | Self::OpenFolder
+                | Self::Import
                 | Self::Save
                 | Self::SaveAll
                 | Self::SaveAs

@@ -7,6 +7,7 @@ use tama_engine::level::{Allowed, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
 
+use super::import_form::{ImportForm, ImportPlan};
 use super::pack_form::{PackForm, PackPlan};
 use super::trouble::Trouble;
 use crate::model::{Exported, Field};
@@ -26,6 +27,7 @@ pub(crate) enum Dialog {
         trouble: Trouble,
     },
     Pack(Box<PackForm>),
+    Import(Box<ImportForm>),
     Exported(Exported),
     /// The keys and the mouse gestures.
     Help,
@@ -43,6 +45,7 @@ pub(crate) enum Next {
     Stay(PathBuf),
     New(Box<Cartridge>),
     NewPack(Box<PackPlan>),
+    Import(Box<ImportPlan>),
     Open(PathBuf),
     CopyOf(Source),
     StartScreen,
@@ -52,6 +55,7 @@ pub(crate) enum Next {
 pub(crate) enum PathPurpose {
     Open,
     OpenFolder,
+    Import,
     SaveAs {
         then: Option<Next>,
     },
@@ -68,6 +72,7 @@ impl PathPurpose {
         match self {
             Self::Open => "Open a level, a .tama or a set",
             Self::OpenFolder => "Open a folder",
+            Self::Import => "Import a PNG, a Tiled map or an LDtk project",
             Self::SaveAs { .. } => "Save the level as",
             Self::SaveBeforeFile(_) => "Save the level first: pictures and sounds go in its folder",
             Self::Export => "Export as PNG",
@@ -80,7 +85,7 @@ impl PathPurpose {
     /// That of the file that will be written, if one will be.
     pub(super) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::OpenFolder | Self::LevelFile(..) => None,
+            Self::Open | Self::OpenFolder | Self::Import | Self::LevelFile(..) => None,
             Self::SaveAs { .. } | Self::SaveBeforeFile(_) => Some("toml"),
             Self::Export => Some("png"),
             Self::ExportPack => Some("tama"),

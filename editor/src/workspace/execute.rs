@@ -23,6 +23,7 @@ impl Workspace {
                     | Command::NewOfSameGame
                     | Command::Open
                     | Command::OpenFolder
+                    | Command::Import
                     | Command::Pack(PackCommand::New)
                     | Command::Quit
                     | Command::Help
@@ -73,6 +74,7 @@ impl Workspace {
             }
             Command::Open => self.ask_for_path(PathPurpose::Open),
             Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder),
+            Command::Import => self.ask_for_path(PathPurpose::Import),
             Command::Save => self.save(None),
             Command::SaveAll => self.save_all(),
             Command::SaveAs => self.ask_for_path(PathPurpose::SaveAs { then: None }),

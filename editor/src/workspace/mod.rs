@@ -9,6 +9,8 @@ mod dropping;
 mod execute;
 mod file_dialog;
 mod hitbox;
+mod import_form;
+mod importing;
 mod kept_tools;
 mod listening;
 mod opening;
@@ -31,6 +33,7 @@ use tama_engine::{Cartridge, Flow};
 
 pub(crate) use self::command::{Command, PackCommand};
 pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
+pub(crate) use self::import_form::{Destination, ImportForm};
 use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
 pub(crate) use self::pack_form::{NewPack, PackForm};

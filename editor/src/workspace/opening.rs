@@ -32,6 +32,9 @@ impl Workspace {
             [only] => game.or(Some(only)),
             _ => game,
         };
+        if self.is_for_import(path) {
+            return self.start_import(path, game);
+        }
         // A level is never started under the name of a pack.
         if files::exists(path) || files::has_archive_name(path) {
             return self.open(path, game);
@@ -59,6 +62,10 @@ impl Workspace {
             && let Some(card) = self.card_at(path)
         {
             self.show_in_pack(card);
+        } else if let Next::Open(path) = &next
+            && self.is_for_import(path)
+        {
+            self.ask_to_import(path);
         } else if self.unsaved().is_empty() {
             self.proceed(next);
         } else {
@@ -86,6 +93,7 @@ impl Workspace {
                 self.open_instead(Document::new(*game, level), None);
             }
             Next::NewPack(plan) => self.start_pack(&plan)?,
+            Next::Import(plan) => self.open_imported(&plan)?,
             Next::Open(path) => self.open(&path, None)?,
             Next::CopyOf(source) => {
                 let copy = Document::from_source(&self.games, source)?;

@@ -185,6 +185,8 @@ impl Workspace {
         let may_write = (is_confirmed && path == given) || !files::exists(&path);
         match purpose {
             PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),
+            PathPurpose::Import if self.is_a_set(&path) => self.request(Next::Open(path)),
+            PathPurpose::Import => self.ask_to_import(&path),
             PathPurpose::LevelFile(field, allowed) => self.use_file(field, allowed, &path),
             _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
             PathPurpose::SaveAs { then } => self.save_as(path, then),

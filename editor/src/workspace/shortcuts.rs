@@ -35,6 +35,7 @@ const FILES: &[Shortcut] = &[
     bind(Command::Pack(PackCommand::New), "New pack", &[(CTRL_SHIFT, Key::N)]),
     bind(Command::Open, "Open a level", &[(CTRL, Key::O)]),
     bind(Command::OpenFolder, "Open a folder", &[(CTRL_SHIFT, Key::O)]),
+    bind(Command::Import, "Import a picture or a map", &[(CTRL, Key::I)]),
     bind(Command::Save, "Save", &[(CTRL, Key::S)]),
     bind(Command::SaveAll, "Save all", &[(CTRL_ALT, Key::S)]),
     bind(Command::SaveAs, "Save as", &[(CTRL_SHIFT, Key::S)]),

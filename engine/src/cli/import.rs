@@ -128,7 +128,8 @@ fn set_width(import: &mut Import, arguments: &Arguments) -> Result<(), Report> {
     match (import.width(), arguments.width) {
         (Some(_), Some(columns)) => import.set_width(columns),
         (Some(width), None) if width.is_too_large => {
-            let message = "the picture is too large: a level holds 100,000 pieces";
+            let message =
+                "the picture is too large for a piece from each pixel: a level holds 100,000";
             let cure = format_args!("add `--width {}` to scale it down", width.suggested);
             return Err(error(import.path(), message, cure));
         }
@@ -166,9 +167,7 @@ fn apply_mappings(import: &mut Import, mappings: &[Mapping]) -> Result<(), Repor
         }
     }
     if let Some(target) = for_the_rest {
-        for sort in import.sorts_mut().iter_mut().filter(|sort| sort.target().is_none()) {
-            sort.choose(target);
-        }
+        import.choose_for_the_rest(target);
     }
     Ok(())
 }
@@ -184,7 +183,7 @@ fn warn_of_losses(import: &Import, conversion: &Conversion, console: &Console) {
         console.warn(format_args!("warning: the import has {change}"));
     }
     if let Some(width) = import.width()
-        && width.chosen > 2 * width.suggested
+        && width.chosen >= 2 * width.suggested
     {
         console.warn(format_args!(
             "warning: the picture is {} pieces wide, and may play better with `--width {}`",

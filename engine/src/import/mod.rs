@@ -118,6 +118,13 @@ impl Import {
         &mut self.drawing.sorts
     }
 
+    /// Gives a target to each sort that has none.
+    pub fn choose_for_the_rest(&mut self, target: Target) {
+        for sort in self.drawing.sorts.iter_mut().filter(|sort| sort.target().is_none()) {
+            sort.choose(target);
+        }
+    }
+
     /// If it is a picture, how many pieces wide it is made.
     pub fn width(&self) -> Option<Width> {
         self.pixels.as_ref().map(Pixels::width)
@@ -153,7 +160,7 @@ pub struct Width {
     pub chosen: u32,
     /// The most that it can be.
     pub most: u32,
-    /// One that makes a level of a playable size.
+    /// One that makes a level of a playable size. For enlarged pixel art, it is the art's own.
     pub suggested: u32,
     /// Whether a piece for each pixel would be more than a level holds. It then starts at the
     /// suggested width.

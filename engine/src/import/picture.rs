@@ -27,7 +27,7 @@ const MAX_SORTS: usize = 32;
 /// The name of the one sort of a picture that has more.
 const ALL_COLORS: &str = "pixels";
 
-/// Up to so many pixels a side, a picture is taken as it is, even if it could be enlarged art.
+/// Up to so many pixels a side, a picture is suggested as it is, even if it could be enlarged art.
 const MAX_PLAIN_SIDE: u32 = 64;
 
 /// Art is at least so many pixels a side; fewer are only stripes.
@@ -38,6 +38,9 @@ const SUGGESTED_SIZE: UVec2 = uvec2(40, 20);
 
 /// The most cells that a picture is sampled to, empty or not.
 const MAX_CELLS: u32 = 512 * 512;
+
+/// The same for a picture whose opaque pixels all fit in a level.
+const MAX_SPARSE_CELLS: u32 = 2048 * 2048;
 
 /// A cell of a scaled photograph is the average of so many pixels across, and as many down.
 const SAMPLES: u32 = 4;
@@ -58,9 +61,9 @@ impl Pixels {
             error(path, format_args!("the picture cannot be read: {fault}"), cure)
         })?;
         let enlargement = enlargement_of(&image);
-        let size = image.size() / enlargement;
+        let size = image.size();
         let opaque = || pixels_of(&image).filter(|&[.., alpha]| alpha >= MIN_OPACITY);
-        let count = opaque().count() / enlargement.pow(2) as usize;
+        let count = opaque().count();
         if count == 0 {
             return Err(error(path, "the picture has no opaque pixel", "draw something in it"));
         }
@@ -70,13 +73,15 @@ impl Pixels {
             colors.len() <= MAX_SORTS
         });
 
+        let max_cells = if count <= MAX_PIECES { MAX_SPARSE_CELLS } else { MAX_CELLS };
         let fits = |columns: &u32| {
             let scaled = scaled_to(size, *columns);
-            scaled.max_element() <= MAX_TILES_ACROSS as u32 && scaled.element_product() <= MAX_CELLS
+            scaled.max_element() <= MAX_TILES_ACROSS as u32 && scaled.element_product() <= max_cells
         };
         let most = (1..=size.x).rev().find(fits).unwrap_or(1);
-        let suggested = if size.max_element() <= MAX_PLAIN_SIDE {
-            size.x
+        let art = size / enlargement;
+        let suggested = if art.max_element() <= MAX_PLAIN_SIDE {
+            art.x
         } else {
             (SUGGESTED_SIZE.y * size.x / size.y).clamp(1, SUGGESTED_SIZE.x.min(most))
         };
@@ -137,20 +142,16 @@ impl Pixels {
     fn note_scaling(&self, size: UVec2, drawing: &mut Drawing) {
         let UVec2 { x: width, y: height } = self.image.size();
         let UVec2 { x: columns, y: rows } = size;
-        let times = self.enlargement;
-        if size != self.image.size() / times {
+        if size != self.image.size() {
             let change = format!("scaled the picture from {width}×{height} to {columns}×{rows}");
             drawing.notes.change(change);
-        } else if times > 1 {
-            drawing.notes.change(format_args!(
-                "took the picture for art of {columns}×{rows} pixels, enlarged {times} times"
-            ));
         }
     }
 
     /// Art keeps its own colours, and a photograph is averaged.
     fn sample(&self, cell: UVec2, cells: UVec2) -> Color {
-        let is_exact = self.has_few_colors || cells * self.enlargement == self.image.size();
+        let is_exact =
+            self.has_few_colors || (cells * self.enlargement).cmpge(self.image.size()).all();
         let samples = if is_exact { 1 } else { SAMPLES };
         let pixel = |index: u32| {
             let part = cell * samples + uvec2(index % samples, index / samples);

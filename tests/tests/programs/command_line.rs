@@ -3,7 +3,8 @@
 use std::fs;
 
 use serde_json::Value;
-use tama_engine::gfx::Image;
+use tama_engine::gfx::{Color, Image};
+use tama_engine::uvec2;
 use tama_tests::{assert_has, in_repository, level_text};
 use tempfile::TempDir;
 
@@ -204,6 +205,45 @@ fn import_numbers_its_files_and_never_overwrites_unasked() {
     folder.write("Cut", &set[..set.len() - 40]);
     assert_has(&folder.run(BREAKER, "import Cut --out cut").errors, &["Cut:80:1"]);
     assert!(!folder.0.path().join("cut").exists());
+}
+
+#[test]
+fn import_lists_the_tiles_that_name_no_kind_and_is_told_which_is_which() {
+    let folder = Folder::new();
+    folder.write(
+        "map.json",
+        r#"{"width": 3, "height": 1, "tilewidth": 200, "tileheight": 400,
+            "tilesets": [{"firstgid": 1, "name": "set"}],
+            "layers": [{"width": 3, "height": 1, "data": [1, 1, 2]}]}"#,
+    );
+    let import = |flags: &str| folder.run(UFO, &format!("import map.json --out out {flags}"));
+    for (flags, words) in [
+        ("", &["2 × set:0", "1 × set:1", "--map \"set:0=invader\""][..]),
+        ("--map set:0=steel", &["no kind or tile \"steel\"", "invader"]),
+        ("--map sett:0=dart", &["did you mean \"set:0\"?"]),
+        ("--width 2", &["only a picture"]),
+    ] {
+        let refused = import(flags);
+        assert_has(&refused.errors, words);
+        assert_eq!(refused.status, Some(1));
+        assert!(!folder.0.path().join("out").exists());
+    }
+    assert_eq!(import("--map set:1=dart --map *=invader").status, Some(0));
+    let level = fs::read_to_string(folder.0.path().join("out/001.toml")).unwrap();
+    assert_has(&level, &["\"invader\", x = 300, y = 200", "\"dart\", x = 500, y = 200"]);
+}
+
+#[test]
+fn import_makes_blocks_of_a_picture_and_scales_a_large_one_only_if_asked() {
+    let folder = Folder::new();
+    let photo = Image::from_fn(uvec2(400, 300), |_| Color::hex(0xff8800));
+    fs::write(folder.0.path().join("photo.png"), photo.to_png()).unwrap();
+    let refused = folder.run(BREAKER, "import photo.png --out out");
+    assert_has(&refused.errors, &["too large", "--width"]);
+    assert_eq!(folder.run(BREAKER, "import photo.png --out out --width 4").status, Some(0));
+    let level = fs::read_to_string(folder.0.path().join("out/001.toml")).unwrap();
+    assert_eq!(level.matches("color = \"#ff8800\"").count(), 4 * 3);
+    assert_eq!(folder.run(BREAKER, "check out").errors, "");
 }
 
 /// With `TAMA_UPDATE_DOCS=1` it writes them.

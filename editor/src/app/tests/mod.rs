@@ -1,6 +1,7 @@
 //! The whole editor, driven by the events that a window sends. Widgets are found by their accessible
 //! names, and clicked where they are drawn.
 
+mod importing;
 mod intent;
 mod keeping;
 mod keys;

@@ -1,0 +1,297 @@
+//! The dialog of an import: the level as it will be, which tile is which, and what is left out.
+
+use std::sync::Arc;
+
+use egui::{Button, Label, Rect, RichText, Sense, Ui, vec2};
+use tama_engine::Cartridge;
+use tama_engine::gfx::one_line;
+use tama_engine::import::{Sort, Target, Width};
+use tama_engine::level::Level;
+
+use super::paint::Paint;
+use super::question::{ask, body_height, set_width_within_window};
+use super::theme;
+use super::wording::{counted, display_name, sentence};
+use crate::workspace::{Destination, Dialog, ImportForm, Workspace};
+
+/// In points, as are those below.
+const WIDTH: f32 = 860.0;
+const MAX_HEIGHT: f32 = 480.0;
+
+/// What the row of destinations takes of the body's height.
+const FOOT_HEIGHT: f32 = 34.0;
+const ROW_HEIGHT: f32 = 32.0;
+const PICTURE_SIZE: egui::Vec2 = vec2(40.0, 28.0);
+const CHOICE_WIDTH: f32 = 130.0;
+
+/// The share of its column's height that the preview may take.
+const PREVIEW_SHARE: f32 = 0.56;
+
+/// The slider ends at so many pieces, unless more are suggested. Beyond it they are specks.
+const MAX_COLUMNS: u32 = 160;
+
+/// In characters.
+const LONGEST_NAME: usize = 60;
+
+/// Of a longer list of what is left out, the rest is only counted.
+const MAX_NOTES: usize = 100;
+
+const LEAVE_OUT: &str = "Leave out";
+
+pub(super) fn show(ui: &Ui, workspace: &mut Workspace, mut form: Box<ImportForm>) {
+    let name = form.import().path().file_name().unwrap_or_default().to_string_lossy();
+    let title = format!("Import {}", one_line(&name, LONGEST_NAME));
+    let has_open_list = egui::Popup::is_any_open(ui.ctx());
+    let answer = ask(ui, &title, &[("Import", true), ("Cancel", false)], |ui| {
+        set_width_within_window(ui, WIDTH);
+        let height = (body_height(ui) - FOOT_HEIGHT).min(MAX_HEIGHT);
+        ui.spacing_mut().item_spacing.x = 18.0;
+        ui.columns_const(|[left, right]| {
+            for column in [&mut *left, &mut *right] {
+                column.spacing_mut().item_spacing.x = 6.0;
+                column.set_height(height);
+            }
+            let result = egui::ScrollArea::vertical().id_salt("result").auto_shrink(false);
+            result.max_height(height).show(left, |ui| {
+                ui.vertical(|ui| show_result(ui, &workspace.games, &mut form, height));
+            });
+            show_sorts(right, &mut form);
+        });
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.separator();
+        show_destinations(ui, workspace, &mut form);
+    });
+    // While a list is open, Enter and Esc are for that.
+    match answer.filter(|_| !has_open_list) {
+        Some(true) if form.is_ready() => workspace.submit_import(*form),
+        Some(false) => {}
+        _ => workspace.dialog = Some(Dialog::Import(form)),
+    }
+}
+
+fn show_result(ui: &mut Ui, games: &[Cartridge], form: &mut ImportForm, height: f32) {
+    if games.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for &game in games {
+                let is_chosen = form.import().game().name() == game.name();
+                if ui.radio(is_chosen, game.title()).clicked() && !is_chosen {
+                    form.set_game(game);
+                }
+            }
+        });
+    }
+    show_preview(ui, form, height * PREVIEW_SHARE);
+    if let Some(width) = form.import().width() {
+        show_width(ui, form, width);
+    }
+    show_notes(ui, form);
+}
+
+fn show_preview(ui: &mut Ui, form: &mut ImportForm, height: f32) {
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
+    let Some((index, level)) = form.preview() else {
+        ui.label("No level can be made");
+        return;
+    };
+    Paint::Thumbnail(Box::new(form.import().game()), Arc::clone(level)).at(ui, area);
+    let summary = summary_of(level);
+    let count = form.levels().len();
+    ui.horizontal(|ui| {
+        if count > 1 {
+            if ui.add_enabled(index > 0, Button::new("Previous")).clicked() {
+                form.show_level(index - 1);
+            }
+            if ui.add_enabled(index + 1 < count, Button::new("Next")).clicked() {
+                form.show_level(index + 1);
+            }
+            ui.label(format!("{} of {count}", index + 1));
+        }
+        ui.add(Label::new(RichText::new(summary).color(theme::DIM)).truncate());
+    });
+}
+
+fn summary_of(level: &Level) -> String {
+    let name = one_line(level.name(), LONGEST_NAME);
+    let pieces = counted(level.pieces().len(), "piece");
+    let has_tiles = level.tile_grids().iter().any(|grid| !grid.is_empty());
+    let tiles = if has_tiles { " and tiles" } else { "" };
+    format!("{name}: {pieces}{tiles}, {}×{} px", level.size().x, level.size().y)
+}
+
+fn show_width(ui: &mut Ui, form: &mut ImportForm, width: Width) {
+    let most = width.most.min(MAX_COLUMNS.max(width.suggested));
+    let mut columns = width.chosen;
+    ui.horizontal(|ui| {
+        let label = ui.label("Pieces across");
+        ui.spacing_mut().slider_width = (ui.available_width() - 64.0).max(40.0);
+        ui.add(egui::Slider::new(&mut columns, 1..=most)).labelled_by(label.id);
+    });
+    if columns != width.chosen {
+        form.set_width(columns);
+    }
+}
+
+fn show_notes(ui: &mut Ui, form: &ImportForm) {
+    let conversion = match form.conversion() {
+        Ok(conversion) => conversion,
+        Err(report) => {
+            ui.label(RichText::new(report.summary()).color(theme::ROSE));
+            return;
+        }
+    };
+    for change in conversion.changes() {
+        ui.label(RichText::new(sentence(change)).color(theme::DIM));
+    }
+    let mut lines: Vec<_> = conversion.omissions().iter().map(ToString::to_string).collect();
+    let undecided: usize = form.undecided().map(Sort::count).sum();
+    if undecided > 0 {
+        lines.insert(0, format!("{undecided} × what you have yet to choose for"));
+    }
+    if lines.is_empty() {
+        ui.label(RichText::new("Nothing is left out.").color(theme::MINT));
+        return;
+    }
+    theme::caption(ui, "Left out");
+    for line in lines.iter().take(MAX_NOTES) {
+        ui.label(RichText::new(line).color(theme::GOLD));
+    }
+    if lines.len() > MAX_NOTES {
+        ui.label(format!("and {} more", lines.len() - MAX_NOTES));
+    }
+}
+
+fn show_sorts(ui: &mut Ui, form: &mut ImportForm) {
+    let game = form.import().game();
+    let undecided = form.undecided().count();
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Which is which").strong());
+        if undecided > 1 {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let shown = RichText::new(format!("All {undecided} others…")).color(theme::GOLD);
+                if let Some(target) = show_targets(ui, game, "All the others", shown, None) {
+                    form.choose_for_the_rest(target);
+                }
+            });
+        }
+    });
+    let count = form.import().sorts().len();
+    let list = egui::ScrollArea::vertical().id_salt("sorts").auto_shrink(false);
+    list.max_height(ui.available_height()).show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+        for row in rows {
+            let size = vec2(ui.available_width(), ROW_HEIGHT);
+            let layout = egui::Layout::right_to_left(egui::Align::Center);
+            let chosen = ui
+                .allocate_ui_with_layout(size, layout, |ui| show_sort(ui, game, form.sort_at(row)));
+            if let Some(target) = chosen.inner {
+                form.choose(row, target);
+            }
+        }
+    });
+}
+
+/// A row, from the right. Returns the target that has just been chosen.
+fn show_sort(ui: &mut Ui, game: Cartridge, sort: &Sort) -> Option<Target> {
+    let name = one_line(sort.name(), LONGEST_NAME).to_string();
+    let shown = match sort.target() {
+        Some(target) => RichText::new(words_for(target, game)),
+        None => RichText::new("Choose…").color(theme::GOLD),
+    };
+    let chosen = show_targets(ui, game, &name, shown, sort.target());
+    let (area, _) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
+    if let Some(target) = sort.target() {
+        Paint::Target(Box::new(game), target).at(ui, area);
+    }
+    ui.label(RichText::new(format!("{} ×", sort.count())).color(theme::DIM));
+    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        let (area, _) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
+        ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
+        if let Some(picture) = sort.picture() {
+            let size = vec2(picture.size().x, picture.size().y);
+            let fitted = size * (area.size() / size).min_elem();
+            Paint::Picture(picture.clone()).at(ui, Rect::from_center_size(area.center(), fitted));
+        }
+        ui.add(Label::new(name).truncate());
+    });
+    chosen
+}
+
+/// A dropdown of all that the game has, in their pictures. Returns the one that has been clicked.
+fn show_targets(
+    ui: &mut Ui,
+    game: Cartridge,
+    name: &str,
+    shown: RichText,
+    current: Option<Target>,
+) -> Option<Target> {
+    const CARD_SIZE: egui::Vec2 = vec2(84.0, 54.0);
+    const COLUMNS: usize = 4;
+    let targets: Vec<_> = Target::all(game.schema()).chain([Target::Nothing]).collect();
+    let mut clicked = None;
+    let dropdown = egui::ComboBox::from_id_salt(name).selected_text(shown).truncate();
+    let list = dropdown.width(CHOICE_WIDTH).height(420.0).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for row in targets.chunks(COLUMNS) {
+            ui.horizontal(|ui| {
+                for &target in row {
+                    let words = words_for(target, game);
+                    let (card, picture) =
+                        theme::card(ui, CARD_SIZE, &words, current == Some(target));
+                    Paint::Target(Box::new(game), target).at(ui, picture);
+                    if card.on_hover_text(words).clicked() {
+                        clicked = Some(target);
+                    }
+                }
+            });
+        }
+    });
+    list.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ComboBox, true, name));
+    clicked
+}
+
+/// A tile has its layer's name only if another layer has it too.
+fn words_for(target: Target, game: Cartridge) -> String {
+    match target {
+        Target::Piece(kind) => display_name(kind.name()),
+        Target::Tile(layer, tile) => {
+            let tiles = game.schema().tile_layers().iter().flat_map(|layer| layer.tiles());
+            let name = display_name(tile.name());
+            let is_unique = tiles.filter(|other| other.name() == tile.name()).count() == 1;
+            if is_unique { name } else { format!("{name} ({})", layer.name()) }
+        }
+        _ => LEAVE_OUT.to_owned(),
+    }
+}
+
+fn show_destinations(ui: &mut Ui, workspace: &Workspace, form: &mut ImportForm) {
+    if form.conversion().is_ok() && !form.is_ready() {
+        let reason = match form.import().sorts() {
+            [] => "There is nothing to import: no layer that is shown has a tile or an object.",
+            _ => "There is nothing to import yet. Choose what at least one of these becomes.",
+        };
+        ui.horizontal_wrapped(|ui| ui.label(RichText::new(reason).color(theme::GOLD)));
+        return;
+    }
+    let current = workspace.destination(form);
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Put it in");
+        for destination in workspace.destinations(form) {
+            let words = match destination {
+                Destination::OpenPack => "This pack",
+                Destination::NewLevel => "A new level",
+                Destination::ShownLevel => "The level that is open",
+                Destination::NewPack => "A new pack",
+            };
+            let mut radio = ui.radio(current == destination, words);
+            if destination == Destination::NewPack {
+                radio = radio.on_hover_ui(|ui| {
+                    let folder = workspace.folder_for_import(form.import().game(), &form.title());
+                    ui.label(format!("It will be the folder {}", folder.display()));
+                });
+            }
+            if radio.clicked() {
+                form.chosen_destination = Some(destination);
+            }
+        }
+    });
+}
