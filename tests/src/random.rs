@@ -1,8 +1,8 @@
 //! Valid levels with values from all over their ranges, the ends included.
 
 use tama_engine::gfx::Color;
-use tama_engine::level::{Allowed, Level, LevelFile, Link, Piece, Value};
-use tama_engine::{Cartridge, DVec2, Rng, dvec2};
+use tama_engine::level::{Allowed, Declaration, IntoValue, Level, LevelFile, Link, Piece, Value};
+use tama_engine::{Cartridge, Course, DVec2, Rng, dvec2};
 
 fn number(rng: &mut Rng, min: f64, max: f64) -> f64 {
     let share = f64::from(rng.range(0.0..1.0));
@@ -49,12 +49,24 @@ fn link_at_random(pieces: &mut [Piece], rng: &mut Rng) {
     }
 }
 
-fn value(rng: &mut Rng, allowed: Allowed) -> Value {
-    match allowed {
+fn course(rng: &mut Rng, property: Declaration) -> Course {
+    let mut course = Course::through((0..rng.below(4)).map(|_| point(rng)));
+    if property.is_course() && rng.chance(0.5) {
+        course.end = *rng.pick(property.path_ends()).unwrap();
+        for point in course.points.iter_mut().chain([&mut course.start]) {
+            point.is_corner = rng.chance(0.3);
+            point.pause = if rng.chance(0.3) { number(rng, 0.0, 600.0).max(0.0) } else { 0.0 };
+        }
+    }
+    course
+}
+
+fn value(rng: &mut Rng, property: Declaration) -> Value {
+    match property.allowed {
         Allowed::Number { min, max, .. } => number(rng, min, max).into(),
         Allowed::Count { min, max, .. } => number(rng, min.into(), max.into()).into(),
         Allowed::Choice { options, .. } => Value::Choice(rng.pick(options).unwrap()),
-        Allowed::Path => Value::Path((0..rng.below(4)).map(|_| point(rng)).collect()),
+        Allowed::Path => course(rng, property).into_value(),
         Allowed::Flag { .. } => rng.chance(0.5).into(),
         Allowed::Color { .. } => {
             let [r, g, b, a] = [(); 4].map(|()| rng.below(256) as u8);
@@ -78,12 +90,12 @@ pub fn random_level(game: Cartridge, rng: &mut Rng) -> Level {
         level.set_size(dvec2(number(rng, 160.0, 1e5), number(rng, 160.0, 1e5)));
     }
     for setting in game.schema().settings() {
-        rng.chance(0.3).then(|| level.set(setting.name, value(rng, setting.allowed)));
+        rng.chance(0.3).then(|| level.set(setting.name, value(rng, *setting)));
     }
     for _ in 0..rng.below(41) {
         let mut piece = Piece::new(rng.pick(game.schema().kinds()).unwrap(), point(rng));
         for property in piece.kind().properties() {
-            rng.chance(0.25).then(|| piece.set(property.name, value(rng, property.allowed)));
+            rng.chance(0.25).then(|| piece.set(property.name, value(rng, property)));
         }
         level.pieces_mut().push(piece);
     }

@@ -1,12 +1,12 @@
 //! Edits of the selection as a whole.
 
 use tama_engine::DVec2;
-use tama_engine::level::{Allowed, Level, Piece, Value};
+use tama_engine::level::{Level, Piece};
 
 use super::draft::to_thousandths;
 use super::footprint::is_upright_rect;
 use super::notes::Noted;
-use super::{Draft, links, turning};
+use super::{Draft, links, path, turning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
@@ -87,12 +87,7 @@ fn mirror(piece: &mut Piece, axis: Axis, middle: f64) {
     let to_middle = middle - axis.of(piece.position());
     shift(piece, axis.unit() * 2.0 * to_middle);
     turning::reflect(piece, axis.unit());
-    for path in piece.kind().properties().filter(|property| property.allowed == Allowed::Path) {
-        if let Some(Value::Path(points)) = piece.value(path.name) {
-            let mirrored = points.into_iter().map(|point| point.reflect(axis.unit())).collect();
-            piece.set(path.name, Value::Path(mirrored));
-        }
-    }
+    path::reflect(piece, axis.unit());
 }
 
 /// What the *Mirror* switch places with a piece, on the other side of a level's middle.
@@ -100,13 +95,6 @@ pub(crate) fn mirror_image(piece: &Piece, level: &Level) -> Piece {
     let mut image = piece.clone();
     mirror(&mut image, Axis::X, level.size().x / 2.0);
     image
-}
-
-fn number_of(piece: &Piece, name: &str) -> Option<f64> {
-    match piece.value(name)? {
-        Value::Number(number) => Some(number),
-        _ => None,
-    }
 }
 
 impl Draft {
@@ -185,18 +173,6 @@ impl Draft {
         let spacing = (end - start) / gaps as f64;
         for (index, piece) in pieces.into_iter().enumerate() {
             move_edge_to(piece, axis, Edge::Middle, start + spacing * index as f64);
-        }
-    }
-
-    /// Makes a number rise evenly through the selection, from the first piece's to the last one's.
-    pub(crate) fn ramp(&mut self, name: &str) {
-        let numbers: Vec<_> = self.selected().filter_map(|piece| number_of(piece, name)).collect();
-        let [first, .., last] = numbers[..] else { return };
-        let gaps = numbers.len() - 1;
-        let pieces = self.selected_mut().filter(|piece| number_of(piece, name).is_some());
-        for (index, piece) in pieces.enumerate() {
-            let number = first + (last - first) * index as f64 / gaps as f64;
-            piece.set(name, to_thousandths(number));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tama_engine::level::{
-    Allowed, Declaration, Level, LevelFile, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
+    Declaration, Level, LevelFile, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
 };
 use tama_engine::{DVec2, Rect, Vec2};
 
@@ -368,15 +368,6 @@ impl Draft {
             .filter(|equal| equal.len() > 1)
             .map(|equal| Stack { center: equal[0], count: equal.len() })
             .collect()
-    }
-}
-
-/// The name and the points of a piece's first path, if its kind has one.
-pub(crate) fn path_of(piece: &Piece) -> Option<(&'static str, Vec<DVec2>)> {
-    let name = piece.kind().properties().find(|property| property.allowed == Allowed::Path)?.name;
-    match piece.value(name)? {
-        Value::Path(points) => Some((name, points)),
-        _ => None,
     }
 }
 

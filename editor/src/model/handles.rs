@@ -5,10 +5,10 @@ use tama_engine::{DVec2, Rect, Vec2, vec2};
 
 use super::outline::{self, CornerEdit};
 use super::turning::{SelectionFrame, degrees_of, turned};
-use super::{Draft, Grid, path};
+use super::{Draft, Grid, PathHandle, PathTag};
 
 /// Handles snap to quarters of a cell, and angles to steps of so many degrees.
-const STEPS_PER_CELL: f64 = 4.0;
+pub(super) const STEPS_PER_CELL: f64 = 4.0;
 const ANGLE_STEP: f64 = 15.0;
 
 /// This share of the selection's size, around its centre, moves it even if a resize handle is near.
@@ -42,16 +42,10 @@ pub(crate) enum Handle {
     Turn {
         foot: Vec2,
     },
-    PathPoint(usize),
+    Path(PathHandle),
     Corner(usize),
     /// In the middle of a side of the outline. It makes a corner with this index.
     NewCorner(usize),
-}
-
-pub(super) fn path_handles(draft: &Draft) -> Vec<(Handle, Vec2)> {
-    let Some((piece, points)) = path::edited_path(draft) else { return Vec::new() };
-    let places = points.iter().map(|point| piece.center() + point.as_vec2());
-    places.enumerate().map(|(index, at)| (Handle::PathPoint(index), at)).collect()
 }
 
 pub(super) fn outline_handles(draft: &Draft, reach: f32) -> Vec<(Handle, Vec2)> {
@@ -100,7 +94,12 @@ pub(super) fn nearest(
     point: Vec2,
     reach: f32,
 ) -> Option<Handle> {
-    handles.retain(|(_, at)| at.distance(point) <= reach);
+    handles.retain(|(handle, at)| match handle {
+        Handle::Path(PathHandle::Tag(_)) => {
+            Rect::centered(*at, PathTag::SIZE * reach).contains(point)
+        }
+        _ => at.distance(point) <= reach,
+    });
     if let Some(frame) = SelectionFrame::of(draft) {
         let move_area = Rect::centered(frame.area.center(), frame.area.size() * MOVE_AREA_SHARE);
         if move_area.contains(frame.to_own(point.as_dvec2()).as_vec2()) {
@@ -129,7 +128,6 @@ enum Action {
         grip: DVec2,
         degrees: f64,
     },
-    PathPoint(usize),
     /// The latest edit that could be made, and the one after it that could not.
     Corner {
         made: CornerEdit,
@@ -153,7 +151,7 @@ impl HandleDrag {
                 };
                 Action::Turn { pivot, grip: at - pivot, degrees: frame.degrees }
             }
-            Handle::PathPoint(index) => Action::PathPoint(index),
+            Handle::Path(_) => return None,
             Handle::Corner(index) => {
                 Action::Corner { made: CornerEdit::Move(index, corners()?[index]), refused: None }
             }
@@ -168,14 +166,10 @@ impl HandleDrag {
 
     /// Whether a press moves it at once. The others must not snap before the pointer moves.
     pub(super) fn acts_on_press(self) -> bool {
-        matches!(self.0, Action::PathPoint(_) | Action::Corner { made: CornerEdit::Insert(..), .. })
+        matches!(self.0, Action::Corner { made: CornerEdit::Insert(..), .. })
     }
 
-    /// Whether [`drag_to`](Self::drag_to) is to be given the draft as it was before the drag.
-    pub(super) fn starts_over(self) -> bool {
-        !matches!(self.0, Action::PathPoint(_))
-    }
-
+    /// The draft must be as it was before the drag.
     pub(super) fn drag_to(&mut self, draft: &mut Draft, at: DVec2, grid: Grid) {
         match &mut self.0 {
             Action::Resize { side, original } => {
@@ -188,12 +182,6 @@ impl HandleDrag {
                 let step = if grid.snaps { ANGLE_STEP } else { 1.0 };
                 let wanted = ((*degrees + swept) / step).round() * step;
                 draft.turn(*pivot, wanted - *degrees);
-            }
-            Action::PathPoint(index) => {
-                if let Some((piece, _)) = path::edited_path(draft) {
-                    let offset = grid.snapped(at - piece.position(), STEPS_PER_CELL);
-                    path::move_point(draft, *index, offset);
-                }
             }
             Action::Corner { made, refused } => {
                 let Some(piece) = outline::edited_piece(draft) else { return };

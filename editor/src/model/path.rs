@@ -1,55 +1,113 @@
-//! Editing the path of the selection.
+//! Editing the path of the selection. A point's index counts the piece's own place as 0.
 
-use tama_engine::DVec2;
-use tama_engine::level::{Piece, Value};
+use tama_engine::level::{Allowed, Declaration, IntoValue, Piece, PropertyType};
+use tama_engine::{Course, DVec2, PathEnd, Waypoint};
 
-use super::{Draft, path_of};
+use super::Draft;
 
-/// The first selected piece whose kind has a path, and that path's points relative to the piece.
-pub(super) fn edited_path(draft: &Draft) -> Option<(&Piece, Vec<DVec2>)> {
-    draft.selected().find_map(|piece| {
-        let (_, points) = path_of(piece)?;
-        Some((piece, points))
-    })
+/// A piece's first path property, and its value.
+pub(crate) struct PiecePath<'a> {
+    pub piece: &'a Piece,
+    pub property: Declaration,
+    pub course: Course,
 }
 
-/// Adds a point at the end, on the piece itself. Returns its index, unless there is no path to edit.
-pub(super) fn add_point(draft: &mut Draft) -> Option<usize> {
-    let (_, mut points) = edited_path(draft)?;
-    let index = points.len();
-    points.push(DVec2::ZERO);
-    replace_edited_path(draft, points);
-    Some(index)
-}
-
-pub(super) fn move_point(draft: &mut Draft, index: usize, offset: DVec2) {
-    let Some((_, mut points)) = edited_path(draft) else { return };
-    // A point past the limit of a path was never added.
-    if let Some(point) = points.get_mut(index) {
-        *point = offset;
+impl<'a> PiecePath<'a> {
+    /// `None` if its kind has no path.
+    pub(crate) fn of(piece: &'a Piece) -> Option<Self> {
+        let property = piece.kind().properties().find(|it| it.allowed == Allowed::Path)?;
+        let course = Course::from_value(&piece.value(property.name)?);
+        Some(Self { piece, property, course })
     }
-    replace_edited_path(draft, points);
+
+    pub(crate) fn point(&self, index: usize) -> Option<Waypoint> {
+        self.course.waypoints().nth(index).copied()
+    }
 }
 
-pub(super) fn remove_point(draft: &mut Draft, index: usize) {
-    let Some((_, mut points)) = edited_path(draft) else { return };
-    points.remove(index);
-    replace_edited_path(draft, points);
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PathEdit {
+    /// The new point gets this index.
+    Insert(usize, Waypoint),
+    Move(usize, DVec2),
+    Remove(usize),
+    Corner(usize, bool),
+    AllCorners(bool),
+    Pause(usize, f64),
+    End(PathEnd),
 }
 
-/// Every selected piece that has the same path gets the new one.
-fn replace_edited_path(draft: &mut Draft, new: Vec<DVec2>) {
-    let Some((_, old)) = edited_path(draft) else { return };
-    let mut is_cut_short = false;
-    for piece in draft.selected_mut() {
-        if let Some((name, points)) = path_of(piece)
-            && points == old
-        {
-            piece.set(name, Value::Path(new.clone()));
-            is_cut_short |= path_of(piece).is_some_and(|(_, stored)| stored.len() < new.len());
+impl PathEdit {
+    /// `None` if there is no such point. The piece's own place can be neither moved nor removed.
+    fn apply(self, course: &mut Course) -> Option<()> {
+        let count = course.points.len();
+        match self {
+            Self::Insert(index, point) if (1..=count + 1).contains(&index) => {
+                course.points.insert(index - 1, point);
+            }
+            Self::Remove(index) if (1..=count).contains(&index) => {
+                course.points.remove(index - 1);
+            }
+            Self::Insert(..) | Self::Remove(_) | Self::Move(0, _) => return None,
+            Self::Move(index, offset) => waypoints_mut(course).nth(index)?.offset = offset,
+            Self::Corner(index, is_corner) => {
+                waypoints_mut(course).nth(index)?.is_corner = is_corner;
+            }
+            Self::AllCorners(is_corner) => {
+                for point in waypoints_mut(course) {
+                    point.is_corner = is_corner;
+                }
+            }
+            Self::Pause(index, seconds) => waypoints_mut(course).nth(index)?.pause = seconds,
+            Self::End(end) => course.end = end,
         }
+        Some(())
     }
-    if is_cut_short {
-        draft.exceed_limit("a path can have 256 points");
+}
+
+fn waypoints_mut(course: &mut Course) -> impl Iterator<Item = &mut Waypoint> {
+    std::iter::once(&mut course.start).chain(&mut course.points)
+}
+
+/// Gives each of a piece's paths its mirror image. `normal` is the mirror's.
+pub(super) fn reflect(piece: &mut Piece, normal: DVec2) {
+    for property in piece.kind().properties().filter(|it| it.allowed == Allowed::Path) {
+        let Some(value) = piece.value(property.name) else { continue };
+        let mut course = Course::from_value(&value);
+        for point in &mut course.points {
+            point.offset = point.offset.reflect(normal);
+        }
+        piece.set(property.name, course.into_value());
+    }
+}
+
+impl Draft {
+    /// That of the first selected piece whose kind has one.
+    pub(crate) fn edited_path(&self) -> Option<PiecePath<'_>> {
+        self.selected().find_map(PiecePath::of)
+    }
+
+    /// Every selected piece that has the same path gets the edit, if its kind allows the result.
+    pub(crate) fn edit_path(&mut self, edit: PathEdit) {
+        let Some(PiecePath { property, course: old, .. }) = self.edited_path() else { return };
+        let mut new = old.clone();
+        if edit.apply(&mut new).is_none() {
+            return;
+        }
+        let count = new.points.len();
+        let new = new.into_value();
+        let Some(allowed) = property.nearest(new.clone()) else { return };
+        if Course::from_value(&allowed).points.len() < count {
+            self.exceed_limit("a path can have 256 points");
+            return;
+        }
+        for piece in self.selected_mut() {
+            if let Some(PiecePath { property, course, .. }) = PiecePath::of(piece)
+                && course == old
+                && let Some(value) = property.nearest(new.clone())
+            {
+                piece.set(property.name, value);
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::handles::{Handle, HandleDrag};
 use super::outline::{self, CornerEdit};
 use super::placing::Placer;
 use super::tools::{Button, Drag, Pointer, Tool, Toolbox};
-use super::{Brush, Document, Draft, Layer, LinkSource, path, picking};
+use super::{Brush, Document, Draft, Layer, LinkSource, picking, trains};
 
 /// Moves snap to halves of a cell.
 const MOVE_STEPS_PER_CELL: f64 = 2.0;
@@ -50,9 +50,7 @@ impl Toolbox {
     /// Returns the drag that the press starts, if any.
     fn press_right(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
         match (self.handle_at(document.draft(), pointer), self.tool) {
-            (Some(Handle::PathPoint(index)), _) => {
-                document.edit(|draft| path::remove_point(draft, index));
-            }
+            (Some(Handle::Path(handle)), _) => document.edit(|draft| handle.right_click(draft)),
             (Some(Handle::Corner(index)), _) => {
                 if !document.edit(|draft| outline::edit_corner(draft, CornerEdit::Remove(index))) {
                     document.notify(OUTLINE_RULE);
@@ -69,6 +67,9 @@ impl Toolbox {
     /// Returns the drag that the press starts, if any.
     fn press_left(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
         if let Some(handle) = self.handle_at(document.draft(), pointer) {
+            if let Handle::Path(handle) = handle {
+                return self.press_path(document.gesture(), Some(handle), pointer).map(Drag::Path);
+            }
             return HandleDrag::begin(handle, document.draft(), pointer.at).map(Drag::Handle);
         }
         match self.tool {
@@ -99,9 +100,8 @@ impl Toolbox {
                 self.take_as_brush(&document.level().pieces()[index]);
                 None
             }
-            Tool::Path if path::edited_path(document.draft()).is_some() => {
-                let handle = Handle::PathPoint(path::add_point(document.gesture())?);
-                HandleDrag::begin(handle, document.draft(), pointer.at).map(Drag::Handle)
+            Tool::Path if document.draft().edited_path().is_some() => {
+                self.press_path(document.gesture(), None, pointer).map(Drag::Path)
             }
             Tool::Link(source) => {
                 self.press_to_link(document, source, pointer);
@@ -141,6 +141,9 @@ impl Toolbox {
             draft.piece_at(start.as_vec2(), is_in_front).filter(|_| !in_focus.is_empty());
         let clicked =
             in_front.or_else(|| draft.piece_at(start.as_vec2(), |piece| self.is_editable(piece)));
+        let clicked = clicked.or_else(|| {
+            trains::train_at(document.game(), draft, start.as_vec2(), |it| self.is_editable(it))
+        });
         let Some(clicked) = clicked else {
             if self.is_on_selected_tiles(draft, pointer) {
                 return Drag::Move { start };
@@ -228,13 +231,12 @@ impl Toolbox {
                 }
             }
             Drag::Handle(mut drag) => {
-                let draft = if drag.starts_over() {
-                    document.restart_gesture()
-                } else {
-                    document.gesture()
-                };
-                drag.drag_to(draft, at, grid);
+                drag.drag_to(document.restart_gesture(), at, grid);
                 self.drag = Some(Drag::Handle(drag));
+            }
+            Drag::Path(mut drag) => {
+                drag.drag_to(document.gesture(), pointer, grid);
+                self.drag = Some(Drag::Path(drag));
             }
         }
     }

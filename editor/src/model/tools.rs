@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use tama_engine::game::TrainKeys;
 use tama_engine::level::{Allowed, Kind, Level, Piece, TileLayer, Value};
 use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 
 use super::footprint;
 use super::grid::Lattice;
 use super::handles::{self, Handle, HandleDrag};
+use super::path_tool::PathDrag;
 use super::tiles::{Pattern, Stroke};
 use super::{Brush, Draft, Grid, Layer, Layers, LinkSource, PropertyBrush, Stamp, picking};
 
@@ -96,6 +98,7 @@ pub(super) enum Drag {
         start: DVec2,
     },
     Handle(HandleDrag),
+    Path(PathDrag),
 }
 
 pub(crate) struct Toolbox {
@@ -118,6 +121,9 @@ pub(crate) struct Toolbox {
     pub(super) patterns: Vec<Pattern>,
     /// The property that holds a piece's wave, if the game has waves.
     wave_key: Option<&'static str>,
+    pub(super) train_keys: Option<TrainKeys>,
+    /// The index of the point of a path that was touched last. The selection's may have fewer.
+    pub path_point: usize,
     pub(super) drag: Option<Drag>,
     pub(super) stroke: Option<Stroke>,
     /// What to tell the designer if the drag ends and has changed nothing.
@@ -143,6 +149,8 @@ impl Toolbox {
             layers: Layers::new(game.schema()),
             patterns: game.schema().tile_layers().iter().map(first_tile).collect(),
             wave_key: game.wave(),
+            train_keys: game.train_keys(),
+            path_point: 0,
             drag: None,
             stroke: None,
             hint: None,
@@ -254,13 +262,15 @@ impl Toolbox {
 
     /// The handles of the selection, and where they are. `reach` is that of the pointer.
     pub(crate) fn handles(&self, draft: &Draft, reach: f32) -> Vec<(Handle, Vec2)> {
+        let of_path = || {
+            let handles = self.path_handles(draft, reach).into_iter();
+            handles.map(|(handle, at)| (Handle::Path(handle), at))
+        };
         match self.tool {
             // Tiles can be neither stretched nor turned.
             Tool::Select if !draft.selected_tiles().is_empty() => Vec::new(),
-            Tool::Select => {
-                [handles::path_handles(draft), handles::frame_handles(draft, reach)].concat()
-            }
-            Tool::Path => handles::path_handles(draft),
+            Tool::Select => of_path().chain(handles::frame_handles(draft, reach)).collect(),
+            Tool::Path => of_path().collect(),
             Tool::Outline => handles::outline_handles(draft, reach),
             _ => Vec::new(),
         }

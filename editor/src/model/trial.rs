@@ -1,5 +1,6 @@
 //! The bot plays a level many times, on all cores, in the background.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
@@ -113,7 +114,9 @@ impl Trial {
         // Earliness is summed, so that a run that never clears a piece adds nothing.
         let mut earliness = vec![None::<f32>; self.level.pieces().len()];
         for run in &self.runs {
-            for cleared in &run.cleared {
+            // A train is cleared once for each member, and the last of those counts.
+            let mut counted = BTreeSet::new();
+            for cleared in run.cleared.iter().rev().filter(|it| counted.insert(it.piece)) {
                 if let Some(sum) = earliness.get_mut(cleared.piece) {
                     let lateness = cleared.tick as f32 / run.ticks.max(1) as f32;
                     *sum = Some(sum.unwrap_or(0.0) + 1.0 - lateness);

@@ -7,7 +7,7 @@ use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value, i
 
 use super::layers::main_tile_layer;
 use super::number::{NotANumber, parse_number};
-use super::{Axis, Brush, Document, PropertyBrush, Toolbox, accepts};
+use super::{Axis, Brush, Document, PathEdit, PropertyBrush, Toolbox, accepts};
 
 /// The sides that a cell of the grid can have, in pixels.
 pub(crate) const GRID_CELLS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
@@ -30,6 +30,10 @@ pub(crate) enum Field {
     Cells(Axis),
     Setting(&'static str),
     GridCell(Axis),
+    /// From the piece to the point of the selection's path that has this index.
+    Offset(usize, Axis),
+    /// At such a point.
+    Pause(usize),
 }
 
 impl Field {
@@ -48,6 +52,9 @@ impl Field {
             Self::Cells(Axis::X) => "columns",
             Self::Cells(Axis::Y) => "rows",
             Self::GridCell(_) => "the grid",
+            Self::Offset(_, Axis::X) => "across",
+            Self::Offset(_, Axis::Y) => "down",
+            Self::Pause(_) => "pause",
         }
     }
 
@@ -61,7 +68,8 @@ impl Field {
 
     pub(crate) fn unit(self, document: &Document, tools: &Toolbox) -> Option<&'static str> {
         match self {
-            Self::Position(_) | Self::Size(_) => Some("px"),
+            Self::Position(_) | Self::Size(_) | Self::Offset(..) => Some("px"),
+            Self::Pause(_) => Some("s"),
             _ => self.declaration(document, tools)?.unit(),
         }
     }
@@ -98,6 +106,12 @@ impl Field {
             }
             Self::Setting(name) => level.value(name),
             Self::GridCell(axis) => coordinate(tools.grid.cell, axis),
+            Self::Offset(index, axis) => {
+                coordinate(document.draft().edited_path()?.point(index)?.offset, axis)
+            }
+            Self::Pause(index) => {
+                Some(Value::Number(document.draft().edited_path()?.point(index)?.pause))
+            }
         }
     }
 
@@ -142,6 +156,15 @@ impl Field {
             (Self::Setting(name), value) => document.gesture().edit_level(|level| {
                 level.set(name, value);
             }),
+            (Self::Offset(index, axis), Value::Number(wanted)) => {
+                if let Some(point) = document.draft().edited_path().and_then(|it| it.point(index)) {
+                    let offset = axis.with(point.offset, wanted);
+                    document.gesture().edit_path(PathEdit::Move(index, offset));
+                }
+            }
+            (Self::Pause(index), Value::Number(seconds)) => {
+                document.gesture().edit_path(PathEdit::Pause(index, seconds));
+            }
             (Self::GridCell(axis), Value::Number(side)) => {
                 let side = side.round().clamp(*GRID_CELLS.start(), *GRID_CELLS.end());
                 tools.grid.cell = axis.with(tools.grid.cell, side);
@@ -159,6 +182,7 @@ impl Field {
             // A small number in a small range is probably tuned in fractions.
             (_, Some(Allowed::Number { max, .. })) if now.abs() < 10.0 && max <= 1000.0 => 0.02,
             (Self::GridCell(_), _) => 0.2,
+            (Self::Pause(_), _) => 0.02,
             _ => 1.0,
         }
     }

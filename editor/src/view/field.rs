@@ -5,7 +5,7 @@ use tama_engine::{Vec2, vec2};
 
 use super::notice;
 use super::paint::Paint;
-use crate::model::{Button, Handle, Pointer, Tool};
+use crate::model::{Button, Handle, PathHandle, Pointer, Tool};
 use crate::workspace::{REACH, Session, Tab, Viewpoint};
 
 /// The room around a fitted field, in the window's points.
@@ -197,8 +197,9 @@ fn tool_cursor(session: &Session) -> CursorIcon {
     let is_on_tiles = |pointer| session.tools.is_on_selected_tiles(draft, pointer);
     match handle {
         None if session.pointer.is_some_and(is_on_tiles) => CursorIcon::Move,
-        Some(Handle::PathPoint(_) | Handle::Corner(_)) => CursorIcon::Move,
-        Some(Handle::NewCorner(_)) => CursorIcon::Crosshair,
+        Some(Handle::Path(PathHandle::Point { .. }) | Handle::Corner(_)) => CursorIcon::Move,
+        Some(Handle::Path(PathHandle::Tag(_))) => CursorIcon::PointingHand,
+        Some(Handle::Path(PathHandle::NewPoint(_)) | Handle::NewCorner(_)) => CursorIcon::Crosshair,
         Some(Handle::Turn { .. }) => CursorIcon::Grab,
         Some(Handle::Resize { outwards, .. }) => resize_cursor(outwards),
         None if matches!(session.tools.tool, Tool::Select | Tool::Outline) => CursorIcon::Default,

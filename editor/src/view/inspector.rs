@@ -223,7 +223,7 @@ pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
 }
 
 /// A column of labels, and one of widgets.
-fn table(ui: &Ui, id: impl egui::AsIdSalt) -> egui::Grid {
+pub(super) fn table(ui: &Ui, id: impl egui::AsIdSalt) -> egui::Grid {
     let grid = egui::Grid::new(id).num_columns(2);
     grid.min_col_width(label_width(ui)).spacing([COLUMN_GAP, 4.0])
 }
@@ -270,7 +270,7 @@ fn show_help(ui: &mut Ui, field: Field, declaration: Declaration) {
     ui.label(RichText::new(notes).small().color(theme::DIM));
 }
 
-fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
+pub(super) fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     let Some(value) = field.get(&session.document, &session.tools) else { return };
     let declaration = field.declaration(&session.document, &session.tools);
     let is_mixed = match field {
@@ -319,10 +319,6 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
             {
                 ui.label(RichText::new(unit).color(theme::DIM));
             }
-            let help = "Rise evenly from the first piece's value to the last one's.";
-            if is_mixed && ui.button("Ramp").on_hover_text(help).clicked() {
-                session.document.edit(|draft| draft.ramp(field.label()));
-            }
             response
         }
         (Value::Text(text), _) => text_field(ui, session, field, &text),
@@ -345,6 +341,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
             response
         }
         (Value::Path(points), _) => controls::points(ui, session, row, points.len()),
+        (Value::Course(course), _) => controls::points(ui, session, row, course.points.len()),
         (Value::Color(color), _) => controls::color(ui, session, row, color),
         (Value::Link(link), _) => controls::link(ui, session, row, &link),
         (Value::File(file), _) => controls::file(ui, session, row, &file),

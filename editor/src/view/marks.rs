@@ -6,6 +6,7 @@ use tama_engine::gfx::{Canvas, Color, Sprite, Text, palette};
 use tama_engine::level::{Piece, Value};
 use tama_engine::{Rect, Vec2};
 
+use super::path_marks;
 use super::wording::display_name;
 use crate::model::{Handle, LinkSource, Tool, edge_towards, links_of};
 use crate::workspace::{REACH, Session};
@@ -161,11 +162,11 @@ pub(super) fn draw_handles(session: &Session, point: f32, canvas: &mut Canvas) {
         canvas.draw(Sprite::circle(corner, 4.0 * point).tint(palette::ROSE));
     }
     for (handle, at) in session.tools.handles(draft, REACH / session.viewpoint.zoom) {
-        draw_handle(handle, at, point, canvas);
+        draw_handle(session, handle, at, point, canvas);
     }
 }
 
-fn draw_handle(handle: Handle, at: Vec2, point: f32, canvas: &mut Canvas) {
+fn draw_handle(session: &Session, handle: Handle, at: Vec2, point: f32, canvas: &mut Canvas) {
     let dot = |radius: f32, color: Color| Sprite::circle(at, radius * point).tint(color);
     match handle {
         Handle::Resize { side, outwards } => {
@@ -183,11 +184,7 @@ fn draw_handle(handle: Handle, at: Vec2, point: f32, canvas: &mut Canvas) {
             canvas.draw(dot(5.5, palette::CYAN));
             canvas.draw(dot(2.0, palette::INK));
         }
-        Handle::PathPoint(index) => {
-            canvas.draw(dot(8.0, palette::GOLD));
-            let number = Text::new(index + 1, at, 11.0 * point);
-            canvas.text(number.display().centered().color(palette::INK));
-        }
+        Handle::Path(handle) => path_marks::draw_handle(session, handle, at, point, canvas),
         Handle::Corner(_) => {
             canvas.draw(dot(6.0, palette::INK));
             canvas.draw(dot(5.0, palette::GOLD));

@@ -20,6 +20,8 @@ mod pack;
 mod pack_dialogs;
 mod paint;
 mod palette;
+mod path_marks;
+mod path_page;
 mod piece_list;
 mod playtest_bar;
 mod question;

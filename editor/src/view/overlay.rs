@@ -5,20 +5,15 @@
 
 use tama_engine::gfx::{Camera, Canvas, Color, Sprite, Text, palette};
 use tama_engine::level::Piece;
-use tama_engine::{DVec2, Rect, Route, View, vec2};
+use tama_engine::{Rect, View, vec2};
 
 use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
+use super::path_marks::{draw_members, draw_paths};
 use super::selection_marks::draw_selection;
 use super::tile_marks::{draw_layer, draw_tile_marks};
 use super::{scroll_marks, stamps};
-use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image, path_of};
+use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image};
 use crate::workspace::{HeatMap, Session, Tab};
-
-/// At most so many paths are drawn of all pieces, and as many again of the selected ones.
-const MAX_PATHS: usize = 200;
-
-/// Only so many pieces are searched for paths, apart from the selected ones.
-const MAX_SEARCHED_FOR_PATHS: usize = 1000;
 
 /// At most so many warnings are marked, and as many stacks.
 const MAX_MARKS: usize = 1000;
@@ -95,6 +90,7 @@ fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
             view.draw_piece(piece, canvas);
         }
     });
+    draw_members(session, view, canvas);
     for piece in bright {
         view.draw_piece(piece, canvas);
     }
@@ -196,45 +192,6 @@ fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
         canvas.draw(vertical_line(field.center().x).tint(palette::GOLD.faded(0.7)));
     }
     canvas.draw(Sprite::rect(field.grown(point)).outline(point).tint(palette::DIM));
-}
-
-fn draw_paths(session: &Session, point: f32, canvas: &mut Canvas) {
-    let draft = session.document.draft();
-    let searched = draft.level().pieces().iter().take(MAX_SEARCHED_FOR_PATHS);
-    let shown = searched.filter(|piece| session.tools.is_shown(piece));
-    draw_paths_of(shown, palette::VIOLET.faded(0.5), point * 1.2, canvas);
-    draw_paths_of(draft.selected().take(MAX_PATHS), palette::GOLD, 2.0 * point * 1.2, canvas);
-}
-
-/// A path that several of the pieces share is drawn once.
-fn draw_paths_of<'a>(
-    pieces: impl Iterator<Item = &'a Piece>,
-    color: Color,
-    width: f32,
-    canvas: &mut Canvas,
-) {
-    #[derive(PartialEq)]
-    struct Path {
-        start: DVec2,
-        offsets: Vec<DVec2>,
-    }
-    let mut drawn = Vec::new();
-    for piece in pieces {
-        let Some((_, offsets)) = path_of(piece) else { continue };
-        let path = Path { start: piece.position(), offsets };
-        if path.offsets.is_empty() || drawn.contains(&path) {
-            continue;
-        }
-        let offsets: Vec<_> = path.offsets.iter().map(|offset| offset.as_vec2()).collect();
-        let route = Route::new(piece.center(), &offsets);
-        for (from, to) in route.points().zip(route.points().skip(1)) {
-            canvas.draw(Sprite::line(from, to, width).tint(color));
-        }
-        drawn.push(path);
-        if drawn.len() == MAX_PATHS {
-            break;
-        }
-    }
 }
 
 fn draw_hitboxes(session: &Session, point: f32, canvas: &mut Canvas) {

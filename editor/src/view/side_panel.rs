@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::wording::sentence;
-use super::{inspector, layer_list, report, stamps, theme, tile_inspector};
+use super::{inspector, layer_list, path_page, report, stamps, theme, tile_inspector};
 use crate::model::Tool;
 use crate::workspace::{Command, Session, Tab};
 
@@ -42,11 +42,16 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
         Tab::Piece if session.tools.tool == Tool::PaintProperty => {
             inspector::show_property_brush(ui, session);
         }
+        Tab::Piece if is_about_a_path(session) => path_page::show(ui, session),
         Tab::Piece if is_about_tiles(session) => tile_inspector::show(ui, session, commands),
         Tab::Piece => inspector::show_selection_or_brush(ui, session, commands),
         Tab::Level => inspector::show_level(ui, session),
         Tab::Bot => report::show(ui, session, commands),
     });
+}
+
+fn is_about_a_path(session: &Session) -> bool {
+    session.tools.tool == Tool::Path && session.document.draft().edited_path().is_some()
 }
 
 /// The first tab shows the selection while there is one and no painting tool, and else the brush.

@@ -72,8 +72,8 @@ fn help_with_pieces(tool: Tool) -> &'static str {
             "Click to place the stamp, with Shift even over other pieces. X and Y flip it."
         }
         Tool::Path => {
-            "Click a piece, then click to add points. Drag one to move it, right-click to remove \
-             it. Esc ends."
+            "Click a piece, then click to add points, or a + to insert one. Shift+click makes a \
+             corner. Click or drag a tag to change it. Right-click removes or lowers. Esc ends."
         }
         Tool::Outline => {
             "Click a piece, then drag its corners. Drag the middle of a side for a new one, \

@@ -193,8 +193,8 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         }
         Command::Use(tool) => {
             tools.tool = tool;
-            // These two are set up in the inspector.
-            if matches!(tool, Tool::PaintProperty | Tool::Stamp) {
+            // These are set up in the inspector.
+            if matches!(tool, Tool::PaintProperty | Tool::Stamp | Tool::Path) {
                 session.tab = Tab::Piece;
             }
         }

@@ -150,6 +150,11 @@ impl Cartridge {
         self.0.timing
     }
 
+    /// See [`About::trains`](super::About::trains).
+    pub const fn train_keys(self) -> Option<TrainKeys> {
+        self.0.train
+    }
+
     /// The train that a piece is, unless it stands only for itself.
     pub fn train(self, piece: &Piece) -> Option<Train> {
         self.0.train?.read(piece)

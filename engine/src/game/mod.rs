@@ -82,7 +82,7 @@ pub use self::look::Look;
 pub use self::loops::Loops;
 pub use self::page::{Page, PageState};
 pub use self::timing::Timing;
-pub use self::train::Train;
+pub use self::train::{Train, TrainKeys};
 pub use crate::assets::{AssetError, Assets, Files, LevelFiles};
 pub use crate::audio::{Loop, Music, Sound, Tone, Wave};
 pub use crate::choices;

@@ -21,11 +21,15 @@ impl Train {
     }
 }
 
-/// The names of the properties that make a train.
-#[derive(Clone, Copy)]
-pub(super) struct TrainKeys {
+/// The names of the properties that make a [`Train`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TrainKeys {
+    /// That of its [count](Train::count).
     pub count: &'static str,
+    /// That of its [interval](Train::interval).
     pub interval: &'static str,
+    /// That of its [speed](Train::speed).
     pub speed: &'static str,
 }
 

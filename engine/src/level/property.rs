@@ -328,7 +328,8 @@ impl Property<Vec<Vec2>> {
 
 impl Property<Course> {
     /// A [path](Property::path) whose points can be corners and have pauses, and that can end in
-    /// any of these ways. A [`Journey`](crate::Journey) follows it.
+    /// any of these ways. A [`Journey`](crate::Journey) follows it. The editor shows a property
+    /// named `speed` beside it.
     ///
     /// # Panics
     /// Unless the first of the `ends` is [`PathEnd::Loop`], which is the default.

@@ -31,6 +31,11 @@ impl Track {
         self.journey.points()
     }
 
+    /// Where it stays in the end, unless it goes on for ever.
+    pub(crate) fn resting_place(&self) -> Option<Vec2> {
+        (self.journey.end() == PathEnd::Stay).then(|| self.journey.at(f32::INFINITY))
+    }
+
     /// Goes on by one tick, and returns the place that this leads to.
     fn advance(&mut self) -> Vec2 {
         let step = self.journey.speed() * TICK_SECONDS;

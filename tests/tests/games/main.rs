@@ -7,6 +7,7 @@ mod campaigns;
 mod crowds;
 mod lbreakout;
 mod odd_levels;
+mod paths;
 mod pieces;
 mod presence;
 mod prompts;
@@ -14,6 +15,7 @@ mod rescue;
 mod rewards;
 mod scrolling;
 mod shooter;
+mod trains;
 mod warnings;
 mod warp;
 

@@ -8,7 +8,11 @@ use crate::rescue::vault;
 use crate::sample;
 
 #[track_caller]
-fn assert_warns(game: Cartridge, entities: &[String], expected: &[(Option<usize>, &str)]) {
+pub(crate) fn assert_warns(
+    game: Cartridge,
+    entities: &[String],
+    expected: &[(Option<usize>, &str)],
+) {
     let warnings = game.warnings(&level(game, &entities.concat(), ""));
     assert_eq!(warnings.len(), expected.len(), "{warnings:#?}");
     for (warning, (piece, words)) in warnings.iter().zip(expected) {

@@ -5,6 +5,7 @@ mod making;
 mod mistakes;
 mod ordinary;
 mod packs;
+mod paths;
 mod properties;
 mod saved_values;
 mod slips;

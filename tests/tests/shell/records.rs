@@ -6,7 +6,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use tama_engine::input::Key;
 use tama_engine::shell::Showing;
-use tama_tests::{BREAKER, Player, level_text, seeded};
+use tama_tests::{BREAKER, Player, UFO, level_text, seeded};
 use tempfile::tempdir;
 
 use crate::runs::{continued, pack, win_first_level};
@@ -47,6 +47,32 @@ fn after_a_reorder_the_best_score_and_continue_stay_with_their_levels() {
         (fs::read(pack.join("002.toml")).unwrap(), pack.read_dir().unwrap().count()),
         (before, 2)
     );
+}
+
+#[test]
+fn a_shipped_stage_that_has_been_rewritten_keeps_its_best_score_and_its_bookmark() {
+    let data = tempdir().unwrap();
+    let progress = r#"format = 2
+        [[bookmarks]]
+        pack = "campaign"
+        mode = "main"
+        difficulty = "normal"
+        level = "12-serpents.toml"
+        number = 12
+        score = 21300
+        lives = 2
+        seed = 0
+
+        [packs.campaign]
+        title = "Campaign"
+        levels."03-whirligig.toml" = { file = "03-whirligig.toml", name = "Whirligig", content = 1, best = 4100 }
+        levels."12-serpents.toml" = { file = "12-serpents.toml", name = "Serpents", content = 2 }"#;
+    write(data.path(), "ufo/progress.toml", progress);
+    assert_eq!(continued(UFO, data.path(), 0).level_name(), "Serpents");
+    let progress = table(data.path(), "ufo/progress.toml");
+    let record = &progress["packs"]["campaign"]["levels"]["03-whirligig.toml"];
+    assert_eq!((record["best"].as_integer(), record.get("gone")), (Some(4100), None));
+    assert_ne!(record["content"].as_integer(), Some(1));
 }
 
 #[test]

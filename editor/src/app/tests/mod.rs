@@ -6,6 +6,7 @@ mod intent;
 mod keeping;
 mod keys;
 mod packs;
+mod paths;
 mod players;
 mod properties;
 mod quick_hands;

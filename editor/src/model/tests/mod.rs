@@ -3,6 +3,7 @@
 mod files;
 mod history;
 mod links;
+mod paths;
 mod quick_hands;
 mod saving;
 mod tile_saving;

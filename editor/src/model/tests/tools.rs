@@ -1,8 +1,8 @@
+use tama_engine::DVec2;
 use tama_engine::level::Value;
-use tama_engine::{DVec2, dvec2};
 
 use super::{Bench, at};
-use crate::model::{Axis, Button, Edge, Pointer, Stack, Tool, path_of};
+use crate::model::{Axis, Button, Edge, Pointer, Stack, Tool};
 
 fn three_blocks() -> Bench {
     let mut bench = Bench::empty("breaker");
@@ -140,20 +140,6 @@ fn the_selection_flips_aligns_distributes_and_duplicates() {
         }
     });
     assert_eq!(nudged[0], [20.3, 10.0]);
-}
-
-#[test]
-fn a_path_is_drawn_dragged_and_shortened() {
-    let mut bench = three_blocks();
-    let path = |bench: &Bench| path_of(&bench.document.level().pieces()[1]).unwrap().1;
-    for point in [[100.0, 50.0], [200.0, 50.0], [200.0, 150.0]] {
-        bench.drag(Tool::Path, &[point]);
-    }
-    assert_eq!(
-        path(bench.drag(Tool::Path, &[[201.0, 51.0], [250.0, 50.0]])),
-        [dvec2(150.0, 0.0), dvec2(100.0, 100.0)]
-    );
-    assert_eq!(path(bench.stroke(Button::Right, [at([250.0, 50.0])])), [dvec2(100.0, 100.0)]);
 }
 
 #[test]

@@ -64,9 +64,12 @@ impl PlacedBlock {
         (core.size().min_element() > 0.0).then_some(core)
     }
 
-    /// Whether a ball can touch it anywhere along its track.
+    /// Whether a ball can touch it anywhere along its track, or where it comes to rest.
     pub(super) fn is_ever_in(&self, reach: &Reach) -> bool {
         let Some(track) = &self.track else { return reach.touches(self.shape.bounds()) };
+        if let Some(place) = track.resting_place() {
+            return reach.touches(self.shape.at(place).bounds());
+        }
         let mut from = self.shape.bounds();
         for point in track.points() {
             let to = self.shape.at(point).bounds();

@@ -177,7 +177,7 @@ fn describe(fault: Fault, kind: EnemyKind) -> Warning {
         ),
         Fault::TrainCutShort => Warning::new(
             format!(
-                "this train is cut short, since a stage's can add only {MAX_FOLLOWERS} enemies"
+                "this train is cut short, since all trains together can add {MAX_FOLLOWERS} enemies"
             ),
             "lower the count of some trains",
         ),
