@@ -11,11 +11,13 @@
 mod app;
 mod bridge;
 mod model;
+mod playback;
 mod playtest;
 #[cfg(test)]
 mod test_game;
 #[cfg(test)]
 mod tile_game;
+mod timeline;
 mod view;
 mod workspace;
 

@@ -13,6 +13,7 @@ use tama_engine::gfx::{Canvas, Image, Sprite, palette};
 use tama_engine::import::Target;
 use tama_engine::input::{Controls, Event, Key};
 use tama_engine::level::{Level, Piece, Report};
+use tama_engine::play::Hud;
 use tama_engine::shell::Settings;
 use tama_engine::{App, Cartridge, DVec2, Flow, Host, Rect, UVec2, View};
 
@@ -28,7 +29,7 @@ const IDLE: Duration = Duration::from_millis(900);
 const PASSES_TO_SETTLE: u32 = 2;
 
 /// While the designer plays, all other keys are the game's.
-const KEYS_WHILE_PLAYING: [Key; 3] = [Key::F3, Key::F5, Key::ESCAPE];
+const KEYS_WHILE_PLAYING: [Key; 5] = [Key::F3, Key::F5, Key::F7, Key::F8, Key::ESCAPE];
 
 /// An exported picture has twice the level's size, or as near to that as this many pixels allow.
 const EXPORT_SCALE: f32 = 2.0;
@@ -158,10 +159,22 @@ impl Editor {
             });
             self.settings.apply_to_stage(&mut playtest.stage);
             playtest.stage.inspect(session.shows_hitboxes, seconds, host.work_seconds());
-            playtest.update(view, controls, host, events, seconds);
+            playtest.update(view, controls, session.aids, host, events, seconds);
         } else {
             self.controls = None;
             host.audio.play_music(None);
+        }
+    }
+
+    fn update_preview(&mut self, host: &mut Host, seconds: f32) {
+        if let Some(session) = &mut self.workspace.session
+            && let Some(timeline) = &mut session.preview.timeline
+            && let Some(stage) = &mut session.preview.stage
+            && let Some(view) = self.views.of(session.document.game())
+        {
+            self.settings.apply_to_stage(stage);
+            stage.inspect(session.shows_hitboxes, seconds, host.work_seconds());
+            timeline.playback.play(stage, session.aids.slowed(seconds), view, &mut host.audio);
         }
     }
 
@@ -184,6 +197,7 @@ impl App for Editor {
             self.settings.handle(event);
         }
         self.update_playtest(host, events, seconds);
+        self.update_preview(host, seconds);
 
         self.queue_for_egui(events);
         let has_events = !self.waiting.is_empty();
@@ -260,7 +274,12 @@ fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, can
                 playtest.draw(view, pixels, canvas);
             }
         }
-        (Paint::Field | Paint::Stage, None) => {}
+        (Paint::Preview, Some(session)) => {
+            if let Some(stage) = &session.preview.stage {
+                stage.draw(view, Hud::default(), canvas.camera().area_to_canvas(area), canvas);
+            }
+        }
+        (Paint::Field | Paint::Stage | Paint::Preview, None) => {}
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct DocumentId(u64);
 
 /// Two versions of a document differ whenever their recovery copies would.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Version {
+pub(crate) struct Version {
     pub path: Option<PathBuf>,
     fingerprint: Option<u64>,
     revision: u64,
@@ -176,7 +176,7 @@ impl Document {
         self.now.revision
     }
 
-    pub(super) fn version(&self) -> Version {
+    pub(crate) fn version(&self) -> Version {
         Version {
             path: self.path().map(Path::to_owned),
             fingerprint: self.fingerprint(),

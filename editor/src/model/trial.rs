@@ -55,6 +55,18 @@ impl Team {
     }
 }
 
+/// What some runs come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Summary {
+    pub team: Team,
+    /// At least one.
+    pub runs: usize,
+    pub wins: usize,
+    pub lives_per_run: f32,
+    /// The median length of the wins.
+    pub typical_win_ticks: Option<u32>,
+}
+
 pub(crate) struct Trial {
     pub level: Arc<Level>,
     pub team: Team,
@@ -67,13 +79,18 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub(crate) fn start(game: Cartridge, level: Arc<Level>, team: Team) -> Self {
+        Self::of_runs(game, level, team, RUNS)
+    }
+
+    pub(super) fn of_runs(game: Cartridge, level: Arc<Level>, team: Team, runs: u64) -> Self {
         let (sender, results) = channel();
         let next_seed = Arc::new(AtomicU64::new(0));
-        for _ in 0..threads::parallelism().min(RUNS as usize) {
+        for _ in 0..threads::parallelism().min(runs as usize) {
             let worker = Worker {
                 game,
                 level: Arc::clone(&level),
                 team,
+                runs,
                 next_seed: Arc::clone(&next_seed),
                 results: sender.clone(),
             };
@@ -108,6 +125,23 @@ impl Trial {
         self.runs.iter().filter(|run| run.outcome == Some(Outcome::Won))
     }
 
+    /// `None` until a run has ended.
+    pub(crate) fn summary(&self) -> Option<Summary> {
+        if self.runs.is_empty() {
+            return None;
+        }
+        let mut win_ticks: Vec<_> = self.wins().map(|run| run.ticks).collect();
+        win_ticks.sort_unstable();
+        let lives_lost: usize = self.runs.iter().map(|run| run.lives_lost.len()).sum();
+        Some(Summary {
+            team: self.team,
+            runs: self.runs.len(),
+            wins: win_ticks.len(),
+            lives_per_run: lives_lost as f32 / self.runs.len() as f32,
+            typical_win_ticks: win_ticks.get(win_ticks.len() / 2).copied(),
+        })
+    }
+
     /// For each piece that any run cleared: how late on average, from 0 at the start of a run to 1 at
     /// its end or never.
     pub(crate) fn lateness(&self) -> Vec<Option<f32>> {
@@ -139,6 +173,7 @@ struct Worker {
     game: Cartridge,
     level: Arc<Level>,
     team: Team,
+    runs: u64,
     next_seed: Arc<AtomicU64>,
     results: Sender<Run>,
 }
@@ -147,7 +182,7 @@ impl Worker {
     fn play_until_done(&self) {
         loop {
             let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
-            if seed >= RUNS {
+            if seed >= self.runs {
                 return;
             }
             let Some(run) = self.play(seed) else { return };

@@ -63,6 +63,14 @@ fn pan_and_zoom(
     let room = (vec2(area.width(), area.height()) - 2.0 * MARGIN).max(Vec2::ONE);
     let fitted = Viewpoint::fitting(session.area_to_fit(), room);
     let mut viewpoint = session.chosen_viewpoint.unwrap_or(fitted);
+    // A preview takes the view along, unless that would pull it from under a tool.
+    if !session.tools.is_dragging()
+        && let Some(seen) = session.preview.take_camera_move()
+    {
+        let fitted = Viewpoint::fitting(seen, room);
+        viewpoint = Viewpoint { zoom: session.chosen_viewpoint.unwrap_or(fitted).zoom, ..fitted };
+        session.chosen_viewpoint = Some(viewpoint);
+    }
 
     let pan = if is_panning {
         response.drag_delta()

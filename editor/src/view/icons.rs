@@ -47,6 +47,11 @@ pub(super) enum Icon {
     Grid,
     LeftPanel,
     RightPanel,
+    BottomPanel,
+    Play,
+    Pause,
+    Stop,
+    Camera,
     Eye,
     ClosedEye,
     Lock,
@@ -145,6 +150,19 @@ impl Icon {
             ],
             Self::RightPanel => &[
                 Loop(PANEL), Fill(&[[12.0, 3.5], [17.5, 3.5], [17.5, 16.5], [12.0, 16.5]]),
+            ],
+            Self::BottomPanel => &[
+                Loop(PANEL), Fill(&[[2.5, 11.5], [17.5, 11.5], [17.5, 16.5], [2.5, 16.5]]),
+            ],
+            Self::Play => &[Fill(&[[5.0, 3.0], [17.0, 10.0], [5.0, 17.0]])],
+            Self::Pause => &[
+                Fill(&[[4.0, 4.0], [8.0, 4.0], [8.0, 16.0], [4.0, 16.0]]),
+                Fill(&[[12.0, 4.0], [16.0, 4.0], [16.0, 16.0], [12.0, 16.0]]),
+            ],
+            Self::Stop => &[Fill(&[[4.0, 4.0], [16.0, 4.0], [16.0, 16.0], [4.0, 16.0]])],
+            Self::Camera => &[
+                Loop(&[[2.5, 5.5], [12.5, 5.5], [12.5, 14.5], [2.5, 14.5]]),
+                Fill(&[[12.0, 10.0], [18.5, 5.0], [18.5, 15.0]]),
             ],
             Self::Eye => &[Loop(EYE), Dot([10.0, 10.0], 2.4)],
             Self::ClosedEye => &[Loop(EYE), Line(&[[4.0, 16.0], [16.0, 4.0]])],

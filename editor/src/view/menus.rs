@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 
 use super::wording::{counted, display_name, shortcut_text};
 use crate::model::{Axis, Edge, Likeness};
-use crate::workspace::{Command, PackCommand, Session, Workspace};
+use crate::workspace::{Command, PackCommand, Session, TimeCommand, Workspace};
 
 const UI_SCALES: [f32; 5] = [0.85, 1.0, 1.25, 1.5, 2.0];
 
@@ -136,6 +136,20 @@ impl Menus<'_> {
     fn test(&mut self, ui: &mut Ui, session: &Session) {
         self.item(ui, "Play the level", Command::Play);
         self.item(ui, "Run the bot report", Command::Report);
+        self.item(ui, "Chart the pack's difficulty", Command::ChartPack);
+        ui.separator();
+        let is_open = !self.workspace.preferences.get().folds_timeline;
+        self.toggle(ui, "Show the timeline", Command::Time(TimeCommand::Fold), is_open);
+        self.item(ui, "Preview with no player", Command::Time(TimeCommand::PlayOrPause));
+        ui.separator();
+        let aids = session.aids;
+        for (label, command, is_on) in [
+            ("Play from the playhead", TimeCommand::FromPlayhead, aids.starts_at_playhead),
+            ("Play invulnerable", TimeCommand::Invulnerable, aids.is_invulnerable),
+            ("Slow down", TimeCommand::SlowDown, aids.is_slowed()),
+        ] {
+            self.toggle(ui, label, Command::Time(command), is_on);
+        }
         let most = session.document.game().shell_config().max_players;
         if most > 1 {
             ui.separator();

@@ -3,8 +3,10 @@
 //! `window` lays out the panels. Each panel is a function of the state that it shows.
 
 mod color_picker;
+mod comparison;
 mod controls;
 mod dialogs;
+mod difficulty;
 mod field;
 mod help;
 mod icons;
@@ -24,6 +26,7 @@ mod path_marks;
 mod path_page;
 mod piece_list;
 mod playtest_bar;
+mod preview;
 mod question;
 mod report;
 mod scroll_marks;
@@ -37,6 +40,7 @@ mod tests;
 mod theme;
 mod tile_inspector;
 mod tile_marks;
+mod timeline;
 mod tool_bar;
 mod value;
 mod window;

@@ -9,6 +9,7 @@ use tama_engine::{Rect, View, vec2};
 
 use super::marks::{draw_handles, draw_link_picking, draw_links, fill_piece, frame_piece};
 use super::path_marks::{draw_members, draw_paths};
+use super::preview;
 use super::selection_marks::draw_selection;
 use super::tile_marks::{draw_layer, draw_tile_marks};
 use super::{scroll_marks, stamps};
@@ -41,6 +42,13 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
     let point = scale.round().max(1.0) / camera.zoom();
     let level = session.document.level();
     let ghosts = ghosts(session);
+    if let Some(stage) = &session.preview.stage {
+        preview::draw(session, stage, view, camera, viewport, point, canvas);
+        if session.pointer.is_some() || session.document.draft().has_selection() {
+            canvas.view(camera, viewport, |canvas| draw_marks(session, &ghosts, point, canvas));
+        }
+        return;
+    }
 
     // Each of these is a view of its own, so that it covers every layer of those before it.
     for screen in scroll_marks::screens_in(level, camera.area_to_world(viewport)) {
@@ -196,6 +204,7 @@ fn draw_grid(session: &Session, point: f32, canvas: &mut Canvas) {
 
 fn draw_hitboxes(session: &Session, point: f32, canvas: &mut Canvas) {
     if session.shows_hitboxes
+        && session.preview.stage.is_none()
         && let Some(hitboxes) = &session.hitboxes
     {
         for hitbox in hitboxes {

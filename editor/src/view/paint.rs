@@ -15,6 +15,8 @@ pub(crate) enum Paint {
     Field,
     /// The level that is being played.
     Stage,
+    /// The level's preview, as a player sees it.
+    Preview,
     Sample(Piece),
     Pattern(Pattern),
     Stamp(Arc<Excerpt>),

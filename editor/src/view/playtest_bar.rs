@@ -5,67 +5,66 @@ use tama_engine::sim::Outcome;
 
 use super::paint::Paint;
 use super::theme;
+use super::timeline::{self, controls};
 use super::wording::duration;
+use crate::model::has_lanes;
 use crate::playtest::Playtest;
-use crate::workspace::Session;
+use crate::workspace::{Command, Session, TimeCommand};
 
-pub(super) fn show_with_stage(ui: &mut Ui, session: &mut Session) {
+pub(super) fn show_with_stage(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     let Some(playtest) = &mut session.playtest else { return };
-    let mut stops = false;
+    let is_replay = playtest.replay.is_some();
+    if is_replay && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)) {
+        commands.push(Command::Time(TimeCommand::PlayOrPause));
+    }
     let mut restarts = false;
-    egui::Panel::bottom("playing").show(ui, |ui| {
-        ui.horizontal(|ui| {
-            stops = ui.add(Button::new("Back to editing").shortcut_text("F5")).clicked();
-            if playtest.replay.is_some() {
-                show_replay_controls(ui, playtest);
+    let has_lanes = is_replay && has_lanes(session.document.game());
+    timeline::panel(ui, "playing", has_lanes).show(ui, |ui| {
+        timeline::show_row(ui, |ui| {
+            if ui.add(Button::new("Back to editing").shortcut_text("F5")).clicked() {
+                commands.push(Command::Play);
+            }
+            if let Some(replay) = &playtest.replay {
+                let help = "Space does the same.";
+                controls::show_play_or_pause(
+                    ui,
+                    "Play",
+                    help,
+                    replay.playback.is_playing,
+                    commands,
+                );
+                controls::show_time(ui, &replay.playback, true);
+                controls::show_speed(ui, session.aids, commands);
+                ui.label(format!("Run {} of the bot", playtest.seed + 1));
             } else {
                 restarts = ui.button("Restart").clicked();
+                controls::show_speed(ui, session.aids, commands);
+                controls::show_invulnerable(ui, session.aids, commands);
                 show_progress(ui, playtest, session.tools.wave);
             }
         });
+        if let Some(replay) = &mut playtest.replay {
+            timeline::show_replay(ui, replay);
+        }
     });
+    playtest.follow_replay();
     egui::CentralPanel::no_frame().show(ui, |ui| Paint::Stage.at(ui, ui.max_rect()));
-    if stops {
-        session.playtest = None;
-    } else if restarts {
+    if restarts {
         session.start_playtest();
     }
 }
 
 fn show_progress(ui: &mut Ui, playtest: &Playtest, first_wave: Option<u32>) {
-    let playing = match first_wave {
-        Some(wave) => format!("Playing from wave {wave}"),
-        None => "Playing".to_owned(),
+    let playing = match (playtest.first_tick, first_wave) {
+        (Some(tick), _) => format!("Playing from {}", duration(tick)),
+        (None, Some(wave)) => format!("Playing from wave {wave}"),
+        (None, None) => "Playing".to_owned(),
     };
     let (state, color) = match playtest.stage.simulation().tally().outcome() {
         None => (playing.as_str(), theme::DIM),
         Some(Outcome::Won) => ("Won", theme::MINT),
         Some(Outcome::Lost) => ("Lost", theme::ROSE),
     };
-    ui.label(RichText::new(format!("{state}  {}", duration(playtest.tick()))).color(color));
-}
-
-fn show_replay_controls(ui: &mut Ui, playtest: &mut Playtest) {
-    let mut tick = playtest.tick();
-    let Some(replay) = &mut playtest.replay else { return };
-    if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)) {
-        replay.is_paused = !replay.is_paused;
-    }
-    let button = Button::new(if replay.is_paused { "Play" } else { "Pause" });
-    if ui.add_sized([64.0, 22.0], button).clicked() {
-        replay.is_paused = !replay.is_paused;
-    }
-
-    let run = playtest.seed + 1;
-    let label = ui.monospace(format!("Run {run}  {} / {}", duration(tick), duration(replay.ticks)));
-    ui.spacing_mut().slider_width = ui.available_width() - 8.0;
-    let slider =
-        egui::Slider::new(&mut tick, 0..=replay.ticks).show_value(false).trailing_fill(true);
-    let timeline = ui.add(slider).labelled_by(label.id);
-    if timeline.dragged() {
-        replay.is_paused = true;
-    }
-    if timeline.changed() {
-        playtest.seek(tick);
-    }
+    ui.label(RichText::new(state).color(color));
+    ui.label(RichText::new(duration(playtest.tick())).monospace().color(color));
 }

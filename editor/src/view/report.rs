@@ -6,9 +6,10 @@ use egui::{Align2, Button, Color32, RichText, Ui, pos2, vec2};
 use tama_engine::level::Choice;
 use tama_engine::sim::{Outcome, Skill};
 
+use super::comparison::{self, Measure, team_words};
 use super::theme;
 use super::wording::duration;
-use crate::model::{RUNS, Run, Trial};
+use crate::model::{RUNS, Run, Summary, Trial};
 use crate::playtest::Playtest;
 use crate::workspace::{Command, HeatMap, Session};
 
@@ -26,6 +27,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
             commands.push(Command::Report);
         }
     });
+    let help = "Have the bot play every level of the pack, and chart how hard each is.";
+    if ui.button("Chart the pack").on_hover_text(help).clicked() {
+        commands.push(Command::ChartPack);
+    }
     let Some(trial) = &mut session.trial else {
         let help = format!("The bot plays this level {RUNS} times, and tells you how it went.");
         ui.label(RichText::new(help).color(theme::DIM));
@@ -35,13 +40,14 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
         ui.ctx().request_repaint_after_secs(0.05);
         ui.horizontal(|ui| show_progress(ui, trial));
     }
-    if trial.runs.is_empty() {
-        return;
-    }
+    let Some(summary) = trial.summary() else { return };
     if *trial.level != *session.document.level() {
         ui.label(RichText::new("The level has changed since.").color(theme::GOLD));
     }
-    show_summary(ui, trial);
+    show_summary(ui, summary);
+    if let Some(before) = session.previous_report {
+        comparison::show(ui, before, summary);
+    }
 
     theme::caption(ui, "How long the runs took");
     show_histogram(ui, trial);
@@ -54,6 +60,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
     theme::caption(ui, "Watch a run");
     if let Some(run) = show_run_buttons(ui, trial) {
         let level = Arc::clone(&trial.level);
+        session.preview.pause();
         session.playtest = Some(Playtest::of_run(game, level, trial.team, run.seed, run.ticks));
     }
 }
@@ -113,30 +120,18 @@ fn outcome_color(outcome: Option<Outcome>) -> Color32 {
     }
 }
 
-fn show_summary(ui: &mut Ui, trial: &Trial) {
-    let runs = trial.runs.len();
-    let skill = trial.team.skill.name();
-    let team = match trial.team.players {
-        1 => String::new(),
-        count => format!(" with {count} players"),
-    };
-    let mut win_ticks: Vec<_> = trial.wins().map(|run| run.ticks).collect();
-    if win_ticks.is_empty() {
+fn show_summary(ui: &mut Ui, summary: Summary) {
+    let Summary { runs, wins, .. } = summary;
+    let team = team_words(summary.team);
+    if wins == 0 {
         ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
-        ui.label(format!(
-            "The bot won none of {runs} runs{team} at {skill} skill. A person still might."
-        ));
+        ui.label(format!("The bot won none of {runs} runs {team}. A person still might."));
         return;
     }
-    win_ticks.sort_unstable();
-    let wins = win_ticks.len();
-    let median = duration(win_ticks[wins / 2]);
-    let lives_lost: usize = trial.runs.iter().map(|run| run.lives_lost.len()).sum();
-    let lives_per_run = lives_lost as f32 / runs as f32;
-    ui.label(RichText::new(format!("{}% won", wins * 100 / runs)).heading().color(theme::MINT));
+    let [won, lives, time] = Measure::ALL.map(|measure| measure.text(measure.of(summary)));
+    ui.label(RichText::new(format!("{won} won")).heading().color(theme::MINT));
     ui.label(format!(
-        "{wins} of {runs} runs{team} at {skill} skill. A typical win takes {median}, and a run costs \
-         {lives_per_run:.1} lives."
+        "{wins} of {runs} runs {team}. A typical win takes {time}, and a run costs {lives} lives."
     ));
 }
 

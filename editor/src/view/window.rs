@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use egui::Ui;
 
+use super::paint::Paint;
 use super::{
-    dialogs, field, keys, menus, pack, palette, piece_list, playtest_bar, side_panel, start,
-    status_bar, tool_bar, value,
+    dialogs, difficulty, field, keys, menus, pack, palette, piece_list, playtest_bar, side_panel,
+    start, status_bar, timeline, tool_bar, value,
 };
 use crate::workspace::{Command, DialogClick, Session, Workspace};
 
@@ -22,6 +23,9 @@ const TOOLS_WIDTH: f32 = 36.0;
 const ONE_ROW_WIDTH: f32 = 900.0;
 const MENUS_WIDTH: f32 = 296.0;
 const TOOL_BAR_HEIGHT: f32 = 28.0;
+
+/// Under a field that is narrower than this, the timeline takes the window's whole width.
+const NARROWEST_TIMELINE: f32 = 640.0;
 
 pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
     let now = ui.input(|input| input.time);
@@ -41,7 +45,9 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
 
     let mut commands = if has_dialog { Vec::new() } else { keys::take_commands(ui, workspace) };
     match &mut workspace.session {
-        Some(session) if session.playtest.is_some() => playtest_bar::show_with_stage(ui, session),
+        Some(session) if session.playtest.is_some() => {
+            playtest_bar::show_with_stage(ui, session, &mut commands)
+        }
         Some(_) => show_panels(ui, workspace, &mut commands),
         None => start::show(ui, workspace, &mut commands),
     }
@@ -69,6 +75,12 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     };
     egui::Panel::top("menus").show(ui, |ui| show_top(ui, workspace, commands));
     egui::Panel::bottom("status").show(ui, |ui| status_bar::show(ui, workspace));
+    let sides_width = TOOLS_WIDTH + side_width(LEFT_WIDTHS) + side_width(RIGHT_WIDTHS);
+    let is_timeline_wide = window_width - sides_width < NARROWEST_TIMELINE;
+    let is_timeline_open = !workspace.preferences.get().folds_timeline;
+    if is_timeline_wide && let Some(session) = &mut workspace.session {
+        timeline::show(ui, session, is_timeline_open, commands);
+    }
     let Some(session) = &workspace.session else { return };
     let frame = egui::Frame::side_top_panel(ui.style()).inner_margin(4);
     let tools = egui::Panel::left("tools").frame(frame).exact_size(TOOLS_WIDTH).resizable(false);
@@ -82,11 +94,24 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
         let panel = egui::Panel::right("inspector").exact_size(side_width(RIGHT_WIDTHS));
         panel.resizable(false).show(ui, |ui| side_panel::show(ui, session, commands));
     }
-    egui::CentralPanel::no_frame().show(ui, |ui| field::show(ui, session));
+    if !is_timeline_wide {
+        timeline::show(ui, session, is_timeline_open, commands);
+    }
+    egui::CentralPanel::no_frame().show(ui, |ui| show_field(ui, session));
     finish_edits(ui, session);
     session.listening.take_if(|listening| !std::mem::take(&mut listening.is_shown));
     if let Some(field) = session.wants_file.take() {
         workspace.ask_for_file(field);
+    }
+    difficulty::show(ui, workspace, commands);
+}
+
+fn show_field(ui: &mut Ui, session: &mut Session) {
+    if session.preview.stage.is_some() && session.preview.uses_game_camera {
+        session.pointer = None;
+        Paint::Preview.at(ui, ui.max_rect());
+    } else {
+        field::show(ui, session);
     }
 }
 

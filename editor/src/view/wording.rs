@@ -1,8 +1,8 @@
 //! Names, counts and times as the window shows them.
 
 use egui::Ui;
-use tama_engine::TICK_SECONDS;
 pub(super) use tama_engine::level::in_words as display_name;
+use tama_engine::sim::TICKS_PER_SECOND;
 
 use crate::workspace::Command;
 
@@ -26,8 +26,14 @@ pub(super) fn with_stop(words: &str) -> String {
 
 /// As minutes and seconds: `1:05`.
 pub(super) fn duration(ticks: u32) -> String {
-    let seconds = (ticks as f32 * TICK_SECONDS) as u32;
+    let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The same with tenths: `1:05.2`.
+pub(super) fn exact_duration(ticks: u32) -> String {
+    let tenths = ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
+    format!("{}.{tenths}", duration(ticks))
 }
 
 /// The keys of a command. The text is empty if it has none.

@@ -2,6 +2,7 @@
 
 use tama_engine::DVec2;
 
+use super::time_command::TimeCommand;
 use crate::model::{Axis, Edge, Layer, Likeness, Switch, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +72,8 @@ pub(crate) enum Command {
     UiScale(f32),
     Play,
     Report,
+    ChartPack,
+    Time(TimeCommand),
     /// How many players the level is tested for.
     Players(usize),
 }
@@ -110,6 +113,7 @@ impl Command {
                 | Self::Help
                 | Self::Play
                 | Self::Report
-        )
+                | Self::ChartPack
+        ) || matches!(self, Self::Time(command) if !command.repeats())
     }
 }

@@ -9,8 +9,9 @@ use super::Workspace;
 use super::command::{Command, PackCommand};
 use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::{Session, Tab};
+use super::time_command::TimeCommand;
 use super::viewpoint::Viewpoint;
-use crate::model::{Draft, Layer, Tool, foreign_part};
+use crate::model::{Draft, Layer, Survey, Tool, foreign_part};
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -33,6 +34,7 @@ impl Workspace {
         let draft = session.document.draft();
         match command {
             Command::Play | Command::Hitboxes | Command::SelectNone => true,
+            Command::Time(command) if command != TimeCommand::Fold => true,
             _ if session.playtest.is_some() => false,
             Command::Undo => session.document.can_undo() || session.tools.is_dragging(),
             Command::Redo => session.document.can_redo(),
@@ -84,6 +86,8 @@ impl Workspace {
             Command::Quit => self.request(Next::Exit(Flow::Leave)),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Paste => self.wants_paste = true,
+            Command::ChartPack => self.chart_pack(),
+            Command::Time(command) => self.execute_time_command(command),
             Command::UiScale(scale) => {
                 context.set_zoom_factor(scale);
                 self.preferences.change(move |preferences| preferences.ui_scale = scale);
@@ -94,6 +98,29 @@ impl Workspace {
                 }
             }
         }
+    }
+
+    fn chart_pack(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        session.end_edits();
+        if session.document.game().bot(session.team.skill, 0).is_none() {
+            session.notify("This game has no bot to play its levels.".to_owned());
+        } else if let Some(folder) = &self.folder {
+            session.survey = Some(Survey::start(folder, session.team, session.survey.take()));
+        } else {
+            session
+                .notify("This level is not in a pack. Open its folder to chart that.".to_owned());
+        }
+    }
+
+    fn execute_time_command(&mut self, command: TimeCommand) {
+        let Some(session) = &mut self.session else { return };
+        let is_folded = self.preferences.get().folds_timeline;
+        let unfolds = is_folded && command.needs_timeline() && session.playtest.is_none();
+        if command == TimeCommand::Fold || unfolds {
+            self.preferences.change(move |preferences| preferences.folds_timeline = !is_folded);
+        }
+        command.execute(session);
     }
 
     /// Pastes the clipboard's text as pieces and tiles, or says why it cannot.
@@ -118,6 +145,11 @@ impl Workspace {
 fn execute_in_session(session: &mut Session, command: Command, context: &egui::Context) {
     if command == Command::SelectNone && session.tools.is_dragging() {
         session.tools.cancel(&mut session.document);
+        return;
+    }
+    if command == Command::SelectNone && session.preview.drag.take().is_some() {
+        session.document.restart_gesture();
+        session.document.end_gesture();
         return;
     }
     let is_only_looking = matches!(
@@ -150,6 +182,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
             document.edit(|draft| tools.select_all(draft));
             tools.tool = Tool::Select;
         }
+        Command::SelectNone if !document.draft().has_selection() => session.preview.stop(),
         Command::SelectNone => document.edit(Draft::select_none),
         Command::SelectOnly(layer) => {
             document.edit(|draft| draft.deselect_other_layers(layer));

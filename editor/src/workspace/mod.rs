@@ -16,9 +16,11 @@ mod listening;
 mod opening;
 mod pack_form;
 mod packs;
+mod preview;
 mod saving;
 mod session;
 mod shortcuts;
+mod time_command;
 mod trouble;
 mod viewpoint;
 mod watch;
@@ -37,8 +39,10 @@ pub(crate) use self::import_form::{Destination, ImportForm};
 use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
 pub(crate) use self::pack_form::{NewPack, PackForm};
+pub(crate) use self::preview::{LaneDrag, MarkDrag, WAITS};
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
 pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
+pub(crate) use self::time_command::TimeCommand;
 pub(crate) use self::trouble::Trouble;
 pub(crate) use self::viewpoint::{REACH, Viewpoint};
 use crate::model::{Document, Folder, Recovered, Recovery};
@@ -58,11 +62,19 @@ pub(crate) struct Preferences {
     pub author: String,
     /// Where the last pack was exported to.
     pub export_folder: Option<PathBuf>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub folds_timeline: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { ui_scale: 1.0, recent: Vec::new(), author: String::new(), export_folder: None }
+        Self {
+            ui_scale: 1.0,
+            recent: Vec::new(),
+            author: String::new(),
+            export_folder: None,
+            folds_timeline: false,
+        }
     }
 }
 

@@ -9,13 +9,14 @@ use tama_engine::{Rect, Vec2};
 
 use super::hitbox::Hitbox;
 use super::listening::Listening;
+use super::preview::Preview;
 use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
 use crate::model::{
-    Document, DocumentId, Field, Layer, PieceList, Pointer, Stack, Team, Tool, Toolbox, Trial,
-    Typing,
+    Document, DocumentId, Field, Layer, PieceList, Pointer, Stack, Summary, Survey, Team, Tool,
+    Toolbox, Trial, Typing,
 };
-use crate::playtest::Playtest;
+use crate::playtest::{Aids, Playtest};
 
 const NOTICE_SECONDS: f64 = 6.0;
 
@@ -116,7 +117,13 @@ pub(crate) struct Session {
     pub hitboxes: Option<Vec<Hitbox>>,
     pub stacks: Vec<Stack>,
     checked: Option<Checked>,
+    pub preview: Preview,
+    pub aids: Aids,
     pub trial: Option<Trial>,
+    /// What the trial before that came to.
+    pub previous_report: Option<Summary>,
+    /// The chart of the pack's difficulty, while its window is open.
+    pub survey: Option<Survey>,
     pub team: Team,
     pub heat_map: HeatMap,
 }
@@ -155,7 +162,11 @@ impl Session {
             hitboxes: None,
             stacks: Vec::new(),
             checked: None,
+            preview: Preview::new(),
+            aids: Aids::DEFAULT,
             trial: None,
+            previous_report: None,
+            survey: None,
             team: Team { players: 1, skill: Skill::Average },
             heat_map: HeatMap::LivesLost,
         }
@@ -174,13 +185,19 @@ impl Session {
 
     /// Drops what was made from the level that the document no longer has.
     pub(super) fn reset_for_new_level(&mut self) {
-        self.trial = None;
+        self.forget_tests();
         self.playtest = None;
         self.warnings.clear();
         self.checked = None;
         self.listening = None;
         self.stop_picking_link();
         self.match_tools_to_game();
+    }
+
+    fn forget_tests(&mut self) {
+        self.trial = None;
+        self.previous_report = None;
+        self.preview.reset();
     }
 
     /// A reload can change the game, and so can undoing one.
@@ -192,7 +209,7 @@ impl Session {
             self.has_kept_tools = false;
             self.shows_grid = true;
             self.files = LevelFiles::new(game.files());
-            self.trial = None;
+            self.forget_tests();
             self.team.players = 1;
         }
     }
@@ -209,6 +226,9 @@ impl Session {
     pub(crate) fn end_edits(&mut self) {
         self.end_typing();
         self.tools.release(&mut self.document);
+        if self.preview.drag.take().is_some() {
+            self.document.end_gesture();
+        }
     }
 
     pub(crate) fn set_as_one_step(&mut self, field: Field, value: Value) {
@@ -362,6 +382,13 @@ impl Session {
     pub(crate) fn start_playtest(&mut self) {
         self.end_edits();
         self.listening = None;
+        self.preview.pause();
+        if self.aids.starts_at_playhead
+            && let Some(playtest) = self.preview.take_over(&self.document, self.team)
+        {
+            self.playtest = Some(playtest);
+            return;
+        }
         self.playtests_started += 1;
         let level = Arc::new(self.level_to_play());
         self.playtest =
@@ -369,6 +396,12 @@ impl Session {
     }
 
     pub(super) fn start_trial(&mut self) {
+        // A report that was cut short does not take the place of a fuller one.
+        if let Some(latest) = self.trial.as_ref().and_then(Trial::summary)
+            && self.previous_report.is_none_or(|previous| latest.runs >= previous.runs)
+        {
+            self.previous_report = Some(latest);
+        }
         let level = Arc::new(self.document.level().clone());
         self.trial = Some(Trial::start(self.document.game(), level, self.team));
         self.tab = Tab::Bot;

@@ -4,6 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use tama_engine::DVec2;
 
 use super::command::{Command, PackCommand};
+use super::time_command::TimeCommand;
 use crate::model::{Axis, Likeness, Switch, Tool};
 
 const ALONE: Modifiers = Modifiers::NONE;
@@ -129,6 +130,15 @@ const VIEW: &[Shortcut] = &[
 const TESTING: &[Shortcut] = &[
     bind(Command::Play, "Play the level, or stop", &[(ALONE, Key::F5)]),
     bind(Command::Report, "Run the bot report", &[(ALONE, Key::F6)]),
+    bind(Command::ChartPack, "Chart the pack's difficulty", &[(SHIFT, Key::F6)]),
+    bind(Command::Time(TimeCommand::Invulnerable), "Invulnerable", &[(ALONE, Key::F7)]),
+    bind(Command::Time(TimeCommand::SlowDown), "Slow down", &[(ALONE, Key::F8)]),
+    bind(Command::Time(TimeCommand::PlayOrPause), "Preview, or pause", &[(ALONE, Key::F4)]),
+    bind(Command::Time(TimeCommand::StepBack), "Step 0.1 s", &[(ALONE, Key::Comma)]),
+    bind(Command::Time(TimeCommand::StepOn), "Step 0.1 s", &[(ALONE, Key::Period)]),
+    bind(Command::Time(TimeCommand::LeapBack), "Step 1 s", &[(SHIFT, Key::Comma)]),
+    bind(Command::Time(TimeCommand::LeapOn), "Step 1 s", &[(SHIFT, Key::Period)]),
+    bind(Command::Time(TimeCommand::Fold), "Fold the timeline", &[(SHIFT, Key::F4)]),
 ];
 
 /// The same signs on other keyboards. A key is known by what it types without Shift.

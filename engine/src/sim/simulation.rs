@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use specs::prelude::*;
+use specs::storage::MaskedStorage;
 
 use super::camera::Cameras;
 use super::hash::hash_world;
@@ -14,7 +15,7 @@ use super::rules::{Rules, inspect};
 use super::scrolling::Travel;
 use super::snapshot::Snapshot;
 use super::start::{Given, Start};
-use super::state::State;
+use super::state::{Origin, State};
 use super::table::RulesTable;
 use super::world::{Basics, add_physics, new_world};
 use crate::Rng;
@@ -202,6 +203,13 @@ impl Simulation {
     /// Adds the [milestones](Rules::milestone) of the latest tick to a list.
     pub fn milestones(&self, found: &mut Vec<Milestone>) {
         (self.table.milestones)(&self.world, found);
+    }
+
+    /// Adds to a list the index of the piece that each entity was [made from](super::Spawned::from).
+    pub fn pieces_in_play(&self, found: &mut Vec<usize>) {
+        if self.world.has_value::<MaskedStorage<Origin>>() {
+            found.extend(self.world.read_storage::<Origin>().join().map(|origin| origin.0));
+        }
     }
 
     /// [`Rules::wave`].

@@ -22,19 +22,23 @@ pub(crate) struct Pickup {
     pub item: Item,
 }
 
-pub(crate) fn spawn(tick: &mut Tick<Event>, item: Item, center: Vec2) {
-    let body = Body::new(Shape::rect(center, kinds::PICKUP.size()))
+fn body_at(center: Vec2) -> Body {
+    Body::new(Shape::rect(center, kinds::PICKUP.size()))
         .on(PICKUPS)
         .hitting(AURA)
-        .moving(Vec2::Y * FALL_SPEED);
-    tick.spawn(body).with(Pickup { item });
+        .moving(Vec2::Y * FALL_SPEED)
 }
 
-/// The same, but moved sideways if the ship could not get below it.
+/// One that the level has as a piece.
+pub(crate) fn spawn(tick: &mut Tick<Event>, item: Item, piece: &Piece) {
+    tick.spawn(body_at(piece.center())).with(Pickup { item }).from(piece);
+}
+
+/// One that is dropped. It is moved sideways if the ship could not get below it.
 pub(crate) fn spawn_within_reach(tick: &mut Tick<Event>, item: Item, center: Vec2) {
     let airspace = ship::airspace(tick.field());
     let x = center.x.clamp(airspace.min.x, airspace.max.x);
-    spawn(tick, item, center.with_x(x));
+    tick.spawn(body_at(center.with_x(x))).with(Pickup { item });
 }
 
 /// `point` is where it was touched.

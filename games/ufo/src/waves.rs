@@ -86,7 +86,7 @@ impl Arrival {
                 let entrance = if flies_in { Entrance::FromAbove } else { Entrance::InPlace };
                 blueprint.spawn(tick, entrance, Some(piece));
             }
-            Content::Pickup(item) => pickups::spawn(tick, *item, piece.center()),
+            Content::Pickup(item) => pickups::spawn(tick, *item, piece),
         }
     }
 }

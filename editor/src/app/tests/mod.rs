@@ -1,6 +1,7 @@
 //! The whole editor, driven by the events that a window sends. Widgets are found by their accessible
 //! names, and clicked where they are drawn.
 
+mod balance;
 mod importing;
 mod intent;
 mod keeping;
@@ -12,6 +13,7 @@ mod properties;
 mod quick_hands;
 mod scrolling;
 mod tiles;
+mod time;
 mod typing;
 
 use std::fs;

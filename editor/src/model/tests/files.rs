@@ -145,7 +145,10 @@ fn a_trial_plays_fifty_runs_that_can_be_watched_again_and_it_can_be_cancelled() 
     let mut replay =
         crate::playtest::Playtest::of_run(GAMES[0], level, trial.team, run.seed, run.ticks);
     let [early, end, again] = [300, run.ticks, 300].map(|tick| {
-        replay.seek(tick);
+        replay.replay.as_mut().unwrap().playback.seek(tick);
+        while replay.tick() != tick {
+            replay.follow_replay();
+        }
         (replay.stage.simulation().state_hash(), replay.stage.simulation().tally().outcome())
     });
     assert!(early == again && early.1.is_none() && end.1 == run.outcome);
