@@ -108,7 +108,7 @@ impl Look for Art {
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         match self.files.picture(&piece.get_or_default(PICTURE)) {
             Some(picture) => {
-                let sprite = Sprite::new(picture, piece.center());
+                let sprite = Sprite::new(&picture, piece.center());
                 canvas.draw(sprite.size(piece.size()).rotate(piece.angle()));
             }
             None => {
@@ -119,14 +119,14 @@ impl Look for Art {
 
     fn draw_backdrop(&self, level: &Level, area: Rect, _: f32, canvas: &mut Canvas) {
         match self.files.picture(&level.get(PICTURE)) {
-            Some(picture) => canvas.draw(Sprite::new(picture, area.center()).size(area.size())),
+            Some(picture) => canvas.draw(Sprite::new(&picture, area.center()).size(area.size())),
             None => canvas.draw(Sprite::rect(area).tint(palette::INK)),
         }
     }
 
     fn react(&self, file: &SoundFile, effects: &mut Effects) {
         if let Some(sound) = self.files.sound(file) {
-            effects.play(sound);
+            effects.play(&sound);
         }
     }
 

@@ -138,6 +138,11 @@ impl Editor {
         if let Some(Event::Dropped(path)) = events.last() {
             self.workspace.open_dropped(path);
         }
+        if let Some(session) = &mut self.workspace.session
+            && let Some(view) = self.views.of(session.document.game())
+        {
+            session.options.get_or_insert_with(|| view.options().into());
+        }
         self.bridge.run(host, &events, seconds, |ui| show_window(ui, &mut self.workspace))
     }
 
@@ -255,6 +260,7 @@ fn paint(workspace: &mut Workspace, views: &Views, what: &Paint, area: Rect, can
     match (what, &mut workspace.session) {
         (Paint::Thumbnail(_, level), _) => view.draw_level(level, area, canvas),
         (Paint::Sample(piece), _) => view.draw_sample(piece, area, canvas),
+        (Paint::Legend(legend), _) => legend.draw(view, area, canvas),
         (Paint::Picture(picture), _) => {
             canvas.draw(Sprite::new(picture, area.center()).size(area.size()));
         }

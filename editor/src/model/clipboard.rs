@@ -1,7 +1,9 @@
 //! Pieces and tiles as text, in the form that they have in a level.
 
+use std::path::{Path, PathBuf};
+
 use tama_engine::gfx::one_line;
-use tama_engine::level::{FORMAT, Report, Schema, Source, Value};
+use tama_engine::level::{Allowed, FORMAT, Report, Schema, Source, Value};
 use tama_engine::{Cartridge, DVec2, Rect};
 use toml::de::DeTable;
 
@@ -52,6 +54,18 @@ impl Draft {
         text + &write_excerpt(self.selected_tiles())
     }
 
+    /// Where the pictures and sounds of the selected pieces are, if they have any.
+    pub(crate) fn folder_of_selection(&self) -> Option<PathBuf> {
+        let is_file = |allowed| matches!(allowed, Allowed::Picture | Allowed::Sound);
+        self.selected().find_map(|piece| {
+            let mut properties = piece.kind().properties().filter(|it| is_file(it.allowed));
+            properties.find_map(|property| match piece.value(property.name)? {
+                Value::File(file) => file.folder().map(Path::to_owned),
+                _ => None,
+            })
+        })
+    }
+
     /// Adds an excerpt at an offset from where it was, and selects only that. Returns how many of
     /// its tiles did not fit in the field.
     pub(crate) fn paste(&mut self, Excerpt { pieces, patches }: Excerpt, offset: DVec2) -> usize {
@@ -69,9 +83,19 @@ impl Draft {
 
     /// What is in some lines of a level, in its `entities` or its `tiles`, or in a whole level.
     pub(crate) fn excerpt_in(&self, text: &str) -> Result<Excerpt, Report> {
+        self.excerpt_from(text, None)
+    }
+
+    /// The same, where the pictures and sounds that it names are known to be in a folder.
+    pub(crate) fn excerpt_from(
+        &self,
+        text: &str,
+        folder: Option<&Path>,
+    ) -> Result<Excerpt, Report> {
         let schema = self.level().schema();
         let source = Source::new("the clipboard", as_level_text(text, schema));
-        let level = source.parse_excerpt(schema)?;
+        let mut level = source.parse_excerpt(schema)?;
+        level.set_folder(folder);
         let notes = Notes::of_each(source.text(), &level, Headings::All);
         let pieces = level.pieces().iter().cloned();
         let pieces = pieces.zip(notes).map(|(piece, notes)| Noted { piece, notes }).collect();

@@ -133,9 +133,21 @@ impl Document {
         self.locate_files();
     }
 
-    /// A value that was pasted, or set before the level was saved elsewhere, has another folder.
+    /// Copies in the files of other folders, which pasting, a stamp, a brush or an undo can bring.
+    /// Until the level has a folder, they stay where they are.
     fn locate_files(&mut self) {
-        self.now.draft.set_folder(self.folder.as_deref());
+        let Some(folder) = self.folder.clone() else { return };
+        let moved = copy_along(self.level(), self.game().files(), &folder);
+        self.now.draft.use_copies(&moved);
+        self.now.draft.set_folder(&folder);
+        if let Some(notice) = moved.notice() {
+            self.notify(notice);
+        }
+    }
+
+    /// Where its pictures and sounds are kept, once it has a place.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     /// Reads its file again, as a step that can be undone.
@@ -342,13 +354,13 @@ impl Document {
             }
             _ => Moved::default(),
         };
-        let text = if moved.new_names.is_empty() {
-            self.now.text()
-        } else {
+        let text = if moved.has_new_names() {
             // The level itself keeps the old names until it is known to be in the new folder.
             let mut step = self.now.clone();
-            step.draft.rename_files(&moved.new_names);
+            step.draft.use_copies(&moved);
             step.text()
+        } else {
+            self.now.text()
         };
         let mut saved = Saved::WithLayout;
         if text.has_lost_layout {
@@ -374,18 +386,17 @@ impl Document {
         Ok(saved)
     }
 
-    /// The whole history gets the new names, or an undo would lead to the other files.
+    /// The whole history gets the copies, or an undo would lead to the other files.
     fn follow_files(&mut self, moved: &Moved) {
         if let Some(notice) = moved.notice() {
             self.notify(notice);
         }
-        if moved.new_names.is_empty() {
-            return;
-        }
         for step in self.past.iter_mut().chain([&mut self.now]).chain(&mut self.future) {
-            step.draft.rename_files(&moved.new_names);
-            self.last_revision += 1;
-            step.revision = self.last_revision;
+            step.draft.use_copies(moved);
+            if moved.has_new_names() {
+                self.last_revision += 1;
+                step.revision = self.last_revision;
+            }
         }
     }
 

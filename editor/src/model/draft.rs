@@ -5,16 +5,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tama_engine::level::{
-    Declaration, Level, LevelFile, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
+    Declaration, Level, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
 };
 use tama_engine::{DVec2, Rect, Vec2};
 
 use super::arrange::shift;
 use super::brush::Repainted;
+use super::footprint;
+use super::level_files::Moved;
 use super::links::{self, CutLink, LinkSource};
 use super::notes::{Noted, Notes};
 use super::tiles::TileSelection;
-use super::{footprint, level_files};
 
 /// What the editor keeps beside each piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -349,13 +350,12 @@ impl Draft {
     }
 
     /// Says where the level's pictures and sounds are.
-    pub(super) fn set_folder(&mut self, folder: Option<&Path>) {
-        self.level.set_folder(folder);
+    pub(super) fn set_folder(&mut self, folder: &Path) {
+        self.level.set_folder(Some(folder));
     }
 
-    /// See [`level_files::rename_files`].
-    pub(super) fn rename_files(&mut self, new_names: &BTreeMap<String, LevelFile>) {
-        level_files::rename_files(&mut self.level, new_names);
+    pub(super) fn use_copies(&mut self, moved: &Moved) {
+        moved.apply_to(&mut self.level);
     }
 
     /// The positions that several of the shown pieces share.

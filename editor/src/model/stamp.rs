@@ -1,5 +1,6 @@
 //! Stamps: pieces and tiles that are kept as a group, to be placed many times.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::DVec2;
@@ -13,6 +14,8 @@ pub(crate) struct Stamp {
     pub name: String,
     /// As it was made, in the clipboard's form.
     text: String,
+    /// Where the pictures and sounds that it names are.
+    folder: Option<PathBuf>,
     schema: Schema,
     /// What it places, as that is flipped now.
     pub(super) contents: Arc<Excerpt>,
@@ -22,15 +25,25 @@ pub(crate) struct Stamp {
 
 impl Stamp {
     /// `None` if the text has nothing that a level of this schema can hold.
-    pub(crate) fn read(name: String, text: String, schema: Schema) -> Option<Self> {
-        let contents = Draft::new(Level::new(schema, "")).excerpt_in(&text).ok()?;
+    pub(crate) fn read(
+        name: String,
+        text: String,
+        folder: Option<PathBuf>,
+        schema: Schema,
+    ) -> Option<Self> {
+        let contents =
+            Draft::new(Level::new(schema, "")).excerpt_from(&text, folder.as_deref()).ok()?;
         let mirrored = flipped(&contents, Axis::X, schema)?;
         let contents = Arc::new(contents);
-        Some(Self { name, text, schema, contents, mirrored: Arc::new(mirrored) })
+        Some(Self { name, text, folder, schema, contents, mirrored: Arc::new(mirrored) })
     }
 
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     pub(crate) fn contents(&self) -> &Arc<Excerpt> {
@@ -54,5 +67,5 @@ fn flipped(excerpt: &Excerpt, axis: Axis, schema: Schema) -> Option<Excerpt> {
     let mut draft = Draft::new(level);
     draft.paste(excerpt.clone(), DVec2::ZERO);
     draft.flip(axis);
-    draft.excerpt_in(&draft.selection_as_text()).ok()
+    draft.excerpt_from(&draft.selection_as_text(), draft.folder_of_selection().as_deref()).ok()
 }

@@ -32,7 +32,10 @@ impl Toolbox {
         let mut names = (1..).map(|number| format!("Stamp {number}"));
         let name = names.find(|name| self.stamps.iter().all(|stamp| stamp.name != *name));
         let schema = document.level().schema();
-        let Some(stamp) = Stamp::read(name.unwrap_or_default(), text, schema) else { return };
+        let folder = document.draft().folder_of_selection();
+        let Some(stamp) = Stamp::read(name.unwrap_or_default(), text, folder, schema) else {
+            return;
+        };
         self.stamp = self.stamps.len();
         self.stamps.push(stamp);
         self.tool = Tool::Stamp;

@@ -193,7 +193,8 @@ impl Field {
 enum Syntax {
     Text,
     Number,
-    Color,
+    /// Digits, or one of these names.
+    Color(&'static [&'static str]),
 }
 
 impl Syntax {
@@ -201,7 +202,10 @@ impl Syntax {
         match self {
             Self::Text => Some(Value::Text(text.to_owned())),
             Self::Number => parse_number(text).ok().map(Value::Number),
-            Self::Color => Color::from_hex(text).map(Value::Color),
+            Self::Color(names) => {
+                let name = names.iter().find(|name| name.eq_ignore_ascii_case(text.trim()));
+                name.copied().map(Value::Choice).or_else(|| Color::from_hex(text).map(Value::Color))
+            }
         }
     }
 }
@@ -227,13 +231,17 @@ impl Typing {
         tools: &Toolbox,
     ) -> Self {
         document.end_gesture();
+        let names = match field.declaration(document, tools).map(|it| it.allowed) {
+            Some(Allowed::Choice { options, .. }) => options,
+            _ => &[],
+        };
         Self {
             field,
             first_text: text.clone(),
             text,
             syntax: match field.get(document, tools) {
                 Some(Value::Number(_)) => Syntax::Number,
-                Some(Value::Color(_)) => Syntax::Color,
+                Some(Value::Color(_) | Value::Choice(_)) => Syntax::Color(names),
                 _ => Syntax::Text,
             },
             is_touched: false,
@@ -284,7 +292,7 @@ impl Typing {
         }
         let label = self.field.words(document, tools).to_lowercase();
         let typed = tama_engine::gfx::one_line(self.text.trim(), 24);
-        if self.syntax == Syntax::Color {
+        if matches!(self.syntax, Syntax::Color(_)) {
             let notice =
                 format!("\"{typed}\" is no colour like #ff8800, so {label} stays as it was.");
             return self.is_invalid().then_some(notice);

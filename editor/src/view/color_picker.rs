@@ -8,6 +8,7 @@ use tama_engine::gfx::{Color, Image, Picture};
 use tama_engine::{UVec2, uvec2};
 
 use super::paint::Paint;
+use super::theme;
 
 const SQUARE_SIZE: egui::Vec2 = egui::vec2(200.0, 140.0);
 const BAR_SIZE: egui::Vec2 = egui::vec2(200.0, 16.0);
@@ -65,10 +66,21 @@ fn opaque(color: Color) -> Color32 {
     Color32::from_rgb(color.r, color.g, color.b)
 }
 
+/// Fills an area with a colour. With none, it is struck through.
+pub(super) fn fill(ui: &Ui, area: egui::Rect, color: Option<Color>) {
+    ui.painter().rect_filled(area, 0.0, color.map_or(ui.visuals().extreme_bg_color, opaque));
+    if color.is_none() {
+        let inner = area.shrink(3.0);
+        ui.painter().line_segment([inner.left_bottom(), inner.right_top()], (1.5, theme::DIM));
+    }
+}
+
 /// Returns the colour that is being picked, if one is. It has the opacity of the old one.
-pub(super) fn show(ui: &mut Ui, name: &str, color: Color) -> Option<Color> {
-    let swatch = egui::Button::new("").fill(opaque(color)).min_size(ui.spacing().interact_size);
-    let swatch = ui.add(swatch);
+pub(super) fn show(ui: &mut Ui, name: &str, old: Option<Color>) -> Option<Color> {
+    let swatch = ui.add(egui::Button::new("").min_size(ui.spacing().interact_size));
+    let swatch = swatch.on_hover_text("Pick any colour");
+    fill(ui, swatch.rect.shrink(2.0), old);
+    let color = old.unwrap_or(Hsv::pure(0.0).to_color());
     swatch.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Pick {name}")));
 
     // A grey has no hue, so the one that was picked is remembered.

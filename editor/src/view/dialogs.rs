@@ -11,7 +11,7 @@ use tama_engine::gfx::one_line;
 use super::notice::show_trouble;
 use super::question::{ask, ask_with_text, body_height};
 use super::wording::counted;
-use super::{help, import_dialog, pack_dialogs, theme};
+use super::{drop_question, help, import_dialog, pack_dialogs, theme};
 use crate::model::{Document, Recovered};
 use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
 
@@ -34,6 +34,7 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
         Some(Dialog::Pack(form)) => pack_dialogs::show_form(ui, workspace, form),
         Some(Dialog::Import(form)) => import_dialog::show(ui, workspace, form),
         Some(Dialog::Exported(exported)) => pack_dialogs::show_exported(ui, workspace, exported),
+        Some(Dialog::Dropped(dropped)) => drop_question::ask_what_for(ui, workspace, dropped),
         Some(Dialog::Help) => {
             if !help::show(ui, workspace.session.as_ref()) {
                 workspace.dialog = Some(Dialog::Help);

@@ -5,9 +5,9 @@ use tama_engine::gfx::one_line;
 use tama_engine::level::{Allowed, Declaration, Kind, Link, Piece, Value};
 
 use super::controls::{self, Row};
-use super::theme;
 use super::value::{CONTROL_WIDTH, lines_field, number_field, text_field};
 use super::wording::{display_name, shortcut_text};
+use super::{file_control, option_list, swatches, theme};
 use crate::model::{Axis, Brush, Field, Likeness, PropertyBrush};
 use crate::workspace::{Command, Session};
 
@@ -288,9 +288,13 @@ pub(super) fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     let color = if is_default && !is_set_in_brush { theme::DIM } else { ui.visuals().text_color() };
     let label = show_label(ui, session, field, color);
     let row = Row { field, allowed: declaration.map(|it| it.allowed), is_mixed };
+    let with_swatches = declaration.filter(Declaration::takes_any_color);
     // The table cannot lay out a line of widgets that is higher than a button.
     let widget = match (&value, row.allowed) {
         (Value::Text(text), Some(Allowed::Lines)) => lines_field(ui, session, field, text),
+        _ if with_swatches.is_some() => {
+            ui.horizontal(|ui| swatches::picker(ui, session, &row, &value)).inner
+        }
         _ => ui.horizontal(|ui| show_widget(ui, session, &row, value.clone())).inner,
     };
     let widget = widget.labelled_by(label.id);
@@ -300,12 +304,17 @@ pub(super) fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
     }
     ui.end_row();
 
+    if let Some(declaration) = with_swatches {
+        ui.label("");
+        swatches::show(ui, session, &row, declaration);
+        ui.end_row();
+    }
     if let (Value::File(file), Some(allowed)) = (&value, row.allowed)
         && !file.path().is_empty()
         && !is_mixed
     {
         ui.label("");
-        controls::preview(ui, session, allowed, file);
+        file_control::preview(ui, session, allowed, file);
         ui.end_row();
     }
 }
@@ -322,17 +331,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
             response
         }
         (Value::Text(text), _) => text_field(ui, session, field, &text),
-        (Value::Choice(choice), Some(Allowed::Choice { options, .. })) => {
-            let shown = if is_mixed { "mixed".to_owned() } else { display_name(choice) };
-            let add_options = |ui: &mut Ui| {
-                for &option in options {
-                    if ui.selectable_label(option == choice, display_name(option)).clicked() {
-                        session.set_as_one_step(field, Value::Choice(option));
-                    }
-                }
-            };
-            dropdown(field.label(), shown).show_ui(ui, add_options).response
-        }
+        (Value::Choice(choice), _) => option_list::show(ui, session, row, choice),
         (Value::Flag(mut flag), _) => {
             let response = ui.add(egui::Checkbox::without_text(&mut flag).indeterminate(is_mixed));
             if response.changed() {
@@ -342,9 +341,9 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
         }
         (Value::Path(points), _) => controls::points(ui, session, row, points.len()),
         (Value::Course(course), _) => controls::points(ui, session, row, course.points.len()),
-        (Value::Color(color), _) => controls::color(ui, session, row, color),
+        (value @ Value::Color(_), _) => swatches::picker(ui, session, row, &value),
         (Value::Link(link), _) => controls::link(ui, session, row, &link),
-        (Value::File(file), _) => controls::file(ui, session, row, &file),
+        (Value::File(file), _) => file_control::show(ui, session, row, &file),
         (other, _) => ui.label(other.to_string()),
     }
 }

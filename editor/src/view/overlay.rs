@@ -26,6 +26,9 @@ const FINEST_GRID: f32 = 5.0;
 const OTHER_WAVE_OPACITY: f32 = 0.2;
 const UNFOCUSED_WAVE_OPACITY: f32 = 0.4;
 
+/// The paddle or the ship is faint, since it cannot be selected.
+const START_OPACITY: f32 = 0.6;
+
 /// How far a piece may draw outside its bounds, as a boss does, in pixels of the level.
 const MAX_OVERHANG: f32 = 100.0;
 
@@ -67,6 +70,9 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
             canvas.view(camera, viewport, |canvas| draw_grid(session, point, canvas));
         }
         if layer == Layer::Pieces {
+            canvas.view(camera, viewport, |canvas| {
+                canvas.faded(START_OPACITY, |canvas| view.draw_start(level, canvas));
+            });
             canvas.view(camera, viewport, |canvas| draw_pieces(session, view, canvas));
         }
     }

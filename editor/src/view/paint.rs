@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use tama_engine::Cartridge;
+use tama_engine::game::Legend;
 use tama_engine::gfx::Picture;
 use tama_engine::import::Target;
 use tama_engine::level::{Level, Piece};
@@ -21,6 +22,7 @@ pub(crate) enum Paint {
     Pattern(Pattern),
     Stamp(Arc<Excerpt>),
     Picture(Picture),
+    Legend(Box<Legend>),
     Thumbnail(Box<Cartridge>, Arc<Level>),
     /// A kind or a tile of any game.
     Target(Box<Cartridge>, Target),

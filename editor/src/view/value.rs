@@ -2,7 +2,7 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, CursorIcon, Event, Id, Key, Modifiers, Response, Sense, TextEdit, Ui};
-use tama_engine::gfx::{Color, one_line};
+use tama_engine::gfx::one_line;
 use tama_engine::level::Value;
 
 use super::theme;
@@ -137,15 +137,15 @@ pub(super) fn lines_field(
     response
 }
 
-/// A colour as `#ff8800`. `is_mixed` if it stands for several, and then it starts empty.
+/// A colour as `#ff8800`, or by its name. `is_mixed` if it stands for several, and then it starts empty.
 pub(super) fn color_text_field(
     ui: &mut Ui,
     session: &mut Session,
     field: Field,
-    value: Color,
+    value: &str,
     is_mixed: bool,
 ) -> Response {
-    let shown = if is_mixed { String::new() } else { value.to_hex() };
+    let shown = if is_mixed { String::new() } else { value.to_owned() };
     let typing = typing_into(session, field);
     let mut text = typing.map_or(&shown, |typing| &typing.text).clone();
     let mut edit = TextEdit::singleline(&mut text).id(id_of(field)).desired_width(COLOR_WIDTH);

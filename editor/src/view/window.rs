@@ -57,6 +57,9 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
     }
 
     dialogs::show(ui, workspace);
+    if workspace.take_dropped_media() {
+        ui.ctx().request_repaint();
+    }
     if has_dialog
         && ui.input(|input| input.pointer.any_released())
         && let Some(position) = ui.input(|input| input.pointer.interact_pos())

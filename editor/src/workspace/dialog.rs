@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
-use tama_engine::level::{Allowed, Source};
+use tama_engine::level::{Allowed, LevelFile, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
 
@@ -29,6 +29,8 @@ pub(crate) enum Dialog {
     Pack(Box<PackForm>),
     Import(Box<ImportForm>),
     Exported(Exported),
+    /// What a dropped picture or sound is for.
+    Dropped(DroppedFile),
     /// The keys and the mouse gestures.
     Help,
 }
@@ -59,8 +61,6 @@ pub(crate) enum PathPurpose {
     SaveAs {
         then: Option<Next>,
     },
-    /// The level needs a folder before a picture or a sound can be chosen for this field.
-    SaveBeforeFile(Field),
     Export,
     ExportPack,
     /// A picture or a sound for a field, which allows that.
@@ -74,7 +74,6 @@ impl PathPurpose {
             Self::OpenFolder => "Open a folder",
             Self::Import => "Import a PNG, a Tiled map or an LDtk project",
             Self::SaveAs { .. } => "Save the level as",
-            Self::SaveBeforeFile(_) => "Save the level first: pictures and sounds go in its folder",
             Self::Export => "Export as PNG",
             Self::ExportPack => "Export the pack as one file",
             Self::LevelFile(_, Allowed::Picture) => "Choose a picture",
@@ -86,7 +85,7 @@ impl PathPurpose {
     pub(super) fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open | Self::OpenFolder | Self::Import | Self::LevelFile(..) => None,
-            Self::SaveAs { .. } | Self::SaveBeforeFile(_) => Some("toml"),
+            Self::SaveAs { .. } => Some("toml"),
             Self::Export => Some("png"),
             Self::ExportPack => Some("tama"),
         }
@@ -128,4 +127,20 @@ impl PathQuestion {
         }
         Some(self.folder.join(typed))
     }
+}
+
+/// A picture or a sound that was dropped on the window, and can be loaded.
+pub(crate) struct DroppedFile {
+    pub path: PathBuf,
+    pub file: LevelFile,
+    pub allowed: Allowed,
+    /// What it can be for, the likeliest first.
+    pub purposes: Vec<DropPurpose>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum DropPurpose {
+    Field(Field),
+    /// A level is made of its pixels.
+    Import,
 }

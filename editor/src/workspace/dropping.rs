@@ -3,19 +3,21 @@
 use std::path::Path;
 
 use super::Workspace;
-use super::dialog::Next;
+use super::dialog::{Dialog, Next};
+use crate::model::{is_png, media_type};
 
 impl Workspace {
     pub(crate) fn open_dropped(&mut self, path: &Path) {
-        match extension_of(path).as_str() {
-            "toml" => self.request(Next::Open(path.to_owned())),
-            // A folder, or another program's set, which may have any name.
-            _ => self.request(Next::Open(path.to_owned())),
+        let is_media = media_type(path).is_some();
+        if is_media && self.session.is_some() {
+            self.dropped_media.push_back(path.to_owned());
+        } else if is_media && !is_png(path) {
+            let reason =
+                "A picture or a sound goes into a level. Open or start one, and drop it again.";
+            self.dialog = Some(Dialog::error("No level is open", reason));
+        } else {
+            // A level, a pack, or something to import.
+            self.request(Next::Open(path.to_owned()));
         }
     }
-}
-
-/// In lower case, and empty if it has none.
-fn extension_of(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -1,6 +1,7 @@
 //! When each command is possible, and what it does.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use tama_engine::level::{Level, Report};
 use tama_engine::{Cartridge, DVec2, Flow, Vec2};
@@ -61,6 +62,9 @@ impl Workspace {
     pub(crate) fn execute(&mut self, command: Command, context: &egui::Context) {
         if !self.is_enabled(command) {
             return;
+        }
+        if matches!(command, Command::Copy | Command::Cut) {
+            self.note_copy();
         }
         match command {
             Command::New(index) => {
@@ -125,8 +129,9 @@ impl Workspace {
 
     /// Pastes the clipboard's text as pieces and tiles, or says why it cannot.
     pub(crate) fn paste(&mut self, text: &str) {
+        let origin = self.origin_of(text);
         let Some(session) = &mut self.session else { return };
-        let Err(report) = paste_excerpt(session, text) else { return };
+        let Err(report) = paste_excerpt(session, text, origin.as_deref()) else { return };
         let can_read = |game: &&Cartridge| {
             let empty = Draft::new(Level::new(game.schema(), ""));
             empty.excerpt_in(text).is_ok()
@@ -268,8 +273,8 @@ fn zoom(session: &mut Session, factor: f32) {
 }
 
 /// They go under the mouse if that is over the field, and otherwise where they were copied from.
-fn paste_excerpt(session: &mut Session, text: &str) -> Result<(), Report> {
-    let mut excerpt = session.document.draft().excerpt_in(text)?;
+fn paste_excerpt(session: &mut Session, text: &str, origin: Option<&Path>) -> Result<(), Report> {
+    let mut excerpt = session.document.draft().excerpt_from(text, origin)?;
     let source = excerpt.bounds();
     // The reader refuses an unknown kind, but passes over an unknown layer.
     let may_have_tiles = text.contains("tiles");

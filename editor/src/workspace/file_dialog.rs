@@ -8,6 +8,7 @@ use tama_engine::level::Allowed;
 use tama_engine::system::{clock, files, threads};
 
 use super::dialog::{PathPurpose, SystemAnswer};
+use crate::model::extensions_for;
 
 /// A system without a file dialog answers "no file" at once. The same answer after this long means
 /// that the designer has cancelled.
@@ -25,10 +26,10 @@ pub(super) fn open(
         dialog = dialog.set_file_name(files::absolute(folder).join("").to_string_lossy());
     }
     if let PathPurpose::LevelFile(_, allowed) = purpose {
-        dialog = match allowed {
-            Allowed::Picture => dialog.add_filter("Pictures", &["png", "PNG"]),
-            _ => dialog.add_filter("Sounds", &["wav", "ogg", "mp3", "flac", "WAV", "MP3"]),
-        };
+        let name = if *allowed == Allowed::Picture { "Pictures" } else { "Sounds" };
+        let both_cases = |extension: &&str| [extension.to_lowercase(), extension.to_uppercase()];
+        let extensions: Vec<_> = extensions_for(*allowed).iter().flat_map(both_cases).collect();
+        dialog = dialog.add_filter(name, &extensions);
     }
     let wants_folder = matches!(purpose, PathPurpose::OpenFolder);
     let (sender, receiver) = channel();

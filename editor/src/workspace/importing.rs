@@ -25,7 +25,7 @@ impl Workspace {
     }
 
     /// Shows what a file would become, and asks what is not clear.
-    pub(super) fn ask_to_import(&mut self, path: &Path) {
+    pub(crate) fn ask_to_import(&mut self, path: &Path) {
         if let Some(session) = &mut self.session {
             session.end_edits();
         }

@@ -1,7 +1,7 @@
 //! Each game's grid and stamps, which are kept from level to level and from run to run.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tama_engine::DVec2;
@@ -39,11 +39,15 @@ struct KeptStamp {
     name: String,
     /// As the clipboard would have it.
     text: String,
+    /// Where the pictures and sounds that it names are.
+    folder: Option<PathBuf>,
 }
 
 impl KeptStamp {
     fn of(stamp: &Stamp) -> Self {
-        Self { name: stamp.name.clone(), text: stamp.text().to_owned() }
+        // TOML holds only Unicode.
+        let folder = stamp.folder().and_then(Path::to_str).map(PathBuf::from);
+        Self { name: stamp.name.clone(), text: stamp.text().to_owned(), folder }
     }
 
     fn is(&self, stamp: &Stamp) -> bool {
@@ -115,7 +119,9 @@ fn restore(kept: &GameTools, session: &mut Session) {
         session.shows_grid = grid.shown;
     }
     let schema = session.document.level().schema();
-    let read = |kept: &KeptStamp| Stamp::read(kept.name.clone(), kept.text.clone(), schema);
+    let read = |kept: &KeptStamp| {
+        Stamp::read(kept.name.clone(), kept.text.clone(), kept.folder.clone(), schema)
+    };
     session.tools.stamps = kept.stamps.iter().filter_map(read).collect();
 }
 

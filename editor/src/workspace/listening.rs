@@ -24,10 +24,10 @@ impl Listening {
     pub(crate) fn play(&mut self, files: &LevelFiles, audio: &mut Audio) -> bool {
         let Some(sound) = files.sound(&self.file) else { return false };
         if sound.samples().len() <= SHORT_SECONDS * Sound::SYNTH_RATE as usize {
-            audio.play(sound);
+            audio.play(&sound);
             return false;
         }
-        self.playing.get_or_insert_with(|| audio.start_loop(sound));
+        self.playing.get_or_insert_with(|| audio.start_loop(&sound));
         true
     }
 }

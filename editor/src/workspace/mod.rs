@@ -13,6 +13,7 @@ mod import_form;
 mod importing;
 mod kept_tools;
 mod listening;
+mod media;
 mod opening;
 mod pack_form;
 mod packs;
@@ -25,6 +26,7 @@ mod trouble;
 mod viewpoint;
 mod watch;
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -34,7 +36,9 @@ use tama_engine::storage::Stored;
 use tama_engine::{Cartridge, Flow};
 
 pub(crate) use self::command::{Command, PackCommand};
-pub(crate) use self::dialog::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer};
+pub(crate) use self::dialog::{
+    Dialog, DropPurpose, DroppedFile, Next, PathPurpose, PathQuestion, SystemAnswer,
+};
 pub(crate) use self::import_form::{Destination, ImportForm};
 use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
@@ -64,6 +68,7 @@ pub(crate) struct Preferences {
     pub export_folder: Option<PathBuf>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub folds_timeline: bool,
+    copied_from: Option<CopiedFrom>,
 }
 
 impl Default for Preferences {
@@ -74,8 +79,17 @@ impl Default for Preferences {
             author: String::new(),
             export_folder: None,
             folds_timeline: false,
+            copied_from: None,
         }
     }
+}
+
+/// The folder of the pictures and sounds that the last copied pieces name.
+#[derive(Clone, Serialize, Deserialize)]
+struct CopiedFrom {
+    /// Of their text.
+    fingerprint: String,
+    folder: PathBuf,
 }
 
 /// A level of a game's campaign, which the start screen offers to copy.
@@ -98,6 +112,8 @@ pub(crate) struct Workspace {
     /// A list for each game, read when it is first shown.
     pub shipped_levels: Vec<Vec<ShippedLevel>>,
     pub dialog: Option<Dialog>,
+    /// Pictures and sounds that were dropped on the window, and have yet to be dealt with.
+    dropped_media: VecDeque<PathBuf>,
     /// Whether to ask the system for its file dialog. Tests do not.
     uses_system_dialogs: bool,
     recovery: Recovery,
@@ -136,6 +152,7 @@ impl Workspace {
             scrolled_to: None,
             shipped_levels: Vec::new(),
             dialog: None,
+            dropped_media: VecDeque::new(),
             uses_system_dialogs: !cfg!(test),
             recovered: found.work,
             recovery,

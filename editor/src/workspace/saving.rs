@@ -5,10 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{
-    Card, Document, Field, SaveError, Saved, import_file, portable_name, slug, with_extension,
-};
-use tama_engine::level::{Allowed, Value};
+use crate::model::{Card, Document, Field, SaveError, Saved, portable_name, slug, with_extension};
 use tama_engine::system::files;
 
 impl Workspace {
@@ -187,44 +184,24 @@ impl Workspace {
             PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),
             PathPurpose::Import if self.is_a_set(&path) => self.request(Next::Open(path)),
             PathPurpose::Import => self.ask_to_import(&path),
-            PathPurpose::LevelFile(field, allowed) => self.use_file(field, allowed, &path),
-            _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
-            PathPurpose::SaveAs { then } => self.save_as(path, then),
-            PathPurpose::SaveBeforeFile(field) => {
-                self.save_as(path, None);
-                // A dialog would be about a save that went wrong.
-                if self.dialog.is_none() {
-                    self.ask_for_file(field);
+            PathPurpose::LevelFile(field, allowed) => {
+                if let Some(file) = self.usable_file(&path, allowed) {
+                    self.use_file(field, file);
                 }
             }
+            _ if !may_write => self.dialog = Some(Dialog::Replace(purpose, path)),
+            PathPurpose::SaveAs { then } => self.save_as(path, then),
             PathPurpose::Export => self.export = Some(path),
             PathPurpose::ExportPack => self.export_pack_to(&path),
         }
     }
 
-    /// Asks for a picture or a sound. It is kept beside the level, which must have a folder first.
+    /// Asks for a picture or a sound.
     pub(crate) fn ask_for_file(&mut self, field: Field) {
         let Some(session) = &mut self.session else { return };
         session.end_edits();
         let Some(property) = field.declaration(&session.document, &session.tools) else { return };
-        if session.document.path().is_some() {
-            self.ask_for_path(PathPurpose::LevelFile(field, property.allowed));
-        } else {
-            self.ask_for_path(PathPurpose::SaveBeforeFile(field));
-        }
-    }
-
-    fn use_file(&mut self, field: Field, allowed: Allowed, path: &Path) {
-        let Some(session) = &mut self.session else { return };
-        let Some(folder) = session.document.path().and_then(Path::parent) else { return };
-        match import_file(path, allowed, folder) {
-            Ok(file) => {
-                self.status = format!("Using {}", folder.join(file.path()).display());
-                session.files.refresh();
-                session.set_as_one_step(field, Value::File(file));
-            }
-            Err(report) => self.dialog = Some(Dialog::error("That file cannot be used", report)),
-        }
+        self.ask_for_path(PathPurpose::LevelFile(field, property.allowed));
     }
 
     pub(crate) fn report_export(&mut self, path: &Path, result: Result<(), Box<dyn Error>>) {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use tama_engine::assets::LevelFiles;
-use tama_engine::level::{Level, Scroll, Value, Warning};
+use tama_engine::game::Legend;
+use tama_engine::level::{Level, LevelFile, Scroll, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::{Rect, Vec2};
 
@@ -111,6 +112,10 @@ pub(crate) struct Session {
     pub files: LevelFiles,
     /// The field that the designer is to be asked for a picture or a sound for.
     pub wants_file: Option<Field>,
+    /// The files that the inspector's open list offers.
+    pub offered_files: Vec<LevelFile>,
+    /// The game's pictures and words for the options of its choices, once the app has given them.
+    pub options: Option<Arc<[Legend]>>,
     /// The sound that the designer is listening to.
     pub listening: Option<Listening>,
     /// The bodies at tick 0, once they have been shown.
@@ -136,6 +141,8 @@ impl Session {
             files: LevelFiles::new(document.game().files()),
             file_warnings: Vec::new(),
             wants_file: None,
+            offered_files: Vec::new(),
+            options: None,
             listening: None,
             document,
             has_kept_tools: false,
@@ -210,6 +217,7 @@ impl Session {
             self.shows_grid = true;
             self.files = LevelFiles::new(game.files());
             self.forget_tests();
+            self.options = None;
             self.team.players = 1;
         }
     }

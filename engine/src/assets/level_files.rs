@@ -2,21 +2,27 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use elsa::FrozenVec;
 
 use super::Files;
+use super::file_cache::FileCache;
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture};
-use crate::level::{Allowed, Level, LevelFile, Location, PictureFile, SoundFile, Warning};
+use crate::level::{Allowed, Level, LevelFile, PictureFile, SoundFile, Warning};
 use crate::names::{nearest, shortened};
 use crate::report::printable;
 use crate::system::{clock, files};
 
 /// A level may come from anyone, so its files are held to less than a game's own.
 const MAX_BYTES: u64 = 64 << 20;
+
+/// A picture with more pixels a side is kept at this many, which is enough to fill a screen.
+const MAX_KEPT_SIDE: u32 = 2560;
+
+/// With so many bytes of pictures in use, or of sounds, no more are loaded.
+const MAX_BYTES_IN_USE: usize = 1 << 30;
 
 /// How often the files are checked for changes, while any is asked for.
 const WATCH_PERIOD: Duration = Duration::from_millis(500);
@@ -43,7 +49,8 @@ impl LevelFileError {
 /// The pictures and sounds that levels name. A [`Look`](crate::game::Look) keeps one.
 ///
 /// Each file is loaded when it is first asked for, and again if it changes. One that is missing or
-/// broken is logged and gives `None`, as a property that is not set does.
+/// broken is logged and gives `None`, as a property that is not set does. What has not been asked
+/// for in a while makes room for the next level's, so ask in each frame.
 ///
 /// ```
 /// # use tama_engine::game::*;
@@ -54,43 +61,54 @@ impl LevelFileError {
 ///     brick: Picture,
 /// }
 ///
-/// fn picture_of<'a>(art: &'a Art, piece: &Piece) -> &'a Picture {
-///     art.files.picture(&piece.get(PICTURE)).unwrap_or(&art.brick)
+/// fn picture_of(art: &Art, piece: &Piece) -> Picture {
+///     art.files.picture(&piece.get(PICTURE)).unwrap_or_else(|| art.brick.clone())
 /// }
 /// ```
 pub struct LevelFiles {
     game_files: Files,
     pictures: Cache<Picture>,
     sounds: Cache<Sound>,
-    music: Cache<Music>,
+    /// Indices into `all_music`.
+    music: Cache<usize>,
+    /// It only grows, so that it can be lent out. None of it holds any samples.
+    all_music: FrozenVec<Box<Music>>,
     watched_at: Cell<Duration>,
 }
+
+type Cache<T> = RefCell<FileCache<Result<T, LevelFileError>>>;
+
+/// A value, and the bytes of memory that it takes.
+type Loaded<T> = Result<(T, usize), LevelFileError>;
 
 impl LevelFiles {
     /// A loader for the levels of the game that has these files.
     pub fn new(game_files: Files) -> Self {
         Self {
             game_files,
-            pictures: Cache::new(decode_picture),
-            sounds: Cache::new(decode_sound),
-            music: Cache::new(|file, bytes| Ok(Music::new(file.path(), bytes))),
+            pictures: RefCell::new(FileCache::new()),
+            sounds: RefCell::new(FileCache::new()),
+            music: RefCell::new(FileCache::new()),
+            all_music: FrozenVec::new(),
             watched_at: Cell::default(),
         }
     }
 
-    /// The picture in a PNG file.
-    pub fn picture(&self, file: &PictureFile) -> Option<&Picture> {
-        self.get(&self.pictures, &file.0)
+    /// The picture in a PNG or a JPEG file.
+    pub fn picture(&self, file: &PictureFile) -> Option<Picture> {
+        self.get(&self.pictures, &file.0, Self::load_picture)
     }
 
     /// The sound in a WAV, OGG Vorbis, MP3 or FLAC file.
-    pub fn sound(&self, file: &SoundFile) -> Option<&Sound> {
-        self.get(&self.sounds, &file.0)
+    pub fn sound(&self, file: &SoundFile) -> Option<Sound> {
+        self.get(&self.sounds, &file.0, Self::load_sound)
     }
 
-    /// Like [`sound`](Self::sound), but decoded only when it is played.
+    /// Like [`sound`](Self::sound), but decoded only when it is played. So a file that is damaged
+    /// gives `None` from a moment after it was to start.
     pub fn music(&self, file: &SoundFile) -> Option<&Music> {
-        self.get(&self.music, &file.0)
+        let music = &self.all_music[self.get(&self.music, &file.0, Self::load_music)?];
+        if music.has_failed() { None } else { Some(music) }
     }
 
     /// A warning for each file that cannot be loaded, at the first piece that names it.
@@ -108,18 +126,18 @@ impl LevelFiles {
     /// What keeps a file from being loaded as the value of a picture or a sound property.
     pub fn warning(&self, allowed: Allowed, file: &LevelFile) -> Option<Warning> {
         let error = match allowed {
-            Allowed::Picture => self.pictures.get(file, self).err(),
-            _ => self.sounds.get(file, self).err(),
+            Allowed::Picture => self.cached(&self.pictures, file, now(), Self::load_picture).err(),
+            _ => self.cached(&self.sounds, file, now(), Self::load_sound).err(),
         };
-        error.map(LevelFileError::to_warning)
+        error.as_ref().map(LevelFileError::to_warning)
     }
 
     /// Looks for changed files now, and returns whether there were any. Asking for a file does so
     /// twice a second.
     pub fn refresh(&self) -> bool {
-        let changes = self.pictures.forget_changed()
-            + self.sounds.forget_changed()
-            + self.music.forget_changed();
+        let changes = self.pictures.borrow_mut().forget_changed()
+            + self.sounds.borrow_mut().forget_changed()
+            + self.music.borrow_mut().forget_changed();
         changes > 0
     }
 
@@ -147,81 +165,91 @@ impl LevelFiles {
         }
     }
 
-    fn get<'a, T>(&self, cache: &'a Cache<T>, file: &LevelFile) -> Option<&'a T> {
-        if file.path().is_empty() {
-            return None;
-        }
-        self.refresh_if_due();
-        cache.get_or_log(file, self)
-    }
-
-    #[expect(clippy::disallowed_methods, reason = "files change in real time, and rules see none")]
-    fn refresh_if_due(&self) {
-        let now = clock::since_epoch();
+    /// A failure is logged when it happens, and not each time that it is remembered.
+    fn get<T: Clone>(
+        &self,
+        cache: &Cache<T>,
+        file: &LevelFile,
+        load: fn(&Self, &LevelFile) -> Loaded<T>,
+    ) -> Option<T> {
+        let now = now();
         if now.abs_diff(self.watched_at.get()) >= WATCH_PERIOD {
             self.watched_at.set(now);
             self.refresh();
+            self.forget_idle(now);
         }
-    }
-}
-
-type Decode<T> = fn(&LevelFile, Cow<'static, [u8]>) -> Result<T, LevelFileError>;
-
-/// The files of one type.
-struct Cache<T> {
-    decode: Decode<T>,
-    /// It only grows, so that it can lend out what it has while it loads more.
-    loaded: FrozenVec<Box<Result<T, LevelFileError>>>,
-    current: RefCell<BTreeMap<Location, Entry>>,
-}
-
-struct Entry {
-    file: LevelFile,
-    stamp: Option<files::Stamp>,
-    /// Its place in `loaded`.
-    index: usize,
-}
-
-impl<T> Cache<T> {
-    fn new(decode: Decode<T>) -> Self {
-        Self { decode, loaded: FrozenVec::new(), current: RefCell::default() }
-    }
-
-    fn get(&self, file: &LevelFile, source: &LevelFiles) -> Result<&T, &LevelFileError> {
-        let mut current = self.current.borrow_mut();
-        let entry = current.entry(file.location()).or_insert_with(|| {
-            // Stamped before it is read, so that a change in between is noticed.
-            let entry = Entry { file: file.clone(), stamp: stamp(file), index: self.loaded.len() };
-            let result = source.bytes(file).and_then(|bytes| (self.decode)(file, bytes));
-            self.loaded.push(Box::new(result));
-            entry
-        });
-        self.loaded[entry.index].as_ref()
-    }
-
-    /// A failure is logged when it happens, and not each time that it is remembered.
-    fn get_or_log(&self, file: &LevelFile, source: &LevelFiles) -> Option<&T> {
-        let count_before = self.loaded.len();
-        let result = self.get(file, source);
-        if let Err(error) = result
-            && self.loaded.len() > count_before
-        {
-            log::warn!("{error}");
+        if file.path().is_empty() {
+            return None;
         }
-        result.ok()
+        let load_or_log =
+            |files: &Self, file: &LevelFile| load(files, file).inspect_err(|it| log::warn!("{it}"));
+        self.cached(cache, file, now, load_or_log).ok()
     }
 
-    /// Returns how many had changed.
-    fn forget_changed(&self) -> usize {
-        let mut current = self.current.borrow_mut();
-        let count_before = current.len();
-        current.retain(|_, entry| stamp(&entry.file) == entry.stamp);
-        count_before - current.len()
+    /// Music takes no memory, and is kept so that it plays on from level to level.
+    fn forget_idle(&self, now: Duration) {
+        self.pictures.borrow_mut().forget_idle(now);
+        self.sounds.borrow_mut().forget_idle(now);
+    }
+
+    fn cached<T: Clone>(
+        &self,
+        cache: &Cache<T>,
+        file: &LevelFile,
+        now: Duration,
+        load: impl FnOnce(&Self, &LevelFile) -> Loaded<T>,
+    ) -> Result<T, LevelFileError> {
+        cache.borrow_mut().get(file, now, |bytes_in_use| {
+            if bytes_in_use > MAX_BYTES_IN_USE {
+                let fault = "is left out, since the level's others take 1 GiB of memory";
+                return (Err(LevelFileError::new(file, fault, "use fewer or smaller ones")), 0);
+            }
+            match load(self, file) {
+                Ok((value, bytes)) => (Ok(value), bytes),
+                Err(error) => (Err(error), 0),
+            }
+        })
+    }
+
+    fn load_picture(&self, file: &LevelFile) -> Loaded<Picture> {
+        let image = Image::from_png_or_jpeg(&self.bytes(file)?).map_err(|error| {
+            if error.is_too_large() {
+                return LevelFileError::new(
+                    file,
+                    &format!("is too large: {error}"),
+                    "scale it down",
+                );
+            }
+            let fault = format!("is no picture that can be shown: {error}");
+            LevelFileError::new(file, &fault, "export it again, as a PNG or a JPEG")
+        })?;
+        let picture = Picture::new(image).reduced_to(MAX_KEPT_SIDE);
+        let bytes = picture.byte_count();
+        Ok((picture, bytes))
+    }
+
+    fn load_sound(&self, file: &LevelFile) -> Loaded<Sound> {
+        let sound = Sound::decode(&self.bytes(file)?).map_err(|error| {
+            let fault = format!("is no sound that can be played: {error}");
+            LevelFileError::new(file, &fault, "export it again, as WAV, OGG Vorbis, MP3 or FLAC")
+        })?;
+        let bytes = sound.samples().len() * size_of::<[f32; 2]>();
+        Ok((sound, bytes))
+    }
+
+    fn load_music(&self, file: &LevelFile) -> Loaded<usize> {
+        // One that cannot even be read is known at once.
+        self.bytes(file)?;
+        let game_files = self.game_files;
+        let file = SoundFile(file.clone());
+        self.all_music.push(Box::new(Music::deferred(move || Self::new(game_files).sound(&file))));
+        Ok((self.all_music.len() - 1, 0))
     }
 }
 
-fn stamp(file: &LevelFile) -> Option<files::Stamp> {
-    files::stamp(&file.folder()?.join(file.path()))
+#[expect(clippy::disallowed_methods, reason = "files change in real time, and rules see none")]
+fn now() -> Duration {
+    clock::since_epoch()
 }
 
 fn missing(file: &LevelFile) -> LevelFileError {
@@ -243,24 +271,4 @@ fn similar_path(file: &LevelFile) -> Option<String> {
     let name = similar.file_name()?.to_str()?;
     let folders = file.path().rfind('/').map_or("", |slash| &file.path()[..=slash]);
     Some(printable(&format!("{folders}{name}")))
-}
-
-fn decode_picture(file: &LevelFile, bytes: Cow<[u8]>) -> Result<Picture, LevelFileError> {
-    match Image::from_png(&bytes) {
-        Ok(image) => Ok(Picture::new(image)),
-        Err(error) if error.is_too_large() => {
-            Err(LevelFileError::new(file, &format!("is too large: {error}"), "scale it down"))
-        }
-        Err(error) => {
-            let fault = format!("is no picture that can be shown: {error}");
-            Err(LevelFileError::new(file, &fault, "export it again, as a PNG"))
-        }
-    }
-}
-
-fn decode_sound(file: &LevelFile, bytes: Cow<[u8]>) -> Result<Sound, LevelFileError> {
-    Sound::decode(&bytes).map_err(|error| {
-        let fault = format!("is no sound that can be played: {error}");
-        LevelFileError::new(file, &fault, "export it again, as WAV, OGG Vorbis, MP3 or FLAC")
-    })
 }

@@ -2,8 +2,10 @@
 
 mod aseprite;
 mod copying;
+mod file_cache;
 mod files;
 mod level_files;
+mod skin;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -14,6 +16,7 @@ use serde::Deserialize;
 
 pub use self::files::Files;
 pub use self::level_files::{LevelFileError, LevelFiles};
+pub use self::skin::Skin;
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture, Sheet, Typeface, TypefaceError};
 use crate::names::nearest;

@@ -1,6 +1,9 @@
 use std::borrow::Cow;
+use std::fmt;
 use std::io::Cursor;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
@@ -107,6 +110,19 @@ pub(super) enum MusicSource {
         bytes: Cow<'static, [u8]>,
     },
     Decoded(Box<Sound>),
+    Deferred(Deferred),
+}
+
+/// Music that takes no memory until it is played.
+pub(super) struct Deferred {
+    load: Box<dyn Fn() -> Option<Sound> + Send + Sync + RefUnwindSafe + UnwindSafe>,
+    has_failed: AtomicBool,
+}
+
+impl fmt::Debug for Deferred {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Deferred").finish_non_exhaustive()
+    }
 }
 
 impl Music {
@@ -114,6 +130,19 @@ impl Music {
     /// that gives this name.
     pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(MusicSource::File { name: name.into(), bytes: bytes.into() }))
+    }
+
+    /// Music that is loaded in the background each time it starts.
+    pub(crate) fn deferred(
+        load: impl Fn() -> Option<Sound> + Send + Sync + RefUnwindSafe + UnwindSafe + 'static,
+    ) -> Self {
+        let deferred = Deferred { load: Box::new(load), has_failed: AtomicBool::new(false) };
+        Self(Arc::new(MusicSource::Deferred(deferred)))
+    }
+
+    /// Whether it is deferred, and could not be loaded when it was played.
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(&*self.0, MusicSource::Deferred(it) if it.has_failed.load(Ordering::Relaxed))
     }
 }
 
@@ -127,6 +156,11 @@ impl MusicSource {
     pub(super) fn decode(&self) -> Option<Sound> {
         match self {
             Self::Decoded(sound) => Some(Sound::clone(sound)),
+            Self::Deferred(Deferred { load, has_failed }) => {
+                let sound = load();
+                has_failed.store(sound.is_none(), Ordering::Relaxed);
+                sound
+            }
             Self::File { name, bytes } => match Sound::decode(bytes) {
                 Ok(sound) => Some(sound),
                 Err(error) => {

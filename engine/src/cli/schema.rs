@@ -131,6 +131,10 @@ fn property(declaration: Declaration) -> (String, Json) {
             json!({ "type": "integer", "minimum": min, "maximum": max, "default": default })
         }
         Allowed::Flag { default } => json!({ "type": "boolean", "default": default }),
+        Allowed::Choice { options, default } if declaration.takes_any_color() => {
+            let digits = json!({ "type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$" });
+            json!({ "anyOf": [{ "enum": options }, digits], "default": default })
+        }
         Allowed::Choice { options, default } => json!({ "enum": options, "default": default }),
         Allowed::Text | Allowed::Lines | Allowed::Picture | Allowed::Sound => {
             json!({ "type": "string" })
@@ -220,6 +224,9 @@ fn allowed(declaration: Declaration) -> String {
         Allowed::Number { min, max, .. } => format!("{min} to {max}"),
         Allowed::Count { min, max, .. } => format!("whole, {min} to {max}"),
         Allowed::Flag { .. } => "`true`, `false`".to_owned(),
+        Allowed::Choice { options, .. } if declaration.takes_any_color() => {
+            format!("`{}`, or any colour as `#ff8800`", options.join("`, `"))
+        }
         Allowed::Choice { options, .. } => format!("`{}`", options.join("`, `")),
         Allowed::Text => "text".to_owned(),
         Allowed::Lines => "text, of several lines".to_owned(),

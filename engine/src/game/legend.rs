@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use crate::gfx::Picture;
-use crate::level::{Kind, Piece};
+use crate::level::{Allowed, Choice, Kind, Piece, Value};
 
-/// One entry of the help screen.
+/// One entry of the help screen, or of a list of options in the editor.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Legend {
@@ -14,6 +14,14 @@ pub struct Legend {
     /// What it does.
     pub text: String,
     pub(super) sample: Sample,
+    explained: Option<Explained>,
+}
+
+/// One option of a choice.
+#[derive(Clone, Debug)]
+struct Explained {
+    options: &'static [&'static str],
+    option: Value,
 }
 
 #[derive(Clone, Debug)]
@@ -30,11 +38,28 @@ impl Legend {
 
     /// Something that [`Look::draw_piece`](super::Look::draw_piece) draws.
     pub fn piece(piece: Piece, name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), sample: Sample::Piece(piece) }
+        Self::new(Sample::Piece(piece), name.into(), text.into())
     }
 
     /// Something that has a picture.
     pub fn picture(picture: &Picture, name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), sample: Sample::Picture(picture.clone()) }
+        Self::new(Sample::Picture(picture.clone()), name.into(), text.into())
+    }
+
+    fn new(sample: Sample, name: String, text: String) -> Self {
+        Self { name, text, sample, explained: None }
+    }
+
+    /// Says which option of a choice it stands for, for [`Look::options`](super::Look::options).
+    #[must_use]
+    pub fn for_option<T: Choice + PartialEq>(self, option: T) -> Self {
+        Self { explained: Some(Explained { options: T::NAMES, option: option.into() }), ..self }
+    }
+
+    /// Whether it stands for this option of a property.
+    pub fn explains(&self, allowed: Allowed, option: &'static str) -> bool {
+        let Allowed::Choice { options, .. } = allowed else { return false };
+        let is_it = |own: &Explained| own.option == Value::Choice(option) && own.options == options;
+        self.explained.as_ref().is_some_and(is_it)
     }
 }

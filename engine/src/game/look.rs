@@ -90,6 +90,10 @@ pub trait Look: Sized + 'static {
         shapes::draw_piece(piece, kind_number, canvas);
     }
 
+    /// Draws what a level starts with and has no piece for, such as the player's ship. The editor
+    /// shows it under the pieces.
+    fn draw_start(&self, _level: &Level, _canvas: &mut Canvas) {}
+
     /// Draws one tile, as it looks after so many seconds. The engine calls it for each that is seen:
     /// in play, in the editor and in thumbnails. By default it is the tile's shape in its colour.
     ///
@@ -126,6 +130,12 @@ pub trait Look: Sized + 'static {
     /// The pieces and power-ups for the help screen. It is given the game's kinds.
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
         kinds.iter().map(Legend::kind).collect()
+    }
+
+    /// The pictures and the words with which the editor lists the options of its choices. Each is
+    /// [for one option](Legend::for_option).
+    fn options(&self) -> Vec<Legend> {
+        Vec::new()
     }
 }
 
@@ -184,6 +194,10 @@ impl<L: Look> Presentation for Loaded<L> {
         self.0.draw_piece(piece, canvas);
     }
 
+    fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
+        self.0.draw_start(level, canvas);
+    }
+
     fn draw_tile(&self, cell: &Cell, seconds: f32, canvas: &mut Canvas) {
         self.0.draw_tile(cell, seconds, canvas);
     }
@@ -231,6 +245,10 @@ impl<L: Look> Presentation for Loaded<L> {
 
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
         self.0.legend(kinds)
+    }
+
+    fn options(&self) -> Vec<Legend> {
+        self.0.options()
     }
 
     fn theme(&self) -> Theme {

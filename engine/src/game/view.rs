@@ -12,7 +12,7 @@ use super::tiles::{self, Depth};
 use crate::Rect;
 use crate::audio::Music;
 use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
-use crate::level::{Cell, Kind, Level, Piece, Scroll, TileGrid};
+use crate::level::{Cell, Kind, Level, Piece, TileGrid};
 use crate::menu::Ui;
 
 /// A sample is never shown larger than the field is in a window of the usual size.
@@ -35,6 +35,12 @@ pub(crate) trait Presentation {
     fn theme(&self) -> Theme {
         Theme::default()
     }
+
+    fn options(&self) -> Vec<Legend> {
+        Vec::new()
+    }
+
+    fn draw_start(&self, _level: &Level, _canvas: &mut Canvas) {}
 
     fn loops(&self, _scene: &Scene, _loops: &mut Loops) {}
 
@@ -75,6 +81,11 @@ impl View {
     /// [`Look::draw_piece`](super::Look::draw_piece).
     pub fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         self.themed(canvas, |canvas| self.presentation.draw_piece(piece, canvas));
+    }
+
+    /// [`Look::draw_start`](super::Look::draw_start).
+    pub fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
+        self.themed(canvas, |canvas| self.presentation.draw_start(level, canvas));
     }
 
     /// [`Look::draw_tile`](super::Look::draw_tile).
@@ -131,8 +142,7 @@ impl View {
     pub fn draw_level(&self, level: &Level, area: Rect, canvas: &mut Canvas) {
         let viewport = canvas.camera().area_to_canvas(area);
         let fit = if self.theme.is_pixel_art { Camera::fit_whole } else { Camera::fit };
-        let shown = Scroll::of(level).map_or(level.field(), |scroll| scroll.field_at(0.0));
-        let camera = fit(shown, viewport);
+        let camera = fit(level.first_screen(), viewport);
         canvas.view(camera, viewport, |canvas| {
             self.draw_backdrop(level, camera.area_to_world(viewport), 0.0, canvas);
         });
@@ -163,6 +173,11 @@ impl View {
     /// [`Look::legend`](super::Look::legend).
     pub fn legend(&self) -> Vec<Legend> {
         self.presentation.legend(self.kinds)
+    }
+
+    /// [`Look::options`](super::Look::options).
+    pub fn options(&self) -> Vec<Legend> {
+        self.presentation.options()
     }
 
     /// [`Look::theme`](super::Look::theme).

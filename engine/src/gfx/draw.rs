@@ -48,6 +48,14 @@ impl Canvas {
     /// Draws a picture or a shape. One that is out of sight or not finite costs next to nothing.
     #[inline]
     pub fn draw(&mut self, sprite: Sprite) {
+        match sprite.finish {
+            Some(finish) => self.draw_finished(sprite, finish),
+            None => self.draw_once(sprite),
+        }
+    }
+
+    #[inline]
+    pub(super) fn draw_once(&mut self, sprite: Sprite) {
         if sprite.color.a == 0 {
             return;
         }
@@ -94,7 +102,8 @@ impl Canvas {
     /// Whether a sprite's pixels are enlarged as squares.
     #[inline]
     fn is_hard(&self, sprite: &Sprite) -> bool {
-        self.theme.is_pixel_art && matches!(sprite.look, Look::Picture(_))
+        let is_hard = self.theme.is_pixel_art || sprite.finish.is_some_and(|it| it.is_hard);
+        is_hard && matches!(sprite.look, Look::Picture(_))
     }
 
     /// Queues a sprite whose size was `exact_size` before it was moved onto whole pixels.
@@ -217,10 +226,21 @@ impl Canvas {
                 let frame = if is_in_range { sprite.frame } else { sprite.frame % picture.frames };
                 let border = (picture.border * zoom + 0.5) as u16;
                 let filter = if self.is_hard(sprite) { Filter::Nearest } else { Filter::Linear };
-                let id = picture.id;
-                let motif = Motif::Picture { id, frame: frame as u16, border, orientation, filter };
+                let motif = Motif::Picture {
+                    id: picture.id,
+                    frame: frame as u16,
+                    border,
+                    orientation,
+                    filter,
+                    finish: sprite.finish,
+                };
                 self.atlas.slot(Stamp { motif, size }, || {
-                    let image = resample(picture, frame, size, border.into(), filter);
+                    let image = match sprite.finish {
+                        Some(finish) => {
+                            finish.resample(picture, frame, size, border.into(), filter)
+                        }
+                        None => resample(picture, frame, size, border.into(), filter),
+                    };
                     (orientation.apply(image), Vec2::ZERO)
                 })
             }
@@ -251,10 +271,11 @@ impl Canvas {
         if sprite.scale.is_some() {
             size = size.map(coarsened);
         }
-        // A GPU enlarges a picture as well as we could, unless it has a border.
+        // A GPU enlarges a picture as well as we could, unless it has a border or is cut round.
         if let Look::Picture(picture) = sprite.look
             && self.scales_smoothly
             && picture.border == 0.0
+            && !sprite.finish.is_some_and(|finish| finish.is_oval)
         {
             size = size.min(picture.pixels);
         }

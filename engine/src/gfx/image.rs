@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use glam::{UVec2, uvec2};
+use glam::{UVec2, Vec4, uvec2};
 
 use super::Color;
 
@@ -18,6 +18,14 @@ enum Fault {
 }
 
 impl ImageError {
+    pub(super) fn damaged(cause: &str) -> Self {
+        Self(Fault::Damaged(cause.to_owned()))
+    }
+
+    pub(super) fn too_large(size: UVec2) -> Self {
+        Self(Fault::TooLarge(size))
+    }
+
     pub(crate) fn is_too_large(&self) -> bool {
         matches!(self.0, Fault::TooLarge(_))
     }
@@ -57,7 +65,7 @@ impl Image {
     /// # Errors
     /// If it is damaged, or more than 8,192 pixels a side.
     pub fn from_png(bytes: &[u8]) -> Result<Self, ImageError> {
-        let failed = |error: png::DecodingError| ImageError(Fault::Damaged(error.to_string()));
+        let failed = |error: png::DecodingError| ImageError::damaged(&error.to_string());
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(
             png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
@@ -66,7 +74,7 @@ impl Image {
         let size = UVec2::from(reader.info().size());
         let mut samples = match reader.output_buffer_size() {
             Some(length) if size.max_element() <= Self::MAX_SIDE => vec![0; length],
-            _ => return Err(ImageError(Fault::TooLarge(size))),
+            _ => return Err(ImageError::too_large(size)),
         };
         let frame = reader.next_frame(&mut samples).map_err(failed)?;
         let samples = &samples[..frame.buffer_size()];
@@ -114,6 +122,22 @@ impl Image {
         let width = self.size.x as usize;
         let start = y as usize * width;
         &self.pixels[start..start + width]
+    }
+
+    /// The average of an even sample of its pixels, in which invisible ones have no colour.
+    pub(crate) fn average(&self) -> Color {
+        const SAMPLES_A_SIDE: u32 = 16;
+        let mut sum = Vec4::ZERO;
+        for row in 0..SAMPLES_A_SIDE {
+            for column in 0..SAMPLES_A_SIDE {
+                let at = (uvec2(column, row) * 2 + 1) * self.size / (2 * SAMPLES_A_SIDE);
+                let Color { r, g, b, a } = self.pixel(at);
+                sum += Vec4::from_array([r, g, b, 1].map(f32::from)) * f32::from(a);
+            }
+        }
+        let opacity = sum.w / SAMPLES_A_SIDE.pow(2) as f32;
+        let [r, g, b, a] = (sum / sum.w.max(1.0)).with_w(opacity).to_array().map(|it| it as u8);
+        Color { r, g, b, a }
     }
 
     pub(super) fn is_opaque(&self) -> bool {

@@ -66,7 +66,8 @@ impl Canvas {
         let border = (picture.border * picture.density).round() as u16;
         let filter = Filter::Linear;
         let orientation = Orientation::default();
-        let motif = Motif::Picture { id: picture.id, frame: 0, border, orientation, filter };
+        let motif =
+            Motif::Picture { id: picture.id, frame: 0, border, orientation, filter, finish: None };
         let make = || (resample(picture, 0, size, border.into(), filter), Vec2::ZERO);
         self.atlas.slot(Stamp { motif, size }, make)
     }

@@ -3,7 +3,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{UVec2, Vec2};
 
-use super::Image;
+use super::resample::{Filter, resample};
+use super::{Color, Image};
 
 /// A pixel that is less opaque than this, out of 255, leaves no seam that can be seen.
 const MIN_VISIBLE_ALPHA: u8 = 8;
@@ -98,6 +99,27 @@ impl Picture {
     /// The pixels of the first frame.
     pub fn to_image(&self) -> Image {
         Image::from_fn(self.pixels, |at| self.image.pixel(self.origin + at))
+    }
+
+    /// The same size in the world, from no more than so many pixels a side.
+    pub(crate) fn reduced_to(self, max_side: u32) -> Self {
+        let longest = self.pixels.max_element();
+        if longest <= max_side {
+            return self;
+        }
+        let pixels = (self.pixels * max_side / longest).max(UVec2::ONE);
+        let density = self.density * max_side as f32 / longest as f32;
+        Self::new(resample(&self, 0, pixels, 0, Filter::Linear)).with_density(density)
+    }
+
+    /// What its whole image takes of the memory.
+    pub(crate) fn byte_count(&self) -> usize {
+        self.image.bytes().len()
+    }
+
+    /// The average colour and opacity of its whole image.
+    pub(crate) fn average(&self) -> Color {
+        self.image.average()
     }
 
     fn with_measured_edges(mut self) -> Self {

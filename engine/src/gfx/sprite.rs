@@ -1,6 +1,7 @@
 use glam::{Vec2, vec2};
 
 use super::camera::bounds;
+use super::finish::Finish;
 use super::picture::Edges;
 use super::placement::nearest_axis;
 use super::{Color, Picture};
@@ -72,20 +73,21 @@ pub(super) enum Pivot {
 pub struct Sprite<'a> {
     pub(super) look: Look<'a>,
     pub(super) center: Vec2,
-    pub(super) size: Vec2,
+    pub(crate) size: Vec2,
     pub(super) scale: Option<Vec2>,
     /// Where its x axis points.
     pub(super) heading: Vec2,
     pub(super) pivot: Pivot,
     /// The area that it fills exactly, if it is a tile.
     pub(super) tile: Option<Rect>,
-    pub(super) color: Color,
+    pub(crate) color: Color,
+    pub(super) finish: Option<Finish>,
     pub(super) frame: u32,
     pub(super) radius: f32,
     pub(super) stroke: f32,
     pub(super) halo: f32,
     pub(super) layer: i8,
-    pub(super) is_additive: bool,
+    pub(crate) is_additive: bool,
     pub(super) is_mirrored: bool,
     pub(super) is_rough: bool,
 }
@@ -102,6 +104,7 @@ impl<'a> Sprite<'a> {
             pivot: Pivot::Center,
             tile: None,
             color: Color::WHITE,
+            finish: None,
             frame: 0,
             radius: 0.0,
             stroke: 0.0,

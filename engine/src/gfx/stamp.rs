@@ -2,6 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
+use super::finish::Finish;
 use super::glyphs::GlyphKey;
 use super::orientation::Orientation;
 use super::resample::Filter;
@@ -36,6 +37,7 @@ pub(super) enum Motif {
         border: u16,
         orientation: Orientation,
         filter: Filter,
+        finish: Option<Finish>,
     },
     /// With a stroke of 0, these two are filled.
     Rounded {

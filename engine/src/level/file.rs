@@ -144,7 +144,7 @@ impl Level {
         let mut seen = BTreeSet::new();
         uses.retain(|used| {
             let is_picture = used.property.allowed == Allowed::Picture;
-            seen.insert((Arc::clone(&used.file.path), is_picture))
+            seen.insert((used.file.location(), is_picture))
         });
         uses
     }
@@ -157,9 +157,23 @@ impl Level {
             return;
         }
         let folder = folder.map(|folder| Arc::new(folder.to_owned()));
-        let of_pieces = self.pieces.iter_mut().flat_map(|piece| piece.values.files_mut());
-        for file in self.settings.files_mut().chain(of_pieces) {
+        for file in self.files_mut() {
             file.folder.clone_from(&folder);
         }
+    }
+
+    /// Has all that names one file, in its own folder, name another, which must have a path.
+    pub fn replace_file(&mut self, old: &LevelFile, new: &LevelFile) {
+        if new.path.is_empty() {
+            return;
+        }
+        for file in self.files_mut().filter(|file| **file == *old && file.folder == old.folder) {
+            file.clone_from(new);
+        }
+    }
+
+    fn files_mut(&mut self) -> impl Iterator<Item = &mut LevelFile> {
+        let of_pieces = self.pieces.iter_mut().flat_map(|piece| piece.values.files_mut());
+        self.settings.files_mut().chain(of_pieces)
     }
 }

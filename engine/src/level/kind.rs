@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::parts::Composition;
-use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer};
+use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer, skin};
 
 /// The property that [`Kind::turnable`] adds.
 pub(super) const ANGLE: Property<f32> =
@@ -25,6 +25,7 @@ pub struct Kind {
     size: Vec2,
     resizable: bool,
     turning: Turning,
+    is_skinnable: bool,
     properties: &'static [Declaration],
     /// The name of the one among those that is an outline.
     outline_key: Option<&'static str>,
@@ -42,6 +43,7 @@ impl Kind {
             size: vec2(width, height),
             resizable: false,
             turning: Turning::Never,
+            is_skinnable: false,
             properties: &[],
             outline_key: None,
             composition: Composition::NONE,
@@ -67,6 +69,13 @@ impl Kind {
     #[must_use]
     pub const fn pointing(self) -> Self {
         Self { turning: Turning::Pointing, ..self }
+    }
+
+    /// Gives it the keys `color` and `picture`, which a [`Skin`](crate::assets::Skin) draws. Where it
+    /// declares one of those itself, its own stands.
+    #[must_use]
+    pub const fn skinnable(self) -> Self {
+        Self { is_skinnable: true, ..self }
     }
 
     /// Gives it these properties. Kinds may share a name and differ in its default or range.
@@ -124,7 +133,7 @@ impl Kind {
         self.outline_key
     }
 
-    /// Its properties: `w`, `h` and `angle` first.
+    /// Its properties: `w`, `h` and `angle` first, and those of its skin last.
     pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
         let sides = self.resizable.then(|| {
             let width = side("w", self.size.x, "Its width.").labelled("Width");
@@ -133,7 +142,14 @@ impl Kind {
         });
         let sides = sides.into_iter().flatten();
         let angle = self.is_turnable().then_some(ANGLE.declaration());
-        sides.chain(angle).chain(self.properties.iter().copied())
+        let own = self.properties;
+        let is_left_to_skin = move |it: &&Declaration| own.iter().all(|own| own.name != it.name);
+        let skin = self.skin_properties().iter().filter(is_left_to_skin);
+        sides.chain(angle).chain(own.iter().chain(skin).copied())
+    }
+
+    fn skin_properties(&self) -> &'static [Declaration] {
+        if self.is_skinnable { skin::PROPERTIES } else { &[] }
     }
 
     /// Those that [`with`](Self::with) gave it.
@@ -146,7 +162,7 @@ impl Kind {
         let has_the_name = |property: &Declaration| property.name == name;
         match name {
             "w" | "h" | "angle" => self.properties().find(has_the_name),
-            _ => self.properties.iter().copied().find(has_the_name),
+            _ => self.properties.iter().chain(self.skin_properties()).copied().find(has_the_name),
         }
     }
 }

@@ -109,6 +109,8 @@ pub struct Declaration {
     is_new_in_format_2: bool,
     /// Empty unless it is a course.
     path_ends: &'static [PathEnd],
+    /// Empty unless it is a choice of colours.
+    swatches: &'static [Color],
 }
 
 impl Declaration {
@@ -133,6 +135,23 @@ impl Declaration {
     /// The ways in which it can end, if it is a course.
     pub const fn path_ends(&self) -> &'static [PathEnd] {
         self.path_ends
+    }
+
+    /// Whether it is a choice that [takes any colour](Property::or_any_color) too.
+    pub const fn takes_any_color(&self) -> bool {
+        !self.swatches.is_empty()
+    }
+
+    /// The colour that one of its values stands for, if that stands for any.
+    pub fn color_of(&self, value: &Value) -> Option<Color> {
+        match (self.allowed, value) {
+            (_, Value::Color(color)) => Some(*color),
+            (Allowed::Choice { options, .. }, Value::Choice(name)) => {
+                let (_, color) = options.iter().zip(self.swatches).find(|(it, _)| *it == name)?;
+                (*color != Color::CLEAR).then_some(*color)
+            }
+            _ => None,
+        }
     }
 
     /// Whether format 1 lacks its key or its type.
@@ -167,6 +186,9 @@ impl Declaration {
             }
             (Allowed::Choice { options, .. }, Value::Choice(name)) => {
                 options.contains(&name).then_some(Value::Choice(name))
+            }
+            (Allowed::Choice { .. }, Value::Color(color)) if self.takes_any_color() => {
+                Some(Value::Color(Color { a: u8::MAX, ..color }))
             }
             (Allowed::Path, Value::Path(points)) => {
                 let points = points.into_iter().filter_map(clamp_point).take(MAX_PATH_POINTS);
@@ -219,6 +241,7 @@ impl<T> Property<T> {
             unit: None,
             is_new_in_format_2: false,
             path_ends: &[],
+            swatches: &[],
         };
         Self(declaration, PhantomData)
     }
@@ -360,7 +383,7 @@ impl Property<Link> {
 }
 
 impl Property<PictureFile> {
-    /// A PNG file in the level's folder.
+    /// A PNG or a JPEG file in the level's folder.
     pub const fn picture(name: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Picture)
     }
@@ -378,5 +401,18 @@ impl<T: Choice> Property<T> {
     /// name: `Color::Red.name()`. Any other text is read as the first variant, and logs a warning once.
     pub const fn choice(name: &'static str, default: &'static str, help: &'static str) -> Self {
         Self::new(name, help, Allowed::Choice { options: T::NAMES, default })
+    }
+
+    /// Makes it a choice among these colours, one for each option, that also takes any opaque colour
+    /// as `"#ff8800"`. [`Color::CLEAR`] stands for none. A colour that has no name reads as the first
+    /// option, so use [`Declaration::color_of`].
+    ///
+    /// # Panics
+    /// Unless there are as many colours as options. In a `const`, that is a compile error.
+    #[must_use]
+    pub const fn or_any_color(mut self, swatches: &'static [Color]) -> Self {
+        assert!(swatches.len() == T::NAMES.len(), "give one colour for each option");
+        self.0.swatches = swatches;
+        self
     }
 }

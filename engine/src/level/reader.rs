@@ -88,6 +88,9 @@ impl<'a> Reader<'a> {
             Allowed::Number { min, max, .. } => Value::Number(self.number(key, node, min, max)?),
             Allowed::Count { min, max, .. } => Value::from(self.count(key, node, min, max)?),
             Allowed::Flag { .. } => Value::Flag(self.flag(key, node)?),
+            Allowed::Choice { options, .. } if property.takes_any_color() => {
+                self.name_or_color(key, node, options)?
+            }
             Allowed::Choice { options, .. } => {
                 let index = self.choice(key, node, options.iter().copied())?;
                 Value::Choice(options[index])
@@ -210,6 +213,32 @@ impl<'a> Reader<'a> {
             let cure = "write red, green and blue as two hex digits each, as in \"#ff8800\"";
             self.error(node.span(), message, cure)
         })
+    }
+
+    /// Only text with a `#` is taken for digits, or "bed" would be a colour and not a slip for "red".
+    fn name_or_color(&mut self, key: &str, node: &Node, names: &[&'static str]) -> Option<Value> {
+        let names = names.iter().copied();
+        let allowed = || format!("{}, or any colour as \"#ff8800\"", quoted_list(names.clone()));
+        let Some(text) = node.get_ref().as_str() else {
+            return self.wrong(key, node, format_args!("one of {}", allowed()));
+        };
+        if text.trim_start().starts_with('#') {
+            let color = self.color(key, node)?;
+            if color.a < u8::MAX {
+                let message = format_args!("`{key}` cannot have an opacity");
+                let opaque = Color { a: u8::MAX, ..color }.to_hex();
+                return self.error(node.span(), message, format_args!("make it \"{opaque}\""));
+            }
+            return Some(Value::Color(color));
+        }
+        if let Some(name) = names.clone().find(|name| same_name(name, text)) {
+            return Some(Value::Choice(name));
+        }
+        let cure = match nearest(text, names.clone()) {
+            Some(name) => format!("did you mean \"{name}\"? It can be {}", allowed()),
+            None => format!("It can be {}", allowed()),
+        };
+        self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(text)), cure)
     }
 
     /// Warns of the keys of `table` that are not among the `known`.

@@ -116,3 +116,10 @@ impl Scroll {
         area.min.dot(self.heading).max(area.max.dot(self.heading))
     }
 }
+
+impl Level {
+    /// The part of the field in which play starts: all of it, unless the level [scrolls](Scroll).
+    pub fn first_screen(&self) -> Rect {
+        Scroll::of(self).map_or(self.field(), |scroll| scroll.field_at(0.0))
+    }
+}

@@ -81,7 +81,7 @@ impl Values {
     pub(super) fn needs_format_2(&self, owner: Owner) -> bool {
         let mut properties = self.0.iter().filter_map(|(name, _)| owner.property(name));
         properties.any(|property| property.needs_format_2())
-            || self.0.iter().any(|(_, value)| matches!(value, Value::Course(_)))
+            || self.0.iter().any(|(_, value)| matches!(value, Value::Course(_) | Value::Color(_)))
     }
 
     /// A property's value, or `None` if the owner declares none of that name.

@@ -55,6 +55,22 @@ impl Color {
         Self { a: (self.a as f32 * share.min(1.0) + 0.5) as u8, ..self }
     }
 
+    /// How light it looks, from 0 to 1.
+    pub(crate) fn lightness(self) -> f32 {
+        (0.299 * f32::from(self.r) + 0.587 * f32::from(self.g) + 0.114 * f32::from(self.b)) / 255.0
+    }
+
+    /// The same, as it looks with the other for a tint.
+    pub(crate) fn times(self, other: Self) -> Self {
+        let times = |a: u8, b: u8| (u16::from(a) * u16::from(b) / 255) as u8;
+        Self {
+            r: times(self.r, other.r),
+            g: times(self.g, other.g),
+            b: times(self.b, other.b),
+            a: times(self.a, other.a),
+        }
+    }
+
     /// A colour between this one, at 0, and the other, at 1.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {

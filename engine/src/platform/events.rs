@@ -81,7 +81,7 @@ impl Devices {
         // SAFETY: the pump shows that this is SDL's thread, and SDL fills in `raw` when it returns 1.
         while unsafe { sys::SDL_WaitEventTimeout(&mut raw, wait) } == 1 {
             // SAFETY: SDL has just made this event.
-            unsafe { self.take(&raw, window.scale(), &mut news) };
+            unsafe { self.take(&raw, window, &mut news) };
             wait = 0;
         }
         news
@@ -89,7 +89,8 @@ impl Devices {
 
     /// # Safety
     /// The event must be fresh from SDL, so that its type says which member of the union is set.
-    unsafe fn take(&mut self, raw: &sys::SDL_Event, scale: f32, news: &mut News) {
+    unsafe fn take(&mut self, raw: &sys::SDL_Event, window: &Window, news: &mut News) {
+        let scale = window.scale();
         // SAFETY: each arm reads the member that belongs to its type. A dropped file's name is a C
         // string that is ours to free.
         unsafe {
@@ -130,6 +131,8 @@ impl Devices {
                     self.events.push(Event::Wheel(vec2(raw.wheel.preciseX, raw.wheel.preciseY)))
                 }
                 EventType::DropFile if !raw.drop.file.is_null() => {
+                    // While a file is dragged, the pointer's motion goes to the program that it is from.
+                    self.events.extend(window.pointer().map(Event::PointerMoved));
                     self.events.push(Event::Dropped(path_of(CStr::from_ptr(raw.drop.file))));
                     sys::SDL_free(raw.drop.file.cast());
                 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::fmt::Display;
 use std::time::Duration;
 
-use glam::{UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use sdl2::keyboard::TextInputUtil;
 use sdl2::mouse::{MouseUtil, SystemCursor};
 use sdl2::pixels::PixelFormatEnum;
@@ -76,6 +76,19 @@ impl Window {
         let pixels = self.target.output_size().map_or(1, |(width, _)| width);
         let (points, _) = self.target.window().size();
         pixels.max(1) as f32 / points.max(1) as f32
+    }
+
+    /// Where the system says that the pointer is, in pixels, if that is over the window.
+    pub(super) fn pointer(&self) -> Option<Vec2> {
+        let mut on_desktop = IVec2::ZERO;
+        // SAFETY: the window shows that this is SDL's thread, and SDL only writes the two numbers.
+        #[expect(unsafe_code)]
+        let _buttons =
+            unsafe { sys::SDL_GetGlobalMouseState(&mut on_desktop.x, &mut on_desktop.y) };
+        let window = self.target.window();
+        let at = (on_desktop - IVec2::from(window.position())).as_vec2();
+        let area = Rect::new(Vec2::ZERO, UVec2::from(window.size()).as_vec2());
+        area.contains(at).then(|| at * self.scale())
     }
 
     pub(super) fn is_visible(&self) -> bool {

@@ -97,7 +97,7 @@ impl Block {
     pub(crate) fn shape_of(piece: &Piece) -> Shape {
         let is_bumper = piece.is(&kinds::BUMPER);
         let outline = if is_bumper { Outline::Ellipse } else { piece.get(kinds::SHAPE) };
-        outline.at(piece.center(), piece.size())
+        outline.at(piece.center(), piece.size()).rotated(piece.angle())
     }
 
     pub(crate) fn body(shape: Shape) -> Body {

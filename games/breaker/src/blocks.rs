@@ -45,7 +45,7 @@ pub(crate) struct Loot {
 #[derive(Clone, Copy, Debug)]
 struct Fuse {
     due_tick: u32,
-    block_area: Rect,
+    block: Shape,
 }
 
 /// The counts are of breakable blocks.
@@ -99,7 +99,7 @@ impl Blocks {
             self.standing += growth::grow_around(tick, seed);
         }
         while let Some(fuse) = self.fuses.pop_front_if(|fuse| fuse.due_tick <= now) {
-            self.explode(tick, fuse.block_area);
+            self.explode(tick, fuse.block);
         }
         self.healing.heal(tick);
     }
@@ -141,6 +141,7 @@ impl Blocks {
         let Some(Body { shape, .. }) = tick.body(id) else { return };
         let at = shape.center();
         let piece = tick.piece_index(id);
+        let own_color = tick.piece(id).and_then(Piece::own_color);
         tick.despawn(id);
 
         let points = score::earn(tick, block.points() * self.combo.multiplier());
@@ -156,7 +157,7 @@ impl Blocks {
         }
         if block.block_type == BlockType::Explosive || force == Force::Detonation {
             let due_tick = tick.clock().after(FUSE_SECONDS);
-            self.fuses.push_back(Fuse { due_tick, block_area: shape.bounds() });
+            self.fuses.push_back(Fuse { due_tick, block: shape });
         }
         if block.block_type == BlockType::Growing {
             self.seeds.push(shape);
@@ -169,14 +170,15 @@ impl Blocks {
             size: shape.size(),
             block_type: block.block_type,
             hue: block.hue,
+            own_color,
             piece,
         });
     }
 
-    fn explode(&mut self, tick: &mut Tick<Event>, block_area: Rect) {
-        let at = block_area.center();
+    fn explode(&mut self, tick: &mut Tick<Event>, block: Shape) {
+        let at = block.center();
         tick.emit(Event::Explosion { x: at.x, y: at.y });
-        let blast = Shape::rect(at, block_area.grown(BLAST_REACH).size());
+        let blast = Shape::rect(at, block.size() + 2.0 * BLAST_REACH).rotated(block.angle());
         for id in tick.overlapping(&blast, BLOCKS) {
             self.strike(tick, id, Force::Blast);
         }

@@ -72,7 +72,7 @@ fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
         .on(DRIFTERS)
         .hitting(WALLS | BLOCKS | BOLTS)
         .moving(tick.rng().direction() * drifter.speed);
-    tick.spawn(body).with(drifter);
+    tick.spawn(body).with(drifter).from(piece);
 }
 
 pub(crate) fn drift(tick: &mut Tick<Event>) {

@@ -52,6 +52,8 @@ pub(crate) enum Event {
         #[serde(skip)]
         hue: Hue,
         #[serde(skip)]
+        own_color: Option<Color>,
+        #[serde(skip)]
         piece: Option<usize>,
     },
     /// One that cannot be broken has been passed, in a level that scrolls.

@@ -32,7 +32,7 @@ const NEIGHBOURS: [Vec2; 8] = [
 pub(crate) fn grow_around(tick: &mut Tick<Event>, seed: Shape) -> u32 {
     let mut grown = 0;
     for neighbour in NEIGHBOURS {
-        let shape = seed.at(seed.center() + neighbour * seed.size());
+        let shape = seed.at(seed.center() + seed.direction().rotate(neighbour * seed.size()));
         if is_free(tick, shape) {
             grow(tick, shape);
             grown += 1;
@@ -42,7 +42,7 @@ pub(crate) fn grow_around(tick: &mut Tick<Event>, seed: Shape) -> u32 {
 }
 
 fn is_free(state: &State, shape: Shape) -> bool {
-    let cell = Shape::rect(shape.center(), shape.size() * TESTED_SHARE);
+    let cell = Shape::rect(shape.center(), shape.size() * TESTED_SHARE).rotated(shape.angle());
     if state.overlapping(&cell, BLOCKS | BALLS).len() > 0 {
         return false;
     }

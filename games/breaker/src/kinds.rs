@@ -1,6 +1,8 @@
 //! What a level can hold. A default here is part of the file format.
 
 use tama_engine::game::*;
+use tama_engine::level::NAMED_COLORS;
+use tama_engine::play::Scenery;
 
 use crate::bonuses::Bonus;
 
@@ -21,6 +23,7 @@ choices! {
 pub(crate) const HITS: Property<u32> = hits(1);
 pub(crate) const COLOR: Property<Hue> =
     Property::choice("color", Hue::Cyan.name(), "Its colour, which changes nothing else.")
+        .or_any_color(NAMED_COLORS)
         .labelled("Colour");
 pub(crate) const BONUS: Property<Bonus> =
     Property::choice("bonus", Bonus::None.name(), "What falls when it is destroyed.");
@@ -54,12 +57,12 @@ const fn hits(default: u32) -> Property<u32> {
 
 const STEEL_PROPERTIES: &[Declaration] =
     &[SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
-/// Those of the kinds that can hold a bonus, and have neither hits nor a colour.
+/// Those of the kinds that can hold a bonus, and have no hits.
 const SPECIAL_PROPERTIES: &[Declaration] =
     &[BONUS.declaration(), SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
 
 const fn brick(name: &'static str, help: &'static str) -> Kind {
-    Kind::new(name, 40.0, 20.0, help).resizable()
+    Kind::new(name, 40.0, 20.0, help).resizable().turnable().skinnable()
 }
 
 pub(crate) const BLOCK: Kind =
@@ -100,9 +103,12 @@ pub(crate) const PRISM: Kind =
 pub(crate) const BUMPER: Kind =
     Kind::new("bumper", 32.0, 32.0, "Kicks the ball away, for a few points.")
         .resizable()
+        .turnable()
+        .skinnable()
         .with(&[PATH.declaration(), SPEED.declaration()]);
 pub(crate) const DRIFTER: Kind =
     Kind::new("drifter", 22.0, 22.0, "Wanders about, and knocks the ball off course.")
+        .skinnable()
         .with(&[BONUS.declaration(), SPEED.declaration()]);
 pub(crate) const BALL: Kind = Kind::new(
     "ball",
@@ -110,6 +116,7 @@ pub(crate) const BALL: Kind = Kind::new(
     12.0,
     "A ball that is in flight from the start, in place of the serve.",
 )
+.skinnable()
 .with(&[VX.declaration(), VY.declaration()]);
 
 pub(crate) const ALL: &[Kind] =
@@ -137,4 +144,6 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     BALL_SPEED.declaration(),
     PADDLE_WIDTH.declaration(),
     Scroll::SPEED.declaration(),
+    Scenery::PICTURE.declaration(),
+    Scenery::MUSIC.declaration(),
 ];

@@ -53,13 +53,17 @@ pub(crate) fn heading_from(place: f32) -> Vec2 {
     Vec2::from_angle(place.clamp(-1.0, 1.0) * WIDEST_ANGLE).rotate(Vec2::NEG_Y)
 }
 
+/// It is narrower than wanted in a field that would leave it little room.
+pub(crate) fn starting_shape(field: Rect, wanted_width: f32) -> Shape {
+    let center = field.center().with_y(field.max.y - ELEVATION);
+    Shape::rect(center, vec2(wanted_width.min(field.size().x / 2.0), HEIGHT))
+}
+
 impl Paddle {
     pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
-        let field = tick.field();
         let scale = tick.difficulty().pick(1.25, 1.0, 0.85);
-        let width = (tick.level().get(PADDLE_WIDTH) * scale).min(field.size().x / 2.0);
-        let center = field.center().with_y(field.max.y - ELEVATION);
-        let shape = Shape::rect(center, vec2(width, HEIGHT));
+        let shape = starting_shape(tick.field(), tick.level().get(PADDLE_WIDTH) * scale);
+        let width = shape.size().x;
         Self {
             id: tick.spawn(Body::new(shape).on(PADDLE).hitting(DROPS)).id(),
             usual_width: width,

@@ -22,7 +22,7 @@ pub(crate) fn spawn_first_balls(tick: &mut Tick<Event>, player: &Player) {
             velocity = Vec2::Y * player.pace.speed();
         }
         let body = Ball::body(center).moving(velocity);
-        tick.spawn(body).with(Ball::flying(center, velocity.length()));
+        tick.spawn(body).with(Ball::flying(center, velocity.length())).from(piece);
     }
     if tick.count::<Ball>() == 0 {
         spawn_waiting_ball(tick, &player.paddle);

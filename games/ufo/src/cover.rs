@@ -1,5 +1,6 @@
 //! Bunkers, which wear away cell by cell, and solid blocks.
 
+use tama_engine::UVec2;
 use tama_engine::game::*;
 
 use crate::event::Event;
@@ -28,9 +29,10 @@ const CRATER_CHANCE: f32 = 0.55;
 
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) enum Cover {
-    /// Its depth in its bunker is from 0 at the top to 1.
+    /// Its column and row in its bunker, and how many of those that has.
     Cell {
-        depth: f32,
+        place: UVec2,
+        grid: UVec2,
     },
     Block,
 }
@@ -38,12 +40,17 @@ pub(crate) enum Cover {
 pub(crate) fn spawn_all(tick: &mut Tick<Event>) {
     let level = tick.level();
     let bunkers = level.solid_pieces(|piece| piece.is(&BUNKER));
-    let cells = bunkers.iter().flat_map(|(_, piece)| bunker_cells(piece.bounds()));
-    for (cell, shape) in cells.take(MAX_CELLS) {
-        tick.spawn(Body::new(shape).on(BUNKERS).hitting(SHOTS | PELLETS | ENEMIES)).with(cell);
+    let mut cells_left = MAX_CELLS;
+    for (_, bunker) in bunkers {
+        for (cell, shape) in bunker_cells(bunker.bounds()).take(cells_left) {
+            let body = Body::new(shape).on(BUNKERS).hitting(SHOTS | PELLETS | ENEMIES);
+            tick.spawn(body).with(cell).from(bunker);
+            cells_left -= 1;
+        }
     }
-    for shape in block_shapes(level) {
-        tick.spawn(Body::new(shape).on(BLOCKS).hitting(SHOTS | PELLETS)).with(Cover::Block);
+    for (_, block) in level.solid_pieces(|piece| piece.is(&BLOCK)) {
+        let body = Body::new(block_shape(block)).on(BLOCKS).hitting(SHOTS | PELLETS);
+        tick.spawn(body).with(Cover::Block).from(block);
     }
 }
 
@@ -57,7 +64,8 @@ pub(crate) fn bunker_cells(bunker: Rect) -> impl Iterator<Item = (Cover, Shape)>
         .flat_map(move |row| (0..columns).map(move |column| vec2(column as f32, row as f32)));
     places.filter(move |place| is_in_arch(*place, grid)).map(move |place| {
         let center = bunker.min + (place + 0.5) * cell_size;
-        (Cover::Cell { depth: place.y / grid.y }, Shape::rect(center, cell_size))
+        let cell = Cover::Cell { place: place.as_uvec2(), grid: grid.as_uvec2() };
+        (cell, Shape::rect(center, cell_size))
     })
 }
 
@@ -74,7 +82,7 @@ fn is_in_arch(place: Vec2, grid: Vec2) -> bool {
 }
 
 pub(crate) fn block_shape(block: &Piece) -> Shape {
-    block.get(SHAPE).at(block.center(), block.size())
+    block.get(SHAPE).at(block.center(), block.size()).rotated(block.angle())
 }
 
 pub(crate) fn block_shapes(level: &Level) -> impl Iterator<Item = Shape> {

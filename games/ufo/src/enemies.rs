@@ -65,6 +65,16 @@ pub(crate) enum Appearance {
     Plain(EnemyKind),
 }
 
+impl Species {
+    pub(crate) fn points(self) -> u32 {
+        match self {
+            Self::Crab => 100,
+            Self::Jelly => 150,
+            Self::Moth => 200,
+        }
+    }
+}
+
 impl Appearance {
     /// The colour of its glow and of its explosion.
     pub(crate) fn color(self) -> Color {
@@ -118,9 +128,8 @@ impl Enemy {
     pub(crate) fn points(&self) -> u32 {
         match self.kind {
             EnemyKind::Invader => match self.appearance {
-                Appearance::Invader(Species::Crab) => 100,
-                Appearance::Invader(Species::Jelly) => 150,
-                _ => 200,
+                Appearance::Invader(species) => species.points(),
+                _ => 0,
             },
             EnemyKind::Mote | EnemyKind::Mine => 50,
             EnemyKind::Dart | EnemyKind::Splitter => 200,

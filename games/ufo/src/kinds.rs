@@ -12,42 +12,42 @@ pub(crate) const ALL: &[Kind] = &[
 ];
 
 pub(crate) const INVADER: Kind =
-    Kind::new("invader", 32.0, 24.0, "Marches in formation. If that lands, the game is over.")
+    skinnable("invader", 32.0, 24.0, "Marches in formation. If that lands, the game is over.")
         .with(&invader(Defaults { hits: 1, speed: 100.0, fire: Pattern::Straight, rate: 0.04 }));
 
 pub(crate) const DIVER: Kind =
-    Kind::new("diver", 30.0, 26.0, "Leaves the formation to swoop and shoot, then returns.")
+    skinnable("diver", 30.0, 26.0, "Leaves the formation to swoop and shoot, then returns.")
         .with(&enemy(Defaults { hits: 1, speed: 190.0, fire: Pattern::Aimed, rate: 0.7 }));
 
 pub(crate) const GUARD: Kind =
-    Kind::new("guard", 34.0, 26.0, "Marches behind a shield, which opens for it to shoot.")
+    skinnable("guard", 34.0, 26.0, "Marches behind a shield, which opens for it to shoot.")
         .with(&enemy(Defaults { hits: 2, speed: 80.0, fire: Pattern::Aimed, rate: 0.3 }));
 
 pub(crate) const SPLITTER: Kind =
-    Kind::new("splitter", 32.0, 28.0, "Marches, and bursts into two motes.")
+    skinnable("splitter", 32.0, 28.0, "Marches, and bursts into two motes.")
         .with(&enemy(Defaults { hits: 2, speed: 70.0, fire: Pattern::None, rate: 0.1 }));
 
 pub(crate) const MOTE: Kind =
-    Kind::new("mote", 16.0, 14.0, "Small, and comes straight for the ship.")
+    skinnable("mote", 16.0, 14.0, "Small, and comes straight for the ship.")
         .with(&enemy(Defaults { hits: 1, speed: 105.0, fire: Pattern::None, rate: 0.2 }));
 
 pub(crate) const DART: Kind =
-    Kind::new("dart", 26.0, 26.0, "Whirls along a path, or in a small circle.")
+    skinnable("dart", 26.0, 26.0, "Whirls along a path, or in a small circle.")
         .with(&enemy(Defaults { hits: 1, speed: 150.0, fire: Pattern::Aimed, rate: 0.1 }));
 
-pub(crate) const TURRET: Kind = Kind::new("turret", 32.0, 32.0, "Stays put, and keeps firing.")
+pub(crate) const TURRET: Kind = skinnable("turret", 32.0, 32.0, "Stays put, and keeps firing.")
     .with(&enemy(Defaults { hits: 6, speed: 50.0, fire: Pattern::Aimed, rate: 0.6 }));
 
 pub(crate) const MINE_LAYER: Kind =
-    Kind::new("mine_layer", 44.0, 22.0, "Flies from side to side, dropping mines.")
+    skinnable("mine_layer", 44.0, 22.0, "Flies from side to side, dropping mines.")
         .with(&enemy(Defaults { hits: 4, speed: 90.0, fire: Pattern::None, rate: 0.2 }));
 
 pub(crate) const MINE: Kind =
-    Kind::new("mine", 16.0, 16.0, "Sinks, and bursts into a ring of shots near the ship.")
+    skinnable("mine", 16.0, 16.0, "Sinks, and bursts into a ring of shots near the ship.")
         .with(&enemy(Defaults { hits: 1, speed: 55.0, fire: Pattern::None, rate: 0.2 }));
 
 pub(crate) const CARRIER: Kind =
-    Kind::new("carrier", 72.0, 36.0, "Slow and tough. It launches motes.").with(&enemy(Defaults {
+    skinnable("carrier", 72.0, 36.0, "Slow and tough. It launches motes.").with(&enemy(Defaults {
         hits: 16,
         speed: 35.0,
         fire: Pattern::Spread,
@@ -55,35 +55,41 @@ pub(crate) const CARRIER: Kind =
     }));
 
 pub(crate) const UFO: Kind =
-    Kind::new("ufo", 48.0, 16.0, "Crosses the field now and then, for a bonus.")
+    skinnable("ufo", 48.0, 16.0, "Crosses the field now and then, for a bonus.")
         .with(&enemy(Defaults { hits: 1, speed: 110.0, fire: Pattern::None, rate: 0.5 }));
 
 pub(crate) const MOTHERSHIP: Kind =
-    Kind::new("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")
+    skinnable("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")
         .with(&single(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const QUEEN: Kind =
-    Kind::new("queen", 130.0, 84.0, "A boss, with four pods and a brood of motes.")
+    skinnable("queen", 130.0, 84.0, "A boss, with four pods and a brood of motes.")
         .with(&single(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const OVERMIND: Kind =
-    Kind::new("overmind", 150.0, 90.0, "A boss, with four satellites and walls of beams.")
+    skinnable("overmind", 150.0, 90.0, "A boss, with four satellites and walls of beams.")
         .with(&single(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }));
 
 pub(crate) const BUNKER: Kind =
-    Kind::new("bunker", 60.0, 36.0, "Stops shots from both sides, and wears away.").resizable();
+    skinnable("bunker", 60.0, 36.0, "Stops shots from both sides, and wears away.").resizable();
 
 pub(crate) const BLOCK: Kind =
-    Kind::new("block", 40.0, 20.0, "Stops every shot. Ships fly over it.")
+    skinnable("block", 40.0, 20.0, "Stops every shot. Ships fly over it.")
         .resizable()
+        .turnable()
         .with(&[properties::shape(Outline::Rect).declaration()]);
 
 pub(crate) const PICKUP: Kind =
-    Kind::new("pickup", 22.0, 22.0, "Falls from here when its time comes.").with(&[
+    skinnable("pickup", 22.0, 22.0, "Falls from here when its time comes.").with(&[
         ITEM.declaration(),
         WAVE.declaration(),
         DELAY.declaration(),
     ]);
+
+/// Any piece can have its designer's colour or picture.
+const fn skinnable(name: &'static str, width: f32, height: f32, help: &'static str) -> Kind {
+    Kind::new(name, width, height, help).skinnable()
+}
 
 /// The defaults that differ from one kind of enemy to another.
 struct Defaults {

@@ -1,6 +1,7 @@
 //! The properties of pieces and of whole stages. A default here is part of the file format.
 
 use tama_engine::game::*;
+use tama_engine::play::Scenery;
 
 choices! {
     /// The pictures that an invader can have.
@@ -148,4 +149,6 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     MARCH_SPEED.declaration(),
     FEROCITY.declaration(),
     Scroll::SPEED.declaration(),
+    Scenery::PICTURE.declaration(),
+    Scenery::MUSIC.declaration(),
 ];

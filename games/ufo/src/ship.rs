@@ -46,10 +46,13 @@ pub(crate) struct Ship {
     pub loadout: Loadout,
 }
 
+pub(crate) fn starting_place(field: Rect) -> Vec2 {
+    vec2(field.center().x, field.max.y - STARTING_HEIGHT)
+}
+
 impl Ship {
     pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
-        let field = tick.field();
-        let center = vec2(field.center().x, field.max.y - STARTING_HEIGHT);
+        let center = starting_place(tick.field());
         let hull = Body::new(Shape::ellipse(center, SIZE));
         let aura = Body::new(Shape::ellipse(center, SIZE + 2.0 * AURA_WIDTH));
         Self {

@@ -7,6 +7,7 @@ mod campaigns;
 mod crowds;
 mod lbreakout;
 mod odd_levels;
+mod own_art;
 mod paths;
 mod pieces;
 mod presence;
@@ -16,6 +17,7 @@ mod rewards;
 mod scrolling;
 mod shooter;
 mod trains;
+mod turned;
 mod warnings;
 mod warp;
 

@@ -218,7 +218,8 @@ fn files_are_loaded_from_each_levels_own_folder_and_again_when_they_change() {
     let files = LevelFiles::new(Files::NONE);
     let width = |level: &Level| files.picture(&level.get(PICTURE)).map(|it| it.size().x);
     assert_eq!([width(&first), width(&second)], [Some(6.0), Some(9.0)]);
-    let [once, twice] = [(); 2].map(|()| files.sound(&first.pieces()[4].get(SOUND)).unwrap());
+    assert!(files.sound(&first.pieces()[4].get(SOUND)).is_some());
+    let [once, twice] = [(); 2].map(|()| files.music(&first.pieces()[4].get(SOUND)).unwrap());
     assert!(std::ptr::eq(once, twice));
     assert!(VAULT.load().unwrap().music(&first).is_some());
 

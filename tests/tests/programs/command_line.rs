@@ -277,6 +277,10 @@ fn the_schema_keeps_all_that_format_1_promised() {
                         // A value may be of more types than it could.
                         ("type", ..)
                             if new[key].as_array().is_some_and(|all| all.contains(old)) => {}
+                        // What a choice was is its first form.
+                        ("enum", ..) if new["anyOf"].is_array() => {
+                            assert_keeps(&new["anyOf"][0][key], old, place)
+                        }
                         ("minimum" | "minItems", Some(new), Some(old)) => {
                             assert!(new <= old, "{place}")
                         }

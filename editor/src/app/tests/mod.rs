@@ -6,6 +6,7 @@ mod importing;
 mod intent;
 mod keeping;
 mod keys;
+mod own_art;
 mod packs;
 mod paths;
 mod players;

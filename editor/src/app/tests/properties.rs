@@ -18,12 +18,12 @@ fn designer() -> Designer {
     designer
 }
 
-fn png(width: u32) -> Vec<u8> {
+pub(super) fn png(width: u32) -> Vec<u8> {
     Image::from_fn(uvec2(width, 2), |_| Color::WHITE).to_png()
 }
 
 impl Designer {
-    fn answer_path(&mut self, file: &str) -> &mut Self {
+    pub(super) fn answer_path(&mut self, file: &str) -> &mut Self {
         let path = self.path(file);
         self.type_text(path.to_str().unwrap()).key(Key::ENTER)
     }
@@ -101,10 +101,10 @@ fn a_picture_from_outside_is_copied_in_once_and_overwrites_nothing() {
     designer.write("pack/art/own.png", png(2));
     designer.write("downloads/sky.png", png(3));
     for _ in 0..2 {
-        designer.select(WALL).click("picture").answer_path("downloads/sky.png");
+        designer.select(WALL).click("picture").click("Browse…").answer_path("downloads/sky.png");
         assert_eq!(designer.picture_path(), "sky-2.png");
     }
-    designer.click("picture").answer_path("pack/art/own.png");
+    designer.click("picture").click("Browse…").answer_path("pack/art/own.png");
     assert_eq!(designer.picture_path(), "art/own.png");
     assert_eq!(designer.files_in("pack"), ["a.toml", "art", "sky-2.png", "sky.png"]);
     assert_eq!(fs::read(designer.path("pack/sky.png")).unwrap(), png(1));
@@ -131,7 +131,7 @@ fn a_file_that_is_no_picture_or_no_sound_is_refused_and_not_copied() {
 fn a_picture_that_goes_missing_is_warned_of_until_it_is_back() {
     let mut designer = designer();
     designer.write("pack/sky.png", png(1));
-    designer.select(WALL).click("picture").answer_path("pack/sky.png");
+    designer.select(WALL).click("picture").click("sky.png");
     fs::remove_file(designer.path("pack/sky.png")).unwrap();
     designer.wait(1).assert_sees("\"sky.png\" is missing");
     designer.write("pack/sky.png", png(1));
@@ -143,7 +143,7 @@ fn saving_in_another_folder_takes_the_files_along_and_overwrites_none() {
     let mut designer = designer();
     designer.write("pack/art/sky.png", png(1));
     designer.write("third/art/sky.png", png(2));
-    designer.select(WALL).click("picture").answer_path("pack/art/sky.png");
+    designer.select(WALL).click("picture").click("sky.png");
     let save_as = Modifiers { shift: true, ..CTRL };
     designer.chord(save_as, Key::S, None).answer_path("second/a.toml");
     assert_eq!(fs::read(designer.path("second/art/sky.png")).unwrap(), png(1));
@@ -182,13 +182,23 @@ fn a_picture_gets_a_name_that_the_level_has_no_other_use_for_in_all_its_history(
 }
 
 #[test]
-fn choosing_a_picture_for_an_untitled_level_says_why_it_saves_and_then_goes_on() {
+fn an_untitled_levels_pictures_are_copied_when_it_is_saved_even_two_of_one_name() {
     let mut designer = designer();
     designer.write("downloads/sky.png", png(1));
-    designer.ctrl(Key::N).click_in_level(WALL).select(WALL).click("picture");
-    designer.assert_sees("pictures and sounds go in its folder").answer_path("pack/b.toml");
-    designer.assert_sees("Choose a picture").answer_path("downloads/sky.png");
-    assert_eq!(designer.picture_path(), "sky.png");
+    designer.write("desktop/sky.png", png(2));
+    designer.ctrl(Key::N).click_in_level(WALL).click_in_level(DOOR);
+    designer.select(WALL).click("picture").answer_path("downloads/sky.png");
+    designer.assert_sees("will be copied to where the level is saved");
+    designer.select(DOOR).drop_file("desktop/sky.png").key(Key::ENTER);
+    assert!(!designer.wait(1).words().contains("is missing"));
+
+    designer.ctrl(Key::S).answer_path("new/b.toml");
+    assert_eq!(designer.files_in("new"), ["b.toml", "sky-2.png", "sky.png"]);
+    for (piece, width) in designer.level().pieces().iter().zip([1, 2]) {
+        let path = piece.get(PICTURE).0.path().to_owned();
+        assert!(designer.read("new/b.toml").contains(&path));
+        assert_eq!(fs::read(designer.path("new").join(path)).unwrap(), png(width));
+    }
 }
 
 #[test]

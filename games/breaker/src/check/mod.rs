@@ -8,7 +8,7 @@ use tama_engine::collision::{ShapeKind, Space};
 use tama_engine::game::*;
 
 use self::placed::PlacedBlock;
-use crate::block::BlockType;
+use crate::block::{Block, BlockType};
 use crate::kinds::PADDLE_WIDTH;
 use crate::paddle;
 
@@ -33,7 +33,10 @@ fn outside_the_field(level: &Level) -> Vec<Warning> {
     let field = level.field().grown(TOLERANCE);
     let mut warnings = Vec::new();
     for (index, piece) in level.pieces().iter().enumerate() {
-        if !field.contains(piece.bounds().min) || !field.contains(piece.bounds().max) {
+        // A round block that is turned takes less room than its rectangle.
+        let is_turned = piece.angle() != 0.0;
+        let bounds = if is_turned { Block::shape_of(piece).bounds() } else { piece.bounds() };
+        if !field.contains(bounds.min) || !field.contains(bounds.max) {
             let message = format!("this {} is outside the field", piece.kind().name());
             warnings.push(Warning::new(message, "move it in, or make `size` larger").at(index));
         }
@@ -110,9 +113,6 @@ fn overlap_warning(piece: &Piece, block: &Piece) -> Warning {
 
 fn shrunk(shape: Shape) -> Shape {
     let size = (shape.size() - 2.0 * TOLERANCE).max(Vec2::ZERO);
-    if shape.kind() == ShapeKind::Rect {
-        Shape::rect(shape.center(), size)
-    } else {
-        Shape::ellipse(shape.center(), size)
-    }
+    let outline = if shape.kind() == ShapeKind::Rect { Outline::Rect } else { Outline::Ellipse };
+    outline.at(shape.center(), size).rotated(shape.angle())
 }

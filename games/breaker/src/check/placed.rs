@@ -40,7 +40,7 @@ impl PlacedBlock {
 
     /// The area that it stays in.
     pub(super) fn swept_area(&self) -> Rect {
-        Rect::centered(self.range.center(), self.range.size() + self.shape.size())
+        Rect::centered(self.range.center(), self.range.size() + self.shape.bounds().size())
     }
 
     /// Its own shape if it stands still, or else the area that it stays in.
@@ -55,13 +55,16 @@ impl PlacedBlock {
     pub(super) fn core(&self) -> Option<Shape> {
         let center = self.range.center();
         let size = self.shape.size();
+        // How far it moves along its own width and height.
+        let travel = Shape::rect(center, self.range.size()).rotated(-self.shape.angle());
+        let travel = travel.bounds().size();
         let core = if self.shape.kind() == ShapeKind::Rect {
-            Shape::rect(center, (size - self.range.size()).max(Vec2::ZERO))
+            Shape::rect(center, (size - travel).max(Vec2::ZERO))
         } else {
-            let scale = 1.0 - (self.range.size() / size).length();
+            let scale = 1.0 - (travel / size).length();
             Shape::ellipse(center, size * scale.max(0.0))
         };
-        (core.size().min_element() > 0.0).then_some(core)
+        (core.size().min_element() > 0.0).then(|| core.rotated(self.shape.angle()))
     }
 
     /// Whether a ball can touch it anywhere along its track, or where it comes to rest.

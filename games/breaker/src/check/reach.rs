@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tama_engine::collision::ShapeKind;
+use tama_engine::collision::{ShapeKind, sweep};
 use tama_engine::game::*;
 
 use crate::ball::RADIUS;
@@ -12,6 +12,9 @@ use crate::paddle;
 /// Cells are this many pixels wide, or wider if that would make more than so many.
 const SMALLEST_CELL: f32 = 2.0;
 const MAX_CELLS: f32 = 1e6;
+
+/// Turned walls take far longer than upright ones, so together they may cross only so many rows.
+const MAX_TURNED_ROWS: usize = 200_000;
 
 pub(super) struct Reach {
     grid: Grid,
@@ -23,10 +26,16 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// `None` for a field so large that a gap could not be told from a wall.
+    /// `None` for a field so large that a gap could not be told from a wall, or with so many
+    /// turned walls that it would take too long.
     pub(super) fn of(level: &Level, walls: &[Shape]) -> Option<Self> {
         let field = level.field();
         let grid = Grid::over(field)?;
+        let turned = walls.iter().filter(|wall| wall.angle() != 0.0).map(Shape::bounds);
+        let rows = turned.map(|area| grid.span(area.min.y, area.max.y, grid.rows).len());
+        if rows.sum::<usize>() > MAX_TURNED_ROWS {
+            return None;
+        }
         let is_open = grid.open_cells(field, walls);
         let mut is_reached = vec![false; is_open.len()];
 
@@ -156,8 +165,14 @@ impl Grid {
             let area = wall.bounds().grown(self.clearance());
             let center = area.center();
             for row in self.span(area.min.y, area.max.y, self.rows) {
-                let half_width = self.blocked_half_width(wall, area, row);
-                let span = self.span(center.x - half_width, center.x + half_width, self.columns);
+                let blocked = if wall.angle() == 0.0 {
+                    let half_width = self.blocked_half_width(wall, area, row);
+                    Some(center.x - half_width..center.x + half_width)
+                } else {
+                    self.blocked_by_turned(wall, area, row)
+                };
+                let Some(blocked) = blocked else { continue };
+                let span = self.span(blocked.start, blocked.end, self.columns);
                 edges[self.corner(span.start.min(span.end), row)] += 1;
                 edges[self.corner(span.end, row)] -= 1;
             }
@@ -165,7 +180,18 @@ impl Grid {
         edges
     }
 
-    /// How far to each side of its centre a wall keeps a ball's centre out of a row. `area` is the
+    /// The part of a row that a turned wall keeps a ball's centre out of, found by rolling a ball
+    /// against it from each side.
+    fn blocked_by_turned(self, wall: &Shape, area: Rect, row: usize) -> Option<Range<f32>> {
+        let way = area.grown(1.0);
+        let stop = |from: f32, to: f32| {
+            let ball = Shape::circle(vec2(from, self.row_center(row)), self.clearance());
+            Some(from + (to - from) * sweep(&ball, vec2(to - from, 0.0), wall)?.t)
+        };
+        Some(stop(way.min.x, way.max.x)?..stop(way.max.x, way.min.x)?)
+    }
+
+    /// How far to each side of its centre an upright wall keeps a ball's centre out of a row. `area` is the
     /// wall's bounds with the clearance around them.
     fn blocked_half_width(self, wall: &Shape, area: Rect, row: usize) -> f32 {
         let clearance = self.clearance();

@@ -1,5 +1,6 @@
 //! Drawing the balls, with their trails and the aim of a serve.
 
+use tama_engine::assets::Skin;
 use tama_engine::game::*;
 
 use super::{colors, layers};
@@ -32,22 +33,35 @@ impl BallArt {
     }
 
     /// A placed ball, with three dots for the way that it will go.
-    pub(super) fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+    pub(super) fn draw_piece(&self, piece: &Piece, skin: &Skin, canvas: &mut Canvas) {
         let at = piece.center();
         let heading = vec2(piece.get(VX), piece.get(VY)).normalize_or(Vec2::Y);
         for distance in [10.0, 16.0, 22.0] {
             canvas.draw(Sprite::circle(at + heading * distance, 1.3).tint(palette::CYAN));
         }
-        canvas.draw(Sprite::new(&self.picture, at));
+        canvas.draw(self.sprite(at, Color::WHITE, skin));
     }
 
-    pub(super) fn draw_all(&self, bonuses: &ActiveBonuses, frame: &Frame, canvas: &mut Canvas) {
-        let color = colors::of_balls(bonuses);
+    fn sprite<'a>(&'a self, at: Vec2, tint: Color, skin: &'a Skin) -> Sprite<'a> {
+        let sprite = skin.apply(Sprite::new(&self.picture, at).tint(tint));
+        if skin.has_picture() { sprite.size(Vec2::splat(2.0 * RADIUS)).oval() } else { sprite }
+    }
+
+    pub(super) fn draw_all(
+        &self,
+        bonuses: &ActiveBonuses,
+        files: &LevelFiles,
+        frame: &Frame,
+        canvas: &mut Canvas,
+    ) {
+        let bonus_color = colors::of_balls(bonuses);
         // The clock stops with the level, and the frame's time goes on.
         let seconds_since_end = frame.seconds() - frame.clock().seconds();
         let opacity = 1.0 - seconds_since_end * FADE_RATE;
 
-        for ((ball, body), shape) in frame.shapes::<(&Ball, &Body)>() {
+        for ((ball, body, id), shape) in frame.shapes::<(&Ball, &Body, Id)>() {
+            let skin = files.skin(frame.piece(id));
+            let color = bonus_color.or(skin.color()).unwrap_or(palette::CYAN);
             let at = shape.center();
             if let Some(hold) = ball.hold {
                 draw_aim(at, hold, frame, canvas);
@@ -57,7 +71,7 @@ impl BallArt {
             }
             let glow = Sprite::glow(at, 22.0).tint(color.faded(0.7 * opacity));
             canvas.draw(glow.layer(layers::BALL_GLOWS));
-            let sprite = Sprite::new(&self.picture, at).tint(Color::WHITE.mix(color, 0.2));
+            let sprite = self.sprite(at, Color::WHITE.mix(color, 0.2), &skin);
             canvas.draw(sprite.faded(opacity).layer(layers::BALLS));
         }
     }

@@ -1,7 +1,9 @@
 //! Drawing the blocks.
 
+use tama_engine::assets::Skin;
 use tama_engine::collision::ShapeKind;
 use tama_engine::game::*;
+use tama_engine::level::NAMED_COLORS;
 
 use super::layers;
 use crate::active_bonuses::ActiveBonuses;
@@ -21,6 +23,9 @@ const REVEAL_RADIUS: f32 = 70.0;
 /// With fewer blocks than this left, the outlines of hidden ones always show faintly.
 const HINT_BELOW: u32 = 12;
 
+/// The editor shows what a hidden block will look like, this faintly.
+const HIDDEN_SKIN_OPACITY: f32 = 0.3;
+
 /// The cracks of a round block take this share of its size, so that they stay inside it.
 const ROUND_CRACKS_SCALE: f32 = 0.68;
 
@@ -30,26 +35,32 @@ const MAX_PIPS: u32 = 5;
 const ICON_MARGIN: Vec2 = vec2(12.0, 2.0);
 
 /// One picture for rectangles, and one for circles and ellipses.
-struct Skin {
+struct Forms {
     rect: Picture,
     round: Picture,
 }
 
-impl Skin {
+impl Forms {
     fn load(assets: &Assets, name: &str) -> Result<Self, AssetError> {
         Ok(Self { rect: assets.picture(name)?, round: assets.picture(&format!("{name}_round"))? })
     }
 
     fn sprite(&self, shape: Shape) -> Sprite<'_> {
         let picture = if shape.kind() == ShapeKind::Rect { &self.rect } else { &self.round };
-        Sprite::new(picture, shape.center()).size(shape.size())
+        fitted(picture, shape)
     }
+}
+
+/// A picture with the place, the size and the angle of a shape.
+fn fitted(picture: &Picture, shape: Shape) -> Sprite<'_> {
+    Sprite::new(picture, shape.center()).size(shape.size()).facing(shape.direction())
 }
 
 /// A block as it is to be drawn in this frame.
 struct Appearance {
     block: Block,
     shape: Shape,
+    skin: Skin,
     /// From 0, in the dark, to 1.
     light: f32,
     /// From 1, as it is struck, to 0.
@@ -61,6 +72,13 @@ struct Appearance {
 impl Appearance {
     fn draw(&self, sprite: Sprite, canvas: &mut Canvas) {
         canvas.draw(sprite.faded(self.light));
+    }
+
+    /// A sprite in the designer's colour, or with their picture cut to the block's shape.
+    fn skinned<'a>(&'a self, usual: Sprite<'a>) -> Sprite<'a> {
+        let sprite = self.skin.apply(usual);
+        let is_round = self.shape.kind() != ShapeKind::Rect;
+        if is_round && self.skin.has_picture() { sprite.oval() } else { sprite }
     }
 
     /// An opacity that runs over the field in waves.
@@ -76,7 +94,8 @@ impl Appearance {
         let middle = (count as f32 - 1.0) / 2.0;
         for place in 0..count {
             let offset = (place as f32 - middle) * icon.size().x * scale;
-            let sprite = Sprite::new(icon, self.shape.center() + vec2(offset, 0.0));
+            let along = self.shape.direction();
+            let sprite = Sprite::new(icon, self.shape.center() + along * offset).facing(along);
             self.draw(sprite.size(icon.size() * scale).faded(opacity), canvas);
         }
     }
@@ -84,16 +103,16 @@ impl Appearance {
 
 pub(super) struct BlockArt {
     /// By hue.
-    plain: Vec<Skin>,
-    steel: Skin,
-    stone: Skin,
-    prism: Skin,
-    explosive: Skin,
-    healing: Skin,
-    growing: Skin,
-    armour: Skin,
-    hidden_outline: Skin,
-    silhouette: Skin,
+    plain: Vec<Forms>,
+    steel: Forms,
+    stone: Forms,
+    prism: Forms,
+    explosive: Forms,
+    healing: Forms,
+    growing: Forms,
+    armour: Forms,
+    hidden_outline: Forms,
+    silhouette: Forms,
     bumper: Picture,
     cracks: Picture,
     explosive_mark: Picture,
@@ -108,19 +127,19 @@ impl BlockArt {
     pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
         let mut plain = Vec::new();
         for hue in Hue::NAMES {
-            plain.push(Skin::load(assets, &format!("block_{hue}"))?);
+            plain.push(Forms::load(assets, &format!("block_{hue}"))?);
         }
         Ok(Self {
             plain,
-            steel: Skin::load(assets, "steel")?,
-            stone: Skin::load(assets, "stone")?,
-            prism: Skin::load(assets, "prism")?,
-            explosive: Skin::load(assets, "explosive")?,
-            healing: Skin::load(assets, "healing")?,
-            growing: Skin::load(assets, "growing")?,
-            armour: Skin::load(assets, "armour")?,
-            hidden_outline: Skin::load(assets, "ghost")?,
-            silhouette: Skin::load(assets, "blank")?,
+            steel: Forms::load(assets, "steel")?,
+            stone: Forms::load(assets, "stone")?,
+            prism: Forms::load(assets, "prism")?,
+            explosive: Forms::load(assets, "explosive")?,
+            healing: Forms::load(assets, "healing")?,
+            growing: Forms::load(assets, "growing")?,
+            armour: Forms::load(assets, "armour")?,
+            hidden_outline: Forms::load(assets, "ghost")?,
+            silhouette: Forms::load(assets, "blank")?,
             bumper: assets.picture("bumper")?,
             cracks: assets.picture("cracks")?,
             explosive_mark: assets.picture("mark_explosive")?,
@@ -132,20 +151,33 @@ impl BlockArt {
     }
 
     /// As the editor shows it.
-    pub(super) fn draw_piece(&self, mut block: Block, shape: Shape, canvas: &mut Canvas) {
-        if block.is_invisible() {
-            canvas.draw(self.hidden_outline.sprite(shape));
-            return;
-        }
+    pub(super) fn draw_piece(
+        &self,
+        mut block: Block,
+        shape: Shape,
+        skin: Skin,
+        canvas: &mut Canvas,
+    ) {
         // The bonus itself is shown in place of its mark.
         block.bonus = Bonus::None;
-        self.draw(&Appearance { block, shape, light: 1.0, flash: 0.0, seconds: 0.0 }, canvas);
+        let mut appearance =
+            Appearance { block, shape, skin, light: 1.0, flash: 0.0, seconds: 0.0 };
+        if !block.is_invisible() {
+            self.draw(&appearance, canvas);
+            return;
+        }
+        if appearance.skin.has_picture() || appearance.skin.color().is_some() {
+            appearance.light = HIDDEN_SKIN_OPACITY;
+            appearance.draw(self.plain_sprite(&appearance), canvas);
+        }
+        canvas.draw(self.hidden_outline.sprite(shape));
     }
 
     pub(super) fn draw_all(
         &self,
         blocks: &Blocks,
         bonuses: &ActiveBonuses,
+        files: &LevelFiles,
         frame: &Frame,
         canvas: &mut Canvas,
     ) {
@@ -158,7 +190,7 @@ impl BlockArt {
         let is_nearly_done = blocks.standing < HINT_BELOW;
         let hint = if is_nearly_done { 0.3 + 0.15 * libm::sinf(seconds * 3.0) } else { 0.0 };
 
-        for (&block, shape) in frame.shapes::<&Block>() {
+        for ((&block, id), shape) in frame.shapes::<(&Block, Id)>() {
             if block.is_invisible() {
                 let opacity = ball_light(frame, shape.center(), REVEAL_RADIUS).max(hint);
                 canvas.draw(self.hidden_outline.sprite(shape).faded(opacity));
@@ -170,25 +202,30 @@ impl BlockArt {
                 Some(tick) => (1.0 - frame.since(tick) / FLASH_SECONDS).max(0.0),
                 None => 0.0,
             };
-            self.draw(&Appearance { block, shape, light, flash, seconds }, canvas);
+            let skin = files.skin(frame.piece(id));
+            self.draw(&Appearance { block, shape, skin, light, flash, seconds }, canvas);
         }
     }
 
     fn draw(&self, appearance: &Appearance, canvas: &mut Canvas) {
         let Appearance { block, shape, flash, .. } = *appearance;
         self.draw_shadow(appearance, canvas);
-        let skin = match block.block_type {
-            BlockType::Plain | BlockType::Hidden => &self.plain[block.hue as usize],
-            BlockType::Steel => &self.steel,
-            BlockType::Stone => &self.stone,
-            BlockType::Prism => &self.prism,
-            BlockType::Explosive => &self.explosive,
-            BlockType::Healing => &self.healing,
-            BlockType::Growing => &self.growing,
+        let special = |forms| appearance.skinned(Forms::sprite(forms, shape));
+        let body = match block.block_type {
+            BlockType::Plain | BlockType::Hidden => self.plain_sprite(appearance),
+            BlockType::Steel => special(&self.steel),
+            BlockType::Stone => special(&self.stone),
+            BlockType::Prism => special(&self.prism),
+            BlockType::Explosive => special(&self.explosive),
+            BlockType::Healing => special(&self.healing),
+            BlockType::Growing => special(&self.growing),
             BlockType::Bumper => return self.draw_bumper(appearance, canvas),
         };
-        appearance.draw(skin.sprite(shape), canvas);
-        if block.hits > 1 && block.block_type != BlockType::Healing {
+        appearance.draw(body, canvas);
+        // Armour would hide much of a designer's picture, and the pips say the same.
+        let may_wear_armour =
+            block.block_type != BlockType::Healing && !appearance.skin.has_picture();
+        if block.hits > 1 && may_wear_armour {
             appearance.draw(self.armour.sprite(shape), canvas);
         }
         if block.hits < block.full_hits {
@@ -197,7 +234,27 @@ impl BlockArt {
         self.draw_icons(appearance, canvas);
 
         let brightness = if block.block_type.is_breakable() { 0.8 } else { 0.4 };
-        appearance.draw(self.silhouette.sprite(shape).faded(flash * brightness).additive(), canvas);
+        let flash = self.silhouette(appearance, shape).faded(flash * brightness);
+        appearance.draw(flash.additive(), canvas);
+    }
+
+    /// Each colour that has a name has a picture of its own. The others are made from the white one.
+    fn plain_sprite<'a>(&'a self, appearance: &'a Appearance) -> Sprite<'a> {
+        let Appearance { block, shape, ref skin, .. } = *appearance;
+        let hue = match skin.color() {
+            _ if skin.has_picture() => None,
+            Some(color) => NAMED_COLORS.iter().position(|named| *named == color),
+            None => Some(block.hue as usize),
+        };
+        match hue {
+            Some(hue) => self.plain[hue].sprite(shape),
+            None => appearance.skinned(self.plain[Hue::White as usize].sprite(shape)),
+        }
+    }
+
+    fn silhouette<'a>(&'a self, appearance: &'a Appearance, shape: Shape) -> Sprite<'a> {
+        let usual = self.silhouette.sprite(shape);
+        if appearance.skin.has_picture() { appearance.skinned(usual).silhouette() } else { usual }
     }
 
     fn draw_shadow(&self, appearance: &Appearance, canvas: &mut Canvas) {
@@ -206,17 +263,17 @@ impl BlockArt {
             return;
         }
         let shape = appearance.shape.at(appearance.shape.center() + SHADOW_OFFSET);
-        let shadow = self.silhouette.sprite(shape).tint(palette::INK.faded(0.45));
+        let shadow = self.silhouette(appearance, shape).tint(palette::INK.faded(0.45));
         appearance.draw(shadow.layer(layers::SHADOWS), canvas);
     }
 
     fn draw_bumper(&self, appearance: &Appearance, canvas: &mut Canvas) {
         let Appearance { shape, flash, .. } = *appearance;
         let glow = Sprite::glow(shape.center(), 1.0).size(shape.size() * 2.0);
-        let color = palette::VIOLET.faded(0.35 + 0.65 * flash);
+        let color = appearance.skin.color().unwrap_or(palette::VIOLET).faded(0.35 + 0.65 * flash);
         appearance.draw(glow.tint(color).layer(layers::SHADOWS), canvas);
 
-        let mut bumper = Sprite::new(&self.bumper, shape.center()).size(shape.size());
+        let mut bumper = appearance.skinned(fitted(&self.bumper, shape));
         if flash > 0.0 {
             bumper = bumper.scale(1.0 + 0.25 * flash);
         }
@@ -228,7 +285,7 @@ impl BlockArt {
         let scale = if shape.kind() == ShapeKind::Rect { 1.0 } else { ROUND_CRACKS_SCALE };
         let is_half_broken = block.hits * 2 <= block.full_hits;
         let frame = if is_half_broken { 1 } else { 0 };
-        let cracks = Sprite::new(&self.cracks, shape.center()).size(shape.size() * scale);
+        let cracks = fitted(&self.cracks, shape).size(shape.size() * scale);
         appearance.draw(cracks.frame(frame), canvas);
     }
 

@@ -1,6 +1,7 @@
 //! The colours of glows, particles and labels.
 
 use tama_engine::game::*;
+use tama_engine::level::NAMED_COLORS;
 
 use crate::active_bonuses::ActiveBonuses;
 use crate::block::BlockType;
@@ -9,25 +10,11 @@ use crate::kinds::Hue;
 
 pub(super) fn of_block(block_type: BlockType, hue: Hue) -> Color {
     match block_type {
-        BlockType::Plain | BlockType::Hidden => of_hue(hue),
+        BlockType::Plain | BlockType::Hidden => NAMED_COLORS[hue as usize],
         BlockType::Explosive => palette::ORANGE,
         BlockType::Healing | BlockType::Growing => palette::MINT,
         BlockType::Prism | BlockType::Bumper => palette::VIOLET,
         BlockType::Stone | BlockType::Steel => palette::DIM,
-    }
-}
-
-fn of_hue(hue: Hue) -> Color {
-    match hue {
-        Hue::Red => palette::ROSE,
-        Hue::Orange => palette::ORANGE,
-        Hue::Yellow => palette::GOLD,
-        Hue::Green => palette::MINT,
-        Hue::Cyan => palette::CYAN,
-        Hue::Blue => Color::hex(0x3d8bff),
-        Hue::Violet => palette::VIOLET,
-        Hue::White => palette::TEXT,
-        Hue::Grey => palette::DIM,
     }
 }
 
@@ -41,16 +28,17 @@ pub(super) fn of_bonus(bonus: Bonus) -> Color {
     }
 }
 
-pub(super) fn of_balls(bonuses: &ActiveBonuses) -> Color {
+/// `None` unless a bonus changes what the balls do.
+pub(super) fn of_balls(bonuses: &ActiveBonuses) -> Option<Color> {
     if bonuses.has(Bonus::Energy) {
-        palette::VIOLET
+        Some(palette::VIOLET)
     } else if bonuses.has(Bonus::Explosive) {
-        palette::ORANGE
+        Some(palette::ORANGE)
     } else if bonuses.has(Bonus::Weak) {
-        palette::LINE
+        Some(palette::LINE)
     } else if bonuses.has(Bonus::Guide) {
-        palette::MINT
+        Some(palette::MINT)
     } else {
-        palette::CYAN
+        None
     }
 }

@@ -28,7 +28,7 @@ impl DropArt {
     pub(super) fn legend(&self) -> impl Iterator<Item = Legend> {
         Bonus::ALL.iter().filter_map(|&bonus| {
             let info = bonus.info();
-            Some(Legend::picture(self.picture(bonus)?, info.title, info.text))
+            Some(Legend::picture(self.picture(bonus)?, info.title, info.text).for_option(bonus))
         })
     }
 

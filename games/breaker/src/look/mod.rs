@@ -17,10 +17,11 @@ use self::blocks::BlockArt;
 use self::drops::DropArt;
 use self::paddle::PaddleArt;
 use self::reactions::Sounds;
+use crate::ball;
 use crate::block::Block;
 use crate::drifters::Drifter;
 use crate::event::Event;
-use crate::kinds::{BACKDROP, BALL, BONUS, Chapter, DRIFTER};
+use crate::kinds::{BACKDROP, BALL, BONUS, Chapter, DRIFTER, PADDLE_WIDTH};
 use crate::rules::Breaker;
 
 const BACKDROP_DRIFT: Vec2 = vec2(-0.012, 0.0);
@@ -39,6 +40,7 @@ pub(crate) struct BreakerLook {
     sounds: Sounds,
     /// By chapter.
     sceneries: Vec<Scenery>,
+    files: LevelFiles,
 }
 
 impl Look for BreakerLook {
@@ -54,19 +56,20 @@ impl Look for BreakerLook {
             drops: DropArt::load(assets)?,
             sounds: Sounds::new(assets)?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
+            files: assets.level_files(),
         })
     }
 
     fn draw(&self, rules: &Breaker, frame: &Frame, canvas: &mut Canvas) {
         let player = &rules.player;
-        self.blocks.draw_all(&rules.blocks, &player.bonuses, frame, canvas);
+        self.blocks.draw_all(&rules.blocks, &player.bonuses, &self.files, frame, canvas);
         self.draw_drifters(frame, canvas);
         self.paddle.draw_bolts(frame, canvas);
         self.drops.draw_all(frame, canvas);
         paddle::draw_floor(&player.bonuses, frame, canvas);
         self.paddle.draw(player, frame, canvas);
         balls::draw_serve_prompt(frame, canvas);
-        self.balls.draw_all(&player.bonuses, frame, canvas);
+        self.balls.draw_all(&player.bonuses, &self.files, frame, canvas);
     }
 
     fn react(&self, event: &Event, effects: &mut Effects) {
@@ -78,22 +81,33 @@ impl Look for BreakerLook {
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.scenery(level).draw(canvas, area, seconds);
+        self.scenery(level).draw_for(level, &self.files, area, seconds, canvas);
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        let skin = self.files.skin(Some(piece));
         if let Some(block) = Block::of(piece) {
-            self.blocks.draw_piece(block, Block::shape_of(piece), canvas);
+            self.blocks.draw_piece(block, Block::shape_of(piece), skin, canvas);
         } else if piece.is(&DRIFTER) {
-            canvas.draw(Sprite::new(&self.drifter, piece.center()));
+            canvas.draw(skin.apply(Sprite::new(&self.drifter, piece.center())));
         } else if piece.is(&BALL) {
-            self.balls.draw_piece(piece, canvas);
+            self.balls.draw_piece(piece, &skin, canvas);
         }
         self.drops.draw_badge(piece.get_or_default(BONUS), piece.center(), canvas);
     }
 
+    /// The paddle, with the ball that it serves unless the level has its own.
+    fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
+        let paddle = crate::paddle::starting_shape(level.first_screen(), level.get(PADDLE_WIDTH));
+        self.paddle.draw_at_rest(paddle, canvas);
+        if !level.pieces().iter().any(|piece| piece.is(&BALL)) {
+            let at = paddle.center().with_y(paddle.bounds().min.y - ball::RADIUS);
+            canvas.draw(Sprite::new(&self.balls.picture, at));
+        }
+    }
+
     fn music(&self, level: &Level) -> Option<&Music> {
-        Some(self.scenery(level).music())
+        Some(self.scenery(level).music_for(level, &self.files))
     }
 
     fn icon(&self) -> Option<&Picture> {
@@ -108,6 +122,10 @@ impl Look for BreakerLook {
         let pieces = kinds.iter().filter(|kind| **kind != BALL).map(Legend::kind);
         pieces.chain(self.drops.legend()).collect()
     }
+
+    fn options(&self) -> Vec<Legend> {
+        self.drops.legend().chain(Scenery::legend::<Chapter>(&self.sceneries)).collect()
+    }
 }
 
 impl BreakerLook {
@@ -117,12 +135,15 @@ impl BreakerLook {
 
     fn draw_drifters(&self, frame: &Frame, canvas: &mut Canvas) {
         for ((id, _), shape) in frame.shapes::<(Id, &Drifter)>() {
-            let glow = Sprite::glow(shape.center(), 24.0).tint(palette::VIOLET.faded(0.45));
+            let skin = self.files.skin(frame.piece(id));
+            let color = skin.color().unwrap_or(palette::VIOLET);
+            let glow = Sprite::glow(shape.center(), 24.0).tint(color.faded(0.45));
             canvas.draw(glow.layer(layers::DRIFTERS));
 
             let seconds = frame.seconds() + id.index() as f32 * DRIFTER_STAGGER_SECONDS;
             let sprite = Sprite::new(&self.drifter, shape.center());
-            canvas.draw(sprite.animate(seconds, DRIFTER_FRAMES_PER_SECOND).layer(layers::DRIFTERS));
+            let sprite = sprite.animate(seconds, DRIFTER_FRAMES_PER_SECOND);
+            canvas.draw(skin.apply(sprite).layer(layers::DRIFTERS));
         }
     }
 }

@@ -65,6 +65,10 @@ impl PaddleArt {
         }
     }
 
+    pub(super) fn draw_at_rest(&self, shape: Shape, canvas: &mut Canvas) {
+        canvas.draw(Sprite::new(&self.paddle, shape.center()).size(shape.size().round()));
+    }
+
     pub(super) fn draw_bolts(&self, frame: &Frame, canvas: &mut Canvas) {
         for (_, shape) in frame.shapes::<&Bolt>() {
             canvas.draw(Sprite::new(&self.bolt, shape.center()).layer(layers::BOLTS));

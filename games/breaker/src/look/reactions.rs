@@ -38,8 +38,11 @@ impl Sounds {
             Event::BlockDamaged { x, y, hits_left } => {
                 self.block_damaged(vec2(x, y), hits_left, effects);
             }
-            Event::BlockDestroyed { x, y, points, combo, size, block_type, hue, .. } => {
-                shatter(vec2(x, y), size, colors::of_block(block_type, hue), effects);
+            Event::BlockDestroyed {
+                x, y, points, combo, size, block_type, hue, own_color, ..
+            } => {
+                let color = own_color.unwrap_or(colors::of_block(block_type, hue));
+                shatter(vec2(x, y), size, color, effects);
                 self.block_scored(vec2(x, y), points, combo, effects);
             }
             Event::BlockCrumbled { x, y } => {

@@ -1,6 +1,8 @@
 //! Drawing the enemies.
 
+use tama_engine::assets::Skin;
 use tama_engine::game::*;
+use tama_engine::level::in_words;
 
 use super::depth;
 use crate::bosses::{self, Boss, Design, SIGNAL_SECONDS};
@@ -44,6 +46,7 @@ struct Pose {
     heading: Vec2,
     /// How brightly it is lit up, from 0 to 1.
     flash: f32,
+    skin: Skin,
 }
 
 impl EnemyArt {
@@ -65,8 +68,8 @@ impl EnemyArt {
     }
 
     /// As the editor and the legend show it.
-    pub(super) fn draw_still(&self, enemy: &Enemy, center: Vec2, canvas: &mut Canvas) {
-        canvas.draw(self.sprite(enemy.appearance, center));
+    pub(super) fn draw_still(&self, enemy: &Enemy, center: Vec2, skin: &Skin, canvas: &mut Canvas) {
+        canvas.draw(skin.apply(self.sprite(enemy.appearance, center)));
         match enemy.kind {
             EnemyKind::Turret => canvas.draw(Sprite::new(&self.barrel, center).facing(Vec2::Y)),
             EnemyKind::Guard => canvas.draw(self.shield(center).faded(0.7)),
@@ -81,10 +84,25 @@ impl EnemyArt {
         }
     }
 
+    /// The looks that an invader can have.
+    pub(super) fn legend(&self) -> impl Iterator<Item = Legend> {
+        self.pictures.iter().filter_map(|(appearance, picture)| {
+            let Appearance::Invader(species) = *appearance else { return None };
+            let worth = format!("Worth {} points.", species.points());
+            Some(Legend::picture(picture, in_words(species.name()), worth).for_option(species))
+        })
+    }
+
     /// Turrets point at `ship`.
-    pub(super) fn draw_all(&self, ship: Vec2, frame: &Frame, canvas: &mut Canvas) {
+    pub(super) fn draw_all(
+        &self,
+        ship: Vec2,
+        files: &LevelFiles,
+        frame: &Frame,
+        canvas: &mut Canvas,
+    ) {
         for ((id, enemy, flight), shape) in frame.shapes::<(Id, &Enemy, &Flight)>() {
-            let pose = pose(enemy, flight, shape.center(), frame);
+            let pose = pose(enemy, flight, shape.center(), files.skin(frame.piece(id)), frame);
             let center = pose.center;
             let size = flight.home.size();
             if let Some(Dive::Swooping { heading }) = flight.dive {
@@ -122,7 +140,8 @@ impl EnemyArt {
         canvas: &mut Canvas,
     ) {
         let glow = Sprite::glow(pose.center, 1.0).size(flight.home.size() * 1.8);
-        canvas.draw(glow.tint(enemy.appearance.color().faded(0.26)).layer(depth::ENEMY_GLOW));
+        let color = pose.skin.color().unwrap_or(enemy.appearance.color());
+        canvas.draw(glow.tint(color.faded(0.26)).layer(depth::ENEMY_GLOW));
 
         let rate = match enemy.kind {
             EnemyKind::Dart | EnemyKind::Ufo => FAST_ANIMATION_RATE,
@@ -136,11 +155,11 @@ impl EnemyArt {
             .facing(-pose.heading.perp())
             .layer(layer);
         let damage = 1.0 - enemy.health_share();
-        canvas.draw(sprite.tint(Color::WHITE.mix(DAMAGED_COLOR, damage * 0.8)));
+        canvas.draw(pose.skin.apply(sprite.tint(Color::WHITE.mix(DAMAGED_COLOR, damage * 0.8))));
 
         let flash =
             if enemy.kind.is_boss() { pose.flash * BOSS_FLASH_STRENGTH } else { pose.flash };
-        canvas.draw(sprite.additive().faded(flash));
+        canvas.draw(pose.skin.apply(sprite.additive().faded(flash)));
     }
 
     fn sprite(&self, appearance: Appearance, center: Vec2) -> Sprite<'_> {
@@ -155,8 +174,8 @@ impl EnemyArt {
     }
 }
 
-fn pose(enemy: &Enemy, flight: &Flight, center: Vec2, frame: &Frame) -> Pose {
-    let mut pose = Pose { center, heading: Vec2::Y, flash: 0.0 };
+fn pose(enemy: &Enemy, flight: &Flight, center: Vec2, skin: Skin, frame: &Frame) -> Pose {
+    let mut pose = Pose { center, heading: Vec2::Y, flash: 0.0, skin };
     if let Some(hit_at) = enemy.hit_at {
         pose.flash = 1.0 - frame.since(hit_at) / FLASH_SECONDS;
     }

@@ -41,6 +41,7 @@ pub(crate) struct ShooterLook {
     sounds: Sounds,
     /// By chapter.
     sceneries: Vec<Scenery>,
+    files: LevelFiles,
 }
 
 impl Look for ShooterLook {
@@ -56,13 +57,14 @@ impl Look for ShooterLook {
             pickups: PickupArt::load(assets)?,
             sounds: Sounds::new(assets)?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
+            files: assets.level_files(),
         })
     }
 
     fn draw(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
-        self.cover.draw_all(frame, canvas);
-        self.enemies.draw_all(shooter.ship.center, frame, canvas);
-        self.pickups.draw_all(frame, canvas);
+        self.cover.draw_all(&self.files, frame, canvas);
+        self.enemies.draw_all(shooter.ship.center, &self.files, frame, canvas);
+        self.pickups.draw_all(&self.files, frame, canvas);
         self.ship.draw(&shooter.ship, frame, canvas);
 
         // The clock stops when the stage is decided, and the frame's time goes on.
@@ -82,24 +84,30 @@ impl Look for ShooterLook {
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.scenery(level).draw(canvas, area, seconds);
+        self.scenery(level).draw_for(level, &self.files, area, seconds, canvas);
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+        let skin = self.files.skin(Some(piece));
         if let Some(enemy) = Enemy::of(piece) {
-            self.enemies.draw_still(&enemy, piece.center(), canvas);
+            self.enemies.draw_still(&enemy, piece.center(), &skin, canvas);
             self.pickups.draw_drop(piece.get(DROP), piece.bounds(), canvas);
         } else if piece.is(&BUNKER) {
-            self.cover.draw_bunker_piece(piece, canvas);
+            self.cover.draw_bunker_piece(piece, &skin, canvas);
         } else if piece.is(&BLOCK) {
-            self.cover.draw_block_piece(piece, canvas);
+            self.cover.draw_block_piece(piece, &skin, canvas);
         } else if piece.is(&PICKUP) {
-            self.pickups.draw_piece(piece, canvas);
+            self.pickups.draw_piece(piece, &skin, canvas);
         }
     }
 
+    fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
+        canvas
+            .draw(Sprite::new(&self.ship.hull, crate::ship::starting_place(level.first_screen())));
+    }
+
     fn music(&self, level: &Level) -> Option<&Music> {
-        Some(self.scenery(level).music())
+        Some(self.scenery(level).music_for(level, &self.files))
     }
 
     fn icon(&self) -> Option<&Picture> {
@@ -114,6 +122,11 @@ impl Look for ShooterLook {
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
         let other_kinds = kinds.iter().filter(|kind| **kind != PICKUP);
         other_kinds.map(Legend::kind).chain(self.pickups.legend()).collect()
+    }
+
+    fn options(&self) -> Vec<Legend> {
+        let sceneries = Scenery::legend::<Chapter>(&self.sceneries);
+        self.pickups.legend().chain(self.enemies.legend()).chain(sceneries).collect()
     }
 }
 

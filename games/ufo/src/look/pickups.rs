@@ -1,5 +1,6 @@
 //! The items' badges and names.
 
+use tama_engine::assets::Skin;
 use tama_engine::game::*;
 
 use super::depth;
@@ -52,26 +53,28 @@ impl PickupArt {
     }
 
     pub(super) fn legend(&self) -> impl Iterator<Item = Legend> {
-        self.badges
-            .iter()
-            .map(|(item, badge)| Legend::picture(badge, title(*item), description(*item)))
+        self.badges.iter().map(|&(item, ref badge)| {
+            Legend::picture(badge, title(item), description(item)).for_option(item)
+        })
     }
 
-    pub(super) fn draw_all(&self, frame: &Frame, canvas: &mut Canvas) {
+    pub(super) fn draw_all(&self, files: &LevelFiles, frame: &Frame, canvas: &mut Canvas) {
         let pulse = 0.55 + 0.2 * libm::sinf(frame.seconds() * 7.0);
-        for (pickup, shape) in frame.shapes::<&Pickup>() {
-            let glow = Sprite::glow(shape.center(), 28.0).tint(palette::CYAN);
+        for ((id, pickup), shape) in frame.shapes::<(Id, &Pickup)>() {
+            let skin = files.skin(frame.piece(id));
+            let glow =
+                Sprite::glow(shape.center(), 28.0).tint(skin.color().unwrap_or(palette::CYAN));
             canvas.draw(glow.faded(pulse).layer(depth::PICKUP));
             if let Some(badge) = self.badge(pickup.item) {
-                canvas.draw(Sprite::new(badge, shape.center()).layer(depth::PICKUP));
+                canvas.draw(skin.apply(Sprite::new(badge, shape.center())).layer(depth::PICKUP));
             }
         }
     }
 
     /// A pick-up that gives nothing is an empty outline.
-    pub(super) fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
+    pub(super) fn draw_piece(&self, piece: &Piece, skin: &Skin, canvas: &mut Canvas) {
         let sprite = match self.badge(piece.get(ITEM)) {
-            Some(badge) => Sprite::new(badge, piece.center()),
+            Some(badge) => skin.apply(Sprite::new(badge, piece.center())),
             None => Sprite::rect(piece.bounds()).rounded(5.0).outline(1.0).tint(palette::DIM),
         };
         canvas.draw(sprite);

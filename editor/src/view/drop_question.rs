@@ -1,0 +1,58 @@
+//! Asks what a dropped picture or sound is for.
+
+use egui::{RichText, Ui, vec2};
+use tama_engine::gfx::one_line;
+use tama_engine::level::Allowed;
+
+use super::file_control::thumbnail;
+use super::question::{ask, body_height};
+use super::theme;
+use super::wording::{counted, display_name};
+use crate::model::Field;
+use crate::workspace::{Dialog, DropPurpose, DroppedFile, Session, Workspace};
+
+const THUMBNAIL_SIZE: egui::Vec2 = vec2(240.0, 140.0);
+
+pub(super) fn ask_what_for(ui: &Ui, workspace: &mut Workspace, dropped: DroppedFile) {
+    let Some(session) = &workspace.session else { return };
+    let labels: Vec<_> = dropped.purposes.iter().map(|&it| label_of(it, session)).collect();
+    let purposes = dropped.purposes.iter().copied().map(Some);
+    let mut answers: Vec<_> = labels.iter().map(String::as_str).zip(purposes).collect();
+    answers.push(("Cancel", None));
+
+    let title = format!("What is {} for?", one_line(dropped.file.path(), 40));
+    let answer = ask(ui, &title, &answers, |ui| {
+        if dropped.allowed == Allowed::Picture {
+            let room = THUMBNAIL_SIZE.min(vec2(f32::INFINITY, body_height(ui)));
+            thumbnail(ui, &session.files, &dropped.file, room);
+        }
+        if !session.document.draft().has_selected_at_least(1) {
+            let hint = "To give it to pieces, select them first, or drop it on one.";
+            ui.label(RichText::new(hint).color(theme::DIM));
+        }
+    });
+    match answer {
+        Some(Some(DropPurpose::Field(field))) => workspace.use_file(field, dropped.file),
+        Some(Some(DropPurpose::Import)) => workspace.ask_to_import(&dropped.path),
+        Some(None) => {}
+        None => workspace.dialog = Some(Dialog::Dropped(dropped)),
+    }
+}
+
+fn label_of(purpose: DropPurpose, session: &Session) -> String {
+    let DropPurpose::Field(field) = purpose else { return "Import as blocks…".to_owned() };
+    let words = field.words(&session.document, &session.tools);
+    match field {
+        Field::Property(name) => {
+            let mut kinds = session.document.draft().selected_kinds();
+            kinds.retain(|(kind, _)| kind.property(name).is_some());
+            let whose = match kinds[..] {
+                [(kind, 1)] => format!("this {}", display_name(kind.name()).to_lowercase()),
+                _ => counted(kinds.iter().map(|(_, count)| count).sum(), "piece"),
+            };
+            format!("{words} of {whose}")
+        }
+        Field::Brush(..) => format!("{words} of the brush"),
+        _ => words,
+    }
+}
