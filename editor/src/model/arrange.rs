@@ -106,9 +106,7 @@ impl Draft {
     }
 
     pub(super) fn nudge_pieces(&mut self, by: DVec2) {
-        for piece in self.selected_mut() {
-            shift(piece, by);
-        }
+        self.carry_parts(|draft| draft.selected_mut().for_each(|piece| shift(piece, by)));
     }
 
     /// The copies are selected in place of the originals.
@@ -122,9 +120,12 @@ impl Draft {
     pub(crate) fn insert(&mut self, mut pieces: Vec<Noted>) {
         links::renumber(self.level(), pieces.iter_mut().map(|noted| &mut noted.piece).collect());
         self.select(|_, _, _| false);
+        let first_new = self.level().pieces().len();
         for piece in pieces {
             self.add(piece, true);
         }
+        self.find_owners(first_new, |_| true);
+        self.deselect_parts_of_selected();
     }
 
     /// The lowest coordinate of an edge among the selected pieces.
@@ -145,13 +146,17 @@ impl Draft {
         }
         let middle = self.selected_tiles().allowed_middle(DVec2::splat(start), DVec2::splat(end));
         self.edit_selected_tiles(|tiles, level| tiles.flip(axis == Axis::X, middle, level));
-        for piece in self.selected_mut() {
-            mirror(piece, axis, axis.of(middle));
-        }
+        self.edit_with_parts(|draft| {
+            draft.selected_mut().for_each(|piece| mirror(piece, axis, axis.of(middle)));
+        });
     }
 
     /// Several pieces line up with each other, and a single one with the field.
     pub(crate) fn align(&mut self, axis: Axis, edge: Edge) {
+        self.move_wholes(|draft| draft.align_each(axis, edge));
+    }
+
+    fn align_each(&mut self, axis: Axis, edge: Edge) {
         let span = if self.has_selected_at_least(2) {
             self.lowest(axis, Edge::Start)..self.highest(axis, Edge::End)
         } else {
@@ -165,6 +170,10 @@ impl Draft {
 
     /// Spaces the centres evenly between the outermost two.
     pub(crate) fn distribute(&mut self, axis: Axis) {
+        self.move_wholes(|draft| draft.distribute_each(axis));
+    }
+
+    fn distribute_each(&mut self, axis: Axis) {
         let start = self.lowest(axis, Edge::Middle);
         let end = self.highest(axis, Edge::Middle);
         let mut pieces: Vec<_> = self.selected_mut().collect();

@@ -257,6 +257,10 @@ impl Document {
         let broken_links = self.now.draft.clear_broken_links();
         self.locate_files();
         let has_changed = before.draft.level() != self.level();
+        if has_changed {
+            self.now.draft.pin_phases();
+        }
+        self.now.draft.show_phase_of_selection();
         let mut exceeded_limit = remarks.exceeded_limit;
         if exceeded_limit.is_none() && has_changed && !self.now.fits_in_a_file(&before) {
             exceeded_limit = Some("a level's file can have 16 MiB and 2,000,000 values");

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tama_engine::level::{
-    Declaration, Level, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
+    Declaration, Level, Link, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
 };
 use tama_engine::{DVec2, Rect, Vec2};
 
@@ -13,7 +13,7 @@ use super::arrange::shift;
 use super::brush::Repainted;
 use super::footprint;
 use super::level_files::Moved;
-use super::links::{self, CutLink, LinkSource};
+use super::links::{self, CutLink, LinkSource, with_parts};
 use super::notes::{Noted, Notes};
 use super::tiles::TileSelection;
 
@@ -62,6 +62,8 @@ pub(crate) struct Draft {
     remarks: Remarks,
     /// The links of its settings to pieces that have been cut.
     cut_links: Vec<CutLink>,
+    /// Of whatever has phases, the field shows the one with this index.
+    pub(super) shown_phase: usize,
 }
 
 impl Draft {
@@ -80,6 +82,7 @@ impl Draft {
             selected_tiles: TileSelection::default(),
             remarks: Remarks::default(),
             cut_links: Vec::new(),
+            shown_phase: 0,
         }
     }
 
@@ -184,17 +187,23 @@ impl Draft {
         Some(self.tags.len() - 1)
     }
 
+    pub(super) fn piece_mut(&mut self, index: usize) -> &mut Piece {
+        &mut self.level.pieces_mut()[index]
+    }
+
     pub(super) fn repaint(&mut self, index: usize, Repainted { piece, lost }: Repainted) {
         self.level.pieces_mut()[index] = piece;
         self.remarks.painted_over.extend(lost);
     }
 
-    /// `should_go` is given each piece, and whether it is selected.
+    /// `should_go` is given each piece, and whether it is selected. Parts go with their owners.
     pub(crate) fn remove(&mut self, mut should_go: impl FnMut(&Piece, bool) -> bool) {
+        let going = self.tagged().map(|(piece, tag)| should_go(piece, tag.is_selected)).collect();
+        let going = with_parts(&self.level, going);
         let pieces = std::mem::take(self.level.pieces_mut());
         let tags = std::mem::take(&mut self.tags);
-        for (piece, tag) in pieces.into_iter().zip(tags) {
-            if !should_go(&piece, tag.is_selected) {
+        for ((piece, tag), is_going) in pieces.into_iter().zip(tags).zip(going) {
+            if !is_going {
                 self.level.pieces_mut().push(piece);
                 self.tags.push(tag);
             }
@@ -267,8 +276,15 @@ impl Draft {
         self.tagged().filter(|(_, tag)| tag.is_selected).map(|(piece, _)| piece)
     }
 
+    /// For each piece, whether it is selected.
+    pub(super) fn selection(&self) -> Vec<bool> {
+        self.tags.iter().map(|tag| tag.is_selected).collect()
+    }
+
+    /// What a copy of the selection takes, which includes its parts.
     pub(super) fn selected_with_notes(&self) -> impl Iterator<Item = Noted> {
-        let selected = self.tagged().filter(|(_, tag)| tag.is_selected);
+        let taken = self.tagged().zip(with_parts(&self.level, self.selection()));
+        let selected = taken.filter_map(|(tagged, is_taken)| is_taken.then_some(tagged));
         selected.map(|(piece, tag)| Noted { piece: piece.clone(), notes: tag.notes.clone() })
     }
 
@@ -292,11 +308,13 @@ impl Draft {
         indices
     }
 
-    /// The shown piece in front at a point. A selected one goes before others.
+    /// The shown piece in front at a point. A selected one goes before all but its own parts.
     pub(crate) fn piece_at(&self, point: Vec2, is_shown: impl Fn(&Piece) -> bool) -> Option<usize> {
         let there = self.pieces_at(point, is_shown);
         let selected = there.iter().find(|&&index| self.is_selected(index));
-        selected.or(there.first()).copied()
+        let is_its_part =
+            |index: &&usize| self.level.owners(**index).any(|it| Some(&it) == selected);
+        there.iter().find(is_its_part).or(selected).or(there.first()).copied()
     }
 
     /// If one piece is selected, selects the next one behind it at a point instead. After the last
@@ -344,6 +362,11 @@ impl Draft {
         self.level.pieces_mut()[owner].set(name, Value::Link(link));
     }
 
+    /// See [`links::links_to`].
+    pub(super) fn links_to(&mut self, indices: &[usize]) -> Vec<Link> {
+        links::links_to(&mut self.level, indices)
+    }
+
     /// See [`links::clear_broken`].
     pub(super) fn clear_broken_links(&mut self) -> Option<String> {
         links::clear_broken(&mut self.level)
@@ -361,6 +384,8 @@ impl Draft {
     /// The positions that several of the shown pieces share.
     pub(crate) fn stacks(&self, is_shown: impl Fn(&Piece) -> bool) -> Vec<Stack> {
         let shown = self.level.pieces().iter().filter(|piece| is_shown(piece));
+        // A part may well sit on the centre of its owner.
+        let shown = shown.filter(|piece| piece.owner_id().is_none());
         let mut centers: Vec<_> = shown.map(Piece::center).collect();
         centers.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         centers

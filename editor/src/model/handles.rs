@@ -174,14 +174,15 @@ impl HandleDrag {
         match &mut self.0 {
             Action::Resize { side, original } => {
                 let to = snapped_edge(*original, *side, at, grid);
-                draft.stretch(*original, resized(original.area, *side, to));
+                let area = resized(original.area, *side, to);
+                draft.carry_parts(|draft| draft.stretch(*original, area));
             }
             Action::Turn { pivot, grip, degrees } => {
                 let swept = grip.perp_dot(at - *pivot);
                 let swept = DVec2::new(grip.dot(at - *pivot), swept).to_angle().to_degrees();
                 let step = if grid.snaps { ANGLE_STEP } else { 1.0 };
                 let wanted = ((*degrees + swept) / step).round() * step;
-                draft.turn(*pivot, wanted - *degrees);
+                draft.edit_with_parts(|draft| draft.turn(*pivot, wanted - *degrees));
             }
             Action::Corner { made, refused } => {
                 let Some(piece) = outline::edited_piece(draft) else { return };

@@ -24,6 +24,21 @@ pub(super) fn links_of_settings(level: &Level) -> impl Iterator<Item = (Declarat
     settings.filter_map(|&setting| Some((setting, as_link(level.value(setting.name)?)?)))
 }
 
+/// Whether a game has any kind that can be part of another.
+pub(super) fn has_parts(level: &Level) -> bool {
+    level.schema().kinds().iter().any(|kind| kind.owner_link().is_some())
+}
+
+/// For each piece, whether it or one of its owners is marked.
+pub(super) fn with_parts(level: &Level, mut marked: Vec<bool>) -> Vec<bool> {
+    if has_parts(level) {
+        for index in 0..marked.len() {
+            marked[index] = marked[index] || level.owners(index).any(|owner| marked[owner]);
+        }
+    }
+    marked
+}
+
 /// Sets a link of the piece with this index, or else of the level.
 fn set_link(level: &mut Level, owner: Option<usize>, name: &str, link: Link) {
     match owner {
@@ -126,6 +141,23 @@ pub(super) fn link_to(level: &mut Level, index: usize) -> Link {
     let id = IdMaker::avoiding(level.pieces().iter()).make(target);
     level.pieces_mut()[index].set_id(&id);
     Link::to(id)
+}
+
+/// The same for many pieces at once.
+pub(super) fn links_to(level: &mut Level, indices: &[usize]) -> Vec<Link> {
+    if indices.is_empty() {
+        return Vec::new();
+    }
+    let mut maker = IdMaker::avoiding(level.pieces().iter());
+    let mut link_to = |&index: &usize| {
+        let target = &mut level.pieces_mut()[index];
+        if target.id().is_none() {
+            let id = maker.make(target);
+            target.set_id(&id);
+        }
+        target.id().map_or(Link::NONE, Link::to)
+    };
+    indices.iter().map(&mut link_to).collect()
 }
 
 /// Readies copies to join a level. A link among them leads to the copy, and any other where it led.

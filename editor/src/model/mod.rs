@@ -2,6 +2,7 @@
 
 mod arrange;
 mod brush;
+mod building;
 mod clipboard;
 mod disk;
 mod document;
@@ -22,7 +23,9 @@ mod naming;
 mod notes;
 mod number;
 mod outline;
+mod owners;
 mod pack_files;
+mod parts;
 mod path;
 mod path_tool;
 mod picking;
@@ -52,6 +55,7 @@ mod typing;
 
 pub(crate) use arrange::{Axis, Edge, mirror_image};
 pub(crate) use brush::Brush;
+pub(crate) use building::part_kinds;
 pub(crate) use clipboard::{Excerpt, foreign_part};
 pub(crate) use document::{Document, DocumentId, Saved, Version};
 pub(crate) use draft::{Draft, Stack};

@@ -22,6 +22,8 @@ pub(super) struct Placer<'a> {
     /// What the brush places.
     piece: Piece,
     mirrors: bool,
+    /// Whether a new part may join this piece.
+    can_join: Box<dyn Fn(&Piece) -> bool + 'a>,
     /// The links in which a mirror image differs from the piece.
     mirrored_links: Vec<MirroredLink>,
     /// The bodies of each piece that can be in the way.
@@ -56,11 +58,17 @@ impl<'a> Placer<'a> {
             brush,
             piece,
             mirrors,
+            can_join: Box::new(|_| true),
             mirrored_links,
             obstacles,
             piece_of_body,
             found: Vec::new(),
         }
+    }
+
+    /// New parts join only the pieces that this picks.
+    pub(super) fn joining(self, can_join: impl Fn(&Piece) -> bool + 'a) -> Self {
+        Self { can_join: Box::new(can_join), ..self }
     }
 
     fn copy_at(&self, at: DVec2) -> Piece {
@@ -82,9 +90,12 @@ impl<'a> Placer<'a> {
     }
 
     pub(super) fn place_all(&mut self, places: impl IntoIterator<Item = DVec2>) {
+        let first_new = self.draft.level().pieces().len();
         for at in places {
             self.place(at);
         }
+        self.draft.find_owners(first_new, &self.can_join);
+        self.draft.give_first_parts(first_new);
     }
 
     fn place(&mut self, at: DVec2) {

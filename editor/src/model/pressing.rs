@@ -21,6 +21,7 @@ const OUTLINE_RULE: &str = "An outline has 3 to 256 corners, and cannot cross or
 impl Toolbox {
     pub(crate) fn press(&mut self, document: &mut Document, button: Button, pointer: Pointer) {
         self.release(document);
+        self.follow_owners(document.draft());
         if let Some(figure) = self.figure(button)
             && self.handle_at(document.draft(), pointer).is_none()
         {
@@ -290,7 +291,10 @@ impl Toolbox {
         let ghost = self.ghost(pointer)?;
         let is_obstacle = |other: &Piece| self.can_meet(&ghost, other);
         draft.select_none();
-        Some(Placer::new(draft, &self.brushes[self.kind], ghost.clone(), self.mirrors, is_obstacle))
+        Some(
+            Placer::new(draft, &self.brushes[self.kind], ghost.clone(), self.mirrors, is_obstacle)
+                .joining(|whole| self.is_in_shown_wave(whole)),
+        )
     }
 
     /// Removes the shown pieces that a line crosses.

@@ -9,6 +9,7 @@ use tama_engine::{Cartridge, DVec2, Rect, Vec2};
 use super::footprint;
 use super::grid::Lattice;
 use super::handles::{self, Handle, HandleDrag};
+use super::owners::Owners;
 use super::path_tool::PathDrag;
 use super::tiles::{Pattern, Stroke};
 use super::{Brush, Draft, Grid, Layer, Layers, LinkSource, PropertyBrush, Stamp, picking};
@@ -124,6 +125,7 @@ pub(crate) struct Toolbox {
     pub(super) train_keys: Option<TrainKeys>,
     /// The index of the point of a path that was touched last. The selection's may have fewer.
     pub path_point: usize,
+    owners: Owners,
     pub(super) drag: Option<Drag>,
     pub(super) stroke: Option<Stroke>,
     /// What to tell the designer if the drag ends and has changed nothing.
@@ -151,6 +153,7 @@ impl Toolbox {
             wave_key: game.wave(),
             train_keys: game.train_keys(),
             path_point: 0,
+            owners: Owners::default(),
             drag: None,
             stroke: None,
             hint: None,
@@ -158,11 +161,27 @@ impl Toolbox {
         }
     }
 
+    /// Looks up what parts take from their owners: their wave, and whether their phase is shown.
+    pub(crate) fn follow_owners(&mut self, draft: &Draft) {
+        self.owners = Owners::of(draft, |whole| self.wave_of(whole));
+    }
+
+    /// A part is in its owner's wave.
     pub(crate) fn wave_of(&self, piece: &Piece) -> Option<u32> {
-        match piece.value(self.wave_key?)? {
-            Value::Number(wave) => Some(wave as u32),
-            _ => None,
+        match piece.value(self.wave_key?) {
+            Some(Value::Number(wave)) => Some(wave as u32),
+            _ => self.owners.of_part(piece)?.wave,
         }
+    }
+
+    pub(crate) fn is_in_other_phase(&self, piece: &Piece) -> bool {
+        self.owners.of_part(piece).is_some_and(|owner| owner.is_in_other_phase)
+    }
+
+    /// The field has the parts of one phase at a time, and not the phases themselves.
+    pub(crate) fn is_on_field(&self, piece: &Piece) -> bool {
+        let Some(owner) = self.owners.of_part(piece) else { return true };
+        !owner.is_in_other_phase && !piece.kind().is_phase()
     }
 
     pub(crate) fn is_in_shown_wave(&self, piece: &Piece) -> bool {
@@ -204,7 +223,9 @@ impl Toolbox {
     }
 
     pub(crate) fn is_shown(&self, piece: &Piece) -> bool {
-        self.layers.is_shown(Layer::Pieces) && self.is_in_shown_wave(piece)
+        self.layers.is_shown(Layer::Pieces)
+            && self.is_in_shown_wave(piece)
+            && self.is_on_field(piece)
     }
 
     pub(crate) fn is_editable(&self, piece: &Piece) -> bool {
@@ -296,8 +317,13 @@ impl Toolbox {
         draft.pieces_at(pointer.at.as_vec2(), is_fit).first().copied()
     }
 
-    /// Pieces of different waves are never there together, so they may share a place.
+    /// Pieces of different waves are never there together, so they may share a place. A part may
+    /// lie on anything but its like.
     pub(super) fn can_meet(&self, a: &Piece, b: &Piece) -> bool {
+        let is_part = |piece: &Piece| piece.kind().owner_link().is_some();
+        if (is_part(a) || is_part(b)) && !(a.is(b.kind()) && self.is_on_field(b)) {
+            return false;
+        }
         match (self.wave_of(a), self.wave_of(b)) {
             (Some(a), Some(b)) => a == b,
             _ => true,

@@ -63,6 +63,9 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
         table(ui, ("selection", group.properties.first())).show(ui, |ui| {
             if is_shared {
                 show_kind_row(ui, session, &kinds, commands);
+            }
+            // A phase is wherever its owner is.
+            if is_shared && !kinds.iter().all(|(kind, _)| kind.is_phase()) {
                 show_row(ui, session, Field::Position(Axis::X));
                 show_row(ui, session, Field::Position(Axis::Y));
             }

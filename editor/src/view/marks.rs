@@ -65,7 +65,12 @@ pub(super) fn draw_links(session: &Session, point: f32, canvas: &mut Canvas) {
     let mut dim_count = 0;
     let mut bright_count = 0;
     for (index, piece) in level.pieces().iter().enumerate() {
-        for (_, link) in links_of(piece) {
+        for (property, link) in links_of(piece) {
+            // An arrow from each part would hide its owner.
+            let is_to_owner = piece.kind().owner_link().is_some_and(|it| it.name == property.name);
+            if is_to_owner && (!draft.is_selected(index) || piece.kind().is_phase()) {
+                continue;
+            }
             let Some(target_index) = level.target_index(&link) else { continue };
             let target = &level.pieces()[target_index];
             let is_seen = piece.bounds().union(target.bounds()).touches(canvas.visible());

@@ -38,6 +38,7 @@ mod side_panel;
 mod stamps;
 mod start;
 mod status_bar;
+mod structure;
 mod swatches;
 #[cfg(test)]
 mod tests;

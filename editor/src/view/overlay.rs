@@ -96,7 +96,7 @@ fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
         in_focus.is_empty() || tools.wave_of(piece).is_none_or(|wave| in_focus.contains(&wave))
     };
     let pieces = session.document.level().pieces().iter();
-    let seen = pieces.filter(|piece| piece.bounds().touches(visible));
+    let seen = pieces.filter(|piece| piece.bounds().touches(visible) && tools.is_on_field(piece));
     let (bright, dim): (Vec<_>, Vec<_>) = seen.partition(is_in_focus);
     let opacity = if tools.wave.is_some() { OTHER_WAVE_OPACITY } else { UNFOCUSED_WAVE_OPACITY };
     canvas.faded(opacity, |canvas| {

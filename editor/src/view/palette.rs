@@ -84,6 +84,10 @@ fn show_kinds(ui: &mut Ui, tools: &mut Toolbox) -> bool {
     let mut has_chosen = false;
     for (index, brush) in tools.brushes.iter().enumerate() {
         let kind = brush.piece().kind();
+        // A phase has no place to be put at. Its owner's outline adds one.
+        if kind.is_phase() {
+            continue;
+        }
         let name = display_name(kind.name());
         let is_in_use = tools.layers.active == Layer::Pieces
             && index == tools.kind

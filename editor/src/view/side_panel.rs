@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::wording::sentence;
-use super::{inspector, layer_list, path_page, report, stamps, theme, tile_inspector};
+use super::{inspector, layer_list, path_page, report, stamps, structure, theme, tile_inspector};
 use crate::model::Tool;
 use crate::workspace::{Command, Session, Tab};
 
@@ -34,6 +34,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
             wanted.min(MAX_WARNINGS_HEIGHT).min(ui.available_height() * MAX_WARNINGS_SHARE);
         let panel = egui::Panel::bottom("warnings").frame(egui::Frame::NONE).exact_size(height);
         panel.show(ui, |ui| show_warnings(ui, session));
+    }
+    if session.tab == Tab::Piece && !session.tools.tool.paints() {
+        structure::show(ui, session);
     }
     egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match session.tab {
         Tab::Piece if session.tools.tool == Tool::Stamp => {

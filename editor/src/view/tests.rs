@@ -309,3 +309,23 @@ fn an_lbreakout_set_opens_as_a_new_pack_whose_levels_can_be_duplicated_and_moved
     assert!(designer.read("breaker/levels/Set/removed/001-two.toml").contains("Two"));
     assert_eq!(designer.read("Set"), set);
 }
+
+#[test]
+fn a_boss_is_built_from_its_outline() {
+    let mut designer = Designer::editing("format = 1\ngame = 'ufo'\nname = ''\n");
+    designer.click("Boss").place(0.0, -100.0).press(Modifiers::NONE, Key::S).place(-50.0, -100.0);
+    designer.click("+ Part").click("+ Phase").click("Armoured");
+    assert!(designer.sees("in phase 2, it is armoured and has no weak point"));
+    designer.click("+ Weak point").click("+ Gun").click("Earlier");
+    assert!(designer.session().warnings.is_empty());
+
+    let level = designer.level();
+    let kinds =
+        |parts: &[usize]| Vec::from_iter(parts.iter().map(|&it| level.pieces()[it].kind().name()));
+    assert_eq!(kinds(level.parts(0)), ["phase", "part", "phase"]);
+    assert_eq!(kinds(level.parts(4)), ["gun", "weak_point", "gun"]);
+    assert!(designer.session().document.draft().is_selected(5));
+
+    designer.click("Outline: Phase 2").press(Modifiers::NONE, Key::Delete);
+    assert_eq!(designer.level().pieces().len(), 4);
+}

@@ -97,6 +97,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
         let panel = egui::Panel::right("inspector").exact_size(side_width(RIGHT_WIDTHS));
         panel.resizable(false).show(ui, |ui| side_panel::show(ui, session, commands));
     }
+    session.tools.follow_owners(session.document.draft());
     if !is_timeline_wide {
         timeline::show(ui, session, is_timeline_open, commands);
     }

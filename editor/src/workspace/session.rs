@@ -303,6 +303,7 @@ impl Session {
             return false;
         }
         self.checked = Some(state);
+        self.tools.follow_owners(self.document.draft());
         let before = std::mem::replace(&mut self.warnings, self.document.text_warnings().to_vec());
         self.warnings.extend(self.document.game().warnings(self.document.level()));
         self.file_warnings = self.files.warnings(self.document.level());

@@ -153,7 +153,7 @@ impl View {
         };
         canvas.view(camera, viewport, |canvas| {
             draw_tiles(Depth::Behind, canvas);
-            for piece in level.pieces() {
+            for piece in level.pieces().iter().filter(|piece| !piece.kind().is_marker()) {
                 self.draw_piece(piece, canvas);
             }
             draw_tiles(Depth::InFront, canvas);

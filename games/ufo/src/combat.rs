@@ -10,7 +10,7 @@ use crate::pellets::Grazing;
 use crate::score::Score;
 use crate::ship::Ship;
 use crate::shots::Shot;
-use crate::{cover, damage, pickups};
+use crate::{bosses, cover, damage, pickups};
 
 /// What an enemy takes when it collides with the ship.
 const RAM_DAMAGE: u32 = 4;
@@ -21,6 +21,7 @@ pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, ship: &mut Ship, score: &m
         let point = hit.point;
         let is_vulnerable = ship.is_vulnerable(clock);
         match layers {
+            (SHOTS, ENEMIES) if bosses::hull_lets_pass(tick, b, a) => {}
             (SHOTS, ENEMIES) => shoot_enemy(tick, score, a, b, point),
             (SHOTS | PELLETS, BUNKERS) => {
                 tick.despawn(a);
@@ -52,6 +53,11 @@ pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, ship: &mut Ship, score: &m
 fn shoot_enemy(tick: &mut Tick<Event>, score: &mut Score, shot_id: Id, enemy_id: Id, point: Vec2) {
     let Some(enemy) = tick.get::<Enemy>(enemy_id) else { return };
     let is_shielded = enemy.is_shielded(tick.clock());
+    if enemy.is_immune {
+        tick.despawn(shot_id);
+        tick.emit(Event::ShotDeflected { x: point.x, y: point.y });
+        return;
+    }
     let Some(shot) = tick.get_mut::<Shot>(shot_id) else { return };
     if shot.has_hit(enemy_id) {
         return;

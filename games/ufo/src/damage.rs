@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::bosses::WeakPoint;
 use crate::enemies::{Enemy, EnemyKind};
 use crate::event::Event;
 use crate::flight::{Flight, Motion};
@@ -14,6 +15,28 @@ const SPLIT_DISTANCE: f32 = 10.0;
 
 /// `point` is where it was struck.
 pub(crate) fn hurt_enemy(
+    tick: &mut Tick<Event>,
+    score: &mut Score,
+    id: Id,
+    damage: u32,
+    point: Vec2,
+) {
+    let now = tick.clock().ticks();
+    let weak_point = tick.get::<WeakPoint>(id).copied();
+    let Some(enemy) = tick.get_mut::<Enemy>(id) else { return };
+    if enemy.is_immune {
+        tick.emit(Event::ShotDeflected { x: point.x, y: point.y });
+    } else if let Some(weak_point) = weak_point {
+        enemy.hit_at = Some(now);
+        tick.emit(Event::WeakPointHit { x: point.x, y: point.y });
+        take_health(tick, score, weak_point.boss, damage.saturating_mul(weak_point.damage), point);
+    } else {
+        take_health(tick, score, id, damage, point);
+    }
+}
+
+/// Whatever protects the enemy.
+pub(crate) fn take_health(
     tick: &mut Tick<Event>,
     score: &mut Score,
     id: Id,
@@ -37,6 +60,10 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     let Some(center) = tick.center(id) else { return };
     let piece = tick.piece_index(id);
     tick.despawn(id);
+    if matches!(enemy.kind, EnemyKind::WeakPoint | EnemyKind::Plate) {
+        tick.emit(Event::PartShed { x: center.x, y: center.y });
+        return;
+    }
 
     let points = score.count_kill(tick, enemy.points());
     tick.emit(Event::EnemyDestroyed {

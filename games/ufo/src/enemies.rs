@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::bosses::properties::{HULL, Hull, PART_LOOK, PartLook};
 use crate::properties::{DROP, HITS, Item, LOOK, Species};
 
 /// With this many alive, the rest of a wave waits, and enemies release no others.
@@ -15,7 +16,7 @@ const SHIELD_OPEN_TICKS: u32 = ticks(1.4);
 const SHIELD_TICKS_PER_PIXEL: f32 = 0.75;
 
 choices! {
-    /// All but `BossPart` are named as a kind of piece.
+    /// All but `BossPart`, which is a `part`, are named as a kind of piece.
     pub(crate) enum EnemyKind {
         Invader = "invader",
         Ufo = "ufo",
@@ -31,15 +32,28 @@ choices! {
         Mothership = "mothership",
         Queen = "queen",
         Overmind = "overmind",
+        Boss = "boss",
         BossPart = "boss_part",
+        WeakPoint = "weak_point",
+        Plate = "plate",
     }
 }
 
 impl EnemyKind {
-    /// `None` if the piece is not an enemy.
+    /// `None` if the piece is not an enemy of its own. A part comes with its boss.
     pub(crate) fn of(piece: &Piece) -> Option<Self> {
-        let name = piece.kind().name();
-        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+        Self::of_any(piece).filter(|kind| !kind.is_part())
+    }
+
+    fn of_any(piece: &Piece) -> Option<Self> {
+        match piece.kind().name() {
+            "part" => Some(Self::BossPart),
+            name => Self::ALL.iter().copied().find(|kind| kind.name() == name),
+        }
+    }
+
+    pub(crate) fn is_part(self) -> bool {
+        matches!(self, Self::BossPart | Self::WeakPoint | Self::Plate)
     }
 
     pub(crate) fn marches(self) -> bool {
@@ -47,7 +61,7 @@ impl EnemyKind {
     }
 
     pub(crate) fn is_boss(self) -> bool {
-        matches!(self, Self::Mothership | Self::Queen | Self::Overmind)
+        matches!(self, Self::Boss | Self::Mothership | Self::Queen | Self::Overmind)
     }
 
     /// Whether its wave lasts until it is gone. The UFO is only a bonus.
@@ -59,9 +73,8 @@ impl EnemyKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Appearance {
     Invader(Species),
-    /// A part of this boss.
-    PartOf(EnemyKind),
-    /// The only picture that its kind has.
+    Part(PartLook),
+    /// The picture of this kind.
     Plain(EnemyKind),
 }
 
@@ -85,7 +98,9 @@ impl Appearance {
             Self::Invader(Species::Jelly) | Self::Plain(EnemyKind::Queen) => palette::VIOLET,
             Self::Invader(Species::Moth) | Self::Plain(EnemyKind::Guard) => BLUE,
             Self::Plain(EnemyKind::Splitter | EnemyKind::Mote | EnemyKind::Carrier) => LIME,
-            Self::PartOf(EnemyKind::Queen) => LIME,
+            Self::Part(PartLook::Pod) => LIME,
+            Self::Plain(EnemyKind::WeakPoint) => palette::MINT,
+            Self::Plain(EnemyKind::Plate) => palette::DIM,
             Self::Plain(EnemyKind::Dart | EnemyKind::MineLayer) => palette::GOLD,
             _ => palette::ORANGE,
         }
@@ -103,25 +118,35 @@ pub(crate) struct Enemy {
     pub hit_at: Option<u32>,
     /// How far through its cycle a guard's shield starts, in ticks.
     pub shield_offset: u32,
+    /// Whether nothing hurts it for now: a plate, or what a boss's armour or shield protects.
+    pub is_immune: bool,
 }
 
 impl Enemy {
     /// `None` if the piece is not an enemy.
     pub(crate) fn of(piece: &Piece) -> Option<Self> {
-        let kind = EnemyKind::of(piece)?;
+        let kind = EnemyKind::of_any(piece)?;
         let appearance = match kind {
             EnemyKind::Invader => Appearance::Invader(piece.get(LOOK)),
+            EnemyKind::BossPart => Appearance::Part(piece.get(PART_LOOK)),
+            EnemyKind::Boss => Appearance::Plain(match piece.get(HULL) {
+                Hull::Mothership => EnemyKind::Mothership,
+                Hull::Queen => EnemyKind::Queen,
+                Hull::Overmind => EnemyKind::Overmind,
+                Hull::Carrier => EnemyKind::Carrier,
+            }),
             _ => Appearance::Plain(kind),
         };
-        let health = piece.get(HITS);
+        let health = piece.get_or_default(HITS);
         Some(Self {
             kind,
             appearance,
             health,
             max_health: health,
-            drop: piece.get(DROP),
+            drop: piece.get_or_default(DROP),
             hit_at: None,
             shield_offset: (piece.center().x.abs() * SHIELD_TICKS_PER_PIXEL) as u32,
+            is_immune: kind == EnemyKind::Plate,
         })
     }
 
@@ -136,7 +161,10 @@ impl Enemy {
             EnemyKind::Diver | EnemyKind::Guard => 300,
             EnemyKind::Turret | EnemyKind::MineLayer => 500,
             EnemyKind::Ufo | EnemyKind::Carrier | EnemyKind::BossPart => 1000,
-            EnemyKind::Mothership | EnemyKind::Queen | EnemyKind::Overmind => 10_000,
+            EnemyKind::Boss | EnemyKind::Mothership | EnemyKind::Queen | EnemyKind::Overmind => {
+                10_000
+            }
+            EnemyKind::WeakPoint | EnemyKind::Plate => 0,
         }
     }
 

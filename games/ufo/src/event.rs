@@ -19,6 +19,10 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    WeakPointHit {
+        x: f32,
+        y: f32,
+    },
     ShotDeflected {
         x: f32,
         y: f32,
@@ -94,6 +98,16 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
         phase: usize,
+    },
+    /// A part has come with its phase.
+    PartGrown {
+        x: f32,
+        y: f32,
+    },
+    /// A part has gone with its phase.
+    PartShed {
+        x: f32,
+        y: f32,
     },
     AttackSignalled {
         x: f32,

@@ -18,7 +18,7 @@ const UFO_FIRST_CROSSING_SECONDS: f32 = 3.0;
 
 /// In pixels to each side.
 const CARRIER_SWAY: f32 = 60.0;
-const BOSS_SWAY: f32 = 130.0;
+pub(crate) const BOSS_SWAY: f32 = 130.0;
 
 /// A swaying enemy passes the middle at this many times its speed.
 const SWAY_RATE: f32 = 1.5;
@@ -31,7 +31,8 @@ const BOB_HEIGHT: f32 = 7.0;
 const BOB_PIXELS_PER_RADIAN: f32 = 31.0;
 
 /// The parts that circle a boss do so on an ellipse of these proportions.
-pub(crate) const ORBIT_PROPORTIONS: Vec2 = vec2(1.0, 0.62);
+const ORBIT_PROPORTIONS: Vec2 = vec2(1.0, 0.62);
+const ORBIT_STEPS_PER_PIXEL: f32 = 256.0;
 
 /// Neither a diver nor a mote turns towards the ship from less than so many pixels above it, so
 /// both can be dodged. It then turns until at least this share of its heading is downwards.
@@ -56,6 +57,10 @@ pub(crate) enum Motion {
     Chase {
         heading: Vec2,
     },
+    /// Sideways, to stay above the ship. It has got to this `x`.
+    Follow {
+        x: f32,
+    },
     Cross(Crossing),
     Attached(Attachment),
 }
@@ -76,6 +81,25 @@ pub(crate) struct Attachment {
     pub offset: Vec2,
     /// How fast it circles the boss, in radians a second.
     pub orbit_rate: f32,
+}
+
+impl Attachment {
+    /// From the boss's centre, so many seconds into the stage.
+    pub(crate) fn offset_at(&self, seconds: f32) -> Vec2 {
+        orbit(self.offset, self.orbit_rate * seconds)
+    }
+}
+
+/// An offset from a boss, after it has circled that by an angle.
+pub(crate) fn orbit(offset: Vec2, radians: f32) -> Vec2 {
+    if radians == 0.0 {
+        return offset;
+    }
+    // A whole radius stays whole, whatever the division leaves in the last digit.
+    let on_circle =
+        (offset / ORBIT_PROPORTIONS * ORBIT_STEPS_PER_PIXEL).round() / ORBIT_STEPS_PER_PIXEL;
+    let direction = Vec2::from_angle(radians).rotate(on_circle.normalize_or_zero());
+    direction * on_circle.length() * ORBIT_PROPORTIONS
 }
 
 impl Motion {
@@ -177,6 +201,14 @@ impl Flight {
             self.start_offset = vec2(side * ENTRANCE_SIDEWAYS, above_field - self.home.max.y);
             self.entrance_left = 1.0;
         }
+    }
+
+    /// Takes up another motion, and glides from `center` to the start of that.
+    pub(crate) fn start_again(&mut self, motion: Motion, center: Vec2) {
+        self.motion = motion;
+        self.travelled = 0.0;
+        self.start_offset = center - self.home.center();
+        self.entrance_left = 1.0;
     }
 
     /// Where it appears.

@@ -42,19 +42,15 @@ pub(crate) struct Gun {
 }
 
 impl Gun {
-    pub(crate) fn new(volley: Volley, rate: f32) -> Self {
-        Self { volley, rate, active_from: 0, cooldown: None, volleys_fired: 0 }
-    }
-
     /// `None` if the enemy does not shoot.
     pub(crate) fn of(piece: &Piece) -> Option<Self> {
-        let pattern = piece.get(FIRE);
-        let rate = piece.get(RATE);
+        let pattern = piece.get_or_default(FIRE);
+        let rate = piece.get_or_default(RATE);
         if pattern == Pattern::None || rate <= 0.0 {
             return None;
         }
         let volley = Volley { pattern, shots: piece.get(SHOTS), speed: piece.get(SHOT_SPEED) };
-        Some(Self::new(volley, rate))
+        Some(Self { volley, rate, active_from: 0, cooldown: None, volleys_fired: 0 })
     }
 
     /// The same gun, on an enemy that appears now.

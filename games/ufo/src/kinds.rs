@@ -2,13 +2,14 @@
 
 use tama_engine::game::*;
 
+use crate::bosses::kinds::{BOSS, GUN, PART, PHASE, PLATE, WEAK_POINT};
 use crate::properties::{
     self, COUNT, DELAY, DROP, INTERVAL, ITEM, LOOK, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE,
 };
 
 pub(crate) const ALL: &[Kind] = &[
     INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, MINE_LAYER, MINE, CARRIER,
-    MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, PICKUP,
+    MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, PICKUP, BOSS, PART, WEAK_POINT, PLATE, GUN, PHASE,
 ];
 
 pub(crate) const INVADER: Kind =
@@ -60,15 +61,18 @@ pub(crate) const UFO: Kind =
 
 pub(crate) const MOTHERSHIP: Kind =
     skinnable("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")
-        .with(&single(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 170, speed: 55.0, fire: Pattern::None, rate: 0.3 }))
+        .made_of(include_str!("bosses/mothership.toml"));
 
 pub(crate) const QUEEN: Kind =
     skinnable("queen", 130.0, 84.0, "A boss, with four pods and a brood of motes.")
-        .with(&single(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 250, speed: 65.0, fire: Pattern::None, rate: 0.3 }))
+        .made_of(include_str!("bosses/queen.toml"));
 
 pub(crate) const OVERMIND: Kind =
     skinnable("overmind", 150.0, 90.0, "A boss, with four satellites and walls of beams.")
-        .with(&single(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }));
+        .with(&single(Defaults { hits: 380, speed: 45.0, fire: Pattern::None, rate: 0.3 }))
+        .made_of(include_str!("bosses/overmind.toml"));
 
 pub(crate) const BUNKER: Kind =
     skinnable("bunker", 60.0, 36.0, "Stops shots from both sides, and wears away.").resizable();

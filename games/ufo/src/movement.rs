@@ -69,6 +69,12 @@ fn next_step(
         Motion::Sway { max_reach } => {
             flight::sway_position(field, flight.home, *max_reach, travelled)
         }
+        Motion::Follow { x } => {
+            let room = ((field.size().x - flight.home.size().x) / 2.0).max(0.0);
+            let wanted = field.center().x + (ship.x - field.center().x).clamp(-room, room);
+            *x += (wanted - *x).clamp(-step_length, step_length);
+            home.with_x(*x)
+        }
         Motion::Sink if is_below_field => return Step::Despawn,
         Motion::Sink => home + sink_offset(travelled),
         Motion::Chase { .. } if is_entering => home,
@@ -122,12 +128,6 @@ fn cross(tick: &mut Tick<Event>, crossing: &mut Crossing, center: Vec2, step_len
 
 fn follow_boss(state: &State, attachment: &Attachment) -> Step {
     let Some(boss) = state.body(attachment.boss) else { return Step::Despawn };
-    let mut offset = attachment.offset;
-    if attachment.orbit_rate != 0.0 {
-        let rotation = Vec2::from_angle(attachment.orbit_rate * state.clock().seconds());
-        let on_circle = rotation.rotate(offset.normalize_or_zero()) * offset.length();
-        offset = on_circle * flight::ORBIT_PROPORTIONS;
-    }
     let boss_next = boss.center() + boss.velocity * TICK_SECONDS;
-    Step::FlyTo(boss_next + offset)
+    Step::FlyTo(boss_next + attachment.offset_at(state.clock().seconds()))
 }

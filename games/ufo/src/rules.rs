@@ -55,7 +55,7 @@ impl Rules for Shooter {
         self.formations.march(tick);
         movement::move_enemies(tick, &self.formations, target);
         spawn::run_spawners(tick);
-        bosses::attack(tick, &mut self.enemy_fire, target);
+        bosses::update(tick, &mut self.enemy_fire, target);
         beams::update(tick);
         guns::shoot(tick, &mut self.enemy_fire, target);
         mines::burst_near_ship(tick, &mut self.enemy_fire, target);

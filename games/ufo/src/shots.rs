@@ -156,10 +156,11 @@ fn is_homing(state: &State, id: Id) -> bool {
     shot.weapon == Weapon::Homing && state.clock().ticks() < homing_ends_at
 }
 
-/// Only enemies in the field count.
+/// Only enemies that are in the field and can be hurt count.
 fn offset_to_nearest_enemy(state: &State, from: Vec2) -> Option<Vec2> {
     let field = state.field();
-    let centers = state.ids::<Enemy>().filter_map(|id| state.center(id));
+    let targets = state.query::<(&Enemy, &Body)>().filter(|(enemy, _)| !enemy.is_immune);
+    let centers = targets.map(|(_, body)| body.center());
     let offsets = centers.filter(|center| field.contains(*center)).map(|center| center - from);
     offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
 }

@@ -2,11 +2,10 @@
 
 use tama_engine::game::*;
 
-use crate::bosses::{Boss, Design, PART_SIZE};
 use crate::dives::{self, Diver};
-use crate::enemies::{self, Appearance, Enemy, EnemyKind, Required};
+use crate::enemies::{self, Enemy, EnemyKind, Required};
 use crate::event::Event;
-use crate::flight::{Attachment, Entrance, Flight, Motion};
+use crate::flight::{Entrance, Flight, Motion};
 use crate::guns::Gun;
 use crate::kinds;
 use crate::layers::{BUNKERS, ENEMIES, SHIP, SHOTS};
@@ -28,24 +27,34 @@ pub(crate) struct Blueprint {
     pub motion: Motion,
     /// In pixels a second.
     pub speed: f32,
-    gun: Option<Gun>,
+    pub gun: Option<Gun>,
 }
 
 impl Blueprint {
-    /// `None` if the piece is not an enemy.
+    /// `None` if the piece is not an enemy of its own.
     pub(crate) fn of(piece: &Piece) -> Option<Self> {
-        let enemy = Enemy::of(piece)?;
+        let motion = Motion::of(EnemyKind::of(piece)?, piece);
+        Some(Self { motion, speed: piece.get(SPEED), ..Self::of_part(piece)? })
+    }
+
+    /// With no motion, for what is carried by a boss.
+    pub(crate) fn of_part(piece: &Piece) -> Option<Self> {
         Some(Self {
-            enemy,
+            enemy: Enemy::of(piece)?,
             shape: piece.get(SHAPE).at(piece.center(), piece.size()),
-            motion: Motion::of(enemy.kind, piece),
-            speed: piece.get(SPEED),
+            motion: Motion::Still,
+            speed: 0.0,
             gun: Gun::of(piece),
         })
     }
 
     /// `piece` is the level's piece that it was read from, if there is one.
-    pub(crate) fn spawn(&self, tick: &mut Tick<Event>, entrance: Entrance, piece: Option<&Piece>) {
+    pub(crate) fn spawn(
+        &self,
+        tick: &mut Tick<Event>,
+        entrance: Entrance,
+        piece: Option<&Piece>,
+    ) -> Id {
         let kind = self.enemy.kind;
         let mut flight = Flight::new(self.shape.bounds(), self.motion.clone(), self.speed);
         flight.begin(entrance, self.shape.center(), tick);
@@ -75,36 +84,9 @@ impl Blueprint {
             EnemyKind::Mine => tick.insert(id, Mine),
             EnemyKind::MineLayer => tick.insert(id, Spawner::new(&kinds::MINE, MINE_LAYER_SECONDS)),
             EnemyKind::Carrier => tick.insert(id, Spawner::new(&kinds::MOTE, CARRIER_SECONDS)),
-            _ if kind.is_boss() => set_up_boss(tick, id, &self.enemy, start),
             _ => {}
         }
-    }
-}
-
-fn set_up_boss(tick: &mut Tick<Event>, boss: Id, boss_enemy: &Enemy, center: Vec2) {
-    tick.insert(boss, Boss::new(tick.clock()));
-    let Vec2 { x, y } = tick.field().center();
-    tick.emit(Event::BossArrived { x, y });
-
-    let design = Design::of(boss_enemy.kind);
-    for part in design.parts {
-        let enemy = Enemy {
-            kind: EnemyKind::BossPart,
-            appearance: Appearance::PartOf(boss_enemy.kind),
-            health: design.part_health,
-            max_health: design.part_health,
-            drop: part.drop,
-            ..*boss_enemy
-        };
-        let attachment = Attachment { boss, offset: part.offset, orbit_rate: design.orbit_rate };
-        let blueprint = Blueprint {
-            enemy,
-            shape: Shape::ellipse(center + design.starting_offset(part), PART_SIZE),
-            motion: Motion::Attached(attachment),
-            speed: 0.0,
-            gun: Some(Gun::new(design.part_volley, design.part_fire_rate)),
-        };
-        blueprint.spawn(tick, Entrance::InPlace, None);
+        id
     }
 }
 

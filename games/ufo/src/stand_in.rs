@@ -3,7 +3,7 @@
 use tama_engine::game::*;
 
 use crate::damage;
-use crate::enemies::{Enemy, EnemyKind, Required};
+use crate::enemies::{Enemy, Required};
 use crate::event::Event;
 use crate::score::Score;
 use crate::waves::Waves;
@@ -26,7 +26,7 @@ pub(crate) fn fight(tick: &mut Tick<Event>, waves: &Waves, score: &mut Score, wa
     let is_due = tick.clock().ticks() >= waves.last_arrival_at().saturating_add(wait_ticks);
     if is_due && bosses.is_empty() {
         for id in tick.ids::<Required>() {
-            if tick.get::<Enemy>(id).is_some_and(|enemy| enemy.kind != EnemyKind::BossPart) {
+            if tick.get::<Enemy>(id).is_some_and(|enemy| !enemy.kind.is_part()) {
                 hurt(tick, score, id, u32::MAX);
             }
         }
@@ -54,6 +54,6 @@ fn wear_down(tick: &mut Tick<Event>, score: &mut Score, boss: Id, lasts_ticks: u
 
 fn hurt(tick: &mut Tick<Event>, score: &mut Score, id: Id, damage: u32) {
     if let Some(center) = tick.center(id) {
-        damage::hurt_enemy(tick, score, id, damage, center);
+        damage::take_health(tick, score, id, damage, center);
     }
 }

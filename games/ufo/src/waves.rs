@@ -10,7 +10,7 @@ use crate::properties::{COUNT, DELAY, ITEM, Item, WAVE};
 use crate::scrolling::{Legs, Meeting};
 use crate::spawn::Blueprint;
 use crate::trains::Trains;
-use crate::{enemies, kinds, pickups};
+use crate::{bosses, enemies, kinds, pickups};
 
 /// Between two waves.
 const PAUSE_SECONDS: f32 = 0.9;
@@ -79,8 +79,11 @@ impl Arrival {
     fn spawn(&self, tick: &mut Tick<Event>) {
         let piece = &tick.level().pieces()[self.piece_index];
         match &self.content {
+            Content::Enemy(hull) if hull.enemy.kind.is_boss() => {
+                bosses::spawn(tick, hull, self.piece_index);
+            }
             Content::Enemy(blueprint) => {
-                let flies_in = tick.clock().ticks() > 0 || blueprint.enemy.kind.is_boss();
+                let flies_in = tick.clock().ticks() > 0;
                 // The first of a train comes as the others will, so that they are evenly spaced.
                 let flies_in = flies_in || piece.get_or_default(COUNT) > 1;
                 let entrance = if flies_in { Entrance::FromAbove } else { Entrance::InPlace };

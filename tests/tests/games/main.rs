@@ -2,6 +2,7 @@
 
 mod aiming;
 mod bonuses;
+mod bosses;
 mod breaker;
 mod campaigns;
 mod crowds;

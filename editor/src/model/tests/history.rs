@@ -9,7 +9,7 @@ use super::tile_saving::TILE_LAYOUTS;
 use super::tiles::edit_tiles_at_random;
 use super::{Bench, at};
 use crate::model::splice::spliced;
-use crate::model::{Axis, Button, Edge, LinkSource, Pointer, Tool};
+use crate::model::{Axis, Button, Draft, Edge, LinkSource, Pointer, Tool, part_kinds};
 
 /// Levels with a property of every type. Like the other layouts, each has three pieces.
 const PROPERTY_LAYOUTS: [&str; 2] = [
@@ -24,8 +24,14 @@ const PROPERTY_LAYOUTS: [&str; 2] = [
      [[entities]]\r\nkind = 'dial'\r\nx = 90\r\ny = 50\r\nid = 3 # its own\r\n",
 ];
 
+/// A level whose pieces are parts of each other.
+const BOSS_LAYOUT: &str = "# top\nformat = 2\ngame = 'ufo'\nname = ''\nmine = 1\nentities = [\n\
+     { kind = 'boss', x = 150, y = 100, id = 'b' }, # big\n\
+     { kind = 'phase', x = 150, y = 100, id = 'p', of = 'b' },\n\
+     { kind = 'gun', x = 150, y = 120, of = 'p' },\n]\n";
+
 fn any_layout() -> impl Strategy<Value = &'static str> {
-    prop::sample::select([&LAYOUTS[..], &PROPERTY_LAYOUTS, &TILE_LAYOUTS].concat())
+    prop::sample::select([&LAYOUTS[..], &PROPERTY_LAYOUTS, &TILE_LAYOUTS, &[BOSS_LAYOUT]].concat())
 }
 
 /// Drags one of the selection's handles, or links the selection to a piece.
@@ -41,6 +47,18 @@ fn drag_or_link_at_random(bench: &mut Bench, rng: &mut Rng) {
     let end = start.map(|coordinate| coordinate + f64::from(rng.below(120)) - 60.0);
     let button = if rng.chance(0.15) { Button::Right } else { Button::Left };
     bench.stroke(button, [at(start), at(end)]);
+}
+
+/// Does what a button of the outline does.
+fn build_at_random(draft: &mut Draft, rng: &mut Rng) {
+    let whole = draft.selected_whole().unwrap();
+    let kinds = part_kinds(draft.level().schema(), draft.level().pieces()[whole].kind());
+    let Some(&kind) = rng.pick(&kinds) else { return draft.take_apart(whole) };
+    let part = rng.pick(&draft.level().all_parts(whole)).copied().filter(|_| rng.chance(0.4));
+    match part.and_then(|part| Some((part, draft.neighbor_part(part, true)?))) {
+        Some((part, next)) => draft.swap_parts(part, next),
+        None => draft.add_part(draft.owner_for(whole, kind).unwrap(), kind, rng.chance(0.3)),
+    }
 }
 
 /// One gesture, of any sort.
@@ -91,11 +109,15 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
         12 => document.edit(|draft| {
             let text = match draft.level().schema().game() {
                 "caves" => "{ kind = 'coin', x = 5, y = 5 }",
+                "ufo" => "{ kind = 'queen', x = 5, y = 5 }, { kind = 'plate', x = 5, y = 9, of = 'b' }",
                 "breaker" => "{ kind = 'ball', x = 5, y = 5 }",
                 _ => "{ kind = 'door', x = 5, y = 5, id = 7, opens = 7 }, { kind = 'key', x = 5, y = 9, opens = 'door-1' }",
             };
             draft.insert(draft.excerpt_in(text).unwrap().pieces)
         }),
+        13..=17 if document.draft().selected_whole().is_some() => {
+            document.edit(|draft| build_at_random(draft, rng))
+        }
         13..=18 => drag_or_link_at_random(bench, rng),
         _ => {
             tools.tool = *rng

@@ -3,6 +3,7 @@
 mod files;
 mod history;
 mod links;
+mod parts;
 mod paths;
 mod quick_hands;
 mod saving;

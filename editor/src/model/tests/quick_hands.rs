@@ -20,7 +20,7 @@ impl Bench {
         Self::of(&format!("format = 1\ngame = '{game}'\nname = ''\nentities = [\n{entities}\n]\n"))
     }
 
-    fn selected_indices(&self) -> Vec<usize> {
+    pub(super) fn selected_indices(&self) -> Vec<usize> {
         let all = 0..self.document.level().pieces().len();
         all.filter(|&index| self.document.draft().is_selected(index)).collect()
     }

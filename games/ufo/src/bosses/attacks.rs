@@ -1,19 +1,19 @@
-//! A boss's cycle: it rests, signals an attack, and makes it.
+//! A boss's cycle: it rests, the guns whose turn it is signal their attacks, and they make them.
+
+use std::sync::Arc;
 
 use tama_engine::game::*;
 
-use super::designs::{Attack, Design, PHASE_COUNT};
-use super::state::{Activity, Boss};
-use crate::enemies::{Enemy, EnemyKind};
+use super::design::Gun;
+use super::properties::Attack;
+use super::state::{Boss, Firing};
 use crate::event::Event;
 use crate::pellets::{EnemyFire, Volley};
+use crate::properties::Pattern;
 use crate::spacing::centered_offsets;
 use crate::{beams, kinds, spawn};
 
 pub(crate) const SIGNAL_SECONDS: f32 = 1.0;
-
-/// After an attack, by phase.
-const REST_SECONDS: [f32; PHASE_COUNT] = [1.6, 1.2, 0.8];
 
 /// Beams go on burning after they are fired, so the rest after them is longer.
 const EXTRA_REST_AFTER_BEAMS_SECONDS: f32 = 0.6;
@@ -22,36 +22,6 @@ const EXTRA_REST_AFTER_BEAMS_SECONDS: f32 = 0.6;
 const MOTE_ANGLE: f32 = 0.55;
 const MINE_SPACING: f32 = 90.0;
 
-/// Where the attacks of a boss with this centre and size come from.
-pub(crate) fn muzzle(center: Vec2, size: Vec2) -> Vec2 {
-    center + vec2(0.0, size.y * 0.25)
-}
-
-pub(crate) fn attack(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Vec2) {
-    let clock = tick.clock();
-    tick.each(|tick, id, boss: &mut Boss| {
-        let Some(&enemy) = tick.get::<Enemy>(id) else { return };
-        let Some(body) = tick.body(id) else { return };
-        let center = body.center();
-
-        let phase = phase_for_health(&enemy);
-        if phase > boss.phase {
-            boss.enter_phase(phase, clock);
-            tick.emit(Event::BossEnraged { x: center.x, y: center.y, phase: phase + 1 });
-        }
-        if clock.ticks() < boss.acts_at || !tick.field().contains(center) {
-            return;
-        }
-
-        let aim = Aim { muzzle: muzzle(center, body.shape.size()), ship };
-        match boss.activity {
-            Activity::Resting => signal(tick, boss, enemy.kind, aim),
-            Activity::Signalling(attack) => strike(tick, enemy_fire, boss, attack, aim),
-            Activity::Attacking { attack, .. } => strike(tick, enemy_fire, boss, attack, aim),
-        }
-    });
-}
-
 /// Where an attack comes from, and where it goes.
 #[derive(Clone, Copy)]
 struct Aim {
@@ -59,64 +29,108 @@ struct Aim {
     ship: Vec2,
 }
 
-fn phase_for_health(enemy: &Enemy) -> usize {
-    let lost = u64::from(enemy.max_health - enemy.health);
-    (PHASE_COUNT as u64 * lost / u64::from(enemy.max_health)) as usize
-}
-
-/// Warns of the next attack of the phase.
-fn signal(tick: &mut Tick<Event>, boss: &mut Boss, kind: EnemyKind, aim: Aim) {
-    let attacks = Design::of(kind).phases[boss.phase];
-    let attack = attacks[boss.attacks_begun % attacks.len()];
-    boss.attacks_begun += 1;
-    boss.activity = Activity::Signalling(attack);
-    boss.acts_at = tick.clock().after(SIGNAL_SECONDS);
-    tick.emit(Event::AttackSignalled { x: aim.muzzle.x, y: aim.muzzle.y });
-
-    if let Attack::Beams { count, spacing } = attack {
-        for offset in centered_offsets(count, spacing) {
-            beams::spawn(tick, aim.ship.x + offset, SIGNAL_SECONDS);
+pub(super) fn attack(
+    tick: &mut Tick<Event>,
+    id: Id,
+    boss: &mut Boss,
+    enemy_fire: &mut EnemyFire,
+    ship: Vec2,
+) {
+    let clock = tick.clock();
+    if boss.firing.is_empty() {
+        if clock.ticks() >= boss.rests_until {
+            signal(tick, id, boss, enemy_fire, ship);
         }
+        return;
+    }
+    for mut firing in std::mem::take(&mut boss.firing) {
+        let Some(muzzle) = boss.muzzle(id, firing.gun, tick) else { continue };
+        let gun = &boss.design.guns[firing.gun];
+        if clock.ticks() >= firing.due_at {
+            strike(tick, enemy_fire, gun, &mut firing, Aim { muzzle, ship });
+        }
+        if firing.volleys_fired < gun.volleys {
+            boss.firing.push(firing);
+        }
+    }
+    if boss.firing.is_empty() {
+        boss.rests_until = clock.after(boss.rest_seconds);
     }
 }
 
-/// Makes an attack, or fires its next volley.
+/// Gives the turn to the next gun that can fire, and to those that fire with it.
+fn signal(tick: &mut Tick<Event>, id: Id, boss: &mut Boss, enemy_fire: &EnemyFire, ship: Vec2) {
+    let design = Arc::clone(&boss.design);
+    let mut extra_rest = 0.0;
+    for index in (boss.next_gun..design.guns.len()).chain(0..boss.next_gun) {
+        let gun = &design.guns[index];
+        if !gun.is_in(boss.phase) {
+            continue;
+        }
+        if let Some(previous) = boss.firing.last()
+            && (!gun.joins_previous || index < previous.gun)
+        {
+            break;
+        }
+        let Some(muzzle) = boss.muzzle(id, index, tick) else { continue };
+        let due_at = tick.clock().after(SIGNAL_SECONDS);
+        boss.firing.push(Firing { gun: index, volleys_fired: 0, due_at });
+        tick.emit(Event::AttackSignalled { x: muzzle.x, y: muzzle.y });
+        if gun.attack == Attack::Beams {
+            mark_beams(tick, gun, ship, SIGNAL_SECONDS);
+            extra_rest = EXTRA_REST_AFTER_BEAMS_SECONDS;
+        }
+    }
+    boss.next_gun = boss.firing.last().map_or(0, |last| last.gun + 1);
+    let usual_rest = design.phases[boss.phase].rest_seconds / enemy_fire.rate_factor;
+    boss.rest_seconds = usual_rest + extra_rest;
+}
+
+/// They are around where the ship is now, and fire by themselves.
+fn mark_beams(tick: &mut Tick<Event>, gun: &Gun, ship: Vec2, warning_seconds: f32) {
+    for offset in centered_offsets(gun.shots, gun.spacing) {
+        beams::spawn(tick, ship.x + offset, warning_seconds);
+    }
+}
+
+/// Fires a gun's next volley.
 fn strike(
     tick: &mut Tick<Event>,
     enemy_fire: &mut EnemyFire,
-    boss: &mut Boss,
-    attack: Attack,
-    aim: Aim,
+    gun: &Gun,
+    firing: &mut Firing,
+    Aim { muzzle, ship }: Aim,
 ) {
-    let mut rest_seconds = REST_SECONDS[boss.phase] / enemy_fire.rate_factor;
-    match attack {
-        Attack::Volleys { count, pattern, shots, speed, interval } => {
-            let fired_before = match boss.activity {
-                Activity::Attacking { volleys_fired, .. } => volleys_fired,
-                _ => 0,
-            };
-            let volley = Volley { pattern, shots, speed };
-            enemy_fire.fire(tick, volley.aim(aim.muzzle, aim.ship, fired_before));
-            let volleys_fired = fired_before + 1;
-            if volleys_fired < count {
-                boss.activity = Activity::Attacking { attack, volleys_fired };
-                boss.acts_at = tick.clock().after(interval);
-                return;
+    let fired_before = firing.volleys_fired;
+    let mut fire = |pattern: Pattern| {
+        let volley = Volley { pattern, shots: gun.shots, speed: gun.shot_speed };
+        enemy_fire.fire(tick, volley.aim(muzzle, ship, fired_before));
+    };
+    let mut interval = gun.interval;
+    match gun.attack {
+        Attack::Straight => fire(Pattern::Straight),
+        Attack::Aimed => fire(Pattern::Aimed),
+        Attack::Spread => fire(Pattern::Spread),
+        Attack::Ring => fire(Pattern::Ring),
+        Attack::Spiral => fire(Pattern::Spiral),
+        Attack::Beams => {
+            // Each volley of beams has its full warning, and is marked out as the last one fires.
+            interval = interval.max(SIGNAL_SECONDS);
+            if fired_before + 1 < gun.volleys {
+                mark_beams(tick, gun, ship, interval);
             }
         }
-        // The beams were spawned with the signal, and fire by themselves.
-        Attack::Beams { .. } => rest_seconds += EXTRA_REST_AFTER_BEAMS_SECONDS,
-        Attack::Motes { count } => {
-            for angle in centered_offsets(count, MOTE_ANGLE) {
-                spawn::release(tick, &kinds::MOTE, aim.muzzle, Vec2::from_angle(angle).perp());
+        Attack::Motes => {
+            for angle in centered_offsets(gun.shots, MOTE_ANGLE) {
+                spawn::release(tick, &kinds::MOTE, muzzle, Vec2::from_angle(angle).perp());
             }
         }
-        Attack::Mines { count } => {
-            for offset in centered_offsets(count, MINE_SPACING) {
-                spawn::release(tick, &kinds::MINE, aim.muzzle + Vec2::X * offset, Vec2::Y);
+        Attack::Mines => {
+            for offset in centered_offsets(gun.shots, MINE_SPACING) {
+                spawn::release(tick, &kinds::MINE, muzzle + Vec2::X * offset, Vec2::Y);
             }
         }
     }
-    boss.activity = Activity::Resting;
-    boss.acts_at = tick.clock().after(rest_seconds);
+    firing.volleys_fired += 1;
+    firing.due_at = tick.clock().after(interval);
 }

@@ -1,55 +1,81 @@
 //! How far a boss has got through its phases and its attacks.
 
+use std::sync::Arc;
+
 use tama_engine::game::*;
 
-use super::designs::Attack;
+use super::design::Design;
 
-/// Before its first attack, and before the first of each later phase.
-const ARRIVAL_REST_SECONDS: f32 = 2.2;
-const NEW_PHASE_REST_SECONDS: f32 = 1.0;
-
+/// A gun whose turn it is.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Activity {
-    Resting,
-    /// It warns of this attack.
-    Signalling(Attack),
-    /// It is between two volleys of this attack.
-    Attacking {
-        attack: Attack,
-        volleys_fired: u32,
-    },
+pub(super) struct Firing {
+    /// Its index in the design.
+    pub gun: usize,
+    pub volleys_fired: u32,
+    /// The tick of its next volley.
+    pub due_at: u32,
 }
 
-#[derive(Clone, Copy, Component, Debug)]
+#[derive(Clone, Component, Debug)]
 pub(crate) struct Boss {
+    pub design: Arc<Design>,
     /// From 0.
     pub phase: usize,
-    /// In this phase.
-    pub(super) attacks_begun: usize,
-    pub(super) activity: Activity,
-    /// The tick at which it takes its next step.
-    pub(super) acts_at: u32,
+    /// For each part of the design, its entity once it has appeared.
+    pub(super) parts: Vec<Option<Id>>,
+    /// It is empty while the boss rests.
+    pub(super) firing: Vec<Firing>,
+    /// The index of the gun at which the search for the next turn starts.
+    pub(super) next_gun: usize,
+    /// The length of the rest that follows this turn, and the tick at which the latest rest ends.
+    pub(super) rest_seconds: f32,
+    pub(super) rests_until: u32,
 }
 
 impl Boss {
-    pub(crate) fn new(clock: Clock) -> Self {
-        let acts_at = clock.after(ARRIVAL_REST_SECONDS);
-        Self { phase: 0, attacks_begun: 0, activity: Activity::Resting, acts_at }
-    }
-
-    /// Breaks off whatever it was doing.
-    pub(super) fn enter_phase(&mut self, phase: usize, clock: Clock) {
-        self.phase = phase;
-        self.attacks_begun = 0;
-        self.activity = Activity::Resting;
-        self.acts_at = clock.after(NEW_PHASE_REST_SECONDS);
-    }
-
-    /// The tick at which the attack that it is signalling comes.
-    pub(crate) fn strikes_at(&self) -> Option<u32> {
-        match self.activity {
-            Activity::Signalling(_) => Some(self.acts_at),
-            _ => None,
+    pub(super) fn new(design: Design, phase: usize, rests_until: u32) -> Self {
+        Self {
+            parts: vec![None; design.parts.len()],
+            design: Arc::new(design),
+            phase,
+            firing: Vec::new(),
+            next_gun: 0,
+            rest_seconds: 0.0,
+            rests_until,
         }
     }
+
+    /// Where a gun of the boss `id` is. `None` if it is on a part that is gone.
+    pub(super) fn muzzle(&self, id: Id, gun: usize, state: &State) -> Option<Vec2> {
+        let gun = &self.design.guns[gun];
+        let base = match gun.mount {
+            Some(part) => self.parts[part]?,
+            None => id,
+        };
+        Some(state.center(base)? + gun.offset)
+    }
+
+    /// The guns that warn of an attack.
+    pub(crate) fn signals(&self, id: Id, state: &State) -> Vec<Signal> {
+        let signalling = self.firing.iter().filter(|firing| firing.volleys_fired == 0);
+        let signal = |firing: &Firing| {
+            let offset = self.muzzle(id, firing.gun, state)? - state.center(id)?;
+            Some(Signal { offset, strikes_at: firing.due_at })
+        };
+        signalling.filter_map(signal).collect()
+    }
+
+    /// Its parts that are alive and shield it.
+    pub(crate) fn shields(&self, state: &State) -> Vec<Id> {
+        let parts = self.design.parts.iter().zip(&self.parts);
+        let shields = parts.filter(|(part, _)| part.shields_boss()).filter_map(|(_, id)| *id);
+        shields.filter(|id| state.body(*id).is_some()).collect()
+    }
+}
+
+pub(crate) struct Signal {
+    /// From the boss's centre.
+    pub offset: Vec2,
+    /// The tick at which the attack comes.
+    pub strikes_at: u32,
 }

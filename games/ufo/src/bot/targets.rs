@@ -1,8 +1,10 @@
 //! Which enemy the bot shoots at, and from where.
 
+use tama_engine::collision::sweep;
 use tama_engine::game::*;
 
 use super::aim::{FIRING_DISTANCE, Intercept};
+use crate::bosses::Boss;
 use crate::enemies::{Enemy, EnemyKind};
 use crate::flight::Flight;
 use crate::layers::BLOCKS;
@@ -17,6 +19,7 @@ const SHIELD_COST: f32 = 120.0;
 /// These are taken off the cost. That of a marcher grows with the square of its depth in the
 /// field, and is this many times the depth when it reaches the ship's airspace.
 const MARCHER_PRIORITY_PER_PIXEL: f32 = 1.1;
+const WEAK_POINT_PRIORITY: f32 = 230.0;
 const HIGH_PRIORITY: f32 = 170.0;
 const LOW_PRIORITY: f32 = 60.0;
 const CURRENT_TARGET_BONUS: f32 = 40.0;
@@ -63,6 +66,9 @@ impl Shortlist {
         let field = state.field();
         let mut shortlist = Self { candidates: [None; SHORTLIST_LENGTH], is_lined_up: false };
         for (id, enemy, flight, body) in state.query::<(Id, &Enemy, &Flight, &Body)>() {
+            if enemy.is_immune {
+                continue;
+            }
             let Intercept { place, seconds } = if follows_paths {
                 Intercept::along_path(ship.y, flight, body, state.field_velocity())
             } else {
@@ -97,7 +103,7 @@ impl Shortlist {
         }
     }
 
-    /// The lane to the cheapest enemy that no block covers.
+    /// The lane to the cheapest enemy that no block or plate covers.
     pub(super) fn first_clear_lane(&self, state: &State) -> Option<Lane> {
         let airspace = ship::airspace(state.field());
         for &Candidate { enemy, place, .. } in self.candidates.iter().flatten() {
@@ -112,13 +118,26 @@ impl Shortlist {
             ];
             for from in starts {
                 let shot = Shape::rect(from, vec2(LANE_WIDTH, 0.0));
-                if state.sweep(&shot, vec2(0.0, place.y - from.y), BLOCKS).is_none() {
+                let way = vec2(0.0, place.y - from.y);
+                if state.sweep(&shot, way, BLOCKS).is_none() && !is_plated(state, &shot, way) {
                     return Some(Lane { enemy, from });
                 }
             }
         }
         None
     }
+}
+
+/// Whether a plate will be in a shot's way by the time that it gets there.
+fn is_plated(state: &State, shot: &Shape, way: Vec2) -> bool {
+    if state.count::<Boss>() == 0 {
+        return false;
+    }
+    let mut plates = state.query::<(&Enemy, &Body)>().filter(|(it, _)| it.kind == EnemyKind::Plate);
+    plates.any(|(_, plate)| {
+        let place = Intercept::straight(shot.center().y, plate, state.field_velocity()).place;
+        sweep(shot, way, &plate.shape.at(place)).is_some()
+    })
 }
 
 pub(super) fn usual_y(airspace: Rect) -> f32 {
@@ -132,6 +151,7 @@ fn priority(enemy: &Enemy, flight: &Flight, place: Vec2, field: Rect) -> f32 {
         return MARCHER_PRIORITY_PER_PIXEL * depth * depth / airspace_depth;
     }
     match enemy.kind {
+        EnemyKind::WeakPoint => WEAK_POINT_PRIORITY,
         EnemyKind::Turret
         | EnemyKind::Carrier
         | EnemyKind::MineLayer

@@ -1,13 +1,16 @@
 //! What is probably a mistake in a stage.
 
 mod absence;
+mod bosses;
 mod reach;
 
 use std::collections::BTreeSet;
 
 use tama_engine::game::*;
 
+use self::bosses::BossCheck;
 use self::reach::Reach;
+use crate::bosses::kinds::BOSS;
 use crate::enemies::EnemyKind;
 use crate::flight::Motion;
 use crate::formation;
@@ -58,11 +61,24 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let mut stuck_waves = BTreeSet::new();
     let mut trains = Trains::new();
     for (index, piece) in level.pieces().iter().enumerate() {
-        let members = trains.members(piece);
-        let Some(Member { blueprint, .. }) = members.first() else { continue };
-        if let Some(legs) = &legs {
+        warnings.extend(bosses::dangling(piece, index, level));
+        let mut members = trains.members(piece);
+        if let Some(legs) = &legs
+            && !members.is_empty()
+        {
             reach.move_to(legs.field_for(piece));
         }
+        if let Some(Member { blueprint, .. }) = members.first_mut().filter(|_| piece.is(&BOSS)) {
+            let boss = BossCheck::new(level, index, blueprint);
+            *blueprint = boss.arriving();
+            warnings.extend(boss.unused());
+            if let Some(warning) = boss.unbeatable(&mut reach) {
+                warnings.push(warning);
+                stuck_waves.insert(piece.get(WAVE));
+                continue;
+            }
+        }
+        let Some(Member { blueprint, .. }) = members.first() else { continue };
         let fault = find_fault(blueprint, level, &mut reach);
         let fault = fault.or_else(|| find_fault_of_train(&members, piece, &mut reach));
         let Some(fault) = fault else { continue };

@@ -51,9 +51,14 @@ impl Reach {
 
     /// Whether it can be hit at any of the places that it comes to.
     pub(super) fn can_hit(&mut self, blueprint: &Blueprint) -> bool {
+        self.can_hit_on(blueprint, Vec2::ZERO, blueprint.shape.size())
+    }
+
+    /// The same for something of this size that it carries at an offset.
+    pub(super) fn can_hit_on(&mut self, blueprint: &Blueprint, offset: Vec2, size: Vec2) -> bool {
         let field = self.field;
         let home = blueprint.shape.center();
-        let mut can_hit_at = |center: Vec2| self.can_hit_at(center, blueprint.shape.size());
+        let mut can_hit_at = |center: Vec2| self.can_hit_at(center + offset, size);
         if blueprint.speed == 0.0 {
             return can_hit_at(home);
         }
@@ -78,7 +83,9 @@ impl Reach {
                     ))
                 })
             }
-            Motion::Cross(_) => row(field.min.x, field.max.x, home.y).any(can_hit_at),
+            Motion::Cross(_) | Motion::Follow { .. } => {
+                row(field.min.x, field.max.x, home.y).any(can_hit_at)
+            }
             Motion::Circle => {
                 row(home.x - CIRCLE_REACH, home.x + CIRCLE_REACH, home.y).any(can_hit_at)
             }

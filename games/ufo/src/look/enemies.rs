@@ -4,8 +4,9 @@ use tama_engine::assets::Skin;
 use tama_engine::game::*;
 use tama_engine::level::in_words;
 
-use super::depth;
-use crate::bosses::{self, Boss, Design, SIGNAL_SECONDS};
+use super::{bosses, depth};
+use crate::bosses::Boss;
+use crate::bosses::properties::PartLook;
 use crate::dives;
 use crate::enemies::{Appearance, Enemy, EnemyKind};
 use crate::flight::{Dive, Flight};
@@ -32,6 +33,8 @@ const SHIELD_FADE_RATE: f32 = 5.0;
 /// An enemy that starts with less health than this has no health bar.
 const LEAST_HEALTH_FOR_BAR: u32 = 4;
 
+const BOSS_BAR_HEIGHT: f32 = 4.0;
+
 const TRAIL_PUFFS: u32 = 6;
 
 pub(super) struct EnemyArt {
@@ -56,30 +59,37 @@ impl EnemyArt {
             pictures.push((Appearance::Invader(species), assets.picture(species.name())?));
         }
         for &kind in EnemyKind::ALL {
-            if !matches!(kind, EnemyKind::Invader | EnemyKind::BossPart) {
-                pictures.push((Appearance::Plain(kind), assets.picture(kind.name())?));
-            }
-            if kind.is_boss() {
-                let part = assets.picture(&format!("{}_part", kind.name()))?;
-                pictures.push((Appearance::PartOf(kind), part));
-            }
+            let name = match kind {
+                EnemyKind::Invader | EnemyKind::Boss | EnemyKind::BossPart => continue,
+                EnemyKind::WeakPoint => "bubble",
+                EnemyKind::Plate => "block",
+                _ => kind.name(),
+            };
+            pictures.push((Appearance::Plain(kind), assets.picture(name)?));
+        }
+        for &look in PartLook::ALL {
+            let name = match look {
+                PartLook::Cannon => "mothership_part",
+                PartLook::Pod => "queen_part",
+                PartLook::Satellite => "overmind_part",
+            };
+            pictures.push((Appearance::Part(look), assets.picture(name)?));
         }
         Ok(Self { pictures, barrel: assets.picture("barrel")?, bubble: assets.picture("bubble")? })
     }
 
     /// As the editor and the legend show it.
-    pub(super) fn draw_still(&self, enemy: &Enemy, center: Vec2, skin: &Skin, canvas: &mut Canvas) {
-        canvas.draw(skin.apply(self.sprite(enemy.appearance, center)));
+    pub(super) fn draw_still(&self, enemy: &Enemy, area: Rect, skin: &Skin, canvas: &mut Canvas) {
+        let center = area.center();
+        canvas.draw(skin.apply(self.sprite(enemy, area)));
         match enemy.kind {
-            EnemyKind::Turret => canvas.draw(Sprite::new(&self.barrel, center).facing(Vec2::Y)),
-            EnemyKind::Guard => canvas.draw(self.shield(center).faded(0.7)),
-            kind if kind.is_boss() => {
-                let design = Design::of(kind);
-                for part in design.parts {
-                    let part_center = center + design.starting_offset(part);
-                    canvas.draw(self.sprite(Appearance::PartOf(kind), part_center));
-                }
+            EnemyKind::Turret => {
+                canvas.draw(
+                    Sprite::new(&self.barrel, center).facing(Vec2::Y).layer(depth::ENEMY_GEAR),
+                );
             }
+            EnemyKind::Guard => canvas.draw(self.shield(center).faded(0.7)),
+            EnemyKind::WeakPoint => bosses::draw_core(enemy, area, skin, 0.0, canvas),
             _ => {}
         }
     }
@@ -124,10 +134,15 @@ impl EnemyArt {
                 let glow = Sprite::glow(center + vec2(0.0, size.y * 0.3), 16.0).tint(palette::ROSE);
                 canvas.draw(glow.faded(gun.glow()).layer(depth::ENEMY_SIGNS));
             }
-            if let Some(strikes_at) = frame.get::<Boss>(id).and_then(Boss::strikes_at) {
-                draw_signal(bosses::muzzle(center, size), seconds_until(strikes_at, frame), canvas);
+            let area = Rect::centered(center, size);
+            if enemy.kind == EnemyKind::WeakPoint {
+                bosses::draw_core(enemy, area, &pose.skin, frame.seconds(), canvas);
             }
             draw_health_bar(enemy, center, size, canvas);
+            if let Some(boss) = frame.get::<Boss>(id) {
+                bosses::draw_signs(id, boss, area, frame, canvas);
+                bosses::draw_phase_marks(boss, health_bar(center, size, BOSS_BAR_HEIGHT), canvas);
+            }
         }
     }
 
@@ -148,12 +163,10 @@ impl EnemyArt {
             _ => ANIMATION_RATE,
         };
         let seconds = frame.seconds() + flight.home.min.x.abs() * ANIMATION_SECONDS_PER_PIXEL;
-        let layer = if enemy.kind.is_boss() { depth::BOSS } else { depth::ENEMY };
         let sprite = self
-            .sprite(enemy.appearance, pose.center)
+            .sprite(enemy, Rect::centered(pose.center, flight.home.size()))
             .animate(seconds, rate)
-            .facing(-pose.heading.perp())
-            .layer(layer);
+            .facing(-pose.heading.perp());
         let damage = 1.0 - enemy.health_share();
         canvas.draw(pose.skin.apply(sprite.tint(Color::WHITE.mix(DAMAGED_COLOR, damage * 0.8))));
 
@@ -162,10 +175,17 @@ impl EnemyArt {
         canvas.draw(pose.skin.apply(sprite.additive().faded(flash)));
     }
 
-    fn sprite(&self, appearance: Appearance, center: Vec2) -> Sprite<'_> {
-        let found = self.pictures.iter().find(|(own, _)| *own == appearance);
+    fn sprite(&self, enemy: &Enemy, area: Rect) -> Sprite<'_> {
+        let found = self.pictures.iter().find(|(own, _)| *own == enemy.appearance);
         let (_, picture) = found.unwrap_or(&self.pictures[0]);
-        Sprite::new(picture, center)
+        let sprite = Sprite::new(picture, area.center());
+        match enemy.kind {
+            kind if kind.is_boss() => sprite.size(area.size()).layer(depth::BOSS),
+            // Its picture is the glass over its core.
+            EnemyKind::WeakPoint => sprite.size(area.size()).layer(depth::ENEMY_GEAR),
+            kind if kind.is_part() => sprite.size(area.size()).layer(depth::ENEMY),
+            _ => sprite.layer(depth::ENEMY),
+        }
     }
 
     fn shield(&self, center: Vec2) -> Sprite<'_> {
@@ -207,19 +227,9 @@ fn draw_trail(center: Vec2, heading: Vec2, canvas: &mut Canvas) {
     }
 }
 
-/// A boss's warning: a glow that brightens, and rings that close in on it.
-fn draw_signal(muzzle: Vec2, seconds_left: f32, canvas: &mut Canvas) {
-    let share_left = (seconds_left / SIGNAL_SECONDS).clamp(0.0, 1.0);
-    let color = palette::ROSE.mix(palette::GOLD, 1.0 - share_left);
-    let glow = Sprite::glow(muzzle, 70.0).tint(color);
-    canvas.draw(glow.faded(1.1 - share_left).layer(depth::ENEMY_SIGNS));
-
-    // One ring closes once, and the other twice.
-    for openness in [share_left, (share_left * 2.0).fract()] {
-        let ring = Sprite::circle(muzzle, 80.0).outline(3.0).scale(0.1 + openness);
-        let ring = ring.tint(palette::GOLD).faded(1.0 - openness);
-        canvas.draw(ring.additive().layer(depth::ENEMY_SIGNS));
-    }
+fn health_bar(center: Vec2, size: Vec2, height: f32) -> Rect {
+    let above = center - vec2(0.0, size.y / 2.0 + 6.0);
+    Rect::centered(above, vec2(size.x * 0.8, height))
 }
 
 /// A boss always has one. Another tough enemy has one once it is hurt.
@@ -227,14 +237,13 @@ fn draw_health_bar(enemy: &Enemy, center: Vec2, size: Vec2, canvas: &mut Canvas)
     let damage = 1.0 - enemy.health_share();
     let is_tough = enemy.max_health >= LEAST_HEALTH_FOR_BAR;
     let height = if enemy.kind.is_boss() {
-        4.0
+        BOSS_BAR_HEIGHT
     } else if is_tough && damage > 0.0 {
         2.0
     } else {
         return;
     };
-    let above = center - vec2(0.0, size.y / 2.0 + 6.0);
-    let whole = Rect::centered(above, vec2(size.x * 0.8, height));
+    let whole = health_bar(center, size, height);
     canvas.draw(Sprite::rect(whole.grown(1.0)).tint(palette::INK).layer(depth::HEALTH_BAR));
 
     let filled = Rect::new(whole.min, whole.size() * vec2(1.0 - damage, 1.0));

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 use tama_engine::play::Panel;
 
 use super::pickups::{self, PickupArt};
-use crate::bosses::{Boss, PHASE_COUNT};
+use crate::bosses::Boss;
 use crate::enemies::Enemy;
 use crate::properties::Item;
 use crate::rules::Shooter;
@@ -32,8 +32,10 @@ pub(super) fn draw(
     panel.count(art.badge(Item::Bomb), shooter.ship.bombs);
 
     for (boss, enemy) in frame.query::<(&Boss, &Enemy)>().take(MAX_BOSSES) {
-        panel.caption(enemy.kind.name());
-        let label = format_args!("Phase {} of {PHASE_COUNT}", boss.phase + 1);
+        panel.caption(&boss.design.name);
+        let phases = &boss.design.phases;
+        let armor = if phases[boss.phase].is_armored { ", armoured" } else { "" };
+        let label = format_args!("Phase {} of {}{armor}", boss.phase + 1, phases.len());
         panel.gauge(None, label, enemy.health_share(), palette::ROSE);
     }
 }

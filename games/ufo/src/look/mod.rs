@@ -1,6 +1,7 @@
 //! How the game looks and sounds.
 
 mod beams;
+mod bosses;
 mod cover;
 mod depth;
 mod enemies;
@@ -10,7 +11,9 @@ mod projectiles;
 mod ship;
 mod sounds;
 
+use tama_engine::DVec2;
 use tama_engine::game::*;
+use tama_engine::level::Schema;
 use tama_engine::play::Scenery;
 
 use self::cover::CoverArt;
@@ -19,10 +22,11 @@ use self::pickups::PickupArt;
 use self::projectiles::ProjectileArt;
 use self::ship::ShipArt;
 use self::sounds::Sounds;
+use crate::bosses::kinds::{BOSS, GUN, PHASE};
 use crate::enemies::Enemy;
 use crate::event::Event;
-use crate::kinds::{BLOCK, BUNKER, PICKUP};
-use crate::properties::{BACKDROP, Chapter, DROP};
+use crate::kinds::{self, BLOCK, BUNKER, PICKUP};
+use crate::properties::{BACKDROP, Chapter, SETTINGS};
 use crate::rules::Shooter;
 
 /// How fast the nearest stars move, in heights of the backdrop a second.
@@ -42,6 +46,8 @@ pub(crate) struct ShooterLook {
     /// By chapter.
     sceneries: Vec<Scenery>,
     files: LevelFiles,
+    /// The parts of each ready-made boss, around the origin.
+    ready_made: Vec<(&'static Kind, Vec<Piece>)>,
 }
 
 impl Look for ShooterLook {
@@ -58,6 +64,10 @@ impl Look for ShooterLook {
             sounds: Sounds::new(assets)?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
             files: assets.level_files(),
+            ready_made: kinds::ALL
+                .iter()
+                .filter_map(|kind| Some((kind, parts_of(kind)?)))
+                .collect(),
         })
     }
 
@@ -90,8 +100,13 @@ impl Look for ShooterLook {
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         let skin = self.files.skin(Some(piece));
         if let Some(enemy) = Enemy::of(piece) {
-            self.enemies.draw_still(&enemy, piece.center(), &skin, canvas);
-            self.pickups.draw_drop(piece.get(DROP), piece.bounds(), canvas);
+            self.enemies.draw_still(&enemy, piece.bounds(), &skin, canvas);
+            self.pickups.draw_drop(enemy.drop, piece.bounds(), canvas);
+            self.draw_ready_made_parts(piece, canvas);
+        } else if piece.is(&GUN) {
+            bosses::draw_gun(piece, canvas);
+        } else if piece.is(&PHASE) {
+            bosses::draw_phase(piece, canvas);
         } else if piece.is(&BUNKER) {
             self.cover.draw_bunker_piece(piece, &skin, canvas);
         } else if piece.is(&BLOCK) {
@@ -118,9 +133,12 @@ impl Look for ShooterLook {
         Some(&self.ship.hull)
     }
 
-    /// Each item has an entry of its own, in place of one for the pick-up.
+    /// Each item has an entry of its own, in place of one for the pick-up. The pieces that bosses
+    /// are built from have none.
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
-        let other_kinds = kinds.iter().filter(|kind| **kind != PICKUP);
+        let is_listed =
+            |kind: &&Kind| ![PICKUP, BOSS].contains(kind) && kind.owner_link().is_none();
+        let other_kinds = kinds.iter().filter(is_listed);
         other_kinds.map(Legend::kind).chain(self.pickups.legend()).collect()
     }
 
@@ -130,7 +148,26 @@ impl Look for ShooterLook {
     }
 }
 
+/// What is seen of a ready-made boss besides its hull. `None` for any other kind.
+fn parts_of(kind: &'static Kind) -> Option<Vec<Piece>> {
+    let schema = Schema::new("ufo", kinds::ALL, SETTINGS);
+    let level = Piece::new(kind, DVec2::ZERO).taken_apart(schema)?;
+    Some(level.pieces()[1..].iter().filter(|piece| !piece.kind().is_marker()).cloned().collect())
+}
+
 impl ShooterLook {
+    fn draw_ready_made_parts(&self, boss: &Piece, canvas: &mut Canvas) {
+        let Some((_, parts)) = self.ready_made.iter().find(|(kind, _)| boss.is(kind)) else {
+            return;
+        };
+        for part in parts {
+            if let Some(enemy) = Enemy::of(part) {
+                let area = Rect::centered(boss.center() + part.center(), part.size());
+                self.enemies.draw_still(&enemy, area, &self.files.skin(None), canvas);
+            }
+        }
+    }
+
     fn scenery(&self, level: &Level) -> &Scenery {
         &self.sceneries[level.get(BACKDROP) as usize]
     }

@@ -24,6 +24,9 @@ const BLAST_SCALE: f32 = 1.5;
 /// So many points or more pop up in gold.
 const GOLD_POINTS: u32 = 500;
 
+/// A hit on a weak point sounds so much higher than another.
+const WEAK_POINT_SEMITONES: f32 = 7.0;
+
 tama_engine::sounds! {
     pub(super) struct Sounds in "sounds" {
         shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb,
@@ -81,11 +84,22 @@ impl Sounds {
                 explode(vec2(x, y), 2.4, palette::ROSE, effects);
                 effects.note(format_args!("Phase {phase}"), vec2(x, y + 70.0), palette::ROSE);
             }
+            Event::PartGrown { x, y } => {
+                effects.burst(Burst::ring(vec2(x, y), 40.0, palette::GOLD).seconds(0.4));
+            }
+            Event::PartShed { x, y } => explode(vec2(x, y), 1.0, palette::ORANGE, effects),
+            Event::WeakPointHit { x, y } => self.weak_point_hit(vec2(x, y), effects),
             Event::AttackSignalled { x, y } => effects.play_at(&self.charge, vec2(x, y)),
             Event::BeamFired { x, y } => self.beam_fired(vec2(x, y), effects),
             Event::Won => effects.play(&self.won),
             Event::Lost => effects.play(&self.lost),
         }
+    }
+
+    fn weak_point_hit(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(self.hit.cue().pitch(WEAK_POINT_SEMITONES), at);
+        effects.burst(Burst::sparks(at, palette::MINT).count(10).seconds(0.35));
+        effects.burst(Burst::light(at, 26.0, Color::WHITE).seconds(0.14));
     }
 
     fn shot_fired(&self, weapon: Weapon, at: Vec2, effects: &mut Effects) {

@@ -1,0 +1,68 @@
+//! A boss arrives, and goes from phase to phase as its health falls.
+
+use tama_engine::game::*;
+
+use super::design::Design;
+use super::state::Boss;
+use super::{attacks, parts};
+use crate::enemies::Enemy;
+use crate::event::Event;
+use crate::flight::{Entrance, Flight};
+use crate::pellets::EnemyFire;
+use crate::spawn::Blueprint;
+
+/// Before its first attack, and before the first of each later phase.
+const ARRIVAL_REST_SECONDS: f32 = 2.2;
+const NEW_PHASE_REST_SECONDS: f32 = 1.0;
+
+/// Has the boss that is the stage's piece with this index fly in.
+pub(crate) fn spawn(tick: &mut Tick<Event>, hull: &Blueprint, piece: usize) {
+    let level = tick.level();
+    let design = Design::of(level, piece);
+    let phase = design.thresholds.at_health(hull.enemy.health, hull.enemy.max_health);
+    let blueprint = Blueprint {
+        motion: design.phases[phase].motion(hull.shape.center()),
+        speed: design.phases[phase].speed,
+        ..hull.clone()
+    };
+    let id = blueprint.spawn(tick, Entrance::FromAbove, level.pieces().get(piece));
+    let Vec2 { x, y } = tick.field().center();
+    tick.emit(Event::BossArrived { x, y });
+
+    let mut boss = Boss::new(design, phase, tick.clock().after(ARRIVAL_REST_SECONDS));
+    parts::fit_for_phase(tick, id, &mut boss);
+    parts::update_immunity(tick, id, &boss);
+    tick.insert(id, boss);
+}
+
+pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Vec2) {
+    tick.each(|tick, id, boss: &mut Boss| {
+        let Some(&enemy) = tick.get::<Enemy>(id) else { return };
+        let Some(center) = tick.center(id) else { return };
+        let phase = boss.design.thresholds.at_health(enemy.health, enemy.max_health);
+        if phase > boss.phase {
+            enter_phase(tick, id, boss, phase, center);
+        }
+        parts::update_immunity(tick, id, boss);
+        if tick.field().contains(center) {
+            attacks::attack(tick, id, boss, enemy_fire, ship);
+        }
+    });
+}
+
+/// Breaks off whatever it was doing.
+fn enter_phase(tick: &mut Tick<Event>, id: Id, boss: &mut Boss, phase: usize, center: Vec2) {
+    let next = &boss.design.phases[phase];
+    if let Some(flight) = tick.get_mut::<Flight>(id) {
+        flight.speed = next.speed;
+        if !next.flies_on_from(&boss.design.phases[boss.phase]) {
+            flight.start_again(next.motion(flight.home.center()), center);
+        }
+    }
+    boss.phase = phase;
+    boss.firing.clear();
+    boss.next_gun = 0;
+    boss.rests_until = tick.clock().after(NEW_PHASE_REST_SECONDS);
+    tick.emit(Event::BossEnraged { x: center.x, y: center.y, phase: phase + 1 });
+    parts::fit_for_phase(tick, id, boss);
+}

@@ -1,0 +1,127 @@
+//! The properties of a boss and of its pieces. A default here is part of the file format.
+
+use tama_engine::game::*;
+
+choices! {
+    /// The pictures that a boss can have.
+    pub(crate) enum Hull {
+        Mothership = "mothership",
+        Queen = "queen",
+        Overmind = "overmind",
+        Carrier = "carrier",
+    }
+}
+
+choices! {
+    /// The pictures that a part can have.
+    pub(crate) enum PartLook { Cannon = "cannon", Pod = "pod", Satellite = "satellite" }
+}
+
+choices! {
+    /// How a boss moves in a phase that has no path.
+    pub(crate) enum Movement {
+        Usual = "usual",
+        Sway = "sway",
+        Still = "still",
+        Follow = "follow",
+    }
+}
+
+choices! {
+    /// What a gun does in its turn.
+    pub(crate) enum Attack {
+        Straight = "straight",
+        Aimed = "aimed",
+        Spread = "spread",
+        Ring = "ring",
+        Spiral = "spiral",
+        Beams = "beams",
+        Motes = "motes",
+        Mines = "mines",
+    }
+}
+
+pub(crate) const NAME: Property<String> =
+    Property::text("name", "What the player is told that it is called.");
+pub(crate) const HULL: Property<Hull> =
+    Property::choice("look", Hull::Mothership.name(), "Its picture.");
+pub(crate) const ARMORED: Property<bool> =
+    Property::flag("armored", false, "Shots bounce off the hull: only weak points hurt the boss.")
+        .labelled("Armoured");
+
+pub(crate) const PART_OF: Property<Link> = Property::link(
+    "of",
+    &["boss", "phase"],
+    "Its boss, or the phase with which it comes and goes.",
+)
+.labelled("Part of");
+pub(crate) const PART_LOOK: Property<PartLook> =
+    Property::choice("look", PartLook::Cannon.name(), "Its picture.");
+pub(crate) const ORBIT: Property<f32> = Property::number(
+    "orbit",
+    0.0,
+    -20.0..=20.0,
+    "How fast it circles the boss, clockwise, in radians a second.",
+)
+.unit("rad/s");
+pub(crate) const SHIELDS: Property<bool> =
+    Property::flag("shields", false, "Nothing hurts the boss until this is destroyed.")
+        .labelled("Shields the boss");
+pub(crate) const DAMAGE: Property<u32> =
+    Property::count("damage", 3, 1..=1000, "How many hits the boss takes for each hit on this.")
+        .unit("× hits");
+
+pub(crate) const PHASE_OF: Property<Link> =
+    Property::link("of", &["boss"], "Its boss.").labelled("Phase of");
+pub(crate) const BEGINS_AT: Property<f32> = Property::number(
+    "health",
+    100.0,
+    0.0..=100.0,
+    "It begins when the boss has this much of its health left, in percent.",
+)
+.labelled("Begins at")
+.unit("% health");
+pub(crate) const MOVEMENT: Property<Movement> = Property::choice(
+    "movement",
+    Movement::Usual.name(),
+    "How the boss moves, unless the phase has a path: as usual, from side to side, not at all, or \
+     after the ship.",
+);
+pub(crate) const PHASE_PATH: Property<Course> = Property::course(
+    "path",
+    PathEnd::ALL,
+    "Points that the boss flies through in this phase, from where it was placed.",
+);
+pub(crate) const PACE: Property<f32> =
+    Property::number("pace", 1.0, 0.1..=20.0, "Multiplies the boss's speed.").unit("× speed");
+pub(crate) const REST: Property<f32> =
+    Property::number("rest", 1.6, 0.0..=60.0, "The seconds for which it rests after each attack.")
+        .unit("s");
+
+pub(crate) const GUN_OF: Property<Link> = Property::link(
+    "of",
+    &["phase", "boss", "part"],
+    "The phase in which it fires, or the boss for every phase, or the part that it falls with.",
+)
+.labelled("Part of");
+pub(crate) const ATTACK: Property<Attack> =
+    Property::choice("attack", Attack::Spread.name(), "What it fires.");
+pub(crate) const GUN_SHOTS: Property<u32> = Property::count(
+    "shots",
+    5,
+    1..=64,
+    "How many shots, beams, motes or mines make a volley. A straight or an aimed one is one shot.",
+)
+.labelled("Volley size");
+pub(crate) const VOLLEYS: Property<u32> =
+    Property::count("volleys", 1, 1..=100, "How many volleys make its attack.");
+pub(crate) const VOLLEY_INTERVAL: Property<f32> =
+    Property::number("interval", 0.5, 0.05..=60.0, "The seconds from one volley to the next.")
+        .unit("s");
+pub(crate) const SPACING: Property<f32> =
+    Property::number("spacing", 150.0, 0.0..=2000.0, "The pixels from one beam to the next.")
+        .labelled("Beam spacing")
+        .unit("px");
+pub(crate) const TOGETHER: Property<bool> =
+    Property::flag("together", false, "It fires with the gun before it, and not after that.")
+        .labelled("With the gun before");
