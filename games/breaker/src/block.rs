@@ -87,7 +87,9 @@ impl Block {
     /// `None` for a piece that is not a block.
     pub(crate) fn of(piece: &Piece) -> Option<Self> {
         let block_type = BlockType::of(piece)?;
-        let hue = piece.get_or_default(kinds::COLOR);
+        // The colour of any other is only its skin's.
+        let has_hue = matches!(block_type, BlockType::Plain | BlockType::Hidden);
+        let hue = if has_hue { piece.get(kinds::COLOR) } else { Hue::Cyan };
         let hits = piece.get_or_default(kinds::HITS);
         let bonus = piece.get_or_default(kinds::BONUS);
         Some(Self { bonus, ..Self::new(block_type, hue, hits) })
