@@ -33,7 +33,7 @@ pub(crate) struct Playback {
 impl Playback {
     pub(crate) fn new(script: Script) -> Self {
         Self {
-            recording: Recording::start(script),
+            recording: Recording::new(script),
             is_playing: false,
             wanted_tick: 0,
             has_stale_stage: false,
@@ -42,7 +42,8 @@ impl Playback {
 
     /// Goes on at the same moment of another script.
     pub(crate) fn switch_to(&mut self, script: Script) {
-        self.recording = Recording::start(script);
+        self.recording = Recording::new(script);
+        self.recording.poll();
         self.has_stale_stage = true;
     }
 

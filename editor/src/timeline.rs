@@ -41,6 +41,8 @@ pub(crate) struct Timeline {
     /// How long the recording was that the timetable is of.
     recorded_ticks: u32,
     has_been_whole: bool,
+    /// The wave that the playhead was last seen in.
+    wave_at_playhead: Option<u32>,
 }
 
 impl Timeline {
@@ -55,6 +57,7 @@ impl Timeline {
             level: script.level,
             recorded_ticks: 0,
             has_been_whole: false,
+            wave_at_playhead: None,
         };
         timeline.update_marks();
         timeline.lay_out();
@@ -117,6 +120,15 @@ impl Timeline {
         } else {
             seconds(script.limit.max(1))
         };
+    }
+
+    /// The index of the lane whose wave the playhead has come into since this was last asked.
+    pub(crate) fn take_lane_entered(&mut self) -> Option<usize> {
+        let now = seconds(self.playback.tick());
+        let is_on = |lane: &Lane| lane.spans.iter().any(|span| span.contains(&now));
+        let index = self.lanes.iter().position(is_on)?;
+        let wave = self.lanes[index].wave;
+        (std::mem::replace(&mut self.wave_at_playhead, wave) != wave).then_some(index)
     }
 
     fn update_timetable(&mut self) {

@@ -58,6 +58,12 @@ struct Part {
     snapshot: Option<Snapshot>,
 }
 
+enum Progress {
+    NotBegun,
+    Playing(Receiver<Part>),
+    Whole,
+}
+
 /// Dropping it stops its thread.
 pub(crate) struct Recording {
     pub script: Script,
@@ -73,18 +79,13 @@ pub(crate) struct Recording {
     inputs: Vec<Input>,
     /// By tick. A game of the first release has none.
     snapshots: Vec<Snapshot>,
-    /// `None` once it is whole.
-    parts: Option<Receiver<Part>>,
+    progress: Progress,
     has_news: bool,
 }
 
 impl Recording {
-    pub(crate) fn start(script: Script) -> Self {
-        let (sender, parts) = channel();
-        let copy = script.clone();
-        if let Err(error) = threads::spawn("timeline", move || record(&copy, &sender)) {
-            log::warn!("cannot start a thread for the timeline: {error}");
-        }
+    /// Nothing is played until it is first [polled](Self::poll).
+    pub(crate) fn new(script: Script) -> Self {
         Self {
             arrivals: vec![None; script.level.pieces().len()],
             script,
@@ -94,14 +95,22 @@ impl Recording {
             moments: Vec::new(),
             inputs: Vec::new(),
             snapshots: Vec::new(),
-            parts: Some(parts),
+            progress: Progress::NotBegun,
             has_news: false,
         }
     }
 
     /// Takes in what has been played since the last call.
     pub(crate) fn poll(&mut self) {
-        while let Some(parts) = &self.parts {
+        if matches!(self.progress, Progress::NotBegun) {
+            let (sender, parts) = channel();
+            let script = self.script.clone();
+            if let Err(error) = threads::spawn("timeline", move || record(&script, &sender)) {
+                log::warn!("cannot start a thread for the timeline: {error}");
+            }
+            self.progress = Progress::Playing(parts);
+        }
+        while let Progress::Playing(parts) = &self.progress {
             match parts.try_recv() {
                 Ok(part) => {
                     self.ticks = part.ticks;
@@ -115,7 +124,7 @@ impl Recording {
                     self.snapshots.extend(part.snapshot);
                 }
                 Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => self.parts = None,
+                Err(TryRecvError::Disconnected) => self.progress = Progress::Whole,
             }
             self.has_news = true;
         }
@@ -127,7 +136,7 @@ impl Recording {
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.parts.is_none()
+        matches!(self.progress, Progress::Whole)
     }
 
     /// Whether all that happens before this tick is known.

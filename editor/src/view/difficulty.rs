@@ -10,8 +10,9 @@ use crate::workspace::{Command, Workspace};
 
 /// These are in the window's points.
 const USUAL_WIDTH: f32 = 620.0;
+const TOP_MARGIN: f32 = 44.0;
 const NAME_WIDTH: f32 = 64.0;
-const COLUMN_WIDTHS: Rangef = Rangef { min: 18.0, max: 72.0 };
+const COLUMN_WIDTHS: Rangef = Rangef { min: 18.0, max: 96.0 };
 const ROW_HEIGHT: f32 = 66.0;
 const TEXT_HEIGHT: f32 = 15.0;
 /// A narrower column has no room for its numbers.
@@ -31,6 +32,9 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     let Some(session) = &mut workspace.session else { return };
     let open_folder = workspace.folder.as_ref().map(|folder| &folder.path);
     session.survey.take_if(|survey| Some(&survey.folder) != open_folder);
+    if !session.shows_survey {
+        return;
+    }
     let (Some(survey), Some(folder)) = (&mut session.survey, &mut workspace.folder) else { return };
     let shown = &session.document;
     survey.advance(folder, shown, &workspace.games);
@@ -50,25 +54,27 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
         }
     }
 
-    let mut is_open = true;
     let mut clicked = None;
     let room = ui.ctx().content_rect();
     egui::Window::new(RichText::new("The pack's difficulty").size(14.0))
-        .open(&mut is_open)
+        .collapsible(false)
         .resizable([true, false])
         .default_width(USUAL_WIDTH.min(room.width() - 40.0))
-        .pivot(Align2::CENTER_BOTTOM)
-        .default_pos(room.center_bottom() - vec2(0.0, 56.0))
+        .pivot(Align2::CENTER_TOP)
+        .default_pos(room.center_top() + vec2(0.0, TOP_MARGIN))
         .show(ui.ctx(), |ui| {
-            ui.horizontal_wrapped(|ui| show_header(ui, survey, commands));
+            ui.horizontal_wrapped(|ui| {
+                if ui.button("Close").clicked() {
+                    survey.cancel();
+                    session.shows_survey = false;
+                }
+                show_header(ui, survey, commands);
+            });
             clicked = show_chart(ui, survey, &pack);
             let legend = "Click a level to open it. A white line is its result before; a gold \
                           number, a level edited since.";
             ui.label(RichText::new(legend).small().color(theme::DIM));
         });
-    if !is_open {
-        session.survey = None;
-    }
     if let Some(&card) = clicked.and_then(|place| cards.get(place)) {
         workspace.show_in_pack(card);
         ui.ctx().request_repaint();

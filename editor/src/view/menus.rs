@@ -138,7 +138,7 @@ impl Menus<'_> {
         self.item(ui, "Run the bot report", Command::Report);
         self.item(ui, "Chart the pack's difficulty", Command::ChartPack);
         ui.separator();
-        let is_open = !self.workspace.preferences.get().folds_timeline;
+        let is_open = self.workspace.shows_timeline(ui.ctx());
         self.toggle(ui, "Show the timeline", Command::Time(TimeCommand::Fold), is_open);
         self.item(ui, "Preview with no player", Command::Time(TimeCommand::PlayOrPause));
         ui.separator();

@@ -37,7 +37,7 @@ pub(super) fn draw(
     });
     canvas.view(camera, viewport, |canvas| {
         let visible = canvas.visible();
-        let at = vec2(visible.center().x, visible.min.y + 12.0 * point);
+        let at = vec2(visible.center().x, visible.max.y - 12.0 * point);
         canvas.draw(Sprite::rect(Rect::centered(at, vec2(330.0, 20.0) * point)).tint(palette::INK));
         canvas.text(Text::new(BANNER, at, 13.0 * point).centered().color(palette::GOLD));
     });

@@ -12,6 +12,8 @@ pub(super) const DIM: Color32 = color(palette::DIM);
 pub(super) const CYAN: Color32 = color(palette::CYAN);
 pub(super) const GOLD: Color32 = color(palette::GOLD);
 pub(super) const MINT: Color32 = color(palette::MINT);
+pub(super) const ORANGE: Color32 = color(palette::ORANGE);
+pub(super) const VIOLET: Color32 = color(palette::VIOLET);
 pub(super) const ROSE: Color32 = color(palette::ROSE);
 
 pub(crate) fn apply_theme(context: &egui::Context) {

@@ -80,7 +80,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     egui::Panel::bottom("status").show(ui, |ui| status_bar::show(ui, workspace));
     let sides_width = TOOLS_WIDTH + side_width(LEFT_WIDTHS) + side_width(RIGHT_WIDTHS);
     let is_timeline_wide = window_width - sides_width < NARROWEST_TIMELINE;
-    let is_timeline_open = !workspace.preferences.get().folds_timeline;
+    let is_timeline_open = workspace.shows_timeline(ui.ctx());
     if is_timeline_wide && let Some(session) = &mut workspace.session {
         timeline::show(ui, session, is_timeline_open, commands);
     }
@@ -160,7 +160,8 @@ fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
 /// Ends an edit in the inspector once it is let go of, and checks the level if it has changed.
 fn finish_edits(ui: &Ui, session: &mut Session) {
     value::end_typing_if_hidden(session);
-    if session.tools.is_dragging() || ui.ctx().egui_is_using_pointer() || session.input.is_some() {
+    let is_dragging = session.tools.is_dragging() || session.preview.drag.is_some();
+    if is_dragging || ui.ctx().egui_is_using_pointer() || session.input.is_some() {
         return;
     }
     session.document.end_gesture();

@@ -12,7 +12,7 @@ use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::{Session, Tab};
 use super::time_command::TimeCommand;
 use super::viewpoint::Viewpoint;
-use crate::model::{Draft, Layer, Survey, Tool, foreign_part};
+use crate::model::{Draft, Layer, Tool, foreign_part};
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -91,7 +91,7 @@ impl Workspace {
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Paste => self.wants_paste = true,
             Command::ChartPack => self.chart_pack(),
-            Command::Time(command) => self.execute_time_command(command),
+            Command::Time(command) => self.execute_time_command(command, context),
             Command::UiScale(scale) => {
                 context.set_zoom_factor(scale);
                 self.preferences.change(move |preferences| preferences.ui_scale = scale);
@@ -102,29 +102,6 @@ impl Workspace {
                 }
             }
         }
-    }
-
-    fn chart_pack(&mut self) {
-        let Some(session) = &mut self.session else { return };
-        session.end_edits();
-        if session.document.game().bot(session.team.skill, 0).is_none() {
-            session.notify("This game has no bot to play its levels.".to_owned());
-        } else if let Some(folder) = &self.folder {
-            session.survey = Some(Survey::start(folder, session.team, session.survey.take()));
-        } else {
-            session
-                .notify("This level is not in a pack. Open its folder to chart that.".to_owned());
-        }
-    }
-
-    fn execute_time_command(&mut self, command: TimeCommand) {
-        let Some(session) = &mut self.session else { return };
-        let is_folded = self.preferences.get().folds_timeline;
-        let unfolds = is_folded && command.needs_timeline() && session.playtest.is_none();
-        if command == TimeCommand::Fold || unfolds {
-            self.preferences.change(move |preferences| preferences.folds_timeline = !is_folded);
-        }
-        command.execute(session);
     }
 
     /// Pastes the clipboard's text as pieces and tiles, or says why it cannot.

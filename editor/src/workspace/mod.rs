@@ -21,6 +21,7 @@ mod preview;
 mod saving;
 mod session;
 mod shortcuts;
+mod testing;
 mod time_command;
 mod trouble;
 mod viewpoint;
@@ -46,6 +47,7 @@ pub(crate) use self::pack_form::{NewPack, PackForm};
 pub(crate) use self::preview::{LaneDrag, MarkDrag, WAITS};
 pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
 pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
+pub(crate) use self::testing::is_low_window;
 pub(crate) use self::time_command::TimeCommand;
 pub(crate) use self::trouble::Trouble;
 pub(crate) use self::viewpoint::{REACH, Viewpoint};
@@ -66,8 +68,8 @@ pub(crate) struct Preferences {
     pub author: String,
     /// Where the last pack was exported to.
     pub export_folder: Option<PathBuf>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub folds_timeline: bool,
+    /// Until the designer has chosen, it depends on the window's height.
+    pub shows_timeline: Option<bool>,
     copied_from: Option<CopiedFrom>,
 }
 
@@ -78,7 +80,7 @@ impl Default for Preferences {
             recent: Vec::new(),
             author: String::new(),
             export_folder: None,
-            folds_timeline: false,
+            shows_timeline: None,
             copied_from: None,
         }
     }

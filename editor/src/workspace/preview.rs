@@ -103,10 +103,8 @@ impl Preview {
 
     /// Keeps up with the document and the playhead. Returns whether there is more to do.
     pub(crate) fn follow(&mut self, document: &Document, team: Team, is_drawing: bool) -> bool {
-        // While the field shows the pieces, a stroke need not be played until it is finished, nor
-        // a level with no lanes at all.
-        let has_lanes = has_lanes(document.game());
-        if self.timeline.is_some() && self.stage.is_none() && (is_drawing || !has_lanes) {
+        // While the field shows the pieces, a stroke need not be played until it is finished.
+        if self.timeline.is_some() && self.stage.is_none() && is_drawing {
             return false;
         }
         let edited = self.edited_level(document);
@@ -114,6 +112,13 @@ impl Preview {
         let current = self.timeline.as_ref().map(|timeline| Arc::clone(&timeline.level));
         let Some(level) = edited.or(current) else { return false };
         let script = self.script(document, level, team);
+        // A bare ruler needs no recording until it is used.
+        if self.stage.is_none() && !has_lanes(document.game()) {
+            if is_edited {
+                self.timeline = Some(Timeline::new(script));
+            }
+            return false;
+        }
         let timeline = self.timeline.get_or_insert_with(|| Timeline::new(script.clone()));
         if is_edited {
             timeline.set_level(Arc::clone(&script.level));

@@ -127,8 +127,9 @@ pub(crate) struct Session {
     pub trial: Option<Trial>,
     /// What the trial before that came to.
     pub previous_report: Option<Summary>,
-    /// The chart of the pack's difficulty, while its window is open.
+    /// The chart of the pack's difficulty. It outlasts its window, to be compared with the next.
     pub survey: Option<Survey>,
+    pub shows_survey: bool,
     pub team: Team,
     pub heat_map: HeatMap,
 }
@@ -174,6 +175,7 @@ impl Session {
             trial: None,
             previous_report: None,
             survey: None,
+            shows_survey: false,
             team: Team { players: 1, skill: Skill::Average },
             heat_map: HeatMap::LivesLost,
         }

@@ -283,9 +283,10 @@ impl Stage {
     /// Draws the backdrop and the field through a tool's own camera, with no HUD.
     pub fn draw_through(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
         view.themed(canvas, |canvas| {
-            let field = self.level().field();
-            canvas.view(camera, pixels, |canvas| {
-                view.draw_backdrop(self.level(), field, self.scene().seconds(), canvas);
+            let scene = self.scene();
+            let field = scene.field();
+            canvas.view(camera, camera.area_to_canvas(field).intersection(pixels), |canvas| {
+                view.draw_backdrop(self.level(), field, scene.seconds(), canvas);
             });
             self.draw_field(view, &Viewport { pixels, camera, base_zoom: camera.zoom() }, canvas);
         });

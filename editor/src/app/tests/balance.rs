@@ -1,6 +1,6 @@
 //! The bot's runs, its reports side by side, and the chart of a pack.
 
-use tama_engine::sim::Milestone;
+use tama_engine::sim::{Milestone, ticks};
 
 use super::time::stage_text;
 use super::*;
@@ -37,8 +37,8 @@ fn a_report_keeps_the_previous_result_beside_the_new_one() {
 
 #[test]
 fn a_run_shows_its_waves_and_its_deaths_and_can_be_scrubbed_to_one() {
-    let deadly = "{ kind = 'turret', x = 320, y = 380, wave = 2, hits = 900, w = 600, \
-        h = 190 }, { kind = 'invader', x = 40, y = 40, wave = 3 },";
+    let deadly = "{ kind = 'turret', x = 320, y = 300, wave = 2, hits = 500, fire = 'spread', \
+        rate = 10, shots = 20, shot_speed = 500 }, { kind = 'invader', x = 40, y = 40, wave = 3 },";
     let mut designer = Designer::editing(&stage_text("", &[EASY, deadly].concat()));
     designer.key(Key::F6);
     designer.until(|designer| !designer.current().trial.as_ref().unwrap().runs.is_empty());
@@ -55,7 +55,7 @@ fn a_run_shows_its_waves_and_its_deaths_and_can_be_scrubbed_to_one() {
     assert_eq!(deaths.count(), run.lives_lost.len());
     let first_death = moments[0].tick;
     designer.send(&[]).click("Life lost");
-    designer.until(|it| it.playtest().tick() < first_death);
+    designer.until(|it| it.playtest().tick() + ticks(1.0) == first_death);
     assert_eq!(designer.playtest().stage.simulation().tally().lives(), 3);
 }
 
@@ -73,7 +73,9 @@ fn a_pack_is_charted_and_only_what_has_changed_is_played_again() {
 
     let session = designer.editor.workspace.session.as_mut().unwrap();
     session.document.edit(|draft| draft.remove(|piece, _| piece.kind().name() == "invader"));
-    designer.send(&[]).assert_sees("It has been edited since").click("Chart again").await_chart();
+    designer.send(&[]).assert_sees("It has been edited since");
+    assert!(designer.click("Close").area_of("Level 3 ·").is_none());
+    designer.click("Test").click("Chart the pack's difficulty").await_chart();
     designer.assert_sees("Level 3 · C\nWon: 100% (before: 0%)");
     assert!(designer.survey().levels[0].before.is_none());
 }

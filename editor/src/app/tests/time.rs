@@ -191,7 +191,8 @@ fn the_ruler_leads_to_a_bosss_later_phases() {
 #[test]
 fn in_a_stage_that_scrolls_a_mark_is_where_its_piece_appears_and_the_view_follows() {
     let entities = "{ kind = 'turret', x = 300, y = 1100 }, { kind = 'dart', x = 200, y = 100 },";
-    let mut designer = Designer::editing(&stage_text("size = [640, 1440]\nscroll = 100", entities));
+    let mut designer =
+        Designer::editing(&stage_text("size = [640, 1440]\nsettings = { scroll = 100 }", entities));
     let appears = designer.await_preview().time_of("Wave 1: 1 Dart");
     assert!(appears > 5.0, "{appears}");
     for (seconds, has_appeared) in [(appears - 0.3, false), (appears + 0.3, true)] {
@@ -236,4 +237,21 @@ fn a_folded_timeline_records_nothing_and_stays_folded() {
     let mut designer = designer.crash();
     assert!(designer.drop_file("a.toml").area_of("Playhead").is_none());
     assert!(designer.key(Key::F4).area_of("Playhead").is_some());
+}
+
+#[test]
+fn in_a_low_window_the_timeline_leaves_its_room_to_the_field_until_it_is_asked_for() {
+    let mut designer = staging(TWO_WAVES);
+    designer.editor.bridge.context.set_zoom_factor(2.0);
+    assert!(designer.send(&[]).area_of("Timeline").is_none());
+    assert!(designer.key(Key::F4).area_of("Playhead").is_some());
+}
+
+#[test]
+fn a_game_with_no_lanes_is_played_only_when_the_ruler_is_used_and_as_it_is_then() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    designer.click_in_level(EMPTY_CELL).wait(1);
+    assert_eq!(designer.timeline().playback.recording.ticks, 0);
+    designer.key(Key::PERIOD).until(|designer| designer.previewed().clock().ticks() == ticks(0.1));
+    assert_eq!(designer.previewed().level().pieces().len(), 3);
 }

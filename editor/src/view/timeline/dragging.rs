@@ -164,21 +164,21 @@ impl Editing<'_> {
             draft.move_to_wave(game, wave);
         }
         ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
-        self.show_delay(ui, layout, point);
+        self.show_delay(ui, layout);
     }
 
-    /// Says, by the pointer, when the first of the selection now arrives.
-    fn show_delay(&self, ui: &Ui, layout: Layout, point: Pos2) {
+    /// Says, over its mark, when the first of the selection now arrives.
+    fn show_delay(&self, ui: &Ui, layout: Layout) {
         let is_dragged =
             |mark: &Mark| mark.pieces.iter().any(|&piece| self.document.draft().is_selected(piece));
-        let Some((_, mark, _)) = layout.marks().find(|(_, mark, _)| is_dragged(mark)) else {
+        let Some((_, mark, place)) = layout.marks().find(|(_, mark, _)| is_dragged(mark)) else {
             return;
         };
         let layer = egui::LayerId::new(egui::Order::Tooltip, ui.scope_id().with("delay"));
         let painter = ui.ctx().layer_painter(layer);
         let font = TextStyle::Body.resolve(ui.style());
         let text = painter.layout_no_wrap(format!("{} s", mark.delay), font, theme::GOLD);
-        let area = Align2::CENTER_BOTTOM.anchor_size(point - vec2(0.0, 18.0), text.size());
+        let area = Align2::LEFT_BOTTOM.anchor_size(place.min + vec2(3.0, -5.0), text.size());
         painter.rect_filled(area.expand(3.0), 0.0, ui.visuals().window_fill);
         painter.galley(area.min, text, theme::GOLD);
     }

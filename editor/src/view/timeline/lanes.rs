@@ -15,6 +15,8 @@ const ROW_HEIGHT: f32 = 22.0;
 const LANE_GAP: f32 = 2.0;
 const PICTURE_WIDTH: f32 = 20.0;
 const DIGIT_WIDTH: f32 = 7.0;
+/// A mark may cover so much of the one before it in its row.
+const OVERLAP: f32 = 4.0;
 /// A train's members get a tick each if they are this far apart.
 const CLOSEST_TICKS: f32 = 2.5;
 
@@ -23,6 +25,9 @@ const MAX_ROWS: usize = 3;
 
 /// With more marks than this in sight, they have no pictures and no tooltips.
 const MAX_DETAILED_MARKS: usize = 300;
+
+/// The waves take these in turn. Gold is the playhead's, and rose a death's.
+const WAVE_COLORS: [Color32; 4] = [theme::CYAN, theme::VIOLET, theme::MINT, theme::ORANGE];
 
 /// Where a lane and its marks are in the window.
 pub(super) struct PlacedLane {
@@ -53,6 +58,10 @@ pub(super) fn name(lane: &Lane) -> String {
     lane.wave.map_or("Pieces".to_owned(), |wave| format!("Wave {wave}"))
 }
 
+pub(super) fn color(lane: &Lane) -> Color32 {
+    WAVE_COLORS[lane.wave.unwrap_or(1).saturating_sub(1) as usize % WAVE_COLORS.len()]
+}
+
 /// Places the lanes one under the other, from a height. If `keeps_rows`, none changes its size.
 pub(super) fn place(
     lanes: &mut [Lane],
@@ -70,7 +79,7 @@ pub(super) fn place(
             let left = scale.x(lane.start + mark.start());
             let last_member = scale.x(lane.start + mark.end());
             let right = last_member.max(left + label_width(mark));
-            let row = choose_row(&mut row_ends, left, most_rows);
+            let row = choose_row(&mut row_ends, left + OVERLAP, most_rows);
             row_ends[row] = row_ends[row].max(right);
             let corner = pos2(left, top + row as f32 * ROW_HEIGHT + 1.0);
             marks.push(Rect::from_min_size(corner, vec2(right - left, ROW_HEIGHT - 2.0)));
@@ -138,7 +147,7 @@ impl Lanes<'_> {
             for span in &lane.spans {
                 let across = self.scale.x(span.start)..=self.scale.x(span.end) - 1.0;
                 let band = Rect::from_x_y_ranges(across, placed.area.y_range());
-                painter.rect_filled(band, 0.0, theme::CYAN.gamma_multiply(0.14));
+                painter.rect_filled(band, 0.0, color(lane).gamma_multiply(0.14));
             }
             // Marks that are too close to tell apart are drawn once.
             let mut last_left = f32::NEG_INFINITY;
@@ -156,14 +165,15 @@ impl Lanes<'_> {
     }
 
     fn paint_mark(&self, ui: &Ui, painter: &Painter, lane: &Lane, mark: &Mark, area: Rect) {
-        let plain = ui.visuals().widgets.hovered.bg_fill;
+        let color = color(lane);
+        let shade = |share| ui.visuals().extreme_bg_color.lerp_to_gamma(color, share);
         let (fill, edge) = match Selected::of(mark, self.is_selected) {
-            Selected::None => (plain, theme::DIM),
-            Selected::Some => (plain, Color32::WHITE),
-            Selected::All => (ui.visuals().selection.bg_fill, Color32::WHITE),
+            Selected::None => (shade(0.3), shade(0.6)),
+            Selected::Some => (shade(0.3), Color32::WHITE),
+            Selected::All => (shade(0.55), Color32::WHITE),
         };
         painter.rect(area, 0.0, fill, (1.0, edge), StrokeKind::Inside);
-        painter.vline(area.min.x + 1.0, area.y_range(), (2.0, theme::CYAN));
+        painter.vline(area.min.x + 1.0, area.y_range(), (2.0, color));
 
         let spacing = self.scale.x(mark.interval) - self.scale.x(0.0);
         if spacing >= CLOSEST_TICKS {
@@ -172,7 +182,7 @@ impl Lanes<'_> {
                 let x = self.scale.x(time).round() - 0.5;
                 let is_under_label = x < area.min.x + label_width(mark);
                 let top = if is_under_label { area.max.y - 4.0 } else { area.center().y - 3.0 };
-                painter.vline(x, top..=area.max.y, (1.0, theme::CYAN));
+                painter.vline(x, top..=area.max.y, (1.0, color));
             }
         }
     }

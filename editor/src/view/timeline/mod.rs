@@ -15,11 +15,11 @@ use super::icons::Icon;
 use super::wording::duration;
 use crate::model::has_lanes;
 use crate::timeline::Timeline;
-use crate::workspace::{Command, Session, Tab, TimeCommand, WAITS};
+use crate::workspace::{Command, Session, Tab, TimeCommand, WAITS, is_low_window};
 
 /// The heights of a panel with lanes, in points, and the most of the window that it starts with.
-const USUAL_HEIGHT: f32 = 176.0;
-const LEAST_HEIGHT: f32 = 112.0;
+const USUAL_HEIGHT: f32 = 184.0;
+const LEAST_HEIGHT: f32 = 100.0;
 const USUAL_SHARE: f32 = 0.3;
 const MAX_SHARE: f32 = 0.7;
 
@@ -47,7 +47,7 @@ const GAME_VIEW: Control = Control {
 
 /// One with lanes can be resized. One without is as high as its ruler.
 pub(super) fn panel(ui: &Ui, name: &str, has_lanes: bool) -> Panel {
-    let panel = Panel::bottom((name, has_lanes)).resizable(has_lanes);
+    let panel = Panel::bottom((name, has_lanes, is_low_window(ui.ctx()))).resizable(has_lanes);
     if !has_lanes {
         return panel;
     }
@@ -68,6 +68,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_open: bool, commands: 
         follow_level(ui, session);
     } else {
         session.preview.reset();
+        // The Test menu has all that the folded row has.
+        if is_low_window(ui.ctx()) {
+            return;
+        }
     }
     let has_lanes = is_open && has_lanes(session.document.game());
     panel(ui, "timeline", has_lanes).show(ui, |ui| {

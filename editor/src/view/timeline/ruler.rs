@@ -65,7 +65,10 @@ pub(super) fn show(ui: &Ui, area: Rect, scale: Scale, playback: &Playback) -> Op
     ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
     paint_times(ui, area, scale);
     let mut wanted = scrubbed(&response, scale);
-    for (index, sign) in signs(&playback.recording).iter().enumerate() {
+    let signs = signs(&playback.recording);
+    for (index, sign) in signs.iter().enumerate() {
+        let next = signs.get(index + 1).map_or(area.max.x, |next| scale.x(seconds(next.tick)));
+        paint_words(ui, area.with_max_x(next.min(area.max.x) - SIGN_RADIUS), scale, sign);
         if scale.seconds.contains(seconds(sign.tick)) && show_sign(ui, area, scale, index, sign) {
             // A moment earlier, so that it can be seen coming.
             wanted =
@@ -101,6 +104,18 @@ fn paint_times(ui: &Ui, area: Rect, scale: Scale) {
         if place.max.x <= area.max.x {
             painter.galley(place.min, text, theme::DIM);
         }
+    }
+}
+
+/// To the right of the sign, if they fit in this part of the ruler.
+fn paint_words(ui: &Ui, room: Rect, scale: Scale, sign: &Sign) {
+    let font = TextStyle::Small.resolve(ui.style());
+    let text = ui.painter().layout_no_wrap(sign.words.clone(), font, sign.color);
+    let corner = pos2(scale.x(seconds(sign.tick)) + SIGN_RADIUS + 3.0, room.max.y);
+    let place = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
+    if room.min.x <= place.min.x && place.max.x <= room.max.x {
+        ui.painter().rect_filled(place, 0.0, ui.visuals().extreme_bg_color);
+        ui.painter().galley(place.min, text, sign.color);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The timeline itself: a ruler over the lanes, and the playhead through both.
 
-use egui::{Align2, Button, Rangef, Rect, RichText, Sense, TextStyle, Ui, pos2, vec2};
+use egui::{Align2, Button, Color32, Rangef, Rect, RichText, Sense, TextStyle, Ui, pos2, vec2};
 
 use super::dragging::{Editing, Layout};
 use super::lanes::{self, Lanes};
@@ -79,6 +79,9 @@ fn show_lanes(
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Lanes"));
     let name_area =
         |lane: Rect| Rect::from_x_y_ranges(room.min.x..=lane.min.x - 4.0, lane.y_range());
+    if let Some(entered) = timeline.take_lane_entered() {
+        ui.scroll_to_rect(placed[entered].area, None);
+    }
     let lanes = &timeline.lanes;
     let level = &timeline.level;
 
@@ -86,7 +89,7 @@ fn show_lanes(
         let is_selected = &|_| false;
         Lanes { lanes, placed: &placed, level, scale, shown_wave: None, is_selected }.paint(ui);
         for (lane, placed) in lanes.iter().zip(&placed) {
-            let name = RichText::new(lanes::name(lane)).small().color(theme::DIM);
+            let name = RichText::new(lanes::name(lane)).small().color(lanes::color(lane));
             ui.place(name_area(placed.area), egui::Label::new(name));
         }
         return ruler::scrubbed(&response, scale);
@@ -111,7 +114,9 @@ fn show_lanes(
 
 fn show_wave_button(ui: &mut Ui, area: Rect, lane: &Lane, editing: &mut Editing) {
     let is_shown = lane.wave.is_some() && editing.tools.wave == lane.wave;
-    let button = Button::new(RichText::new(lanes::name(lane)).small()).small().selected(is_shown);
+    let color = if is_shown { Color32::WHITE } else { lanes::color(lane) };
+    let text = RichText::new(lanes::name(lane)).small().color(color);
+    let button = Button::new(text).small().selected(is_shown);
     let response = ui.place(area, button.truncate().frame_when_inactive(is_shown));
     let name = format!("Lane of {}", lanes::name(lane).to_lowercase());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_shown, &name));
