@@ -36,14 +36,25 @@ impl Toolbox {
         let Some(stamp) = Stamp::read(name.unwrap_or_default(), text, folder, schema) else {
             return;
         };
-        self.stamp = self.stamps.len();
-        self.stamps.push(stamp);
-        self.tool = Tool::Stamp;
+        self.add_stamp(stamp);
         document.edit(Draft::select_none);
     }
 
+    fn add_stamp(&mut self, stamp: Stamp) {
+        self.stamp = self.stamps.len();
+        self.stamps.push(stamp);
+        self.tool = Tool::Stamp;
+    }
+
+    /// Takes the stamp that was removed last in hand again.
+    pub(crate) fn bring_back_stamp(&mut self) {
+        if let Some(stamp) = self.removed_stamps.pop() {
+            self.add_stamp(stamp);
+        }
+    }
+
     pub(crate) fn remove_stamp(&mut self, index: usize) {
-        self.stamps.remove(index);
+        self.removed_stamps.push(self.stamps.remove(index));
         if self.stamp >= index {
             self.stamp = self.stamp.saturating_sub(1);
         }

@@ -117,6 +117,8 @@ pub(crate) struct Toolbox {
     pub stamps: Vec<Stamp>,
     /// The index of the stamp that is chosen.
     pub stamp: usize,
+    /// The latest last. Stamps are no part of the level, so undo does not bring them back.
+    pub removed_stamps: Vec<Stamp>,
     pub layers: Layers,
     /// One for each tile layer.
     pub(super) patterns: Vec<Pattern>,
@@ -148,6 +150,7 @@ impl Toolbox {
             property_brush: PropertyBrush::all(game.schema()).into_iter().next(),
             stamps: Vec::new(),
             stamp: 0,
+            removed_stamps: Vec::new(),
             layers: Layers::new(game.schema()),
             patterns: game.schema().tile_layers().iter().map(first_tile).collect(),
             wave_key: game.wave(),

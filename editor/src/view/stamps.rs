@@ -16,7 +16,7 @@ const SAMPLE_HEIGHT: f32 = 110.0;
 const LONGEST_NAME: usize = 40;
 const GHOST_OPACITY: f32 = 0.7;
 
-/// Returns whether one was chosen.
+/// Returns whether one was chosen or removed.
 pub(super) fn show_cards(ui: &mut Ui, tools: &mut Toolbox, size: egui::Vec2) -> bool {
     if tools.stamps.is_empty() {
         return false;
@@ -46,9 +46,12 @@ pub(super) fn show_cards(ui: &mut Ui, tools: &mut Toolbox, size: egui::Vec2) -> 
         tools.remove_stamp(index);
     } else if let Some(index) = chosen {
         tools.stamp = index;
-        tools.tool = Tool::Stamp;
+    } else {
+        return false;
     }
-    chosen.is_some()
+    // The tool's page can bring back one that was removed by mistake.
+    tools.tool = Tool::Stamp;
+    true
 }
 
 /// The inspector's page while the stamp is the tool.
@@ -77,10 +80,15 @@ pub(super) fn show_page(ui: &mut Ui, tools: &mut Toolbox, commands: &mut Vec<Com
                 }
             }
         });
-        let help = "What was placed with it stays. This is no step of undo.";
+        let help = "What was placed with it stays.";
         if ui.button("Remove this stamp").on_hover_text(help).clicked() {
             tools.remove_stamp(tools.stamp);
         }
+    }
+    if let Some(removed) = tools.removed_stamps.last()
+        && ui.add(Button::new(format!("Bring back {}", removed.name)).truncate()).clicked()
+    {
+        tools.bring_back_stamp();
     }
     ui.add_space(6.0);
     ui.label(RichText::new(how).color(theme::DIM));

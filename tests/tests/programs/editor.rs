@@ -95,6 +95,29 @@ fn a_value_typed_for_one_block_stays_with_it_when_another_is_clicked() {
 }
 
 #[test]
+fn at_double_size_a_stamp_made_in_one_run_is_placed_in_the_next() {
+    let desktop = Desktop::new();
+    fs::copy(in_repository("tests/data/faults/two-blocks.toml"), desktop.path("a.toml")).unwrap();
+    fs::create_dir_all(desktop.path("data/editor")).unwrap();
+    fs::write(desktop.path("data/editor/preferences.toml"), "format = 1\nui_scale = 2.0").unwrap();
+    let window = desktop.open(desktop.command(EDITOR).arg("a.toml")).drawn();
+    desktop.act("key ctrl+a ctrl+t");
+    eventually("the stamp", || {
+        desktop.read("data/editor/tools.toml").contains("block").then_some(())
+    });
+    window.close();
+
+    let window = desktop.open(desktop.command(EDITOR).args(["b.toml", "--game", "breaker"]));
+    let window = window.drawn();
+    desktop.act("key F9 F10 t");
+    window.point(676, 300, "click 1");
+    window.expect_title("*b.toml");
+    desktop.act("key ctrl+s");
+    window.expect_title("b.toml");
+    assert_has(&desktop.read("b.toml"), &["x = 220,", "x = 420,"]);
+}
+
+#[test]
 fn an_idle_editor_sleeps_and_closing_it_asks_first() {
     let desktop = Desktop::new();
     let mut window = with_a_block(&desktop, &mut desktop.command(EDITOR));

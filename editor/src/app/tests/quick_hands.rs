@@ -35,7 +35,9 @@ fn the_grid_and_the_stamps_are_kept_for_their_game_until_they_are_removed() {
     assert_eq!(designer.open_session().tools.grid.cell.x, 20.0);
     assert!(!designer.open_session().shows_grid);
 
-    designer.click("Remove this stamp");
+    designer.click("Remove this stamp").click("Bring back Pair");
+    let mut designer = designer.restart_with("b.toml");
+    designer.click("Pair").click("Remove this stamp");
     assert!(designer.restart_with("b.toml").open_session().tools.stamps.is_empty());
 }
 

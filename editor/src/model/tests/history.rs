@@ -9,7 +9,7 @@ use super::tile_saving::TILE_LAYOUTS;
 use super::tiles::edit_tiles_at_random;
 use super::{Bench, at};
 use crate::model::splice::spliced;
-use crate::model::{Axis, Button, Draft, Edge, LinkSource, Pointer, Tool, part_kinds};
+use crate::model::{Axis, Button, Draft, Edge, LinkSource, Pointer, PropertyBrush, Tool, part_kinds};
 
 /// Levels with a property of every type. Like the other layouts, each has three pieces.
 const PROPERTY_LAYOUTS: [&str; 2] = [
@@ -69,7 +69,7 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
         return edit_tiles_at_random(bench, rng);
     }
     let Bench { document, tools } = bench;
-    match rng.below(30) {
+    match rng.below(34) {
         0 => document.edit(|draft| draft.flip(axis)),
         1 => document.edit(|draft| {
             draft.align(axis, *rng.pick(&[Edge::Start, Edge::Middle, Edge::End]).unwrap())
@@ -119,10 +119,19 @@ fn edit_at_random(bench: &mut Bench, rng: &mut Rng) {
             document.edit(|draft| build_at_random(draft, rng))
         }
         13..=18 => drag_or_link_at_random(bench, rng),
+        19 => document.change_kind(rng.pick(document.level().schema().kinds()).unwrap()),
+        20 if !document.draft().has_selected_at_least(20) => tools.make_stamp(document),
+        21 => {
+            let Some(piece) = rng.pick(document.level().pieces()).cloned() else { return };
+            let brushes = PropertyBrush::all(document.level().schema());
+            let Some(brush) = rng.pick(&brushes) else { return };
+            tools.paint_property_of(piece, brush.name());
+            let places = bench.places();
+            bench.drag(PaintProperty, &places[..places.len().min(5)]);
+        }
         _ => {
-            tools.tool = *rng
-                .pick(&[Select, Select, Pencil, Eraser, Line, Rectangle, Fill, Eyedropper, Path])
-                .unwrap();
+            let all = [Select, Select, Pencil, Eraser, Line, Rectangle, Fill, Eyedropper, Path, Stamp];
+            tools.tool = *rng.pick(&all).unwrap();
             if tools.tool == Fill && rng.chance(0.8) {
                 tools.tool = Pencil;
             }
