@@ -209,6 +209,12 @@ impl Toolbox {
         }
     }
 
+    /// A test of whether a piece is drawn brightly: it is in a wave in focus, or there is none.
+    pub(crate) fn focus(&self, draft: &Draft) -> impl Fn(&Piece) -> bool + use<'_> {
+        let waves = self.waves_in_focus(draft);
+        move |piece| waves.is_empty() || self.wave_of(piece).is_none_or(|it| waves.contains(&it))
+    }
+
     /// A test of whether a stroke along a line, or with *Mirror* its image, crosses a piece.
     pub(super) fn crossing(
         &self,

@@ -10,6 +10,8 @@ use crate::workspace::{REACH, Session, Tab, Viewpoint};
 
 /// The room around a fitted field, in the window's points.
 const MARGIN: f32 = 28.0;
+/// In a small view, it is no more than this share of the shorter side.
+const MAX_MARGIN_SHARE: f32 = 0.06;
 
 /// A drag that is within so many points of the edge, or past it, scrolls the view.
 const SCROLL_EDGE: f32 = 8.0;
@@ -60,7 +62,8 @@ fn pan_and_zoom(
     is_panning: bool,
 ) {
     let field = session.document.level().field();
-    let room = (vec2(area.width(), area.height()) - 2.0 * MARGIN).max(Vec2::ONE);
+    let margin = MARGIN.min(area.size().min_elem() * MAX_MARGIN_SHARE);
+    let room = (vec2(area.width(), area.height()) - 2.0 * margin).max(Vec2::ONE);
     let fitted = Viewpoint::fitting(session.area_to_fit(), room);
     let mut viewpoint = session.chosen_viewpoint.unwrap_or(fitted);
     // A preview takes the view along, unless that would pull it from under a tool.

@@ -5,11 +5,14 @@ use egui::{KeyboardShortcut, RichText, Ui};
 use super::question::{ask, body_height, set_width_within_window};
 use super::theme;
 use super::tool_bar::{TOOLS, tool_help};
+use super::wording::keys_text;
 use crate::workspace::{SHORTCUTS, Session, Shortcut};
 
 /// In points.
 const WIDTH: f32 = 1040.0;
-const LEAST_COLUMN_WIDTH: f32 = 330.0;
+const LEAST_COLUMN_WIDTH: f32 = 320.0;
+const SCROLL_BAR_ROOM: f32 = 12.0;
+const GESTURE_WIDTH: f32 = 190.0;
 
 const GESTURES: &[(&str, &str)] = &[
     ("Pan", "Wheel, middle button, or Space and drag"),
@@ -18,7 +21,7 @@ const GESTURES: &[(&str, &str)] = &[
     ("Snap the other way", "Hold Ctrl"),
     ("Change a number", "Drag it, or click it and type"),
     ("Paint or select by a property", "Right-click its label"),
-    ("Add a row of the list to the selection", "Ctrl or Shift and click"),
+    ("Select more in the list", "Ctrl or Shift and click"),
 ];
 
 /// Returns whether it has been closed.
@@ -26,13 +29,16 @@ pub(super) fn show(ui: &Ui, session: Option<&Session>) -> bool {
     let answer = ask(ui, "Keys and mouse", &[("Close", ())], |ui| {
         set_width_within_window(ui, WIDTH);
         let height = body_height(ui);
-        ui.set_max_height(height);
-        egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
-            ui.spacing_mut().interact_size.y = 18.0;
-            show_keys(ui);
-            show_gestures(ui, session);
-        });
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width() - SCROLL_BAR_ROOM);
+                ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
+                ui.spacing_mut().interact_size.y = 18.0;
+                show_keys(ui);
+                show_gestures(ui, session);
+            },
+        );
     });
     answer.is_some()
 }
@@ -63,7 +69,7 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
             Some(cap) if alike.len() > 1 && last_modifiers == Some(modifiers) => {
                 *cap += &format!(" {}", key.name());
             }
-            _ => caps.push(ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, key))),
+            _ => caps.push(keys_text(ui, KeyboardShortcut::new(modifiers, key))),
         }
         last_modifiers = Some(modifiers);
     }
@@ -92,9 +98,10 @@ fn show_gestures(ui: &mut Ui, session: Option<&Session>) {
 }
 
 fn show_gesture(ui: &mut Ui, what: &str, how: &str) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 8.0;
-        ui.label(what);
-        ui.label(RichText::new(how).color(theme::DIM));
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = ui.label(what).rect.width();
+        ui.add_space((GESTURE_WIDTH - width).max(0.0));
+        ui.add(egui::Label::new(RichText::new(how).color(theme::DIM)).wrap());
     });
 }

@@ -16,6 +16,7 @@ mod import_dialog;
 mod inspector;
 mod keys;
 mod layer_list;
+mod left_panel;
 mod marks;
 mod menus;
 mod notice;

@@ -91,13 +91,10 @@ fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
         return;
     }
     let visible = canvas.visible().grown(MAX_OVERHANG);
-    let in_focus = tools.waves_in_focus(session.document.draft());
-    let is_in_focus = |piece: &&Piece| {
-        in_focus.is_empty() || tools.wave_of(piece).is_none_or(|wave| in_focus.contains(&wave))
-    };
+    let is_in_focus = tools.focus(session.document.draft());
     let pieces = session.document.level().pieces().iter();
     let seen = pieces.filter(|piece| piece.bounds().touches(visible) && tools.is_on_field(piece));
-    let (bright, dim): (Vec<_>, Vec<_>) = seen.partition(is_in_focus);
+    let (bright, dim): (Vec<_>, Vec<_>) = seen.partition(|piece| is_in_focus(piece));
     let opacity = if tools.wave.is_some() { OTHER_WAVE_OPACITY } else { UNFOCUSED_WAVE_OPACITY };
     canvas.faded(opacity, |canvas| {
         for piece in dim {

@@ -13,8 +13,11 @@ use super::wording::shortcut_text;
 use crate::model::{Card, Document, Folder};
 use crate::workspace::{Command, Dialog, PackCommand, Workspace};
 
-const CARD_SIZE: egui::Vec2 = vec2(114.0, 104.0);
 const CARDS_PER_ROW: usize = 2;
+
+/// A card's picture is so many times as high as it is wide, and its name takes so many points more.
+const PICTURE_SHAPE: f32 = 0.75;
+const NAME_HEIGHT: f32 = 20.0;
 
 /// A card that is dragged within so many points of the list's edge scrolls it, at points a second.
 const SCROLL_MARGIN: f32 = 24.0;
@@ -36,29 +39,31 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
     let Some(folder) = &mut workspace.folder else { return };
     let Some(session) = &workspace.session else { return };
     let shown = &session.document;
-    ui.separator();
     show_heading(ui, folder, unsaved, commands);
     let shown_index = folder.index_of(shown);
     let mut action = show_buttons(ui, shown_index, folder.entries.len());
 
+    let gaps = ui.spacing().item_spacing.x * (CARDS_PER_ROW - 1) as f32;
+    let width = ((ui.available_width() - gaps) / CARDS_PER_ROW as f32).floor();
+    let size = vec2(width, (width * PICTURE_SHAPE).round() + NAME_HEIGHT);
     let mut list = egui::ScrollArea::vertical().id_salt("pack").auto_shrink(false);
     if shown_index != workspace.scrolled_to
         && let Some(index) = shown_index
     {
         // Half of the row above stays in sight.
         let rows_above = ((index / CARDS_PER_ROW) as f32 - 0.5).max(0.0);
-        let row_height = CARD_SIZE.y + ui.spacing().item_spacing.y;
+        let row_height = size.y + ui.spacing().item_spacing.y;
         list = list.vertical_scroll_offset(rows_above * row_height);
     }
     workspace.scrolled_to = shown_index;
 
     // Only the rows in sight are read and drawn.
     let cards = folder.cards(shown);
-    list.show_rows(ui, CARD_SIZE.y, cards.len().div_ceil(CARDS_PER_ROW), |ui, rows| {
+    list.show_rows(ui, size.y, cards.len().div_ceil(CARDS_PER_ROW), |ui, rows| {
         for row in cards.chunks(CARDS_PER_ROW).skip(rows.start).take(rows.len()) {
             ui.horizontal(|ui| {
                 for &card in row {
-                    let response = show_card(ui, folder, card, shown, &workspace.games);
+                    let response = show_card(ui, size, folder, card, shown, &workspace.games);
                     if response.clicked() {
                         action = Some(Action::Show(card));
                     } else if let Card::File(index) = card
@@ -96,6 +101,8 @@ fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec
         commands.push(Command::Pack(PackCommand::Describe));
     }
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         let label = match unsaved {
             0 => RichText::new("All saved"),
             count => RichText::new(format!("Save all ({count})")).color(theme::GOLD),
@@ -196,6 +203,7 @@ fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         for (label, help, action) in buttons {
             if ui.add_enabled(action.is_some(), Button::new(label)).on_hover_text(help).clicked() {
                 chosen = action;
@@ -207,6 +215,7 @@ fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option
 
 fn show_card(
     ui: &mut Ui,
+    size: egui::Vec2,
     folder: &mut Folder,
     card: Card,
     shown: &Document,
@@ -221,7 +230,7 @@ fn show_card(
         Card::Open(_) => format!("({name})"),
     };
     let is_shown = document.is_some_and(|document| document.id() == shown.id());
-    let (response, picture) = theme::card(ui, CARD_SIZE, &label, is_shown);
+    let (response, picture) = theme::card(ui, size, &label, is_shown);
     if let Some(preview) = &preview {
         Paint::Thumbnail(Box::new(preview.game), Arc::clone(&preview.level)).at(ui, picture);
     }

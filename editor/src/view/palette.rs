@@ -21,12 +21,18 @@ const MAX_HEIGHT_SHARE: f32 = 0.5;
 /// With no pack, only so many points are left, for the help.
 const HELP_HEIGHT: f32 = 72.0;
 
+/// A lower panel has no room for the help.
+const LEAST_HEIGHT_FOR_HELP: f32 = 360.0;
+
 pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
     let tools = &mut session.tools;
+    let has_help = !has_pack && ui.available_height() >= LEAST_HEIGHT_FOR_HELP;
     let max_height = if has_pack {
         ui.available_height() * MAX_HEIGHT_SHARE
-    } else {
+    } else if has_help {
         ui.available_height() - HELP_HEIGHT
+    } else {
+        ui.available_height()
     };
     // A layer that becomes active by other means is scrolled to.
     let is_newly_active = session.layer_in_palette != tools.layers.active;
@@ -56,10 +62,15 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
         Some(pattern) => pattern.single().map(|tile| tile.help()),
         None => tools.brushes.get(tools.kind).map(|brush| brush.piece().kind().help()),
     };
-    // Above a pack there is no room for it, and each card's tooltip has it.
-    if let Some(help) = help.filter(|_| !has_pack && tools.tool != Tool::Stamp) {
+    // Where there is no room for it, each card's tooltip has it.
+    if let Some(help) = help.filter(|_| has_help && uses_brush(tools)) {
         ui.label(RichText::new(help).color(theme::DIM));
     }
+}
+
+/// These two tools have settings of their own, so no card is shown as theirs.
+fn uses_brush(tools: &Toolbox) -> bool {
+    !matches!(tools.tool, Tool::Stamp | Tool::PaintProperty)
 }
 
 fn card_size(ui: &Ui) -> egui::Vec2 {
@@ -89,9 +100,8 @@ fn show_kinds(ui: &mut Ui, tools: &mut Toolbox) -> bool {
             continue;
         }
         let name = display_name(kind.name());
-        let is_in_use = tools.layers.active == Layer::Pieces
-            && index == tools.kind
-            && tools.tool != Tool::Stamp;
+        let is_in_use =
+            tools.layers.active == Layer::Pieces && index == tools.kind && uses_brush(tools);
         let (response, picture) = theme::card(ui, card_size(ui), &name, is_in_use);
         if ui.is_rect_visible(picture) {
             Paint::Sample(brush.piece().clone()).at(ui, picture);

@@ -21,6 +21,9 @@ const SELECTED_MEMBER: f32 = 0.85;
 const MEMBER: f32 = 0.55;
 const UNFOCUSED_MEMBER: f32 = 0.22;
 
+const PATH: f32 = 0.5;
+const UNFOCUSED_PATH: f32 = 0.16;
+
 /// In points.
 const ARROW_LENGTH: f32 = 9.0;
 const DASH_LENGTH: f32 = 7.0;
@@ -32,14 +35,16 @@ const LEAVING_DASHES: usize = 5;
 pub(super) fn draw_members(session: &Session, view: &View, canvas: &mut Canvas) {
     let Session { document, tools, .. } = session;
     let draft = document.draft();
-    let in_focus = tools.waves_in_focus(draft);
+    let is_in_focus = tools.focus(draft);
     for member in members_of_trains(document.game(), draft, |piece| tools.is_shown(piece)) {
         let mut piece = draft.level().pieces()[member.train].clone();
         piece.set_position(member.center.as_dvec2());
-        let opacity = match tools.wave_of(&piece) {
-            _ if draft.is_selected(member.train) => SELECTED_MEMBER,
-            Some(wave) if !in_focus.is_empty() && !in_focus.contains(&wave) => UNFOCUSED_MEMBER,
-            _ => MEMBER,
+        let opacity = if draft.is_selected(member.train) {
+            SELECTED_MEMBER
+        } else if is_in_focus(&piece) {
+            MEMBER
+        } else {
+            UNFOCUSED_MEMBER
         };
         canvas.faded(opacity, |canvas| view.draw_piece(&piece, canvas));
     }
@@ -49,8 +54,13 @@ pub(super) fn draw_paths(session: &Session, point: f32, canvas: &mut Canvas) {
     let tools = &session.tools;
     let draft = session.document.draft();
     let searched = draft.level().pieces().iter().take(MAX_SEARCHED_FOR_PATHS);
-    for path in distinct_paths(searched.filter(|piece| tools.is_shown(piece))) {
-        draw_line(&path, palette::VIOLET.faded(0.5), 1.2 * point, point, canvas);
+    let is_in_focus = tools.focus(draft);
+    let shown = searched.filter(|piece| tools.is_shown(piece));
+    let (bright, dim): (Vec<_>, Vec<_>) = shown.partition(|piece| is_in_focus(piece));
+    for (pieces, opacity) in [(dim, UNFOCUSED_PATH), (bright, PATH)] {
+        for path in distinct_paths(pieces.into_iter()) {
+            draw_line(&path, palette::VIOLET.faded(opacity), 1.2 * point, point, canvas);
+        }
     }
     for path in distinct_paths(draft.selected().take(MAX_PATHS)) {
         draw_line(&path, palette::GOLD, 2.4 * point, point, canvas);

@@ -101,7 +101,8 @@ fn show_row(ui: &mut Ui, piece: &Piece, is_selected: bool) -> bool {
     let summary = summary_of(piece);
     let below = if summary.is_empty() { place } else { format!("{place} · {summary}") };
     let mut corner = rect.min + vec2(PICTURE_WIDTH + 2.0, 1.0);
-    for line in [RichText::new(name), RichText::new(below).small().color(theme::DIM)] {
+    let faint = if is_selected { ui.visuals().text_color() } else { theme::DIM };
+    for line in [RichText::new(name), RichText::new(below).small().color(faint)] {
         let wrap = Some(TextWrapMode::Truncate);
         let galley =
             WidgetText::from(line).into_galley(ui, wrap, rect.max.x - corner.x, TextStyle::Body);

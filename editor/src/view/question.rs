@@ -63,7 +63,7 @@ pub(super) fn ask_with_text<Answer: Copy>(
 
 /// The most that a body can take, so that the title and the answers stay in the window.
 pub(super) fn body_height(ui: &Ui) -> f32 {
-    (ui.ctx().content_rect().height() - 150.0).max(40.0)
+    (ui.ctx().content_rect().height() - 160.0).max(40.0)
 }
 
 pub(super) fn set_width_within_window(ui: &mut Ui, width: f32) {

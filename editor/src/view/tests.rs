@@ -223,7 +223,7 @@ fn a_stage_plays_from_the_wave_that_is_shown() {
 #[test]
 fn clicking_a_warning_selects_its_piece() {
     let mut designer = Designer::editing(LEVEL);
-    designer.click("this block is outside the field");
+    designer.click("This block is outside the field.");
     assert!(
         designer.session().document.draft().selected().map(|piece| piece.center().x).eq([700.0])
     );

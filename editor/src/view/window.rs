@@ -6,17 +6,18 @@ use egui::Ui;
 
 use super::paint::Paint;
 use super::{
-    dialogs, difficulty, field, keys, menus, pack, palette, piece_list, playtest_bar, side_panel,
-    start, status_bar, timeline, tool_bar, value,
+    dialogs, difficulty, field, keys, left_panel, menus, playtest_bar, side_panel, start,
+    status_bar, timeline, tool_bar, value,
 };
 use crate::workspace::{Command, DialogClick, Session, Workspace};
 
 /// The side panels have their least widths in a window of this many points, and grow with it to
-/// their full widths in a window of the second.
+/// their full widths in a window of the second. Only below the third are they cut down.
 const NARROW_WINDOW: f32 = 800.0;
 const WIDE_WINDOW: f32 = 1280.0;
-const LEFT_WIDTHS: RangeInclusive<f32> = 144.0..=244.0;
-const RIGHT_WIDTHS: RangeInclusive<f32> = 236.0..=280.0;
+const SMALLEST_WINDOW: f32 = 640.0;
+const LEFT_WIDTHS: RangeInclusive<f32> = 148.0..=244.0;
+const RIGHT_WIDTHS: RangeInclusive<f32> = 224.0..=280.0;
 const TOOLS_WIDTH: f32 = 36.0;
 
 /// In a narrower window, the menus and the tool bar have a row each.
@@ -74,7 +75,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     let window_width = ui.available_width();
     let side_width = |widths: RangeInclusive<f32>| {
         let width = egui::remap_clamp(window_width, NARROW_WINDOW..=WIDE_WINDOW, widths);
-        (width * (window_width / NARROW_WINDOW).min(1.0)).round()
+        (width * (window_width / SMALLEST_WINDOW).min(1.0)).round()
     };
     egui::Panel::top("menus").show(ui, |ui| show_top(ui, workspace, commands));
     egui::Panel::bottom("status").show(ui, |ui| status_bar::show(ui, workspace));
@@ -90,7 +91,7 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     tools.show(ui, |ui| tool_bar::show_tools(ui, session, commands));
     if session.shows_left_panel {
         let panel = egui::Panel::left("palette").exact_size(side_width(LEFT_WIDTHS));
-        panel.resizable(false).show(ui, |ui| show_left_panel(ui, workspace, commands));
+        panel.resizable(false).show(ui, |ui| left_panel::show(ui, workspace, commands));
     }
     let Some(session) = &mut workspace.session else { return };
     if session.shows_right_panel {
@@ -138,23 +139,6 @@ fn show_top(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>)
             tool_bar::show(ui, session, commands);
         }
     });
-}
-
-fn show_left_panel(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
-    let Some(session) = &mut workspace.session else { return };
-    ui.add_space(4.0);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.selectable_value(&mut session.shows_piece_list, false, "Palette");
-        ui.selectable_value(&mut session.shows_piece_list, true, "List");
-    });
-    ui.separator();
-    if session.shows_piece_list {
-        piece_list::show(ui, session);
-    } else {
-        palette::show(ui, session, workspace.folder.is_some());
-        pack::show(ui, workspace, commands);
-    }
 }
 
 /// Ends an edit in the inspector once it is let go of, and checks the level if it has changed.

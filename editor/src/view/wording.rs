@@ -1,6 +1,6 @@
 //! Names, counts and times as the window shows them.
 
-use egui::Ui;
+use egui::{Key, KeyboardShortcut, Ui};
 pub(super) use tama_engine::level::in_words as display_name;
 use tama_engine::sim::TICKS_PER_SECOND;
 
@@ -39,7 +39,19 @@ pub(super) fn exact_duration(ticks: u32) -> String {
 /// The keys of a command. The text is empty if it has none.
 pub(super) fn shortcut_text(ui: &Ui, command: Command) -> String {
     match command.shortcut() {
-        Some(shortcut) => ui.ctx().format_shortcut(&shortcut),
+        Some(shortcut) => keys_text(ui, shortcut),
         None => String::new(),
+    }
+}
+
+/// Signs are shown as they are on the keys: `Ctrl+/`, and not `Ctrl+Slash`.
+pub(super) fn keys_text(ui: &Ui, shortcut: KeyboardShortcut) -> String {
+    let text = ui.ctx().format_shortcut(&shortcut);
+    let key = shortcut.logical_key;
+    match key {
+        Key::Plus | Key::Minus | Key::Equals | Key::Slash => {
+            text.replace(key.name(), key.symbol_or_name())
+        }
+        _ => text,
     }
 }

@@ -9,7 +9,7 @@ use tama_engine::{Cartridge, DVec2, Flow, Vec2};
 use super::Workspace;
 use super::command::{Command, PackCommand};
 use super::dialog::{Dialog, Next, PathPurpose};
-use super::session::{Session, Tab};
+use super::session::{LeftTab, Session, Tab};
 use super::time_command::TimeCommand;
 use super::viewpoint::Viewpoint;
 use crate::model::{Draft, Layer, Tool, foreign_part};
@@ -187,7 +187,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         }
         Command::FindPieces => {
             session.shows_left_panel = true;
-            session.shows_piece_list = true;
+            session.left_tab = LeftTab::List;
             session.wants_search = true;
         }
         Command::NextWave(count) => {

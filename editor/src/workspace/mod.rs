@@ -45,7 +45,7 @@ use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;
 pub(crate) use self::pack_form::{NewPack, PackForm};
 pub(crate) use self::preview::{LaneDrag, MarkDrag, WAITS};
-pub(crate) use self::session::{DialogClick, HeatMap, Session, Tab, TextInput};
+pub(crate) use self::session::{DialogClick, HeatMap, LeftTab, Session, Tab, TextInput};
 pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
 pub(crate) use self::testing::is_low_window;
 pub(crate) use self::time_command::TimeCommand;

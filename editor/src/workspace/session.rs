@@ -32,6 +32,15 @@ pub(crate) enum Tab {
     Bot,
 }
 
+/// The pages of the left panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LeftTab {
+    Palette,
+    List,
+    /// Only where there is no room for the pack under the palette.
+    Pack,
+}
+
 /// What the bot's report marks on the field.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HeatMap {
@@ -80,8 +89,7 @@ pub(crate) struct Session {
     pub(super) has_kept_tools: bool,
     pub shows_left_panel: bool,
     pub shows_right_panel: bool,
-    /// Whether the left panel has the list of pieces, in place of the palette.
-    pub shows_piece_list: bool,
+    pub left_tab: LeftTab,
     pub piece_list: PieceList,
     /// Whether the list's search field is to get the keyboard.
     pub wants_search: bool,
@@ -149,7 +157,7 @@ impl Session {
             has_kept_tools: false,
             shows_left_panel: true,
             shows_right_panel: true,
-            shows_piece_list: false,
+            left_tab: LeftTab::Palette,
             piece_list: PieceList::default(),
             wants_search: false,
             playtest: None,

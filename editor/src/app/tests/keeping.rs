@@ -19,15 +19,15 @@ fn assert_has(text: &str, parts: &[&str]) {
 #[test]
 fn repainting_changes_what_was_set_in_the_brush_and_tells_of_any_other_loss() {
     let mut designer = Designer::editing(&level_text("A", ANNOTATED));
-    designer.click("color").click("red").click_in_level(LEFT_BLOCK).ctrl(Key::S);
+    designer.click("Red").click_in_level(LEFT_BLOCK).ctrl(Key::S);
     let kept = ["'wide'", "path = [[40, 0]]", "by = 'me'", "# the key block"];
     assert_has(&designer.read("a.toml"), &["color = \"red\"", "hits = 2"]);
     assert_has(&designer.read("a.toml"), &kept);
 
-    designer.click("color").click("cyan").click_in_level(LEFT_BLOCK).ctrl(Key::S);
+    designer.click("Cyan").click_in_level(LEFT_BLOCK).ctrl(Key::S);
     assert_eq!(designer.read("a.toml"), level_text("A", ANNOTATED));
 
-    designer.click("steel").click_in_level(LEFT_BLOCK).assert_sees("replaced: bonus, hits");
+    designer.click("steel").click_in_level(LEFT_BLOCK).assert_sees("replaced: Bonus, Hits");
     assert_has(&designer.ctrl(Key::S).read("a.toml"), &["\"steel\"", kept[1], kept[2], kept[3]]);
 }
 
@@ -145,7 +145,7 @@ fn a_read_only_file_is_not_blamed_on_a_full_disk() {
     let mut permissions = designer.path("a.toml").metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(designer.path("a.toml"), permissions).unwrap();
-    designer.click_in_level(EMPTY_CELL).ctrl(Key::S).assert_sees("allow writing to the file");
+    designer.click_in_level(EMPTY_CELL).ctrl(Key::S).assert_sees("Allow writing to the file");
     assert!(!designer.words().contains("space"));
 }
 

@@ -108,6 +108,21 @@ fn a_small_window_clips_no_control_and_leaves_the_field_the_most_room() {
 }
 
 #[test]
+fn in_a_low_window_the_pack_has_a_tab_and_the_inspector_keeps_its_width() {
+    let files = [("pack/1.toml", two_blocks("A")), ("pack/2.toml", two_blocks("B"))];
+    let mut designer = Designer::with_files(&files);
+    designer.host = Host::new(uvec2(640, 360), Audio::silent());
+    designer.ctrl(Key::A);
+    assert!(designer.area_of("Kind").unwrap().max.x <= 640.0);
+    let card = designer.click("Pack").area_of("2 B").unwrap();
+    assert!(card.max.x <= designer.area_of("Field").unwrap().min.x);
+    assert_eq!(designer.click("2 B").level().name(), "B");
+
+    designer.host = Host::new(uvec2(1280, 760), Audio::silent());
+    assert_eq!(designer.send(&[]).click("Steel").click("1 A").level().name(), "A");
+}
+
+#[test]
 fn a_drag_at_the_edge_scrolls_the_view_and_takes_the_piece_along() {
     let wide = two_blocks("A").replace("entities", "size = [4000, 480]\nentities");
     let mut designer = Designer::editing(&wide);

@@ -22,7 +22,7 @@ fn the_palette_chooses_a_tile_or_a_kind_for_the_same_pencil() {
     let mut designer = Designer::editing(CAVE);
     designer.click("rise").assert_sees("A slope.").click_in_level(BESIDE_STEP).ctrl(Key::S);
     assert_eq!(designer.read("a.toml"), CAVE.replace(".#.", "/#."));
-    designer.key(Key::X).assert_sees("Brush: fall");
+    designer.key(Key::X).assert_sees("Brush: Fall");
     designer.click("coin").click_in_level(STEP).click("fern").click_in_level(STEP);
     assert_eq!(designer.level().pieces().len(), 1);
     assert!(designer.tile(&PLANTS, STEP).is_some() && designer.tile(&GROUND, STEP) == Some(&EARTH));
@@ -92,11 +92,11 @@ fn tiles_outlast_a_crash_a_playtest_and_an_undone_reload() {
 fn a_misspelt_layer_is_warned_of_with_its_line_and_its_cure_until_it_is_mended() {
     let text = CAVE.replace("ground", "grond");
     let mut designer = Designer::editing(&text);
-    designer.assert_sees("line 5: ").assert_sees("Did you mean `ground`?");
+    designer.assert_sees("Line 5: ").assert_sees("Did you mean `ground`?");
 
     designer.click("coin").click_in_level(STEP).ctrl(Key::S);
     let line = designer.read("a.toml").lines().position(|line| line.contains("grond")).unwrap();
-    designer.assert_sees(&format!("line {}: ", line + 1));
+    designer.assert_sees(&format!("Line {}: ", line + 1));
     designer.write("a.toml", CAVE);
     assert!(!designer.wait(2).words().contains("grond"));
 }

@@ -40,7 +40,7 @@ fn what_is_done_during_a_stall_has_the_same_result() {
         |designer| {
             designer.select(LEFT_BLOCK).click("hits").type_text("9").click_in_level(RIGHT_BLOCK)
         },
-        |designer| designer.select(LEFT_BLOCK).click("color").click("red"),
+        |designer| designer.select(LEFT_BLOCK).click("Red"),
         |designer| designer.select(LEFT_BLOCK).click("Edit").click("Duplicate"),
         |designer| {
             designer
