@@ -5,7 +5,7 @@ use egui::{KeyboardShortcut, RichText, Ui};
 use super::question::{ask, body_height, set_width_within_window};
 use super::theme;
 use super::tool_bar::{TOOLS, tool_help};
-use super::wording::keys_text;
+use super::wording::{key_text, keys_text};
 use crate::workspace::{SHORTCUTS, Session, Shortcut};
 
 /// In points.
@@ -29,16 +29,17 @@ pub(super) fn show(ui: &Ui, session: Option<&Session>) -> bool {
     let answer = ask(ui, "Keys and mouse", &[("Close", ())], |ui| {
         set_width_within_window(ui, WIDTH);
         let height = body_height(ui);
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
-            ui,
-            |ui| {
+        egui::ScrollArea::vertical()
+            .auto_shrink([false, true])
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
                 ui.set_width(ui.available_width() - SCROLL_BAR_ROOM);
                 ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
                 ui.spacing_mut().interact_size.y = 18.0;
                 show_keys(ui);
                 show_gestures(ui, session);
-            },
-        );
+            });
     });
     answer.is_some()
 }
@@ -65,9 +66,9 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
     let mut last_modifiers = None;
     for &(modifiers, key) in keys {
         match caps.last_mut() {
-            // The four arrows share a cap.
+            // Such keys as the four arrows share a cap.
             Some(cap) if alike.len() > 1 && last_modifiers == Some(modifiers) => {
-                *cap += &format!(" {}", key.name());
+                *cap += &format!("  {}", key_text(key));
             }
             _ => caps.push(keys_text(ui, KeyboardShortcut::new(modifiers, key))),
         }

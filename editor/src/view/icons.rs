@@ -10,7 +10,7 @@ use super::theme;
 /// In points.
 const SIDE: f32 = 20.0;
 const LINE_WIDTH: f32 = 1.6;
-const BUTTON_SIZE: egui::Vec2 = egui::vec2(28.0, 28.0);
+pub(super) const BUTTON_SIZE: egui::Vec2 = egui::vec2(28.0, 28.0);
 
 /// The opacity of a [`Part::Shade`].
 const SHADE: f32 = 0.4;

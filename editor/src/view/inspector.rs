@@ -327,8 +327,7 @@ fn show_widget(ui: &mut Ui, session: &mut Session, row: &Row, value: Value) -> R
     match (value, allowed) {
         (Value::Number(number), _) => {
             let response = number_field(ui, session, field, number, is_mixed);
-            if let Some(unit) = field.unit(&session.document, &session.tools).filter(|_| !is_mixed)
-            {
+            if let Some(unit) = field.unit(&session.document, &session.tools) {
                 ui.label(RichText::new(unit).color(theme::DIM));
             }
             response

@@ -19,6 +19,9 @@ const CARDS_PER_ROW: usize = 2;
 const PICTURE_SHAPE: f32 = 0.75;
 const NAME_HEIGHT: f32 = 20.0;
 
+/// In less room the buttons are in a menu, or they would leave none for the cards. In points.
+const LEAST_HEIGHT_FOR_BUTTONS: f32 = 220.0;
+
 /// A card that is dragged within so many points of the list's edge scrolls it, at points a second.
 const SCROLL_MARGIN: f32 = 24.0;
 const SCROLL_SPEED: f32 = 400.0;
@@ -39,9 +42,17 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
     let Some(folder) = &mut workspace.folder else { return };
     let Some(session) = &workspace.session else { return };
     let shown = &session.document;
-    show_heading(ui, folder, unsaved, commands);
     let shown_index = folder.index_of(shown);
-    let mut action = show_buttons(ui, shown_index, folder.entries.len());
+    let mut action = None;
+    let mut show_commands = |ui: &mut Ui| {
+        show_heading(ui, folder, unsaved, commands);
+        action = show_buttons(ui, shown_index, folder.entries.len());
+    };
+    if ui.available_height() < LEAST_HEIGHT_FOR_BUTTONS {
+        ui.menu_button("Change the pack…", show_commands);
+    } else {
+        show_commands(ui);
+    }
 
     let gaps = ui.spacing().item_spacing.x * (CARDS_PER_ROW - 1) as f32;
     let width = ((ui.available_width() - gaps) / CARDS_PER_ROW as f32).floor();

@@ -9,6 +9,10 @@ use super::wording::shortcut_text;
 use crate::model::{Axis, Field, Tool, Toolbox};
 use crate::workspace::{Command, Session};
 
+/// In points.
+const TOOL_GAP: f32 = 2.0;
+pub(super) const TOOL_PITCH: f32 = icons::BUTTON_SIZE.x + TOOL_GAP;
+
 pub(super) const TOOLS: [(Tool, Icon, &str); 11] = [
     (Tool::Select, Icon::Select, "Select"),
     (Tool::Pencil, Icon::Pencil, "Pencil"),
@@ -83,18 +87,26 @@ fn help_with_pieces(tool: Tool) -> &'static str {
     }
 }
 
+/// The tools take a second column where one would be higher than this.
+pub(super) fn tool_columns(session: &Session, height: f32) -> usize {
+    let count = TOOLS.iter().filter(|(tool, ..)| tool.is_for(session.document.game())).count();
+    if count as f32 * TOOL_PITCH <= height { 1 } else { 2 }
+}
+
 pub(super) fn show_tools(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let tools = &session.tools;
     let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
     egui::ScrollArea::vertical().id_salt("tools").scroll_bar_visibility(hidden).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (tool, icon, name) in TOOLS {
-            if tool.is_for(session.document.game()) {
-                let help = tool_help(tool, tools);
-                let switch = Switch { icon, name, help, command: Command::Use(tool) };
-                switch.show(ui, tools.tool == tool, commands);
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(TOOL_GAP);
+        ui.horizontal_wrapped(|ui| {
+            for (tool, icon, name) in TOOLS {
+                if tool.is_for(session.document.game()) {
+                    let help = tool_help(tool, tools);
+                    let switch = Switch { icon, name, help, command: Command::Use(tool) };
+                    switch.show(ui, tools.tool == tool, commands);
+                }
             }
-        }
+        });
     });
 }
 

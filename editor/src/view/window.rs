@@ -18,7 +18,7 @@ const WIDE_WINDOW: f32 = 1280.0;
 const SMALLEST_WINDOW: f32 = 640.0;
 const LEFT_WIDTHS: RangeInclusive<f32> = 148.0..=244.0;
 const RIGHT_WIDTHS: RangeInclusive<f32> = 224.0..=280.0;
-const TOOLS_WIDTH: f32 = 36.0;
+const TOOLS_WIDTH: f32 = 38.0;
 
 /// In a narrower window, the menus and the tool bar have a row each.
 const ONE_ROW_WIDTH: f32 = 900.0;
@@ -87,7 +87,9 @@ fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
     }
     let Some(session) = &workspace.session else { return };
     let frame = egui::Frame::side_top_panel(ui.style()).inner_margin(4);
-    let tools = egui::Panel::left("tools").frame(frame).exact_size(TOOLS_WIDTH).resizable(false);
+    let more_columns = tool_bar::tool_columns(session, ui.available_height()) - 1;
+    let width = TOOLS_WIDTH + more_columns as f32 * tool_bar::TOOL_PITCH;
+    let tools = egui::Panel::left("tools").frame(frame).exact_size(width).resizable(false);
     tools.show(ui, |ui| tool_bar::show_tools(ui, session, commands));
     if session.shows_left_panel {
         let panel = egui::Panel::left("palette").exact_size(side_width(LEFT_WIDTHS));

@@ -44,14 +44,15 @@ pub(super) fn shortcut_text(ui: &Ui, command: Command) -> String {
     }
 }
 
-/// Signs are shown as they are on the keys: `Ctrl+/`, and not `Ctrl+Slash`.
 pub(super) fn keys_text(ui: &Ui, shortcut: KeyboardShortcut) -> String {
-    let text = ui.ctx().format_shortcut(&shortcut);
     let key = shortcut.logical_key;
+    ui.ctx().format_shortcut(&shortcut).replace(key.name(), key_text(key))
+}
+
+/// A sign is shown as it is on the key: `/`, and not `Slash`. A comma would be too small to see.
+pub(super) fn key_text(key: Key) -> &'static str {
     match key {
-        Key::Plus | Key::Minus | Key::Equals | Key::Slash => {
-            text.replace(key.name(), key.symbol_or_name())
-        }
-        _ => text,
+        Key::Plus | Key::Minus | Key::Equals | Key::Slash => key.symbol_or_name(),
+        _ => key.name(),
     }
 }

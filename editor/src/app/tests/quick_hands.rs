@@ -114,9 +114,12 @@ fn in_a_low_window_the_pack_has_a_tab_and_the_inspector_keeps_its_width() {
     designer.host = Host::new(uvec2(640, 360), Audio::silent());
     designer.ctrl(Key::A);
     assert!(designer.area_of("Kind").unwrap().max.x <= 640.0);
+    assert!(designer.area_of("Stamp").unwrap().max.y <= designer.area_of("Field").unwrap().max.y);
     let card = designer.click("Pack").area_of("2 B").unwrap();
     assert!(card.max.x <= designer.area_of("Field").unwrap().min.x);
     assert_eq!(designer.click("2 B").level().name(), "B");
+    designer.click("Change the pack…").click("Duplicate");
+    assert_eq!(designer.files_in("pack").len(), 3);
 
     designer.host = Host::new(uvec2(1280, 760), Audio::silent());
     assert_eq!(designer.send(&[]).click("Steel").click("1 A").level().name(), "A");

@@ -9,7 +9,9 @@ use super::tile_saving::TILE_LAYOUTS;
 use super::tiles::edit_tiles_at_random;
 use super::{Bench, at};
 use crate::model::splice::spliced;
-use crate::model::{Axis, Button, Draft, Edge, LinkSource, Pointer, PropertyBrush, Tool, part_kinds};
+use crate::model::{
+    Axis, Button, Draft, Edge, LinkSource, Pointer, PropertyBrush, Tool, part_kinds,
+};
 
 /// Levels with a property of every type. Like the other layouts, each has three pieces.
 const PROPERTY_LAYOUTS: [&str; 2] = [
