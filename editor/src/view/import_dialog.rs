@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Label, Rect, RichText, Sense, Ui, vec2};
-use tama_engine::Cartridge;
+use egui::{Button, Label, Rangef, Rect, RichText, Sense, Ui, vec2};
 use tama_engine::gfx::one_line;
 use tama_engine::import::{Sort, Target, Width};
 use tama_engine::level::Level;
+use tama_engine::{Cartridge, Vec2};
 
 use super::paint::Paint;
 use super::question::{ask, body_height, set_width_within_window};
@@ -20,9 +20,13 @@ const MAX_HEIGHT: f32 = 480.0;
 
 /// What the row of destinations takes of the body's height.
 const FOOT_HEIGHT: f32 = 34.0;
-const ROW_HEIGHT: f32 = 32.0;
+const ROW_HEIGHT: f32 = 34.0;
 const PICTURE_SIZE: egui::Vec2 = vec2(40.0, 28.0);
-const CHOICE_WIDTH: f32 = 130.0;
+const CHOICE_WIDTHS: Rangef = Rangef { min: 96.0, max: 150.0 };
+
+/// The share of a row that its dropdown takes, within those.
+const CHOICE_SHARE: f32 = 0.36;
+const RADIO_GAP: f32 = 16.0;
 
 /// The share of its column's height that the preview may take.
 const PREVIEW_SHARE: f32 = 0.56;
@@ -72,6 +76,7 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, mut form: Box<ImportForm>
 fn show_result(ui: &mut Ui, games: &[Cartridge], form: &mut ImportForm, height: f32) {
     if games.len() > 1 {
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = RADIO_GAP;
             for &game in games {
                 let is_chosen = form.import().game().name() == game.name();
                 if ui.radio(is_chosen, game.title()).clicked() && !is_chosen {
@@ -94,7 +99,8 @@ fn show_preview(ui: &mut Ui, form: &mut ImportForm, height: f32) {
         ui.label("No level can be made");
         return;
     };
-    Paint::Thumbnail(Box::new(form.import().game()), Arc::clone(level)).at(ui, area);
+    let field = fitted(level.field().size(), area);
+    Paint::Thumbnail(Box::new(form.import().game()), Arc::clone(level)).at(ui, field);
     let summary = summary_of(level);
     let count = form.levels().len();
     ui.horizontal(|ui| {
@@ -109,6 +115,12 @@ fn show_preview(ui: &mut Ui, form: &mut ImportForm, height: f32) {
         }
         ui.add(Label::new(RichText::new(summary).color(theme::DIM)).truncate());
     });
+}
+
+/// The largest rectangle of these proportions in the middle of an area.
+fn fitted(size: Vec2, area: Rect) -> Rect {
+    let size = vec2(size.x, size.y);
+    Rect::from_center_size(area.center(), size * (area.size() / size).min_elem())
 }
 
 fn summary_of(level: &Level) -> String {
@@ -146,7 +158,7 @@ fn show_notes(ui: &mut Ui, form: &ImportForm) {
     let mut lines: Vec<_> = conversion.omissions().iter().map(ToString::to_string).collect();
     let undecided: usize = form.undecided().map(Sort::count).sum();
     if undecided > 0 {
-        lines.insert(0, format!("{undecided} × what you have yet to choose for"));
+        lines.insert(0, format!("{undecided} × not chosen yet"));
     }
     if lines.is_empty() {
         ui.label(RichText::new("Nothing is left out.").color(theme::MINT));
@@ -163,19 +175,17 @@ fn show_notes(ui: &mut Ui, form: &ImportForm) {
 
 fn show_sorts(ui: &mut Ui, form: &mut ImportForm) {
     let game = form.import().game();
-    let undecided = form.undecided().count();
-    ui.horizontal(|ui| {
-        ui.label(RichText::new("Which is which").strong());
-        if undecided > 1 {
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let shown = RichText::new(format!("All {undecided} others…")).color(theme::GOLD);
-                if let Some(target) = show_targets(ui, game, "All the others", shown, None) {
-                    form.choose_for_the_rest(target);
-                }
-            });
-        }
-    });
     let count = form.import().sorts().len();
+    ui.horizontal(|ui| {
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if count > 1 {
+                show_choice_for_many(ui, form);
+            }
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(Label::new("Which is which").truncate());
+            });
+        });
+    });
     let list = egui::ScrollArea::vertical().id_salt("sorts").auto_shrink(false);
     list.max_height(ui.available_height()).show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
         for row in rows {
@@ -190,6 +200,19 @@ fn show_sorts(ui: &mut Ui, form: &mut ImportForm) {
     });
 }
 
+/// For those that have no target, or once all have one, for all.
+fn show_choice_for_many(ui: &mut Ui, form: &mut ImportForm) {
+    let game = form.import().game();
+    if form.undecided().next().is_some() {
+        let shown = RichText::new("The rest…").color(theme::GOLD);
+        if let Some(target) = show_targets(ui, game, "The rest", shown, None) {
+            form.choose_for_the_rest(target);
+        }
+    } else if let Some(target) = show_targets(ui, game, "All of them", "All…".into(), None) {
+        form.choose_for_all(target);
+    }
+}
+
 /// A row, from the right. Returns the target that has just been chosen.
 fn show_sort(ui: &mut Ui, game: Cartridge, sort: &Sort) -> Option<Target> {
     let name = one_line(sort.name(), LONGEST_NAME).to_string();
@@ -202,16 +225,16 @@ fn show_sort(ui: &mut Ui, game: Cartridge, sort: &Sort) -> Option<Target> {
     if let Some(target) = sort.target() {
         Paint::Target(Box::new(game), target).at(ui, area);
     }
-    ui.label(RichText::new(format!("{} ×", sort.count())).color(theme::DIM));
     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
         let (area, _) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
-        ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
         if let Some(picture) = sort.picture() {
-            let size = vec2(picture.size().x, picture.size().y);
-            let fitted = size * (area.size() / size).min_elem();
-            Paint::Picture(picture.clone()).at(ui, Rect::from_center_size(area.center(), fitted));
+            Paint::Picture(picture.clone()).at(ui, fitted(picture.size(), area));
         }
-        ui.add(Label::new(name).truncate());
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(name).truncate());
+            ui.label(RichText::new(counted(sort.count(), "time")).small().color(theme::DIM));
+        });
     });
     chosen
 }
@@ -227,9 +250,10 @@ fn show_targets(
     const CARD_SIZE: egui::Vec2 = vec2(84.0, 54.0);
     const COLUMNS: usize = 4;
     let targets: Vec<_> = Target::all(game.schema()).chain([Target::Nothing]).collect();
+    let width = CHOICE_WIDTHS.clamp(ui.available_width() * CHOICE_SHARE);
     let mut clicked = None;
     let dropdown = egui::ComboBox::from_id_salt(name).selected_text(shown).truncate();
-    let list = dropdown.width(CHOICE_WIDTH).height(420.0).show_ui(ui, |ui| {
+    let list = dropdown.width(width).height(420.0).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for row in targets.chunks(COLUMNS) {
             ui.horizontal(|ui| {
@@ -274,6 +298,7 @@ fn show_destinations(ui: &mut Ui, workspace: &Workspace, form: &mut ImportForm) 
     }
     let current = workspace.destination(form);
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = RADIO_GAP;
         ui.label("Put it in");
         for destination in workspace.destinations(form) {
             let words = match destination {

@@ -115,6 +115,13 @@ impl ImportForm {
         self.convert();
     }
 
+    pub(crate) fn choose_for_all(&mut self, target: Target) {
+        for sort in self.import.sorts_mut() {
+            sort.choose(target);
+        }
+        self.convert();
+    }
+
     pub(crate) fn set_game(&mut self, game: Cartridge) {
         self.import.set_game(game);
         self.order_rows();

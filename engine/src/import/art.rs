@@ -21,6 +21,7 @@ const MAX_PICTURES: usize = 4096;
 pub(super) enum Art {
     Unknown,
     Color(Color),
+    Whole(Image),
     /// A part of a PNG. Without a size, it is all of that.
     Part {
         file: PathBuf,
@@ -37,6 +38,7 @@ pub(super) fn load_pictures(sorts: &mut [Sort]) {
         match &sort.art {
             Art::Unknown => {}
             &Art::Color(color) => show(sort, Image::from_fn(UVec2::ONE, |_| color)),
+            Art::Whole(image) => show(sort, small_copy(image, UVec2::ZERO, image.size())),
             Art::Part { file, .. } => by_file.entry(file.clone()).or_default().push(sort),
         }
     }
@@ -46,6 +48,7 @@ pub(super) fn load_pictures(sorts: &mut [Sort]) {
         for sort in sorts {
             if let Art::Part { corner, size, .. } = sort.art
                 && corner.cmplt(image.size()).all()
+                && size.is_none_or(|size| size.min_element() > 0)
             {
                 let room = image.size() - corner;
                 show(sort, small_copy(&image, corner, size.unwrap_or(room).min(room)));
@@ -56,7 +59,8 @@ pub(super) fn load_pictures(sorts: &mut [Sort]) {
 
 fn small_copy(image: &Image, corner: UVec2, size: UVec2) -> Image {
     let step = size.max_element().div_ceil(MAX_SIDE).max(1);
-    Image::from_fn(size / step, |at| image.pixel(corner + at * step + step / 2))
+    let pixel = |at: UVec2| image.pixel(corner + (at * step + step / 2).min(size - 1));
+    Image::from_fn((size / step).max(UVec2::ONE), pixel)
 }
 
 fn show(sort: &mut Sort, image: Image) {

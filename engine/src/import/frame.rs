@@ -2,11 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
-use super::drawing::{Area, Drawing, Edges, Sheet};
+use super::drawing::{Area, Drawing, Edges, Object, Sheet};
 use super::notes::Notes;
 use super::target::Target;
 use crate::game::Cartridge;
-use crate::level::Level;
+use crate::level::{Level, MAX_COORDINATE};
 
 /// A picture starts this many pixels below the top, so that a ball can get behind it.
 const TOP_MARGIN: f64 = 40.0;
@@ -80,6 +80,12 @@ impl Frame {
     /// Where a point of the sheet is on the field.
     pub(super) fn point(&self, point: DVec2) -> DVec2 {
         rounded(point * self.scale + self.shift)
+    }
+
+    /// That of an object on the field, unless it is further away than any piece can be.
+    pub(super) fn center_of(&self, object: &Object) -> Option<DVec2> {
+        let center = self.point(object.place(object.area.center()));
+        center.abs().cmple(DVec2::splat(MAX_COORDINATE)).all().then_some(center)
     }
 
     /// A size or an offset of the sheet, on the field.

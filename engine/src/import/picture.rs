@@ -121,6 +121,12 @@ impl Pixels {
         }
         drawing.notes.leave_out(faint, "a pixel that is more than half transparent");
 
+        if !self.has_few_colors
+            && let Some(all) = drawing.sorts.first_mut()
+        {
+            all.art = Art::Whole(image);
+        }
+
         let columns = size.x as usize;
         let patch = Patch { corner: DVec2::ZERO, cell_size: DVec2::ONE, columns, cells };
         drawing.add_sheet(Sheet {

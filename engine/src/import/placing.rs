@@ -47,7 +47,7 @@ impl<'a> Placer<'a> {
         notes: &'a mut Notes,
     ) -> Result<Level, Report> {
         let frame = &Frame::of(sheet, drawing, game, notes);
-        let link_targets = link_targets(sheet, drawing);
+        let link_targets = link_targets(sheet, drawing, frame);
         let mut placer = Placer {
             drawing,
             path,
@@ -258,7 +258,11 @@ impl<'a> Placer<'a> {
 }
 
 /// An object's id in the level is its name if no other has that, and else its kind and a number.
-fn link_targets<'a>(sheet: &'a Sheet, drawing: &Drawing) -> BTreeMap<&'a str, LinkTarget> {
+fn link_targets<'a>(
+    sheet: &'a Sheet,
+    drawing: &Drawing,
+    frame: &Frame,
+) -> BTreeMap<&'a str, LinkTarget> {
     let mut targets = BTreeMap::new();
     let mut taken = BTreeSet::from([String::new()]);
     for (number, object) in (1..).zip(sheet.layers.iter().flat_map(|layer| &layer.objects)) {
@@ -266,6 +270,7 @@ fn link_targets<'a>(sheet: &'a Sheet, drawing: &Drawing) -> BTreeMap<&'a str, Li
         let numbered = (number..).map(|number| format!("{}-{number}", kind.name()));
         let mut ids = std::iter::once(object.name.clone()).chain(numbered);
         if !object.id.is_empty()
+            && frame.center_of(object).is_some()
             && let Some(id) = ids.find(|id| taken.insert(id.clone()))
         {
             targets.insert(object.id.as_str(), LinkTarget { kind, id });

@@ -7,7 +7,7 @@ use super::frame::rounded;
 use super::notes::Notes;
 use super::properties::{Translator, nearest, option_named};
 use crate::collision::Outline;
-use crate::level::{Allowed, Declaration, Kind, MAX_COORDINATE, Piece, Value};
+use crate::level::{Allowed, Declaration, Kind, Piece, Value};
 
 const QUARTER_TURN: f64 = 90.0;
 const HALF_TURN: f64 = 180.0;
@@ -23,12 +23,7 @@ pub(super) struct Shaper<'a> {
 impl Shaper<'_> {
     /// `None` if it is further away than any piece can be.
     pub(super) fn piece(&mut self, kind: &'static Kind, object: &Object) -> Option<Piece> {
-        let frame = self.translator.frame;
-        let center = frame.point(object.place(object.area.center()));
-        if !center.abs().cmple(DVec2::splat(MAX_COORDINATE)).all() {
-            return None;
-        }
-        let mut piece = Piece::new(kind, center);
+        let mut piece = Piece::new(kind, self.translator.frame.center_of(object)?);
         let of_type = |allowed| kind.properties().find(|declared| declared.allowed == allowed);
         match (&object.form, of_type(Allowed::Outline), of_type(Allowed::Path)) {
             (Form::Polygon(corners), Some(outline), _) => {

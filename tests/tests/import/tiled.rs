@@ -11,7 +11,7 @@ use tama_tests::{BREAKER, UFO, assert_has};
 
 use crate::{HILLS, changed, choose, data, lines, omissions, read, read_bytes, rows, unnamed};
 
-const HILL: [&str; 2] = [r#""/#\/"#, "###.."];
+const HILL: [&str; 2] = [r#""/#\7"#, "###.."];
 
 fn map_of_objects(objects: &str) -> String {
     format!(
@@ -98,8 +98,16 @@ fn every_encoding_gives_the_same_tiles_with_their_flips() {
     for file in files {
         let conversion = read(HILLS, &file).convert().unwrap();
         assert_eq!(rows(&conversion.levels()[0], &GROUND), HILL, "{file}");
-        assert_eq!(omissions(&conversion), ["1 × a flip of \"rise\": the game has no such tile"]);
+        assert_eq!(conversion.omissions(), [], "{file}");
     }
+}
+
+#[test]
+fn a_flip_that_the_game_has_no_tile_for_is_counted() {
+    let half_turned = changed("hill-csv.tmx", "1073741826", "3221225474");
+    let conversion = read_bytes(HILLS, half_turned).unwrap().convert().unwrap();
+    assert_eq!(rows(&conversion.levels()[0], &GROUND)[0], r#""/#\/"#);
+    assert_eq!(omissions(&conversion), ["1 × a flip of \"rise\": the game has no such tile"]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn kinds(designer: &Designer) -> Vec<&'static str> {
 fn a_map_says_what_it_leaves_out_and_opens_as_unsaved_work() {
     let mut designer = at_the_start();
     designer.send(&[sample("wall.tmx")]).assert_sees("11 pieces");
-    designer.assert_sees("4 × what you have yet to choose for").assert_sees("a hidden object");
+    designer.assert_sees("4 × not chosen yet").assert_sees("a hidden object");
     designer.click("bricks:2").click("Bumper").assert_sees("13 pieces").click("Import");
     assert_eq!(kinds(&designer).iter().filter(|kind| **kind == "bumper").count(), 3);
     designer.wait(3).close().assert_sees("Save your changes?");
@@ -52,9 +52,15 @@ fn nothing_is_imported_until_a_tile_is_something() {
 fn what_is_put_in_the_open_level_is_one_step_of_undo() {
     let mut designer = Designer::editing(&two_blocks("A"));
     designer.write("map.tmj", UNNAMED);
-    designer.drop_file("map.tmj").click("All the others").click("Steel");
+    designer
+        .drop_file("map.tmj")
+        .click("The rest")
+        .click("Ball")
+        .click("All of them")
+        .click("Steel");
     designer.click("The level that is open").click("Import");
     assert_eq!(designer.numbers("x"), [100.0, 300.0, 40.0, 56.0, 72.0]);
+    assert_eq!(kinds(&designer)[2..], ["steel"; 3]);
     assert_eq!(kinds(designer.ctrl(Key::Z)), ["block", "block"]);
 }
 
