@@ -25,11 +25,6 @@ pub(crate) fn media_type(path: &Path) -> Option<Allowed> {
     [Allowed::Picture, Allowed::Sound].into_iter().find(is_its_type)
 }
 
-/// Of the pictures, only these can be imported as levels.
-pub(crate) fn is_png(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
-}
-
 /// The files of a type in a level's folder, by path. With no folder, they are those that it uses.
 pub(crate) fn files_to_choose_from(
     allowed: Allowed,

@@ -70,7 +70,7 @@ pub(crate) use lanes::{Mark, has_lanes, marks_by_wave};
 pub(crate) use layers::{Layer, Layers, Switch};
 pub(crate) use level_files::{import_file, usable_file};
 pub(crate) use links::{LinkSource, links_of};
-pub(crate) use media::{extensions_for, files_to_choose_from, is_png, media_type};
+pub(crate) use media::{extensions_for, files_to_choose_from, media_type};
 pub(crate) use naming::{portable_name, slug};
 pub(crate) use number::parse_number;
 pub(crate) use pack_files::{convert_set, describe, first_file, free_folder, unpack, write_levels};

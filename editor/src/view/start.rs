@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
             theme::caption(ui, "Open");
             show_button(ui, "A level, a .tama or a set…", Command::Open, commands);
             show_button(ui, "A folder of levels…", Command::OpenFolder, commands);
-            show_button(ui, "A PNG, Tiled or LDtk file…", Command::Import, commands);
+            show_button(ui, "A picture or a map, to import…", Command::Import, commands);
             show_recent(ui, workspace, &mut next);
             ui.add_space(12.0);
             show_button(ui, "Quit", Command::Quit, commands);

@@ -72,7 +72,7 @@ impl PathPurpose {
         match self {
             Self::Open => "Open a level, a .tama or a set",
             Self::OpenFolder => "Open a folder",
-            Self::Import => "Import a PNG, a Tiled map or an LDtk project",
+            Self::Import => "Import a picture, a Tiled map or an LDtk project",
             Self::SaveAs { .. } => "Save the level as",
             Self::Export => "Export as PNG",
             Self::ExportPack => "Export the pack as one file",

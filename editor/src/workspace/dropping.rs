@@ -2,18 +2,19 @@
 
 use std::path::Path;
 
+use tama_engine::import::Import;
+
 use super::Workspace;
 use super::dialog::{Dialog, Next};
-use crate::model::{is_png, media_type};
+use crate::model::media_type;
 
 impl Workspace {
     pub(crate) fn open_dropped(&mut self, path: &Path) {
         let is_media = media_type(path).is_some();
         if is_media && self.session.is_some() {
             self.dropped_media.push_back(path.to_owned());
-        } else if is_media && !is_png(path) {
-            let reason =
-                "A picture or a sound goes into a level. Open or start one, and drop it again.";
+        } else if is_media && !Import::is_meant_for(path) {
+            let reason = "A sound goes into a level. Open or start one, and drop it again.";
             self.dialog = Some(Dialog::error("No level is open", reason));
         } else {
             // A level, a pack, or something to import.

@@ -9,7 +9,7 @@ use tama_engine::system::files;
 use super::dialog::{Dialog, DropPurpose, DroppedFile};
 use super::session::{Session, Tab};
 use super::{CopiedFrom, Preferences, Workspace};
-use crate::model::{Field, Tool, import_file, is_png, media_type, usable_file};
+use crate::model::{Field, Tool, import_file, media_type, usable_file};
 
 const UNUSABLE: &str = "That file cannot be used";
 
@@ -63,7 +63,7 @@ impl Workspace {
         session.playtest = None;
         let fields = fields_for(allowed, session);
         let mut purposes: Vec<_> = fields.into_iter().map(DropPurpose::Field).collect();
-        if is_png(&path) {
+        if allowed == Allowed::Picture {
             purposes.push(DropPurpose::Import);
         }
         match purposes[..] {

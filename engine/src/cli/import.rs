@@ -20,7 +20,7 @@ const MAX_LINES: usize = 40;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A PNG, a Tiled map (.tmx, .tmj, .json), an LDtk project, or a set that the game knows
+    /// A PNG or a JPEG, a Tiled map (.tmx, .tmj, .json), an LDtk project, or a set that the game knows
     file: PathBuf,
     /// The folder for the levels; it is made if need be
     #[arg(long, value_name = "DIR")]

@@ -22,7 +22,7 @@ pub(super) enum Art {
     Unknown,
     Color(Color),
     Whole(Image),
-    /// A part of a PNG. Without a size, it is all of that.
+    /// A part of a picture. Without a size, it is all of that.
     Part {
         file: PathBuf,
         corner: UVec2,
@@ -44,7 +44,7 @@ pub(super) fn load_pictures(sorts: &mut [Sort]) {
     }
     for (file, sorts) in by_file {
         let Ok(bytes) = read_file(&file) else { continue };
-        let Ok(image) = Image::from_png(&bytes) else { continue };
+        let Ok(image) = Image::from_png_or_jpeg(&bytes) else { continue };
         for sort in sorts {
             if let Art::Part { corner, size, .. } = sort.art
                 && corner.cmplt(image.size()).all()

@@ -1,4 +1,4 @@
-//! Levels from a PNG, a Tiled map or an LDtk project, for any game.
+//! Levels from a picture, a Tiled map or an LDtk project, for any game.
 //!
 //! Each format has a reader that makes a `Drawing`, which knows no game. What it holds comes in
 //! [`Sort`]s, and each sort gets a [`Target`] among the game's kinds and tiles: by its class, or by
@@ -46,15 +46,15 @@ use crate::game::Cartridge;
 use crate::report::Report;
 
 /// Those of the files that are imported, and of the parts that are mistaken for them.
-const EXTENSIONS: [&str; 10] =
-    ["png", "tmx", "tmj", "json", "ldtk", "ldtkl", "tsx", "tsj", "tx", "tj"];
+const EXTENSIONS: [&str; 12] =
+    ["png", "jpg", "jpeg", "tmx", "tmj", "json", "ldtk", "ldtkl", "tsx", "tsj", "tx", "tj"];
 
 /// Another program's file, and what each sort of thing in it is to become.
 pub struct Import {
     game: Cartridge,
     path: PathBuf,
     drawing: Drawing,
-    /// Of a PNG, so that it can be sampled at another width.
+    /// Of a picture, so that it can be sampled at another width.
     pixels: Option<Pixels>,
     /// Remembers which of the pictures and sounds that the file names can be used.
     files: LevelFiles,
@@ -79,7 +79,7 @@ impl Import {
     pub(crate) fn decode(game: Cartridge, path: &Path, bytes: &[u8]) -> Result<Self, Report> {
         let mut pixels = None;
         let mut drawing = match Format::of(path, bytes)? {
-            Format::Png => pixels.insert(Pixels::decode(path, bytes)?).drawing(),
+            Format::Picture => pixels.insert(Pixels::decode(path, bytes)?).drawing(),
             Format::Tiled => tiled_map::read(path, bytes)?,
             Format::Ldtk => ldtk::read(path, bytes)?,
         };

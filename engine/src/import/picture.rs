@@ -1,4 +1,4 @@
-//! A PNG as a drawing, with a cell for each pixel.
+//! A picture as a drawing, with a cell for each pixel.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -56,7 +56,7 @@ pub(super) struct Pixels {
 
 impl Pixels {
     pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
-        let image = Image::from_png(bytes).map_err(|fault| {
+        let image = Image::from_png_or_jpeg(bytes).map_err(|fault| {
             let cure = if fault.is_too_large() { "scale it down" } else { "export it again" };
             error(path, format_args!("the picture cannot be read: {fault}"), cure)
         })?;

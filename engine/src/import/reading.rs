@@ -14,15 +14,17 @@ const MAX_BYTES: u64 = 64 << 20;
 /// An empty object takes a hundred times more room in memory than in a file, so they are counted.
 const MAX_JSON_OBJECTS: usize = 2_000_000;
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+/// How a PNG and a JPEG start.
+const PICTURE_SIGNATURES: [&[u8]; 2] = [b"\x89PNG", b"\xff\xd8\xff"];
 
-const WHAT_IS_IMPORTED: &str = "choose a PNG, a Tiled map (.tmx, .tmj) or an LDtk project (.ldtk)";
+const WHAT_IS_IMPORTED: &str =
+    "choose a PNG, a JPEG, a Tiled map (.tmx, .tmj) or an LDtk project (.ldtk)";
 
 /// The cure for a file that its own program would not write.
 pub(super) const SAVE_AGAIN: &str = "open it in the program that made it, and save it again";
 
 pub(super) enum Format {
-    Png,
+    Picture,
     Tiled,
     Ldtk,
 }
@@ -41,8 +43,8 @@ struct TellingKeys {
 
 impl Format {
     pub(super) fn of(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
-        if bytes.starts_with(PNG_SIGNATURE) {
-            return Ok(Self::Png);
+        if is_picture(bytes) {
+            return Ok(Self::Picture);
         }
         match first_letter(bytes) {
             Some('<') => Ok(Self::Tiled),
@@ -76,7 +78,11 @@ impl Format {
 /// Whether a file starts as one of the formats does.
 #[cfg(all(feature = "platform", feature = "shell"))]
 pub(crate) fn is_importable(bytes: &[u8]) -> bool {
-    bytes.starts_with(PNG_SIGNATURE) || matches!(first_letter(bytes), Some('<' | '{'))
+    is_picture(bytes) || matches!(first_letter(bytes), Some('<' | '{'))
+}
+
+fn is_picture(bytes: &[u8]) -> bool {
+    PICTURE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature))
 }
 
 pub(super) fn first_letter(bytes: &[u8]) -> Option<char> {

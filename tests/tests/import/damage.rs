@@ -22,7 +22,8 @@ fn assert_refused(game: Cartridge, bytes: impl AsRef<[u8]>, words: &[&str]) {
 fn another_sort_of_file_is_told_what_it_is() {
     let of_data = |file| fs::read(data(file)).unwrap();
     assert_refused(BREAKER, "", &["empty"]);
-    assert_refused(BREAKER, b"\xff\xd8\xff\xe0", &["a JPEG picture", "choose a PNG"]);
+    assert_refused(BREAKER, b"GIF89a", &["a GIF picture", "choose a PNG"]);
+    assert_refused(BREAKER, b"\xff\xd8\xff\xe0", &["cannot be read"]);
     assert_refused(BREAKER, b"\x89PNG\r\n", &["cannot be read"]);
     assert_refused(BREAKER, "{\"name\": 1}", &["neither Tiled's nor LDtk's"]);
     assert_refused(BREAKER, "<svg/>", &["not a Tiled map"]);

@@ -52,6 +52,12 @@ fn every_colour_type_is_read() {
 }
 
 #[test]
+fn a_jpeg_is_a_block_for_every_pixel() {
+    let conversion = read(BREAKER, "../jpeg/baseline.jpg").convert().unwrap();
+    assert_eq!(conversion.levels()[0].pieces().len(), 32 * 16);
+}
+
+#[test]
 fn enlarged_art_is_taken_pixel_by_pixel_and_its_own_size_is_suggested() {
     let mut large = import(BREAKER, uvec2(120, 80), |at| chequered(at / 10));
     assert_eq!(large.sorts()[0].count(), 120 * 80 / 2);

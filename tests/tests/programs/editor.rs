@@ -67,6 +67,16 @@ fn with_no_dialog_available_a_typed_path_works() {
 }
 
 #[test]
+fn a_project_that_is_named_as_an_argument_is_imported_as_a_pack() {
+    let desktop = Desktop::new();
+    let project = in_repository("tests/data/import/worlds.ldtk");
+    let window = desktop.open(desktop.command(EDITOR).arg(project)).drawn();
+    desktop.act("key Return");
+    window.expect_title("01-first-wall.toml");
+    assert_has(&desktop.read("data/breaker/levels/worlds/02-second.toml"), &["kind = \"steel\""]);
+}
+
+#[test]
 fn undo_follows_the_letter_on_a_french_keyboard() {
     let desktop = Desktop::new();
     desktop.act("key shift");

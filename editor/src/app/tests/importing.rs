@@ -99,7 +99,8 @@ fn a_picture_starts_at_the_size_of_its_art_and_keeps_its_colours() {
     let color = |at: tama_engine::UVec2| if at.x / 20 == at.y / 20 { orange } else { Color::CLEAR };
     let mut designer = Designer::editing(&two_blocks("A"));
     designer.write("stairs.png", Image::from_fn(uvec2(100, 100), color).to_png());
-    designer.click("File").click("Import…").type_text("stairs.png").key(Key::ENTER);
+    designer.ctrl(Key::I).type_text("stairs.png").key(Key::ENTER).assert_sees("5 pieces");
+    designer.key(Key::ESCAPE).drop_file("stairs.png").click("Import as blocks…");
     designer.assert_sees("Scaled the picture from 100×100 to 5×5").click("Import");
     assert_eq!(kinds(&designer), ["block"; 5]);
     assert!(designer.level().to_string().contains("color = \"#ff8800\""));
