@@ -233,7 +233,7 @@ fn show_sort(ui: &mut Ui, game: Cartridge, sort: &Sort) -> Option<Target> {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(name).truncate());
-            ui.label(RichText::new(counted(sort.count(), "time")).small().color(theme::DIM));
+            ui.label(RichText::new(format!("× {}", sort.count())).small().color(theme::DIM));
         });
     });
     chosen

@@ -115,6 +115,10 @@ fn set_angle(piece: &mut Piece, degrees: f64) {
 
 /// A piece cannot be mirrored, so it is turned to face as the flipped tile does.
 fn angle_of_flip(kind: &Kind, object: &Object) -> f64 {
+    // A brick faces no way, and would leave its cell if it were turned.
+    if kind.is_resizable() && !kind.is_pointing() {
+        return 0.0;
+    }
     let front = if kind.is_pointing() { DVec2::X } else { DVec2::NEG_Y };
     let flipped = object.flip.apply(front);
     if flipped == -front { HALF_TURN } else { QUARTER_TURN * front.perp_dot(flipped) }

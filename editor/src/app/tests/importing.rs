@@ -21,6 +21,14 @@ fn at_the_start() -> Designer {
     Designer::in_folder(Arc::new(tempfile::tempdir().unwrap()))
 }
 
+/// The palette is folded away, since its cards have the names of the dialog's.
+fn with_unnamed_map() -> Designer {
+    let mut designer =
+        Designer::with_files(&[("a.toml", &*two_blocks("A")), ("map.json", UNNAMED)]);
+    designer.click("Fold the left panel").drop_file("map.json");
+    designer
+}
+
 fn kinds(designer: &Designer) -> Vec<&'static str> {
     designer.level().pieces().iter().map(|piece| piece.kind().name()).collect()
 }
@@ -38,7 +46,7 @@ fn a_map_says_what_it_leaves_out_and_opens_as_unsaved_work() {
 
 #[test]
 fn nothing_is_imported_until_a_tile_is_something() {
-    let mut designer = Designer::with_files(&[("map.json", UNNAMED)]);
+    let mut designer = with_unnamed_map();
     designer.key(Key::ENTER).assert_sees("nothing to import yet");
     designer.click(crate::tile_game::GAME.title()).click("set:1").click("Coin");
     designer.click("set:0").key(Key::ESCAPE).assert_sees("Which is which");
