@@ -116,9 +116,7 @@ impl ImportForm {
     }
 
     pub(crate) fn choose_for_all(&mut self, target: Target) {
-        for sort in self.import.sorts_mut() {
-            sort.choose(target);
-        }
+        self.import.choose_for_all(target);
         self.convert();
     }
 

@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Say what a tile, an object or a colour becomes: a kind, a tile, or `none`. `*` is all that
-    /// name no kind. It can be given many times
+    /// name no kind, or all of a picture's colours. It can be given many times
     #[arg(long, value_name = "NAME=KIND", value_parser = parse_mapping)]
     map: Vec<Mapping>,
     /// Scale a picture down to so many pieces across
@@ -142,34 +142,40 @@ fn set_width(import: &mut Import, arguments: &Arguments) -> Result<(), Report> {
 }
 
 fn apply_mappings(import: &mut Import, mappings: &[Mapping]) -> Result<(), Report> {
-    let schema = import.game().schema();
-    let path = import.path().to_owned();
-    let mut for_the_rest = None;
+    let mut by_name = Vec::new();
     for Mapping { name, target } in mappings {
-        let Some(target) = Target::named(schema, target) else {
+        let Some(target) = Target::named(import.game().schema(), target) else {
             let message = format_args!("the game has no kind or tile \"{}\"", shortened(target));
-            return Err(error(&path, message, format_args!("it can be {}", targets(import))));
+            let cure = format!("it can be {}", targets(import));
+            return Err(error(import.path(), message, cure));
         };
-        let sorts = import.sorts_mut();
-        let exact = sorts.iter().position(|sort| sort.name() == name);
-        let alike = || sorts.iter().position(|sort| sort.name().eq_ignore_ascii_case(name));
-        if let Some(index) = exact.or_else(alike) {
-            sorts[index].choose(target);
-        } else if name == THE_REST {
-            for_the_rest = Some(target);
+        if name != THE_REST {
+            by_name.push((index_of_sort(import, name)?, target));
+        } else if import.width().is_some() {
+            // A picture's colours are blocks only for want of a choice.
+            import.choose_for_all(target);
         } else {
-            let cure = match nearest(name, sorts.iter().map(Sort::name)) {
-                Some(near) => format!("did you mean \"{}\"?", shortened(near)),
-                None => "import it without --map, for a list of the names".to_owned(),
-            };
-            let message = format_args!("nothing in it is called \"{}\"", shortened(name));
-            return Err(error(&path, message, cure));
+            import.choose_for_the_rest(target);
         }
     }
-    if let Some(target) = for_the_rest {
-        import.choose_for_the_rest(target);
+    for (index, target) in by_name {
+        import.sorts_mut()[index].choose(target);
     }
     Ok(())
+}
+
+fn index_of_sort(import: &Import, name: &str) -> Result<usize, Report> {
+    let sorts = import.sorts();
+    let exact = sorts.iter().position(|sort| sort.name() == name);
+    let alike = || sorts.iter().position(|sort| sort.name().eq_ignore_ascii_case(name));
+    exact.or_else(alike).ok_or_else(|| {
+        let cure = match nearest(name, sorts.iter().map(Sort::name)) {
+            Some(near) => format!("did you mean \"{}\"?", shortened(near)),
+            None => "import it without --map, for a list of the names".to_owned(),
+        };
+        let message = format_args!("nothing in it is called \"{}\"", shortened(name));
+        error(import.path(), message, cure)
+    })
 }
 
 /// All that `--map` takes after its `=`.

@@ -125,6 +125,13 @@ impl Import {
         }
     }
 
+    /// Gives one target to every sort.
+    pub fn choose_for_all(&mut self, target: Target) {
+        for sort in &mut self.drawing.sorts {
+            sort.choose(target);
+        }
+    }
+
     /// If it is a picture, how many pieces wide it is made.
     pub fn width(&self) -> Option<Width> {
         self.pixels.as_ref().map(Pixels::width)

@@ -244,6 +244,10 @@ fn import_makes_blocks_of_a_picture_and_scales_a_large_one_only_if_asked() {
     let level = fs::read_to_string(folder.0.path().join("out/001.toml")).unwrap();
     assert_eq!(level.matches("color = \"#ff8800\"").count(), 4 * 3);
     assert_eq!(folder.run(BREAKER, "check out").errors, "");
+
+    folder.run(UFO, "import photo.png --out stage --width 4 --map *=invader");
+    let stage = fs::read_to_string(folder.0.path().join("stage/001.toml")).unwrap();
+    assert_eq!(stage.matches("invader").count(), 4 * 3);
 }
 
 /// With `TAMA_UPDATE_DOCS=1` it writes them.

@@ -58,16 +58,11 @@ fn nothing_is_imported_until_a_tile_is_something() {
 
 #[test]
 fn what_is_put_in_the_open_level_is_one_step_of_undo() {
-    let mut designer = Designer::editing(&two_blocks("A"));
-    designer.write("map.tmj", UNNAMED);
-    designer
-        .drop_file("map.tmj")
-        .click("The rest")
-        .click("Ball")
-        .click("All of them")
-        .click("Steel");
+    let mut designer = with_unnamed_map();
+    designer.click("The rest").click("Ball").click("All of them").click("Steel");
     designer.click("The level that is open").click("Import");
-    assert_eq!(designer.numbers("x"), [100.0, 300.0, 40.0, 56.0, 72.0]);
+    let places: Vec<_> = designer.level().pieces().iter().map(|piece| piece.center().x).collect();
+    assert_eq!(places, [100.0, 300.0, 40.0, 56.0, 72.0]);
     assert_eq!(kinds(&designer)[2..], ["steel"; 3]);
     assert_eq!(kinds(designer.ctrl(Key::Z)), ["block", "block"]);
 }
