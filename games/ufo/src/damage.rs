@@ -59,6 +59,7 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     let Some(&enemy) = tick.get::<Enemy>(id) else { return };
     let Some(center) = tick.center(id) else { return };
     let piece = tick.piece_index(id);
+    let own_color = tick.piece(id).and_then(Piece::own_color);
     tick.despawn(id);
     if matches!(enemy.kind, EnemyKind::WeakPoint | EnemyKind::Plate) {
         tick.emit(Event::PartShed { x: center.x, y: center.y });
@@ -72,7 +73,7 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
         y: center.y,
         points,
         chain: score.chain,
-        color: enemy.appearance.color(),
+        color: own_color.unwrap_or(enemy.appearance.color()),
         piece,
     });
 

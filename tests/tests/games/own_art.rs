@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tama_engine::assets::{Files, LevelFiles};
-use tama_engine::gfx::{Camera, Color, Image};
+use tama_engine::gfx::{Camera, Canvas, Color, Image};
+use tama_engine::input::Input;
 use tama_engine::level::{Allowed, Kind, Level, LevelFile, PictureFile, Source, Value};
 use tama_engine::play::{Pack, PackWriter, Stage};
 use tama_engine::sim::{Setup, ticks};
-use tama_engine::{Cartridge, UVec2, snapshot, uvec2};
+use tama_engine::{Cartridge, UVec2, View, snapshot, uvec2};
 use tama_tests::{BREAKER, Record, UFO, assert_has, idle, in_repository, level, level_text};
 
 use crate::breaker::piece;
@@ -39,9 +40,11 @@ fn assert_near(color: Color, wanted: Color) {
     assert!(pairs.iter().all(|(a, b)| a.abs_diff(*b) < 48), "{color:?} is not {wanted:?}");
 }
 
-fn count_green(image: &Image) -> usize {
+/// Whether it draws more than a few pixels of a purer green than either game has.
+fn is_green(draw: impl FnOnce(&mut Canvas)) -> bool {
+    let image = snapshot(SCREEN, draw).unwrap();
     let (pixels, _) = image.bytes().as_chunks::<4>();
-    pixels.iter().filter(|[r, g, b, _]| *g > 130 && *r < g / 3 && *b < g / 3).count()
+    pixels.iter().filter(|[r, g, b, _]| *g > 130 && *r < g / 3 && *b < g / 3).count() > 20
 }
 
 #[test]
@@ -68,40 +71,39 @@ fn the_sample_shows_its_art_from_a_folder_and_from_an_archive() {
     }
 }
 
-fn is_seen_alone(kind: &Kind) -> bool {
-    !kind.is_marker() && kind.owner_link().is_none() && kind.name() != "hidden"
+/// A level in which a piece of this kind is the first, and can be seen. It is not won at once.
+fn showing(game: Cartridge, kind: &Kind, keys: &str) -> Level {
+    let (keys, others) = match kind.owner_link() {
+        Some(_) => (format!("of = 'b', {keys}"), piece("boss", 320.0, 70.0, "id = 'b'")),
+        None if game.name() == "ufo" => (keys.to_owned(), piece("turret", 50.0, 40.0, "")),
+        None => (keys.to_owned(), piece("block", 50.0, 40.0, "")),
+    };
+    with_files(game, &(piece(kind.name(), 320.0, 150.0, &keys) + &others), "")
+}
+
+/// It looks several times, since some pieces fly in and others soon leave.
+fn is_green_in_play(game: Cartridge, view: &View, level: Level) -> bool {
+    let mut stage = Stage::new(game, Arc::new(level), Setup::new(1));
+    [0.1, 0.9, 2.0, 2.0].into_iter().any(|seconds| {
+        for _ in 0..ticks(seconds) {
+            stage.simulation_mut().tick(Input::default());
+        }
+        is_green(|canvas| stage.draw_through(view, Camera::PIXELS, canvas.bounds(), canvas))
+    })
 }
 
 #[test]
 fn every_piece_shows_its_own_picture_and_its_own_colour_as_placed_and_in_play() {
     for game in [BREAKER, UFO] {
         let view = game.load().unwrap();
+        assert!(!is_green_in_play(game, &view, showing(game, &game.schema().kinds()[1], "")));
         let kinds = game.schema().kinds().iter();
-        for kind in kinds.filter(|kind| is_seen_alone(kind)) {
-            let greens = |keys: &str| {
-                let spare = if game.name() == "ufo" { "turret" } else { "block" };
-                let pieces = piece(kind.name(), 320.0, 150.0, keys) + &piece(spare, 50.0, 40.0, "");
-                let level = with_files(game, &pieces, "");
-                let placed = snapshot(SCREEN, |canvas| view.draw_piece(&level.pieces()[0], canvas));
-                let mut stage = Stage::new(game, Arc::new(level), Setup::new(1));
-                let mut played = 0;
-                for seconds in [0.1, 0.9, 2.0, 7.0] {
-                    for _ in 0..ticks(seconds) {
-                        stage.simulation_mut().tick(Default::default());
-                    }
-                    let image = snapshot(SCREEN, |canvas| {
-                        stage.draw_through(&view, Camera::PIXELS, canvas.bounds(), canvas);
-                    });
-                    played = count_green(&image.unwrap());
-                    if played > 20 {
-                        break;
-                    }
-                }
-                (count_green(&placed.unwrap()), played)
-            };
+        for kind in kinds.filter(|kind| !kind.is_marker() && kind.name() != "hidden") {
             for keys in ["picture = 'art/brick.png'", "color = '#00ff00'"] {
-                let (placed, played) = greens(keys);
-                assert!(placed > 20 && played > 20, "{} {keys}: {placed}, {played}", kind.name());
+                let level = showing(game, kind, keys);
+                let as_placed = is_green(|canvas| view.draw_piece(&level.pieces()[0], canvas));
+                let in_play = is_green_in_play(game, &view, level);
+                assert!(as_placed && in_play, "{}, {keys}: {as_placed}, {in_play}", kind.name());
             }
         }
     }

@@ -6,7 +6,7 @@ use tama_engine::level::in_words;
 
 use super::{bosses, depth};
 use crate::bosses::Boss;
-use crate::bosses::properties::PartLook;
+use crate::bosses::properties::{Hull, PartLook};
 use crate::dives;
 use crate::enemies::{Appearance, Enemy, EnemyKind};
 use crate::flight::{Dive, Flight};
@@ -94,12 +94,20 @@ impl EnemyArt {
         }
     }
 
-    /// The looks that an invader can have.
+    /// The looks that an invader, a boss and a part can have.
     pub(super) fn legend(&self) -> impl Iterator<Item = Legend> {
         self.pictures.iter().filter_map(|(appearance, picture)| {
-            let Appearance::Invader(species) = *appearance else { return None };
-            let worth = format!("Worth {} points.", species.points());
-            Some(Legend::picture(picture, in_words(species.name()), worth).for_option(species))
+            let legend = |name: &str, text: &str| Legend::picture(picture, in_words(name), text);
+            Some(match *appearance {
+                Appearance::Invader(species) => {
+                    let worth = format!("Worth {} points.", species.points());
+                    legend(species.name(), &worth).for_option(species)
+                }
+                Appearance::Part(look) => legend(look.name(), "").for_option(look),
+                Appearance::Plain(kind) => {
+                    legend(kind.name(), "").for_option(Hull::from_name(kind.name())?)
+                }
+            })
         })
     }
 
