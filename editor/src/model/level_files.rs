@@ -6,6 +6,8 @@ use tama_engine::assets::{Files, LevelFiles};
 use tama_engine::level::{Allowed, Level, LevelFile, Report};
 use tama_engine::system::files;
 
+use super::media::{media_type, search};
+
 /// The file at a path, if it can be the value of a picture or a sound property. It is where it was
 /// found, which is from `level_folder` if it is inside that.
 pub(crate) fn usable_file(
@@ -34,12 +36,22 @@ pub(crate) fn usable_file(
     }
 }
 
-/// The same file in a level's folder. One from another folder is copied in.
+/// The same file in a level's folder. One from another folder is copied in, unless a copy is
+/// there or in a folder below.
 pub(crate) fn import_file(file: LevelFile, folder: &Path) -> Result<LevelFile, Report> {
     let Some(source) = file.folder().filter(|source| *source != folder) else { return Ok(file) };
-    files::read(&source.join(file.path()))
-        .and_then(|bytes| LevelFiles::copy_into(folder, file.path(), &bytes, &[]))
-        .map_err(|cause| Report::unwritable(folder, &cause))
+    let path = source.join(file.path());
+    let failed = |cause| Report::unwritable(folder, &cause);
+    let bytes = files::read(&path).map_err(failed)?;
+    let is_copy = |own: &LevelFile| {
+        let own = folder.join(own.path());
+        own.file_name() == path.file_name() && files::read(&own).is_ok_and(|there| there == bytes)
+    };
+    let of_its_type = media_type(&path).map(|allowed| search(folder, allowed)).unwrap_or_default();
+    match of_its_type.into_iter().find(is_copy) {
+        Some(copy) => Ok(copy),
+        None => LevelFiles::copy_into(folder, file.path(), &bytes, &[]).map_err(failed),
+    }
 }
 
 struct Copied {

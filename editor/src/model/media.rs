@@ -43,7 +43,7 @@ pub(crate) fn files_to_choose_from(
 }
 
 /// Folder by folder, the nearest first. What is hidden, or is reached by a link, is left out.
-fn search(folder: &Path, allowed: Allowed) -> Vec<LevelFile> {
+pub(super) fn search(folder: &Path, allowed: Allowed) -> Vec<LevelFile> {
     let Some(root) = files::canonical(folder) else { return Vec::new() };
     let mut found = Vec::new();
     let mut waiting: VecDeque<PathBuf> = files::list(&root).unwrap_or_default().into();

@@ -2,9 +2,9 @@
 
 use egui::{RichText, Ui, vec2};
 use tama_engine::gfx::one_line;
-use tama_engine::level::Allowed;
+use tama_engine::level::{Allowed, PictureFile};
 
-use super::file_control::thumbnail;
+use super::file_control::{size_in_words, thumbnail};
 use super::question::{ask, body_height};
 use super::theme;
 use super::wording::{counted, display_name};
@@ -22,9 +22,12 @@ pub(super) fn ask_what_for(ui: &Ui, workspace: &mut Workspace, dropped: DroppedF
 
     let title = format!("What is {} for?", one_line(dropped.file.path(), 40));
     let answer = ask(ui, &title, &answers, |ui| {
-        if dropped.allowed == Allowed::Picture {
+        if dropped.allowed == Allowed::Picture
+            && let Some(picture) = session.files.picture(&PictureFile(dropped.file.clone()))
+        {
+            ui.label(RichText::new(size_in_words(&picture)).color(theme::DIM));
             let room = THUMBNAIL_SIZE.min(vec2(f32::INFINITY, body_height(ui)));
-            thumbnail(ui, &session.files, &dropped.file, room);
+            thumbnail(ui, picture, room);
         }
         if !session.document.draft().has_selected_at_least(1) {
             let hint = "To give it to pieces, select them first, or drop it on one.";

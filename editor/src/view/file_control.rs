@@ -1,7 +1,6 @@
 //! The inspector's control for a picture or a sound: a list of the pack's files, and a preview.
 
 use egui::{Button, Popup, Response, RichText, Sense, Ui, vec2};
-use tama_engine::assets::LevelFiles;
 use tama_engine::gfx::{Picture, one_line};
 use tama_engine::level::{Allowed, LevelFile, PictureFile, SoundFile, Value};
 
@@ -83,8 +82,9 @@ pub(super) fn preview(ui: &mut Ui, session: &mut Session, allowed: Allowed, file
         ui.label(RichText::new("Cannot be loaded").color(theme::GOLD)).on_hover_text(help);
     } else if allowed == Allowed::Sound {
         listen_button(ui, session, SoundFile(file.clone()));
-    } else {
-        thumbnail(ui, &session.files, file, PREVIEW_SIZE);
+    } else if let Some(picture) = session.files.picture(&PictureFile(file.clone())) {
+        let about = format!("{}, {}", file.path(), size_in_words(&picture));
+        thumbnail(ui, picture, PREVIEW_SIZE).on_hover_text(about);
     }
 }
 
@@ -101,12 +101,15 @@ fn listen_button(ui: &mut Ui, session: &mut Session, sound: SoundFile) {
     }
 }
 
-pub(super) fn thumbnail(ui: &mut Ui, files: &LevelFiles, file: &LevelFile, room: egui::Vec2) {
-    let Some(picture) = files.picture(&PictureFile(file.clone())) else { return };
-    let size = picture.size().round();
+pub(super) fn thumbnail(ui: &mut Ui, picture: Picture, room: egui::Vec2) -> Response {
     let (area, response) = ui.allocate_exact_size(fitted(&picture, room), Sense::hover());
     Paint::Picture(picture).at(ui, area);
-    response.on_hover_text(format!("{}, {}×{}", file.path(), size.x, size.y));
+    response
+}
+
+pub(super) fn size_in_words(picture: &Picture) -> String {
+    let size = picture.size().round();
+    format!("{}×{} pixels", size.x, size.y)
 }
 
 /// The largest size in a room that has a picture's proportions.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use elsa::FrozenVec;
@@ -20,6 +21,12 @@ const MAX_BYTES: u64 = 64 << 20;
 
 /// A picture with more pixels a side is kept at this many, which is enough to fill a screen.
 const MAX_KEPT_SIDE: u32 = 2560;
+
+/// A sound is decoded whole, and so many samples take 384 MB.
+const MAX_SAMPLES: usize = 48_000_000;
+
+/// Any other is a damaged header's, and would stall the mixer.
+const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=384_000;
 
 /// With so many bytes of pictures in use, or of sounds, no more are loaded.
 const MAX_BYTES_IN_USE: usize = 1 << 30;
@@ -229,10 +236,21 @@ impl LevelFiles {
     }
 
     fn load_sound(&self, file: &LevelFile) -> Loaded<Sound> {
-        let sound = Sound::decode(&self.bytes(file)?).map_err(|error| {
-            let fault = format!("is no sound that can be played: {error}");
+        let unplayable = |cause: &str| {
+            let fault = format!("is no sound that can be played: {cause}");
             LevelFileError::new(file, &fault, "export it again, as WAV, OGG Vorbis, MP3 or FLAC")
-        })?;
+        };
+        let encoded = self.bytes(file)?;
+        if Sound::stated_length(&encoded).is_some_and(|length| length > MAX_SAMPLES) {
+            return Err(LevelFileError::new(file, "is too long", "cut it to 15 minutes or less"));
+        }
+        let sound = Sound::decode(&encoded).map_err(|error| unplayable(&error.to_string()))?;
+        if sound.samples().len() == 0 {
+            return Err(unplayable("it is empty"));
+        }
+        if !SAMPLE_RATES.contains(&sound.sample_rate()) {
+            return Err(unplayable(&format!("it has {} samples a second", sound.sample_rate())));
+        }
         let bytes = sound.samples().len() * size_of::<[f32; 2]>();
         Ok((sound, bytes))
     }

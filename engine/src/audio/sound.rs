@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use kira::sound::streaming::StreamingSoundData;
 
 use super::synth::{self, Tone};
 
@@ -42,6 +43,16 @@ impl Sound {
         StaticSoundData::from_cursor(Cursor::new(bytes.to_vec()))
             .map(Self)
             .map_err(|error| SoundError::of(&error))
+    }
+
+    /// How many samples a file says that it has, if it says, without decoding them.
+    pub(crate) fn stated_length(bytes: &[u8]) -> Option<usize> {
+        let header = StreamingSoundData::from_cursor(Cursor::new(bytes.to_vec())).ok()?;
+        Some(header.num_frames())
+    }
+
+    pub(crate) fn sample_rate(&self) -> u32 {
+        self.0.sample_rate
     }
 
     /// The sum of some tones.

@@ -78,7 +78,8 @@ fn showing(game: Cartridge, kind: &Kind, keys: &str) -> Level {
         None if game.name() == "ufo" => (keys.to_owned(), piece("turret", 50.0, 40.0, "")),
         None => (keys.to_owned(), piece("block", 50.0, 40.0, "")),
     };
-    with_files(game, &(piece(kind.name(), 320.0, 150.0, &keys) + &others), "")
+    let quick_backdrop = "[settings]\npicture = 'art/sky.jpg'";
+    with_files(game, &(piece(kind.name(), 320.0, 150.0, &keys) + &others), quick_backdrop)
 }
 
 /// It looks several times, since some pieces fly in and others soon leave.
@@ -182,6 +183,30 @@ fn a_scrolling_levels_backdrop_repeats_to_its_end() {
     let image = snapshot(uvec2(640, 1300), draw).unwrap();
     for y in 0..1300 {
         assert_near(image.pixel(uvec2(320, y)), Color::hex(0x600060));
+    }
+}
+
+#[test]
+fn music_that_is_empty_or_endless_or_has_an_absurd_rate_is_refused() {
+    let patched = |name: &str, place: usize, patch: [u8; 4]| {
+        let mut bytes = fs::read(in_repository("tests/data").join(name)).unwrap();
+        bytes[place..place + 4].copy_from_slice(&patch);
+        bytes
+    };
+    let mut empty = patched("hum.wav", 4, [36, 0, 0, 0]);
+    empty.splice(36.., *b"data\0\0\0\0");
+    for (bytes, fault) in [
+        (empty, "it is empty"),
+        (patched("hum.wav", 24, [0; 4]), "0 samples a second"),
+        (patched("hum.wav", 24, [0x7f; 4]), "samples a second"),
+        // The count of samples in its STREAMINFO.
+        (patched("hum.flac", 22, [0x7f; 4]), "is too long"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a"), bytes).unwrap();
+        let file = LevelFile::new("a").unwrap().in_folder(Some(folder.path()));
+        let warning = LevelFiles::new(Files::NONE).warning(Allowed::Sound, &file).unwrap();
+        assert_has(&warning.message, &[fault]);
     }
 }
 

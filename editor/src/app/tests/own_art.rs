@@ -4,6 +4,7 @@ use tama_engine::gfx::Color;
 
 use super::properties::png;
 use super::*;
+use crate::workspace::Dialog;
 
 const MUSIC: &[u8] = include_bytes!("../../../../tests/data/hum.ogg");
 
@@ -51,6 +52,23 @@ fn a_dropped_picture_is_for_the_selection_or_for_the_piece_that_it_is_dropped_on
     designer.ctrl(Key::A).drop_file("downloads/sky.png").click("Picture of 2 pieces");
     assert_eq!(designer.texts("picture"), ["sky.png", "sky.png"]);
     assert_eq!(designer.files_in("pack"), ["01.toml", "sky.png"]);
+}
+
+#[test]
+fn a_dropped_file_that_the_pack_has_in_a_folder_of_its_own_is_not_copied_again() {
+    let mut designer = designer();
+    designer.write("pack/art/sky.png", png(3));
+    designer.select(LEFT_BLOCK).drop_file("downloads/sky.png").key(Key::ENTER);
+    assert_eq!(designer.texts("picture"), ["art/sky.png", ""]);
+    assert_eq!(designer.files_in("pack"), ["01.toml", "art"]);
+}
+
+#[test]
+fn a_dropped_png_can_be_imported_in_place_of_being_copied() {
+    let mut designer = designer();
+    designer.drop_file("downloads/sky.png").click("Import as blocks…");
+    assert!(matches!(designer.editor.workspace.dialog, Some(Dialog::Import(_))));
+    assert_eq!(designer.files_in("pack"), ["01.toml"]);
 }
 
 #[test]
