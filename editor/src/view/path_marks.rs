@@ -36,9 +36,13 @@ pub(super) fn draw_members(session: &Session, view: &View, canvas: &mut Canvas) 
     let Session { document, tools, .. } = session;
     let draft = document.draft();
     let is_in_focus = tools.focus(draft);
+    let only_last = document.game().train_keys().and_then(|keys| keys.only_last);
     for member in members_of_trains(document.game(), draft, |piece| tools.is_shown(piece)) {
         let mut piece = draft.level().pieces()[member.train].clone();
         piece.set_position(member.center.as_dvec2());
+        if let Some(property) = only_last.and_then(|key| piece.kind().property(key)) {
+            piece.set(property.name, property.default_value());
+        }
         let opacity = if draft.is_selected(member.train) {
             SELECTED_MEMBER
         } else if is_in_focus(&piece) {

@@ -192,9 +192,22 @@ impl<R: Rules> About<R> {
         interval: Property<f32>,
         speed: Property<f32>,
     ) -> Self {
-        let keys =
-            TrainKeys { count: count.name(), interval: interval.name(), speed: speed.name() };
-        self.contents.train = Some(keys);
+        self.contents.train = Some(TrainKeys {
+            count: count.name(),
+            interval: interval.name(),
+            speed: speed.name(),
+            only_last: None,
+        });
+        self
+    }
+
+    /// A property that only the last member of a train has. The editor draws the others without it.
+    ///
+    /// # Panics
+    /// Unless it comes after [`trains`](Self::trains).
+    pub const fn only_last_of_train<T>(mut self, property: Property<T>) -> Self {
+        let Some(keys) = &mut self.contents.train else { panic!("call `trains` first") };
+        keys.only_last = Some(property.name());
         self
     }
 

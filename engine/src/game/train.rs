@@ -31,6 +31,8 @@ pub struct TrainKeys {
     pub interval: &'static str,
     /// That of its [speed](Train::speed).
     pub speed: &'static str,
+    /// That of a property that only the last member has, such as what it drops.
+    pub only_last: Option<&'static str>,
 }
 
 impl TrainKeys {

@@ -7,7 +7,7 @@ use tama_engine::{Course, Journey, PathEnd, Rect, Route, Vec2, Waypoint, dvec2, 
 use tama_tests::{BREAKER, Record, UFO, idle, seeded};
 
 use crate::breaker::piece;
-use crate::warnings::assert_warns;
+use crate::warnings::{assert_warns, cage};
 
 const START: Vec2 = vec2(100.0, 100.0);
 const SPEED: f32 = 100.0;
@@ -119,10 +119,11 @@ fn the_checks_know_how_a_path_ends() {
     assert_warns(UFO, &turret("[800, 0], 'stay'"), &[(Some(0), "stays where it cannot be hit")]);
     assert_warns(UFO, &turret("[-50, 0], 'leave'"), &[(Some(0), "without ever being seen")]);
 
-    let warnings = |end: &str| {
-        let block = piece("block", 100.0, 100.0, &format!("path = [[0, -300], '{end}']"));
-        let warnings = BREAKER.warnings(&tama_tests::level(BREAKER, &block, ""));
-        warnings.iter().filter(|warning| warning.message.contains("reach")).count()
-    };
-    assert_eq!((warnings("back"), warnings("stay")), (0, 1));
+    let block = |path: &str| piece("block", 320.0, 100.0, &format!("path = [{path}]"));
+    assert_warns(BREAKER, &[block("[0, -300], 'back'")], &[]);
+    for path in ["[0, -300], 'stay'", "[0, 375], 'stay'"] {
+        assert_warns(BREAKER, &[block(path)], &[(Some(0), "stays where the ball cannot reach")]);
+    }
+    assert_warns(BREAKER, &[block("[0, 100], 'back'"), cage(0.0)], &[]);
+    assert_warns(BREAKER, &[block("[0, 100], 'stay'"), cage(0.0)], &[(Some(0), "cannot reach")]);
 }

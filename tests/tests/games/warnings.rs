@@ -22,7 +22,7 @@ pub(crate) fn assert_warns(
 }
 
 /// Steel around (320, 200), with a gap of this width below.
-fn cage(gap: f32) -> String {
+pub(crate) fn cage(gap: f32) -> String {
     let sides = [280.0, 360.0].map(|x| piece("steel", x, 200.0, "")).concat();
     let keys = format!("w = {}", 60.0 - gap / 2.0);
     let floor =

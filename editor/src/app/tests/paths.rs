@@ -16,7 +16,9 @@ fn a_train_that_pauses_and_leaves_is_made_on_the_path_page_and_undone_step_by_st
     assert!(saved.starts_with("format = 2") && saved.contains(path), "{saved}");
     assert_eq!(designer.numbers("count"), [6.0]);
 
-    designer.click("Remove the point").click("Done").assert_sees("1 point");
+    designer.click("Remove the point").click("Done").assert_sees("Fire pattern");
+    let shortened = designer.level().pieces()[0].value("path").unwrap().to_string();
+    assert_eq!(shortened, r#"[{ x = 200, y = 0, corner = true }, "leave"]"#);
     for _ in 0..8 {
         assert_ne!(designer.level().pieces()[0].value("path"), Some(Value::Path(Vec::new())));
         designer.ctrl(Key::Z);

@@ -110,8 +110,8 @@ fn a_click_on_a_member_selects_its_train() {
     let keys = "path = [[400, 0], 'stay'], speed = 100, count = 3, interval = 1";
     let mut bench = Bench::with_mover("ufo", keys);
     assert_eq!(bench.members(), [[500.0, 100.0], [400.0, 100.0], [300.0, 100.0]]);
-    bench.select(&[]).drag(Tool::Select, &[[400.0, 100.0], [400.0, 140.0]]);
-    assert_eq!(bench.document.level().pieces()[0].center(), vec2(100.0, 140.0));
+    bench.select(&[]).drag(Tool::Select, &[[400.0, 100.0], [400.0, 132.0]]);
+    assert_eq!(bench.document.level().pieces()[0].center(), vec2(100.0, 132.0));
 }
 
 #[test]

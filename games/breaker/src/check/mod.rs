@@ -25,6 +25,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     warnings.extend(outside_the_field(level));
     warnings.extend(overlapping(level, &blocks));
     warnings.extend(blocks.iter().filter_map(|block| too_low(level, block)));
+    warnings.extend(blocks.iter().filter_map(|block| rests_out_of_play(level, block)));
     warnings.extend(sealed::warnings(level, &blocks));
     warnings
 }
@@ -68,6 +69,20 @@ fn too_low(level: &Level, block: &PlacedBlock) -> Option<Warning> {
         return None;
     };
     Some(Warning::new(message, "move it up").at(block.index))
+}
+
+/// The warning for a block that must be broken, and whose path ends outside the field or under the
+/// paddle.
+fn rests_out_of_play(level: &Level, block: &PlacedBlock) -> Option<Warning> {
+    let place = block.resting_place()?;
+    let mut in_play = level.field();
+    in_play.max.y -= paddle::ELEVATION;
+    if !block.block_type.is_breakable() || in_play.touches(block.shape.at(place).bounds()) {
+        return None;
+    }
+    let name = level.pieces()[block.index].kind().name();
+    let message = format!("this {name} stays where the ball cannot reach it");
+    Some(Warning::new(message, "end its path in the field, above the paddle").at(block.index))
 }
 
 /// A warning for each piece that lies on a block. That piece is then left out of the search, so a

@@ -38,6 +38,10 @@ impl PlacedBlock {
         all
     }
 
+    pub(super) fn resting_place(&self) -> Option<Vec2> {
+        self.track.as_ref()?.resting_place()
+    }
+
     /// The area that it stays in.
     pub(super) fn swept_area(&self) -> Rect {
         Rect::centered(self.range.center(), self.range.size() + self.shape.bounds().size())
