@@ -1,4 +1,4 @@
-//! Brings enemies into the world: from the level's pieces, as parts of a boss, or out of others.
+//! Brings enemies into the world: from the level's pieces, or out of others.
 
 use tama_engine::game::*;
 

@@ -124,4 +124,4 @@ pub(crate) const SPACING: Property<f32> =
         .unit("px");
 pub(crate) const TOGETHER: Property<bool> =
     Property::flag("together", false, "It fires with the gun before it, and not after that.")
-        .labelled("With the gun before");
+        .labelled("Fires together");

@@ -81,13 +81,12 @@ impl EnemyArt {
     /// As the editor and the legend show it.
     pub(super) fn draw_still(&self, enemy: &Enemy, area: Rect, skin: &Skin, canvas: &mut Canvas) {
         let center = area.center();
-        canvas.draw(skin.apply(self.sprite(enemy, area)));
+        // The editor decides which wave is in front, by the order in which it draws them.
+        let sprite = self.sprite(enemy, area);
+        let sprite = if enemy.kind.is_part() { sprite } else { sprite.layer(depth::BOSS) };
+        canvas.draw(skin.apply(sprite));
         match enemy.kind {
-            EnemyKind::Turret => {
-                canvas.draw(
-                    Sprite::new(&self.barrel, center).facing(Vec2::Y).layer(depth::ENEMY_GEAR),
-                );
-            }
+            EnemyKind::Turret => canvas.draw(Sprite::new(&self.barrel, center).facing(Vec2::Y)),
             EnemyKind::Guard => canvas.draw(self.shield(center).faded(0.7)),
             EnemyKind::WeakPoint => bosses::draw_core(enemy, area, skin, 0.0, canvas),
             _ => {}
