@@ -6,6 +6,7 @@ mod random;
 mod record;
 pub mod tiled;
 pub mod vault;
+mod zip;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -18,6 +19,7 @@ use tama_engine::play::Pack;
 pub use self::player::Player;
 pub use self::random::random_level;
 pub use self::record::{Happening, Record, idle};
+pub use self::zip::Zip;
 
 /// The block breaker.
 pub const BREAKER: Cartridge = tama_breaker::GAME;

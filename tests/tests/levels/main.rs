@@ -1,5 +1,6 @@
 //! Level files, as people really write them.
 
+mod archives;
 mod limits;
 mod making;
 mod mistakes;

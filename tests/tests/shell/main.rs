@@ -4,6 +4,7 @@ mod configured;
 mod controls;
 mod games;
 mod input;
+mod installing;
 mod players;
 mod random;
 mod records;

@@ -13,6 +13,7 @@ mod players;
 mod properties;
 mod quick_hands;
 mod scrolling;
+mod sharing;
 mod tiles;
 mod time;
 mod typing;
