@@ -105,7 +105,7 @@ pub(crate) struct PathQuestion {
     /// Where a relative path starts.
     pub folder: PathBuf,
     pub typed: String,
-    /// The name of a file to write, which is used if none is typed.
+    /// The name of a file to write, which is used if nothing or only a folder is typed.
     pub suggestion: Option<String>,
     /// The answer of the system's dialog, while that is open.
     pub system_answer: Option<Receiver<SystemAnswer>>,
@@ -120,12 +120,16 @@ impl PathQuestion {
         if typed.is_empty() {
             return self.suggestion.as_ref().map(|name| self.folder.join(name));
         }
-        if let Some(rest) = typed.strip_prefix("~/")
-            && let Some(home) = files::home_folder()
-        {
-            return Some(home.join(rest));
+        let path = match (typed.strip_prefix("~/"), files::home_folder()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(typed),
+        };
+        // A bare name is the file's, even if a folder has it too.
+        let is_folder = typed.contains(std::path::is_separator) && files::is_folder(&path);
+        match &self.suggestion {
+            Some(name) if is_folder => Some(path.join(name)),
+            _ => Some(path),
         }
-        Some(self.folder.join(typed))
     }
 }
 

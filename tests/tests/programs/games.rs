@@ -119,3 +119,30 @@ fn leaving_a_game_or_the_editor_returns_to_the_launcher() {
     desktop.act("key Down Return");
     assert_eq!(window.process.status(), Some(0));
 }
+
+#[test]
+fn a_pack_is_made_and_exported_in_the_editor_and_the_launcher_plays_it_elsewhere() {
+    let desktop = Desktop::new();
+    let mut command = desktop.command(EDITOR);
+    command.env("PATH", "").env("HOME", desktop.path("")).args(["--game", "ufo"]);
+    let mut editor = desktop.open(&mut command).drawn();
+    editor.point(640, 300, "click 1");
+    editor.expect_title("*");
+    desktop.act("key ctrl+shift+n");
+    editor.type_text("Gift");
+    desktop.act("key Return");
+    editor.expect_title("01-new-level.toml");
+    // A system that is very slow to find that it has no dialog is taken to have cancelled one.
+    eventually("the question", || {
+        desktop.act("key ctrl+shift+e sleep 0.5");
+        desktop.read("log").contains("no file dialog").then_some(())
+    });
+    desktop.act("key Return");
+    editor.expect("exported");
+    editor.close();
+
+    fs::remove_dir_all(desktop.path("data")).unwrap();
+    let mut game = desktop.open(desktop.command(LAUNCHER).arg("Gift.tama"));
+    game.expect_title("UFO Shooter");
+    game.expect("1 entities, from");
+}

@@ -145,3 +145,11 @@ fn a_damaged_archive_leaves_what_is_open() {
     designer.drop_file("bad.tama").assert_sees("cut short or damaged");
     assert_eq!(designer.level().name(), "A");
 }
+
+#[test]
+fn a_typed_folder_gets_a_file_with_the_packs_title() {
+    let mut designer = with_new_pack();
+    designer.write("gifts/note.txt", "");
+    designer.export("gifts").assert_sees("won at once");
+    assert_eq!(designer.files_in("gifts"), ["Gardens.tama", "note.txt"]);
+}
