@@ -90,6 +90,19 @@ fn a_zip_from_windows_has_backslashes_a_code_page_and_any_letter_case() {
 }
 
 #[test]
+fn a_backslash_after_an_accent_is_told_from_half_of_a_japanese_character() {
+    let folder = tempdir().unwrap();
+    let paths: [(&str, &[u8]); 2] =
+        [("Menü/a.png", b"Men\x81\\a.png"), ("art/能.png", b"art/\x94\\.png")];
+    for (number, (name, raw)) in paths.into_iter().enumerate() {
+        let mut zip = Zip::default();
+        zip.file("1.toml", level_with_picture(name)).file(raw, "sky");
+        let path = zip.write(folder.path(), &format!("{number}.zip"));
+        assert_eq!(picture_in(&path).as_deref(), Some(&b"sky"[..]), "{name}");
+    }
+}
+
+#[test]
 fn a_zip_from_macos_has_clutter_and_decomposed_names() {
     let folder = tempdir().unwrap();
     let path = Zip::default()

@@ -46,13 +46,20 @@ impl Readings {
         aliases
     }
 
-    /// Western words have few accents, and seldom three in a row. Japanese gives long runs of them,
-    /// and signs that are no letters.
     fn looks_japanese(&self) -> bool {
+        let Some(japanese) = &self.japanese else { return false };
+        // Western words have few accents, and seldom three in a row. Japanese gives long runs of
+        // them, and signs that are no letters.
         let is_latin = |letter: char| letter.is_alphabetic() && letter <= 'ÿ';
         let mut runs = self.standard.split(|letter: char| letter.is_ascii());
-        self.japanese.is_some()
-            && runs.any(|run| run.chars().count() > 2 || !run.chars().all(is_latin))
+        let is_garbled = runs.any(|run| run.chars().count() > 2 || !run.chars().all(is_latin));
+        // An accent and the letter after it may read as one kana, but seldom twice in a row.
+        let is_kana = |letter: char| ('ぁ'..='ー').contains(&letter);
+        let has_kana = japanese.split(|letter| !is_kana(letter)).any(|run| run.chars().count() > 1);
+        // The second byte of some characters is that of a backslash.
+        let has_false_separator =
+            self.standard.contains('/') && self.standard.contains('\\') && !japanese.contains('\\');
+        is_garbled || has_kana || has_false_separator
     }
 }
 
