@@ -33,7 +33,7 @@ impl fmt::Display for Owner<'_> {
 /// Why a value was not set. `Display` names the slip and its cure.
 pub(super) enum Refusal<'a> {
     Undeclared { owner: Owner<'a>, name: &'a str },
-    Unsuitable { owner: Owner<'a>, property: Declaration, given: &'static str },
+    Unsuitable { owner: Owner<'a>, property: Box<Declaration>, given: &'static str },
 }
 
 impl fmt::Display for Refusal<'_> {
@@ -47,7 +47,7 @@ impl fmt::Display for Refusal<'_> {
                 write!(out, "{owner} has no property `{name}` to set: ")?;
                 write!(out, "check the name, or list the property in {list}")
             }
-            Self::Unsuitable { owner, property, given } => {
+            Self::Unsuitable { owner, ref property, given } => {
                 let name = property.name;
                 let wanted = property.allowed.describe();
                 write!(out, "`{name}` of {owner} cannot be set to {given}: give it {wanted}")
@@ -118,7 +118,7 @@ impl Values {
         };
         let given = value.describe();
         let Some(value) = property.nearest(value) else {
-            return Err(Refusal::Unsuitable { owner, property, given });
+            return Err(Refusal::Unsuitable { owner, property: Box::new(property), given });
         };
         self.store(&property, value);
         Ok(())

@@ -20,7 +20,7 @@ const MAX_OPTIONAL_ARRIVALS: usize = 200;
 
 #[derive(Debug)]
 enum Content {
-    Enemy(Blueprint),
+    Enemy(Box<Blueprint>),
     Pickup(Item),
 }
 
@@ -65,7 +65,9 @@ impl Arrival {
             };
         }
         let members = trains.members(piece).into_iter();
-        members.map(|it| arrival(Content::Enemy(it.blueprint), it.seconds_later)).collect()
+        members
+            .map(|it| arrival(Content::Enemy(Box::new(it.blueprint)), it.seconds_later))
+            .collect()
     }
 
     /// Whether it is an enemy that the stage cannot be won without.
