@@ -1,7 +1,7 @@
 //! Edits of the selection as a whole.
 
 use tama_engine::DVec2;
-use tama_engine::level::{Level, Piece};
+use tama_engine::level::{Level, Piece, Scroll};
 
 use super::draft::to_thousandths;
 use super::footprint::is_upright_rect;
@@ -103,6 +103,20 @@ impl Draft {
         let by = self.selected_tiles().allowed_move(by);
         self.edit_selected_tiles(|tiles, level| tiles.move_by(by, level));
         self.nudge_pieces(by);
+    }
+
+    /// A level that scrolls is played from its bottom, so it grows and shrinks at its top.
+    pub(crate) fn resize(&mut self, size: DVec2) {
+        let height_before = self.level().size().y;
+        self.edit_level(|level| level.set_size(size));
+        let level = self.level();
+        // Tiles count from the top, and the pieces stay with them.
+        if Scroll::is_asked_by(level) && level.schema().tile_layers().is_empty() {
+            let growth = DVec2::Y * (level.size().y - height_before);
+            for index in 0..level.pieces().len() {
+                shift(self.piece_mut(index), growth);
+            }
+        }
     }
 
     pub(super) fn nudge_pieces(&mut self, by: DVec2) {

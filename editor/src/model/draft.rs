@@ -4,12 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use tama_engine::level::{
-    Declaration, Level, Link, MAX_PIECES, Piece, Scroll, TileGrid, TileLayer, Value,
-};
-use tama_engine::{DVec2, Rect, Vec2};
+use tama_engine::level::{Declaration, Level, Link, MAX_PIECES, Piece, TileGrid, TileLayer, Value};
+use tama_engine::{Rect, Vec2};
 
-use super::arrange::shift;
 use super::brush::Repainted;
 use super::footprint;
 use super::level_files::Moved;
@@ -112,19 +109,6 @@ impl Draft {
         change(&mut self.level);
         *self.level.pieces_mut() = pieces;
         self.deselect_tiles();
-    }
-
-    /// A level that scrolls is played from its bottom, so it grows and shrinks at its top.
-    pub(crate) fn resize(&mut self, size: DVec2) {
-        let height_before = self.level.size().y;
-        self.edit_level(|level| level.set_size(size));
-        // Tiles count from the top, and the pieces stay with them.
-        if Scroll::is_asked_by(&self.level) && self.level.schema().tile_layers().is_empty() {
-            let growth = self.level.size().y - height_before;
-            for piece in self.level.pieces_mut() {
-                shift(piece, DVec2::Y * growth);
-            }
-        }
     }
 
     /// To paint or to erase, after which no tile is selected.

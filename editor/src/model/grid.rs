@@ -5,6 +5,9 @@ use tama_engine::{DVec2, Vec2};
 
 use super::draft::to_thousandths;
 
+/// Handles snap to quarters of a cell.
+pub(super) const STEPS_PER_CELL: f64 = 4.0;
+
 /// A piece that is wider than some cells by less than this share of one still fits in them.
 const FIT_TOLERANCE: f64 = 1e-6;
 

@@ -3,12 +3,12 @@
 use tama_engine::level::Piece;
 use tama_engine::{DVec2, Rect, Vec2, vec2};
 
+use super::grid::STEPS_PER_CELL;
 use super::outline::{self, CornerEdit};
 use super::turning::{SelectionFrame, degrees_of, turned};
 use super::{Draft, Grid, PathHandle, PathTag};
 
-/// Handles snap to quarters of a cell, and angles to steps of so many degrees.
-pub(super) const STEPS_PER_CELL: f64 = 4.0;
+/// Angles snap to steps of so many degrees.
 const ANGLE_STEP: f64 = 15.0;
 
 /// This share of the selection's size, around its centre, moves it even if a resize handle is near.

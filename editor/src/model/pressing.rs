@@ -7,7 +7,8 @@ use super::footprint;
 use super::handles::{Handle, HandleDrag};
 use super::outline::{self, CornerEdit};
 use super::placing::Placer;
-use super::tools::{Button, Drag, Pointer, Tool, Toolbox};
+use super::pointer::{Button, Pointer};
+use super::tools::{Drag, Tool, Toolbox};
 use super::{Brush, Document, Draft, Layer, LinkSource, picking, trains};
 
 /// Moves snap to halves of a cell.

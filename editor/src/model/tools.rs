@@ -10,9 +10,11 @@ use super::footprint;
 use super::grid::Lattice;
 use super::handles::{self, Handle, HandleDrag};
 use super::owners::Owners;
-use super::path_tool::PathDrag;
+use super::path_handles::PathDrag;
 use super::tiles::{Pattern, Stroke};
-use super::{Brush, Draft, Grid, Layer, Layers, LinkSource, PropertyBrush, Stamp, picking};
+use super::{
+    Brush, Draft, Grid, Layer, Layers, LinkSource, Pointer, PropertyBrush, Stamp, picking,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -48,23 +50,6 @@ impl Tool {
     pub(crate) fn paints(self) -> bool {
         matches!(self, Self::Pencil | Self::Line | Self::Rectangle | Self::Fill)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pointer {
-    pub at: DVec2,
-    /// How near a handle must be, in pixels of the level.
-    pub reach: f32,
-    /// Adds to the selection.
-    pub shift: bool,
-    /// Turns snapping off, or on if it is off.
-    pub ctrl: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
