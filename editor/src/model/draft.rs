@@ -175,7 +175,11 @@ impl Draft {
         &mut self.level.pieces_mut()[index]
     }
 
-    pub(super) fn repaint(&mut self, index: usize, Repainted { piece, lost }: Repainted) {
+    pub(super) fn repaint(&mut self, index: usize, Repainted { mut piece, lost }: Repainted) {
+        // The reader would ignore an id that no link can lead to.
+        if !self.level.schema().gives_id_to(piece.kind()) {
+            piece.set_id("");
+        }
         self.level.pieces_mut()[index] = piece;
         self.remarks.painted_over.extend(lost);
     }

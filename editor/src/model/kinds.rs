@@ -63,8 +63,13 @@ impl Document {
     pub(crate) fn change_kind(&mut self, kind: &'static Kind) {
         let mut lost = BTreeSet::new();
         self.edit(|draft| {
+            let keeps_id = draft.level().schema().gives_id_to(kind);
             for piece in draft.selected_mut().filter(|piece| !piece.is(kind)) {
-                *piece = converted(piece, kind, &mut lost);
+                let mut new = converted(piece, kind, &mut lost);
+                if keeps_id && let Some(id) = piece.id() {
+                    new.set_id(id);
+                }
+                *piece = new;
             }
         });
         if lost.is_empty() {
@@ -97,11 +102,6 @@ fn converted(old: &Piece, kind: &'static Kind, lost: &mut BTreeSet<String>) -> P
         if new.value(property.name) != Some(value) {
             lost.insert(property.label());
         }
-    }
-    if let Some(id) = old.id()
-        && kind.property("id").is_none()
-    {
-        new.set_id(id);
     }
     new
 }

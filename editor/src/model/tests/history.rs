@@ -201,7 +201,7 @@ proptest! {
             edit_at_random(&mut bench, rng);
             let text = spliced(layout, &old, bench.document.draft()).expect("edits that do not overlap");
             let read = Source::new("a.toml", &text).parse(old.schema()).map_err(|report| format!("{report}\n{text}"));
-            prop_assert_eq!(read.as_ref().map(|parsed| parsed.level()), Ok(bench.document.level()), "{}", text);
+            prop_assert_eq!(read.map(|parsed| parsed.level() == bench.document.level()), Ok(true), "{}", text);
             let format = bench.document.level().format();
             prop_assert!(text.lines().any(|line| line.replace(' ', "").contains(&format!("format={format}"))), "{}", text);
             prop_assert!(text.contains("# top") && text.contains("mine = 1"), "{}", text);

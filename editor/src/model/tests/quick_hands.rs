@@ -105,6 +105,16 @@ fn a_target_that_becomes_another_kind_loses_its_links_and_that_is_told() {
 }
 
 #[test]
+fn a_piece_that_becomes_a_kind_that_is_never_linked_to_loses_its_id() {
+    let boss = "format = 2\ngame = 'ufo'\nname = ''\nentities = [\n\
+                { kind = 'boss', x = 150, y = 100, id = 'b' }, # big\n]";
+    let mut bench = Bench::of(boss);
+    bench.select(&[0]).change_kind("diver");
+    assert_eq!(bench.pieces(), ["diver, x = 150, y = 100"]);
+    assert!(bench.text().contains("# big"));
+}
+
+#[test]
 fn a_stamp_is_placed_on_the_grid_flipped_and_mirrored_but_not_over_others() {
     let mut bench = Bench::in_game("breaker", ROW);
     bench.select(&[0, 1]).make_stamp().drag(Tool::Stamp, &[[83.0, 112.0]]);
