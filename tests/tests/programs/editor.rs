@@ -128,6 +128,23 @@ fn at_double_size_a_stamp_made_in_one_run_is_placed_in_the_next() {
 }
 
 #[test]
+fn a_delay_is_dragged_in_the_timeline_during_a_preview_and_then_the_editor_sleeps() {
+    let desktop = Desktop::new();
+    let stage = level_text(tama_tests::UFO, "{ kind = 'turret', x = 300, y = 80 },", "");
+    fs::write(desktop.path("a.toml"), stage).unwrap();
+    let window = desktop.open(desktop.command(EDITOR).arg("a.toml")).drawn();
+    // The ruler, and then the turret's mark, which goes three seconds to the right.
+    window.point(700, 578, "click 1");
+    window.point(360, 604, "mousedown 1");
+    window.point(542, 604, "");
+    window.expect_title("*a.toml");
+    desktop.act("mouseup 1 key ctrl+s");
+    window.expect_title("a.toml");
+    assert_has(&desktop.read("a.toml"), &["delay = 3 "]);
+    eventually("under 3% of a core", || (window.load() < 0.03).then_some(()));
+}
+
+#[test]
 fn an_idle_editor_sleeps_and_closing_it_asks_first() {
     let desktop = Desktop::new();
     let mut window = with_a_block(&desktop, &mut desktop.command(EDITOR));

@@ -54,7 +54,9 @@ fn a_run_shows_its_waves_and_its_deaths_and_can_be_scrubbed_to_one() {
     let deaths = moments.iter().filter(|it| matches!(it.milestone, Milestone::LifeLost(_)));
     assert_eq!(deaths.count(), run.lives_lost.len());
     let first_death = moments[0].tick;
-    designer.send(&[]).click("Life lost");
+    let tenths = first_death / ticks(0.1);
+    let cross = format!("Life lost at 0:{:02}.{}", tenths / 10, tenths % 10);
+    designer.send(&[]).click(&cross);
     designer.until(|it| it.playtest().tick() + ticks(1.0) == first_death);
     assert_eq!(designer.playtest().stage.simulation().tally().lives(), 3);
 }

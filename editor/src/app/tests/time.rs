@@ -30,8 +30,12 @@ impl Designer {
     }
 
     /// Runs frames in which no time passes, while other threads work.
+    #[track_caller]
+    #[expect(clippy::disallowed_methods, reason = "the clock only makes a hang into a failure")]
     pub(super) fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = std::time::Instant::now();
         while !is_done(self) {
+            assert!(started.elapsed().as_secs() < 120, "still waiting, at:\n{}", self.words());
             self.frame(&[], 0.0);
             std::thread::yield_now();
         }
