@@ -20,7 +20,7 @@ const PICTURE_SHAPE: f32 = 0.75;
 const NAME_HEIGHT: f32 = 20.0;
 
 /// In less room the buttons are in a menu, or they would leave none for the cards. In points.
-const LEAST_HEIGHT_FOR_BUTTONS: f32 = 220.0;
+const LEAST_HEIGHT_FOR_BUTTONS: f32 = 260.0;
 
 /// A card that is dragged within so many points of the list's edge scrolls it, at points a second.
 const SCROLL_MARGIN: f32 = 24.0;
