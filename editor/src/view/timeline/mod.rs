@@ -23,8 +23,10 @@ const LEAST_HEIGHT: f32 = 100.0;
 const USUAL_SHARE: f32 = 0.3;
 const MAX_SHARE: f32 = 0.7;
 
-/// The window looks this often at a recording that is being made, in seconds.
-const POLL_SECONDS: f32 = 0.02;
+/// The window looks this often at a recording that is being made, in seconds. Each look draws the
+/// whole window, so it is less often while only the lanes are waiting.
+const PREVIEW_POLL_SECONDS: f32 = 0.02;
+const LANES_POLL_SECONDS: f32 = 0.15;
 
 /// That of the controls, in points.
 const ROW_HEIGHT: f32 = 28.0;
@@ -91,7 +93,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_open: bool, commands: 
 
 fn follow_level(ui: &Ui, session: &mut Session) {
     if session.preview.follow(&session.document, session.team, session.tools.is_dragging()) {
-        ui.ctx().request_repaint_after_secs(POLL_SECONDS);
+        let is_previewing = session.preview.stage.is_some();
+        let wait = if is_previewing { PREVIEW_POLL_SECONDS } else { LANES_POLL_SECONDS };
+        ui.ctx().request_repaint_after_secs(wait);
     }
     if session.preview.is_playing() {
         ui.ctx().request_repaint();
