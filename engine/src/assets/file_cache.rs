@@ -13,6 +13,8 @@ const IDLE_AFTER: Duration = Duration::from_secs(5);
 const IDLE_BUDGET: usize = 64 << 20;
 const MAX_IDLE_TIME: Duration = Duration::from_secs(120);
 
+const LONGEST_STEP: Duration = Duration::from_secs(1);
+
 pub(super) struct FileCache<T> {
     entries: BTreeMap<Location, Entry<T>>,
 }
@@ -57,19 +59,40 @@ impl<T: Clone> FileCache<T> {
         count_before - self.entries.len()
     }
 
+    /// What was used last is kept first.
     pub(super) fn forget_idle(&mut self, now: Duration) {
+        let idle_time = |entry: &Entry<T>| now.saturating_sub(entry.used_at);
+        let mut idle: Vec<_> =
+            self.entries.values().filter(|it| idle_time(it) >= IDLE_AFTER).collect();
+        idle.sort_by_key(|entry| idle_time(entry));
         let mut idle_bytes = 0;
-        self.entries.retain(|_, entry| {
-            let idle_time = now.abs_diff(entry.used_at);
-            if idle_time < IDLE_AFTER {
-                return true;
-            }
-            let fits = idle_time < MAX_IDLE_TIME && idle_bytes + entry.bytes <= IDLE_BUDGET;
-            if fits {
+        let mut forgotten = Vec::new();
+        for entry in idle {
+            if idle_time(entry) < MAX_IDLE_TIME && idle_bytes + entry.bytes <= IDLE_BUDGET {
                 idle_bytes += entry.bytes;
+            } else {
+                forgotten.push(entry.file.location());
             }
-            fits
-        });
+        }
+        for location in forgotten {
+            self.entries.remove(&location);
+        }
+    }
+}
+
+/// The time by which files go idle. It leaves out loading and stalls. Otherwise a slow frame would
+/// make what it shows look idle, and the next would load that again and be as slow.
+#[derive(Clone, Copy, Default)]
+pub(super) struct UseClock {
+    pub now: Duration,
+    /// Whether a file was loaded since it was last advanced.
+    pub has_loaded: bool,
+}
+
+impl UseClock {
+    pub(super) fn advanced(self, real_time: Duration) -> Self {
+        let step = if self.has_loaded { Duration::ZERO } else { real_time.min(LONGEST_STEP) };
+        Self { now: self.now + step, has_loaded: false }
     }
 }
 
@@ -80,6 +103,25 @@ fn stamp(file: &LevelFile) -> Option<files::Stamp> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn slow_frames_do_not_make_what_they_show_idle() {
+        let mut cache = FileCache::new();
+        let mut clock = UseClock::default();
+        let mut loads = 0;
+        for name in (0..12).cycle().take(24) {
+            if name == 0 || clock.has_loaded {
+                clock = clock.advanced(Duration::from_secs(30));
+                cache.forget_idle(clock.now);
+            }
+            cache.get(&LevelFile::new(&format!("{name}.png")).unwrap(), clock.now, |_| {
+                loads += 1;
+                clock.has_loaded = true;
+                ((), IDLE_BUDGET)
+            });
+        }
+        assert_eq!(loads, 12);
+    }
 
     #[test]
     fn a_long_pack_does_not_pile_up_and_what_is_in_use_stays() {

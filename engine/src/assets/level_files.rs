@@ -8,7 +8,7 @@ use std::time::Duration;
 use elsa::FrozenVec;
 
 use super::Files;
-use super::file_cache::FileCache;
+use super::file_cache::{FileCache, UseClock};
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture};
 use crate::level::{Allowed, Level, LevelFile, PictureFile, SoundFile, Warning};
@@ -81,6 +81,7 @@ pub struct LevelFiles {
     /// It only grows, so that it can be lent out. None of it holds any samples.
     all_music: FrozenVec<Box<Music>>,
     watched_at: Cell<Duration>,
+    use_clock: Cell<UseClock>,
 }
 
 type Cache<T> = RefCell<FileCache<Result<T, LevelFileError>>>;
@@ -98,6 +99,7 @@ impl LevelFiles {
             music: RefCell::new(FileCache::new()),
             all_music: FrozenVec::new(),
             watched_at: Cell::default(),
+            use_clock: Cell::default(),
         }
     }
 
@@ -120,6 +122,7 @@ impl LevelFiles {
 
     /// A warning for each file that cannot be loaded, at the first piece that names it.
     pub fn warnings(&self, level: &Level) -> Vec<Warning> {
+        self.watch();
         let mut warnings = Vec::new();
         for used in level.files() {
             if let Some(mut warning) = self.warning(used.property.allowed, &used.file) {
@@ -133,8 +136,8 @@ impl LevelFiles {
     /// What keeps a file from being loaded as the value of a picture or a sound property.
     pub fn warning(&self, allowed: Allowed, file: &LevelFile) -> Option<Warning> {
         let error = match allowed {
-            Allowed::Picture => self.cached(&self.pictures, file, now(), Self::load_picture).err(),
-            _ => self.cached(&self.sounds, file, now(), Self::load_sound).err(),
+            Allowed::Picture => self.cached(&self.pictures, file, Self::load_picture).err(),
+            _ => self.cached(&self.sounds, file, Self::load_sound).err(),
         };
         error.as_ref().map(LevelFileError::to_warning)
     }
@@ -179,34 +182,40 @@ impl LevelFiles {
         file: &LevelFile,
         load: fn(&Self, &LevelFile) -> Loaded<T>,
     ) -> Option<T> {
-        let now = now();
-        if now.abs_diff(self.watched_at.get()) >= WATCH_PERIOD {
-            self.watched_at.set(now);
-            self.refresh();
-            self.forget_idle(now);
-        }
+        self.watch();
         if file.path().is_empty() {
             return None;
         }
         let load_or_log =
             |files: &Self, file: &LevelFile| load(files, file).inspect_err(|it| log::warn!("{it}"));
-        self.cached(cache, file, now, load_or_log).ok()
+        self.cached(cache, file, load_or_log).ok()
     }
 
-    /// Music takes no memory, and is kept so that it plays on from level to level.
-    fn forget_idle(&self, now: Duration) {
-        self.pictures.borrow_mut().forget_idle(now);
-        self.sounds.borrow_mut().forget_idle(now);
+    /// Now and then, forgets the files that have changed or gone idle. Music takes no memory, and
+    /// is kept so that it plays on from level to level.
+    fn watch(&self) {
+        let now = now();
+        let elapsed = now.abs_diff(self.watched_at.get());
+        if elapsed < WATCH_PERIOD {
+            return;
+        }
+        self.watched_at.set(now);
+        self.refresh();
+        let use_clock = self.use_clock.get().advanced(elapsed);
+        self.use_clock.set(use_clock);
+        self.pictures.borrow_mut().forget_idle(use_clock.now);
+        self.sounds.borrow_mut().forget_idle(use_clock.now);
     }
 
     fn cached<T: Clone>(
         &self,
         cache: &Cache<T>,
         file: &LevelFile,
-        now: Duration,
         load: impl FnOnce(&Self, &LevelFile) -> Loaded<T>,
     ) -> Result<T, LevelFileError> {
+        let now = self.use_clock.get().now;
         cache.borrow_mut().get(file, now, |bytes_in_use| {
+            self.use_clock.set(UseClock { now, has_loaded: true });
             if bytes_in_use > MAX_BYTES_IN_USE {
                 let fault = "is left out, since the level's others take 1 GiB of memory";
                 return (Err(LevelFileError::new(file, fault, "use fewer or smaller ones")), 0);
