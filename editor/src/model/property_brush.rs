@@ -11,7 +11,8 @@ pub(crate) struct PropertyBrush {
 }
 
 impl PropertyBrush {
-    /// One for each property that is set in the inspector alone, at its default. Sizes come last.
+    /// One for each property that is set in the inspector alone, at its default. Sizes and
+    /// the angle come last.
     pub(crate) fn all(schema: Schema) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for kind in schema.kinds() {
@@ -21,7 +22,7 @@ impl PropertyBrush {
                 }
             }
         }
-        all.sort_by_key(|brush| matches!(brush.name, "w" | "h"));
+        all.sort_by_key(|brush| matches!(brush.name, "w" | "h" | "angle"));
         all
     }
 
