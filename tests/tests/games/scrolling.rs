@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tama_engine::collision::{Body, ShapeKind};
 use tama_engine::input::{Action, Input};
-use tama_engine::level::{Level, Scroll};
+use tama_engine::level::{Level, Scroll, Source};
 use tama_engine::sim::{Field, Outcome, Presence, Setup, Simulation, Skill, ticks};
 use tama_engine::specs::{Join, World, WorldExt};
 use tama_engine::{Cartridge, Rect, Vec2, vec2};
@@ -44,6 +44,14 @@ fn a_large_level_that_does_not_ask_to_scroll_is_in_play_whole_and_stays_format_1
         assert_has(&record.simulation.level().to_string(), &["format = 1"]);
         assert_has(&level(game, entities, TALL).to_string(), &["format = 2", "scroll = 120"]);
     }
+}
+
+#[test]
+fn the_stored_sample_scrolls_to_its_top_and_is_written_as_it_was() {
+    let text = include_str!("../../data/format-2/scrolling.toml");
+    let stage = Source::new("scrolling.toml", text).parse(UFO.schema()).unwrap().into_level();
+    assert_eq!(stage.to_string(), text);
+    assert_eq!(field(&played_by_bot(UFO, &stage, 0)), Rect::new(Vec2::ZERO, SCREEN));
 }
 
 #[test]
