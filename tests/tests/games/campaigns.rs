@@ -44,9 +44,13 @@ fn the_campaigns_have_three_chapters_every_kind_and_no_warning() {
             assert!(parsed.warnings().is_empty(), "{}", parsed.warnings());
         }
         for kind in game.schema().kinds() {
-            let is_placed = levels.iter().flat_map(Level::pieces).any(|piece| piece.is(kind));
+            // A ready-made boss is there in pieces, under its kind's name.
+            let is_one = |piece: &Piece| piece.is(kind) || piece.id() == Some(kind.name());
+            let is_placed = levels.iter().flat_map(Level::pieces).any(is_one);
             let is_released_by_others = ["mote", "mine"].contains(&kind.name());
-            assert!(is_placed || is_released_by_others, "no level has a {}", kind.name());
+            let is_for_own_bosses = ["weak_point", "plate"].contains(&kind.name());
+            let may_be_missing = is_released_by_others || is_for_own_bosses;
+            assert!(is_placed || may_be_missing, "no level has a {}", kind.name());
         }
     }
 }
