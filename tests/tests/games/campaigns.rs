@@ -1,7 +1,7 @@
 //! The shipped levels, played by the bots.
 
 use tama_engine::Cartridge;
-use tama_engine::level::{Choice, Level};
+use tama_engine::level::{Choice, Level, Piece};
 use tama_engine::play::Pack;
 use tama_engine::sim::{Difficulty, Outcome, Setup, Simulation, Skill};
 use tama_tests::{BREAKER, UFO, campaign, idle};
