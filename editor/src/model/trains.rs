@@ -31,9 +31,14 @@ pub(crate) fn members_of_trains<'a>(
 /// Where the others are when the last sets out. A train that stays is shown where it does.
 fn member_places(game: Cartridge, piece: &Piece) -> Option<Vec<Vec2>> {
     let train = game.train(piece)?;
-    let course = PiecePath::of(piece)?.course;
+    let mut course = PiecePath::of(piece)?.course;
     if course.is_empty() || train.speed <= 0.0 {
         return None;
+    }
+    // The members keep their distances through every pause.
+    course.start.pause = 0.0;
+    for point in &mut course.points {
+        point.pause = 0.0;
     }
     let journey = Journey::new(piece.center(), &course, train.speed);
     let seconds = |members: u32| members as f32 * train.interval;
@@ -41,7 +46,7 @@ fn member_places(game: Cartridge, piece: &Piece) -> Option<Vec<Vec2>> {
         let stop = |ahead| journey.behind(seconds(ahead)).at(f32::INFINITY);
         return Some((0..train.count).map(stop).collect());
     }
-    let place = |behind| journey.after(course.start.pause as f32 + seconds(behind));
+    let place = |behind| journey.after(seconds(behind));
     Some((1..train.count).map(place).collect())
 }
 

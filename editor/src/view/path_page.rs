@@ -114,7 +114,9 @@ fn show_point(ui: &mut Ui, session: &mut Session, index: usize, point: &Waypoint
         let pause = number_field(ui, session, Field::Pause(index), point.pause, false);
         let label = format!("Pause at {name}");
         ui.ctx().accesskit_node_builder(pause.id, |node| node.set_label(label));
-        pause.on_hover_text("How long it waits here, each time that it comes by.");
+        pause.on_hover_text(
+            "How long it waits here, each time that it comes by. A train waits in a line.",
+        );
         ui.label(RichText::new("s").color(theme::DIM));
     });
 }

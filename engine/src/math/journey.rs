@@ -31,6 +31,8 @@ pub struct Journey {
     speed: f32,
     /// How much is travelled in one round, or up to the last point and through its pause.
     length: f32,
+    /// How many pixels it keeps behind the first member of its train.
+    gap: f32,
 }
 
 #[derive(Debug)]
@@ -51,6 +53,41 @@ impl Way {
             self.route.stand_for(length);
             self.pauses.push(from..self.route.length());
         }
+    }
+
+    /// The length of the route without its pauses.
+    fn moving_length(&self) -> f32 {
+        self.route.length() - self.pauses.iter().map(|pause| pause.end - pause.start).sum::<f32>()
+    }
+
+    /// The whole rounds of this length in some progress, and the rest of it.
+    fn rounds_in(&self, progress: f32, round: f32) -> (f32, f32) {
+        if self.end.repeats() {
+            (progress.div_euclid(round), progress.rem_euclid(round))
+        } else {
+            (0.0, progress)
+        }
+    }
+
+    /// How many pixels something has moved when it has travelled so far.
+    fn moved_at(&self, mut travelled: f32) -> f32 {
+        if self.end == PathEnd::Stay {
+            travelled = travelled.min(self.route.length());
+        }
+        let (rounds, rest) = self.rounds_in(travelled, self.route.length());
+        let paused = self.pauses.iter().map(|it| rest.max(it.start).min(it.end) - it.start);
+        rounds * self.moving_length() + rest - paused.sum::<f32>()
+    }
+
+    /// How far it has travelled when it has moved so many pixels.
+    fn travelled_at(&self, moved: f32) -> f32 {
+        let (rounds, mut rest) = self.rounds_in(moved, self.moving_length());
+        for pause in &self.pauses {
+            if rest > pause.start {
+                rest += pause.end - pause.start;
+            }
+        }
+        rounds * self.route.length() + rest
     }
 }
 
@@ -83,30 +120,34 @@ impl Journey {
                 }
             }
         }
-        Self { length: way.route.length(), way: Arc::new(way), speed }
+        Self { length: way.route.length(), way: Arc::new(way), speed, gap: 0.0 }
     }
 
     /// Round and round a route.
     pub(crate) fn round(route: Route, speed: f32) -> Self {
         let length = route.length();
         let way = Way { route, pauses: Vec::new(), end: PathEnd::Loop, last_heading: Vec2::NEG_Y };
-        Self { way: Arc::new(way), speed, length }
+        Self { way: Arc::new(way), speed, length, gap: 0.0 }
     }
 
-    /// That of a member of a train, which sets out so many seconds after the first. It differs only
-    /// if the train is to [stay](PathEnd::Stay): each then stops short, so that they stand in line.
+    /// That of a member of a train, which sets out so many seconds after the first. It keeps its
+    /// distance: when the first pauses or [stays](PathEnd::Stay), they all stand in line.
     #[must_use]
     pub fn behind(&self, seconds: f32) -> Self {
-        let mut length = self.length;
-        if self.way.end == PathEnd::Stay {
-            length -= seconds * self.speed;
-            for pause in self.way.pauses.iter().rev() {
-                if length < pause.end {
-                    length -= pause.end - pause.start;
-                }
-            }
+        let ever_stops = self.way.end == PathEnd::Stay || !self.way.pauses.is_empty();
+        // Otherwise, setting out later is all that it takes.
+        let needs_gap = ever_stops && self.way.moving_length() > 0.0;
+        let gap = if needs_gap { self.gap + (seconds * self.speed).max(0.0) } else { 0.0 };
+        Self { gap, ..self.clone() }
+    }
+
+    /// How far the first member of its train had travelled when it was where this one is.
+    fn travelled_by_first(&self, travelled: f32) -> f32 {
+        if self.gap == 0.0 {
+            return travelled;
         }
-        Self { length: length.max(0.0), ..self.clone() }
+        let moved = self.way.moved_at(travelled + self.gap) - self.gap;
+        self.way.travelled_at(moved.max(0.0))
     }
 
     /// In pixels a second.
@@ -131,6 +172,7 @@ impl Journey {
 
     /// Where it is when it has travelled so far.
     pub fn at(&self, travelled: f32) -> Vec2 {
+        let travelled = self.travelled_by_first(travelled);
         let Way { route, end, last_heading, .. } = &*self.way;
         if end.repeats() {
             return route.at(travelled);
@@ -153,15 +195,22 @@ impl Journey {
 
     /// The same progress without its whole rounds, which stays precise however long a level lasts.
     pub fn within_round(&self, travelled: f32) -> f32 {
-        if self.way.end.repeats() && self.length > 0.0 {
-            travelled.rem_euclid(self.length)
-        } else {
-            travelled
+        if !self.way.end.repeats() || self.length <= 0.0 {
+            return travelled;
         }
+        if self.gap == 0.0 {
+            return travelled.rem_euclid(self.length);
+        }
+        // It waits at its start until the first is far enough ahead, and that does not repeat.
+        let wait = self.way.travelled_at(self.gap) - self.gap;
+        if travelled < wait { travelled } else { wait + (travelled - wait).rem_euclid(self.length) }
     }
 
     /// How much it travels in one round, or until it stays, or until it has left this area.
     pub fn length(&self, area: Rect) -> f32 {
+        if self.way.end == PathEnd::Stay {
+            return (self.length - self.gap).max(0.0);
+        }
         let last = self.way.route.last_position();
         if self.way.end != PathEnd::Leave || !area.contains(last) {
             return self.length;

@@ -143,7 +143,9 @@ pub(crate) enum Dive {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Entrance {
     InPlace,
+    /// Unless its place is outside the field.
     FromAbove,
+    AlwaysFromAbove,
 }
 
 /// Where an enemy goes in this tick.
@@ -191,14 +193,20 @@ impl Flight {
     pub(crate) fn begin(&mut self, entrance: Entrance, center: Vec2, state: &State) {
         let field = state.field();
         let side = if center.x <= field.center().x { -1.0 } else { 1.0 };
+        let flies_in = match entrance {
+            Entrance::InPlace => false,
+            Entrance::FromAbove => field.touches(self.home),
+            Entrance::AlwaysFromAbove => true,
+        };
         if let Motion::Cross(crossing) = &mut self.motion {
             crossing.direction = -side;
             crossing.starts_at = state.clock().after(UFO_FIRST_CROSSING_SECONDS);
             let start_x = field.center().x + side * (field.size().x / 2.0 + OUT_OF_SIGHT);
             self.start_offset = vec2(start_x - center.x, 0.0);
-        } else if entrance == Entrance::FromAbove && field.touches(self.home) {
+        } else if flies_in {
             let above_field = field.min.y - OUT_OF_SIGHT;
-            self.start_offset = vec2(side * ENTRANCE_SIDEWAYS, above_field - self.home.max.y);
+            let rise = (above_field - self.home.max.y).min(0.0);
+            self.start_offset = vec2(side * ENTRANCE_SIDEWAYS, rise);
             self.entrance_left = 1.0;
         }
     }

@@ -85,14 +85,26 @@ impl Arrival {
                 bosses::spawn(tick, hull, self.piece_index);
             }
             Content::Enemy(blueprint) => {
-                let flies_in = tick.clock().ticks() > 0;
-                // The first of a train comes as the others will, so that they are evenly spaced.
-                let flies_in = flies_in || piece.get_or_default(COUNT) > 1;
-                let entrance = if flies_in { Entrance::FromAbove } else { Entrance::InPlace };
+                let entrance = entrance_of(piece, tick);
                 blueprint.spawn(tick, entrance, Some(piece));
             }
             Content::Pickup(item) => pickups::spawn(tick, *item, piece),
         }
+    }
+}
+
+/// The first of a train comes as the others will, so that they are evenly spaced. By their time, a
+/// field that scrolls may have come to their place.
+fn entrance_of(piece: &Piece, tick: &Tick<Event>) -> Entrance {
+    let is_train = piece.get_or_default(COUNT) > 1;
+    let place = piece.bounds();
+    let is_ahead = tick.scroll().is_some_and(|scroll| scroll.distance_to(place) > tick.scrolled());
+    if is_train && is_ahead && tick.level().field().touches(place) {
+        Entrance::AlwaysFromAbove
+    } else if is_train || tick.clock().ticks() > 0 {
+        Entrance::FromAbove
+    } else {
+        Entrance::InPlace
     }
 }
 
