@@ -84,8 +84,11 @@ impl Timeline {
         for lane in &mut self.lanes {
             lane.marks = waves.remove(&lane.wave).unwrap_or_default();
         }
+        // Until it is laid out, a new lane comes after the others.
+        let spans = self.lanes.iter().flat_map(|lane| &lane.spans);
+        let start = spans.map(|span| span.end).fold(0.0, f32::max);
         for (wave, marks) in waves {
-            self.lanes.push(Lane { wave, marks, start: 0.0, spans: Vec::new(), rows: 1 });
+            self.lanes.push(Lane { wave, marks, start, spans: Vec::new(), rows: 1 });
         }
         self.lanes.sort_by_key(|lane| lane.wave);
     }

@@ -109,10 +109,31 @@ impl Toolbox {
                 self.press_to_link(document, source, pointer);
                 None
             }
-            Tool::Select | Tool::Path | Tool::Outline => {
-                Some(self.press_to_select(document, pointer))
-            }
+            Tool::Path => self.press_to_choose_path(document, pointer),
+            Tool::Select | Tool::Outline => Some(self.press_to_select(document, pointer)),
         }
+    }
+
+    /// A click on a part that can have no path is meant for its whole.
+    fn press_to_choose_path(&mut self, document: &mut Document, pointer: Pointer) -> Option<Drag> {
+        let drag = self.press_to_select(document, pointer);
+        if document.draft().edited_path().is_some() {
+            return Some(drag);
+        }
+        if matches!(drag, Drag::SelectionBox { .. }) {
+            self.hint.get_or_insert_with(|| {
+                "First click the piece that is to follow the path.".to_owned()
+            });
+            return Some(drag);
+        }
+        if let Some(whole) = document.draft().selected_whole() {
+            document.edit(|draft| draft.select_only(whole));
+        }
+        if document.draft().edited_path().is_some() {
+            return None;
+        }
+        document.notify("This piece cannot follow a path.");
+        Some(drag)
     }
 
     /// After a click on a piece that will not do, the designer can try again.

@@ -165,6 +165,12 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
             tools.tool = Tool::Select;
         }
         Command::SelectNone if !document.draft().has_selection() => session.preview.stop(),
+        // The outline is the only way back to a phase, and it would go with the selection.
+        Command::SelectNone
+            if tools.tool == Tool::Path && document.draft().selected_whole().is_some() =>
+        {
+            tools.tool = Tool::Select;
+        }
         Command::SelectNone => document.edit(Draft::select_none),
         Command::SelectOnly(layer) => {
             document.edit(|draft| draft.deselect_other_layers(layer));

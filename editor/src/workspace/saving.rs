@@ -15,7 +15,12 @@ impl Workspace {
     }
 
     pub(super) fn save_all(&mut self) {
+        // Each level is shown while it is saved.
+        let Some(view) = self.session.as_mut().map(|session| session.take_view()) else { return };
         self.save_the_rest(Next::Stay(self.shown_path()));
+        if let Some(session) = &mut self.session {
+            session.restore_view(view);
+        }
     }
 
     /// Saves each level that is unsaved, and then goes on. One that raises a question is shown with it.

@@ -1,5 +1,6 @@
 //! The level that is being edited, with its tools and how it is being looked at.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::assets::LevelFiles;
@@ -142,6 +143,19 @@ pub(crate) struct Session {
     pub heat_map: HeatMap,
 }
 
+/// How a level was being looked at and tested, while others are shown in its place.
+pub(super) struct LevelView {
+    document: DocumentId,
+    /// A level without edits is opened anew, and has another id then.
+    path: Option<PathBuf>,
+    chosen_viewpoint: Option<Viewpoint>,
+    fits_whole_level: bool,
+    wave: Option<u32>,
+    preview: Preview,
+    trial: Option<Trial>,
+    previous_report: Option<Summary>,
+}
+
 impl Session {
     pub(super) fn new(document: Document) -> Self {
         Self {
@@ -198,6 +212,34 @@ impl Session {
         let before = std::mem::replace(&mut self.document, document);
         self.reset_for_new_level();
         before
+    }
+
+    pub(super) fn take_view(&mut self) -> LevelView {
+        LevelView {
+            document: self.document.id(),
+            path: self.document.path().map(Path::to_owned),
+            chosen_viewpoint: self.chosen_viewpoint,
+            fits_whole_level: self.fits_whole_level,
+            wave: self.tools.wave,
+            preview: std::mem::replace(&mut self.preview, Preview::new()),
+            trial: self.trial.take(),
+            previous_report: self.previous_report.take(),
+        }
+    }
+
+    /// If another level is shown by now, only the choices for the preview come back.
+    pub(super) fn restore_view(&mut self, view: LevelView) {
+        self.preview = view.preview;
+        let is_same_file = view.path.is_some() && view.path.as_deref() == self.document.path();
+        if view.document != self.document.id() && !is_same_file {
+            self.preview.reset();
+            return;
+        }
+        self.chosen_viewpoint = view.chosen_viewpoint;
+        self.fits_whole_level = view.fits_whole_level;
+        self.tools.wave = view.wave;
+        self.trial = view.trial;
+        self.previous_report = view.previous_report;
     }
 
     /// Drops what was made from the level that the document no longer has.

@@ -25,3 +25,14 @@ fn a_train_that_pauses_and_leaves_is_made_on_the_path_page_and_undone_step_by_st
     }
     assert_eq!(designer.level().pieces()[0].value("path"), Some(Value::Path(Vec::new())));
 }
+
+#[test]
+fn the_path_tool_explains_a_miss_and_takes_a_click_on_a_gun_for_its_boss() {
+    let boss = "{ kind = 'boss', x = 320, y = 100, id = 'b' }, \
+        { kind = 'gun', x = 320, y = 100, of = 'b' },";
+    let mut designer = Designer::editing(&time::stage_text("", boss));
+    designer.key(Key::O).click_in_level(vec2(100.0, 300.0)).assert_sees("First click the piece");
+    designer.click_in_level(vec2(320.0, 100.0)).assert_sees("Path: Boss");
+    designer.click_in_level(vec2(100.0, 300.0)).key(Key::ESCAPE).assert_sees("+ Phase");
+    assert!(!designer.words().contains("Path: Boss"));
+}

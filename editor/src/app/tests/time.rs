@@ -175,6 +175,29 @@ fn a_mark_that_is_dragged_into_another_band_joins_that_wave() {
 }
 
 #[test]
+fn a_mark_that_is_dragged_under_the_lanes_starts_one_new_wave() {
+    let mut designer = staging(TWO_WAVES);
+    let far_down = vec2(0.0, 130.0);
+    designer.hold_mark(TURRET, far_down).let_go();
+    assert_eq!(designer.numbers("wave"), [1.0, 3.0, 2.0]);
+    assert_eq!(designer.numbers("delay"), [0.0, 0.0, 1.0]);
+    designer.ctrl(Key::Z).await_preview().hold_mark("Wave 2: 1 Dart", far_down).let_go();
+    assert_eq!(designer.numbers("wave"), [1.0, 1.0, 2.0], "it is the last wave already");
+}
+
+#[test]
+fn save_all_keeps_the_playhead_the_shown_wave_and_the_report() {
+    let stage = stage_text("", TWO_WAVES);
+    let mut designer = Designer::with_files(&[("pack/1.toml", &stage), ("pack/2.toml", &stage)]);
+    designer.click_in_level(vec2(500.0, 200.0)).click("2 A").await_preview();
+    let playhead = designer.key(Key::W).scrub_to(3.0).previewed().clock().ticks();
+    designer.key(Key::F6).click("File").click("Save all").assert_sees("Saved all");
+    assert_eq!(designer.await_preview().previewed().clock().ticks(), playhead);
+    assert_eq!(designer.current().tools.wave, Some(1));
+    assert!(designer.current().trial.is_some());
+}
+
+#[test]
 fn erasing_a_piece_takes_its_mark_away() {
     let mut designer = staging(TWO_WAVES);
     designer.key(Key::E).click_in_level(vec2(100.0, 80.0)).await_preview();

@@ -5,7 +5,7 @@ use tama_engine::level::Scroll;
 
 use super::lanes::{PlacedLane, Selected};
 use super::scale::Scale;
-use crate::model::{Document, Layer, Mark, Tool, Toolbox};
+use crate::model::{Document, Draft, Layer, Mark, Tool, Toolbox};
 use crate::timeline::Lane;
 use crate::view::theme;
 use crate::workspace::{LaneDrag, MarkDrag};
@@ -18,6 +18,9 @@ const SNAP_POINTS: f32 = 4.0;
 
 /// Without snapping they are rounded to so many seconds.
 const FINEST_STEP: f64 = 0.01;
+
+/// A mark starts a new wave when it is so many points under the last lane.
+const NEW_WAVE_GAP: f32 = 8.0;
 
 /// What the pointer can change in the lanes.
 pub(super) struct Editing<'a> {
@@ -53,6 +56,13 @@ impl<'a> Layout<'a> {
         let lane = &self.lanes[index];
         let time = self.scale.seconds_at(point.x);
         lane.spans.iter().any(|span| span.contains(&time)).then_some(lane)
+    }
+
+    /// The room under a wave's lane.
+    fn room_under(self, wave: u32) -> Option<Rect> {
+        let index = self.lanes.iter().position(|lane| lane.wave == Some(wave))?;
+        let top = self.placed[index].area.max.y + NEW_WAVE_GAP;
+        Some(Rect::from_x_y_ranges(self.scale.across, top..=f32::INFINITY))
     }
 }
 
@@ -149,6 +159,19 @@ impl Editing<'_> {
             .all(|piece| self.tools.wave_of(piece).is_none_or(|wave| Some(wave) == drag.wave));
         // Where the field scrolls, a piece's place decides which band it is in.
         let may_leave = is_one_wave && drag.wave.is_some() && Scroll::of(draft.level()).is_none();
+        if may_leave
+            && let Some(last) = last_wave_that_remains(self.tools, draft)
+            && let Some(room) = layout.room_under(last)
+        {
+            if room.contains(point) {
+                draft.shift_delays(game, -drag.delay);
+                draft.move_to_wave(game, last + 1);
+                return;
+            }
+            let font = TextStyle::Small.resolve(ui.style());
+            let hint = "Drag it here for a new wave";
+            ui.painter().text(room.min, Align2::LEFT_TOP, hint, font, theme::DIM);
+        }
         let lane = layout.band_at(point).filter(|_| may_leave).unwrap_or(home);
         let lag = if lane.wave == drag.wave { drag.lag } else { 0.0 };
 
@@ -213,4 +236,15 @@ impl Editing<'_> {
         }
         ui.ctx().request_repaint();
     }
+}
+
+/// The level's last wave, unless it would be empty without the selection.
+fn last_wave_that_remains(tools: &Toolbox, draft: &Draft) -> Option<u32> {
+    let level = draft.level();
+    let last = tools.last_wave(level);
+    let mut pieces = level.pieces().iter().enumerate();
+    let remains = pieces.any(|(index, piece)| {
+        tools.wave_of(piece) == Some(last) && !draft.is_selected(level.whole(index))
+    });
+    remains.then_some(last)
 }
