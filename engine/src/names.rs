@@ -114,9 +114,14 @@ pub(crate) fn nearest<'o>(typed: &str, options: impl Iterator<Item = &'o str>) -
     best
 }
 
-/// A name from a file as people write it: `mine_layer` is "Mine layer".
+/// A name from a file as people write it: `mine_layer` is "Mine layer", and `rect` "Rectangle".
 pub fn in_words(name: &str) -> String {
-    let spaced = name.replace('_', " ");
+    let spelled_out = |word| match word {
+        "rect" => "rectangle",
+        "ufo" => "UFO",
+        other => other,
+    };
+    let spaced = name.split('_').map(spelled_out).collect::<Vec<_>>().join(" ");
     let mut letters = spaced.chars();
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     capital.chain(letters).collect()

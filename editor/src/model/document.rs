@@ -1,5 +1,6 @@
 //! A level with its history, and the file that it belongs to.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -123,6 +124,12 @@ impl Document {
         self.saved = None;
         self.set_file(file);
         self
+    }
+
+    /// Says which folder each of its pictures and sounds is in, by their paths.
+    pub(super) fn find_files_in(&mut self, folders: &BTreeMap<String, PathBuf>) {
+        let moved = Moved::to_folders(self.level(), folders);
+        self.now.draft.use_copies(&moved);
     }
 
     fn set_file(&mut self, file: Option<OnDisk>) {

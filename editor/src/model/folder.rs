@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::Cartridge;
-use tama_engine::level::{Level, Report, Source};
+use tama_engine::level::{Level, Report, Source, Value};
 use tama_engine::play::{Pack, PackDescription};
 use tama_engine::system::files;
 
@@ -248,6 +248,27 @@ impl Folder {
 
     fn name_after(&self, last: Option<&Path>, title: &str) -> PathBuf {
         disk::first_free(names_after(last, title).map(|name| self.path.join(name)))
+    }
+
+    /// Gives a level that joins the pack what it lacks of the pack's author, and of the backdrop and
+    /// the music of the level that is shown.
+    pub(crate) fn fill_in_defaults(&self, level: &mut Level, shown: &Document) {
+        if level.author().is_empty() {
+            level.set_author(self.author());
+        }
+        // The files of a level that was saved elsewhere are not in the pack.
+        if self.index_of(shown).is_none() {
+            return;
+        }
+        for setting in level.schema().settings() {
+            if let Some(Value::File(own)) = level.value(setting.name)
+                && let Some(Value::File(file)) = shown.level().value(setting.name)
+                && own.path().is_empty()
+                && !file.path().is_empty()
+            {
+                level.set(setting.name, Value::File(file));
+            }
+        }
     }
 
     pub(crate) fn add_empty(&mut self, level: &Level, shown: &Document) -> Result<Card, Report> {

@@ -1,6 +1,7 @@
 //! Bringing the pictures and sounds that a level names into its folder. Nothing is ever overwritten.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use tama_engine::assets::{Files, LevelFiles};
 use tama_engine::level::{Allowed, Level, LevelFile, Report};
@@ -67,6 +68,18 @@ pub(super) struct Moved {
 }
 
 impl Moved {
+    /// For files that are in these folders already, by their paths.
+    pub(super) fn to_folders(level: &Level, folders: &BTreeMap<String, PathBuf>) -> Self {
+        let mut moved = Self::default();
+        for original in level.files().into_iter().map(|used| used.file) {
+            if let Some(folder) = folders.get(original.path()) {
+                let copy = original.clone().in_folder(Some(folder));
+                moved.copies.push(Copied { original, copy });
+            }
+        }
+        moved
+    }
+
     /// The copies that could not keep their paths.
     fn renamed(&self) -> impl Iterator<Item = &Copied> {
         self.copies.iter().filter(|it| it.copy.path() != it.original.path())

@@ -15,7 +15,7 @@ use super::disk;
 use super::document::{DocumentId, Version};
 use super::file::{OnDisk, fingerprint};
 
-/// Format 1 is the same without `pack`, `encoding` and `lost_layout`.
+/// Format 1 is the same without `pack`, `encoding`, `lost_layout` and `file_folders`.
 const FORMAT: u32 = 2;
 
 /// How often a level that is being edited is copied, and a copy that failed is tried again.
@@ -33,6 +33,9 @@ struct RecoveryFile {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     lost_layout: bool,
     level: String,
+    /// Where the pictures and sounds of a level that has no file are, by their paths in it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    file_folders: BTreeMap<String, PathBuf>,
 }
 
 /// One running editor's copies.
@@ -88,6 +91,14 @@ impl Slot {
         let pack = pack.and_then(storable);
         let path = document.path().and_then(storable);
         let fingerprint = document.fingerprint();
+        let mut file_folders = BTreeMap::new();
+        if path.is_none() {
+            for used in document.level().files() {
+                if let Some(folder) = used.file.folder().and_then(storable) {
+                    file_folders.insert(used.file.path().to_owned(), folder);
+                }
+            }
+        }
         let step = document.step().clone();
         self.version = Some(document.version());
         self.writing = Some(Job::start(move || {
@@ -100,6 +111,7 @@ impl Slot {
                 encoding: Some(text.source.encoding()),
                 lost_layout: text.has_lost_layout,
                 level: text.source.text().to_owned(),
+                file_folders,
             };
             let toml = toml::to_string(&copy).map_err(io::Error::other)?;
             disk::write(&file, toml.as_bytes())
@@ -255,7 +267,7 @@ impl Recovered {
         let of_the_file = || Some(Source::read_file(path.as_ref()?).ok()?.encoding());
         let encoding = copy.encoding.or_else(of_the_file).unwrap_or_default();
         let source = Source::new(file.display().to_string(), copy.level).with_encoding(encoding);
-        let document = match Document::from_source(games, source.clone()) {
+        let mut document = match Document::from_source(games, source.clone()) {
             Ok(document) => document,
             Err(report) => {
                 if let Ok(Header { game: Some(name), .. }) = source.deserialize()
@@ -266,6 +278,7 @@ impl Recovered {
                 return Err(report.into());
             }
         };
+        document.find_files_in(&copy.file_folders);
         let on_disk = path.map(|path| OnDisk::remembered(&path, copy.fingerprint));
         Ok(Some(Self {
             documents: vec![document.into_unsaved(on_disk)],

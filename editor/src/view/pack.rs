@@ -175,7 +175,7 @@ fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
         Action::Show(card) => workspace.show_in_pack(card),
         Action::Add => {
             let mut level = Level::new(shown.level().schema(), "New Level");
-            level.set_author(folder.author());
+            folder.fill_in_defaults(&mut level, shown);
             let card = folder.add_empty(&level, shown)?;
             workspace.show_in_pack(card);
         }

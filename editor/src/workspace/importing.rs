@@ -108,9 +108,11 @@ impl Workspace {
         let Some(folder) = &mut self.folder else { return Ok(()) };
         let Some(session) = &self.session else { return Ok(()) };
         let mut cards = Vec::new();
-        for (level, source) in conversion.levels().iter().zip(conversion.sources_in(&folder.path)?)
-        {
-            cards.push(folder.add(level.name(), &source.to_bytes(), &session.document)?);
+        let shown = &session.document;
+        for source in conversion.sources_in(&folder.path)? {
+            let mut level = source.parse(shown.level().schema())?.into_level();
+            folder.fill_in_defaults(&mut level, shown);
+            cards.push(folder.add(level.name(), level.to_string().as_bytes(), shown)?);
         }
         let Some(&first) = cards.first() else { return Ok(()) };
         self.show_in_pack(first);

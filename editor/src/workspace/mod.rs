@@ -68,6 +68,8 @@ pub(crate) struct Preferences {
     pub author: String,
     /// Where the last pack was exported to.
     pub export_folder: Option<PathBuf>,
+    /// Where the last picture, sound or map was chosen.
+    art_folder: Option<PathBuf>,
     /// Until the designer has chosen, it depends on the window's height.
     pub shows_timeline: Option<bool>,
     copied_from: Option<CopiedFrom>,
@@ -80,6 +82,7 @@ impl Default for Preferences {
             recent: Vec::new(),
             author: String::new(),
             export_folder: None,
+            art_folder: None,
             shows_timeline: None,
             copied_from: None,
         }

@@ -123,7 +123,11 @@ impl Workspace {
 
     pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
         let is_for_pack = matches!(purpose, PathPurpose::ExportPack);
-        let mut folder = if is_for_pack { self.export_folder() } else { self.suggested_folder() };
+        let mut folder = match purpose {
+            PathPurpose::ExportPack => self.export_folder(),
+            PathPurpose::LevelFile(..) | PathPurpose::Import => self.art_folder(),
+            _ => self.suggested_folder(),
+        };
         // The system's dialog fails in a folder that does not exist.
         if files::create_folder(&folder).is_err() {
             folder = files::temporary_folder();
@@ -144,6 +148,18 @@ impl Workspace {
     fn export_folder(&self) -> PathBuf {
         let last = self.preferences.get().export_folder.clone().filter(|it| files::is_folder(it));
         last.or_else(files::home_folder).unwrap_or_else(|| self.data_folder.clone())
+    }
+
+    /// Where the last picture, sound or map was chosen, since the next is likely to be beside it.
+    fn art_folder(&self) -> PathBuf {
+        let last = self.preferences.get().art_folder.clone().filter(|it| files::is_folder(it));
+        last.unwrap_or_else(|| self.suggested_folder())
+    }
+
+    fn remember_art_folder(&mut self, file: &Path) {
+        // TOML holds only Unicode.
+        let folder = file.parent().filter(|it| it.to_str().is_some()).map(Path::to_owned);
+        self.preferences.change(move |preferences| preferences.art_folder.clone_from(&folder));
     }
 
     fn export_stem(&self) -> String {
@@ -184,6 +200,10 @@ impl Workspace {
             Some(extension) => with_extension(&given, extension),
             None => given.clone(),
         };
+        let is_art = matches!(purpose, PathPurpose::LevelFile(..) | PathPurpose::Import);
+        if is_art && files::is_file(&path) {
+            self.remember_art_folder(&path);
+        }
         let may_write = (is_confirmed && path == given) || !files::exists(&path);
         match purpose {
             PathPurpose::Open | PathPurpose::OpenFolder => self.request(Next::Open(path)),

@@ -10,7 +10,7 @@ fn utf16(text: &str) -> Vec<u8> {
 }
 
 #[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
+pub(super) fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "no {part:?} in:\n{text}");
     }

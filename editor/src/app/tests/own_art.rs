@@ -2,6 +2,7 @@
 
 use tama_engine::gfx::Color;
 
+use super::keeping::assert_has;
 use super::properties::png;
 use super::*;
 use crate::workspace::Dialog;
@@ -116,6 +117,41 @@ fn a_paste_from_another_window_brings_its_picture_and_any_other_text_does_not() 
     assert_eq!(second.texts("picture"), ["sky.png", "sky-2.png"]);
 }
 
+#[test]
+fn an_added_or_imported_level_has_the_backdrop_and_music_of_the_one_that_was_shown() {
+    let mut designer = designer();
+    designer.write("pack/pack.toml", "format = 1\ntitle = \"Dusk\"\nauthor = \"Ann\"\n");
+    designer.drop_file("pack").drop_file("downloads/theme.ogg");
+    designer.drop_file("downloads/sky.png").click("Own backdrop").click("Add");
+    designer.write("downloads/wall.png", png(2));
+    designer.drop_file("downloads/wall.png").click("Import as blocks…").click("Import");
+    for file in ["pack/02-new-level.toml", "pack/03-wall.toml"] {
+        let parts = ["author = \"Ann\"", "picture = \"sky.png\"", "music = \"theme.ogg\""];
+        assert_has(&designer.read(file), &parts);
+    }
+}
+
+#[test]
+fn a_level_that_was_never_saved_has_its_files_after_a_crash() {
+    let mut designer = designer();
+    designer.ctrl(Key::W).click("Block Breaker");
+    designer.drop_file("downloads/theme.ogg").drop_file("downloads/sky.png");
+    designer.click("Own backdrop").wait(3);
+    let mut designer = designer.crash();
+    designer.click("Recover").ctrl(Key::S).answer_path("saved/new.toml");
+    assert_eq!(designer.files_in("saved"), ["new.toml", "sky.png", "theme.ogg"]);
+}
+
+#[test]
+fn browsing_starts_where_the_last_file_was_chosen() {
+    let mut designer = designer();
+    designer.write("downloads/brick.png", png(2));
+    designer.select(LEFT_BLOCK).click("picture").answer_path("downloads/sky.png");
+    designer.select(RIGHT_BLOCK).click("picture").click("Browse…");
+    designer.type_text("brick.png").key(Key::ENTER);
+    assert_eq!(designer.texts("picture"), ["sky.png", "brick.png"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn the_list_offers_the_packs_pictures_and_none_behind_a_link() {
@@ -139,6 +175,14 @@ fn a_colour_is_a_swatch_a_name_or_digits_and_the_levels_own_become_swatches() {
     designer.click("Pick color").click("Hue");
     assert!(designer.level().pieces()[1].own_color().is_some_and(|it| it != Color::hex(0x123456)));
     assert_eq!(designer.ctrl(Key::Z).ctrl(Key::Z).texts("color"), ["#123456", "cyan"]);
+}
+
+#[test]
+fn a_shape_is_named_by_a_whole_word() {
+    let mut designer = designer();
+    designer.select(LEFT_BLOCK).click("Shape");
+    assert!(designer.area_of("Circle").is_some() && designer.area_of("Rect").is_none());
+    assert_eq!(tama_engine::level::in_words("ufo"), "UFO");
 }
 
 #[test]
