@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use tama_engine::level::{Kind, Level, Link, Piece, Schema, Value};
-use tama_engine::{DVec2, dvec2};
+use tama_engine::{DVec2, Vec2, dvec2};
 
-use super::footprint::collide;
+use super::footprint::{self, collide};
 use super::links::has_parts;
 use super::notes::Noted;
 use super::{Draft, links};
@@ -76,6 +76,15 @@ impl Draft {
             && level.schema().kinds().iter().any(|part| can_own(kind, part));
         let is_built = can_have_parts || kind.is_made_of_others();
         (is_built && wholes.all(|other| other == whole)).then_some(whole)
+    }
+
+    /// What a click on a piece takes. Parts may cover their whole, so the first click there takes
+    /// that, and only the next one a part.
+    pub(super) fn whole_before_part(&self, clicked: usize, point: Vec2) -> usize {
+        let whole = self.level().whole(clicked);
+        let is_in_hand = self.is_selected(clicked) || self.selected_whole() == Some(whole);
+        let is_on_whole = footprint::contains(&self.level().pieces()[whole], point);
+        if is_on_whole && !is_in_hand { whole } else { clicked }
     }
 
     /// What a new part of a whole would join: the selected piece or the nearest of its owners that

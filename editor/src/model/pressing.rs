@@ -177,6 +177,7 @@ impl Toolbox {
             }
             return Drag::SelectionBox { start, takes_tiles: false };
         };
+        let clicked = draft.whole_before_part(clicked, start.as_vec2());
         let was_selected = document.draft().is_selected(clicked);
         if pointer.shift {
             document.edit(|draft| draft.set_selected(clicked, !was_selected));

@@ -72,6 +72,16 @@ fn a_part_can_be_dragged_on_its_selected_owner_and_a_phase_cannot_be_moved() {
 }
 
 #[test]
+fn the_first_click_on_a_part_takes_the_whole_that_it_covers() {
+    let mut bench = Bench::of(BOSS);
+    let gun = [180.0, 110.0];
+    assert_eq!(bench.drag(Tool::Select, &[gun]).selected_indices(), [0]);
+    assert_eq!(bench.drag(Tool::Select, &[gun]).selected_indices(), [3]);
+    // This one lies beside the boss.
+    assert_eq!(bench.select(&[6]).drag(Tool::Select, &[[115.0, 120.0]]).selected_indices(), [1]);
+}
+
+#[test]
 fn stretching_an_owner_spreads_its_parts() {
     let mut bench = Bench::of(BOSS);
     bench.tools.grid.snaps = false;
