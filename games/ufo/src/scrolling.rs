@@ -20,6 +20,9 @@ const STOP_MARGIN: f32 = 48.0;
 /// What it waits for within this share of a screen makes one stop.
 const STOP_SHARE: f32 = 0.5;
 
+/// A stop within this share of a screen from the end is at the end, where the designer has framed it.
+const END_SHARE: f32 = 0.25;
+
 /// To shoot at an enemy, the ship must get so many pixels below its centre.
 const FIRING_ROOM: f32 = 60.0;
 
@@ -107,7 +110,12 @@ fn is_awaited(piece: &Piece) -> bool {
 
 fn stop_for(piece: &Piece, scroll: Scroll) -> f32 {
     let distance = scroll.distance_past(piece.bounds());
-    if distance <= 0.0 { 0.0 } else { (distance + STOP_MARGIN).min(scroll.length()) }
+    if distance <= 0.0 {
+        return 0.0;
+    }
+    let stop = distance + STOP_MARGIN;
+    let is_near_end = scroll.length() - stop < scroll.screen_length() * END_SHARE;
+    if is_near_end { scroll.length() } else { stop }
 }
 
 /// How much of a body's velocity is the field's.
