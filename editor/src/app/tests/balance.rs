@@ -12,10 +12,16 @@ const EASY: &str = "{ kind = 'turret', x = 320, y = 380, hits = 1, fire = 'none'
 const HOPELESS: &str = "{ kind = 'invader', x = 40, y = 470, hits = 50 },";
 
 impl Designer {
-    fn await_report(&mut self) -> &mut Self {
+    pub(super) fn await_report(&mut self) -> &mut Self {
         self.key(Key::F6).until(|designer| {
             designer.current().trial.as_ref().unwrap().runs.len() == RUNS as usize
         })
+    }
+
+    /// A run plays only as far as another thread has recorded it, so this waits for the whole.
+    pub(super) fn watch_run(&mut self, number: u64) -> &mut Self {
+        self.send(&[]).click(&number.to_string());
+        self.until(|it| it.playtest().replay.as_ref().unwrap().playback.recording.is_whole())
     }
 
     fn survey(&self) -> &Survey {
@@ -45,8 +51,7 @@ fn a_run_shows_its_waves_and_its_deaths_and_can_be_scrubbed_to_one() {
     let trial = designer.current().trial.as_ref().unwrap();
     trial.cancel();
     let run = trial.runs[0].clone();
-    designer.send(&[]).click(&(run.seed + 1).to_string());
-    designer.until(|it| it.playtest().replay.as_ref().unwrap().playback.recording.is_whole());
+    designer.watch_run(run.seed + 1);
 
     let replay = designer.playtest().replay.as_ref().unwrap();
     assert_eq!(replay.lanes.iter().map(|lane| lane.wave).collect::<Vec<_>>(), [Some(1), Some(2)]);

@@ -5,7 +5,6 @@ use tama_engine::game::{
 };
 
 use super::*;
-use crate::workspace::Session;
 
 /// The second player wins it by going right. Alone, it is lost.
 #[derive(Clone, Debug)]
@@ -46,12 +45,8 @@ pub(super) const GAME: Cartridge =
     About::<Duet>::new("duet").players(2).autopilot::<Partner>().cartridge();
 
 impl Designer {
-    fn session_mut(&mut self) -> &mut Session {
-        self.editor.workspace.session.as_mut().unwrap()
-    }
-
-    fn outcome(&mut self) -> Option<Outcome> {
-        self.session_mut().playtest.as_ref().unwrap().stage.simulation().tally().outcome()
+    fn outcome(&self) -> Option<Outcome> {
+        self.playtest().stage.simulation().tally().outcome()
     }
 }
 
@@ -62,12 +57,8 @@ fn the_number_of_players_is_for_the_playtest_the_report_and_its_replays() {
     designer.key(Key::F5).click("Test").click("2 players");
     assert_eq!(designer.key(Key::F5).wait(1).outcome(), Some(Outcome::Won));
 
-    designer.key(Key::F5).key(Key::F6);
-    while designer.session_mut().trial.as_mut().unwrap().poll() {
-        std::thread::yield_now();
-    }
-    designer.send(&[]).assert_sees("50 of 50 runs with 2 players");
-    assert_eq!(designer.click("7").wait(1).outcome(), Some(Outcome::Won));
+    designer.key(Key::F5).await_report().assert_sees("50 of 50 runs with 2 players");
+    assert_eq!(designer.watch_run(7).wait(1).outcome(), Some(Outcome::Won));
 }
 
 #[test]
