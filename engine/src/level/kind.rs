@@ -8,7 +8,8 @@ use super::{Allowed, Declaration, MAX_COORDINATE, Property, TileLayer, skin};
 /// The property that [`Kind::turnable`] adds.
 pub(super) const ANGLE: Property<f32> =
     Property::number("angle", 0.0, -360.0..=360.0, "How far it is turned clockwise, in degrees.")
-        .unit("°");
+        .unit("°")
+        .new_in_format_2();
 
 #[derive(Clone, Copy, Debug)]
 enum Turning {

@@ -132,7 +132,7 @@ impl Reader<'_> {
         piece_spans: &mut Vec<Range<usize>>,
     ) -> Option<Level> {
         // The rest of a newer file, or of another game's, would give only misleading errors.
-        self.refuse_newer_format(tree)?;
+        self.format(tree)?;
         let schema = self.game(tree, schemas)?;
         let mut level = Level::new(schema, "");
 
@@ -153,8 +153,8 @@ impl Reader<'_> {
         Some(level)
     }
 
-    /// A `format` that is missing or malformed is an error too, but the rest is still read.
-    fn refuse_newer_format(&mut self, tree: &DeTable) -> Option<()> {
+    /// Refuses a newer one. One that is missing or malformed is an error too, but the rest is still read.
+    fn format(&mut self, tree: &DeTable) -> Option<()> {
         let Some(node) = self.required(tree, 0..0, "format", "1") else { return Some(()) };
         let format = as_number(node).filter(|number| number.fract() == 0.0 && *number >= 1.0);
         match format {
@@ -164,7 +164,7 @@ impl Reader<'_> {
                 );
                 return self.error(node.span(), message, "update the game");
             }
-            Some(_) => {}
+            Some(format) => self.is_format_1 = format == 1.0,
             None => {
                 let wanted = format_args!("the number 1{}", advice_on_quotes(node));
                 self.wrong::<()>("format", node, wanted);
@@ -297,9 +297,13 @@ impl Reader<'_> {
     fn values(&mut self, table: &DeTable, properties: impl Iterator<Item = Declaration>) -> Values {
         let mut values = Values::default();
         for property in properties {
-            if let Some(node) = table.get(property.name)
-                && let Some(value) = self.value(&property, node)
-            {
+            let Some(node) = table.get(property.name) else { continue };
+            let value = if property.needs_format_2() {
+                self.newer_value(&property, node)
+            } else {
+                self.value(&property, node)
+            };
+            if let Some(value) = value {
                 values.store(&property, value);
             }
         }

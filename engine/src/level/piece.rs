@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use glam::{DVec2, Vec2, vec2};
 
-use super::kind::ANGLE;
 use super::property::clamp_point;
 use super::values::{Owner, Values};
 use super::{IntoValue, Kind, Property, PropertyType, Value};
@@ -80,9 +79,7 @@ impl Piece {
 
     /// Whether it has anything that format 1 lacks.
     pub(super) fn needs_format_2(&self) -> bool {
-        let is_turned = self.kind.is_turnable() && self.values.find(ANGLE.name()).is_some();
         self.kind.is_new_in_format_2
-            || is_turned
             || self.id.is_some()
             || self.values.needs_format_2(Owner::Piece(self.kind))
     }

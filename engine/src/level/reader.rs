@@ -18,6 +18,10 @@ pub(super) struct Reader<'a> {
     text: &'a str,
     pub report: Report,
     pub references: References,
+    /// Whether the file says `format = 1`.
+    pub is_format_1: bool,
+    /// That of a value that cannot be read.
+    severity: Severity,
 }
 
 impl<'a> Reader<'a> {
@@ -26,6 +30,8 @@ impl<'a> Reader<'a> {
             text: source.text(),
             report: Report::new(source.name()),
             references: References::default(),
+            is_format_1: false,
+            severity: Severity::Error,
         }
     }
 
@@ -41,7 +47,7 @@ impl<'a> Reader<'a> {
         message: impl fmt::Display,
         cure: impl fmt::Display,
     ) -> Option<T> {
-        self.report.add(Severity::Error, Some((self.text, span)), message, cure);
+        self.report.add(self.severity, Some((self.text, span)), message, cure);
         None
     }
 
@@ -80,6 +86,17 @@ impl<'a> Reader<'a> {
             }
             None => self.error(span, message, format_args!("add it, as in `{key} = {example}`")),
         }
+    }
+
+    /// The value of a key that format 2 added. A file of format 1 may be from before that, when the
+    /// key was unknown and any value only a warning, so there a wrong one still is no more.
+    pub(super) fn newer_value(&mut self, property: &Declaration, node: &Node) -> Option<Value> {
+        if self.is_format_1 {
+            self.severity = Severity::Warning;
+        }
+        let value = self.value(property, node);
+        self.severity = Severity::Error;
+        value
     }
 
     pub(super) fn value(&mut self, property: &Declaration, node: &Node) -> Option<Value> {

@@ -156,6 +156,7 @@ fn a_level_is_format_2_only_if_it_uses_something_new() {
 fn a_colour_is_a_name_or_digits_and_a_path_stays_in_the_pack() {
     let read = |keys: &str| {
         let text = level_text(BREAKER, &piece("block", 9.0, 9.0, keys), "");
+        let text = text.replace("format = 1", "format = 2");
         let parsed = Source::new("a.toml", text).parse(BREAKER.schema());
         parsed.map(|it| it.level().pieces()[0].value("color")).map_err(|report| report.to_string())
     };

@@ -8,6 +8,7 @@ mod ordinary;
 mod packs;
 mod paths;
 mod properties;
+mod released;
 mod saved_values;
 mod slips;
 mod tiles;

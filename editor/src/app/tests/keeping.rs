@@ -60,6 +60,19 @@ fn a_save_that_cannot_keep_the_layout_says_so_and_keeps_the_old_text() {
 }
 
 #[test]
+fn a_wrong_value_that_only_format_1_allows_is_kept_and_never_makes_the_file_unreadable() {
+    let pieces = "{ kind = 'block', x = 100, y = 70 }, \
+                  { kind = 'steel', x = 300, y = 70, color = 'silver' },";
+    let mut designer = Designer::editing(&level_text("A", pieces));
+    let nudged = designer.select(LEFT_BLOCK).key(Key::DOWN).ctrl(Key::S).read("a.toml");
+    assert!(nudged.contains("color = 'silver'") && !nudged.contains("x = 100, y = 70"), "{nudged}");
+
+    designer.type_into("angle", "45").key(Key::ENTER).ctrl(Key::S).assert_sees("a.toml.old-1");
+    assert_eq!(designer.read("a.toml.old-1"), level_text("A", pieces));
+    assert_eq!(Designer::editing(&designer.read("a.toml")).numbers("angle"), [45.0, 0.0]);
+}
+
+#[test]
 fn a_reload_is_a_step_of_undo() {
     let mut designer = Designer::editing(&two_blocks("A"));
     designer
