@@ -13,14 +13,19 @@ const HOPELESS: &str = "{ kind = 'invader', x = 40, y = 470, hits = 50 },";
 
 impl Designer {
     pub(super) fn await_report(&mut self) -> &mut Self {
-        self.key(Key::F6).until(|designer| {
-            designer.current().trial.as_ref().unwrap().runs.len() == RUNS as usize
-        })
+        self.key(Key::F6).await_last_run();
+        assert_eq!(self.current().trial.as_ref().unwrap().runs.len(), RUNS as usize);
+        self
+    }
+
+    /// Until the progress bar has gone, what is under it may move away from a click.
+    fn await_last_run(&mut self) -> &mut Self {
+        self.until(|designer| designer.area_of("Cancel").is_none()).send(&[])
     }
 
     /// A run plays only as far as another thread has recorded it, so this waits for the whole.
     pub(super) fn watch_run(&mut self, number: u64) -> &mut Self {
-        self.send(&[]).click(&number.to_string());
+        self.await_last_run().click(&number.to_string());
         self.until(|it| it.playtest().replay.as_ref().unwrap().playback.recording.is_whole())
     }
 
