@@ -55,12 +55,6 @@ impl Skin {
         self.picture.is_some()
     }
 
-    /// The same with no colour, for a game that has a picture in that colour already.
-    #[must_use]
-    pub fn without_color(self) -> Self {
-        Self { color: None, ..self }
-    }
-
     /// The sprite that the game would draw, with the picture, or else in the colour. Its place, its
     /// angle and its tint stay. An additive one, such as a hit's flash, becomes a silhouette, so
     /// that it shows on dark art too.

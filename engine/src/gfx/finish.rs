@@ -41,7 +41,7 @@ struct GridCell {
 impl<'a> Sprite<'a> {
     /// Gives a picture another colour, and keeps its shading and its highlights. A
     /// [`tint`](Self::tint) can only darken the colours that it has.
-    pub fn recolored(self, color: Color) -> Self {
+    pub(crate) fn recolored(self, color: Color) -> Self {
         self.finished(|finish| finish.tone = Tone::Shades).tint(color)
     }
 

@@ -50,7 +50,7 @@ impl Piece {
     }
 
     /// Its `picture`, if it has one.
-    pub fn own_picture(&self) -> Option<PictureFile> {
+    pub(crate) fn own_picture(&self) -> Option<PictureFile> {
         match self.values.find(PICTURE.name())? {
             Value::File(file) => Some(PictureFile(file.clone())),
             _ => None,

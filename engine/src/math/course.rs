@@ -59,7 +59,7 @@ pub struct Waypoint {
 
 impl Waypoint {
     /// The longest pause that a level can have, in seconds.
-    pub const MAX_PAUSE: f64 = 600.0;
+    pub(crate) const MAX_PAUSE: f64 = 600.0;
 
     /// One that is passed smoothly, without a pause.
     pub const fn at(offset: DVec2) -> Self {
@@ -67,7 +67,7 @@ impl Waypoint {
     }
 
     /// Whether it is neither a corner nor has a pause.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         !self.is_corner && self.pause == 0.0
     }
 }
@@ -102,7 +102,7 @@ impl Course {
     }
 
     /// Whether it is a smooth loop with no pause, which is all that format 1 has.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.end == PathEnd::Loop && self.waypoints().all(Waypoint::is_plain)
     }
 

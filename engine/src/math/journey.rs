@@ -22,8 +22,8 @@ use super::{Course, PathEnd, Rect, Route};
 /// assert_eq!(journey.after(2.5), vec2(50.0, 100.0));
 ///
 /// let field = Rect::new(vec2(0.0, 0.0), vec2(640.0, 480.0));
-/// assert!(!journey.has_left_after(6.0, field));
-/// assert!(journey.has_left_after(7.0, field));
+/// assert!(!journey.has_left(600.0, field));
+/// assert!(journey.has_left(700.0, field));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Journey {
@@ -163,11 +163,6 @@ impl Journey {
     /// Where it is so many seconds after it set out.
     pub fn after(&self, seconds: f32) -> Vec2 {
         self.at(seconds * self.speed)
-    }
-
-    /// Whether by then it is [gone](Self::has_left).
-    pub fn has_left_after(&self, seconds: f32, area: Rect) -> bool {
-        self.has_left(seconds * self.speed, area)
     }
 
     /// Where it is when it has travelled so far.
