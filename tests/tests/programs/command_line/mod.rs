@@ -1,4 +1,7 @@
-//! `check`, `simulate`, `import`, `pack`, `install` and `schema`, with no display and no sound device.
+//! The command line, with no display and no sound device. `check`, `simulate` and `schema` are here.
+
+mod import;
+mod pack;
 
 use std::fs;
 
@@ -182,74 +185,6 @@ fn a_levels_text_cannot_break_the_json() {
     assert!(!ran.out.trim_end().contains(char::is_control));
 }
 
-#[test]
-fn import_numbers_its_files_and_never_overwrites_unasked() {
-    let (folder, rows) = (Folder::new(), "d.............\n".repeat(18));
-    let set = format!("Level:\nAnn\n../../up\nBricks:\n{rows}Bonus:\n{rows}").repeat(2);
-    folder.write("Set", &set);
-    assert_eq!(folder.run(BREAKER, "import Set --out out").status, Some(0));
-    assert_has(&folder.run(BREAKER, "check out").out, &["2 levels checked: 0 with errors"]);
-    let [direct, imported] = ["Set", "out"].map(|path| {
-        folder.run(BREAKER, &format!("simulate {path}")).json()[1]["state_hash"].clone()
-    });
-    assert_eq!(direct, imported);
-
-    let second = folder.0.path().join("out/002.toml");
-    folder.write("out/002.toml", "mine");
-    let refused = folder.run(BREAKER, "import Set --out out");
-    assert_has(&refused.errors, &["exists already", "--force"]);
-    assert_eq!((refused.status, fs::read(&second).unwrap()), (Some(1), b"mine".to_vec()));
-    assert_eq!(folder.run(BREAKER, "import Set --out out --force").status, Some(0));
-    assert_has(&fs::read_to_string(second).unwrap(), &["name = \"../../up\"", "author = \"Ann\""]);
-
-    folder.write("Cut", &set[..set.len() - 40]);
-    assert_has(&folder.run(BREAKER, "import Cut --out cut").errors, &["Cut:80:1"]);
-    assert!(!folder.0.path().join("cut").exists());
-}
-
-#[test]
-fn import_lists_the_tiles_that_name_no_kind_and_is_told_which_is_which() {
-    let folder = Folder::new();
-    folder.write(
-        "map.json",
-        r#"{"width": 3, "height": 1, "tilewidth": 200, "tileheight": 400,
-            "tilesets": [{"firstgid": 1, "name": "set"}],
-            "layers": [{"width": 3, "height": 1, "data": [1, 1, 2]}]}"#,
-    );
-    let import = |flags: &str| folder.run(UFO, &format!("import map.json --out out {flags}"));
-    for (flags, words) in [
-        ("", &["2 × set:0", "1 × set:1", "--map \"set:0=invader\""][..]),
-        ("--map set:0=steel", &["no kind or tile \"steel\"", "invader"]),
-        ("--map sett:0=dart", &["did you mean \"set:0\"?"]),
-        ("--width 2", &["only a picture"]),
-    ] {
-        let refused = import(flags);
-        assert_has(&refused.errors, words);
-        assert_eq!(refused.status, Some(1));
-        assert!(!folder.0.path().join("out").exists());
-    }
-    assert_eq!(import("--map set:1=dart --map *=invader").status, Some(0));
-    let level = fs::read_to_string(folder.0.path().join("out/001.toml")).unwrap();
-    assert_has(&level, &["\"invader\", x = 300, y = 200", "\"dart\", x = 500, y = 200"]);
-}
-
-#[test]
-fn import_makes_blocks_of_a_picture_and_scales_a_large_one_only_if_asked() {
-    let folder = Folder::new();
-    let photo = Image::from_fn(uvec2(400, 300), |_| Color::hex(0xff8800));
-    fs::write(folder.0.path().join("photo.png"), photo.to_png()).unwrap();
-    let refused = folder.run(BREAKER, "import photo.png --out out");
-    assert_has(&refused.errors, &["too large", "--width"]);
-    assert_eq!(folder.run(BREAKER, "import photo.png --out out --width 4").status, Some(0));
-    let level = fs::read_to_string(folder.0.path().join("out/001.toml")).unwrap();
-    assert_eq!(level.matches("color = \"#ff8800\"").count(), 4 * 3);
-    assert_eq!(folder.run(BREAKER, "check out").errors, "");
-
-    folder.run(UFO, "import photo.png --out stage --width 4 --map *=invader");
-    let stage = fs::read_to_string(folder.0.path().join("stage/001.toml")).unwrap();
-    assert_eq!(stage.matches("invader").count(), 4 * 3);
-}
-
 /// With `TAMA_UPDATE_DOCS=1` it writes them.
 #[test]
 fn the_tables_in_the_manual_are_current() {
@@ -424,60 +359,4 @@ fn the_version_is_the_games_and_never_the_engines_in_its_place() {
         folder.run(PONG, "--version").out,
         format!("pong (no version; on Tama {version})\n")
     );
-}
-
-/// With the pack `mine`, whose one level has a picture.
-fn folder_with_a_pack() -> Folder {
-    let folder = Folder::new();
-    let art = folder.0.path().join("mine/art");
-    fs::create_dir_all(&art).unwrap();
-    fs::write(art.join("sky.png"), tama_assets::ICON).unwrap();
-    let settings = "[settings]\npicture = 'art/sky.png'";
-    folder.write("mine/1.toml", &level_text(tama_tests::BREAKER, WALL, settings));
-    folder.write("mine/pack.toml", "format = 1\ntitle = 'Gardens'");
-    folder
-}
-
-#[test]
-fn pack_writes_a_file_that_every_command_takes_for_the_folder() {
-    let folder = folder_with_a_pack();
-    folder.write("mine/LICENSE.txt", "Free");
-    folder.write("mine/diary.txt", "Private");
-    let packed = folder.run(BREAKER, "pack mine --out out/mine.tama");
-    assert_eq!((packed.status, &*packed.errors), (Some(0), ""));
-    let archive = folder.0.path().join("out/mine.tama");
-    let names = ["1.toml", "LICENSE.txt", "art/sky.png", "pack.toml"];
-    let listed = tama_engine::system::files::list_recursively(&archive);
-    assert_eq!(listed, names.map(|name| archive.join(name)));
-
-    let checked = folder.run(BREAKER, "check out/mine.tama");
-    assert_eq!((checked.status, &*checked.errors), (Some(0), ""));
-    let ticks = |path: &str| {
-        folder.run(BREAKER, &format!("simulate {path} --run")).json()[0]["ticks"].as_u64().unwrap()
-    };
-    assert_eq!(ticks("out/mine.tama"), ticks("mine"));
-
-    assert_eq!(folder.run(BREAKER, "pack out/mine.tama --out again.zip").status, Some(0));
-    let bytes = |file: &str| fs::read(folder.0.path().join(file)).unwrap();
-    assert_eq!(bytes("again.zip"), bytes("out/mine.tama"));
-    assert_has(&folder.run(BREAKER, "install again.zip").out, &["\"Gardens\" is now among"]);
-    assert_eq!(bytes("data/breaker/levels/again.zip"), bytes("again.zip"));
-    assert_has(&folder.run(UFO, "check again.zip").errors, &["for the game \"breaker\""]);
-}
-
-#[test]
-fn pack_warns_of_a_missing_picture_and_writes_nothing_for_a_bad_level() {
-    let folder = folder_with_a_pack();
-    fs::remove_file(folder.0.path().join("mine/art/sky.png")).unwrap();
-    let warned = folder.run(BREAKER, "pack mine --out mine.tama");
-    assert_eq!(warned.status, Some(0));
-    assert_has(&warned.errors, &["art/sky.png", "missing"]);
-
-    let before = fs::read(folder.0.path().join("mine.tama")).unwrap();
-    folder.write("mine/2.toml", "oops");
-    let refused = folder.run(BREAKER, "pack mine --out mine.tama");
-    assert_eq!(refused.status, Some(1));
-    assert_has(&refused.errors, &["2.toml", "it was not written"]);
-    assert_eq!(fs::read(folder.0.path().join("mine.tama")).unwrap(), before);
-    assert_has(&folder.run(BREAKER, "pack good.toml --out good.toml").errors, &["end it in .tama"]);
 }
