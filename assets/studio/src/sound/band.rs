@@ -3,7 +3,7 @@
 use tama_engine::audio::Wave::{self, Noise, Saw, Sine, Square, Triangle};
 use tama_engine::audio::{Sound, Tone};
 
-use super::hertz;
+use super::{add_to_loop, hertz, to_frames};
 
 const BARS: usize = 24;
 const BARS_PER_PART: usize = 8;
@@ -188,19 +188,4 @@ pub fn play(song: &Song) -> Vec<[f32; 2]> {
         add_to_loop(&mut frames, &echoed, delay, gains);
     }
     frames
-}
-
-/// What sounds on past the loop's end is added to its start, so that it repeats without a break.
-fn add_to_loop(frames: &mut [[f32; 2]], sound: &Sound, delay: f32, gains: [f32; 2]) {
-    let [left_gain, right_gain] = gains;
-    let start = to_frames(delay);
-    for (index, [left, right]) in sound.samples().enumerate() {
-        let [sum_left, sum_right] = &mut frames[(start + index) % frames.len()];
-        *sum_left += left * left_gain;
-        *sum_right += right * right_gain;
-    }
-}
-
-fn to_frames(seconds: f32) -> usize {
-    (seconds * Sound::SYNTH_RATE as f32) as usize
 }

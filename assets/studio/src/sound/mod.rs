@@ -20,20 +20,33 @@ const MUSIC_PEAK: f32 = 0.6;
 const MAX_EFFECT_PEAK: f32 = 0.85;
 
 pub fn make(assets: &Path) -> Result {
-    for (game, effects) in [("breaker", effects::breaker()), ("ufo", effects::ufo())] {
+    for (game, effects) in [("breaker", effects::breaker::all()), ("ufo", effects::ufo::all())] {
         for (name, tones) in effects.into_iter().chain(effects::shared()) {
-            save(&assets.join(format!("{game}/sounds/{name}.wav")), &wav(&tones)?)?;
+            let frames: Vec<_> = Sound::synth(&tones).samples().collect();
+            save(&assets.join(format!("{game}/sounds/{name}.wav")), &wav(&frames)?)?;
         }
     }
+    let tractor = looped(&effects::ufo::tractor(), effects::ufo::TRACTOR_SECONDS);
+    save(&assets.join("ufo/sounds/tractor.wav"), &wav(&tractor)?)?;
     for song in &songs::ALL {
         save(&assets.join(format!("{}.ogg", song.path)), &ogg(&band::play(song))?)?;
     }
     Ok(())
 }
 
-fn wav(tones: &[Tone]) -> Result<Vec<u8>> {
-    let samples: Vec<_> =
-        Sound::synth(tones).samples().map(|[left, right]| (left + right) / 2.0).collect();
+/// An effect that repeats without a break. It starts where it is quietest, so that it does not
+/// click when it is played once.
+fn looped(tones: &[Tone], seconds: f32) -> Vec<[f32; 2]> {
+    let mut frames = vec![[0.0; 2]; to_frames(seconds)];
+    add_to_loop(&mut frames, &Sound::synth(tones), 0.0, [1.0, 1.0]);
+    let level = |index: &usize| peak(frames[index - 1..=*index].as_flattened());
+    let quietest = (1..frames.len()).min_by(|a, b| level(a).total_cmp(&level(b)));
+    frames.rotate_left(quietest.unwrap_or(0));
+    frames
+}
+
+fn wav(frames: &[[f32; 2]]) -> Result<Vec<u8>> {
+    let samples: Vec<_> = frames.iter().map(|[left, right]| (left + right) / 2.0).collect();
     let gain = (MAX_EFFECT_PEAK / peak(&samples)).min(1.0);
     let format = hound::WavSpec {
         channels: 1,
@@ -73,4 +86,19 @@ fn peak(samples: &[f32]) -> f32 {
 /// The pitch of a MIDI note: 60 is middle C.
 fn hertz(note: i32) -> f32 {
     440.0 * libm::exp2f((note - 69) as f32 / 12.0)
+}
+
+/// What sounds on past the loop's end is added to its start, so that it repeats without a break.
+fn add_to_loop(frames: &mut [[f32; 2]], sound: &Sound, delay: f32, gains: [f32; 2]) {
+    let [left_gain, right_gain] = gains;
+    let start = to_frames(delay);
+    for (index, [left, right]) in sound.samples().enumerate() {
+        let [sum_left, sum_right] = &mut frames[(start + index) % frames.len()];
+        *sum_left += left * left_gain;
+        *sum_right += right * right_gain;
+    }
+}
+
+fn to_frames(seconds: f32) -> usize {
+    (seconds * Sound::SYNTH_RATE as f32) as usize
 }
