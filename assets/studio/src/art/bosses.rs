@@ -6,7 +6,7 @@ use super::Drawing;
 use super::invaders::{LIME, eyes};
 use super::svg::*;
 
-fn reactor(x: f32, y: f32, radius: f32, color: Color) -> String {
+pub fn reactor(x: f32, y: f32, radius: f32, color: Color) -> String {
     let clamps = around(6, 0.0, &plate(&rect(0.0, -radius - 1.6, radius * 0.42, 5.0, 1.0), SILVER));
     let housing = plate(&circle(0.0, 0.0, radius + 3.6), GUNMETAL);
     let core = lamp(0.0, 0.0, radius - 1.0, color);

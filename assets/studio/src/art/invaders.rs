@@ -223,6 +223,33 @@ pub fn saucer(swing: f32) -> String {
         + &(-2..=2).map(light).collect::<String>()
 }
 
+/// Its lights run round its rim, by one place as `phase` goes from 0 to 1.
+fn abductor(phase: f32) -> String {
+    let sway = libm::sinf(phase * std::f32::consts::TAU);
+    let mut lights = String::new();
+    for index in 0..7 {
+        let angle = (index as f32 + phase) / 7.0 * std::f32::consts::PI;
+        let nearness = libm::sinf(angle);
+        lights += &lamp(-28.0 * libm::cosf(angle), 2.0 + 4.2 * nearness, 0.5 + nearness, GOLD);
+    }
+    let emitter = plate(&hull(&[[13.0, 6.0], [9.4, 11.6]]), GUNMETAL)
+        + &glow(0.0, 10.6, 9.0 + sway, MINT)
+        + &radial(&oval(0.0, 11.4, 7.6, 2.2), &[(0.3, WHITE), (1.0, MINT)]);
+    let canopy = "M-13 -2.6Q-12.4 -13.4 0 -13.4Q12.4 -13.4 13 -2.6Q0 1.6 -13 -2.6z";
+    let head = dome(&blob(&[[0.0, -11.6], [6.4, -10.6], [5.6, -4.0], [0.0, 0.4]]), LIME)
+        + &pair(&flat("M0.9 -4.6Q1.2 -7.8 4.6 -7.8Q4.6 -4.4 0.9 -4.6z", INK));
+    let glass = fade(canopy, &[(0.0, CYAN.faded(0.45)), (1.0, CYAN.faded(0.08))])
+        + &line("M-10.4 -5Q-9.4 -10 -5 -11.4", WHITE.faded(0.85), 1.0);
+    emitter
+        + &plate(&oval(0.0, 1.6, 31.4, 7.4), darker(PINK, 0.3))
+        + &dome(&oval(0.0, -1.2, 29.0, 5.4), lighter(SILVER, 0.25))
+        + &pair(&line("M15 -3.6L22 1.4M9 0L11.6 3.4", GUNMETAL, 0.5))
+        + &lights
+        + &plate(canopy, darker(BLUE, 0.5))
+        + &clipped(canopy, &moved(1.2 * sway, 0.0, &head))
+        + &glass
+}
+
 pub fn all() -> Vec<Drawing> {
     vec![
         Drawing::swinging("crab", 32.0, 24.0, crab),
@@ -239,5 +266,6 @@ pub fn all() -> Vec<Drawing> {
         Drawing::swinging("mine", 16.0, 16.0, mine),
         Drawing::animated("carrier", 72.0, 36.0, [-1.0, 0.0, 1.0, 0.0].map(carrier).into()),
         Drawing::swinging("ufo", 48.0, 16.0, saucer),
+        Drawing::animated("abductor", 64.0, 28.0, [0.0, 0.2, 0.4, 0.6, 0.8].map(abductor).into()),
     ]
 }

@@ -1,10 +1,13 @@
 //! Pictures: written as SVG, rendered by resvg, and packed into each game's atlas.
 
+mod allies;
 mod backdrops;
 mod blocks;
 mod bosses;
 mod drops;
+mod hazards;
 mod invaders;
+mod mid_bosses;
 mod player;
 mod svg;
 
@@ -69,7 +72,15 @@ impl Drawing {
 
 pub fn make(assets: &Path) -> Result {
     let breaker = [blocks::all(), drops::bonuses(), player::breaker()];
-    let ufo = [invaders::all(), bosses::all(), drops::pickups(), player::ufo()];
+    let ufo = [
+        invaders::all(),
+        bosses::all(),
+        mid_bosses::all(),
+        hazards::all(),
+        drops::pickups(),
+        player::ufo(),
+        allies::all(),
+    ];
     pack(&assets.join("breaker"), breaker.into_iter().flatten().collect())?;
     pack(&assets.join("ufo"), ufo.into_iter().flatten().collect())?;
     for backdrop in backdrops::all() {

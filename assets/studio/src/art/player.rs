@@ -5,7 +5,7 @@ use tama_engine::gfx::Color;
 use super::svg::*;
 use super::{Drawing, invaders};
 
-const HULL: Color = Color::hex(0xd5def5);
+pub const HULL: Color = Color::hex(0xd5def5);
 
 fn pearl(radius: f32) -> String {
     dome(&circle(0.0, 0.0, radius), Color::hex(0xeaf4ff))
