@@ -1,7 +1,10 @@
 //! Sounds: played by the engine's synthesiser, and saved as WAV for effects and OGG for music.
 
 mod band;
+mod drums;
 mod effects;
+mod instruments;
+mod score;
 mod songs;
 
 use std::io::Cursor;
@@ -11,13 +14,14 @@ use std::path::Path;
 use tama_engine::audio::{Sound, Tone};
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
+use self::score::Song;
 use crate::{Result, save};
-
-/// Leaves the effects room above the music.
-const MUSIC_PEAK: f32 = 0.6;
 
 /// An effect that is louder than this is turned down.
 const MAX_EFFECT_PEAK: f32 = 0.85;
+
+/// An overdriven effect is made so many times louder before its peaks are rounded off.
+const OVERDRIVE: f32 = 1.3;
 
 pub fn make(assets: &Path) -> Result {
     for (game, effects) in [("breaker", effects::breaker::all()), ("ufo", effects::ufo::all())] {
@@ -28,8 +32,10 @@ pub fn make(assets: &Path) -> Result {
     }
     let tractor = looped(&effects::ufo::tractor(), effects::ufo::TRACTOR_SECONDS);
     save(&assets.join("ufo/sounds/tractor.wav"), &wav(&tractor)?)?;
-    for song in &songs::ALL {
-        save(&assets.join(format!("{}.ogg", song.path)), &ogg(&band::play(song))?)?;
+    let boss_death = overdriven(&effects::ufo::boss_death());
+    save(&assets.join("ufo/sounds/boss_death.wav"), &wav(&boss_death)?)?;
+    for song in &songs::all() {
+        save(&assets.join(format!("{}.ogg", song.path)), &ogg(song)?)?;
     }
     Ok(())
 }
@@ -43,6 +49,11 @@ fn looped(tones: &[Tone], seconds: f32) -> Vec<[f32; 2]> {
     let quietest = (1..frames.len()).min_by(|a, b| level(a).total_cmp(&level(b)));
     frames.rotate_left(quietest.unwrap_or(0));
     frames
+}
+
+/// An effect with its peaks rounded off, which makes it louder and rougher at the same peak.
+fn overdriven(tones: &[Tone]) -> Vec<[f32; 2]> {
+    Sound::synth(tones).samples().map(|frame| frame.map(|it| libm::tanhf(OVERDRIVE * it))).collect()
 }
 
 fn wav(frames: &[[f32; 2]]) -> Result<Vec<u8>> {
@@ -63,11 +74,12 @@ fn wav(frames: &[[f32; 2]]) -> Result<Vec<u8>> {
     Ok(bytes.into_inner())
 }
 
-fn ogg(frames: &[[f32; 2]]) -> Result<Vec<u8>> {
-    let gain = MUSIC_PEAK / peak(frames.as_flattened());
+fn ogg(song: &Song) -> Result<Vec<u8>> {
+    let frames = band::play(song);
+    let gain = song.peak / peak(frames.as_flattened());
     let rate = NonZero::new(Sound::SYNTH_RATE).ok_or("no rate")?;
     let channels = NonZero::new(2).ok_or("no channels")?;
-    let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.2 };
+    let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality: song.quality };
     // With a fixed serial number, the file is the same each time.
     let mut builder = VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), 1);
     let mut encoder = builder.bitrate_management_strategy(quality).build()?;

@@ -109,7 +109,6 @@ pub fn all() -> Vec<Effect> {
         ("fence_down", fence_down()),
         ("star", vec![tone(Sine, hertz(88), 0.11, 0.11), tone(Triangle, hertz(95), 0.05, 0.04)]),
         ("siren", siren()),
-        ("boss_death", boss_death()),
         ("tally", vec![tone(Square, hertz(83), 0.035, 0.09).sustain(0.3).low_pass(5000.0, 2500.0)]),
         ("warp", warp()),
     ]
@@ -249,7 +248,7 @@ fn siren() -> Vec<Tone> {
 }
 
 /// One great blast, a dying whine, smaller blasts, and a long rumble.
-fn boss_death() -> Vec<Tone> {
+pub fn boss_death() -> Vec<Tone> {
     let body = vec![
         tone(Sine, 85.0, 3.0, 0.36).slide_to(27.0).sustain(0.3),
         tone(Noise, 2400.0, 4.0, 0.42).slide_to(300.0).sustain(0.3).low_pass(1500.0, 90.0),
