@@ -29,11 +29,11 @@ const SAFE_SECONDS: f32 = 0.8;
 /// Does nothing if the ship is wrecked or has no bomb.
 pub(crate) fn detonate(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Score) {
     let clock = tick.clock();
-    if ship.bombs == 0 || !ship.is_flying(clock) {
+    if ship.load.bombs == 0 || !ship.is_flying(clock) {
         return;
     }
-    ship.bombs -= 1;
-    ship.safe_until = ship.safe_until.max(clock.after(SAFE_SECONDS));
+    ship.load.bombs -= 1;
+    ship.protect(clock, SAFE_SECONDS);
     tick.emit(Event::BombUsed { x: ship.center.x, y: ship.center.y });
 
     pellets::despawn_all(tick);

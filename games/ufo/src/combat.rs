@@ -5,6 +5,7 @@ use tama_engine::game::*;
 
 use crate::enemies::Enemy;
 use crate::event::Event;
+use crate::fleet::Fleet;
 use crate::layers::{AURA, BEAMS, BLOCKS, BUNKERS, ENEMIES, PELLETS, PICKUPS, SHIP, SHOTS};
 use crate::pellets::Grazing;
 use crate::score::Score;
@@ -15,11 +16,10 @@ use crate::{bosses, cover, damage, pickups};
 /// What an enemy takes when it collides with the ship.
 const RAM_DAMAGE: u32 = 4;
 
-pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Score) {
-    let clock = tick.clock();
-    while let Some(Impact { a, b, layers, hit, .. }) = tick.next_impact() {
+pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, fleet: &mut Fleet, score: &mut Score) {
+    while let Some(impact) = tick.next_impact() {
+        let Impact { a, b, layers, hit, .. } = impact;
         let point = hit.point;
-        let is_vulnerable = ship.is_vulnerable(clock);
         match layers {
             (SHOTS, ENEMIES) if bosses::hull_lets_pass(tick, b, a) => {}
             (SHOTS, ENEMIES) => shoot_enemy(tick, score, a, b, point),
@@ -32,21 +32,42 @@ pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, ship: &mut Ship, score: &m
                 tick.emit(Event::ShotDeflected { x: point.x, y: point.y });
             }
             (ENEMIES, BUNKERS) => cover::make_crater(tick, b, point),
-            (SHIP, PELLETS) if is_vulnerable => {
-                ship.take_hit(tick, score);
-                tick.despawn(b);
+            (AURA, PICKUPS) => {
+                let clock = tick.clock();
+                let catcher = fleet.with_body(a).filter(|ship| ship.is_flying(clock));
+                if let Some(player) = catcher.map(|ship| ship.player) {
+                    pickups::catch(tick, fleet, player, score, b, point);
+                }
             }
-            (SHIP, ENEMIES) if is_vulnerable => {
-                ship.take_hit(tick, score);
-                damage::hurt_enemy(tick, score, b, RAM_DAMAGE, point);
+            (SHIP | AURA, _) => {
+                if let Some(ship) = fleet.with_body(a)
+                    && ship.is_vulnerable(tick.clock())
+                {
+                    endanger(tick, ship, score, &impact);
+                }
             }
-            (SHIP, BEAMS) if is_vulnerable => ship.take_hit(tick, score),
-            (AURA, PELLETS) if is_vulnerable => {
-                tick.insert(b, Grazing { last_tick: clock.ticks() })
-            }
-            (AURA, PICKUPS) if ship.is_flying(clock) => pickups::catch(tick, ship, b, point),
             _ => {}
         }
+    }
+}
+
+/// Something has met a ship that can be hurt.
+fn endanger(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Score, impact: &Impact) {
+    let other = impact.b;
+    match impact.layers {
+        (SHIP, PELLETS) => {
+            ship.take_hit(tick, score);
+            tick.despawn(other);
+        }
+        (SHIP, ENEMIES) => {
+            ship.take_hit(tick, score);
+            damage::hurt_enemy(tick, score, other, RAM_DAMAGE, impact.hit.point);
+        }
+        (SHIP, BEAMS) => ship.take_hit(tick, score),
+        (AURA, PELLETS) => {
+            tick.insert(other, Grazing { player: ship.player, last_tick: tick.clock().ticks() });
+        }
+        _ => {}
     }
 }
 

@@ -58,6 +58,19 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    PodBeeped {
+        x: f32,
+        y: f32,
+    },
+    Rescued {
+        x: f32,
+        y: f32,
+    },
+    /// Nobody came for a pod, and that has cost a life.
+    PodLost {
+        x: f32,
+        y: f32,
+    },
     BombUsed {
         x: f32,
         y: f32,
@@ -66,6 +79,12 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
         item: Item,
+    },
+    /// A pick-up that no ship had room for.
+    PickupCashed {
+        x: f32,
+        y: f32,
+        points: u32,
     },
     WaveStarted {
         wave: u32,

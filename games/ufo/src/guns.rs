@@ -6,6 +6,7 @@ use tama_engine::game::*;
 
 use crate::enemies::Enemy;
 use crate::event::Event;
+use crate::fleet::Targets;
 use crate::flight::Flight;
 use crate::pellets::{EnemyFire, Volley};
 use crate::properties::{FIRE, Pattern, RATE, SHOT_SPEED, SHOTS};
@@ -86,7 +87,7 @@ impl Gun {
 }
 
 /// Fires each gun that is in the field and ready.
-pub(crate) fn shoot(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Vec2) {
+pub(crate) fn shoot(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, targets: Targets) {
     let clock = tick.clock();
     let field = tick.field();
     tick.each(|tick, id, gun: &mut Gun| {
@@ -103,6 +104,7 @@ pub(crate) fn shoot(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Ve
             return;
         }
         let is_shielded = tick.get::<Enemy>(id).is_some_and(|enemy| enemy.is_shielded(clock));
+        let ship = targets.nearest(center);
         if is_shielded || ship.distance(center) <= POINT_BLANK {
             return;
         }

@@ -15,17 +15,20 @@ mod dives;
 mod endless;
 mod enemies;
 mod event;
+mod fleet;
 mod flight;
 mod formation;
 mod guns;
 mod kinds;
 mod layers;
+mod load;
 mod look;
 mod mines;
 mod movement;
 mod pellets;
 mod pickups;
 mod properties;
+mod rescue;
 mod rules;
 mod score;
 mod scrolling;
@@ -45,15 +48,26 @@ use crate::look::ShooterLook;
 use crate::rules::Shooter;
 
 const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse steers too.\n\n\
-    Only the oval of your ship can be hit. A shot that brushes past it scores a near miss.\n\n\
+    Focus slows the ship and shows what of it can be hit. A shot that brushes past scores a near miss.\n\n\
     Kills in quick succession make a chain, for up to eight times the points.\n\n\
-    A second weapon badge raises its level. A bomb clears every enemy shot, and hurts whatever is near.";
+    You keep what you catch from stage to stage. A second weapon badge raises its level, and a wreck lowers it. A bomb clears every enemy shot.\n\n\
+    With two players, fly to your partner's pod to save the life.";
 
 const ENDING: &str =
     "The Overmind's eye closes, and the sun comes out from behind it. You can go home.";
 
 const WITHOUT_PLAYER: &str =
     "after its last arrival, a wave is cleared. A boss is worn down over four times as long.";
+
+const ACTIONS: &[Action] = &[
+    Action::LEFT,
+    Action::RIGHT,
+    Action::UP,
+    Action::DOWN,
+    Action::FIRE,
+    bombs::BOMB,
+    ship::FOCUS,
+];
 
 const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
 
@@ -76,7 +90,8 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .without_player(WITHOUT_PLAYER)
     .trains(properties::COUNT, properties::INTERVAL, properties::SPEED)
     .only_last_of_train(properties::DROP)
-    .actions(&[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::FIRE, bombs::BOMB])
+    .actions(ACTIONS)
+    .players(fleet::MAX_SHIPS)
     .cursor(Cursor::Hidden)
     .confine_pointer()
     .cartridge();

@@ -4,6 +4,7 @@ use tama_engine::game::*;
 
 use crate::dives::{self, Situation};
 use crate::event::Event;
+use crate::fleet::Targets;
 use crate::flight::{self, Attachment, Crossing, Flight, Motion, OUT_OF_SIGHT, Step};
 use crate::formation::Formations;
 
@@ -24,13 +25,13 @@ const SINK_PIXELS_PER_RADIAN: f32 = 20.0;
 struct Surroundings<'a> {
     field: Rect,
     formations: &'a Formations,
-    ship: Vec2,
+    targets: Targets,
     too_many_swooping: bool,
 }
 
-pub(crate) fn move_enemies(tick: &mut Tick<Event>, formations: &Formations, ship: Vec2) {
+pub(crate) fn move_enemies(tick: &mut Tick<Event>, formations: &Formations, targets: Targets) {
     let too_many_swooping = dives::are_too_many_swooping(tick);
-    let surroundings = Surroundings { field: tick.field(), formations, ship, too_many_swooping };
+    let surroundings = Surroundings { field: tick.field(), formations, targets, too_many_swooping };
     tick.each(|tick, id, flight: &mut Flight| {
         let Some(center) = tick.center(id) else { return };
         flight.advance();
@@ -51,10 +52,11 @@ fn next_step(
     center: Vec2,
     surroundings: &Surroundings,
 ) -> Step {
-    let Surroundings { field, formations, ship, too_many_swooping } = *surroundings;
+    let Surroundings { field, formations, targets, too_many_swooping } = *surroundings;
     if flight.has_left(field, center) {
         return Step::Despawn;
     }
+    let ship = targets.nearest(center);
     let home = flight.home.center();
     let travelled = flight.travelled;
     let step_length = flight.step_length();

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use tama_engine::game::*;
 
 use crate::event::Event;
+use crate::fleet::Fleet;
 use crate::layers::{AURA, BLOCKS, BUNKERS, PELLETS, SHIP};
 use crate::properties::{FEROCITY, Pattern};
 use crate::score::Score;
-use crate::ship::Ship;
 
 /// With this many in the air, no more are fired.
 const MAX_PELLETS: u32 = 12_000;
@@ -28,9 +28,10 @@ pub(crate) struct Pellet {
     pub fired_at: u32,
 }
 
-/// On a pellet that is in the ship's aura.
+/// On a pellet that is in a ship's aura.
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) struct Grazing {
+    pub player: usize,
     /// The latest tick in which it was there.
     pub last_tick: u32,
 }
@@ -142,14 +143,14 @@ pub(crate) fn despawn_all(tick: &mut Tick<Event>) {
 }
 
 /// Pays for each pellet that has been through the ship's aura and has come out again.
-pub(crate) fn reward_near_misses(tick: &mut Tick<Event>, ship: &Ship, score: &mut Score) {
+pub(crate) fn reward_near_misses(tick: &mut Tick<Event>, fleet: &Fleet, score: &mut Score) {
     let clock = tick.clock();
     tick.each(|tick, id, grazing: &mut Grazing| {
         if grazing.last_tick == clock.ticks() {
             return;
         }
         tick.remove::<Grazing>(id);
-        if ship.is_vulnerable(clock)
+        if fleet.ship(grazing.player).is_some_and(|ship| ship.is_vulnerable(clock))
             && let Some(Vec2 { x, y }) = tick.center(id)
         {
             score.count_near_miss(tick);

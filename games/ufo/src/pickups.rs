@@ -3,19 +3,18 @@
 use tama_engine::game::*;
 
 use crate::event::Event;
+use crate::fleet::Fleet;
 use crate::kinds;
 use crate::layers::{AURA, PICKUPS};
 use crate::properties::Item;
+use crate::score::Score;
 use crate::ship::{self, Ship};
-use crate::weapons::Weapon;
 
 /// In pixels a second.
 const FALL_SPEED: f32 = 85.0;
 
 /// A pick-up is despawned so many pixels below the field.
 const DESPAWN_MARGIN: f32 = 12.0;
-
-const MAX_BOMBS: u32 = 4;
 
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) struct Pickup {
@@ -41,27 +40,40 @@ pub(crate) fn spawn_within_reach(tick: &mut Tick<Event>, item: Item, center: Vec
     tick.spawn(body_at(center.with_x(x))).with(Pickup { item });
 }
 
-/// `point` is where it was touched.
-pub(crate) fn catch(tick: &mut Tick<Event>, ship: &mut Ship, id: Id, point: Vec2) {
+/// What a player's ship has no room for goes to the partner's, or else pays. `point` is where it
+/// was touched.
+pub(crate) fn catch(
+    tick: &mut Tick<Event>,
+    fleet: &mut Fleet,
+    player: usize,
+    score: &mut Score,
+    id: Id,
+    point: Vec2,
+) {
     let Some(&Pickup { item }) = tick.get(id) else { return };
+    let Vec2 { x, y } = point;
     tick.despawn(id);
-    tick.emit(Event::PickupCaught { x: point.x, y: point.y, item });
-    match item {
-        Item::None => {}
-        Item::Spread => ship.loadout.equip(Weapon::Spread),
-        Item::Laser => ship.loadout.equip(Weapon::Laser),
-        Item::Homing => ship.loadout.equip(Weapon::Homing),
-        Item::Shield => ship.has_shield = true,
-        Item::Bomb => ship.bombs = (ship.bombs + 1).min(MAX_BOMBS),
-        Item::Life => tick.gain_life(),
+    tick.emit(Event::PickupCaught { x, y, item });
+    if item == Item::Life {
+        tick.gain_life();
+        return;
+    }
+    let is_taken = fleet.ship_mut(player).is_some_and(|ship| ship.load.add(item))
+        || fleet.iter_mut().any(|ship| ship.load.accept(item));
+    if !is_taken {
+        let points = score.count_spare_pickup(tick);
+        tick.emit(Event::PickupCashed { x, y, points });
     }
 }
 
-/// A win ends play at once, so it hands the player every pick-up that is still falling.
-pub(crate) fn catch_all(tick: &mut Tick<Event>, ship: &mut Ship) {
+/// A win ends play at once, so each pick-up that is still falling goes to the nearest ship.
+pub(crate) fn catch_all(tick: &mut Tick<Event>, fleet: &mut Fleet, score: &mut Score) {
     for id in tick.ids::<Pickup>() {
-        if let Some(center) = tick.center(id) {
-            catch(tick, ship, id, center);
+        let Some(center) = tick.center(id) else { continue };
+        let distance = |ship: &Ship| ship.center.distance_squared(center);
+        let nearest = fleet.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(player) = nearest.map(|ship| ship.player) {
+            catch(tick, fleet, player, score, id, center);
         }
     }
 }

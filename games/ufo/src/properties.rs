@@ -3,6 +3,8 @@
 use tama_engine::game::*;
 use tama_engine::play::Scenery;
 
+use crate::weapons::{MAX_LEVEL, Weapon};
+
 choices! {
     /// The pictures that an invader can have.
     pub(crate) enum Species { Crab = "crab", Jelly = "jelly", Moth = "moth" }
@@ -37,7 +39,13 @@ choices! {
     }
 }
 
+choices! {
+    /// What of a ship can be hit.
+    pub(crate) enum Hitbox { Ellipse = "ellipse", Core = "core" }
+}
+
 pub(crate) const MAX_WAVE: u32 = 99;
+pub(crate) const MAX_BOMBS: u32 = 4;
 
 pub(crate) const LOOK: Property<Species> = Property::choice(
     "look",
@@ -143,11 +151,45 @@ pub(crate) const FEROCITY: Property<f32> = Property::number(
     "Multiplies every enemy's rate of fire, and speeds its shots up a little.",
 )
 .unit("× fire");
+pub(crate) const HITBOX: Property<Hitbox> = Property::choice(
+    "hitbox",
+    Hitbox::Ellipse.name(),
+    "What of the ship can be hit: all of its oval, or only a small core, for dense fire.",
+)
+.labelled("Ship's hitbox")
+.new_in_format_2();
+
+pub(crate) const WEAPON: Property<Weapon> = Property::choice(
+    "weapon",
+    Weapon::Blaster.name(),
+    "The weapon of a game that starts here. In a run, the ship keeps its own.",
+)
+.labelled("Starting weapon")
+.new_in_format_2();
+pub(crate) const WEAPON_LEVEL: Property<u32> =
+    Property::count("weapon_level", 1, 1..=MAX_LEVEL, "That weapon's level.").new_in_format_2();
+pub(crate) const BOMBS: Property<u32> = Property::count(
+    "bombs",
+    1,
+    0..=MAX_BOMBS,
+    "The bombs of a game that starts here. An easy game has one more.",
+)
+.labelled("Starting bombs")
+.new_in_format_2();
+pub(crate) const SHIELD: Property<bool> =
+    Property::flag("shield", false, "Whether a game that starts here has a shield.")
+        .labelled("Starting shield")
+        .new_in_format_2();
 
 pub(crate) const SETTINGS: &[Declaration] = &[
     BACKDROP.declaration(),
     MARCH_SPEED.declaration(),
     FEROCITY.declaration(),
+    HITBOX.declaration(),
+    WEAPON.declaration(),
+    WEAPON_LEVEL.declaration(),
+    BOMBS.declaration(),
+    SHIELD.declaration(),
     Scroll::SPEED.declaration(),
     Scenery::PICTURE.declaration(),
     Scenery::MUSIC.declaration(),

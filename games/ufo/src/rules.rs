@@ -3,17 +3,17 @@
 use tama_engine::game::*;
 
 use crate::event::Event;
+use crate::fleet::Fleet;
 use crate::formation::Formations;
 use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
-use crate::ship::Ship;
 use crate::waves::Waves;
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
-use crate::{scrolling, stand_in};
+use crate::{rescue, scrolling, stand_in};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shooter {
-    pub ship: Ship,
+    pub fleet: Fleet,
     pub score: Score,
     pub waves: Waves,
     pub enemy_fire: EnemyFire,
@@ -24,12 +24,12 @@ impl Rules for Shooter {
     type Event = Event;
 
     fn start(tick: &mut Tick<Event>) -> Self {
-        let ship = Ship::spawn(tick);
+        let fleet = Fleet::spawn(tick);
         cover::spawn_all(tick);
         let mut waves = Waves::new(tick.level());
         waves.advance(tick);
         Self {
-            ship,
+            fleet,
             score: Score::default(),
             waves,
             enemy_fire: EnemyFire::new(tick),
@@ -41,32 +41,37 @@ impl Rules for Shooter {
         self.waves.advance(tick);
         self.waves.scroll(tick);
 
-        // The player acts.
-        let input = tick.player(0);
-        self.ship.protect_unless_mortal(tick);
-        self.ship.steer(tick, input);
-        if input.held(Action::FIRE) {
-            shots::fire_if_loaded(tick, &mut self.ship, &mut self.score);
+        // The players act.
+        for ship in self.fleet.iter_mut() {
+            let input = tick.player(ship.player);
+            ship.protect_unless_mortal(tick);
+            ship.steer(tick, input);
+            if input.held(Action::FIRE) {
+                shots::fire_if_loaded(tick, ship, &mut self.score);
+            }
         }
         shots::update(tick);
 
         // The enemies act.
-        let target = self.ship.center;
+        let targets = self.fleet.targets();
         self.formations.march(tick);
-        movement::move_enemies(tick, &self.formations, target);
+        movement::move_enemies(tick, &self.formations, targets);
         spawn::run_spawners(tick);
-        bosses::update(tick, &mut self.enemy_fire, target);
+        bosses::update(tick, &mut self.enemy_fire, targets);
         beams::update(tick);
-        guns::shoot(tick, &mut self.enemy_fire, target);
-        mines::burst_near_ship(tick, &mut self.enemy_fire, target);
+        guns::shoot(tick, &mut self.enemy_fire, targets);
+        mines::burst_near_ship(tick, &mut self.enemy_fire, targets);
         scrolling::carry_along(tick);
         scrolling::leave_behind(tick);
 
         // Every path through this tick is known now, so hits can be dealt.
-        if input.pressed(bombs::BOMB) {
-            bombs::detonate(tick, &mut self.ship, &mut self.score);
+        for ship in self.fleet.iter_mut() {
+            if tick.player(ship.player).pressed(bombs::BOMB) {
+                bombs::detonate(tick, ship, &mut self.score);
+            }
         }
-        combat::resolve_impacts(tick, &mut self.ship, &mut self.score);
+        combat::resolve_impacts(tick, &mut self.fleet, &mut self.score);
+        rescue::update(tick, &mut self.fleet);
         if let Presence::Absent { wait_ticks } = tick.presence() {
             stand_in::fight(tick, &self.waves, &mut self.score, wait_ticks);
         }
@@ -74,9 +79,9 @@ impl Rules for Shooter {
         let is_lost = tick.tally().outcome() == Some(Outcome::Lost);
         let is_won = !is_lost && self.waves.are_cleared(tick);
         if is_won {
-            pickups::catch_all(tick, &mut self.ship);
+            pickups::catch_all(tick, &mut self.fleet, &mut self.score);
         }
-        pellets::reward_near_misses(tick, &self.ship, &mut self.score);
+        pellets::reward_near_misses(tick, &self.fleet, &mut self.score);
         self.enemy_fire.despawn_outside_field(tick);
         pickups::despawn_below_field(tick);
         self.score.update_chain(tick);
@@ -88,6 +93,10 @@ impl Rules for Shooter {
             tick.win();
             tick.emit(Event::Won);
         }
+    }
+
+    fn carry(&self, _: &State) -> Carried {
+        self.fleet.carry()
     }
 
     fn summary(&self, _: &State) -> Vec<Stat> {

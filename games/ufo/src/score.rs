@@ -13,6 +13,7 @@ const KILLS_PER_MULTIPLIER: u32 = 5;
 const MAX_MULTIPLIER: u32 = 8;
 
 const NEAR_MISS_POINTS: u32 = 25;
+const SPARE_PICKUP_POINTS: u32 = 1000;
 const POINTS_PER_PERCENT_ACCURACY: u32 = 50;
 const NO_SHIP_LOST_POINTS: u32 = 3000;
 
@@ -77,6 +78,11 @@ impl Score {
         self.near_misses += 1;
         earn(tick, NEAR_MISS_POINTS * self.multiplier());
         self.extend_chain(tick.clock());
+    }
+
+    /// Pays for a pick-up that no ship has room for, and returns what that came to.
+    pub(crate) fn count_spare_pickup(&mut self, tick: &mut Tick<Event>) -> u32 {
+        earn(tick, SPARE_PICKUP_POINTS)
     }
 
     pub(crate) fn count_lost_ship(&mut self) {

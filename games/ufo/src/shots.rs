@@ -5,6 +5,7 @@ use tama_engine::game::*;
 use crate::enemies::Enemy;
 use crate::event::Event;
 use crate::layers::{BLOCKS, BUNKERS, ENEMIES, SHOTS};
+use crate::load::Load;
 use crate::score::Score;
 use crate::ship::{self, Ship};
 use crate::spacing::centered_offsets;
@@ -28,6 +29,9 @@ const MISSILE_HOMING_SECONDS: f32 = 1.6;
 /// In radians, between two shots of one volley.
 const SPREAD_ANGLE: f32 = 0.15;
 const MISSILE_ANGLE: f32 = 0.9;
+
+/// Focus narrows a volley to this share of its angles.
+const FOCUSED_FAN_SHARE: f32 = 0.35;
 
 /// A laser is spent when it has hit so many enemies.
 const MAX_LASER_HITS: usize = 6;
@@ -70,28 +74,30 @@ impl Shot {
 
 pub(crate) fn fire_if_loaded(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Score) {
     let clock = tick.clock();
-    let loadout = ship.loadout;
-    if !loadout.is_loaded(clock) || !ship.is_flying(clock) {
+    let Load { weapon, level, .. } = ship.load;
+    if !ship.trigger.is_ready(clock) || !ship.is_flying(clock) {
         return;
     }
-    ship.loadout.reload(clock);
+    let volleys_before = ship.trigger.volleys_fired;
+    ship.trigger.pull(weapon, level, clock);
+    let fan = if ship.is_focused { FOCUSED_FAN_SHARE } else { 1.0 };
 
     let mut fire = |weapon: Weapon, angle: f32| {
-        spawn(tick, ship, weapon, angle);
+        spawn(tick, ship, weapon, angle * fan);
         score.shots_fired += 1;
     };
-    match loadout.weapon {
-        Weapon::Blaster | Weapon::Laser => fire(loadout.weapon, 0.0),
+    match weapon {
+        Weapon::Blaster | Weapon::Laser => fire(weapon, 0.0),
         Weapon::Spread => {
-            for angle in centered_offsets(loadout.level + 2, SPREAD_ANGLE) {
+            for angle in centered_offsets(level + 2, SPREAD_ANGLE) {
                 fire(Weapon::Spread, angle);
             }
         }
         Weapon::Homing => {
             fire(Weapon::Blaster, 0.0);
             // Missiles go with every second volley.
-            if loadout.volleys_fired % 2 == 1 {
-                for angle in centered_offsets(loadout.level, MISSILE_ANGLE) {
+            if volleys_before % 2 == 1 {
+                for angle in centered_offsets(level, MISSILE_ANGLE) {
                     fire(Weapon::Homing, angle);
                 }
             }
@@ -101,7 +107,7 @@ pub(crate) fn fire_if_loaded(tick: &mut Tick<Event>, ship: &mut Ship, score: &mu
 
 /// The angle is in radians from straight up.
 fn spawn(tick: &mut Tick<Event>, ship: &Ship, weapon: Weapon, angle: f32) {
-    let level = ship.loadout.level;
+    let level = ship.load.level;
     let size = match weapon {
         Weapon::Blaster | Weapon::Spread => BULLET_SIZE,
         Weapon::Laser => {

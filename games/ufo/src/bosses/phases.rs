@@ -7,6 +7,7 @@ use super::state::Boss;
 use super::{attacks, parts};
 use crate::enemies::Enemy;
 use crate::event::Event;
+use crate::fleet::Targets;
 use crate::flight::{Entrance, Flight};
 use crate::pellets::EnemyFire;
 use crate::spawn::Blueprint;
@@ -14,6 +15,9 @@ use crate::spawn::Blueprint;
 /// Before its first attack, and before the first of each later phase.
 const ARRIVAL_REST_SECONDS: f32 = 2.2;
 const NEW_PHASE_REST_SECONDS: f32 = 1.0;
+
+/// Of two ships, it goes for each for so long.
+const SECONDS_PER_TARGET: f32 = 3.0;
 
 /// Has the boss that is the stage's piece with this index fly in.
 pub(crate) fn spawn(tick: &mut Tick<Event>, hull: &Blueprint, piece: usize) {
@@ -35,7 +39,7 @@ pub(crate) fn spawn(tick: &mut Tick<Event>, hull: &Blueprint, piece: usize) {
     tick.insert(id, boss);
 }
 
-pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: Vec2) {
+pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, targets: Targets) {
     tick.each(|tick, id, boss: &mut Boss| {
         let Some(&enemy) = tick.get::<Enemy>(id) else { return };
         let Some(center) = tick.center(id) else { return };
@@ -45,7 +49,8 @@ pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, ship: V
         }
         parts::update_immunity(tick, id, boss);
         if tick.field().contains(center) {
-            attacks::attack(tick, id, boss, enemy_fire, ship);
+            let turn = tick.clock().ticks() / ticks(SECONDS_PER_TARGET);
+            attacks::attack(tick, id, boss, enemy_fire, targets.in_turn(turn as usize));
         }
     });
 }

@@ -10,6 +10,8 @@ mod moves;
 mod targets;
 mod threats;
 
+use std::f32::consts::PI;
+
 use tama_engine::game::*;
 
 use self::abilities::Abilities;
@@ -35,6 +37,7 @@ const CATCH_DISTANCE: f32 = 30.0;
 const CATCH_LIMIT: f32 = 10.0;
 
 pub(crate) struct Pilot {
+    player: usize,
     abilities: Abilities,
     rng: Rng,
     threats: Threats,
@@ -50,8 +53,9 @@ impl Autopilot for Pilot {
 
     fn new(setup: BotSetup) -> Self {
         Self {
+            player: setup.player,
             abilities: Abilities::of(setup.skill),
-            rng: Rng::new(setup.seed ^ SEED_SALT),
+            rng: Rng::new(setup.seed ^ (SEED_SALT << setup.player)),
             threats: Threats::new(),
             target: None,
             ambush: Ambush::default(),
@@ -72,23 +76,29 @@ impl Autopilot for Pilot {
 
 impl Pilot {
     fn decide(&mut self, shooter: &Shooter, state: &State) -> Input {
-        let ship = &shooter.ship;
+        let Some(ship) = shooter.fleet.ship(self.player) else { return Input::default() };
         let Some(center) = state.center(ship.id) else { return Input::default() };
+        let partner = shooter.fleet.partner_of(self.player);
+        if ship.is_pod {
+            let to_partner = partner.map_or(Vec2::ZERO, |partner| partner.center - center);
+            return steering(to_partner.normalize_or_zero());
+        }
+        let pod = partner.filter(|partner| partner.is_pod).map(|pod| pod.center);
+        let partner = partner.filter(|partner| !partner.is_pod).map(|partner| partner.center);
         let airspace = ship::airspace(state.field());
         self.threats.look_around(state, ship, &self.abilities, &mut self.rng);
 
         let follows_paths = self.abilities.knows_paths || self.ambush.place().is_some();
-        let shortlist = Shortlist::new(state, center, self.target, follows_paths);
+        let shortlist = Shortlist::new(state, center, partner, self.target, follows_paths);
         let firing_place = self.choose_firing_place(state, &shortlist);
         self.ambush.update(state, shooter.score.shots_landed, &mut self.rng);
-        let wanted = place_to_catch_pickup(state).or(self.ambush.place()).unwrap_or(firing_place);
+        let errand = pod.or_else(|| place_to_catch_pickup(state, center, partner));
+        let wanted = errand.or(self.ambush.place()).unwrap_or(firing_place);
         let goal = wanted.clamp(airspace.min, airspace.max);
 
         let decision_seconds = self.abilities.decision_ticks as f32 * TICK_SECONDS;
         let best = moves::choose(&self.threats, center, goal, airspace, decision_seconds);
-        let mut input = Input::default()
-            .steering(Action::LEFT, Action::RIGHT, best.stick.x)
-            .steering(Action::UP, Action::DOWN, best.stick.y);
+        let mut input = steering(best.stick);
 
         // In an ambush it keeps firing: a fast enemy can come and go between two decisions.
         if shortlist.is_lined_up || self.ambush.place().is_some() {
@@ -96,7 +106,7 @@ impl Pilot {
         }
         // The button must be let go between two bombs.
         let may_bomb = self.abilities.uses_bombs && !self.input.held(BOMB);
-        if may_bomb && best.danger > BOMB_DANGER && !ship.has_shield {
+        if may_bomb && best.danger > BOMB_DANGER && !ship.load.has_shield {
             input = input.holding(BOMB);
         }
         input
@@ -109,18 +119,25 @@ impl Pilot {
             return lane.from + Vec2::X * self.rng.scatter(self.abilities.position_error);
         }
         let airspace = ship::airspace(state.field());
-        let swing = libm::sinf(state.clock().seconds() * PATROL_RATE);
+        let swing = libm::sinf(state.clock().seconds() * PATROL_RATE + self.player as f32 * PI);
         vec2(airspace.center().x + airspace.size().x / 2.0 * swing, targets::usual_y(airspace))
     }
 }
 
-/// Below the lowest pick-up that the ship can get to.
-fn place_to_catch_pickup(state: &State) -> Option<Vec2> {
+fn steering(stick: Vec2) -> Input {
+    let across = Input::default().steering(Action::LEFT, Action::RIGHT, stick.x);
+    across.steering(Action::UP, Action::DOWN, stick.y)
+}
+
+/// Below the lowest pick-up that the ship can get to, and that its partner is no nearer to.
+fn place_to_catch_pickup(state: &State, ship: Vec2, partner: Option<Vec2>) -> Option<Vec2> {
     let airspace = ship::airspace(state.field());
     let highest = airspace.min.y + CATCH_DISTANCE;
     let lowest = airspace.max.y + CATCH_LIMIT;
     let centers = state.query::<(&Pickup, &Body)>().map(|(_, body)| body.center());
     let within_reach = centers.filter(|center| highest < center.y && center.y < lowest);
-    let pickup = within_reach.max_by(|a, b| a.y.total_cmp(&b.y))?;
+    let is_own =
+        |center: &Vec2| partner.is_none_or(|it| ship.distance(*center) <= it.distance(*center));
+    let pickup = within_reach.filter(is_own).max_by(|a, b| a.y.total_cmp(&b.y))?;
     Some(pickup + vec2(0.0, CATCH_DISTANCE))
 }

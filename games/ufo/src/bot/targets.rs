@@ -15,6 +15,7 @@ const SHORTLIST_LENGTH: usize = 4;
 /// An enemy's cost is the pixels that the ship must go sideways, plus these.
 const COST_PER_SIDEWAYS_SPEED: f32 = 0.4;
 const SHIELD_COST: f32 = 120.0;
+const PARTNERS_TARGET_COST: f32 = 110.0;
 
 /// These are taken off the cost. That of a marcher grows with the square of its depth in the
 /// field, and is this many times the depth when it reaches the ship's airspace.
@@ -60,6 +61,7 @@ impl Shortlist {
     pub(super) fn new(
         state: &State,
         ship: Vec2,
+        partner: Option<Vec2>,
         current_target: Option<Id>,
         follows_paths: bool,
     ) -> Self {
@@ -85,6 +87,9 @@ impl Shortlist {
                 cost += SHIELD_COST;
             } else if sideways < size.x / 2.0 + FIRING_TOLERANCE {
                 shortlist.is_lined_up = true;
+            }
+            if partner.is_some_and(|partner| (place.x - partner.x).abs() < sideways) {
+                cost += PARTNERS_TARGET_COST;
             }
             cost -= priority(enemy, flight, place, field);
             if current_target == Some(id) {

@@ -87,13 +87,15 @@ impl Threats {
         let Some(center) = state.center(ship.id) else { return };
         let clock = state.clock();
         let vulnerable_in = seconds_until(ship.safe_until, clock) - VULNERABLE_CAUTION_SECONDS;
+        // It does not trust a core that is smaller than its own errors.
+        let own_size = (ship.size + 2.0 * abilities.position_error).min(ship::SIZE);
         let sight = Shape::rect(center, Vec2::splat(2.0 * SIGHT_DISTANCE));
         for id in state.overlapping(&sight, PELLETS | ENEMIES | BEAMS) {
             let Some(body) = state.body(id) else { continue };
             let mut threat = Threat {
                 offset: body.center() - center,
                 velocity: body.velocity - state.field_velocity(),
-                reach: (body.shape.size() * SIZE_FACTOR + ship::SIZE) / 2.0,
+                reach: (body.shape.size() * SIZE_FACTOR + own_size) / 2.0,
                 from: vulnerable_in.max(0.0),
                 until: HORIZON_SECONDS,
             };

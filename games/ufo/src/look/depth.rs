@@ -14,6 +14,7 @@ pub(super) const PICKUP: i8 = 12;
 pub(super) const BEAM: i8 = 16;
 /// It is in front of the particles and the pop-ups.
 pub(super) const SHIP: i8 = 18;
+pub(super) const HITBOX: i8 = 19;
 pub(super) const PELLET_HALO: i8 = 30;
 /// Nothing is ever in front of an enemy's shot.
 pub(super) const PELLET: i8 = 31;

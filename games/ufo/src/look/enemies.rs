@@ -9,6 +9,7 @@ use crate::bosses::Boss;
 use crate::bosses::properties::{Hull, PartLook};
 use crate::dives;
 use crate::enemies::{Appearance, Enemy, EnemyKind};
+use crate::fleet::Targets;
 use crate::flight::{Dive, Flight};
 use crate::guns::Gun;
 use crate::properties::Species;
@@ -110,10 +111,10 @@ impl EnemyArt {
         })
     }
 
-    /// Turrets point at `ship`.
+    /// Turrets point at the nearest ship.
     pub(super) fn draw_all(
         &self,
-        ship: Vec2,
+        targets: Targets,
         files: &LevelFiles,
         frame: &Frame,
         canvas: &mut Canvas,
@@ -128,7 +129,8 @@ impl EnemyArt {
             self.draw_body(enemy, flight, &pose, frame, canvas);
 
             if enemy.kind == EnemyKind::Turret {
-                let barrel = Sprite::new(&self.barrel, center).facing(ship - center);
+                let barrel =
+                    Sprite::new(&self.barrel, center).facing(targets.nearest(center) - center);
                 canvas.draw(barrel.layer(depth::ENEMY_GEAR));
             }
             if enemy.is_shielded(frame.clock()) {

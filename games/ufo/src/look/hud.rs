@@ -4,12 +4,15 @@ use tama_engine::game::*;
 use tama_engine::play::Panel;
 
 use super::pickups::{self, PickupArt};
+use super::ship::color_of;
 use crate::bosses::Boss;
 use crate::enemies::Enemy;
+use crate::load::Load;
 use crate::properties::Item;
 use crate::rules::Shooter;
 use crate::score::{CHAIN_SECONDS, Score};
-use crate::weapons::{Loadout, MAX_LEVEL, Weapon};
+use crate::ship::Ship;
+use crate::weapons::{MAX_LEVEL, Weapon};
 
 /// The panel has room for the health of so many bosses.
 const MAX_BOSSES: usize = 2;
@@ -25,11 +28,10 @@ pub(super) fn draw(
     let waves = &shooter.waves;
     panel.figure("Wave", format_args!("{}/{}", waves.started, waves.total), palette::TEXT);
     draw_chain(&shooter.score, frame, &mut panel);
-    panel.gap();
-    draw_weapon(&shooter.ship.loadout, art, &mut panel);
-    panel.gap();
-    panel.caption("Bombs");
-    panel.count(art.badge(Item::Bomb), shooter.ship.bombs);
+    for ship in shooter.fleet.iter() {
+        panel.gap();
+        draw_load(ship, frame.players() > 1, art, &mut panel);
+    }
 
     for (boss, enemy) in frame.query::<(&Boss, &Enemy)>().take(MAX_BOSSES) {
         panel.caption(&boss.design.name);
@@ -49,17 +51,31 @@ fn draw_chain(score: &Score, frame: &Frame, panel: &mut Panel) {
     panel.gauge(None, format_args!("{} in a row", score.chain), share_left, palette::GOLD);
 }
 
-fn draw_weapon(loadout: &Loadout, art: &PickupArt, panel: &mut Panel) {
-    panel.caption("Weapon");
-    let item = match loadout.weapon {
+/// Two ships' loads fit only under one caption each.
+fn draw_load(ship: &Ship, is_one_of_pair: bool, art: &PickupArt, panel: &mut Panel) {
+    if is_one_of_pair {
+        panel.caption(format_args!("Player {}", ship.player + 1));
+    } else {
+        panel.caption("Weapon");
+    }
+    draw_weapon(&ship.load, color_of(ship.player), art, panel);
+    if !is_one_of_pair {
+        panel.gap();
+        panel.caption("Bombs");
+    }
+    panel.count(art.badge(Item::Bomb), ship.load.bombs);
+}
+
+fn draw_weapon(load: &Load, color: Color, art: &PickupArt, panel: &mut Panel) {
+    let item = match load.weapon {
         Weapon::Blaster => {
-            panel.gauge(None, "Blaster", 0.0, palette::CYAN);
+            panel.gauge(None, "Blaster", 0.0, color);
             return;
         }
         Weapon::Spread => Item::Spread,
         Weapon::Laser => Item::Laser,
         Weapon::Homing => Item::Homing,
     };
-    let level_share = loadout.level as f32 / MAX_LEVEL as f32;
-    panel.gauge(art.badge(item), pickups::title(item), level_share, palette::CYAN);
+    let label = format_args!("{} {}", pickups::title(item), load.level);
+    panel.gauge(art.badge(item), label, load.level as f32 / MAX_LEVEL as f32, color);
 }

@@ -73,9 +73,11 @@ impl Look for ShooterLook {
 
     fn draw(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
         self.cover.draw_all(&self.files, frame, canvas);
-        self.enemies.draw_all(shooter.ship.center, &self.files, frame, canvas);
+        self.enemies.draw_all(shooter.fleet.targets(), &self.files, frame, canvas);
         self.pickups.draw_all(&self.files, frame, canvas);
-        self.ship.draw(&shooter.ship, frame, canvas);
+        for ship in shooter.fleet.iter() {
+            self.ship.draw(ship, frame, canvas);
+        }
 
         // The clock stops when the stage is decided, and the frame's time goes on.
         let seconds_since_end = frame.seconds() - frame.clock().seconds();
@@ -117,8 +119,10 @@ impl Look for ShooterLook {
     }
 
     fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
-        canvas
-            .draw(Sprite::new(&self.ship.hull, crate::ship::starting_place(level.first_screen())));
+        canvas.draw(Sprite::new(
+            &self.ship.hull,
+            crate::ship::starting_place(level.first_screen(), 0, 1),
+        ));
     }
 
     fn music(&self, level: &Level) -> Option<&Music> {

@@ -62,6 +62,15 @@ impl Sounds {
                 effects.note("They have landed", vec2(x, y - 60.0), palette::ROSE);
             }
             Event::ShieldLost { x, y } => self.shield_lost(vec2(x, y), effects),
+            Event::PodBeeped { x, y } => effects.play_at(&self.pickup, vec2(x, y)),
+            Event::Rescued { x, y } => self.rescued(vec2(x, y), effects),
+            Event::PodLost { x, y } => {
+                effects.play_at(&self.shield_lost, vec2(x, y));
+                effects.note("Life lost", vec2(x, y - 24.0), palette::ROSE);
+            }
+            Event::PickupCashed { x, y, points } => {
+                effects.popup(Grouped(points.into()), vec2(x, y - 44.0), palette::GOLD);
+            }
             Event::BombUsed { x, y } => self.bomb_used(vec2(x, y), effects),
             Event::PickupCaught { x, y, item } => self.pickup_caught(item, vec2(x, y), effects),
             Event::WaveStarted { wave, x, y } => {
@@ -146,6 +155,13 @@ impl Sounds {
         effects.burst(Burst::ring(at, 60.0, palette::CYAN));
         effects.burst(Burst::sparks(at, palette::CYAN).count(20).speed(340.0));
         effects.shake(4.0);
+    }
+
+    fn rescued(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.life, at);
+        effects.burst(Burst::ring(at, 70.0, palette::MINT));
+        effects.burst(Burst::sparks(at, palette::MINT).count(24).speed(300.0));
+        effects.note("Rescued!", at - vec2(0.0, 28.0), palette::MINT);
     }
 
     fn bomb_used(&self, at: Vec2, effects: &mut Effects) {
