@@ -5,6 +5,7 @@ mod player;
 mod random;
 mod record;
 pub mod tiled;
+pub mod trials;
 pub mod vault;
 mod zip;
 

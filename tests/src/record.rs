@@ -1,10 +1,12 @@
 //! A level being played without a window, and all that has happened in it.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 use tama_engine::collision::{Body, ShapeKind};
 use tama_engine::input::Input;
 use tama_engine::level::Level;
-use tama_engine::sim::{Bot, Outcome, Setup, Simulation};
+use tama_engine::sim::{Bot, Outcome, Setup, Simulation, Start};
 use tama_engine::specs::{Join, World, WorldExt};
 use tama_engine::{Cartridge, Vec2, vec2};
 
@@ -53,8 +55,9 @@ pub struct Record {
 
 impl Record {
     /// A level at tick 0.
-    pub fn new(game: Cartridge, level: &Level, setup: Setup) -> Self {
-        Self { simulation: Simulation::new(game, level, setup), happenings: Vec::new() }
+    pub fn new(game: Cartridge, level: &Level, start: impl Into<Start>) -> Self {
+        let simulation = Simulation::start(game, Arc::new(level.clone()), start.into());
+        Self { simulation, happenings: Vec::new() }
     }
 
     /// A level of these entities at tick 0, with seed 0.
@@ -69,10 +72,26 @@ impl Record {
                 break;
             }
             self.simulation.tick(player.play(self.simulation.world()));
-            let lines = self.simulation.trace().into_iter();
-            self.happenings.extend(lines.map(|line| Happening(line.parse().unwrap())));
+            self.keep_trace();
         }
         self
+    }
+
+    /// Plays so many more ticks, or to the end, with each player's input held.
+    pub fn play_all(&mut self, ticks: u32, inputs: &[Input]) -> &mut Self {
+        for _ in 0..ticks {
+            if self.outcome().is_some() {
+                break;
+            }
+            self.simulation.tick_all(inputs);
+            self.keep_trace();
+        }
+        self
+    }
+
+    fn keep_trace(&mut self) {
+        let lines = self.simulation.trace().into_iter();
+        self.happenings.extend(lines.map(|line| Happening(line.parse().unwrap())));
     }
 
     /// Plays until one more event of this name has happened, and returns that.

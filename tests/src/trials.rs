@@ -1,0 +1,82 @@
+//! Whole levels and runs, played by the bots or blindly.
+
+use std::sync::Arc;
+
+use tama_engine::Cartridge;
+use tama_engine::input::{Action, Input};
+use tama_engine::level::Level;
+use tama_engine::sim::{Bot, Outcome, Setup, Simulation, Skill, Start, ticks};
+use tama_engine::specs::World;
+
+/// A level that is not over by then is given up.
+pub const TICK_LIMIT: u32 = ticks(600.0);
+
+/// From one turn of a sweep to the next. The longer ones cross the whole field.
+const SWEEP_SECONDS: [f32; 5] = [1.0, 1.6, 2.0, 2.35, 3.0];
+
+/// A level played to its end by a bot for each player.
+pub fn played(game: Cartridge, level: &Level, skill: Skill, start: impl Into<Start>) -> Simulation {
+    let start = start.into();
+    let Setup { seed, players, .. } = start.setup;
+    let bot = |player| game.bot_for(player, skill, seed).unwrap();
+    let mut bots: Vec<_> = (0..players).map(bot).collect();
+    let mut simulation = Simulation::start(game, Arc::new(level.clone()), start);
+    simulation.play_all(&mut bots, TICK_LIMIT);
+    simulation
+}
+
+/// The levels played as one run, up to the first that is not won.
+pub fn played_as_run(
+    game: Cartridge,
+    levels: &[Level],
+    skill: Skill,
+    setup: Setup,
+) -> Vec<Simulation> {
+    let mut start = Start::from(setup);
+    let mut stages = Vec::new();
+    for level in levels {
+        let stage = played(game, level, skill, start);
+        let is_won = is_won(&stage);
+        start = stage.next_start();
+        stages.push(stage);
+        if !is_won {
+            break;
+        }
+    }
+    stages
+}
+
+/// A level played with fire held, from side to side, whatever happens. The seed picks the rhythm
+/// and the first direction too.
+pub fn swept(game: Cartridge, level: &Level, seed: u64) -> Simulation {
+    let mut simulation = Simulation::new(game, level, Setup::new(seed));
+    simulation.play(&mut sweeper(seed), TICK_LIMIT);
+    simulation
+}
+
+fn sweeper(seed: u64) -> impl Bot {
+    let rhythms = SWEEP_SECONDS.len() as u64;
+    let sweep_ticks = ticks(SWEEP_SECONDS[(seed % rhythms) as usize]);
+    let first_direction = (seed / rhythms % 2) as u32;
+    // The ship starts in the middle, so halfway through a sweep.
+    let mut age = sweep_ticks / 2;
+    move |_: &World| {
+        age += 1;
+        let is_leftwards = (age / sweep_ticks + first_direction).is_multiple_of(2);
+        let direction = if is_leftwards { Action::LEFT } else { Action::RIGHT };
+        Input::default().holding(direction).holding(Action::FIRE)
+    }
+}
+
+/// The lives that a bot loses in a level if it cannot run out of them. Those that it gains count
+/// against them.
+pub fn lives_lost(game: Cartridge, level: &Level, skill: Skill, mut setup: Setup) -> f32 {
+    const PLENTY: u32 = 100;
+    setup.lives = Some(PLENTY);
+    PLENTY as f32 - played(game, level, skill, setup).tally().lives() as f32
+}
+
+/// Whether it has ended in a win.
+pub fn is_won(simulation: &Simulation) -> bool {
+    simulation.tally().outcome() == Some(Outcome::Won)
+}
