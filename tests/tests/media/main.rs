@@ -4,6 +4,7 @@ mod aseprite;
 mod files;
 mod fonts;
 mod loops;
+mod music;
 mod peaks;
 mod sheets;
 
