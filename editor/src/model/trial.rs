@@ -36,17 +36,18 @@ struct Cleared {
     tick: u32,
 }
 
-/// Who plays a test.
+/// Who plays a test, and in which loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Team {
     pub players: usize,
     /// That of the bots.
     pub skill: Skill,
+    pub loop_number: u32,
 }
 
 impl Team {
     pub(crate) fn setup(self, seed: u64) -> Setup {
-        Setup::new(seed).with_players(self.players)
+        Setup::new(seed).with_players(self.players).in_loop(self.loop_number)
     }
 
     /// One for each player, unless the game has no bot.

@@ -62,13 +62,17 @@ impl Measure {
     }
 }
 
-/// `at average skill`, or `with 2 players at best skill`.
+/// `at average skill`, or `with 2 players at best skill in loop 2`.
 pub(super) fn team_words(team: Team) -> String {
     let skill = team.skill.name();
-    match team.players {
+    let mut words = match team.players {
         1 => format!("at {skill} skill"),
         count => format!("with {count} players at {skill} skill"),
+    };
+    if team.loop_number > 1 {
+        words += &format!(" in loop {}", team.loop_number);
     }
+    words
 }
 
 pub(super) fn show(ui: &mut Ui, before: Summary, now: Summary) {

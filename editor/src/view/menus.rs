@@ -158,6 +158,14 @@ impl Menus<'_> {
                 self.toggle(ui, &counted(count, "player"), Command::Players(count), is_current);
             }
         }
+        let last_loop = session.document.game().shell_config().last_loop;
+        if last_loop > 1 {
+            ui.separator();
+            for number in 1..=last_loop {
+                let is_current = number == session.team.loop_number;
+                self.toggle(ui, &format!("Loop {number}"), Command::Loop(number), is_current);
+            }
+        }
     }
 
     fn item(&mut self, ui: &mut Ui, label: &str, command: Command) {

@@ -76,6 +76,8 @@ pub(crate) enum Command {
     Time(TimeCommand),
     /// How many players the level is tested for.
     Players(usize),
+    /// The loop in which tests are played.
+    Loop(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -151,6 +151,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         Command::Play => session.start_playtest(),
         Command::Report => session.start_trial(),
         Command::Players(count) => session.team.players = count,
+        Command::Loop(number) => session.team.loop_number = number,
         Command::Undo => document.undo(),
         Command::Redo => document.redo(),
         Command::Copy => context.copy_text(document.draft().selection_as_text()),

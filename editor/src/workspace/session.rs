@@ -198,7 +198,7 @@ impl Session {
             previous_report: None,
             survey: None,
             shows_survey: false,
-            team: Team { players: 1, skill: Skill::Average },
+            team: Team { players: 1, skill: Skill::Average, loop_number: 1 },
             heat_map: HeatMap::LivesLost,
         }
     }
@@ -271,6 +271,7 @@ impl Session {
             self.forget_tests();
             self.options = None;
             self.team.players = 1;
+            self.team.loop_number = 1;
         }
     }
 

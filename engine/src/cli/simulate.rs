@@ -41,6 +41,9 @@ pub(super) struct Arguments {
     /// How many play, each with a bot of their own
     #[arg(long, value_name = "N", default_value_t = 1)]
     players: usize,
+    /// Play the levels as they are in this loop; 2 is the harder one that follows the ending
+    #[arg(long = "loop", value_name = "N", default_value_t = 1)]
+    loop_number: u32,
     /// Play the levels as one run, which carries lives, score and the rest, up to the first that is not won
     #[arg(long)]
     run: bool,
@@ -60,6 +63,20 @@ fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
 impl Arguments {
     /// What is wrong with them for this game, and the cure.
     pub(super) fn fault(&self, game: Cartridge) -> Option<String> {
+        self.fault_of_players(game).or_else(|| self.fault_of_loop(game))
+    }
+
+    fn fault_of_loop(&self, game: Cartridge) -> Option<String> {
+        let last = game.shell_config().last_loop;
+        if (1..=last).contains(&self.loop_number) {
+            return None;
+        }
+        let cure = if last == 1 { "leave it out" } else { "make it 1 or 2" };
+        let limit = format!("{} has {}", game.title(), counted(last as usize, "loop"));
+        Some(format!("--loop cannot be {}: {limit}; {cure}", self.loop_number))
+    }
+
+    fn fault_of_players(&self, game: Cartridge) -> Option<String> {
         let most = game.shell_config().max_players;
         if (1..=most).contains(&self.players) {
             return None;
@@ -71,7 +88,8 @@ impl Arguments {
     }
 
     fn new_game(&self) -> Start {
-        Setup::new(self.seed).at(self.difficulty).with_players(self.players).into()
+        let setup = Setup::new(self.seed).at(self.difficulty).with_players(self.players);
+        setup.in_loop(self.loop_number).into()
     }
 
     /// One for each player. A game with no bot is played idly.

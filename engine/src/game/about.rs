@@ -268,6 +268,22 @@ impl<R: Rules> About<R> {
         self
     }
 
+    /// A level that is won leads into the next by itself. For some four seconds its
+    /// [summary](Rules::summary) is counted up over the field, in place of the results screen. The
+    /// look can follow that by [`Frame::interlude`](super::Frame::interlude) and
+    /// [`Look::react_to_interlude`].
+    pub const fn interludes(mut self) -> Self {
+        self.contents.shell.has_interludes = true;
+        self
+    }
+
+    /// After a pack's ending, the player may go through it once more with the same score, lives and
+    /// carried value. The rules make that harder, by [`State::loop_number`](super::State::loop_number).
+    pub const fn second_loop(mut self) -> Self {
+        self.contents.shell.last_loop = 2;
+        self
+    }
+
     /// What most card and board games are: played with the mouse alone, in the whole window, and
     /// without lives, score, difficulty or levels.
     pub const fn tabletop(self) -> Self {

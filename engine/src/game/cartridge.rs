@@ -248,6 +248,7 @@ impl Simulation {
             log_once(slip.message());
         }
         start.setup.players = start.setup.players.clamp(1, game.0.shell.max_players);
+        start.setup.loop_number = start.setup.loop_number.clamp(1, game.0.shell.last_loop);
         let lives = start.setup.lives.unwrap_or(game.0.lives);
         Self::of_rules(game.0.rules, level, start, lives)
     }

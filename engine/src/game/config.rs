@@ -26,6 +26,10 @@ pub struct ShellConfig {
     pub has_difficulty: bool,
     /// Whether it is played level by level. If not, each game is one round, with a new seed.
     pub has_levels: bool,
+    /// Whether a level that is won leads into the next by itself, with no results screen.
+    pub has_interludes: bool,
+    /// 2 if a pack can be played through a second time, and otherwise 1.
+    pub last_loop: u32,
     /// How the game is laid out.
     pub layout: Layout,
     /// Whether pictures have hard pixels, and the field is enlarged by a whole number.
@@ -46,6 +50,8 @@ impl ShellConfig {
         has_score: true,
         has_difficulty: true,
         has_levels: true,
+        has_interludes: false,
+        last_loop: 1,
         layout: Layout::Panels,
         is_pixel_art: false,
         max_players: 1,

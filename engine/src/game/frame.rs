@@ -47,6 +47,12 @@ impl Frame<'_, '_> {
         self.scene.seconds()
     }
 
+    /// How far the [interlude](super::About::interludes) has got: 0 until the level is won, and 1
+    /// when the picture starts to dissolve into the next level's.
+    pub fn interlude(&self) -> f32 {
+        self.scene.interlude
+    }
+
     /// Where to draw the [field](State::field), so that it scrolls smoothly at any frame rate.
     pub fn field(&self) -> Rect {
         self.scene.field()

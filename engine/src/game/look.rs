@@ -7,6 +7,7 @@ use specs::World;
 
 use super::effects::Effects;
 use super::frame::{Frame, with_frame};
+use super::interlude::InterludeBeat;
 use super::legend::Legend;
 use super::loops::Loops;
 use super::page::{Page, PageState};
@@ -45,6 +46,13 @@ pub trait Look: Sized + 'static {
     fn react(&self, event: &<Self::Rules as Rules>::Event, effects: &mut Effects) {
         if let Some(fx) = (event as &dyn Any).downcast_ref::<Fx>() {
             effects.show(fx);
+        }
+    }
+
+    /// Answers a moment of an [interlude](super::About::interludes). By default, the count ticks.
+    fn react_to_interlude(&self, beat: InterludeBeat, effects: &mut Effects) {
+        if let Some(fx) = beat.plain_sound() {
+            effects.show(&fx);
         }
     }
 
@@ -114,6 +122,11 @@ pub trait Look: Sized + 'static {
 
     /// The music for a level.
     fn music(&self, _level: &Level) -> Option<&Music> {
+        None
+    }
+
+    /// The music for the menus, while no game is under way. With none, they have the first level's.
+    fn title_music(&self) -> Option<&Music> {
         None
     }
 
@@ -227,12 +240,20 @@ impl<L: Look> Presentation for Loaded<L> {
         }
     }
 
+    fn react_to_interlude(&self, beat: InterludeBeat, effects: &mut Effects) {
+        self.0.react_to_interlude(beat, effects);
+    }
+
     fn loops(&self, scene: &Scene, loops: &mut Loops) {
         with_frame(scene, |rules, frame| self.0.loops(rules, frame, loops));
     }
 
     fn music(&self, level: &Level) -> Option<&Music> {
         self.0.music(level)
+    }
+
+    fn title_music(&self) -> Option<&Music> {
+        self.0.title_music()
     }
 
     fn icon(&self) -> Option<&Picture> {

@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     /// How far the frame is through the latest tick, from 0 to 1.
     pub(super) share: f32,
     seconds: f32,
+    /// How far the interlude has got, from 0 to 1.
+    pub(super) interlude: f32,
 }
 
 impl<'a> Scene<'a> {
@@ -27,7 +29,12 @@ impl<'a> Scene<'a> {
         seconds_since_the_end: f32,
     ) -> Self {
         let played = simulation.clock().seconds() - (1.0 - share) * TICK_SECONDS;
-        Self { simulation, options, share, seconds: played.max(0.0) + seconds_since_the_end }
+        let seconds = played.max(0.0) + seconds_since_the_end;
+        Self { simulation, options, share, seconds, interlude: 0.0 }
+    }
+
+    pub(crate) fn in_interlude(self, interlude: f32) -> Self {
+        Self { interlude, ..self }
     }
 
     /// The entities and resources, as the latest tick left them.

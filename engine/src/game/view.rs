@@ -4,6 +4,7 @@ use glam::Vec2;
 use specs::World;
 
 use super::effects::Effects;
+use super::interlude::InterludeBeat;
 use super::legend::{Legend, Sample};
 use super::loops::Loops;
 use super::page::PageState;
@@ -39,6 +40,12 @@ pub(crate) trait Presentation {
     fn options(&self) -> Vec<Legend> {
         Vec::new()
     }
+
+    fn title_music(&self) -> Option<&Music> {
+        None
+    }
+
+    fn react_to_interlude(&self, _beat: InterludeBeat, _effects: &mut Effects) {}
 
     fn draw_start(&self, _level: &Level, _canvas: &mut Canvas) {}
 
@@ -163,6 +170,11 @@ impl View {
     /// [`Look::music`](super::Look::music).
     pub fn music(&self, level: &Level) -> Option<&Music> {
         self.presentation.music(level)
+    }
+
+    /// [`Look::title_music`](super::Look::title_music).
+    pub fn title_music(&self) -> Option<&Music> {
+        self.presentation.title_music()
     }
 
     /// [`Look::icon`](super::Look::icon).

@@ -29,12 +29,36 @@ impl Display for Grouped {
     }
 }
 
+/// A level's number as players see it: "7", or "2-7" in the second loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelNumber {
+    loop_number: u32,
+    number: u32,
+}
+
+impl LevelNumber {
+    /// Both count from 1.
+    pub fn new(loop_number: u32, number: u32) -> Self {
+        Self { loop_number, number }
+    }
+}
+
+impl Display for LevelNumber {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.loop_number > 1 {
+            write!(formatter, "{}-", self.loop_number)?;
+        }
+        write!(formatter, "{}", self.number)
+    }
+}
+
 /// What the left panel says besides the level's own name, score and lives.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hud {
     number: usize,
     levels: usize,
     best: Option<u64>,
+    uncounted: u64,
 }
 
 /// Lays a side panel out from the top, in the engine's style.
@@ -134,6 +158,12 @@ impl Hud {
         Self { best, ..self }
     }
 
+    /// With so many points left out of the score, which are yet to be counted into it.
+    #[must_use]
+    pub fn holding_back(self, uncounted: u64) -> Self {
+        Self { uncounted, ..self }
+    }
+
     pub(super) fn draw(
         &self,
         mut panel: Panel,
@@ -144,10 +174,11 @@ impl Hud {
         let theme = panel.canvas.theme().clone();
         let tally = simulation.tally();
         if config.has_score {
-            panel.figure("Score", Grouped(tally.score()), theme.text);
+            let score = tally.score().saturating_sub(self.uncounted);
+            panel.figure("Score", Grouped(score), theme.text);
             if let Some(best) = self.best {
-                let color = if tally.score() > best { theme.highlight } else { theme.dim };
-                panel.figure("Best", Grouped(best.max(tally.score())), color);
+                let color = if score > best { theme.highlight } else { theme.dim };
+                panel.figure("Best", Grouped(best.max(score)), color);
             }
         }
         if config.has_lives {
@@ -159,10 +190,13 @@ impl Hud {
         }
 
         let level = simulation.level();
+        let loop_number = simulation.loop_number();
+        let number = LevelNumber::new(loop_number, self.number as u32);
         match self.levels {
+            0 | 1 if loop_number > 1 => panel.caption(format_args!("Loop {loop_number}")),
             0 | 1 => panel.caption("Level"),
-            ENDLESS_LEVELS => panel.caption(format_args!("Level {}", self.number)),
-            levels => panel.caption(format_args!("Level {}/{levels}", self.number)),
+            ENDLESS_LEVELS => panel.caption(format_args!("Level {number}")),
+            levels => panel.caption(format_args!("Level {number}/{levels}")),
         }
         let at = panel.rest.min + vec2(0.0, 10.0);
         let width = panel.rest.size().x;

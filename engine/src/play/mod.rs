@@ -6,7 +6,7 @@ mod scenery;
 mod stage;
 mod viewport;
 
-pub use hud::{Grouped, Hud, Panel};
+pub use hud::{Grouped, Hud, LevelNumber, Panel};
 pub use scenery::Scenery;
 pub use stage::Stage;
 

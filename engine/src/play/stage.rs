@@ -15,7 +15,7 @@ use crate::game::scene::Scene;
 use crate::game::shots::Shots;
 use crate::game::tiles::Depth;
 use crate::game::view::View;
-use crate::game::{Cartridge, Effects, Layout, Loops};
+use crate::game::{Cartridge, Effects, InterludeBeat, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
 use crate::input::Input;
 use crate::level::Level;
@@ -40,6 +40,7 @@ pub struct Stage {
     /// Time that has passed and is not played yet, in ticks.
     ticks_due: f64,
     after_the_end: f32,
+    interlude: f32,
 }
 
 impl Stage {
@@ -58,6 +59,7 @@ impl Stage {
             overlay: Overlay::new(),
             ticks_due: 0.0,
             after_the_end: 0.0,
+            interlude: 0.0,
         }
     }
 
@@ -85,6 +87,18 @@ impl Stage {
     /// How long ago the outcome was decided, or 0.
     pub fn seconds_since_the_end(&self) -> f32 {
         if self.has_ended() { self.after_the_end } else { 0.0 }
+    }
+
+    /// Sets what [`Frame::interlude`](crate::game::Frame::interlude) tells the look.
+    pub fn set_interlude(&mut self, share: f32) {
+        self.interlude = share.clamp(0.0, 1.0);
+    }
+
+    /// [`Look::react_to_interlude`](crate::game::Look::react_to_interlude).
+    pub fn react_to_interlude(&mut self, beat: InterludeBeat, view: &View, audio: &mut Audio) {
+        let shots = self.shots();
+        let mut effects = Effects { active: &mut self.effects, audio, shots: &shots };
+        view.presentation.react_to_interlude(beat, &mut effects);
     }
 
     /// Allows or forbids shaking and flashes of the whole field. Both start allowed.
@@ -154,6 +168,7 @@ impl Stage {
     fn scene(&self) -> Scene<'_> {
         let share = if self.has_ended() { 1.0 } else { self.ticks_due as f32 };
         Scene::new(&self.simulation, &self.options, share, self.seconds_since_the_end())
+            .in_interlude(self.interlude)
     }
 
     fn shots(&self) -> Shots {

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::context::Context;
 use super::library;
 use super::pack::OpenPack;
-use super::records::{Bookmark, Identity, Mode, Practice, Ranking};
+use super::records::{Bookmark, Entry, Identity, Mode, Practice, Ranking};
 use super::roster::{CAMPAIGN, ENDLESS, Mark};
 use crate::level::{Level, Report};
-use crate::play::PackLevel;
+use crate::play::{LevelNumber, PackLevel};
 use crate::sim::{Carried, Difficulty, Setup};
 
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub(super) struct Checkpoint {
     pub setup: Setup,
     pub carried: Carried,
     pub practice: Practice,
+    /// The game's line in the high scores since the first loop's ending.
+    pub entered: Option<Entry>,
     /// The most who have played any level of the game. It is ranked among games of that many.
     most_players: usize,
     mode: Mode,
@@ -52,6 +54,7 @@ impl Checkpoint {
             carried: Carried::NONE,
             most_players: players,
             practice: Practice { from: index as u32 + 1, ..Practice::default() },
+            entered: None,
             mode: if index == 0 { Mode::Main } else { Mode::Side },
             pack_seed: 0,
             is_saved: false,
@@ -67,6 +70,20 @@ impl Checkpoint {
 
     pub(super) fn at(&self, difficulty: Difficulty) -> Self {
         Self { setup: self.setup.at(difficulty), ..self.clone() }
+    }
+
+    /// The same new game, begun in another loop. Only one from the very start is a pack's main game.
+    pub(super) fn begun_in_loop(&self, loop_number: u32) -> Self {
+        Self {
+            setup: self.setup.in_loop(loop_number),
+            practice: Practice { from_loop: loop_number, ..self.practice },
+            mode: if self.index == 0 && loop_number == 1 { Mode::Main } else { Mode::Side },
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn level_number(&self) -> LevelNumber {
+        LevelNumber::new(self.setup.loop_number, self.index as u32 + 1)
     }
 
     /// Until a game has got anywhere, it is ranked by those who play now.
@@ -97,6 +114,7 @@ impl Checkpoint {
         }
         let players = bookmark.players.clamp(1, context.seats.capacity());
         let mut setup = Setup::new(0).at(bookmark.difficulty).with_players(players);
+        setup.loop_number = bookmark.loop_number.clamp(1, context.config.last_loop);
         setup.score = bookmark.score;
         setup.lives = bookmark.lives.map(|lives| lives.max(1));
         Ok(Self {
@@ -106,6 +124,7 @@ impl Checkpoint {
             setup,
             carried: bookmark.carried.as_deref().map_or(Carried::NONE, Carried::from_text),
             practice: bookmark.practice,
+            entered: bookmark.entered.clone(),
             most_players: bookmark.ranking().players,
             mode: bookmark.mode,
             pack_seed: bookmark.seed,
@@ -143,6 +162,19 @@ impl Checkpoint {
         if index < self.pack.levels().len() { Some(Self { index, ..self.clone() }) } else { None }
     }
 
+    /// The first level of the next loop, if the game has one. It takes this game's bookmark over, so
+    /// whatever else starts from here leaves that alone.
+    pub(super) fn hand_over_to_next_loop(&mut self, context: &Context) -> Option<Self> {
+        if self.setup.loop_number >= context.config.last_loop || self.pack.id() == ENDLESS {
+            return None;
+        }
+        let setup = self.setup.in_loop(self.setup.loop_number + 1);
+        let next = Self { index: 0, setup, ..self.clone() };
+        self.is_saved = false;
+        self.stored = Rc::default();
+        Some(next)
+    }
+
     /// The next level, with this one left out.
     pub(super) fn skipping(&self) -> Option<Self> {
         let mut next = self.next()?;
@@ -152,11 +184,14 @@ impl Checkpoint {
 
     /// The same level, as a new game.
     pub(super) fn as_new_game(&self) -> Self {
+        let Setup { difficulty, players, loop_number, .. } = self.setup;
+        let from = self.index as u32 + 1;
         Self {
-            setup: Setup::new(0).at(self.setup.difficulty).with_players(self.setup.players),
+            setup: Setup::new(0).at(difficulty).with_players(players).in_loop(loop_number),
             carried: Carried::NONE,
-            most_players: self.setup.players,
-            practice: Practice { from: self.index as u32 + 1, ..Practice::default() },
+            most_players: players,
+            practice: Practice { from, from_loop: loop_number, ..Practice::default() },
+            entered: None,
             ..self.clone()
         }
     }
@@ -225,6 +260,7 @@ impl Checkpoint {
             difficulty: self.setup.difficulty,
             level: self.identity.levels.get(self.index).cloned().unwrap_or_default(),
             number: self.index as u32 + 1,
+            loop_number: self.setup.loop_number,
             score: self.setup.score,
             lives: self.setup.lives,
             carried: self.carried.text().map(str::to_owned),
@@ -232,6 +268,7 @@ impl Checkpoint {
             most_players: self.most_players,
             seed: self.pack_seed,
             practice: self.practice,
+            entered: self.entered.clone(),
         }
     }
 }

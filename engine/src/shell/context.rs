@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::notices::Notices;
 use super::pack::OpenPack;
-use super::records::{Bookmark, Records};
+use super::records::{Bookmark, Identity, Records};
 use super::seat_controls::SeatControls;
 use super::seats::Seats;
 use super::settings::Settings;
@@ -83,13 +83,20 @@ impl Context {
         self.game.bot_for(seat, Skill::Best, 0).is_some()
     }
 
+    /// Whether a new game of a pack may begin in the second loop.
+    pub(super) fn has_earned_second_loop(&self, identity: &Identity) -> bool {
+        self.config.last_loop > 1 && self.records.has_won_last_level(identity)
+    }
+
     /// Ends a game that will not be continued, and ranks the score that it had.
     pub(super) fn give_up(&mut self, bookmark: Bookmark) {
-        if self.config.has_score {
+        let entered = bookmark.entered.as_ref();
+        let is_ranked_already = entered.is_some_and(|entry| entry.score >= bookmark.score);
+        if self.config.has_score && !is_ranked_already {
             self.records.enter(
                 &bookmark.ranking(),
                 &bookmark.entry(self.settings.player_name()),
-                None,
+                entered,
             );
         }
         self.records.give_up(bookmark);

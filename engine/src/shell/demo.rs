@@ -44,7 +44,8 @@ impl Demo {
             let level = entry.and_then(|entry| entry.load(game).ok());
             level.unwrap_or_else(|| Level::new(game.schema(), ""))
         };
-        let music = context.view.music(&load(levels.first())).cloned();
+        let first_music = || context.view.music(&load(levels.first()));
+        let music = context.view.title_music().or_else(first_music).cloned();
         let level = load(context.seeds.pick(levels));
 
         let mut start = Start::from(Setup::new(seed.into()));
@@ -62,13 +63,17 @@ impl Demo {
         &self.stage
     }
 
+    pub(super) fn play_music(&self, audio: &mut Audio) {
+        audio.play_music(self.music.as_ref());
+    }
+
     pub(super) fn frame(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         self.seconds += seconds;
         let has_ended = self.stage.seconds_since_the_end() > SECONDS_AFTER_THE_END;
         if has_ended || self.seconds > SECONDS_PER_LEVEL {
             *self = Self::new(context);
         }
-        host.audio.play_music(self.music.as_ref());
+        self.play_music(&mut host.audio);
         let mut player = |world: &World| match &mut self.bot {
             Some(bot) => bot.play(world),
             None => Input::default(),

@@ -157,6 +157,7 @@ impl Shell {
         if let Some(open) = self.screens.last_mut() {
             open.focus = self.menu.focus();
         }
+        let mut keeps_controls = false;
         match go {
             Go::To(destination) => self.open(destination),
             Go::Replace(destination) => {
@@ -181,10 +182,20 @@ impl Shell {
                 self.context.seats.close_gaps();
             }
             Go::Start(checkpoint) => self.start(checkpoint),
+            Go::Onward(checkpoint) => {
+                let schemes = self.context.seats.schemes();
+                if self.context.seats.unplugged_seat().is_some() {
+                    // It is what the player who goes back from the question of players comes to.
+                    self.open(Destination::Pause);
+                }
+                self.start(checkpoint);
+                keeps_controls = self.context.seats.schemes() == schemes;
+            }
             Go::Leave => return Flow::Leave,
         }
         if self.screens.is_empty() {
             match &mut self.run {
+                Some(_) if keeps_controls => {}
                 Some(run) => run.resume(&mut self.context),
                 None => self.screens.push(OpenScreen { screen: Screen::Title, focus: 0 }),
             }
@@ -210,7 +221,10 @@ impl Shell {
             return;
         }
         match Run::new(Checkpoint::clone(&checkpoint), &mut self.context) {
-            Ok(run) => {
+            Ok(mut run) => {
+                if let Some(before) = self.run.take() {
+                    run.follow(before);
+                }
                 self.run = Some(run);
                 self.demo = None;
                 self.screens.clear();
@@ -249,7 +263,7 @@ impl Shell {
     fn unplug(&mut self, pad: u32) {
         let Some(seat) = self.context.seats.unplug(pad) else { return };
         let is_playing =
-            self.screens.is_empty() && self.run.as_ref().is_some_and(|run| run.verdict.is_none());
+            self.screens.is_empty() && self.run.as_ref().is_some_and(Run::is_under_way);
         if is_playing {
             self.go(Go::To(Destination::Pause));
         }
@@ -334,11 +348,15 @@ impl Shell {
         run.inspect(self.shows_hitboxes, host, seconds);
         let interruption = run.play(&mut self.context, host, events, seconds);
         self.menu.idle(events);
-        Some(Go::To(match interruption? {
-            Interruption::Pause => Destination::Pause,
-            Interruption::Ended(Outcome::Won) if run.has_results() => Destination::Results,
-            Interruption::Ended(_) => Destination::End,
-        }))
+        Some(match interruption? {
+            Interruption::Pause => Go::To(Destination::Pause),
+            Interruption::Ended(Outcome::Won) if run.has_results() => Go::To(Destination::Results),
+            Interruption::Ended(_) => Go::To(Destination::End),
+            Interruption::InterludeOver => match run.next() {
+                Some(next) => Go::Onward(Box::new(next)),
+                None => Go::To(Destination::End),
+            },
+        })
     }
 
     /// A frame of the last screen that is open.
@@ -380,7 +398,11 @@ impl Shell {
     fn draw_backdrop(&mut self, host: &mut Host) {
         let stage = match &self.run {
             Some(run) => run.stage(),
-            None => self.demo.get_or_insert_with(|| Demo::new(&mut self.context)).stage(),
+            None => {
+                let demo = self.demo.get_or_insert_with(|| Demo::new(&mut self.context));
+                demo.play_music(&mut host.audio);
+                demo.stage()
+            }
         };
         stage.draw_backdrop(&self.context.view, host.canvas.bounds(), &mut host.canvas);
     }

@@ -4,6 +4,7 @@ use super::roster::LONGEST_NAME;
 use crate::game::Layout;
 use crate::gfx::{Camera, Canvas, Sprite, Text, Theme, one_line};
 use crate::menu::PAGE;
+use crate::play::LevelNumber;
 use crate::{Rect, Vec2, vec2};
 
 /// On the page, above the left panel.
@@ -85,14 +86,23 @@ pub(super) fn draw_warp_hint(canvas: &mut Canvas) {
 }
 
 /// Draws the name of a level that has been played for so many seconds, until it has faded.
-pub(super) fn draw_banner(canvas: &mut Canvas, layout: Layout, name: &str, seconds: f32) {
+pub(super) fn draw_banner(
+    canvas: &mut Canvas,
+    layout: Layout,
+    number: Option<LevelNumber>,
+    name: &str,
+    seconds: f32,
+) {
     if seconds >= BANNER_SECONDS {
         return;
     }
-    let Theme { background, text, .. } = *canvas.theme();
+    let Theme { background, text, accent, .. } = *canvas.theme();
     let opacity = (BANNER_SECONDS - seconds) * BANNER_FADES_PER_SECOND;
     if layout == Layout::Window {
-        draw_name_plate(canvas, name, opacity);
+        match number {
+            Some(number) => draw_name_plate(canvas, &format!("{number} · {name}"), opacity),
+            None => draw_name_plate(canvas, name, opacity),
+        }
         return;
     }
     let at = PAGE.center() + vec2(0.0, 110.0 - BANNER_RISE_PER_SECOND * seconds);
@@ -100,6 +110,11 @@ pub(super) fn draw_banner(canvas: &mut Canvas, layout: Layout, name: &str, secon
         |at| Text::new(one_line(name, LONGEST_NAME), at, 44.0).display().centered().fit(820.0);
     canvas.text(name(at + vec2(0.0, 3.0)).color(background.faded(opacity)));
     canvas.text(name(at).color(text.faded(opacity)));
+    if let Some(number) = number {
+        let words = format_args!("Level {number}");
+        let above = Text::new(words, at - vec2(0.0, 44.0), 22.0).display().centered();
+        canvas.text(above.color(accent.faded(opacity)));
+    }
 }
 
 /// A game that fills the window may have anything under the name, so that is small and has a plate.

@@ -62,6 +62,13 @@ impl SeatControls {
         self.people.iter().find_map(|person| person.controls.pointer())
     }
 
+    /// Throws away the presses that no tick has seen. What is held stays held.
+    pub(super) fn skip_tick(&mut self) {
+        for person in &mut self.people {
+            person.controls.next_tick(|pixel| pixel);
+        }
+    }
+
     /// A seat with no person in it does nothing.
     pub(super) fn next_tick(&mut self, seat: usize, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
         match self.people.iter_mut().find(|person| person.scheme.player == seat) {

@@ -44,7 +44,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         Carried::NONE
     }
 
-    /// The lines of the results screen, once the level is won.
+    /// The lines of the results screen or the interlude, once the level is won.
     fn summary(&self, _state: &State) -> Vec<Stat> {
         Vec::new()
     }

@@ -164,6 +164,11 @@ impl Simulation {
         self.given.start.setup.players
     }
 
+    /// [`State::loop_number`].
+    pub fn loop_number(&self) -> u32 {
+        self.given.start.setup.loop_number
+    }
+
     /// The score, the lives and the outcome.
     pub fn tally(&self) -> Tally {
         *self.world.fetch()

@@ -23,6 +23,9 @@ pub struct Setup {
     pub lives: Option<u32>,
     /// How many play. It is brought within what the game takes.
     pub players: usize,
+    /// 1, or 2 in a game's [second loop](crate::game::About::second_loop). It is brought within
+    /// what the game has.
+    pub loop_number: u32,
 }
 
 impl Default for Setup {
@@ -34,7 +37,14 @@ impl Default for Setup {
 impl Setup {
     /// A new game for one player at normal difficulty.
     pub fn new(seed: u64) -> Self {
-        Self { seed, difficulty: Difficulty::Normal, score: 0, lives: None, players: 1 }
+        Self {
+            seed,
+            difficulty: Difficulty::Normal,
+            score: 0,
+            lives: None,
+            players: 1,
+            loop_number: 1,
+        }
     }
 
     /// The same at another difficulty.
@@ -48,13 +58,19 @@ impl Setup {
     pub fn with_players(self, players: usize) -> Self {
         Self { players, ..self }
     }
+
+    /// The same in another loop.
+    #[must_use]
+    pub fn in_loop(self, loop_number: u32) -> Self {
+        Self { loop_number, ..self }
+    }
 }
 
 /// All that a level starts from, besides its file: the engine's numbers, and the game's own values.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Start {
-    /// The seed, the difficulty, the score, the lives and the players.
+    /// The seed, the difficulty, the score, the lives, the players and the loop.
     pub setup: Setup,
     /// What the level before handed on.
     pub carried: Carried,

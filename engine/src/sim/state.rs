@@ -91,6 +91,11 @@ impl<'w> State<'w> {
         self.given.start.setup.difficulty
     }
 
+    /// 1, or 2 in the game's [second loop](crate::game::About::second_loop).
+    pub fn loop_number(&self) -> u32 {
+        self.given.start.setup.loop_number
+    }
+
     /// Whether there is a player who can be hurt. A tool may change that between two ticks.
     pub fn presence(&self) -> Presence {
         self.tally.presence

@@ -127,7 +127,7 @@ fn a_pack_is_added_to_and_reordered_and_no_title_steers_a_file() {
 #[test]
 fn a_trial_plays_fifty_runs_that_can_be_watched_again_and_it_can_be_cancelled() {
     let level = Arc::new(Bench::of(LAYOUTS[0]).document.level().clone());
-    let alone = |skill| crate::model::Team { players: 1, skill };
+    let alone = |skill| crate::model::Team { players: 1, skill, loop_number: 1 };
     let finished = |mut trial: Trial| {
         while trial.poll() {
             std::thread::yield_now();

@@ -184,6 +184,11 @@ impl Records {
         records.filter(|record| record.is_won()).count()
     }
 
+    pub(super) fn has_won_last_level(&self, identity: &Identity) -> bool {
+        let last = identity.levels.len().saturating_sub(1);
+        self.level(identity, last).is_some_and(LevelRecord::is_won)
+    }
+
     /// Returns whether the points beat an earlier win of the same sort.
     pub(super) fn note_win(&mut self, identity: &Identity, index: usize, win: Win) -> bool {
         let Some(level) = identity.levels.get(index).cloned() else { return false };

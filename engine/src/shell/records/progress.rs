@@ -5,7 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::scores::{Entry, Practice, Ranking, is_one_player, one_player};
+use super::scores::{
+    Entry, Practice, Ranking, first_loop, is_first_loop, is_one_player, one_player,
+};
+use crate::play::LevelNumber;
 use crate::shell::roster::{CAMPAIGN, ENDLESS, Mark};
 use crate::sim::Difficulty;
 
@@ -44,6 +47,8 @@ pub(in crate::shell) struct Bookmark {
     /// The level's place from 1, for when it has no key or has gone.
     #[serde(default)]
     pub number: u32,
+    #[serde(rename = "loop", default = "first_loop", skip_serializing_if = "is_first_loop")]
+    pub loop_number: u32,
     #[serde(default)]
     pub score: u64,
     pub lives: Option<u32>,
@@ -60,6 +65,8 @@ pub(in crate::shell) struct Bookmark {
     pub seed: u32,
     #[serde(default, skip_serializing_if = "Practice::is_none")]
     pub practice: Practice,
+    /// Its line in the high scores since the first loop's ending, which its last score will replace.
+    pub entered: Option<Entry>,
 }
 
 impl Bookmark {
@@ -82,7 +89,17 @@ impl Bookmark {
 
     /// Its line in the high scores, if it ended here.
     pub(in crate::shell) fn entry(&self, name: String) -> Entry {
-        Entry { name, score: self.score, level: self.number, practice: self.practice }
+        Entry {
+            name: self.entered.as_ref().map_or(name, |entered| entered.name.clone()),
+            score: self.score,
+            level: self.number,
+            loop_number: self.loop_number,
+            practice: self.practice,
+        }
+    }
+
+    pub(in crate::shell) fn level_number(&self) -> LevelNumber {
+        LevelNumber::new(self.loop_number, self.number)
     }
 
     /// Whether giving it up would lose anything.
@@ -113,6 +130,9 @@ pub(in crate::shell) struct LevelRecord {
     /// Those of more, by their number.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     teams: BTreeMap<String, Bests>,
+    /// Those of the second loop, which pays otherwise, by the number of players.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    second_loop: BTreeMap<String, Bests>,
     /// Whether its pack lacked it when last seen. The record waits for it to come back.
     #[serde(rename = "gone", skip_serializing_if = "std::ops::Not::not")]
     pub is_gone: bool,
@@ -131,12 +151,15 @@ pub(in crate::shell) struct Bests {
 pub(in crate::shell) struct Win {
     pub points: u64,
     pub players: usize,
+    pub loop_number: u32,
     pub is_slowed: bool,
 }
 
 impl LevelRecord {
-    pub(in crate::shell) fn bests(&self, players: usize) -> Bests {
-        if players == 1 {
+    pub(in crate::shell) fn bests(&self, players: usize, loop_number: u32) -> Bests {
+        if loop_number > 1 {
+            self.second_loop.get(&players.to_string()).copied().unwrap_or_default()
+        } else if players == 1 {
             Bests { best: self.best, slowed_best: self.slowed_best }
         } else {
             self.teams.get(&players.to_string()).copied().unwrap_or_default()
@@ -145,15 +168,17 @@ impl LevelRecord {
 
     /// The most points of any earlier win of the same sort.
     pub(super) fn best_like(&self, win: Win) -> Option<u64> {
-        let bests = self.bests(win.players);
+        let bests = self.bests(win.players, win.loop_number);
         if win.is_slowed { bests.slowed_best } else { bests.best }
     }
 
     pub(super) fn add_win(&mut self, win: Win) {
-        let mut bests = self.bests(win.players);
+        let mut bests = self.bests(win.players, win.loop_number);
         let best = if win.is_slowed { &mut bests.slowed_best } else { &mut bests.best };
         *best = Some(win.points).max(*best);
-        if win.players == 1 {
+        if win.loop_number > 1 {
+            self.second_loop.insert(win.players.to_string(), bests);
+        } else if win.players == 1 {
             self.best = bests.best;
             self.slowed_best = bests.slowed_best;
         } else {
@@ -166,7 +191,10 @@ impl LevelRecord {
     }
 
     pub(in crate::shell) fn is_won(&self) -> bool {
-        self.best.is_some() || self.slowed_best.is_some() || !self.teams.is_empty()
+        self.best.is_some()
+            || self.slowed_best.is_some()
+            || !self.teams.is_empty()
+            || !self.second_loop.is_empty()
     }
 }
 

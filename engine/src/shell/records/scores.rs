@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::LevelNumber;
 use crate::sim::Difficulty;
 
-/// Format 1 is the same without practice, and for one player.
+/// Format 1 is the same without practice or loops, and for one player.
 pub(super) const FORMAT: u32 = 2;
 
 /// How many scores a table keeps.
@@ -21,6 +22,9 @@ pub(in crate::shell) const FULL_SPEED: u32 = 100;
 pub(in crate::shell) struct Practice {
     /// The number of the level where it began.
     pub from: u32,
+    /// The loop in which it began.
+    #[serde(skip_serializing_if = "is_first_loop")]
+    pub from_loop: u32,
     /// The least at which any of it was played, in percent.
     pub speed: u32,
     /// How many levels were skipped.
@@ -29,7 +33,7 @@ pub(in crate::shell) struct Practice {
 
 impl Default for Practice {
     fn default() -> Self {
-        Self { from: 1, speed: FULL_SPEED, skipped: 0 }
+        Self { from: 1, from_loop: 1, speed: FULL_SPEED, skipped: 0 }
     }
 }
 
@@ -46,8 +50,8 @@ impl Practice {
 impl fmt::Display for Practice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut parts = Vec::new();
-        if self.from > 1 {
-            parts.push(format!("from level {}", self.from));
+        if self.from > 1 || self.from_loop > 1 {
+            parts.push(format!("from level {}", LevelNumber::new(self.from_loop, self.from)));
         }
         if self.speed < FULL_SPEED {
             parts.push(format!("{}% speed", self.speed));
@@ -67,8 +71,16 @@ pub(in crate::shell) struct Entry {
     /// The number of the level where the game ended.
     #[serde(default)]
     pub level: u32,
+    #[serde(rename = "loop", default = "first_loop", skip_serializing_if = "is_first_loop")]
+    pub loop_number: u32,
     #[serde(default, skip_serializing_if = "Practice::is_none")]
     pub practice: Practice,
+}
+
+impl Entry {
+    pub(in crate::shell) fn level_number(&self) -> LevelNumber {
+        LevelNumber::new(self.loop_number, self.level)
+    }
 }
 
 /// Which top ten a score is for.
@@ -101,6 +113,15 @@ pub(super) fn one_player() -> usize {
 
 pub(super) fn is_one_player(players: &usize) -> bool {
     *players == 1
+}
+
+/// Files leave the loop out if it is the first.
+pub(super) fn first_loop() -> u32 {
+    1
+}
+
+pub(super) fn is_first_loop(loop_number: &u32) -> bool {
+    *loop_number == 1
 }
 
 impl Table {

@@ -21,6 +21,11 @@ impl Run {
         self.has_levels || !self.stage.simulation().summary().is_empty()
     }
 
+    /// Where the game can go on after its ending.
+    pub(in crate::shell) fn next_loop(&self) -> Option<&Checkpoint> {
+        self.verdict.as_ref()?.next_loop.as_ref()
+    }
+
     pub(in crate::shell) fn high_score(&self) -> Option<&HighScore> {
         self.verdict.as_ref()?.high_score.as_ref()
     }
@@ -46,6 +51,7 @@ impl Run {
         context.settings.change_shared(move |file| file.player_name.clone_from(&name));
         let rank = context.records.enter(&self.checkpoint.ranking(), &entry, Some(&unsigned))?;
         verdict.high_score = Some(HighScore { entry, rank, is_signed: true });
+        verdict.save_next_loop(context);
         Some(rank)
     }
 
@@ -63,6 +69,7 @@ impl Run {
             let win = Win {
                 points: self.points_earned(),
                 players: self.checkpoint.setup.players,
+                loop_number: self.checkpoint.setup.loop_number,
                 is_slowed: self.slowest < FULL_SPEED,
             };
             verdict.beat_best =
@@ -81,6 +88,8 @@ impl Run {
                 next.save(context);
             }
             return verdict;
+        } else if has_won && let Some(next) = self.checkpoint.hand_over_to_next_loop(context) {
+            verdict.next_loop = Some(self.carried_to(next));
         } else {
             self.checkpoint.stop_saving(context);
         }
@@ -88,6 +97,7 @@ impl Run {
         if context.config.has_score {
             verdict.high_score = self.enter_score(score, context);
         }
+        verdict.save_next_loop(context);
         verdict
     }
 
@@ -96,9 +106,21 @@ impl Run {
             name: context.settings.player_name(),
             score,
             level: self.checkpoint.index as u32 + 1,
+            loop_number: self.checkpoint.setup.loop_number,
             practice: self.checkpoint.practice,
         };
-        let rank = context.records.enter(&self.checkpoint.ranking(), &entry, None)?;
+        let earlier = self.checkpoint.entered.as_ref();
+        let rank = context.records.enter(&self.checkpoint.ranking(), &entry, earlier)?;
         Some(HighScore { entry, rank, is_signed: false })
+    }
+}
+
+impl Verdict {
+    /// Saves the start of the next loop, with the high score that the end of that will replace.
+    fn save_next_loop(&mut self, context: &mut Context) {
+        if let Some(next) = &mut self.next_loop {
+            next.entered = self.high_score.as_ref().map(|high_score| high_score.entry.clone());
+            next.save(context);
+        }
     }
 }

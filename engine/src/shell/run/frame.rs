@@ -1,5 +1,6 @@
 //! One frame of a level: its events, its ticks and its picture.
 
+use super::interlude::{Dissolve, Interlude};
 use super::{Exit, Run};
 use crate::gfx::Camera;
 use crate::input::{Event, Key, MouseButton, PadInput};
@@ -22,6 +23,7 @@ const FRAMES_TO_RETURN_POINTER: u8 = 3;
 pub(in crate::shell) enum Interruption {
     Pause,
     Ended(Outcome),
+    InterludeOver,
 }
 
 impl Run {
@@ -56,11 +58,20 @@ impl Run {
         if !wants_pause {
             self.set_pointer_style(context, host, button);
         }
-        if !wants_pause || self.outcome().is_some() {
+        if self.dissolve.is_none() && (!wants_pause || self.outcome().is_some()) {
             self.update(context, host, seconds);
+        }
+        if !wants_pause {
+            self.pass_between_levels(context, host, seconds);
         }
         self.draw(context, host, true);
 
+        if let Some(interlude) = &self.interlude {
+            if wants_pause {
+                return Some(Interruption::Pause);
+            }
+            return interlude.is_over().then_some(Interruption::InterludeOver);
+        }
         let Some(outcome) = self.outcome() else {
             return wants_pause.then_some(Interruption::Pause);
         };
@@ -80,6 +91,20 @@ impl Run {
             self.update(context, host, seconds);
         }
         self.draw(context, host, false);
+    }
+
+    /// Lets the interlude go on, or the dissolve that follows it.
+    fn pass_between_levels(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
+        if let Some(interlude) = &mut self.interlude {
+            interlude.update(seconds, &mut self.stage, &context.view, &mut host.audio);
+        } else if let Some(dissolve) = &mut self.dissolve {
+            dissolve.update(seconds, &context.view);
+            self.dissolve.take_if(|dissolve| dissolve.is_over());
+        } else {
+            return;
+        }
+        // What is held stays held, but a press must not wait for the next level and use up a bomb.
+        context.controls.skip_tick();
     }
 
     fn return_pointer(&mut self, context: &Context, host: &mut Host) {
@@ -141,9 +166,23 @@ impl Run {
         self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
         if self.outcome().is_some() && self.verdict.is_none() {
             self.verdict = Some(self.record(self.outcome(), context));
+            if context.config.has_interludes && self.outcome() == Some(Outcome::Won) {
+                self.interlude = Some(self.new_interlude(context));
+            }
         } else if lives_lost > 0 {
             self.restart().save(context);
         }
+    }
+
+    fn new_interlude(&self, context: &Context) -> Interlude {
+        let title = if self.has_levels && self.checkpoint.pack.levels().len() > 1 {
+            format!("Level {} clear", self.checkpoint.level_number())
+        } else {
+            "Clear".to_owned()
+        };
+        let points = context.config.has_score.then(|| self.points_earned());
+        let is_best = self.verdict.as_ref().is_some_and(|verdict| verdict.beat_best);
+        Interlude::new(title, self.stage.simulation().summary(), points, is_best)
     }
 
     fn play_ticks(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
@@ -168,7 +207,12 @@ impl Run {
         let viewport = host.canvas.bounds();
         host.audio.play_music(context.view.music(self.stage.level()));
         context.settings.apply_to_stage(&mut self.stage);
-        self.stage.draw(&context.view, self.hud, viewport, &mut host.canvas);
+        let uncounted = self.interlude.as_ref().map_or(0, Interlude::uncounted);
+        let hud = self.hud.holding_back(uncounted);
+        self.stage.draw(&context.view, hud, viewport, &mut host.canvas);
+        if let Some(dissolve) = &self.dissolve {
+            dissolve.draw(&context.view, viewport, &mut host.canvas);
+        }
         host.canvas.view(Camera::fit(PAGE, viewport), viewport, |canvas| {
             let mouse = if is_playing { context.controls.mouse() } else { None };
             PauseButton::new(context.config.layout, viewport).draw(canvas, mouse);
@@ -181,12 +225,17 @@ impl Run {
                     overlay::draw_warp_hint(canvas);
                 }
                 let seconds = self.stage.simulation().clock().seconds();
-                overlay::draw_banner(
-                    canvas,
-                    context.config.layout,
-                    self.stage.level().name(),
-                    seconds,
-                );
+                // With no results screen between the levels, the banner is what counts them.
+                let is_numbered =
+                    context.config.has_interludes && self.checkpoint.pack.levels().len() > 1;
+                let number = is_numbered.then(|| self.checkpoint.level_number());
+                let name = self.stage.level().name();
+                canvas.faded(self.dissolve.as_ref().map_or(1.0, Dissolve::share), |canvas| {
+                    overlay::draw_banner(canvas, context.config.layout, number, name, seconds);
+                });
+            }
+            if is_playing && let Some(interlude) = &self.interlude {
+                interlude.draw(canvas);
             }
         });
     }

@@ -2,10 +2,12 @@
 
 mod ending;
 mod frame;
+mod interlude;
 
 use std::sync::Arc;
 
 pub(super) use self::frame::Interruption;
+use self::interlude::{Dissolve, Interlude};
 use super::checkpoint::Checkpoint;
 use super::context::Context;
 use super::records::{Entry, FULL_SPEED};
@@ -34,6 +36,7 @@ pub(super) struct Verdict {
     /// Whether the whole game ended with it.
     is_final: bool,
     high_score: Option<HighScore>,
+    next_loop: Option<Checkpoint>,
 }
 
 /// A game's entry in a top ten.
@@ -49,6 +52,10 @@ pub(super) struct Run {
     pub checkpoint: Checkpoint,
     pub verdict: Option<Verdict>,
     stage: Stage,
+    /// From the moment that the level is won, in a game that has them.
+    interlude: Option<Interlude>,
+    /// The level before, until its picture has faded.
+    dissolve: Option<Dissolve>,
     has_levels: bool,
     hud: Hud,
     /// For each of the level's players, the bot that plays for them.
@@ -92,6 +99,8 @@ impl Run {
             lives_kept: stage.simulation().tally().lives(),
             checkpoint,
             verdict: None,
+            interlude: None,
+            dissolve: None,
             has_levels: context.config.has_levels,
             stage,
             slowest: FULL_SPEED,
@@ -118,11 +127,26 @@ impl Run {
 
     /// The next level, with this one's score, lives and carried value.
     pub(super) fn next(&self) -> Option<Checkpoint> {
-        let mut next = self.checkpoint.next()?;
+        Some(self.carried_to(self.checkpoint.next()?))
+    }
+
+    fn carried_to(&self, mut next: Checkpoint) -> Checkpoint {
         let start = self.stage.simulation().next_start();
-        next.setup = start.setup;
+        next.setup = start.setup.in_loop(next.setup.loop_number);
         next.carried = start.carried;
-        Some(next)
+        next
+    }
+
+    /// Whether the players have the controls, or are about to have them again with no menu between.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.verdict.is_none() || self.interlude.is_some()
+    }
+
+    /// Has the picture of the run before dissolve into this one's, if that ended with an interlude.
+    pub(super) fn follow(&mut self, before: Self) {
+        if before.interlude.as_ref().is_some_and(Interlude::is_over) {
+            self.dissolve = Some(Dissolve::of(before.stage, before.hud));
+        }
     }
 
     /// This level again: in the same game, unless that is over or has no levels.
@@ -136,7 +160,7 @@ impl Run {
     }
 
     pub(super) fn exit(&self) -> Option<Exit> {
-        if self.checkpoint.pack.levels().len() == 1 {
+        if self.checkpoint.pack.levels().len() == 1 || self.verdict.is_some() {
             None
         } else if self.stage.simulation().may_warp() {
             Some(Exit::Warp)

@@ -47,6 +47,12 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
             go = Some(Go::To(Destination::Scores(Some(placing))));
         }
     }
+    if let Some(next) = run.next_loop() {
+        if ui.button(rows.row(), format_args!("Go on to loop {}", next.setup.loop_number)) {
+            go = Some(Go::start(next.clone()));
+        }
+        draw_offer_of_loop(ui, run);
+    }
     let has_won = tally.outcome() == Some(Outcome::Won);
     let again = if !context.config.has_levels {
         "Play again"
@@ -64,13 +70,26 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     if ui.age() > SECONDS_BEFORE_CHOICES { go } else { None }
 }
 
+fn draw_offer_of_loop(ui: &mut Ui, run: &Run) {
+    let mut words = "The next loop is harder, and you go on with all that you have.".to_owned();
+    if run.high_score().is_some() {
+        words += " Your high score is safe, and can only grow.";
+    }
+    let dim = ui.canvas.theme().dim;
+    ui.canvas.text(Text::new(words, middle(650.0), 18.0).centered().fit(880.0).color(dim));
+}
+
 fn draw_headline(ui: &mut Ui, context: &Context, run: &Run, top: f32) {
     let Theme { highlight, accent, danger, .. } = *ui.canvas.theme();
     match run.stage().simulation().tally().outcome() {
         Some(Outcome::Won) => {
             draw_fireworks(ui);
             let has_levels = context.config.has_levels;
-            let title = if has_levels { "All clear!" } else { "You win!" };
+            let title = match run.checkpoint.setup.loop_number {
+                _ if !has_levels => "You win!".to_owned(),
+                1 => "All clear!".to_owned(),
+                loop_number => format!("Loop {loop_number} clear!"),
+            };
             ui.title(title, middle(top), 80.0, highlight);
             let roster = &run.checkpoint.identity.roster;
             let is_whole_game = roster.place == CAMPAIGN || !has_levels;

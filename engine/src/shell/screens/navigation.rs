@@ -53,6 +53,8 @@ pub(in crate::shell) enum Go {
     Search(String),
     Title,
     Start(Box<Checkpoint>),
+    /// The same straight from an interlude, so that what is held stays held.
+    Onward(Box<Checkpoint>),
     Leave,
 }
 

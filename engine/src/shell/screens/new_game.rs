@@ -1,7 +1,7 @@
-//! Before a new game: the choice of difficulty, and the warning that it ends a saved one.
+//! Before a new game: the choice of difficulty and loop, and the warning that it ends a saved one.
 
 use super::navigation::{Destination, Go};
-use super::widgets::{back_button, heading};
+use super::widgets::{back_button, footnote, heading, loop_stepper, wide_footer};
 use crate::gfx::{Color, Text, Theme};
 use crate::level::Choice;
 use crate::menu::{Column, Ui};
@@ -14,7 +14,9 @@ const BUTTON_SIZE: Vec2 = vec2(560.0, 104.0);
 
 /// Opens this screen, or starts at once if there is nothing to ask.
 pub(super) fn begin(checkpoint: Checkpoint, context: &mut Context) -> Go {
-    if context.config.has_difficulty || checkpoint.rival(context).is_some() {
+    let has_choice =
+        context.config.has_difficulty || context.has_earned_second_loop(&checkpoint.identity);
+    if has_choice || checkpoint.rival(context).is_some() {
         Go::To(Destination::NewGame(Box::new(checkpoint)))
     } else {
         start(checkpoint, context)
@@ -29,7 +31,7 @@ fn start(mut checkpoint: Checkpoint, context: &mut Context) -> Go {
     Go::start(checkpoint)
 }
 
-pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &Checkpoint) -> Option<Go> {
+pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &mut Checkpoint) -> Option<Go> {
     heading(ui, checkpoint.pack.title());
     let chosen = if context.config.has_difficulty {
         choose_difficulty(ui, context, checkpoint)
@@ -39,7 +41,21 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &Checkpoint) 
     if back_button(ui) {
         return Some(Go::Back);
     }
+    if context.has_earned_second_loop(&checkpoint.identity) {
+        choose_loop(ui, context, checkpoint);
+    }
     Some(start(chosen?, context))
+}
+
+fn choose_loop(ui: &mut Ui, context: &Context, checkpoint: &mut Checkpoint) {
+    let before = checkpoint.setup.loop_number;
+    let loop_number = loop_stepper(ui, wide_footer(3), before, context.config.last_loop);
+    if loop_number != before {
+        *checkpoint = checkpoint.begun_in_loop(loop_number);
+    }
+    if loop_number > 1 && context.config.has_score {
+        footnote(ui, "A game that begins in the second loop is practice, which is ranked apart.");
+    }
 }
 
 fn choose_difficulty(
@@ -97,7 +113,7 @@ impl StartButton {
         ui.canvas.text(label.display().centered().color(self.color));
         let below = area.center() + vec2(0.0, 22.0);
         if let Some(rival) = checkpoint.rival(context) {
-            let warning = format_args!("Ends your saved game at level {}.", rival.number);
+            let warning = format_args!("Ends your saved game at level {}.", rival.level_number());
             let highlight = ui.canvas.theme().highlight;
             ui.canvas.text(Text::new(warning, below, 19.0).centered().color(highlight));
         } else {

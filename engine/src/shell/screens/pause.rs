@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
         go = Some(Go::Back);
     }
     let restart = if context.config.has_levels { "Restart level" } else { "New game" };
-    if ui.button(rows.row(), restart) {
+    if run.verdict.is_none() && ui.button(rows.row(), restart) {
         go = Some(Go::start(run.restart()));
     }
     for link in links {
@@ -66,7 +66,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
 /// What the buttons cost, a line each.
 fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
     let mut notes = Vec::new();
-    if context.config.has_lives && context.config.has_levels {
+    if run.verdict.is_some() {
+        if run.checkpoint.is_saved {
+            notes.push("This level is won. The game is saved at the start of the next.");
+        }
+    } else if context.config.has_lives && context.config.has_levels {
         notes.push(if run.checkpoint.is_saved {
             "Restarting gives back no lives. Nor does quitting and continuing."
         } else {

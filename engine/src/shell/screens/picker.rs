@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::navigation::{Destination, Go};
-use super::widgets::{back_button, difficulty_stepper, heading_within, pager, wide_footer};
+use super::widgets::{
+    back_button, difficulty_stepper, heading_within, loop_stepper, pager, wide_footer,
+};
 use crate::gfx::{Color, Sprite, Text, Theme, one_line};
 use crate::level::Level;
 use crate::menu::{PAGE, Ui};
-use crate::play::Grouped;
+use crate::play::{Grouped, LevelNumber};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
 use crate::shell::library;
@@ -52,6 +54,8 @@ pub(in crate::shell) struct Picker {
     search: String,
     cards: Vec<Card>,
     page: usize,
+    /// The loop that is chosen for those packs in which the second has been earned.
+    loop_number: u32,
     /// Those of this page that have been read so far.
     thumbnails: Thumbnails,
     reading_pack: Option<Job<usize>>,
@@ -69,6 +73,7 @@ impl Picker {
             search: String::new(),
             cards: Vec::new(),
             page: 0,
+            loop_number: 1,
             thumbnails: BTreeMap::new(),
             reading_pack: None,
             reading_levels: None,
@@ -184,6 +189,11 @@ impl Picker {
             show_difficulty(ui, context);
             items_before_pager += 1;
         }
+        if self.open.is_some_and(|pack| self.offers_loops(pack, context)) {
+            let area = Rect::new(vec2(72.0, 42.0), vec2(240.0, 42.0));
+            self.loop_number = loop_stepper(ui, area, self.loop_number, context.config.last_loop);
+            items_before_pager += 1;
+        }
         let has_turned = pager(ui, &mut self.page, self.cards.len().div_ceil(PER_PAGE));
         if has_turned && ui.pages_turned() == 0 {
             // The pager keeps the focus, though the number of cards before it may change.
@@ -199,6 +209,15 @@ impl Picker {
         } else {
             None
         }
+    }
+
+    fn offers_loops(&self, pack: usize, context: &Context) -> bool {
+        let identity = self.identities.get(&pack).filter(|_| self.open == Some(pack));
+        identity.is_some_and(|identity| context.has_earned_second_loop(identity))
+    }
+
+    fn loop_of(&self, pack: usize, context: &Context) -> u32 {
+        if self.offers_loops(pack, context) { self.loop_number } else { 1 }
     }
 
     fn shown_cards(&self) -> &[Card] {
@@ -254,7 +273,9 @@ impl Picker {
     fn choose(&mut self, card: Card, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         if let Some(level) = card.level {
             let pack = Arc::clone(&self.packs[card.pack]);
-            return Some(Go::start(Checkpoint::new(pack, level, context)));
+            let loop_number = self.loop_of(card.pack, context);
+            let checkpoint = Checkpoint::new(pack, level, context).begun_in_loop(loop_number);
+            return Some(Go::start(checkpoint));
         }
         self.open = Some(card.pack);
         self.search_for(String::new());
@@ -309,13 +330,14 @@ impl Picker {
             let won = context.records.levels_won(identity);
             return (format!("{won} of {} won", self.packs[card.pack].levels().len()), theme.dim);
         };
-        let number = index + 1;
+        let loop_number = self.loop_of(card.pack, context);
+        let number = LevelNumber::new(loop_number, index as u32 + 1);
         let record = identity.and_then(|identity| context.records.level(identity, index));
         let Some(record) = record.filter(|record| record.is_won()) else {
             return (format!("{number} · {}", self.title(Card { level: None, ..card })), theme.dim);
         };
         let bests = if context.config.has_score {
-            record.bests(context.seats.count())
+            record.bests(context.seats.count(), loop_number)
         } else {
             Bests::default()
         };
@@ -323,6 +345,8 @@ impl Picker {
             (format!("{number} · best {}", Grouped(best)), theme.highlight)
         } else if let Some(best) = bests.slowed_best {
             (format!("{number} · best {}, slowed", Grouped(best)), theme.text)
+        } else if loop_number > 1 && context.config.has_score {
+            (number.to_string(), theme.dim)
         } else {
             (format!("{number} · won"), theme.good)
         }

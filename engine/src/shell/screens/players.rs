@@ -21,7 +21,7 @@ const WAYS_TOP: f32 = 502.0;
 const WAY_SIZE: Vec2 = vec2(210.0, 84.0);
 
 /// A card has room for the keys of so many actions.
-const MAX_ACTIONS_SHOWN: usize = 6;
+const MAX_ACTIONS_SHOWN: usize = 7;
 
 /// An action, and the first of its keys or buttons.
 struct KeyHint {
@@ -66,6 +66,7 @@ impl Players {
         }
         if self.waiting.is_none()
             && let Some(run) = run
+            && run.verdict.is_none()
             && !context.seats.are_just(run.checkpoint.setup.players)
             && ui.button(wide_footer(3), "Restart the level now")
         {
@@ -235,10 +236,10 @@ fn key_hints(scheme: Scheme, context: &Context) -> Vec<KeyHint> {
 fn draw_key_hints(ui: &mut Ui, card: Rect, hints: &[KeyHint]) {
     let dim = ui.canvas.theme().dim;
     for (row, hint) in hints.iter().enumerate() {
-        let y = card.min.y + 114.0 + 27.0 * row as f32;
+        let y = card.min.y + 110.0 + 24.5 * row as f32;
         let action = Text::new(hint.action, vec2(card.min.x + 28.0, y), 14.0);
         ui.canvas.text(action.display().fit(92.0).color(dim));
-        draw_key_cap(ui, &hint.key, Rect::centered(vec2(card.max.x - 86.0, y), vec2(116.0, 23.0)));
+        draw_key_cap(ui, &hint.key, Rect::centered(vec2(card.max.x - 86.0, y), vec2(116.0, 22.0)));
     }
 }
 

@@ -90,6 +90,9 @@ pub(super) fn place(bookmark: &Bookmark, context: &Context) -> String {
 /// Its place, and just enough to tell it from the other saved games there.
 pub(super) fn summary(bookmark: &Bookmark, context: &Context) -> String {
     let mut parts = vec![place(bookmark, context)];
+    if bookmark.loop_number > 1 {
+        parts.push(format!("loop {}", bookmark.loop_number));
+    }
     if context.config.has_score && !bookmark.practice.is_none() {
         parts.push("practice".to_owned());
     } else if context.config.has_difficulty {
@@ -103,6 +106,9 @@ pub(super) fn summary(bookmark: &Bookmark, context: &Context) -> String {
 
 fn details(bookmark: &Bookmark, context: &Context) -> String {
     let mut parts = Vec::new();
+    if bookmark.loop_number > 1 {
+        parts.push(format!("loop {}", bookmark.loop_number));
+    }
     if context.config.has_difficulty {
         parts.push(bookmark.difficulty.name().to_owned());
     }

@@ -117,7 +117,8 @@ fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color, has_levels: b
     let name = Text::new(one_line(&entry.name, LONGEST_NAME), at(76.0), 22.0).color(color);
     let score = Text::new(Grouped(entry.score), at(696.0), 24.0);
     let score = score.display().align(Align::Right).color(color);
-    let reached = if has_levels { format!("level {} ", entry.level) } else { String::new() };
+    let reached =
+        if has_levels { format!("level {} ", entry.level_number()) } else { String::new() };
     if entry.practice.is_none() {
         ui.canvas.text(name.fit(290.0));
         ui.canvas.text(Text::new(reached, at(390.0), 17.0).color(dim));

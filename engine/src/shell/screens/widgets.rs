@@ -82,6 +82,12 @@ pub(super) fn difficulty_stepper(ui: &mut Ui, area: Rect, difficulty: Difficulty
     Difficulty::ALL[cycled(difficulty as usize, step, Difficulty::ALL.len())]
 }
 
+/// Returns the number of the loop that is chosen.
+pub(super) fn loop_stepper(ui: &mut Ui, area: Rect, loop_number: u32, last_loop: u32) -> u32 {
+    let step = ui.stepper(area, "Loop", loop_number);
+    1 + cycled(loop_number as usize - 1, step, last_loop as usize) as u32
+}
+
 /// "1 player" or "3 players".
 pub(super) fn count_of_players(count: usize) -> String {
     if count == 1 { "1 player".to_owned() } else { format!("{count} players") }
