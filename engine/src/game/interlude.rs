@@ -10,7 +10,7 @@ pub enum InterludeBeat {
     Count(f32),
     /// The level's points are shown to be the best so far.
     NewBest,
-    /// The count is over, and the next level is a second and a half away.
+    /// The count is over, and the next level is two seconds away.
     Departure,
 }
 

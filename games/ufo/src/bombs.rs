@@ -7,7 +7,7 @@ use crate::event::Event;
 use crate::layers::ENEMIES;
 use crate::score::Score;
 use crate::ship::Ship;
-use crate::{damage, pellets};
+use crate::{damage, pellets, revenge};
 
 pub(crate) const BOMB: Action = Action::new(
     5,
@@ -42,4 +42,5 @@ pub(crate) fn detonate(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Scor
             damage::hurt_enemy(tick, score, id, DAMAGE, center);
         }
     }
+    revenge::put_out_embers(tick);
 }

@@ -8,7 +8,7 @@ use crate::event::Event;
 use crate::flight::{Flight, Motion};
 use crate::properties::Item;
 use crate::score::Score;
-use crate::{kinds, pellets, pickups, spawn};
+use crate::{kinds, pellets, pickups, revenge, spawn};
 
 /// A splitter's two motes appear so many pixels to each side of it.
 const SPLIT_DISTANCE: f32 = 10.0;
@@ -77,6 +77,9 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
         piece,
     });
 
+    if enemy.kind.is_required() {
+        revenge::leave_ember(tick, center);
+    }
     if enemy.drop != Item::None {
         pickups::spawn_within_reach(tick, enemy.drop, center);
     }
@@ -92,6 +95,7 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
             }
         }
         pellets::despawn_all(tick);
+        revenge::put_out_embers(tick);
     }
 }
 

@@ -29,6 +29,7 @@ mod pellets;
 mod pickups;
 mod properties;
 mod rescue;
+mod revenge;
 mod rules;
 mod score;
 mod scrolling;
@@ -92,6 +93,8 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .only_last_of_train(properties::DROP)
     .actions(ACTIONS)
     .players(fleet::MAX_SHIPS)
+    .interludes()
+    .second_loop()
     .cursor(Cursor::Hidden)
     .confine_pointer()
     .cartridge();

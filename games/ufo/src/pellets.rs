@@ -7,7 +7,7 @@ use tama_engine::game::*;
 use crate::event::Event;
 use crate::fleet::Fleet;
 use crate::layers::{AURA, BLOCKS, BUNKERS, PELLETS, SHIP};
-use crate::properties::{FEROCITY, Pattern};
+use crate::properties::{FEROCITY, LOOP_FEROCITY, Pattern};
 use crate::score::Score;
 
 /// With this many in the air, no more are fired.
@@ -102,7 +102,10 @@ pub(crate) struct EnemyFire {
 
 impl EnemyFire {
     pub(crate) fn new(state: &State) -> Self {
-        let rate_factor = state.level().get(FEROCITY) * state.difficulty().pick(0.6, 1.0, 1.45);
+        let mut rate_factor = state.level().get(FEROCITY) * state.difficulty().pick(0.6, 1.0, 1.45);
+        if state.loop_number() > 1 {
+            rate_factor *= state.level().get(LOOP_FEROCITY);
+        }
         Self { rate_factor, speed_factor: rate_factor.sqrt().sqrt(), pellet_count: 0 }
     }
 

@@ -151,6 +151,24 @@ pub(crate) const FEROCITY: Property<f32> = Property::number(
     "Multiplies every enemy's rate of fire, and speeds its shots up a little.",
 )
 .unit("× fire");
+pub(crate) const LOOP_FEROCITY: Property<f32> = Property::number(
+    "loop_ferocity",
+    1.3,
+    1.0..=5.0,
+    "In the second loop, multiplies the ferocity once more.",
+)
+.labelled("Loop 2 ferocity")
+.unit("× fire")
+.new_in_format_2();
+pub(crate) const REVENGE_SPEED: Property<f32> = Property::number(
+    "revenge_speed",
+    120.0,
+    0.0..=600.0,
+    "In the second loop, a destroyed enemy fires a last shot at this speed, unless a ship is close. At 0 none does.",
+)
+.labelled("Loop 2 revenge")
+.unit("px/s")
+.new_in_format_2();
 pub(crate) const HITBOX: Property<Hitbox> = Property::choice(
     "hitbox",
     Hitbox::Ellipse.name(),
@@ -185,6 +203,8 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     BACKDROP.declaration(),
     MARCH_SPEED.declaration(),
     FEROCITY.declaration(),
+    LOOP_FEROCITY.declaration(),
+    REVENGE_SPEED.declaration(),
     HITBOX.declaration(),
     WEAPON.declaration(),
     WEAPON_LEVEL.declaration(),

@@ -9,7 +9,7 @@ use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
 use crate::waves::Waves;
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
-use crate::{rescue, scrolling, stand_in};
+use crate::{rescue, revenge, scrolling, stand_in};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shooter {
@@ -61,6 +61,7 @@ impl Rules for Shooter {
         beams::update(tick);
         guns::shoot(tick, &mut self.enemy_fire, targets);
         mines::burst_near_ship(tick, &mut self.enemy_fire, targets);
+        revenge::fire_embers(tick, &mut self.enemy_fire, targets);
         scrolling::carry_along(tick);
         scrolling::leave_behind(tick);
 

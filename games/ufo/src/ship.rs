@@ -15,6 +15,7 @@ pub(crate) const FOCUS: Action = Action::new(
     "focus",
     &[
         Binding::Key(Key::LEFT_SHIFT),
+        Binding::Key(Key::RIGHT_SHIFT),
         Binding::Pad(PadInput::West),
         Binding::Pad(PadInput::LeftShoulder),
     ],

@@ -19,6 +19,7 @@ mod prompts;
 mod rescue;
 mod rewards;
 mod scrolling;
+mod second_loop;
 mod shooter;
 mod trains;
 mod turned;

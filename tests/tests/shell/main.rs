@@ -5,6 +5,8 @@ mod controls;
 mod games;
 mod input;
 mod installing;
+mod interludes;
+mod music;
 mod players;
 mod random;
 mod records;

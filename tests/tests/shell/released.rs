@@ -90,6 +90,59 @@ fn saves_of_format_1_open_whole() {
     );
 }
 
+/// The shooter's stages as the first release had them. Most have other contents now.
+const RELEASED_STAGES: [(&str, &str); 15] = [
+    ("01-first-contact.toml", "First Contact"),
+    ("02-dive-bombers.toml", "Dive Bombers"),
+    ("03-whirligig.toml", "Whirligig"),
+    ("04-picket-line.toml", "Picket Line"),
+    ("05-the-mothership.toml", "The Mothership"),
+    ("06-shield-wall.toml", "Shield Wall"),
+    ("07-mitosis.toml", "Mitosis"),
+    ("08-minefield.toml", "Minefield"),
+    ("09-carrier-group.toml", "Carrier Group"),
+    ("10-the-hive-queen.toml", "The Hive Queen"),
+    ("11-crossfire.toml", "Crossfire"),
+    ("12-serpents.toml", "Serpents"),
+    ("13-clockwork.toml", "Clockwork"),
+    ("14-armada.toml", "Armada"),
+    ("15-the-overmind.toml", "The Overmind"),
+];
+
+#[test]
+fn the_shooters_records_of_format_1_stay_with_their_stages_whatever_those_hold() {
+    let bests =
+        RELEASED_STAGES.iter().zip(1..).map(|((file, _), best)| format!("'{file}' = {best}\n"));
+    let bests: String = bests.collect();
+    for (file, name) in RELEASED_STAGES {
+        let data = tempdir().unwrap();
+        let bookmark = format!("pack = 'campaign'\nlevel = '{file}'\nscore = 21300\nlives = 2");
+        let progress = format!("format = 1\n[bookmark]\n{bookmark}\n[best.campaign]\n{bests}");
+        write(data.path(), "ufo/progress.toml", progress);
+        let assert_all_in_place = || {
+            let player = continued(UFO, data.path(), 0);
+            assert_eq!((player.level_name(), player.simulation().tally().score()), (name, 21_300));
+            assert_eq!(player.simulation().loop_number(), 1);
+            let progress = table(data.path(), "ufo/progress.toml");
+            for ((file, name), best) in RELEASED_STAGES.into_iter().zip(1..) {
+                let record = &progress["packs"]["campaign"]["levels"][file];
+                assert_eq!(record["name"].as_str(), Some(name));
+                assert_eq!((record["best"].as_integer(), record.get("gone")), (Some(best), None));
+            }
+            progress
+        };
+        let mut progress = assert_all_in_place();
+
+        // The records have the stages' fingerprints by now. This is as if every stage had changed again.
+        let levels = progress["packs"]["campaign"]["levels"].as_table_mut().unwrap();
+        for ((_, record), content) in levels.iter_mut().zip(1..) {
+            record["content"] = toml::Value::Integer(content);
+        }
+        write(data.path(), "ufo/progress.toml", progress.to_string());
+        assert_all_in_place();
+    }
+}
+
 /// Starts the editor, and accepts the sample's work.
 fn recover(data: &Path) -> Editor {
     let mut editor = Editor::new(&[BREAKER], data).unwrap();

@@ -102,8 +102,8 @@ fn lost_lives_stay_lost_through_a_restart_a_reload_and_a_quit() {
     write(data.path(), "pack/1.toml", level_text(UFO, "", ""));
     write(data.path(), "pack/2.toml", &deadly);
     let mut player = Player::in_level(UFO, data.path(), &data.path().join("pack"));
-    player.wait_for(Showing::Results);
-    player.keys(&[Key::ENTER]);
+    player.wait(4.5);
+    assert_eq!(player.simulation().tally().outcome(), None);
     let lose_a_life = |player: &mut Player| {
         let lives = player.simulation().tally().lives();
         assert!(

@@ -42,7 +42,7 @@ impl Autopilot for Partner {
 }
 
 pub(super) const GAME: Cartridge =
-    About::<Duet>::new("duet").players(2).autopilot::<Partner>().cartridge();
+    About::<Duet>::new("duet").players(2).second_loop().autopilot::<Partner>().cartridge();
 
 impl Designer {
     fn outcome(&self) -> Option<Outcome> {
@@ -59,6 +59,14 @@ fn the_number_of_players_is_for_the_playtest_the_report_and_its_replays() {
 
     designer.key(Key::F5).await_report().assert_sees("50 of 50 runs with 2 players");
     assert_eq!(designer.watch_run(7).wait(1).outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn the_loop_is_for_the_playtest_and_the_report() {
+    let mut designer = Designer::editing("format = 1\ngame = 'duet'\nname = ''\n");
+    designer.click("Test").click("Loop 2");
+    assert_eq!(designer.key(Key::F5).wait(1).playtest().stage.simulation().loop_number(), 2);
+    designer.key(Key::F5).await_report().assert_sees("in loop 2");
 }
 
 #[test]

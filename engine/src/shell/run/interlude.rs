@@ -17,7 +17,7 @@ use crate::{Rect, Vec2, View, vec2};
 const FADE_IN: Range<f32> = 0.25..0.55;
 const COUNT: Range<f32> = 0.6..2.1;
 const NEW_BEST: Range<f32> = 2.2..2.4;
-const DEPARTURE: f32 = 2.6;
+const DEPARTURE: f32 = 2.1;
 const FADE_OUT: Range<f32> = 3.75..4.1;
 
 const DISSOLVE_SECONDS: f32 = 0.45;

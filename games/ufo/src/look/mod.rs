@@ -4,8 +4,10 @@ mod beams;
 mod bosses;
 mod cover;
 mod depth;
+mod embers;
 mod enemies;
 mod hud;
+mod interlude;
 mod pickups;
 mod projectiles;
 mod ship;
@@ -18,6 +20,7 @@ use tama_engine::play::Scenery;
 
 use self::cover::CoverArt;
 use self::enemies::EnemyArt;
+use self::interlude::InterludeSounds;
 use self::pickups::PickupArt;
 use self::projectiles::ProjectileArt;
 use self::ship::ShipArt;
@@ -43,6 +46,8 @@ pub(crate) struct ShooterLook {
     cover: CoverArt,
     pickups: PickupArt,
     sounds: Sounds,
+    interlude_sounds: InterludeSounds,
+    title_music: Music,
     /// By chapter.
     sceneries: Vec<Scenery>,
     files: LevelFiles,
@@ -62,6 +67,8 @@ impl Look for ShooterLook {
             cover: CoverArt::load(assets)?,
             pickups: PickupArt::load(assets)?,
             sounds: Sounds::new(assets)?,
+            interlude_sounds: InterludeSounds::new(assets)?,
+            title_music: assets.music("title")?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
             files: assets.level_files(),
             ready_made: kinds::ALL
@@ -72,19 +79,20 @@ impl Look for ShooterLook {
     }
 
     fn draw(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
-        self.cover.draw_all(&self.files, frame, canvas);
-        self.enemies.draw_all(shooter.fleet.targets(), &self.files, frame, canvas);
-        self.pickups.draw_all(&self.files, frame, canvas);
-        for ship in shooter.fleet.iter() {
-            self.ship.draw(ship, frame, canvas);
+        if frame.interlude() == 0.0 {
+            self.draw_field(shooter, frame, canvas);
+            return;
         }
+        interlude::draw_streaks(frame, canvas);
+        let opacity = interlude::opacity_of_field(frame);
+        canvas.faded(opacity, |canvas| self.draw_field(shooter, frame, canvas));
+        for ship in shooter.fleet.iter() {
+            self.ship.draw_in_interlude(ship, frame, canvas);
+        }
+    }
 
-        // The clock stops when the stage is decided, and the frame's time goes on.
-        let seconds_since_end = frame.seconds() - frame.clock().seconds();
-        let opacity = (1.0 - seconds_since_end * FADE_OUT_RATE).min(1.0);
-        self.projectiles.draw_shots(opacity, frame, canvas);
-        beams::draw_all(opacity, frame, canvas);
-        self.projectiles.draw_pellets(&shooter.enemy_fire, opacity, frame, canvas);
+    fn react_to_interlude(&self, beat: InterludeBeat, effects: &mut Effects) {
+        self.interlude_sounds.react(beat, effects);
     }
 
     fn react(&self, event: &Event, effects: &mut Effects) {
@@ -129,6 +137,10 @@ impl Look for ShooterLook {
         Some(self.scenery(level).music_for(level, &self.files))
     }
 
+    fn title_music(&self) -> Option<&Music> {
+        Some(&self.title_music)
+    }
+
     fn icon(&self) -> Option<&Picture> {
         Some(&self.icon)
     }
@@ -160,6 +172,23 @@ fn parts_of(kind: &'static Kind) -> Option<Vec<Piece>> {
 }
 
 impl ShooterLook {
+    fn draw_field(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
+        self.cover.draw_all(&self.files, frame, canvas);
+        self.enemies.draw_all(shooter.fleet.targets(), &self.files, frame, canvas);
+        self.pickups.draw_all(&self.files, frame, canvas);
+        for ship in shooter.fleet.iter() {
+            self.ship.draw(ship, frame, canvas);
+        }
+
+        // The clock stops when the stage is decided, and the frame's time goes on.
+        let seconds_since_end = frame.seconds() - frame.clock().seconds();
+        let opacity = (1.0 - seconds_since_end * FADE_OUT_RATE).min(1.0);
+        self.projectiles.draw_shots(opacity, frame, canvas);
+        beams::draw_all(opacity, frame, canvas);
+        embers::draw_all(opacity, frame, canvas);
+        self.projectiles.draw_pellets(&shooter.enemy_fire, opacity, frame, canvas);
+    }
+
     fn draw_ready_made_parts(&self, boss: &Piece, canvas: &mut Canvas) {
         let Some((_, parts)) = self.ready_made.iter().find(|(kind, _)| boss.is(kind)) else {
             return;

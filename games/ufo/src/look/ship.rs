@@ -2,7 +2,7 @@
 
 use tama_engine::game::*;
 
-use super::depth;
+use super::{depth, interlude};
 use crate::rescue;
 use crate::ship::{self, Ship};
 
@@ -11,6 +11,9 @@ const ENGINE_OFFSET: f32 = 4.4;
 
 /// At full speed sideways it is drawn narrower by this share, as if it banked.
 const MAX_BANK: f32 = 0.14;
+
+/// Between two stages, its flames grow by up to so many pixels.
+const WARP_FLAME: f32 = 30.0;
 
 /// The mouse's mark fades in as it gets so many pixels from the ship.
 const POINTER_FADE_DISTANCE: f32 = 40.0;
@@ -34,10 +37,19 @@ impl ShipArt {
         draw_pointer(ship, center, frame, canvas);
         if ship.is_pod {
             self.draw_pod(ship, center, frame, canvas);
-        } else if ship.is_flying(frame.clock()) {
+        } else if ship.is_flying(frame.clock()) && frame.interlude() == 0.0 {
             self.draw_hull(ship, center, frame, canvas);
             draw_hitbox(ship, center, canvas);
         }
+    }
+
+    /// On its way to the next stage. A pilot who had no ship gets one as the field fades.
+    pub(super) fn draw_in_interlude(&self, ship: &Ship, frame: &Frame, canvas: &mut Canvas) {
+        let Some(center) = frame.center(ship.id) else { return };
+        let center = interlude::place_of_ship(ship.player, center, frame);
+        let has_flown = ship.is_flying(frame.clock());
+        let opacity = if has_flown { 1.0 } else { 1.0 - interlude::opacity_of_field(frame) };
+        canvas.faded(opacity, |canvas| self.draw_hull(ship, center, frame, canvas));
     }
 
     /// The ring around it shrinks as its time runs out.
@@ -60,13 +72,15 @@ impl ShipArt {
         let color = color_of(ship.player);
         let Some(body) = frame.body(ship.id) else { return };
         let seconds = frame.seconds();
-        let is_vulnerable = ship.is_vulnerable(frame.clock());
+        let is_vulnerable = ship.is_vulnerable(frame.clock()) || frame.interlude() > 0.0;
         // It blinks while it cannot be hit.
         let opacity = if is_vulnerable { 1.0 } else { 0.6 + 0.25 * libm::sinf(seconds * 16.0) };
         let speed_share = (body.velocity / ship::SPEED).clamp(Vec2::NEG_ONE, Vec2::ONE);
+        let speed_share = speed_share * interlude::share_of_lean_left(frame);
 
         // The flames flicker, and are longer while it climbs.
         let thrust = (9.0 + 2.0 * libm::sinf(seconds * 47.0) - 4.0 * speed_share.y).round();
+        let thrust = thrust + (WARP_FLAME * interlude::thrust(frame)).round();
         for side in [-ENGINE_OFFSET, ENGINE_OFFSET] {
             draw_flame(center + vec2(side, 10.0 + thrust * 0.6), thrust, color, opacity, canvas);
         }

@@ -351,6 +351,29 @@ fn simulate_seats_as_many_players_as_the_game_takes() {
 }
 
 #[test]
+fn simulate_plays_one_loop_and_only_one_that_the_game_has() {
+    let folder = Folder::new();
+    let turret = "{ kind = 'turret', x = 320, y = 200, hits = 1, fire = 'none' }";
+    folder.write("stage.toml", &level_text(tama_tests::UFO, turret, ""));
+    let score = |more| {
+        let lines = folder.run(UFO, &format!("simulate stage.toml --run {more}")).json();
+        assert_eq!((lines.len(), &lines[0]["outcome"]), (1, &"won".into()));
+        lines[0]["score"].as_u64().unwrap()
+    };
+    assert_eq!(score("--loop 2"), 2 * score(""));
+
+    for (program, arguments, cure) in [
+        (UFO, "simulate stage.toml --loop 3", "make it 1 or 2"),
+        (UFO, "simulate stage.toml --loop 0", "make it 1 or 2"),
+        (BREAKER, "simulate good.toml --loop 2", "leave it out"),
+    ] {
+        let refused = folder.run(program, arguments);
+        assert_eq!((refused.status, &*refused.out), (Some(2), ""));
+        assert_has(&refused.errors, &["--loop", cure]);
+    }
+}
+
+#[test]
 fn the_version_is_the_games_and_never_the_engines_in_its_place() {
     let folder = Folder::new();
     let version = env!("CARGO_PKG_VERSION");
