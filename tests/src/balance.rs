@@ -7,7 +7,7 @@ use clap::Parser;
 use tama_engine::level::Level;
 use tama_engine::play::Pack;
 use tama_engine::sim::{Setup, Simulation, Skill};
-use tama_tests::trials::{is_won, lives_lost, played, played_as_run, swept};
+use tama_tests::trials::{TICK_LIMIT, is_won, lives_lost, played, played_as_run, swept};
 use tama_tests::{UFO, campaign, idle};
 
 /// Sweeping is cheap and must win rarely, so it gets so many tries for each seed of a bot's.
@@ -56,28 +56,30 @@ fn fail(error: impl std::fmt::Display) -> ! {
 
 fn report_stages(levels: &[Level], seeds: &Range<u64>) {
     println!(
-        "| Stage | Best wins | Its seconds | Expert wins | Lives lost: average | Novice | Sweeping \
+        "| Stage | Best wins | Its seconds | Expert wins | Novice wins | Lives lost: average | Novice | Sweeping \
          wins | Its share of the expert's score | Doing nothing |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|");
     for level in levels {
         let games = |skill| -> Vec<_> {
             seeds.clone().map(|seed| played(UFO, level, skill, Setup::new(seed))).collect()
         };
-        let losses =
-            |skill| mean(seeds.clone().map(|seed| lives_lost(UFO, level, skill, Setup::new(seed))));
+        let losses = |skill| {
+            mean(seeds.clone().map(|seed| lives_lost(UFO, level, skill, Setup::new(seed)) as f32))
+        };
         let best = games(Skill::Best);
         let expert = games(Skill::Expert);
         let sweep_seeds = seeds.start * SWEEPS_PER_SEED..seeds.end * SWEEPS_PER_SEED;
         let sweeps: Vec<_> = sweep_seeds.map(|seed| swept(UFO, level, seed)).collect();
         let mut untouched = Simulation::new(UFO, level, Setup::new(seeds.start));
-        let outcome = untouched.play(&mut idle, tama_tests::trials::TICK_LIMIT);
+        let outcome = untouched.play(&mut idle, TICK_LIMIT);
         println!(
-            "| {} | {} | {:.0} | {} | {:.1} | {:.1} | {} | {:.0}% | {} |",
+            "| {} | {} | {:.0} | {} | {} | {:.1} | {:.1} | {} | {:.0}% | {} |",
             level.name(),
             wins(&best),
             mean(best.iter().map(seconds)),
             wins(&expert),
+            wins(&games(Skill::Novice)),
             losses(Skill::Average),
             losses(Skill::Novice),
             wins(&sweeps),

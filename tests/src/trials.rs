@@ -68,12 +68,18 @@ fn sweeper(seed: u64) -> impl Bot {
     }
 }
 
-/// The lives that a bot loses in a level if it cannot run out of them. Those that it gains count
-/// against them.
-pub fn lives_lost(game: Cartridge, level: &Level, skill: Skill, mut setup: Setup) -> f32 {
-    const PLENTY: u32 = 100;
-    setup.lives = Some(PLENTY);
-    PLENTY as f32 - played(game, level, skill, setup).tally().lives() as f32
+/// The lives that a bot loses in a level if it cannot run out of them.
+pub fn lives_lost(game: Cartridge, level: &Level, skill: Skill, mut setup: Setup) -> u32 {
+    setup.lives = Some(100);
+    let mut simulation = Simulation::new(game, level, setup);
+    let mut bot = game.bot(skill, setup.seed).unwrap();
+    let mut lost = 0;
+    while simulation.tally().outcome().is_none() && simulation.clock().ticks() < TICK_LIMIT {
+        let before = simulation.tally().lives();
+        simulation.tick(bot.play(simulation.world()));
+        lost += before.saturating_sub(simulation.tally().lives());
+    }
+    lost
 }
 
 /// Whether it has ended in a win.

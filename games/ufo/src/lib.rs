@@ -66,8 +66,8 @@ const ACTIONS: &[Action] = &[
     Action::UP,
     Action::DOWN,
     Action::FIRE,
-    bombs::BOMB,
     ship::FOCUS,
+    bombs::BOMB,
 ];
 
 const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");

@@ -20,7 +20,7 @@ fn pair(lives: u32) -> Setup {
 
 /// It rams a ship that stays at its start, and is destroyed by that.
 fn rammer(x: f32, delay: f32) -> String {
-    let path = "path = { points = [[0, 600]], end = 'leave' }";
+    let path = "path = [[0, 600], 'leave']";
     format!("{{ kind = 'mote', x = {x}, y = 380, delay = {delay}, speed = 300, {path} }},")
 }
 

@@ -24,12 +24,19 @@ pub(super) fn color_of(player: usize) -> Color {
 
 pub(super) struct ShipArt {
     pub hull: Picture,
+    second_hull: Picture,
+    pod: Picture,
     bubble: Picture,
 }
 
 impl ShipArt {
     pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
-        Ok(Self { hull: assets.picture("ship")?, bubble: assets.picture("bubble")? })
+        Ok(Self {
+            hull: assets.picture("ship")?,
+            second_hull: assets.picture("ship_2")?,
+            pod: assets.picture("pod")?,
+            bubble: assets.picture("bubble")?,
+        })
     }
 
     pub(super) fn draw(&self, ship: &Ship, frame: &Frame, canvas: &mut Canvas) {
@@ -58,9 +65,7 @@ impl ShipArt {
         let pulse = 0.6 + 0.3 * libm::sinf(frame.seconds() * 9.0);
         let share_left = rescue::share_of_wait_left(ship, frame).unwrap_or(1.0);
         let ring = Sprite::circle(center, rescue::REACH * (0.4 + share_left)).outline(1.5);
-        let pod = Sprite::new(&self.hull, center)
-            .scale(0.5)
-            .rotate(0.3 * libm::sinf(frame.seconds() * 3.0));
+        let pod = Sprite::new(&self.pod, center).rotate(0.3 * libm::sinf(frame.seconds() * 3.0));
         canvas.draw(Sprite::glow(center, 36.0).tint(color).faded(pulse).layer(depth::SHIP));
         canvas.draw(ring.tint(color).layer(depth::SHIP));
         canvas.draw(pod.tint(color).layer(depth::SHIP));
@@ -87,7 +92,8 @@ impl ShipArt {
 
         canvas.draw(Sprite::glow(center, 32.0).tint(color.faded(0.25)).layer(depth::SHIP));
         let width_share = 1.0 - MAX_BANK * speed_share.x.abs();
-        let hull = Sprite::new(&self.hull, center).squash(vec2(width_share, 1.0));
+        let picture = if ship.player == 0 { &self.hull } else { &self.second_hull };
+        let hull = Sprite::new(picture, center).squash(vec2(width_share, 1.0));
         canvas.draw(hull.faded(opacity).layer(depth::SHIP));
 
         if ship.load.has_shield || !is_vulnerable {

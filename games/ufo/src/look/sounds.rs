@@ -31,6 +31,7 @@ tama_engine::sounds! {
     pub(super) struct Sounds in "sounds" {
         shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb,
         march, saucer, dive, graze, shield_lost, charge, beam, wave, alarm, pickup, life, won, lost,
+        pod, rescue,
     }
 }
 
@@ -62,7 +63,7 @@ impl Sounds {
                 effects.note("They have landed", vec2(x, y - 60.0), palette::ROSE);
             }
             Event::ShieldLost { x, y } => self.shield_lost(vec2(x, y), effects),
-            Event::PodBeeped { x, y } => effects.play_at(&self.pickup, vec2(x, y)),
+            Event::PodBeeped { x, y } => effects.play_at(&self.pod, vec2(x, y)),
             Event::Rescued { x, y } => self.rescued(vec2(x, y), effects),
             Event::PodLost { x, y } => {
                 effects.play_at(&self.shield_lost, vec2(x, y));
@@ -158,7 +159,7 @@ impl Sounds {
     }
 
     fn rescued(&self, at: Vec2, effects: &mut Effects) {
-        effects.play_at(&self.life, at);
+        effects.play_at(&self.rescue, at);
         effects.burst(Burst::ring(at, 70.0, palette::MINT));
         effects.burst(Burst::sparks(at, palette::MINT).count(24).speed(300.0));
         effects.note("Rescued!", at - vec2(0.0, 28.0), palette::MINT);
