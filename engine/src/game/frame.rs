@@ -8,6 +8,7 @@ use super::scene::Scene;
 use crate::Rect;
 use crate::collision::{Compound, Shape};
 use crate::gfx::Sprite;
+use crate::input::{Action, Binding};
 use crate::level::{Property, PropertyType};
 use crate::sim::{Id, Query, Rules, State};
 
@@ -107,6 +108,15 @@ impl Frame<'_, '_> {
     pub fn sprites<Q: Query>(&self) -> impl Iterator<Item = (Q::Item<'_>, Sprite<'_>)> {
         let found = self.state.query::<(Q, Id)>();
         found.filter_map(|(item, id)| Some((item, self.sprite(id)?)))
+    }
+
+    /// The key or button to name for an action: one for each person who plays, on the device that
+    /// they used last. Outside the shell, as in the editor, it is the action's first default.
+    pub fn bindings(&self, action: Action) -> impl Iterator<Item = Binding> {
+        let known = self.scene.bindings;
+        let default = action.bindings().first().filter(|_| known.is_empty());
+        let own = known.iter().filter(move |(own, _)| *own == action).map(|(_, binding)| binding);
+        own.chain(default).copied()
     }
 
     /// One of the game's own options, as the player has it now.

@@ -5,6 +5,7 @@ use specs::{Entity, World};
 
 use crate::Rect;
 use crate::collision::{Body, Shape};
+use crate::input::{Action, Binding};
 use crate::level::Level;
 use crate::sim::{Options, Physics, Simulation, TICK_SECONDS, Travel};
 
@@ -14,6 +15,8 @@ pub struct Scene<'a> {
     pub(super) simulation: &'a Simulation,
     /// As the player has them now, which may be otherwise than when the level started.
     pub(super) options: &'a Options,
+    /// One for each person and action, or none if the people's are not known.
+    pub(super) bindings: &'a [(Action, Binding)],
     /// How far the frame is through the latest tick, from 0 to 1.
     pub(super) share: f32,
     seconds: f32,
@@ -25,12 +28,13 @@ impl<'a> Scene<'a> {
     pub(crate) fn new(
         simulation: &'a Simulation,
         options: &'a Options,
+        bindings: &'a [(Action, Binding)],
         share: f32,
         seconds_since_the_end: f32,
     ) -> Self {
         let played = simulation.clock().seconds() - (1.0 - share) * TICK_SECONDS;
         let seconds = played.max(0.0) + seconds_since_the_end;
-        Self { simulation, options, share, seconds, interlude: 0.0 }
+        Self { simulation, options, bindings, share, seconds, interlude: 0.0 }
     }
 
     pub(crate) fn in_interlude(self, interlude: f32) -> Self {

@@ -1,3 +1,5 @@
+use std::mem::discriminant;
+
 use glam::Vec2;
 
 use super::mouse::{ButtonChange, Mouse};
@@ -11,6 +13,8 @@ pub struct Controls {
     held: Vec<Held>,
     mouse: Mouse,
     last_tick: Input,
+    /// The latest key or button that did an action.
+    last_used: Option<Binding>,
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +63,7 @@ impl Controls {
             held: Vec::with_capacity(32),
             mouse: Mouse::new(),
             last_tick: Input::default(),
+            last_used: None,
         }
     }
 
@@ -68,6 +73,16 @@ impl Controls {
             Some(bound) => &bound.bindings,
             None => &[],
         }
+    }
+
+    /// For each action, the one binding to tell the player of: on the device that was used last, if
+    /// it has one there.
+    pub(crate) fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
+        let device = self.last_used.as_ref().map(discriminant);
+        self.actions.iter().filter_map(move |bound| {
+            let on_device = bound.bindings.iter().find(|it| Some(discriminant(*it)) == device);
+            Some((bound.action, *on_device.or(bound.bindings.first())?))
+        })
     }
 
     /// Gives an action other keys and buttons.
@@ -176,6 +191,7 @@ impl Controls {
             if !bound.bindings.contains(&new.binding) {
                 continue;
             }
+            self.last_used = Some(new.binding);
             if !was_held {
                 bound.is_pressed = true;
             }

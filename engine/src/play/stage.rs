@@ -17,7 +17,7 @@ use crate::game::tiles::Depth;
 use crate::game::view::View;
 use crate::game::{Cartridge, Effects, InterludeBeat, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
-use crate::input::Input;
+use crate::input::{Action, Binding, Input};
 use crate::level::Level;
 use crate::sim::{Bot, MAX_PLAYERS, Options, Presence, Setup, Simulation, Start, TICKS_PER_SECOND};
 
@@ -35,6 +35,8 @@ pub struct Stage {
     game: Cartridge,
     simulation: Simulation,
     options: Options,
+    /// The people's own. It is empty until they are known.
+    bindings: Vec<(Action, Binding)>,
     effects: ActiveEffects,
     overlay: Overlay,
     /// Time that has passed and is not played yet, in ticks.
@@ -54,6 +56,7 @@ impl Stage {
         Self {
             game,
             options: start.options.clone(),
+            bindings: Vec::new(),
             simulation: Simulation::start(game, level, start),
             effects: ActiveEffects::new(),
             overlay: Overlay::new(),
@@ -114,6 +117,12 @@ impl Stage {
         }
     }
 
+    /// Gives the game's look the key or button that each person uses for each action.
+    pub(crate) fn set_bindings(&mut self, bindings: impl Iterator<Item = (Action, Binding)>) {
+        self.bindings.clear();
+        self.bindings.extend(bindings);
+    }
+
     /// Shows hitboxes, contacts and frame times, or not. Call it every frame, with that frame's
     /// seconds and [`Host::work_seconds`](crate::Host::work_seconds).
     pub fn inspect(&mut self, is_shown: bool, seconds: f32, work_seconds: f32) {
@@ -167,7 +176,8 @@ impl Stage {
 
     fn scene(&self) -> Scene<'_> {
         let share = if self.has_ended() { 1.0 } else { self.ticks_due as f32 };
-        Scene::new(&self.simulation, &self.options, share, self.seconds_since_the_end())
+        let after_the_end = self.seconds_since_the_end();
+        Scene::new(&self.simulation, &self.options, &self.bindings, share, after_the_end)
             .in_interlude(self.interlude)
     }
 

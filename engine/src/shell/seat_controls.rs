@@ -2,7 +2,7 @@
 
 use super::seats::Seats;
 use super::settings::{Scheme, Settings};
-use crate::input::{Controls, Event, Input};
+use crate::input::{Action, Binding, Controls, Event, Input};
 use crate::{Cartridge, Vec2};
 
 struct Person {
@@ -67,6 +67,11 @@ impl SeatControls {
         for person in &mut self.people {
             person.controls.next_tick(|pixel| pixel);
         }
+    }
+
+    /// The key or button that each person would use for each action.
+    pub(super) fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
+        self.people.iter().flat_map(|person| person.controls.bindings_in_use())
     }
 
     /// A seat with no person in it does nothing.

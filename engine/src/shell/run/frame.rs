@@ -207,6 +207,7 @@ impl Run {
         let viewport = host.canvas.bounds();
         host.audio.play_music(context.view.music(self.stage.level()));
         context.settings.apply_to_stage(&mut self.stage);
+        self.stage.set_bindings(context.controls.bindings_in_use());
         let uncounted = self.interlude.as_ref().map_or(0, Interlude::uncounted);
         let hud = self.hud.holding_back(uncounted);
         self.stage.draw(&context.view, hud, viewport, &mut host.canvas);
