@@ -6,12 +6,14 @@ use tama_engine::game::*;
 use crate::enemies::Enemy;
 use crate::event::Event;
 use crate::fleet::Fleet;
-use crate::layers::{AURA, BEAMS, BLOCKS, BUNKERS, ENEMIES, PELLETS, PICKUPS, SHIP, SHOTS};
+use crate::layers::{
+    ASTEROIDS, AURA, BEAMS, BLOCKS, BUNKERS, ENEMIES, FENCES, PELLETS, PICKUPS, SHIP, SHOTS,
+};
 use crate::pellets::Grazing;
 use crate::score::Score;
 use crate::ship::Ship;
 use crate::shots::Shot;
-use crate::{bosses, cover, damage, pickups};
+use crate::{bosses, cover, damage, obstacles, pickups};
 
 /// What an enemy takes when it collides with the ship.
 const RAM_DAMAGE: u32 = 4;
@@ -27,7 +29,7 @@ pub(crate) fn resolve_impacts(tick: &mut Tick<Event>, fleet: &mut Fleet, score: 
                 tick.despawn(a);
                 cover::make_crater(tick, b, point);
             }
-            (SHOTS | PELLETS, BLOCKS) => {
+            (SHOTS | PELLETS, BLOCKS | ASTEROIDS) => {
                 tick.despawn(a);
                 tick.emit(Event::ShotDeflected { x: point.x, y: point.y });
             }
@@ -63,7 +65,8 @@ fn endanger(tick: &mut Tick<Event>, ship: &mut Ship, score: &mut Score, impact: 
             ship.take_hit(tick, score);
             damage::hurt_enemy(tick, score, other, RAM_DAMAGE, impact.hit.point);
         }
-        (SHIP, BEAMS) => ship.take_hit(tick, score),
+        (SHIP, ASTEROIDS | FENCES) if obstacles::spares(tick, other, ship.id) => {}
+        (SHIP, BEAMS | ASTEROIDS | FENCES) => ship.take_hit(tick, score),
         (AURA, PELLETS) => {
             tick.insert(other, Grazing { player: ship.player, last_tick: tick.clock().ticks() });
         }

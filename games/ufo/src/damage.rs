@@ -8,7 +8,7 @@ use crate::event::Event;
 use crate::flight::{Flight, Motion};
 use crate::properties::Item;
 use crate::score::Score;
-use crate::{kinds, pellets, pickups, revenge, spawn};
+use crate::{bonus_rounds, fences, kinds, pellets, pickups, revenge, spawn};
 
 /// A splitter's two motes appear so many pixels to each side of it.
 const SPLIT_DISTANCE: f32 = 10.0;
@@ -60,6 +60,11 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     let Some(center) = tick.center(id) else { return };
     let piece = tick.piece_index(id);
     let own_color = tick.piece(id).and_then(Piece::own_color);
+    match enemy.kind {
+        EnemyKind::Wisp => bonus_rounds::count_hit(tick, id, center),
+        EnemyKind::Pylon => fences::fell(tick, id, center),
+        _ => {}
+    }
     tick.despawn(id);
     if matches!(enemy.kind, EnemyKind::WeakPoint | EnemyKind::Plate) {
         tick.emit(Event::PartShed { x: center.x, y: center.y });
@@ -77,7 +82,7 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
         piece,
     });
 
-    if enemy.kind.is_required() {
+    if enemy.kind.is_required() && enemy.kind != EnemyKind::Wisp {
         revenge::leave_ember(tick, center);
     }
     if enemy.drop != Item::None {

@@ -29,6 +29,9 @@ choices! {
         MineLayer = "mine_layer",
         Mine = "mine",
         Carrier = "carrier",
+        Wisp = "wisp",
+        Lancer = "lancer",
+        Pylon = "pylon",
         Mothership = "mothership",
         Queen = "queen",
         Overmind = "overmind",
@@ -101,7 +104,8 @@ impl Appearance {
             Self::Part(PartLook::Pod) => LIME,
             Self::Plain(EnemyKind::WeakPoint) => palette::MINT,
             Self::Plain(EnemyKind::Plate) => palette::DIM,
-            Self::Plain(EnemyKind::Dart | EnemyKind::MineLayer) => palette::GOLD,
+            Self::Plain(EnemyKind::Dart | EnemyKind::MineLayer | EnemyKind::Wisp) => palette::GOLD,
+            Self::Plain(EnemyKind::Pylon) => palette::ROSE,
             _ => palette::ORANGE,
         }
     }
@@ -157,6 +161,8 @@ impl Enemy {
                 _ => 0,
             },
             EnemyKind::Mote | EnemyKind::Mine => 50,
+            EnemyKind::Wisp => 100,
+            EnemyKind::Lancer | EnemyKind::Pylon => 400,
             EnemyKind::Dart | EnemyKind::Splitter => 200,
             EnemyKind::Diver | EnemyKind::Guard => 300,
             EnemyKind::Turret | EnemyKind::MineLayer => 500,

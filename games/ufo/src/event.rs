@@ -136,6 +136,36 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    BonusRoundStarted {
+        wisps: u32,
+    },
+    /// Every wisp of a train has been shot.
+    TrainShot {
+        x: f32,
+        y: f32,
+        points: u32,
+    },
+    BonusRoundEnded {
+        x: f32,
+        y: f32,
+        shot: u32,
+        wisps: u32,
+        points: u32,
+    },
+    LancerLocked {
+        x: f32,
+        y: f32,
+    },
+    LancerDashed {
+        x: f32,
+        y: f32,
+    },
+    FenceFell {
+        x: f32,
+        y: f32,
+        #[serde(skip)]
+        ends: [Vec2; 2],
+    },
     Won,
     Lost,
 }

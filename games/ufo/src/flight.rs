@@ -6,6 +6,7 @@ use tama_engine::game::*;
 
 use crate::enemies::EnemyKind;
 use crate::properties::{PATH, SPEED, WAVE};
+use crate::wisps;
 
 /// An enemy whose centre is so many pixels outside the field is out of sight.
 pub(crate) const OUT_OF_SIGHT: f32 = 30.0;
@@ -105,6 +106,7 @@ pub(crate) fn orbit(offset: Vec2, radians: f32) -> Vec2 {
 impl Motion {
     pub(crate) fn of(kind: EnemyKind, piece: &Piece) -> Self {
         let path = piece.get(PATH);
+        let path = if kind == EnemyKind::Wisp { wisps::course(path) } else { path };
         if !path.is_empty() {
             return Self::Path(Journey::new(piece.center(), &path, piece.get(SPEED)));
         }

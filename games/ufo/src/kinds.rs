@@ -4,12 +4,15 @@ use tama_engine::game::*;
 
 use crate::bosses::kinds::{BOSS, GUN, PART, PHASE, PLATE, WEAK_POINT};
 use crate::properties::{
-    self, COUNT, DELAY, DROP, INTERVAL, ITEM, LOOK, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE,
+    self, BOTH_WAYS, COUNT, DASH_SPEED, DELAY, DROP, FENCE_LENGTH, FENCE_OFF, FENCE_OFFSET,
+    FENCE_ON, INTERVAL, ITEM, LEADS, LOOK, PASSES, PATH, Pattern, SECONDS, SHAPE, SHOT_SPEED,
+    SHOTS, SPIN, TEXT, WAIT, WAVE,
 };
 
 pub(crate) const ALL: &[Kind] = &[
-    INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, MINE_LAYER, MINE, CARRIER,
-    MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, PICKUP, BOSS, PART, WEAK_POINT, PLATE, GUN, PHASE,
+    INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, MINE_LAYER, MINE, CARRIER, WISP,
+    LANCER, PYLON, MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, ASTEROID, PICKUP, SIGN, BOSS, PART,
+    WEAK_POINT, PLATE, GUN, PHASE,
 ];
 
 pub(crate) const INVADER: Kind =
@@ -54,6 +57,88 @@ pub(crate) const CARRIER: Kind =
         fire: Pattern::Spread,
         rate: 0.25,
     }));
+
+pub(crate) const WISP: Kind =
+    skinnable("wisp", 22.0, 22.0, "Harmless, and soon gone. Shoot every one for a bonus.")
+        .with(&[
+            DROP.labelled("Prize for the train").declaration(),
+            SHAPE.declaration(),
+            WAVE.declaration(),
+            DELAY.declaration(),
+            PATH.declaration(),
+            // With no speed it would never leave.
+            Property::number(
+                "speed",
+                170.0,
+                40.0..=2400.0,
+                "How fast it flies, in pixels a second.",
+            )
+            .unit("px/s")
+            .declaration(),
+            COUNT.declaration(),
+            INTERVAL.declaration(),
+        ])
+        .new_in_format_2();
+
+pub(crate) const LANCER: Kind =
+    skinnable("lancer", 26.0, 34.0, "Shows a line, and then dashes along it.")
+        .with(&[
+            properties::hits(2).declaration(),
+            DROP.declaration(),
+            SHAPE.declaration(),
+            WAVE.declaration(),
+            DELAY.declaration(),
+            PATH.declaration(),
+            properties::speed(200.0).declaration(),
+            WAIT.declaration(),
+            DASH_SPEED.declaration(),
+            PASSES.declaration(),
+            LEADS.declaration(),
+            COUNT.declaration(),
+            INTERVAL.declaration(),
+        ])
+        .new_in_format_2();
+
+pub(crate) const PYLON: Kind =
+    skinnable("pylon", 26.0, 26.0, "Holds a laser fence, which falls when it is shot.")
+        .pointing()
+        .with(&[
+            FENCE_LENGTH.declaration(),
+            BOTH_WAYS.declaration(),
+            SPIN.declaration(),
+            FENCE_ON.declaration(),
+            FENCE_OFF.declaration(),
+            FENCE_OFFSET.declaration(),
+            properties::hits(4).declaration(),
+            DROP.declaration(),
+            SHAPE.declaration(),
+            WAVE.declaration(),
+            DELAY.declaration(),
+            PATH.declaration(),
+            properties::speed(50.0).declaration(),
+            COUNT.declaration(),
+            INTERVAL.declaration(),
+        ])
+        .new_in_format_2();
+
+pub(crate) const ASTEROID: Kind =
+    skinnable("asteroid", 64.0, 64.0, "Stops every shot, and wrecks a ship. Nothing destroys it.")
+        .resizable()
+        .with(&[
+            WAVE.declaration(),
+            DELAY.declaration(),
+            PATH.declaration(),
+            properties::speed(0.0).declaration(),
+            COUNT.declaration(),
+            INTERVAL.declaration(),
+        ])
+        .new_in_format_2();
+
+pub(crate) const SIGN: Kind = skinnable("sign", 440.0, 28.0, "Shows a line of text for a while.")
+    .resizable()
+    .with(&[TEXT.declaration(), SECONDS.declaration(), WAVE.declaration(), DELAY.declaration()])
+    .marker()
+    .new_in_format_2();
 
 pub(crate) const UFO: Kind =
     skinnable("ufo", 48.0, 16.0, "Crosses the field now and then, for a bonus.")

@@ -14,3 +14,5 @@ pub(crate) const BEAMS: Layer = Layer::new(5);
 pub(crate) const PICKUPS: Layer = Layer::new(6);
 pub(crate) const BUNKERS: Layer = Layer::new(7);
 pub(crate) const BLOCKS: Layer = Layer::new(8);
+pub(crate) const ASTEROIDS: Layer = Layer::new(11);
+pub(crate) const FENCES: Layer = Layer::new(12);

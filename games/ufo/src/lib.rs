@@ -3,8 +3,11 @@
 //! Start with `rules.rs`, which holds the state of the game and the order of a tick. Each feature
 //! that it calls has a file of its own.
 
+mod actions;
+mod asteroids;
 mod beams;
 mod bombs;
+mod bonus_rounds;
 mod bosses;
 mod bot;
 mod check;
@@ -15,32 +18,38 @@ mod dives;
 mod endless;
 mod enemies;
 mod event;
+mod fences;
 mod fleet;
 mod flight;
 mod formation;
 mod guns;
 mod kinds;
+mod lancers;
 mod layers;
 mod load;
 mod look;
 mod mines;
 mod movement;
+mod obstacles;
 mod pellets;
 mod pickups;
 mod properties;
 mod rescue;
 mod revenge;
 mod rules;
+mod schedule;
 mod score;
 mod scrolling;
 mod ship;
 mod shots;
+mod signs;
 mod spacing;
 mod spawn;
 mod stand_in;
 mod trains;
 mod waves;
 mod weapons;
+mod wisps;
 
 use tama_engine::game::*;
 
@@ -59,16 +68,6 @@ const ENDING: &str =
 
 const WITHOUT_PLAYER: &str =
     "after its last arrival, a wave is cleared. A boss is worn down over four times as long.";
-
-const ACTIONS: &[Action] = &[
-    Action::LEFT,
-    Action::RIGHT,
-    Action::UP,
-    Action::DOWN,
-    Action::FIRE,
-    ship::FOCUS,
-    bombs::BOMB,
-];
 
 const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
 
@@ -91,7 +90,7 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .without_player(WITHOUT_PLAYER)
     .trains(properties::COUNT, properties::INTERVAL, properties::SPEED)
     .only_last_of_train(properties::DROP)
-    .actions(ACTIONS)
+    .actions(actions::ALL)
     .players(fleet::MAX_SHIPS)
     .interludes()
     .second_loop()

@@ -6,7 +6,7 @@ use tama_engine::game::*;
 
 use crate::event::Event;
 use crate::fleet::Fleet;
-use crate::layers::{AURA, BLOCKS, BUNKERS, PELLETS, SHIP};
+use crate::layers::{ASTEROIDS, AURA, BLOCKS, BUNKERS, PELLETS, SHIP};
 use crate::properties::{FEROCITY, LOOP_FEROCITY, Pattern};
 use crate::score::Score;
 
@@ -117,7 +117,7 @@ impl EnemyFire {
         let pellet = Pellet { is_aimed: volley.is_at_ship, fired_at: tick.clock().ticks() };
         let body = Body::new(Shape::rect(volley.origin, SIZE))
             .on(PELLETS)
-            .hitting(SHIP | AURA | BUNKERS | BLOCKS);
+            .hitting(SHIP | AURA | BUNKERS | BLOCKS | ASTEROIDS);
         for index in 0..count {
             let rotation = Vec2::from_angle(index as f32 * volley.angle_between);
             let velocity = rotation.rotate(volley.first_heading) * volley.speed * self.speed_factor;

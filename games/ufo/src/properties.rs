@@ -95,6 +95,72 @@ pub(crate) const SHOT_SPEED: Property<f32> = Property::number(
 )
 .unit("px/s");
 
+pub(crate) const WAIT: Property<f32> = Property::number(
+    "wait",
+    0.6,
+    0.0..=60.0,
+    "It takes aim when it has been in the field for so long, or at the end of a path that stays.",
+)
+.labelled("Aims after")
+.unit("s");
+pub(crate) const DASH_SPEED: Property<f32> = Property::number(
+    "dash_speed",
+    560.0,
+    100.0..=2400.0,
+    "How fast it dashes, in pixels a second.",
+)
+.unit("px/s");
+pub(crate) const PASSES: Property<u32> =
+    Property::count("passes", 1, 1..=99, "How many times it dashes before it leaves.");
+pub(crate) const LEADS: Property<bool> =
+    Property::flag("leads", true, "It aims at where the ship is heading, and not at where it is.")
+        .labelled("Aims ahead");
+
+pub(crate) const FENCE_LENGTH: Property<f32> = Property::number(
+    "length",
+    96.0,
+    16.0..=4000.0,
+    "How far its fence reaches along its angle, in pixels.",
+)
+.labelled("Fence length")
+.unit("px");
+pub(crate) const BOTH_WAYS: Property<bool> =
+    Property::flag("both_ways", false, "Its fence reaches as far the other way too.");
+pub(crate) const SPIN: Property<f32> = Property::number(
+    "spin",
+    0.0,
+    -120.0..=120.0,
+    "How fast its fence turns, clockwise, in degrees a second.",
+)
+.unit("°/s");
+pub(crate) const FENCE_ON: Property<f32> =
+    Property::number("on", 1.5, 0.1..=60.0, "The seconds for which a fence that blinks is lit.")
+        .labelled("Lit for")
+        .unit("s");
+pub(crate) const FENCE_OFF: Property<f32> = Property::number(
+    "off",
+    0.0,
+    0.0..=60.0,
+    "The seconds for which its fence is then dark. At 0, it does not blink.",
+)
+.labelled("Dark for")
+.unit("s");
+pub(crate) const FENCE_OFFSET: Property<f32> = Property::number(
+    "offset",
+    0.0,
+    0.0..=120.0,
+    "Its fence blinks so many seconds later than one with no offset.",
+)
+.labelled("Blinks later by")
+.unit("s");
+
+pub(crate) const TEXT: Property<String> =
+    Property::text("text", "What it says. An action in braces, such as {fire}, shows its key.");
+pub(crate) const SECONDS: Property<f32> =
+    Property::number("seconds", 4.0, 0.5..=600.0, "For how long it is shown.")
+        .labelled("Shown for")
+        .unit("s");
+
 // Each kind gives these a default of its own, which `Piece::get` uses in place of the one here.
 pub(crate) const SHAPE: Property<Outline> = shape(Outline::Ellipse);
 pub(crate) const HITS: Property<u32> = hits(1);

@@ -8,6 +8,7 @@ use crate::formation::Formations;
 use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
 use crate::waves::Waves;
+use crate::{asteroids, bonus_rounds, fences, lancers, obstacles, signs};
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
 use crate::{rescue, revenge, scrolling, stand_in};
 
@@ -56,6 +57,9 @@ impl Rules for Shooter {
         let targets = self.fleet.targets();
         self.formations.march(tick);
         movement::move_enemies(tick, &self.formations, targets);
+        lancers::update(tick, targets);
+        fences::update(tick);
+        asteroids::update(tick);
         spawn::run_spawners(tick);
         bosses::update(tick, &mut self.enemy_fire, targets);
         beams::update(tick);
@@ -70,12 +74,15 @@ impl Rules for Shooter {
             if tick.player(ship.player).pressed(bombs::BOMB) {
                 bombs::detonate(tick, ship, &mut self.score);
             }
+            obstacles::note_overlaps(tick, ship);
         }
         combat::resolve_impacts(tick, &mut self.fleet, &mut self.score);
         rescue::update(tick, &mut self.fleet);
         if let Presence::Absent { wait_ticks } = tick.presence() {
             stand_in::fight(tick, &self.waves, &mut self.score, wait_ticks);
         }
+        bonus_rounds::update(tick);
+        signs::despawn_expired(tick);
 
         let is_lost = tick.tally().outcome() == Some(Outcome::Lost);
         let is_won = !is_lost && self.waves.are_cleared(tick);

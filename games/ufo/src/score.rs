@@ -128,7 +128,7 @@ impl Score {
 }
 
 /// Adds what the points are worth at this difficulty and in this loop to the score, and returns that.
-fn earn(tick: &mut Tick<Event>, points: u32) -> u32 {
+pub(crate) fn earn(tick: &mut Tick<Event>, points: u32) -> u32 {
     let worth = tick.difficulty().worth(points).saturating_mul(tick.loop_number());
     tick.earn(worth);
     worth

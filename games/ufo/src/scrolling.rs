@@ -6,7 +6,9 @@ use tama_engine::game::*;
 use crate::beams::Beam;
 use crate::enemies::Required;
 use crate::event::Event;
+use crate::fences::FenceDesign;
 use crate::flight::{Flight, OUT_OF_SIGHT};
+use crate::kinds::{ASTEROID, PYLON};
 use crate::pellets::Pellet;
 use crate::pickups::Pickup;
 use crate::properties::WAVE;
@@ -69,13 +71,17 @@ impl Legs {
         self.stops[leg]
     }
 
+    pub(crate) fn last(&self) -> usize {
+        self.stops.len() - 1
+    }
+
     pub(crate) fn meeting(&self, piece: &Piece) -> Meeting {
         let leg = self.leg_of(piece);
         let start = leg.checked_sub(1).map_or(0.0, |before| self.stops[before]);
         let distance = if is_awaited(piece) {
             self.stops[leg]
-        } else if Blueprint::of(piece).is_some() {
-            self.scroll.distance_to(piece.bounds().grown(OUT_OF_SIGHT))
+        } else if piece.is(&ASTEROID) || Blueprint::of(piece).is_some() {
+            self.scroll.distance_to(footprint(piece).grown(OUT_OF_SIGHT))
         } else {
             self.scroll.distance_past(piece.bounds())
         };
@@ -90,14 +96,25 @@ impl Legs {
         self.scroll.field_at(if is_awaited(piece) { stop } else { halfway.min(stop) })
     }
 
-    /// The first at whose end all of it has been seen.
+    /// The first at whose end all of it has been seen, or any of an asteroid.
     fn leg_of(&self, piece: &Piece) -> usize {
         let distance = if is_awaited(piece) {
             stop_for(piece, self.scroll)
+        } else if piece.is(&ASTEROID) {
+            self.scroll.distance_to(piece.bounds())
         } else {
             self.scroll.distance_past(piece.bounds())
         };
-        self.stops.partition_point(|stop| *stop < distance).min(self.stops.len() - 1)
+        self.stops.partition_point(|stop| *stop < distance).min(self.last())
+    }
+}
+
+/// What a piece covers where it was placed, with any fence.
+fn footprint(piece: &Piece) -> Rect {
+    if piece.is(&PYLON) {
+        piece.bounds().union(FenceDesign::of(piece).area(piece.center()))
+    } else {
+        piece.bounds()
     }
 }
 
@@ -166,7 +183,8 @@ pub(crate) fn leave_behind(tick: &mut Tick<Event>) {
         if flight.motion.is_march() || tick.scrolled() == 0.0 {
             continue;
         }
-        if scroll.distance_past(both) < back {
+        let is_behind = |area: Rect| scroll.distance_past(area) < back;
+        if is_behind(both) && tick.piece(id).is_none_or(|piece| is_behind(footprint(piece))) {
             tick.despawn(id);
         } else if is_passed(flight.home.center()) && is_passed(body.center()) {
             tick.remove::<Required>(id);

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 use tama_engine::input::{Binding, Key, PadInput};
 
 use crate::event::Event;
-use crate::layers::{AURA, BEAMS, ENEMIES, PELLETS, PICKUPS, SHIP};
+use crate::layers::{ASTEROIDS, AURA, BEAMS, ENEMIES, FENCES, PELLETS, PICKUPS, SHIP};
 use crate::load::Load;
 use crate::properties::{HITBOX, Hitbox};
 use crate::score::Score;
@@ -93,7 +93,9 @@ impl Ship {
         let hull = Body::new(Shape::ellipse(center, size));
         let aura = Body::new(Shape::ellipse(center, SIZE + 2.0 * AURA_WIDTH));
         Self {
-            id: tick.spawn(hull.on(SHIP).hitting(PELLETS | ENEMIES | BEAMS)).id(),
+            id: tick
+                .spawn(hull.on(SHIP).hitting(PELLETS | ENEMIES | BEAMS | ASTEROIDS | FENCES))
+                .id(),
             aura: tick.spawn(aura.on(AURA).hitting(PELLETS | PICKUPS)).id(),
             player,
             center,

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 
 use crate::enemies::Enemy;
 use crate::event::Event;
-use crate::layers::{BLOCKS, BUNKERS, ENEMIES, SHOTS};
+use crate::layers::{ASTEROIDS, BLOCKS, BUNKERS, ENEMIES, SHOTS};
 use crate::load::Load;
 use crate::score::Score;
 use crate::ship::{self, Ship};
@@ -130,7 +130,7 @@ fn spawn(tick: &mut Tick<Event>, ship: &Ship, weapon: Weapon, angle: f32) {
     let heading = Vec2::from_angle(angle).rotate(Vec2::NEG_Y);
     let body = Body::new(Shape::rect(nose, size))
         .on(SHOTS)
-        .hitting(ENEMIES | BUNKERS | BLOCKS)
+        .hitting(ENEMIES | BUNKERS | BLOCKS | ASTEROIDS)
         .moving(heading * speed);
     let fired_at = tick.clock().ticks();
     let shot = Shot { weapon, damage, fired_at, enemies_hit: [None; MAX_LASER_HITS], hit_count: 0 };

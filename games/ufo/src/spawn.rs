@@ -7,10 +7,11 @@ use crate::enemies::{self, Enemy, EnemyKind, Required};
 use crate::event::Event;
 use crate::flight::{Entrance, Flight, Motion};
 use crate::guns::Gun;
-use crate::kinds;
+use crate::lancers::Lancer;
 use crate::layers::{BUNKERS, ENEMIES, SHIP, SHOTS};
 use crate::mines::Mine;
 use crate::properties::{SHAPE, SPEED};
+use crate::{bonus_rounds, fences, kinds};
 
 /// Between two mines of a mine layer, and between two motes of a carrier.
 const MINE_LAYER_SECONDS: f32 = 2.4;
@@ -65,6 +66,7 @@ impl Blueprint {
         let start = flight.start();
         // Only marchers wear bunkers away. The others fly over them.
         let mask = if self.motion.is_march() { SHOTS | SHIP | BUNKERS } else { SHOTS | SHIP };
+        let mask = if kind == EnemyKind::Wisp { SHOTS.into() } else { mask };
         let body = Body::new(self.shape.at(start)).on(ENEMIES).hitting(mask);
         let spawned = tick.spawn(body).with(self.enemy).with(flight);
         let id = match piece {
@@ -84,6 +86,12 @@ impl Blueprint {
             EnemyKind::Mine => tick.insert(id, Mine),
             EnemyKind::MineLayer => tick.insert(id, Spawner::new(&kinds::MINE, MINE_LAYER_SECONDS)),
             EnemyKind::Carrier => tick.insert(id, Spawner::new(&kinds::MOTE, CARRIER_SECONDS)),
+            EnemyKind::Wisp => bonus_rounds::count_arrival(tick, id),
+            _ => {}
+        }
+        match (kind, piece) {
+            (EnemyKind::Lancer, Some(piece)) => tick.insert(id, Lancer::of(piece)),
+            (EnemyKind::Pylon, Some(piece)) => fences::raise(tick, id, piece),
             _ => {}
         }
         id

@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::enemies::EnemyKind;
 use crate::flight::Motion;
 use crate::properties::{COUNT, INTERVAL, Item};
 use crate::spawn::Blueprint;
@@ -28,13 +29,12 @@ impl Trains {
     /// The enemies of a piece: none if it is something else, and one unless it is a train.
     pub(crate) fn members(&mut self, piece: &Piece) -> Vec<Member> {
         let Some(first) = Blueprint::of(piece) else { return Vec::new() };
-        let followers = (piece.get_or_default(COUNT) - 1).min(self.followers_left);
-        self.followers_left -= followers;
-        let interval = piece.get_or_default(INTERVAL);
-        let member = |index: u32| {
-            let seconds_later = index as f32 * interval;
+        let departures = self.departures(piece);
+        let followers = departures.len() - 1;
+        let member = |(index, seconds_later)| {
             let mut blueprint = first.clone();
-            if index < followers {
+            // A train of wisps has a prize in place of a drop.
+            if index < followers || first.enemy.kind == EnemyKind::Wisp {
                 blueprint.enemy.drop = Item::None;
             }
             if let Motion::Path(journey) = &mut blueprint.motion {
@@ -42,6 +42,17 @@ impl Trains {
             }
             Member { blueprint, seconds_later }
         };
-        (0..=followers).map(member).collect()
+        departures.enumerate().map(member).collect()
+    }
+
+    /// For each member, the seconds by which it sets out after the first.
+    pub(crate) fn departures(
+        &mut self,
+        piece: &Piece,
+    ) -> impl ExactSizeIterator<Item = f32> + use<> {
+        let followers = (piece.get_or_default(COUNT) - 1).min(self.followers_left);
+        self.followers_left -= followers;
+        let interval = piece.get_or_default(INTERVAL);
+        (0..followers + 1).map(move |index| index as f32 * interval)
     }
 }

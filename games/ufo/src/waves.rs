@@ -1,118 +1,26 @@
-//! When each enemy and pick-up appears.
+//! When each wave starts, and what it brings appears.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use tama_engine::game::*;
 
+use crate::enemies;
 use crate::event::Event;
-use crate::flight::Entrance;
-use crate::properties::{COUNT, DELAY, ITEM, Item, WAVE};
-use crate::scrolling::{Legs, Meeting};
-use crate::spawn::Blueprint;
-use crate::trains::Trains;
-use crate::{bosses, enemies, kinds, pickups};
+use crate::schedule::{Arrival, Schedule, Wave};
+use crate::scrolling::Legs;
 
 /// Between two waves.
 const PAUSE_SECONDS: f32 = 0.9;
 
-/// UFOs and pick-ups are not under the limit on living enemies, so a stage has only so many.
-const MAX_OPTIONAL_ARRIVALS: usize = 200;
-
-#[derive(Debug)]
-enum Content {
-    Enemy(Box<Blueprint>),
-    Pickup(Item),
-}
-
-/// A wave's place in the stage. In one that scrolls, each leg has waves of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Wave {
-    leg: usize,
-    /// The level's number for it. Those numbers may have gaps.
-    number: u32,
-}
-
-/// A piece that appears at some time.
-#[derive(Debug)]
-struct Arrival {
-    piece_index: usize,
-    wave: Wave,
-    /// From the start of its leg until the field comes to it.
-    travel_ticks: u32,
-    delay_ticks: u32,
-    content: Content,
-}
-
-impl Arrival {
-    /// None if the piece is neither an enemy nor a pick-up that gives something.
-    fn all_of(
-        piece: &Piece,
-        piece_index: usize,
-        meeting: Meeting,
-        trains: &mut Trains,
-    ) -> Vec<Self> {
-        let arrival = |content, seconds_later: f32| Self {
-            piece_index,
-            wave: Wave { leg: meeting.leg, number: piece.get(WAVE) },
-            travel_ticks: meeting.travel_ticks,
-            delay_ticks: ticks(piece.get(DELAY) + seconds_later),
-            content,
-        };
-        if piece.is(&kinds::PICKUP) {
-            return match piece.get(ITEM) {
-                Item::None => Vec::new(),
-                item => vec![arrival(Content::Pickup(item), 0.0)],
-            };
-        }
-        let members = trains.members(piece).into_iter();
-        members
-            .map(|it| arrival(Content::Enemy(Box::new(it.blueprint)), it.seconds_later))
-            .collect()
-    }
-
-    /// Whether it is an enemy that the stage cannot be won without.
-    fn is_required(&self) -> bool {
-        match &self.content {
-            Content::Enemy(blueprint) => blueprint.enemy.kind.is_required(),
-            Content::Pickup(_) => false,
-        }
-    }
-
-    fn spawn(&self, tick: &mut Tick<Event>) {
-        let piece = &tick.level().pieces()[self.piece_index];
-        match &self.content {
-            Content::Enemy(hull) if hull.enemy.kind.is_boss() => {
-                bosses::spawn(tick, hull, self.piece_index);
-            }
-            Content::Enemy(blueprint) => {
-                let entrance = entrance_of(piece, tick);
-                blueprint.spawn(tick, entrance, Some(piece));
-            }
-            Content::Pickup(item) => pickups::spawn(tick, *item, piece),
-        }
-    }
-}
-
-/// The first of a train comes as the others will, so that they are evenly spaced. By their time, a
-/// field that scrolls may have come to their place.
-fn entrance_of(piece: &Piece, tick: &Tick<Event>) -> Entrance {
-    let is_train = piece.get_or_default(COUNT) > 1;
-    let place = piece.bounds();
-    let is_ahead = tick.scroll().is_some_and(|scroll| scroll.distance_to(place) > tick.scrolled());
-    if is_train && is_ahead && tick.level().field().touches(place) {
-        Entrance::AlwaysFromAbove
-    } else if is_train || tick.clock().ticks() > 0 {
-        Entrance::FromAbove
-    } else {
-        Entrance::InPlace
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Waves {
-    /// The whole stage, in order of appearance.
-    schedule: Arc<[Arrival]>,
-    /// How many of those have appeared.
+    schedule: Arc<Schedule>,
+    /// How many of its timed arrivals have been given their ticks.
+    timed: usize,
+    /// Those of them that have not appeared: each one's tick, and its index.
+    pending: BTreeSet<(u32, usize)>,
+    /// How many of its queued arrivals have appeared.
     arrived: usize,
     /// How many required enemies have not.
     required_to_come: usize,
@@ -129,13 +37,15 @@ pub(crate) struct Waves {
 impl Waves {
     pub(crate) fn new(level: &Level) -> Self {
         let legs = Legs::of(level);
-        let schedule = schedule(level, legs.as_ref());
-        let required = schedule.iter().filter(|arrival| arrival.is_required());
+        let schedule = Schedule::new(level, legs.as_ref());
+        let required = schedule.queued.iter().filter(|arrival| arrival.is_required());
         let mut waves: Vec<Wave> = required.map(|arrival| arrival.wave).collect();
         let required_to_come = waves.len();
         waves.dedup();
         Self {
-            schedule: schedule.into(),
+            schedule: Arc::new(schedule),
+            timed: 0,
+            pending: BTreeSet::new(),
             arrived: 0,
             required_to_come,
             legs: legs.map(Arc::new),
@@ -153,14 +63,15 @@ impl Waves {
 
     /// The tick at which the last required enemy of the wave that is on is due.
     pub(crate) fn last_arrival_at(&self) -> u32 {
-        let end = self.schedule.partition_point(|arrival| arrival.wave <= self.current);
-        let last = self.schedule[..end].iter().rfind(|arrival| arrival.is_required());
+        let end = self.schedule.queued.partition_point(|arrival| arrival.wave <= self.current);
+        let last = self.schedule.queued[..end].iter().rfind(|arrival| arrival.is_required());
         last.map_or(self.started_at, |arrival| self.due_at(arrival))
     }
 
-    /// Whether every required enemy has come and gone.
+    /// Whether every required enemy has come and gone, and a flight is at its end.
     pub(crate) fn are_cleared(&self, state: &State) -> bool {
-        self.required_to_come == 0 && enemies::are_all_gone(state)
+        let is_flown = state.scroll().is_none_or(|scroll| state.scrolled() >= scroll.length());
+        self.required_to_come == 0 && enemies::are_all_gone(state) && is_flown
     }
 
     /// Has the field move towards the end of the leg that is on.
@@ -174,13 +85,15 @@ impl Waves {
 
     /// Starts the next wave if this one is over, and spawns whatever is due.
     pub(crate) fn advance(&mut self, tick: &mut Tick<Event>) {
-        if enemies::are_all_gone(tick)
-            && let Some(wave) = self.wave_of_next_required()
-            && wave > self.current
-        {
-            self.start_wave(tick, wave);
+        if enemies::are_all_gone(tick) {
+            match self.wave_of_next_required() {
+                Some(wave) if wave > self.current => self.start_wave(tick, wave),
+                Some(_) => {}
+                None => self.start_last_leg(tick.clock()),
+            }
         }
-        while let Some(arrival) = self.schedule.get(self.arrived)
+        self.spawn_timed(tick);
+        while let Some(arrival) = self.schedule.queued.get(self.arrived)
             && self.is_due(arrival, tick.clock())
             && enemies::has_room_for_more(tick)
         {
@@ -192,8 +105,38 @@ impl Waves {
         }
     }
 
+    fn spawn_timed(&mut self, tick: &mut Tick<Event>) {
+        while let Some(arrival) = self.schedule.timed.get(self.timed)
+            && arrival.wave <= self.current
+        {
+            let is_passed = arrival.wave.leg < self.current.leg;
+            if !is_passed {
+                self.pending.insert((self.due_in_this_wave(arrival), self.timed));
+            }
+            self.timed += 1;
+        }
+        while let Some(&(due_at, index)) = self.pending.first()
+            && tick.clock().ticks() >= due_at
+        {
+            self.pending.pop_first();
+            self.schedule.timed[index].spawn(tick);
+        }
+    }
+
+    /// A flight goes on to its end, though no enemy is left there.
+    fn start_last_leg(&mut self, clock: Clock) {
+        if let Some(legs) = &self.legs
+            && self.current.leg < legs.last()
+        {
+            self.current = Wave { leg: legs.last(), number: 1 };
+            self.started_at = clock.after(PAUSE_SECONDS);
+            self.leg_started_at = self.started_at;
+        }
+    }
+
     fn wave_of_next_required(&self) -> Option<Wave> {
-        let next = self.schedule[self.arrived..].iter().find(|arrival| arrival.is_required())?;
+        let next =
+            self.schedule.queued[self.arrived..].iter().find(|arrival| arrival.is_required())?;
         Some(next.wave)
     }
 
@@ -217,33 +160,18 @@ impl Waves {
         if arrival.wave.leg < self.current.leg {
             return 0;
         }
-        let reached_at = self.leg_started_at.saturating_add(arrival.travel_ticks);
         if arrival.wave == self.current {
-            reached_at.max(self.started_at).saturating_add(arrival.delay_ticks)
+            self.due_in_this_wave(arrival)
         } else {
-            reached_at
+            self.reached_at(arrival)
         }
     }
-}
 
-fn schedule(level: &Level, legs: Option<&Legs>) -> Vec<Arrival> {
-    let mut arrivals = Vec::new();
-    let mut optional_count = 0;
-    let mut trains = Trains::new();
-    let arrivals_of = |(index, piece)| {
-        let meeting = legs.map(|legs| legs.meeting(piece)).unwrap_or_default();
-        Arrival::all_of(piece, index, meeting, &mut trains)
-    };
-    for arrival in level.pieces().iter().enumerate().flat_map(arrivals_of) {
-        if arrival.is_required() {
-            arrivals.push(arrival);
-        } else if optional_count < MAX_OPTIONAL_ARRIVALS {
-            optional_count += 1;
-            arrivals.push(arrival);
-        }
+    fn due_in_this_wave(&self, arrival: &Arrival) -> u32 {
+        self.reached_at(arrival).max(self.started_at).saturating_add(arrival.delay_ticks)
     }
-    arrivals.sort_by_key(|arrival| {
-        (arrival.wave, arrival.travel_ticks.saturating_add(arrival.delay_ticks))
-    });
-    arrivals
+
+    fn reached_at(&self, arrival: &Arrival) -> u32 {
+        self.leg_started_at.saturating_add(arrival.travel_ticks)
+    }
 }

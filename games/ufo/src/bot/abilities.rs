@@ -12,6 +12,8 @@ pub(super) struct Abilities {
     pub position_error: f32,
     /// The share of pellets that it overlooks until they are nearly on it.
     pub overlooked_share: f32,
+    /// How far ahead it plans a way past asteroids and fences.
+    pub foresight_seconds: f32,
     pub uses_bombs: bool,
     /// It leads an enemy along its path from the start, and not only once it keeps missing.
     pub knows_paths: bool,
@@ -25,6 +27,7 @@ impl Abilities {
                 reaction_seconds: 0.55,
                 position_error: 12.0,
                 overlooked_share: 0.45,
+                foresight_seconds: 1.3,
                 uses_bombs: false,
                 knows_paths: false,
             },
@@ -33,6 +36,7 @@ impl Abilities {
                 reaction_seconds: 0.38,
                 position_error: 8.0,
                 overlooked_share: 0.25,
+                foresight_seconds: 1.8,
                 uses_bombs: true,
                 knows_paths: false,
             },
@@ -41,6 +45,7 @@ impl Abilities {
                 reaction_seconds: 0.22,
                 position_error: 4.0,
                 overlooked_share: 0.08,
+                foresight_seconds: 2.4,
                 uses_bombs: true,
                 knows_paths: false,
             },
@@ -49,6 +54,7 @@ impl Abilities {
                 reaction_seconds: 0.0,
                 position_error: 0.0,
                 overlooked_share: 0.0,
+                foresight_seconds: 3.0,
                 uses_bombs: true,
                 knows_paths: true,
             },

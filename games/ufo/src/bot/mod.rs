@@ -6,9 +6,13 @@
 mod abilities;
 mod aim;
 mod ambush;
+mod chart;
+mod grid;
 mod moves;
 mod targets;
+mod terrain;
 mod threats;
+mod wisps;
 
 use std::f32::consts::PI;
 
@@ -16,7 +20,9 @@ use tama_engine::game::*;
 
 use self::abilities::Abilities;
 use self::ambush::Ambush;
+use self::chart::Chart;
 use self::targets::Shortlist;
+use self::terrain::Terrain;
 use self::threats::Threats;
 use crate::bombs::BOMB;
 use crate::pickups::Pickup;
@@ -97,7 +103,12 @@ impl Pilot {
         let goal = wanted.clamp(airspace.min, airspace.max);
 
         let decision_seconds = self.abilities.decision_ticks as f32 * TICK_SECONDS;
-        let best = moves::choose(&self.threats, center, goal, airspace, decision_seconds);
+        let terrain = Terrain::seen(state, ship, &self.abilities, &mut self.rng);
+        let foresight = self.abilities.foresight_seconds;
+        let chart = terrain.map(|terrain| Chart::new(&terrain, center, airspace, foresight));
+        let goal = chart.as_ref().map_or(goal, |chart| chart.waypoint(goal, decision_seconds));
+        let best =
+            moves::choose(&self.threats, chart.as_ref(), center, goal, airspace, decision_seconds);
         let mut input = steering(best.stick);
 
         // In an ambush it keeps firing: a fast enemy can come and go between two decisions.

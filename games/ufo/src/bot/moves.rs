@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use super::chart::Chart;
 use super::threats::{LONGEST_MOVE_SECONDS, Threats};
 use crate::ship;
 
@@ -24,8 +25,9 @@ const AXIS_WEIGHTS: Vec2 = vec2(1.0, 0.5);
 
 pub(super) struct Move {
     pub stick: Vec2,
+    /// That of shots and enemies, against which a bomb helps.
     pub danger: f32,
-    /// The danger, plus the cost of ending away from the goal.
+    /// That, plus the danger of the terrain, plus the cost of ending away from the goal.
     cost: f32,
 }
 
@@ -34,6 +36,7 @@ pub(super) struct Move {
 /// The stick stays as it is until the next decision, so no move is shorter than `decision_seconds`.
 pub(super) fn choose(
     threats: &Threats,
+    chart: Option<&Chart>,
     ship: Vec2,
     goal: Vec2,
     airspace: Rect,
@@ -49,7 +52,8 @@ pub(super) fn choose(
         let seconds = (end.distance(ship) / ship::SPEED).max(decision_seconds);
         let velocity = (end - ship) / seconds;
         let danger = threats.danger(velocity, seconds);
-        let cost = distance_cost + danger;
+        let terrain_danger = chart.map_or(0.0, |chart| chart.danger(velocity, seconds));
+        let cost = distance_cost + danger + terrain_danger;
         if cost < best.cost {
             best = Move { stick: velocity / ship::SPEED, danger, cost };
         }
@@ -57,7 +61,7 @@ pub(super) fn choose(
 
     consider(ship.move_towards(goal, ship::SPEED * LONGEST_MOVE_SECONDS));
     consider(ship);
-    if !threats.is_empty() {
+    if !threats.is_empty() || chart.is_some() {
         for direction in DODGE_DIRECTIONS {
             let velocity = direction.normalize() * ship::SPEED;
             for seconds in DODGE_SECONDS {

@@ -4,6 +4,8 @@ use tama_engine::collision::sweep;
 use tama_engine::game::*;
 
 use super::aim::{FIRING_DISTANCE, Intercept};
+use super::wisps::Chance;
+use crate::asteroids::Asteroid;
 use crate::bosses::Boss;
 use crate::enemies::{Enemy, EnemyKind};
 use crate::flight::Flight;
@@ -20,6 +22,7 @@ const PARTNERS_TARGET_COST: f32 = 110.0;
 /// These are taken off the cost. That of a marcher grows with the square of its depth in the
 /// field, and is this many times the depth when it reaches the ship's airspace.
 const MARCHER_PRIORITY_PER_PIXEL: f32 = 1.1;
+const PYLON_PRIORITY_PER_PIXEL: f32 = 4.0;
 const WEAK_POINT_PRIORITY: f32 = 230.0;
 const HIGH_PRIORITY: f32 = 170.0;
 const LOW_PRIORITY: f32 = 60.0;
@@ -71,6 +74,15 @@ impl Shortlist {
             if enemy.is_immune {
                 continue;
             }
+            if enemy.kind == EnemyKind::Wisp && follows_paths && !flight.is_entering() {
+                if let Some(Chance { place, cost, is_lined_up }) =
+                    Chance::of(state, ship, flight, body)
+                {
+                    shortlist.is_lined_up |= is_lined_up;
+                    shortlist.insert(Candidate { enemy: id, place, cost: cost - HIGH_PRIORITY });
+                }
+                continue;
+            }
             let Intercept { place, seconds } = if follows_paths {
                 Intercept::along_path(ship.y, flight, body, state.field_velocity())
             } else {
@@ -108,7 +120,7 @@ impl Shortlist {
         }
     }
 
-    /// The lane to the cheapest enemy that no block or plate covers.
+    /// The lane to the cheapest enemy that no block, plate or asteroid covers.
     pub(super) fn first_clear_lane(&self, state: &State) -> Option<Lane> {
         let airspace = ship::airspace(state.field());
         for &Candidate { enemy, place, .. } in self.candidates.iter().flatten() {
@@ -124,7 +136,11 @@ impl Shortlist {
             for from in starts {
                 let shot = Shape::rect(from, vec2(LANE_WIDTH, 0.0));
                 let way = vec2(0.0, place.y - from.y);
-                if state.sweep(&shot, way, BLOCKS).is_none() && !is_plated(state, &shot, way) {
+                let is_blocked = state.sweep(&shot, way, BLOCKS).is_some();
+                if !is_blocked
+                    && !is_plated(state, &shot, way)
+                    && !is_behind_rock(state, &shot, way)
+                {
                     return Some(Lane { enemy, from });
                 }
             }
@@ -139,10 +155,16 @@ fn is_plated(state: &State, shot: &Shape, way: Vec2) -> bool {
         return false;
     }
     let mut plates = state.query::<(&Enemy, &Body)>().filter(|(it, _)| it.kind == EnemyKind::Plate);
-    plates.any(|(_, plate)| {
-        let place = Intercept::straight(shot.center().y, plate, state.field_velocity()).place;
-        sweep(shot, way, &plate.shape.at(place)).is_some()
-    })
+    plates.any(|(_, plate)| will_stop(state, plate, shot, way))
+}
+
+fn is_behind_rock(state: &State, shot: &Shape, way: Vec2) -> bool {
+    state.query::<(&Asteroid, &Body)>().any(|(_, rock)| will_stop(state, rock, shot, way))
+}
+
+fn will_stop(state: &State, cover: &Body, shot: &Shape, way: Vec2) -> bool {
+    let place = Intercept::straight(shot.center().y, cover, state.field_velocity()).place;
+    sweep(shot, way, &cover.shape.at(place)).is_some()
 }
 
 pub(super) fn usual_y(airspace: Rect) -> f32 {
@@ -157,6 +179,7 @@ fn priority(enemy: &Enemy, flight: &Flight, place: Vec2, field: Rect) -> f32 {
     }
     match enemy.kind {
         EnemyKind::WeakPoint => WEAK_POINT_PRIORITY,
+        EnemyKind::Pylon => HIGH_PRIORITY + PYLON_PRIORITY_PER_PIXEL * (place.y - field.min.y),
         EnemyKind::Turret
         | EnemyKind::Carrier
         | EnemyKind::MineLayer

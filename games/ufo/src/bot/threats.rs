@@ -4,6 +4,7 @@ use tama_engine::game::*;
 
 use super::abilities::Abilities;
 use crate::beams::Beam;
+use crate::bonus_rounds::Wisp;
 use crate::layers::{BEAMS, ENEMIES, PELLETS};
 use crate::pellets::Pellet;
 use crate::ship::{self, Ship};
@@ -92,6 +93,9 @@ impl Threats {
         let sight = Shape::rect(center, Vec2::splat(2.0 * SIGHT_DISTANCE));
         for id in state.overlapping(&sight, PELLETS | ENEMIES | BEAMS) {
             let Some(body) = state.body(id) else { continue };
+            if state.has::<Wisp>(id) {
+                continue;
+            }
             let mut threat = Threat {
                 offset: body.center() - center,
                 velocity: body.velocity - state.field_velocity(),

@@ -1,8 +1,10 @@
 //! What is probably a mistake in a stage.
 
 mod absence;
+mod asteroids;
 mod bosses;
 mod reach;
+mod signs;
 
 use std::collections::BTreeSet;
 
@@ -14,6 +16,8 @@ use crate::bosses::kinds::BOSS;
 use crate::enemies::EnemyKind;
 use crate::flight::Motion;
 use crate::formation;
+use crate::kinds::ASTEROID;
+use crate::lancers::Lancer;
 use crate::properties::{COUNT, WAVE};
 use crate::scrolling::Legs;
 use crate::spawn::Blueprint;
@@ -51,10 +55,13 @@ impl Fault {
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let mut warnings = Vec::from_iter(Scroll::warning(level));
     let last_wave = last_wave(level);
-    if last_wave.is_none() {
+    if last_wave.is_none() && Scroll::of(level).is_none() {
         let message = "there are no enemies, so the stage is won at once";
         warnings.push(Warning::new(message, "add an invader; a UFO does not count"));
     }
+
+    warnings.extend(asteroids::warnings(level));
+    warnings.extend(signs::warnings(level));
 
     let legs = Legs::of(level);
     let mut reach = Reach::new(level);
@@ -62,6 +69,9 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let mut trains = Trains::new();
     for (index, piece) in level.pieces().iter().enumerate() {
         warnings.extend(bosses::dangling(piece, index, level));
+        if piece.is(&ASTEROID) && trains.departures(piece).len() < piece.get(COUNT) as usize {
+            warnings.push(train_cut_short().at(index));
+        }
         let mut members = trains.members(piece);
         if let Some(legs) = &legs
             && !members.is_empty()
@@ -151,6 +161,10 @@ fn find_fault_of_train(members: &[Member], piece: &Piece, reach: &mut Reach) -> 
     if followers.is_empty() {
         return None;
     }
+    let gap = followers[0].seconds_later;
+    if first.enemy.kind == EnemyKind::Lancer && gap >= Lancer::of(piece).seconds_to_dash() {
+        return None;
+    }
     if first.speed == 0.0 || matches!(first.motion, Motion::March { .. } | Motion::Still) {
         return Some(Fault::Stacked);
     }
@@ -173,7 +187,7 @@ fn describe(fault: Fault, kind: EnemyKind) -> Warning {
         ),
         Fault::CannotBeHit => Warning::new(
             format!("this {name} can never be hit"),
-            "bring it, or its path, into the field, with no block right below it",
+            "bring it, or its path, into the field, with no block or asteroid right below it",
         ),
         Fault::StopsOutOfReach => Warning::new(
             format!("this {name} stays where it cannot be hit"),
@@ -191,12 +205,7 @@ fn describe(fault: Fault, kind: EnemyKind) -> Warning {
             "the members of this train all stand on one spot",
             "give it a path and a speed, so that they follow each other",
         ),
-        Fault::TrainCutShort => Warning::new(
-            format!(
-                "this train is cut short, since all trains together can add {MAX_FOLLOWERS} enemies"
-            ),
-            "lower the count of some trains",
-        ),
+        Fault::TrainCutShort => train_cut_short(),
         Fault::StaysOutside { seconds } => Warning::new(
             format!(
                 "this {name} is outside the field for about {seconds:.0} seconds, \
@@ -205,6 +214,15 @@ fn describe(fault: Fault, kind: EnemyKind) -> Warning {
             "bring it, or its path, nearer; to have it come late, give it a `delay`",
         ),
     }
+}
+
+fn train_cut_short() -> Warning {
+    Warning::new(
+        format!(
+            "this train is cut short, since all trains together can add {MAX_FOLLOWERS} enemies"
+        ),
+        "lower the count of some trains",
+    )
 }
 
 /// Warns if a wave can never start.

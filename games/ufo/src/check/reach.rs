@@ -3,10 +3,13 @@
 use tama_engine::collision::Space;
 use tama_engine::game::*;
 
+use crate::enemies::EnemyKind;
 use crate::flight::{self, Motion};
+use crate::kinds::ASTEROID;
+use crate::properties::WAVE;
 use crate::shots::BULLET_SIZE;
 use crate::spawn::Blueprint;
-use crate::{cover, ship};
+use crate::{asteroids, cover, ship};
 
 /// An enemy is tried at this many places along its way.
 const PLACES: usize = 48;
@@ -35,6 +38,9 @@ impl Reach {
         for shape in cover::block_shapes(level) {
             blocks.insert(Body::new(shape));
         }
+        for rock in level.pieces().iter().filter(|piece| is_lasting_cover(piece)) {
+            blocks.insert(Body::new(asteroids::shape(rock)));
+        }
         let field = level.field();
         Self { field, airspace: ship::airspace(field), blocks, stopped_shots: 0 }
     }
@@ -58,7 +64,11 @@ impl Reach {
     pub(super) fn can_hit_on(&mut self, blueprint: &Blueprint, offset: Vec2, size: Vec2) -> bool {
         let field = self.field;
         let home = blueprint.shape.center();
-        let mut can_hit_at = |center: Vec2| self.can_hit_at(center + offset, size);
+        // A lancer that gets into the field leaves by itself.
+        let is_lancer = blueprint.enemy.kind == EnemyKind::Lancer;
+        let mut can_hit_at = |center: Vec2| {
+            (is_lancer && field.contains(center)) || self.can_hit_at(center + offset, size)
+        };
         if blueprint.speed == 0.0 {
             return can_hit_at(home);
         }
@@ -122,6 +132,11 @@ impl Reach {
         }
         !is_stopped
     }
+}
+
+/// An asteroid of a later wave may come only when what it covers is gone.
+fn is_lasting_cover(piece: &Piece) -> bool {
+    piece.is(&ASTEROID) && asteroids::lies_still(piece) && piece.get(WAVE) == 1
 }
 
 /// Evenly spaced in time, and then the corners of its line, which a long pause would crowd out.

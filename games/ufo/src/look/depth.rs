@@ -10,6 +10,9 @@ pub(super) const ENEMY_GEAR: i8 = 2;
 pub(super) const ENEMY_SIGNS: i8 = 3;
 pub(super) const HEALTH_BAR: i8 = 4;
 pub(super) const SHOT: i8 = 5;
+/// Signs and banners.
+pub(super) const SIGN: i8 = 6;
+pub(super) const SIGN_TEXT: i8 = 7;
 pub(super) const PICKUP: i8 = 12;
 pub(super) const BEAM: i8 = 16;
 /// It is in front of the particles and the pop-ups.

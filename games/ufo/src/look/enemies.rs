@@ -12,6 +12,7 @@ use crate::enemies::{Appearance, Enemy, EnemyKind};
 use crate::fleet::Targets;
 use crate::flight::{Dive, Flight};
 use crate::guns::Gun;
+use crate::lancers::Lancer;
 use crate::properties::Species;
 
 /// A hit makes an enemy flash for so long. A boss is large, so it flashes less brightly.
@@ -120,7 +121,10 @@ impl EnemyArt {
         canvas: &mut Canvas,
     ) {
         for ((id, enemy, flight), shape) in frame.shapes::<(Id, &Enemy, &Flight)>() {
-            let pose = pose(enemy, flight, shape.center(), files.skin(frame.piece(id)), frame);
+            let mut pose = pose(enemy, flight, shape.center(), files.skin(frame.piece(id)), frame);
+            if let Some(lancer) = frame.get::<Lancer>(id) {
+                pose.heading = lancer.heading;
+            }
             let center = pose.center;
             let size = flight.home.size();
             if let Some(Dive::Swooping { heading }) = flight.dive {

@@ -1,16 +1,21 @@
 //! How the game looks and sounds.
 
+mod asteroids;
 mod beams;
+mod bonus_rounds;
 mod bosses;
 mod cover;
 mod depth;
 mod embers;
 mod enemies;
+mod fences;
 mod hud;
 mod interlude;
+mod lancers;
 mod pickups;
 mod projectiles;
 mod ship;
+mod signs;
 mod sounds;
 
 use tama_engine::DVec2;
@@ -18,6 +23,7 @@ use tama_engine::game::*;
 use tama_engine::level::Schema;
 use tama_engine::play::Scenery;
 
+use self::asteroids::AsteroidArt;
 use self::cover::CoverArt;
 use self::enemies::EnemyArt;
 use self::interlude::InterludeSounds;
@@ -28,7 +34,7 @@ use self::sounds::Sounds;
 use crate::bosses::kinds::{BOSS, GUN, PHASE};
 use crate::enemies::Enemy;
 use crate::event::Event;
-use crate::kinds::{self, BLOCK, BUNKER, PICKUP};
+use crate::kinds::{self, ASTEROID, BLOCK, BUNKER, PICKUP, PYLON, SIGN};
 use crate::properties::{BACKDROP, Chapter, SETTINGS};
 use crate::rules::Shooter;
 
@@ -44,6 +50,7 @@ pub(crate) struct ShooterLook {
     enemies: EnemyArt,
     projectiles: ProjectileArt,
     cover: CoverArt,
+    asteroids: AsteroidArt,
     pickups: PickupArt,
     sounds: Sounds,
     interlude_sounds: InterludeSounds,
@@ -65,6 +72,7 @@ impl Look for ShooterLook {
             enemies: EnemyArt::load(assets)?,
             projectiles: ProjectileArt::load(assets)?,
             cover: CoverArt::load(assets)?,
+            asteroids: AsteroidArt::load(assets)?,
             pickups: PickupArt::load(assets)?,
             sounds: Sounds::new(assets)?,
             interlude_sounds: InterludeSounds::new(assets)?,
@@ -109,6 +117,9 @@ impl Look for ShooterLook {
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         let skin = self.files.skin(Some(piece));
+        if piece.is(&PYLON) {
+            fences::draw_piece(piece, &skin, canvas);
+        }
         if let Some(enemy) = Enemy::of(piece) {
             self.enemies.draw_still(&enemy, piece.bounds(), &skin, canvas);
             self.pickups.draw_drop(enemy.drop, piece.bounds(), canvas);
@@ -121,6 +132,10 @@ impl Look for ShooterLook {
             self.cover.draw_bunker_piece(piece, &skin, canvas);
         } else if piece.is(&BLOCK) {
             self.cover.draw_block_piece(piece, &skin, canvas);
+        } else if piece.is(&ASTEROID) {
+            self.asteroids.draw_piece(piece, &skin, canvas);
+        } else if piece.is(&SIGN) {
+            signs::draw_piece(piece, &skin, canvas);
         } else if piece.is(&PICKUP) {
             self.pickups.draw_piece(piece, &skin, canvas);
         }
@@ -153,7 +168,7 @@ impl Look for ShooterLook {
     /// are built from have none.
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
         let is_listed =
-            |kind: &&Kind| ![PICKUP, BOSS].contains(kind) && kind.owner_link().is_none();
+            |kind: &&Kind| ![PICKUP, SIGN, BOSS].contains(kind) && kind.owner_link().is_none();
         let other_kinds = kinds.iter().filter(is_listed);
         other_kinds.map(Legend::kind).chain(self.pickups.legend()).collect()
     }
@@ -174,6 +189,11 @@ fn parts_of(kind: &'static Kind) -> Option<Vec<Piece>> {
 impl ShooterLook {
     fn draw_field(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
         self.cover.draw_all(&self.files, frame, canvas);
+        self.asteroids.draw_all(&self.files, frame, canvas);
+        fences::draw_all(&self.files, frame, canvas);
+        lancers::draw_all(frame, canvas);
+        signs::draw_all(&self.files, frame, canvas);
+        bonus_rounds::draw_all(frame, canvas);
         self.enemies.draw_all(shooter.fleet.targets(), &self.files, frame, canvas);
         self.pickups.draw_all(&self.files, frame, canvas);
         for ship in shooter.fleet.iter() {

@@ -4,6 +4,7 @@ use tama_engine::game::*;
 use tama_engine::play::Grouped;
 
 use super::pickups;
+use super::{bonus_rounds, fences};
 use crate::bombs;
 use crate::enemies::EnemyKind;
 use crate::event::Event;
@@ -27,11 +28,15 @@ const GOLD_POINTS: u32 = 500;
 /// A hit on a weak point sounds so much higher than another.
 const WEAK_POINT_SEMITONES: f32 = 7.0;
 
+/// A whole train of wisps sounds so much higher than a pick-up.
+const TRAIN_SEMITONES: f32 = 7.0;
+
 tama_engine::sounds! {
     pub(super) struct Sounds in "sounds" {
         shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb,
         march, saucer, dive, graze, shield_lost, charge, beam, wave, alarm, pickup, life, won, lost,
         pod, rescue,
+        bonus_round, perfect, lance, fence_down,
     }
 }
 
@@ -101,6 +106,22 @@ impl Sounds {
             Event::WeakPointHit { x, y } => self.weak_point_hit(vec2(x, y), effects),
             Event::AttackSignalled { x, y } => effects.play_at(&self.charge, vec2(x, y)),
             Event::BeamFired { x, y } => self.beam_fired(vec2(x, y), effects),
+            Event::BonusRoundStarted { .. } => effects.play(&self.bonus_round),
+            Event::TrainShot { x, y, points } => {
+                effects.play_at(self.pickup.cue().pitch(TRAIN_SEMITONES), vec2(x, y));
+                bonus_rounds::celebrate_train(vec2(x, y), points, effects);
+            }
+            Event::BonusRoundEnded { x, y, shot, wisps, .. } if shot == wisps => {
+                effects.play(&self.perfect);
+                bonus_rounds::celebrate_perfect(vec2(x, y), effects);
+            }
+            Event::BonusRoundEnded { .. } => effects.play(&self.wave),
+            Event::LancerLocked { x, y } => effects.play_at(&self.charge, vec2(x, y)),
+            Event::LancerDashed { x, y } => effects.play_at(&self.lance, vec2(x, y)),
+            Event::FenceFell { x, y, ends } => {
+                effects.play_at(&self.fence_down, vec2(x, y));
+                fences::shatter(ends, effects);
+            }
             Event::Won => effects.play(&self.won),
             Event::Lost => effects.play(&self.lost),
         }

@@ -1,0 +1,32 @@
+//! Signs that will not read as their designer meant.
+
+use tama_engine::game::*;
+
+use crate::actions;
+use crate::kinds::SIGN;
+use crate::properties::TEXT;
+use crate::signs::{self, LONGEST_TEXT, Span};
+
+pub(super) fn warnings(level: &Level) -> impl Iterator<Item = Warning> {
+    let signs = level.pieces().iter().enumerate().filter(|(_, piece)| piece.is(&SIGN));
+    signs.filter_map(|(index, piece)| Some(fault(&piece.get(TEXT))?.at(index)))
+}
+
+fn fault(text: &str) -> Option<Warning> {
+    if text.trim().is_empty() {
+        return Some(Warning::new("this sign has no text, so it is not shown", "give it a `text`"));
+    }
+    if text.chars().count() > LONGEST_TEXT {
+        let message = format!("this sign shows only its first {LONGEST_TEXT} characters");
+        return Some(Warning::new(message, "shorten it, or go on in a second sign"));
+    }
+    let unknown = signs::spans(text).find_map(|span| match span {
+        Span::Unknown(braced) => Some(braced),
+        _ => None,
+    })?;
+    let names: Vec<_> = actions::ALL.iter().map(|it| format!("{{{}}}", it.name())).collect();
+    Some(Warning::new(
+        format!("{unknown} on this sign is no action, so no key is shown for it"),
+        format!("use one of {}", names.join(", ")),
+    ))
+}

@@ -1,0 +1,74 @@
+//! A line of the designer's text, shown for some seconds. `{fire}` in it stands for the player's key.
+
+use tama_engine::game::*;
+
+use crate::actions;
+use crate::event::Event;
+use crate::properties::{SECONDS, TEXT};
+
+/// With this many shown, no more appear.
+const MAX_SIGNS: usize = 16;
+
+/// A sign shows only so many characters.
+pub(crate) const LONGEST_TEXT: usize = 120;
+
+/// Its text and its place are those of its piece.
+#[derive(Clone, Copy, Component, Debug)]
+pub(crate) struct Sign {
+    pub shown_at: u32,
+    pub ends_at: u32,
+}
+
+pub(crate) fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
+    if tick.count::<Sign>() < MAX_SIGNS && !piece.get(TEXT).trim().is_empty() {
+        let clock = tick.clock();
+        let sign = Sign { shown_at: clock.ticks(), ends_at: clock.after(piece.get(SECONDS)) };
+        tick.spawn(sign).from(piece);
+    }
+}
+
+pub(crate) fn despawn_expired(tick: &mut Tick<Event>) {
+    let now = tick.clock().ticks();
+    tick.each(|tick, id, sign: &mut Sign| {
+        if now >= sign.ends_at {
+            tick.despawn(id);
+        }
+    });
+}
+
+/// A stretch of a sign's text.
+#[derive(Clone, Copy)]
+pub(crate) enum Span<'a> {
+    Words(&'a str),
+    Key(Action),
+    /// A name that is no action's, with its braces.
+    Unknown(&'a str),
+}
+
+/// What is shown of a text, in order.
+pub(crate) fn spans(text: &str) -> impl Iterator<Item = Span<'_>> {
+    let end = text.char_indices().nth(LONGEST_TEXT).map_or(text.len(), |(index, _)| index);
+    let mut rest = &text[..end];
+    std::iter::from_fn(move || {
+        let (span, after) = first_span(rest)?;
+        rest = after;
+        Some(span)
+    })
+}
+
+/// With the text that follows it.
+fn first_span(text: &str) -> Option<(Span<'_>, &str)> {
+    if text.is_empty() {
+        return None;
+    }
+    let braces = text.find('{').and_then(|open| Some(open..open + text[open..].find('}')? + 1));
+    let Some(braces) = braces else { return Some((Span::Words(text), "")) };
+    if braces.start > 0 {
+        let (words, after) = text.split_at(braces.start);
+        return Some((Span::Words(words), after));
+    }
+    let (braced, after) = text.split_at(braces.end);
+    let name = braced[1..braced.len() - 1].trim();
+    let action = actions::ALL.iter().find(|action| action.name().eq_ignore_ascii_case(name));
+    Some((action.map_or(Span::Unknown(braced), |action| Span::Key(*action)), after))
+}
