@@ -156,7 +156,7 @@ impl Editor {
             && let Some(view) = self.views.of(session.document.game())
         {
             let game = session.document.game();
-            host.audio.play_music(view.music(playtest.stage.level()));
+            playtest.stage.play_music(view, &mut host.audio);
             let controls = self.controls.get_or_insert_with(|| {
                 // Each playtest starts with the volume and the keys that the player has in that game.
                 self.settings = Settings::for_game(&self.data_folder, game);

@@ -1,8 +1,9 @@
 use std::convert::Infallible;
+use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 use kira::effect::Effect;
-use kira::{Frame, info::Info};
+use kira::{Frame, Tween, info::Info};
 
 /// Makes the samples of everything that its [`Audio`](super::Audio) plays.
 pub struct Mixer(pub(super) Renderer);
@@ -52,4 +53,8 @@ impl Effect for Limiter {
             *frame *= self.gain;
         }
     }
+}
+
+pub(super) fn fade(seconds: f32) -> Tween {
+    Tween { duration: Duration::from_secs_f32(seconds), ..Tween::default() }
 }

@@ -19,6 +19,7 @@
 mod loop_voice;
 mod looping;
 mod mixer;
+mod music_player;
 mod player;
 mod sound;
 mod synth;

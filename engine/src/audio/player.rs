@@ -1,15 +1,14 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::Arc;
 
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame, Tween};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame};
 
 use super::looping::HeldLoops;
-use super::mixer::{Limiter, ManualBackend};
+use super::mixer::{Limiter, ManualBackend, fade};
+use super::music_player::MusicPlayer;
 use super::{Cue, Loop, LoopHandle, Mixer, Music, Sound};
-use crate::system::threads;
 
 /// One more voice of a sound than this fades its oldest out.
 const VOICES_PER_SOUND: usize = 4;
@@ -25,8 +24,6 @@ pub(super) const MAX_SEMITONES: f32 = 48.0;
 
 const DISPLACED_VOICE_FADE_SECONDS: f32 = 0.02;
 const VOLUME_FADE_SECONDS: f32 = 0.03;
-const MUSIC_FADE_IN_SECONDS: f32 = 0.3;
-const MUSIC_FADE_OUT_SECONDS: f32 = 0.5;
 
 /// Plays effects and music, each at its own volume.
 pub struct Audio {
@@ -40,20 +37,13 @@ struct Output {
     /// Inside `effects`, whose volume it shares, but with room of its own.
     loops: TrackHandle,
     held_loops: HeldLoops,
-    /// Shared with the thread that decodes the next piece.
-    music_player: Arc<Mutex<MusicPlayer>>,
+    music_player: MusicPlayer,
     _manager: AudioManager<ManualBackend>,
 }
 
 struct Voice {
     samples: Arc<[Frame]>,
     handle: StaticSoundHandle,
-}
-
-struct MusicPlayer {
-    track: TrackHandle,
-    wanted: Option<Music>,
-    playing: Option<StaticSoundHandle>,
 }
 
 impl Audio {
@@ -72,13 +62,13 @@ impl Audio {
         };
         let mut effects = new_track();
         let loops = effects.add_sub_track(TrackBuilder::new()).expect("a new track has room");
-        let music_player = MusicPlayer { track: new_track(), wanted: None, playing: None };
+        let music_player = MusicPlayer::new(new_track());
         let output = Output {
             effects,
             voices: Vec::with_capacity(MAX_VOICES),
             loops,
             held_loops: HeldLoops::default(),
-            music_player: Arc::new(Mutex::new(music_player)),
+            music_player,
             _manager: manager,
         };
         (Self { output: Some(output) }, mixer)
@@ -128,18 +118,17 @@ impl Audio {
 
     /// Fades over to a piece, or to silence. Asking for the piece that is playing changes nothing.
     pub fn play_music(&mut self, music: Option<&Music>) {
-        let Some(output) = &self.output else { return };
-        let mut music_player = lock(&output.music_player);
-        if music_player.wants(music) {
-            return;
-        }
-        music_player.wanted = music.cloned();
-        music_player.replace(None);
-        let Some(music) = music.cloned() else { return };
-        let shared = Arc::clone(&output.music_player);
-        let decoder = threads::spawn("music", move || decode_and_play(&music, &shared));
-        if let Err(error) = decoder {
-            log::warn!("cannot play music: {error}");
+        self.play_music_or_override(music, None);
+    }
+
+    /// While there is an override, that plays. The music then goes on from where it was.
+    pub(crate) fn play_music_or_override(
+        &mut self,
+        music: Option<&Music>,
+        overriding: Option<&Music>,
+    ) {
+        if let Some(output) = &self.output {
+            output.music_player.play(music, overriding);
         }
     }
 
@@ -153,8 +142,7 @@ impl Audio {
     /// Multiplies the samples of the music by this, from 0 to 1.
     pub fn set_music_volume(&mut self, volume: f32) {
         if let Some(output) = &self.output {
-            let mut music_player = lock(&output.music_player);
-            music_player.track.set_volume(decibels(volume.min(1.0)), fade(VOLUME_FADE_SECONDS));
+            output.music_player.set_volume(decibels(volume.min(1.0)), fade(VOLUME_FADE_SECONDS));
         }
     }
 }
@@ -198,41 +186,6 @@ impl Voice {
     fn plays(&self, sound: &Sound) -> bool {
         Arc::ptr_eq(&self.samples, &sound.0.frames)
     }
-}
-
-/// Plays a piece once it is decoded, unless another has been asked for in the meantime.
-fn decode_and_play(music: &Music, music_player: &Mutex<MusicPlayer>) {
-    let Some(sound) = music.0.decode() else { return };
-    let mut music_player = lock(music_player);
-    if music_player.wants(Some(music)) {
-        let looped = sound.0.loop_region(..).fade_in_tween(fade(MUSIC_FADE_IN_SECONDS));
-        let handle = music_player.track.play(looped).ok();
-        music_player.replace(handle);
-    }
-}
-
-impl MusicPlayer {
-    fn wants(&self, music: Option<&Music>) -> bool {
-        match (&self.wanted, music) {
-            (Some(wanted), Some(music)) => Arc::ptr_eq(&wanted.0, &music.0),
-            (None, None) => true,
-            _ => false,
-        }
-    }
-
-    fn replace(&mut self, next: Option<StaticSoundHandle>) {
-        if let Some(mut old) = std::mem::replace(&mut self.playing, next) {
-            old.stop(fade(MUSIC_FADE_OUT_SECONDS));
-        }
-    }
-}
-
-fn lock(music_player: &Mutex<MusicPlayer>) -> MutexGuard<'_, MusicPlayer> {
-    music_player.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn fade(seconds: f32) -> Tween {
-    Tween { duration: Duration::from_secs_f32(seconds), ..Tween::default() }
 }
 
 fn decibels(factor: f32) -> Decibels {

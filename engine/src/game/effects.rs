@@ -128,10 +128,11 @@ impl ActiveEffects {
         };
     }
 
-    pub(crate) fn update(&mut self, seconds: f32) {
-        self.particles.update(seconds);
+    /// Slow motion slows what is in the field. A shake or a flash is as short as ever.
+    pub(crate) fn update(&mut self, seconds: f32, time_scale: f32) {
+        self.particles.update(seconds * time_scale);
         self.popups.retain(|popup| {
-            popup.age += seconds;
+            popup.age += seconds * time_scale;
             popup.age < popup.style.seconds
         });
         self.shake = (self.shake / (1.0 + SHAKE_DAMPING * seconds) - seconds).max(0.0);

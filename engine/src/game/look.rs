@@ -130,6 +130,18 @@ pub trait Look: Sized + 'static {
         None
     }
 
+    /// Music that plays in place of the level's for as long as it is asked for, such as a boss's.
+    /// The level's then goes on from where it was.
+    fn music_override(&self, _rules: &Self::Rules, _frame: &Frame) -> Option<&Music> {
+        None
+    }
+
+    /// How fast the level is played now, from 0.05 for slow motion to 1. Ticks come less often and
+    /// particles slow down, but no tick changes, so neither does a replay or a score.
+    fn time_scale(&self, _rules: &Self::Rules, _frame: &Frame) -> f32 {
+        1.0
+    }
+
     /// The picture for the window and the title screen.
     fn icon(&self) -> Option<&Picture> {
         None
@@ -254,6 +266,14 @@ impl<L: Look> Presentation for Loaded<L> {
 
     fn title_music(&self) -> Option<&Music> {
         self.0.title_music()
+    }
+
+    fn music_override(&self, scene: &Scene) -> Option<&Music> {
+        with_frame(scene, |rules, frame| self.0.music_override(rules, frame)).flatten()
+    }
+
+    fn time_scale(&self, scene: &Scene) -> f32 {
+        with_frame(scene, |rules, frame| self.0.time_scale(rules, frame)).unwrap_or(1.0)
     }
 
     fn icon(&self) -> Option<&Picture> {

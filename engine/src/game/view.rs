@@ -51,6 +51,14 @@ pub(crate) trait Presentation {
 
     fn loops(&self, _scene: &Scene, _loops: &mut Loops) {}
 
+    fn music_override(&self, _scene: &Scene) -> Option<&Music> {
+        None
+    }
+
+    fn time_scale(&self, _scene: &Scene) -> f32 {
+        1.0
+    }
+
     fn draw_tile(&self, _cell: &Cell, _seconds: f32, _canvas: &mut Canvas) {}
 
     /// Draws the tile layers at one depth, as they are in play.

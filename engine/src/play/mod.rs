@@ -1,11 +1,15 @@
 //! A level being shown while it is played: real time, effects, the HUD, and packs of levels.
 
+mod boss_banner;
+mod boss_bar;
 mod hud;
 mod overlay;
 mod scenery;
 mod stage;
 mod viewport;
 
+pub use boss_banner::BossBanner;
+pub use boss_bar::BossBar;
 pub use hud::{Grouped, Hud, LevelNumber, Panel};
 pub use scenery::Scenery;
 pub use stage::Stage;

@@ -24,6 +24,9 @@ use crate::sim::{Bot, MAX_PLAYERS, Options, Presence, Setup, Simulation, Start, 
 /// Of a longer frame, only this many seconds are played: after a stall the game goes on where it was.
 const MAX_CATCH_UP: f32 = 0.1;
 
+/// However slow a look wants its slow motion, the game goes on.
+const MIN_TIME_SCALE: f32 = 0.05;
+
 /// The layout, in units of which a window of 1280×720 has one to a pixel.
 const SCREEN: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
 const FIELD: Rect = Rect { min: vec2(192.0, 24.0), max: vec2(1088.0, 696.0) };
@@ -147,13 +150,14 @@ impl Stage {
         audio: &mut Audio,
     ) {
         let seconds = if seconds > 0.0 { seconds.min(MAX_CATCH_UP) } else { 0.0 };
-        self.effects.update(seconds);
+        let time_scale = self.time_scale(view);
+        self.effects.update(seconds, time_scale);
         if self.has_ended() {
             self.after_the_end += seconds;
             return;
         }
         self.after_the_end = 0.0;
-        self.ticks_due += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
+        self.ticks_due += f64::from(seconds * time_scale) * f64::from(TICKS_PER_SECOND);
         let shots = self.shots();
         while self.ticks_due >= 1.0 {
             self.ticks_due -= 1.0;
@@ -168,6 +172,21 @@ impl Stage {
         let mut loops = Loops::new(shots);
         view.presentation.loops(&self.scene(), &mut loops);
         audio.hold_loops(loops.as_slice());
+    }
+
+    /// Plays the level's music, or the look's [override](crate::game::Look::music_override). Call
+    /// it every frame.
+    pub fn play_music(&self, view: &View, audio: &mut Audio) {
+        let overriding = view.presentation.music_override(&self.scene());
+        audio.play_music_or_override(view.music(self.level()), overriding);
+    }
+
+    fn time_scale(&self, view: &View) -> f32 {
+        if self.has_ended() {
+            return 1.0;
+        }
+        let wanted = view.presentation.time_scale(&self.scene());
+        if wanted < 1.0 { wanted.max(MIN_TIME_SCALE) } else { 1.0 }
     }
 
     fn has_ended(&self) -> bool {

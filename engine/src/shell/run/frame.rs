@@ -205,7 +205,7 @@ impl Run {
 
     fn draw(&mut self, context: &Context, host: &mut Host, is_playing: bool) {
         let viewport = host.canvas.bounds();
-        host.audio.play_music(context.view.music(self.stage.level()));
+        self.stage.play_music(&context.view, &mut host.audio);
         context.settings.apply_to_stage(&mut self.stage);
         self.stage.set_bindings(context.controls.bindings_in_use());
         let uncounted = self.interlude.as_ref().map_or(0, Interlude::uncounted);
