@@ -2,13 +2,12 @@
 
 use tama_engine::game::*;
 
-use crate::bosses::WeakPoint;
+use crate::bosses::{self, Boss, WeakPoint};
 use crate::enemies::{Enemy, EnemyKind};
 use crate::event::Event;
-use crate::flight::{Flight, Motion};
 use crate::properties::Item;
 use crate::score::Score;
-use crate::{bonus_rounds, fences, kinds, pellets, pickups, revenge, spawn};
+use crate::{beams, bonus_rounds, fences, kinds, pickups, revenge, spawn, stars};
 
 /// A splitter's two motes appear so many pixels to each side of it.
 const SPLIT_DISTANCE: f32 = 10.0;
@@ -55,14 +54,16 @@ pub(crate) fn take_health(
     }
 }
 
-fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
+pub(crate) fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     let Some(&enemy) = tick.get::<Enemy>(id) else { return };
     let Some(center) = tick.center(id) else { return };
     let piece = tick.piece_index(id);
     let own_color = tick.piece(id).and_then(Piece::own_color);
+    let worth = tick.get::<Boss>(id).map_or(enemy.points(), |boss| boss.design.rank.points());
     match enemy.kind {
         EnemyKind::Wisp => bonus_rounds::count_hit(tick, id, center),
         EnemyKind::Pylon => fences::fell(tick, id, center),
+        kind if kind.is_boss() => bosses::leave_wreck(tick, id),
         _ => {}
     }
     tick.despawn(id);
@@ -71,7 +72,7 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
         return;
     }
 
-    let points = score.count_kill(tick, enemy.points());
+    let points = score.count_kill(tick, worth);
     tick.emit(Event::EnemyDestroyed {
         kind: enemy.kind,
         x: center.x,
@@ -85,7 +86,8 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     if enemy.kind.is_required() && enemy.kind != EnemyKind::Wisp {
         revenge::leave_ember(tick, center);
     }
-    if enemy.drop != Item::None {
+    // A boss's drop comes out of its wreck.
+    if enemy.drop != Item::None && !enemy.kind.is_boss() {
         pickups::spawn_within_reach(tick, enemy.drop, center);
     }
     if enemy.kind == EnemyKind::Splitter {
@@ -95,20 +97,23 @@ fn destroy_enemy(tick: &mut Tick<Event>, score: &mut Score, id: Id) {
     }
     if enemy.kind.is_boss() {
         for other in tick.ids::<Enemy>() {
-            if dies_with_boss(tick, other, id) {
+            if dies_with_boss(tick, other) {
                 destroy_enemy(tick, score, other);
             }
         }
-        pellets::despawn_all(tick);
-        revenge::put_out_embers(tick);
+        clear_the_air(tick);
     }
 }
 
-/// A boss takes its own parts with it, and every enemy that was released by another.
-fn dies_with_boss(state: &State, enemy: Id, boss: Id) -> bool {
-    let Some(flight) = state.get::<Flight>(enemy) else { return false };
-    match flight.motion {
-        Motion::Attached(attachment) => attachment.boss == boss,
-        _ => state.piece_index(enemy).is_none(),
-    }
+/// Shots become stars, and beams and embers go out.
+pub(crate) fn clear_the_air(tick: &mut Tick<Event>) {
+    stars::make_from_pellets(tick);
+    beams::despawn_all(tick);
+    revenge::put_out_embers(tick);
+}
+
+/// A boss takes with it every enemy that was released by another.
+fn dies_with_boss(state: &State, enemy: Id) -> bool {
+    let is_part = state.get::<Enemy>(enemy).is_some_and(|enemy| enemy.kind.is_part());
+    !is_part && state.piece_index(enemy).is_none()
 }

@@ -76,6 +76,7 @@ impl EnemyKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Appearance {
     Invader(Species),
+    Hull(Hull),
     Part(PartLook),
     /// The picture of this kind.
     Plain(EnemyKind),
@@ -98,10 +99,10 @@ impl Appearance {
         const LIME: Color = Color::hex(0x8fe03a);
         match self {
             Self::Invader(Species::Crab) => palette::MINT,
-            Self::Invader(Species::Jelly) | Self::Plain(EnemyKind::Queen) => palette::VIOLET,
+            Self::Invader(Species::Jelly) | Self::Hull(Hull::Queen) => palette::VIOLET,
             Self::Invader(Species::Moth) | Self::Plain(EnemyKind::Guard) => BLUE,
             Self::Plain(EnemyKind::Splitter | EnemyKind::Mote | EnemyKind::Carrier) => LIME,
-            Self::Part(PartLook::Pod) => LIME,
+            Self::Hull(Hull::Carrier) | Self::Part(PartLook::Pod) => LIME,
             Self::Plain(EnemyKind::WeakPoint) => palette::MINT,
             Self::Plain(EnemyKind::Plate) => palette::DIM,
             Self::Plain(EnemyKind::Dart | EnemyKind::MineLayer | EnemyKind::Wisp) => palette::GOLD,
@@ -133,12 +134,8 @@ impl Enemy {
         let appearance = match kind {
             EnemyKind::Invader => Appearance::Invader(piece.get(LOOK)),
             EnemyKind::BossPart => Appearance::Part(piece.get(PART_LOOK)),
-            EnemyKind::Boss => Appearance::Plain(match piece.get(HULL) {
-                Hull::Mothership => EnemyKind::Mothership,
-                Hull::Queen => EnemyKind::Queen,
-                Hull::Overmind => EnemyKind::Overmind,
-                Hull::Carrier => EnemyKind::Carrier,
-            }),
+            EnemyKind::Boss => Appearance::Hull(piece.get(HULL)),
+            _ if kind.is_boss() => Appearance::Hull(Hull::from_name(kind.name())?),
             _ => Appearance::Plain(kind),
         };
         let health = piece.get_or_default(HITS);
@@ -167,9 +164,8 @@ impl Enemy {
             EnemyKind::Diver | EnemyKind::Guard => 300,
             EnemyKind::Turret | EnemyKind::MineLayer => 500,
             EnemyKind::Ufo | EnemyKind::Carrier | EnemyKind::BossPart => 1000,
-            EnemyKind::Boss | EnemyKind::Mothership | EnemyKind::Queen | EnemyKind::Overmind => {
-                10_000
-            }
+            // A boss pays by its rank.
+            EnemyKind::Boss | EnemyKind::Mothership | EnemyKind::Queen | EnemyKind::Overmind => 0,
             EnemyKind::WeakPoint | EnemyKind::Plate => 0,
         }
     }

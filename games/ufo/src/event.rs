@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tama_engine::game::*;
 
+use crate::bosses::Rank;
 use crate::enemies::EnemyKind;
 use crate::properties::Item;
 use crate::weapons::Weapon;
@@ -109,6 +110,9 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    BossAnnounced {
+        rank: Rank,
+    },
     BossArrived {
         x: f32,
         y: f32,
@@ -117,6 +121,29 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
         phase: usize,
+    },
+    /// An explosion on a dying boss, whose `progress` to its blast is from 0 to 1.
+    WreckBurst {
+        x: f32,
+        y: f32,
+        progress: f32,
+    },
+    BossExploded {
+        x: f32,
+        y: f32,
+        rank: Rank,
+    },
+    StarCaught {
+        x: f32,
+        y: f32,
+        points: u32,
+        left: usize,
+    },
+    /// The last star is caught. `points` is what they have all paid.
+    StarsGathered {
+        x: f32,
+        y: f32,
+        points: u32,
     },
     /// A part has come with its phase.
     PartGrown {
@@ -132,6 +159,7 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    /// The position is where it leaves the field.
     BeamFired {
         x: f32,
         y: f32,

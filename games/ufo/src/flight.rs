@@ -15,6 +15,9 @@ pub(crate) const OUT_OF_SIGHT: f32 = 30.0;
 const ENTRANCE_SECONDS: f32 = 1.1;
 const ENTRANCE_SIDEWAYS: f32 = 120.0;
 
+/// A boss comes straight down, and takes longer.
+const DESCENT_SECONDS: f32 = 1.6;
+
 const UFO_FIRST_CROSSING_SECONDS: f32 = 3.0;
 
 /// In pixels to each side.
@@ -148,6 +151,8 @@ pub(crate) enum Entrance {
     /// Unless its place is outside the field.
     FromAbove,
     AlwaysFromAbove,
+    /// Slowly and straight down, unless its place is outside the field.
+    Descent,
 }
 
 /// Where an enemy goes in this tick.
@@ -174,6 +179,7 @@ pub(crate) struct Flight {
     start_offset: Vec2,
     /// How much of its entrance is left, from 1 to 0.
     entrance_left: f32,
+    entrance_seconds: f32,
 }
 
 impl Flight {
@@ -187,6 +193,7 @@ impl Flight {
             travelled: 0.0,
             start_offset: Vec2::ZERO,
             entrance_left: 0.0,
+            entrance_seconds: ENTRANCE_SECONDS,
         }
     }
 
@@ -197,7 +204,7 @@ impl Flight {
         let side = if center.x <= field.center().x { -1.0 } else { 1.0 };
         let flies_in = match entrance {
             Entrance::InPlace => false,
-            Entrance::FromAbove => field.touches(self.home),
+            Entrance::FromAbove | Entrance::Descent => field.touches(self.home),
             Entrance::AlwaysFromAbove => true,
         };
         if let Motion::Cross(crossing) = &mut self.motion {
@@ -210,6 +217,10 @@ impl Flight {
             let rise = (above_field - self.home.max.y).min(0.0);
             self.start_offset = vec2(side * ENTRANCE_SIDEWAYS, rise);
             self.entrance_left = 1.0;
+            if entrance == Entrance::Descent {
+                self.start_offset.x = 0.0;
+                self.entrance_seconds = DESCENT_SECONDS;
+            }
         }
     }
 
@@ -219,6 +230,7 @@ impl Flight {
         self.travelled = 0.0;
         self.start_offset = center - self.home.center();
         self.entrance_left = 1.0;
+        self.entrance_seconds = ENTRANCE_SECONDS;
     }
 
     /// Where it appears.
@@ -233,7 +245,7 @@ impl Flight {
         if !(is_one_way && self.is_entering()) {
             self.travelled += self.step_length();
         }
-        self.entrance_left = (self.entrance_left - TICK_SECONDS / ENTRANCE_SECONDS).max(0.0);
+        self.entrance_left = (self.entrance_left - TICK_SECONDS / self.entrance_seconds).max(0.0);
     }
 
     /// How far it flies in a tick.

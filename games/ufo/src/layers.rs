@@ -16,3 +16,5 @@ pub(crate) const BUNKERS: Layer = Layer::new(7);
 pub(crate) const BLOCKS: Layer = Layer::new(8);
 pub(crate) const ASTEROIDS: Layer = Layer::new(11);
 pub(crate) const FENCES: Layer = Layer::new(12);
+/// Wrecks and stars, which touch nothing.
+pub(crate) const SPOILS: Layer = Layer::new(14);

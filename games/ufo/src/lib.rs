@@ -46,6 +46,7 @@ mod signs;
 mod spacing;
 mod spawn;
 mod stand_in;
+mod stars;
 mod trains;
 mod waves;
 mod weapons;

@@ -10,7 +10,7 @@ use crate::score::Score;
 use crate::waves::Waves;
 use crate::{asteroids, bonus_rounds, fences, lancers, obstacles, signs};
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
-use crate::{rescue, revenge, scrolling, stand_in};
+use crate::{rescue, revenge, scrolling, stand_in, stars};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shooter {
@@ -55,6 +55,9 @@ impl Rules for Shooter {
 
         // The enemies act.
         let targets = self.fleet.targets();
+        bosses::bring_in(tick, &mut self.score);
+        bosses::burn_wrecks(tick, &mut self.fleet, &mut self.score);
+        stars::fly(tick, targets, &mut self.score);
         self.formations.march(tick);
         movement::move_enemies(tick, &self.formations, targets);
         lancers::update(tick, targets);
@@ -88,6 +91,9 @@ impl Rules for Shooter {
         let is_won = !is_lost && self.waves.are_cleared(tick);
         if is_won {
             pickups::catch_all(tick, &mut self.fleet, &mut self.score);
+        }
+        if is_won || is_lost {
+            stars::catch_all(tick, &mut self.score);
         }
         pellets::reward_near_misses(tick, &self.fleet, &mut self.score);
         self.enemy_fire.despawn_outside_field(tick);

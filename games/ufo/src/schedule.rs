@@ -100,7 +100,7 @@ impl Arrival {
         let piece = &tick.level().pieces()[self.piece_index];
         match &self.content {
             Content::Enemy(hull) if hull.enemy.kind.is_boss() => {
-                bosses::spawn(tick, hull, self.piece_index);
+                bosses::announce(tick, hull, self.piece_index);
             }
             Content::Enemy(blueprint) => {
                 let entrance = entrance_of(piece, tick);

@@ -15,6 +15,7 @@ const MAX_MULTIPLIER: u32 = 8;
 const NEAR_MISS_POINTS: u32 = 25;
 const SPARE_PICKUP_POINTS: u32 = 1000;
 const POINTS_PER_PERCENT_ACCURACY: u32 = 50;
+const STAR_POINTS: u32 = 100;
 const NO_SHIP_LOST_POINTS: u32 = 3000;
 
 /// The bonus for time pays for each whole second under par.
@@ -30,6 +31,8 @@ pub(crate) struct Score {
     pub chain_ends_at: u32,
     pub shots_fired: u32,
     pub shots_landed: u32,
+    /// What the stars that are being gathered have paid so far.
+    pub star_haul: u32,
     kills: u32,
     longest_chain: u32,
     near_misses: u32,
@@ -83,6 +86,12 @@ impl Score {
     /// Pays for a pick-up that no ship has room for, and returns what that came to.
     pub(crate) fn count_spare_pickup(&mut self, tick: &mut Tick<Event>) -> u32 {
         earn(tick, SPARE_PICKUP_POINTS)
+    }
+
+    pub(crate) fn count_star(&mut self, tick: &mut Tick<Event>) -> u32 {
+        let earned = earn(tick, STAR_POINTS);
+        self.star_haul += earned;
+        earned
     }
 
     pub(crate) fn count_lost_ship(&mut self) {

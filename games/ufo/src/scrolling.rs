@@ -3,7 +3,6 @@
 
 use tama_engine::game::*;
 
-use crate::beams::Beam;
 use crate::enemies::Required;
 use crate::event::Event;
 use crate::fences::FenceDesign;
@@ -146,7 +145,6 @@ pub(crate) fn carry_along(tick: &mut Tick<Event>) {
         carry::<Shot>(tick);
         carry::<Pellet>(tick);
         carry::<Pickup>(tick);
-        carry::<Beam>(tick);
     }
 }
 

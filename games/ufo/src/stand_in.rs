@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::bosses::Approach;
 use crate::damage;
 use crate::enemies::{Enemy, Required};
 use crate::event::Event;
@@ -24,7 +25,7 @@ pub(crate) fn fight(tick: &mut Tick<Event>, waves: &Waves, score: &mut Score, wa
     }
 
     let is_due = tick.clock().ticks() >= waves.last_arrival_at().saturating_add(wait_ticks);
-    if is_due && bosses.is_empty() {
+    if is_due && bosses.is_empty() && tick.count::<Approach>() == 0 {
         for id in tick.ids::<Required>() {
             if tick.get::<Enemy>(id).is_some_and(|enemy| !enemy.kind.is_part()) {
                 hurt(tick, score, id, u32::MAX);

@@ -6,38 +6,39 @@ use tama_engine::level::{Level, Source};
 use tama_engine::sim::{Outcome, Setup, Skill, ticks};
 use tama_engine::specs::World;
 use tama_engine::{Vec2, vec2};
-use tama_tests::{Record, UFO, campaign, idle, in_repository, level};
+use tama_tests::{Record, UFO, idle, in_repository, level};
 
 use crate::breaker::piece;
 use crate::warnings::assert_warns;
 
 /// Right above where the ship starts. It does not move unless it is given a speed.
-fn boss(keys: &str) -> String {
+pub(crate) fn boss(keys: &str) -> String {
     let speed = if keys.contains("speed") { "" } else { "speed = 0," };
     piece("boss", 320.0, 100.0, &format!("id = 'b', {speed} {keys}"))
 }
 
 /// A piece of that boss, so far from its centre.
-fn on_boss(kind: &str, x: f32, y: f32, keys: &str) -> String {
+pub(crate) fn on_boss(kind: &str, x: f32, y: f32, keys: &str) -> String {
     let owner = if keys.contains("of =") { "" } else { "of = 'b'," };
     let fire = if kind == "part" { "fire = 'none'," } else { "" };
     piece(kind, 320.0 + x, 100.0 + y, &format!("{owner} {fire} {keys}"))
 }
 
-fn immortal(level: &Level, seed: u64) -> Record {
+pub(crate) fn immortal(level: &Level, seed: u64) -> Record {
     let mut setup = Setup::new(seed);
     setup.lives = Some(1000);
     Record::new(UFO, level, setup)
 }
 
 /// Once the boss has flown in.
-fn arrived(entities: &[String]) -> Record {
+pub(crate) fn arrived(entities: &[String]) -> Record {
     let mut record = immortal(&level(UFO, &entities.concat(), ""), 0);
-    record.play(ticks(1.5), idle);
+    record.until("boss_arrived", idle);
+    record.play(ticks(1.7), idle);
     record
 }
 
-fn firing(_: &World) -> Input {
+pub(crate) fn firing(_: &World) -> Input {
     Input::default().holding(Action::FIRE)
 }
 
@@ -45,7 +46,7 @@ fn center_of_height(record: &Record, height: f32) -> Vec2 {
     record.bodies(ShapeKind::Ellipse, height)[0].center()
 }
 
-fn with_best_bot(level: &Level, seed: u64) -> Record {
+pub(crate) fn with_best_bot(level: &Level, seed: u64) -> Record {
     let mut record = immortal(level, seed);
     let mut bot = UFO.bot(Skill::Best, seed).unwrap();
     record.play(ticks(120.0), |world| bot.play(world));
@@ -181,15 +182,14 @@ fn the_stored_sample_is_read_with_no_warning_and_beaten() {
 }
 
 #[test]
-fn each_shipped_boss_is_built_from_pieces_and_plays_as_its_released_kind() {
-    let stages = campaign(UFO);
-    for (stage, kind) in [(4, "mothership"), (9, "queen"), (14, "overmind")] {
-        let pieces = stages[stage].pieces();
-        let index = pieces.iter().position(|piece| piece.kind().name() == "boss").unwrap();
-        let members = [index].into_iter().chain(stages[stage].all_parts(index));
-        let built: String = members.map(|index| format!("{},\n", pieces[index])).collect();
-        let Vec2 { x, y } = pieces[index].center();
-        let drop = pieces[index].value("drop").unwrap();
+fn each_released_kind_plays_as_the_same_boss_built_from_pieces() {
+    for kind in ["mothership", "queen", "overmind"] {
+        let source = Source::read(&in_repository(&format!("tests/data/bosses/{kind}.toml")));
+        let parsed = UFO.check(&source.unwrap()).unwrap();
+        let pieces = parsed.level().pieces();
+        let built: String = pieces.iter().map(|piece| format!("{piece},\n")).collect();
+        let Vec2 { x, y } = pieces[0].center();
+        let drop = pieces[0].value("drop").unwrap();
         let released = piece(kind, x, y, &format!("drop = {drop}"));
 
         let [built, released] = [built, released].map(|it| with_best_bot(&level(UFO, &it, ""), 5));

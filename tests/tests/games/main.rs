@@ -1,7 +1,9 @@
 //! The rules of both games, through their levels, inputs and traces.
 
 mod aiming;
+mod beams;
 mod bonuses;
+mod boss_scenes;
 mod bosses;
 mod breaker;
 mod campaigns;

@@ -83,8 +83,8 @@ fn the_shooter_collects_what_falls_and_what_the_last_kill_drops() {
 }
 
 #[test]
-fn the_motherships_life_is_had() {
-    let mut record = Record::new(UFO, &campaign(UFO)[4], Setup::new(0));
+fn the_life_that_a_boss_drops_is_had() {
+    let mut record = Record::of(UFO, &piece("mothership", 320.0, 90.0, "drop = 'life'"));
     let mut bot = UFO.bot(Skill::Best, 0).unwrap();
     let won = record.until("won", |world| bot.play(world));
     let last = *record.all("pickup_caught").last().unwrap();

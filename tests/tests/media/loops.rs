@@ -9,17 +9,17 @@ use tama_engine::input::Event;
 use tama_engine::shell::Showing;
 use tama_tests::Player;
 
-const RATE: usize = 48_000;
+pub(crate) const RATE: usize = 48_000;
 
 /// A stretch of the mix.
 #[derive(Default)]
-struct Mix {
+pub(crate) struct Mix {
     left: Vec<f32>,
     right: Vec<f32>,
 }
 
 impl Mix {
-    fn of(mixer: &mut Mixer, seconds: f32) -> Self {
+    pub(crate) fn of(mixer: &mut Mixer, seconds: f32) -> Self {
         let mut mix = Self::default();
         mix.add(mixer, seconds);
         mix
@@ -34,7 +34,7 @@ impl Mix {
         }
     }
 
-    fn peak(&self) -> f32 {
+    pub(crate) fn peak(&self) -> f32 {
         peak(&self.left).max(peak(&self.right))
     }
 
@@ -44,7 +44,7 @@ impl Mix {
         threes.map(|three| (three[0] - 2.0 * three[1] + three[2]).abs()).fold(0.0, f32::max)
     }
 
-    fn hertz(&self) -> f32 {
+    pub(crate) fn hertz(&self) -> f32 {
         let rises = self.left.windows(2).filter(|two| two[0] < 0.0 && two[1] >= 0.0).count();
         (rises * RATE) as f32 / self.left.len() as f32
     }

@@ -5,6 +5,7 @@ mod files;
 mod fonts;
 mod loops;
 mod music;
+mod music_overrides;
 mod peaks;
 mod sheets;
 

@@ -7,11 +7,12 @@ use tama_engine::game::*;
 use super::design::Gun;
 use super::properties::Attack;
 use super::state::{Boss, Firing};
+use crate::beams::{Fan, Mount};
 use crate::event::Event;
 use crate::pellets::{EnemyFire, Volley};
 use crate::properties::Pattern;
 use crate::spacing::centered_offsets;
-use crate::{beams, kinds, spawn};
+use crate::{kinds, spawn};
 
 pub(crate) const SIGNAL_SECONDS: f32 = 1.0;
 
@@ -25,6 +26,7 @@ const MINE_SPACING: f32 = 90.0;
 /// Where an attack comes from, and where it goes.
 #[derive(Clone, Copy)]
 struct Aim {
+    mount: Mount,
     muzzle: Vec2,
     ship: Vec2,
 }
@@ -44,10 +46,11 @@ pub(super) fn attack(
         return;
     }
     for mut firing in std::mem::take(&mut boss.firing) {
-        let Some(muzzle) = boss.muzzle(id, firing.gun, tick) else { continue };
+        let Some(mount) = boss.mount(id, firing.gun) else { continue };
+        let Some(muzzle) = mount.muzzle(tick) else { continue };
         let gun = &boss.design.guns[firing.gun];
         if clock.ticks() >= firing.due_at {
-            strike(tick, enemy_fire, gun, &mut firing, Aim { muzzle, ship });
+            strike(tick, enemy_fire, gun, &mut firing, Aim { mount, muzzle, ship });
         }
         if firing.volleys_fired < gun.volleys {
             boss.firing.push(firing);
@@ -72,12 +75,13 @@ fn signal(tick: &mut Tick<Event>, id: Id, boss: &mut Boss, enemy_fire: &EnemyFir
         {
             break;
         }
-        let Some(muzzle) = boss.muzzle(id, index, tick) else { continue };
+        let Some(mount) = boss.mount(id, index) else { continue };
+        let Some(muzzle) = mount.muzzle(tick) else { continue };
         let due_at = tick.clock().after(SIGNAL_SECONDS);
         boss.firing.push(Firing { gun: index, volleys_fired: 0, due_at });
         tick.emit(Event::AttackSignalled { x: muzzle.x, y: muzzle.y });
         if gun.attack == Attack::Beams {
-            mark_beams(tick, gun, ship, SIGNAL_SECONDS);
+            fan_of(gun, mount).mark(tick, ship, SIGNAL_SECONDS);
             extra_rest = EXTRA_REST_AFTER_BEAMS_SECONDS;
         }
     }
@@ -86,11 +90,8 @@ fn signal(tick: &mut Tick<Event>, id: Id, boss: &mut Boss, enemy_fire: &EnemyFir
     boss.rest_seconds = usual_rest + extra_rest;
 }
 
-/// They are around where the ship is now, and fire by themselves.
-fn mark_beams(tick: &mut Tick<Event>, gun: &Gun, ship: Vec2, warning_seconds: f32) {
-    for offset in centered_offsets(gun.shots, gun.spacing) {
-        beams::spawn(tick, ship.x + offset, warning_seconds);
-    }
+fn fan_of(gun: &Gun, mount: Mount) -> Fan {
+    Fan { mount, count: gun.shots, spacing: gun.spacing }
 }
 
 /// Fires a gun's next volley.
@@ -99,7 +100,7 @@ fn strike(
     enemy_fire: &mut EnemyFire,
     gun: &Gun,
     firing: &mut Firing,
-    Aim { muzzle, ship }: Aim,
+    Aim { mount, muzzle, ship }: Aim,
 ) {
     let fired_before = firing.volleys_fired;
     let mut fire = |pattern: Pattern| {
@@ -117,7 +118,7 @@ fn strike(
             // Each volley of beams has its full warning, and is marked out as the last one fires.
             interval = interval.max(SIGNAL_SECONDS);
             if fired_before + 1 < gun.volleys {
-                mark_beams(tick, gun, ship, interval);
+                fan_of(gun, mount).mark(tick, ship, interval);
             }
         }
         Attack::Motes => {

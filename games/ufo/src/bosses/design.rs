@@ -2,13 +2,14 @@
 
 use tama_engine::game::*;
 use tama_engine::gfx::one_line;
-use tama_engine::level::Phases;
+use tama_engine::level::{Phases, in_words};
 
 use super::kinds::{GUN, PART, PHASE, PLATE, WEAK_POINT};
 use super::properties::{
     ARMORED, ATTACK, Attack, DAMAGE, GUN_SHOTS, HULL, MOVEMENT, Movement, NAME, ORBIT, PACE,
-    PHASE_PATH, REST, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
+    PHASE_PATH, RANK, REST, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
 };
+use super::rank::Rank;
 use crate::flight::{BOSS_SWAY, Motion};
 use crate::properties::{PATH, SHOT_SPEED, SPEED};
 use crate::spawn::Blueprint;
@@ -16,12 +17,13 @@ use crate::spawn::Blueprint;
 /// A boss has at most so many parts and guns.
 pub(crate) const MAX_PIECES: usize = 256;
 
-/// In characters. The panel has no room for more.
-const LONGEST_NAME: usize = 16;
+/// In characters. A health bar has no room for more.
+const LONGEST_NAME: usize = 24;
 
 #[derive(Debug)]
 pub(crate) struct Design {
     pub name: String,
+    pub rank: Rank,
     pub parts: Vec<Part>,
     /// In the order in which they take their turns.
     pub guns: Vec<Gun>,
@@ -137,10 +139,10 @@ impl Design {
         let phase_pieces = thresholds.all().iter().map(|it| it.piece.map(|index| &pieces[index]));
         let phases = phase_pieces.map(|it| Phase::read(it.unwrap_or(&plain), hull)).collect();
         let name = match hull.get(NAME).trim() {
-            "" => hull.get(HULL).name().to_owned(),
+            "" => in_words(hull.get(HULL).name()),
             name => one_line(name, LONGEST_NAME).to_string(),
         };
-        Self { name, parts, guns, thresholds, phases, is_cut_short }
+        Self { name, rank: hull.get(RANK), parts, guns, thresholds, phases, is_cut_short }
     }
 }
 

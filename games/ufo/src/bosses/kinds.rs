@@ -4,8 +4,8 @@ use tama_engine::game::*;
 
 use super::properties::{
     ARMORED, ATTACK, BEGINS_AT, DAMAGE, GUN_OF, GUN_SHOTS, HULL, MOVEMENT, NAME, ORBIT, PACE,
-    PART_LOOK, PART_OF, PHASE_OF, PHASE_PATH, REST, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL,
-    VOLLEYS,
+    PART_LOOK, PART_OF, PHASE_OF, PHASE_PATH, RANK, REST, SHIELDS, SPACING, TOGETHER,
+    VOLLEY_INTERVAL, VOLLEYS,
 };
 use crate::properties::{self, DELAY, DROP, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE};
 
@@ -15,6 +15,7 @@ pub(crate) const BOSS: Kind =
         .skinnable()
         .with(&[
             NAME.declaration(),
+            RANK.declaration(),
             HULL.declaration(),
             properties::hits(120).declaration(),
             ARMORED.declaration(),

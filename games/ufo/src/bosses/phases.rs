@@ -1,48 +1,29 @@
-//! A boss arrives, and goes from phase to phase as its health falls.
+//! A boss goes from phase to phase as its health falls.
 
 use tama_engine::game::*;
 
-use super::design::Design;
 use super::state::Boss;
 use super::{attacks, parts};
 use crate::enemies::Enemy;
 use crate::event::Event;
 use crate::fleet::Targets;
-use crate::flight::{Entrance, Flight};
+use crate::flight::Flight;
 use crate::pellets::EnemyFire;
-use crate::spawn::Blueprint;
 
-/// Before its first attack, and before the first of each later phase.
-const ARRIVAL_REST_SECONDS: f32 = 2.2;
+/// Before the first attack of a later phase.
 const NEW_PHASE_REST_SECONDS: f32 = 1.0;
 
 /// Of two ships, it goes for each for so long.
 const SECONDS_PER_TARGET: f32 = 3.0;
 
-/// Has the boss that is the stage's piece with this index fly in.
-pub(crate) fn spawn(tick: &mut Tick<Event>, hull: &Blueprint, piece: usize) {
-    let level = tick.level();
-    let design = Design::of(level, piece);
-    let phase = design.thresholds.at_health(hull.enemy.health, hull.enemy.max_health);
-    let blueprint = Blueprint {
-        motion: design.phases[phase].motion(hull.shape.center()),
-        speed: design.phases[phase].speed,
-        ..hull.clone()
-    };
-    let id = blueprint.spawn(tick, Entrance::FromAbove, level.pieces().get(piece));
-    let Vec2 { x, y } = tick.field().center();
-    tick.emit(Event::BossArrived { x, y });
-
-    let mut boss = Boss::new(design, phase, tick.clock().after(ARRIVAL_REST_SECONDS));
-    parts::fit_for_phase(tick, id, &mut boss);
-    parts::update_immunity(tick, id, &boss);
-    tick.insert(id, boss);
-}
+/// Its bar's trail closes this many times the gap to its health in a second.
+const TRAIL_RATE: f32 = 1.2;
 
 pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, targets: Targets) {
     tick.each(|tick, id, boss: &mut Boss| {
         let Some(&enemy) = tick.get::<Enemy>(id) else { return };
         let Some(center) = tick.center(id) else { return };
+        boss.health_trail += (enemy.health_share() - boss.health_trail) * TRAIL_RATE * TICK_SECONDS;
         let phase = boss.design.thresholds.at_health(enemy.health, enemy.max_health);
         if phase > boss.phase {
             enter_phase(tick, id, boss, phase, center);

@@ -2,6 +2,8 @@
 
 use tama_engine::game::*;
 
+use super::rank::Rank;
+
 choices! {
     /// The pictures that a boss can have.
     pub(crate) enum Hull {
@@ -9,6 +11,9 @@ choices! {
         Queen = "queen",
         Overmind = "overmind",
         Carrier = "carrier",
+        Warden = "warden",
+        Weaver = "weaver",
+        Reaper = "reaper",
     }
 }
 
@@ -42,7 +47,12 @@ choices! {
 }
 
 pub(crate) const NAME: Property<String> =
-    Property::text("name", "What the player is told that it is called.");
+    Property::text("name", "What its warning and its health bar call it, in up to 24 letters.");
+pub(crate) const RANK: Property<Rank> = Property::choice(
+    "rank",
+    Rank::Main.name(),
+    "A mid-boss has a shorter warning and death, pays less, and keeps the stage's music.",
+);
 pub(crate) const HULL: Property<Hull> =
     Property::choice("look", Hull::Mothership.name(), "Its picture.");
 pub(crate) const ARMORED: Property<bool> =
@@ -118,10 +128,14 @@ pub(crate) const VOLLEYS: Property<u32> =
 pub(crate) const VOLLEY_INTERVAL: Property<f32> =
     Property::number("interval", 0.5, 0.05..=60.0, "The seconds from one volley to the next.")
         .unit("s");
-pub(crate) const SPACING: Property<f32> =
-    Property::number("spacing", 150.0, 0.0..=2000.0, "The pixels from one beam to the next.")
-        .labelled("Beam spacing")
-        .unit("px");
+pub(crate) const SPACING: Property<f32> = Property::number(
+    "spacing",
+    150.0,
+    0.0..=2000.0,
+    "The pixels from one beam to the next, at the ship.",
+)
+.labelled("Beam spacing")
+.unit("px");
 pub(crate) const TOGETHER: Property<bool> =
     Property::flag("together", false, "It fires with the gun before it, and not after that.")
         .labelled("Fires together");

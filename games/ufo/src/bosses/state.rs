@@ -5,6 +5,10 @@ use std::sync::Arc;
 use tama_engine::game::*;
 
 use super::design::Design;
+use crate::beams::Mount;
+
+/// So long after it appears, it has all but come to rest.
+const SETTLING_SECONDS: f32 = 1.0;
 
 /// A gun whose turn it is.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +25,9 @@ pub(crate) struct Boss {
     pub design: Arc<Design>,
     /// From 0.
     pub phase: usize,
+    /// A share of its health that lags behind the true one, so that its bar shows the latest loss.
+    pub health_trail: f32,
+    appeared_at: u32,
     /// For each part of the design, its entity once it has appeared.
     pub(super) parts: Vec<Option<Id>>,
     /// It is empty while the boss rests.
@@ -33,33 +40,39 @@ pub(crate) struct Boss {
 }
 
 impl Boss {
-    pub(super) fn new(design: Design, phase: usize, rests_until: u32) -> Self {
+    pub(super) fn new(design: Arc<Design>, phase: usize, clock: Clock, rest_seconds: f32) -> Self {
         Self {
             parts: vec![None; design.parts.len()],
-            design: Arc::new(design),
+            design,
             phase,
+            health_trail: 1.0,
+            appeared_at: clock.ticks(),
             firing: Vec::new(),
             next_gun: 0,
             rest_seconds: 0.0,
-            rests_until,
+            rests_until: clock.after(rest_seconds),
         }
     }
 
-    /// Where a gun of the boss `id` is. `None` if it is on a part that is gone.
-    pub(super) fn muzzle(&self, id: Id, gun: usize, state: &State) -> Option<Vec2> {
+    pub(crate) fn settled_at(&self) -> u32 {
+        self.appeared_at + ticks(SETTLING_SECONDS)
+    }
+
+    /// Of a gun of the boss `id`. `None` if it is on a part that has not appeared.
+    pub(super) fn mount(&self, id: Id, gun: usize) -> Option<Mount> {
         let gun = &self.design.guns[gun];
         let base = match gun.mount {
             Some(part) => self.parts[part]?,
             None => id,
         };
-        Some(state.center(base)? + gun.offset)
+        Some(Mount { base, offset: gun.offset })
     }
 
     /// The guns that warn of an attack.
     pub(crate) fn signals(&self, id: Id, state: &State) -> Vec<Signal> {
         let signalling = self.firing.iter().filter(|firing| firing.volleys_fired == 0);
         let signal = |firing: &Firing| {
-            let offset = self.muzzle(id, firing.gun, state)? - state.center(id)?;
+            let offset = self.mount(id, firing.gun)?.muzzle(state)? - state.center(id)?;
             Some(Signal { offset, strikes_at: firing.due_at })
         };
         signalling.filter_map(signal).collect()

@@ -3,7 +3,7 @@
 use tama_engine::game::*;
 
 use super::abilities::Abilities;
-use crate::beams::Beam;
+use crate::beams::{self, Beam};
 use crate::bonus_rounds::Wisp;
 use crate::layers::{BEAMS, ENEMIES, PELLETS};
 use crate::pellets::Pellet;
@@ -22,7 +22,7 @@ pub(super) const LONGEST_MOVE_SECONDS: f32 = 0.42;
 const SIZE_FACTOR: f32 = 1.2;
 const ENEMY_CLEARANCE: f32 = 7.0;
 
-/// A beam is taken to reach so many pixels up and down, so that only a move sideways escapes it.
+/// A beam is taken to reach so many pixels each way, so that only a move across it escapes it.
 const BEAM_REACH: f32 = 1e5;
 
 /// It takes a beam to fire, and the ship to become vulnerable, so many seconds early.
@@ -52,6 +52,8 @@ struct Threat {
     velocity: Vec2,
     /// The radii of the ellipse around it that the ship's centre must stay out of.
     reach: Vec2,
+    /// The direction of the first of those radii.
+    axis: Vec2,
     /// The seconds from now in which it can do harm.
     from: f32,
     until: f32,
@@ -100,6 +102,7 @@ impl Threats {
                 offset: body.center() - center,
                 velocity: body.velocity - state.field_velocity(),
                 reach: (body.shape.size() * SIZE_FACTOR + own_size) / 2.0,
+                axis: Vec2::X,
                 from: vulnerable_in.max(0.0),
                 until: HORIZON_SECONDS,
             };
@@ -112,7 +115,8 @@ impl Threats {
                     continue;
                 }
             } else if let Some(beam) = state.get::<Beam>(id) {
-                threat.shape_as_beam(beam, clock);
+                let Some(shaped) = threat.of_beam(beam, center, own_size, state) else { continue };
+                threat = shaped;
             }
             if abilities.position_error > 0.0 {
                 threat.offset.x += rng.scatter(abilities.position_error);
@@ -142,11 +146,28 @@ impl Threats {
 }
 
 impl Threat {
-    fn shape_as_beam(&mut self, beam: &Beam, clock: Clock) {
-        self.offset.y = 0.0;
-        self.reach.y = BEAM_REACH;
-        self.from = self.from.max(seconds_until(beam.fires_at, clock) - BEAM_CAUTION_SECONDS);
-        self.until = self.until.min(seconds_until(beam.ends_at(), clock));
+    /// The stretch of a beam that is beside the ship. `None` if the beam leads away from it.
+    fn of_beam(self, beam: &Beam, ship: Vec2, ship_size: Vec2, state: &State) -> Option<Self> {
+        let ray = beam.ray(beam.mount.muzzle(state)?, state.field());
+        let along = (ship - ray.muzzle).dot(ray.heading);
+        if along < -ship_size.max_element() {
+            return None;
+        }
+        // It turns about its mark, so it moves with its gun at one end and stands still there.
+        let gun_velocity = state.body(beam.mount.base)?.velocity - state.field_velocity();
+        let axis = ray.heading.perp();
+        let clock = state.clock();
+        Some(Self {
+            offset: ray.muzzle + ray.heading * along - ship,
+            velocity: gun_velocity * (1.0 - along / ray.range.max(1.0)),
+            reach: vec2(
+                (beams::WIDTH * SIZE_FACTOR + (ship_size * axis).length()) / 2.0,
+                BEAM_REACH,
+            ),
+            axis,
+            from: self.from.max(seconds_until(beam.fires_at, clock) - BEAM_CAUTION_SECONDS),
+            until: self.until.min(seconds_until(beam.ends_at(), clock)),
+        })
     }
 
     /// Whether it matters to any move that the ship can make.
@@ -179,8 +200,9 @@ impl Threat {
         if start > end {
             return Approach { distance_squared: f32::MAX, seconds: HORIZON_SECONDS };
         }
-        let offset = offset / self.reach;
-        let velocity = velocity / self.reach;
+        let in_reaches = |way: Vec2| vec2(self.axis.dot(way), self.axis.perp_dot(way)) / self.reach;
+        let offset = in_reaches(offset);
+        let velocity = in_reaches(velocity);
         // The lower limit avoids a division by zero for a threat that keeps its distance.
         let speed_squared = velocity.length_squared().max(1e-9);
         let seconds = (-offset.dot(velocity) / speed_squared).max(start).min(end);

@@ -57,15 +57,6 @@ fn draw_signal(muzzle: Vec2, seconds_left: f32, canvas: &mut Canvas) {
     }
 }
 
-/// Cuts a health bar where each later phase begins.
-pub(super) fn draw_phase_marks(boss: &Boss, bar: Rect, canvas: &mut Canvas) {
-    for phase in boss.design.thresholds.all().iter().skip(1).take(bar.size().x as usize) {
-        let x = bar.min.x + bar.size().x * phase.begins_at as f32 / 100.0;
-        let mark = Rect::centered(bar.center().with_x(x), bar.size().with_x(1.5));
-        canvas.draw(Sprite::rect(mark).tint(palette::INK).layer(depth::HEALTH_BAR));
-    }
-}
-
 /// A pulsing core in turning sights. It is dull while a shield protects it.
 pub(super) fn draw_core(enemy: &Enemy, area: Rect, skin: &Skin, seconds: f32, canvas: &mut Canvas) {
     if skin.has_picture() {

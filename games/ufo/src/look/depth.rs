@@ -1,6 +1,10 @@
 //! What is drawn in front of what, as sprite layers from back to front.
 
-pub(super) const COVER: i8 = -2;
+pub(super) const DARKNESS: i8 = -100;
+pub(super) const SHADOW: i8 = -99;
+pub(super) const COVER: i8 = -3;
+/// It hides no enemy.
+pub(super) const BEAM: i8 = -2;
 pub(super) const ENEMY_GLOW: i8 = -1;
 pub(super) const BOSS: i8 = 0;
 pub(super) const ENEMY: i8 = 1;
@@ -14,7 +18,6 @@ pub(super) const SHOT: i8 = 5;
 pub(super) const SIGN: i8 = 6;
 pub(super) const SIGN_TEXT: i8 = 7;
 pub(super) const PICKUP: i8 = 12;
-pub(super) const BEAM: i8 = 16;
 /// It is in front of the particles and the pop-ups.
 pub(super) const SHIP: i8 = 18;
 pub(super) const HITBOX: i8 = 19;

@@ -4,7 +4,7 @@ use tama_engine::assets::Skin;
 use tama_engine::game::*;
 use tama_engine::level::in_words;
 
-use super::{bosses, depth};
+use super::{boss_bars, bosses, depth, fires};
 use crate::bosses::Boss;
 use crate::bosses::properties::{Hull, PartLook};
 use crate::dives;
@@ -35,8 +35,6 @@ const SHIELD_FADE_RATE: f32 = 5.0;
 /// An enemy that starts with less health than this has no health bar.
 const LEAST_HEALTH_FOR_BAR: u32 = 4;
 
-const BOSS_BAR_HEIGHT: f32 = 4.0;
-
 const TRAIL_PUFFS: u32 = 6;
 
 pub(super) struct EnemyArt {
@@ -62,12 +60,16 @@ impl EnemyArt {
         }
         for &kind in EnemyKind::ALL {
             let name = match kind {
-                EnemyKind::Invader | EnemyKind::Boss | EnemyKind::BossPart => continue,
+                EnemyKind::Invader | EnemyKind::BossPart => continue,
+                _ if kind.is_boss() => continue,
                 EnemyKind::WeakPoint => "bubble",
                 EnemyKind::Plate => "block",
                 _ => kind.name(),
             };
             pictures.push((Appearance::Plain(kind), assets.picture(name)?));
+        }
+        for &hull in Hull::ALL {
+            pictures.push((Appearance::Hull(hull), assets.picture(hull.name())?));
         }
         for &look in PartLook::ALL {
             let name = match look {
@@ -105,9 +107,8 @@ impl EnemyArt {
                     legend(species.name(), &worth).for_option(species)
                 }
                 Appearance::Part(look) => legend(look.name(), "").for_option(look),
-                Appearance::Plain(kind) => {
-                    legend(kind.name(), "").for_option(Hull::from_name(kind.name())?)
-                }
+                Appearance::Hull(hull) => legend(hull.name(), "").for_option(hull),
+                Appearance::Plain(_) => return None,
             })
         })
     }
@@ -151,10 +152,13 @@ impl EnemyArt {
             if enemy.kind == EnemyKind::WeakPoint {
                 bosses::draw_core(enemy, area, &pose.skin, frame.seconds(), canvas);
             }
-            draw_health_bar(enemy, center, size, canvas);
-            if let Some(boss) = frame.get::<Boss>(id) {
+            let boss = frame.get::<Boss>(id);
+            if let Some(boss) = boss {
+                fires::draw(area, 1.0 - enemy.health_share(), frame.seconds(), canvas);
                 bosses::draw_signs(id, boss, area, frame, canvas);
-                bosses::draw_phase_marks(boss, health_bar(center, size, BOSS_BAR_HEIGHT), canvas);
+            }
+            if boss.is_none() || !boss_bars::shows(id, frame) {
+                draw_health_bar(enemy, center, size, canvas);
             }
         }
     }
@@ -188,7 +192,7 @@ impl EnemyArt {
         canvas.draw(pose.skin.apply(sprite.additive().faded(flash)));
     }
 
-    fn sprite(&self, enemy: &Enemy, area: Rect) -> Sprite<'_> {
+    pub(super) fn sprite(&self, enemy: &Enemy, area: Rect) -> Sprite<'_> {
         let found = self.pictures.iter().find(|(own, _)| *own == enemy.appearance);
         let (_, picture) = found.unwrap_or(&self.pictures[0]);
         let sprite = Sprite::new(picture, area.center());
@@ -240,23 +244,14 @@ fn draw_trail(center: Vec2, heading: Vec2, canvas: &mut Canvas) {
     }
 }
 
-fn health_bar(center: Vec2, size: Vec2, height: f32) -> Rect {
-    let above = center - vec2(0.0, size.y / 2.0 + 6.0);
-    Rect::centered(above, vec2(size.x * 0.8, height))
-}
-
-/// A boss always has one. Another tough enemy has one once it is hurt.
+/// A tough enemy has one once it is hurt, for as long as it can be.
 fn draw_health_bar(enemy: &Enemy, center: Vec2, size: Vec2, canvas: &mut Canvas) {
     let damage = 1.0 - enemy.health_share();
-    let is_tough = enemy.max_health >= LEAST_HEALTH_FOR_BAR;
-    let height = if enemy.kind.is_boss() {
-        BOSS_BAR_HEIGHT
-    } else if is_tough && damage > 0.0 {
-        2.0
-    } else {
+    if enemy.max_health < LEAST_HEALTH_FOR_BAR || damage <= 0.0 || enemy.is_immune {
         return;
-    };
-    let whole = health_bar(center, size, height);
+    }
+    let above = center - vec2(0.0, size.y / 2.0 + 6.0);
+    let whole = Rect::centered(above, vec2(size.x * 0.8, 2.0));
     canvas.draw(Sprite::rect(whole.grown(1.0)).tint(palette::INK).layer(depth::HEALTH_BAR));
 
     let filled = Rect::new(whole.min, whole.size() * vec2(1.0 - damage, 1.0));

@@ -5,17 +5,12 @@ use tama_engine::play::Panel;
 
 use super::pickups::{self, PickupArt};
 use super::ship::color_of;
-use crate::bosses::Boss;
-use crate::enemies::Enemy;
 use crate::load::Load;
 use crate::properties::Item;
 use crate::rules::Shooter;
 use crate::score::{CHAIN_SECONDS, Score};
 use crate::ship::Ship;
 use crate::weapons::{MAX_LEVEL, Weapon};
-
-/// The panel has room for the health of so many bosses.
-const MAX_BOSSES: usize = 2;
 
 pub(super) fn draw(
     shooter: &Shooter,
@@ -31,14 +26,6 @@ pub(super) fn draw(
     for ship in shooter.fleet.iter() {
         panel.gap();
         draw_load(ship, frame.players() > 1, art, &mut panel);
-    }
-
-    for (boss, enemy) in frame.query::<(&Boss, &Enemy)>().take(MAX_BOSSES) {
-        panel.caption(&boss.design.name);
-        let phases = &boss.design.phases;
-        let armor = if phases[boss.phase].is_armored { ", armoured" } else { "" };
-        let label = format_args!("Phase {} of {}{armor}", boss.phase + 1, phases.len());
-        panel.gauge(None, label, enemy.health_share(), palette::ROSE);
     }
 }
 

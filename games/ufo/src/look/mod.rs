@@ -1,14 +1,17 @@
 //! How the game looks and sounds.
 
+mod arrivals;
 mod asteroids;
 mod beams;
 mod bonus_rounds;
+mod boss_bars;
 mod bosses;
 mod cover;
 mod depth;
 mod embers;
 mod enemies;
 mod fences;
+mod fires;
 mod hud;
 mod interlude;
 mod lancers;
@@ -17,6 +20,7 @@ mod projectiles;
 mod ship;
 mod signs;
 mod sounds;
+mod wrecks;
 
 use tama_engine::DVec2;
 use tama_engine::game::*;
@@ -55,6 +59,7 @@ pub(crate) struct ShooterLook {
     sounds: Sounds,
     interlude_sounds: InterludeSounds,
     title_music: Music,
+    boss_music: Music,
     /// By chapter.
     sceneries: Vec<Scenery>,
     files: LevelFiles,
@@ -77,6 +82,7 @@ impl Look for ShooterLook {
             sounds: Sounds::new(assets)?,
             interlude_sounds: InterludeSounds::new(assets)?,
             title_music: assets.music("title")?,
+            boss_music: assets.music("boss")?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
             files: assets.level_files(),
             ready_made: kinds::ALL
@@ -156,6 +162,16 @@ impl Look for ShooterLook {
         Some(&self.title_music)
     }
 
+    /// A stage with music of its own keeps that.
+    fn music_override(&self, _: &Shooter, frame: &Frame) -> Option<&Music> {
+        let has_own_music = || self.files.music(&frame.level().get(Scenery::MUSIC)).is_some();
+        (arrivals::is_main_boss_about(frame) && !has_own_music()).then_some(&self.boss_music)
+    }
+
+    fn time_scale(&self, _: &Shooter, frame: &Frame) -> f32 {
+        wrecks::time_scale(frame)
+    }
+
     fn icon(&self) -> Option<&Picture> {
         Some(&self.icon)
     }
@@ -188,6 +204,8 @@ fn parts_of(kind: &'static Kind) -> Option<Vec<Piece>> {
 
 impl ShooterLook {
     fn draw_field(&self, shooter: &Shooter, frame: &Frame, canvas: &mut Canvas) {
+        arrivals::darken_backdrop(frame, canvas);
+        arrivals::draw_warning(&self.enemies, &self.files, frame, canvas);
         self.cover.draw_all(&self.files, frame, canvas);
         self.asteroids.draw_all(&self.files, frame, canvas);
         fences::draw_all(&self.files, frame, canvas);
@@ -195,6 +213,9 @@ impl ShooterLook {
         signs::draw_all(&self.files, frame, canvas);
         bonus_rounds::draw_all(frame, canvas);
         self.enemies.draw_all(shooter.fleet.targets(), &self.files, frame, canvas);
+        wrecks::draw_all(&self.enemies, &self.files, frame, canvas);
+        boss_bars::draw_all(frame, canvas);
+        self.projectiles.draw_stars(frame, canvas);
         self.pickups.draw_all(&self.files, frame, canvas);
         for ship in shooter.fleet.iter() {
             self.ship.draw(ship, frame, canvas);

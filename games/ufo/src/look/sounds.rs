@@ -3,9 +3,9 @@
 use tama_engine::game::*;
 use tama_engine::play::Grouped;
 
-use super::pickups;
-use super::{bonus_rounds, fences};
+use super::{bonus_rounds, fences, pickups, wrecks};
 use crate::bombs;
+use crate::bosses::Rank;
 use crate::enemies::EnemyKind;
 use crate::event::Event;
 use crate::properties::Item;
@@ -31,12 +31,15 @@ const WEAK_POINT_SEMITONES: f32 = 7.0;
 /// A whole train of wisps sounds so much higher than a pick-up.
 const TRAIN_SEMITONES: f32 = 7.0;
 
+/// A boss arrives with a bomb's sound, so much lower. A mid-boss dies so much higher than another.
+const ARRIVAL_SEMITONES: f32 = -9.0;
+const MID_BOSS_SEMITONES: f32 = 4.0;
+
 tama_engine::sounds! {
     pub(super) struct Sounds in "sounds" {
         shot, laser, missile, enemy_shot, hit, deflect, crumble, kill, blast, ship_lost, bomb,
         march, saucer, dive, graze, shield_lost, charge, beam, wave, alarm, pickup, life, won, lost,
-        pod, rescue,
-        bonus_round, perfect, lance, fence_down,
+        pod, rescue, bonus_round, perfect, lance, fence_down, siren, boss_death, star,
     }
 }
 
@@ -57,7 +60,7 @@ impl Sounds {
                     if points >= GOLD_POINTS { palette::GOLD } else { palette::TEXT };
                 effects.popup(Grouped(points.into()), at, points_color);
                 if kind.is_boss() {
-                    effects.flash(palette::GOLD.faded(0.5));
+                    wrecks::fall(at, effects);
                 }
             }
             Event::EnemyFired { x, y } => effects.play_at(&self.enemy_shot, vec2(x, y)),
@@ -90,9 +93,26 @@ impl Sounds {
             Event::FormationTurned { .. } => {}
             Event::DiveStarted { x, y } => effects.play_at(&self.dive, vec2(x, y)),
             Event::UfoHummed { x, y } => effects.play_at(&self.saucer, vec2(x, y)),
-            Event::BossArrived { x, y } => {
-                effects.play(&self.alarm);
-                effects.note("Warning!", vec2(x, y), palette::ROSE);
+            Event::BossAnnounced { rank: Rank::Main } => effects.play(&self.siren),
+            Event::BossAnnounced { rank: Rank::Mid } => effects.play(&self.alarm),
+            Event::BossArrived { .. } => {
+                effects.play(self.bomb.cue().pitch(ARRIVAL_SEMITONES).volume(0.7));
+                effects.shake(4.0);
+            }
+            Event::WreckBurst { x, y, progress } => {
+                let blast = self.blast.cue().pitch(7.0 * progress - 1.0).volume(0.45);
+                effects.play_at(blast, vec2(x, y));
+                wrecks::burst(vec2(x, y), progress, effects);
+            }
+            Event::BossExploded { x, y, rank } => {
+                let semitones = if rank == Rank::Mid { MID_BOSS_SEMITONES } else { 0.0 };
+                effects.play_at(self.boss_death.cue().pitch(semitones), vec2(x, y));
+                wrecks::blow_up(vec2(x, y), rank, effects);
+            }
+            Event::StarCaught { x, y, left, .. } => self.star_caught(left, vec2(x, y), effects),
+            Event::StarsGathered { x, y, points } => {
+                let haul = format_args!("Stars +{}", Grouped(points.into()));
+                effects.note(haul, vec2(x, y - 30.0), palette::GOLD);
             }
             Event::BossEnraged { x, y, phase } => {
                 effects.play_at(&self.blast, vec2(x, y));
@@ -201,6 +221,13 @@ impl Sounds {
         effects.note(pickups::title(item), at - vec2(0.0, 20.0), palette::MINT);
     }
 
+    /// The pitch climbs as the last stars come in.
+    fn star_caught(&self, left: usize, at: Vec2, effects: &mut Effects) {
+        let semitones = (MAX_CHAIN_SEMITONES - left as f32 * SEMITONES_PER_CHAIN_KILL).max(0.0);
+        effects.play_at(self.star.cue().pitch(semitones), at);
+        effects.burst(Burst::light(at, 18.0, palette::GOLD).seconds(0.15));
+    }
+
     fn beam_fired(&self, at: Vec2, effects: &mut Effects) {
         effects.play_at(&self.beam, at);
         let sparks = Burst::sparks(at, palette::GOLD).count(14).speed(420.0).seconds(0.7);
@@ -221,7 +248,7 @@ fn explosion_scale(kind: EnemyKind) -> f32 {
         EnemyKind::Mote | EnemyKind::Mine => 0.6,
         EnemyKind::Turret | EnemyKind::MineLayer | EnemyKind::Ufo | EnemyKind::BossPart => 1.6,
         EnemyKind::Carrier => 2.2,
-        _ if kind.is_boss() => 4.0,
+        _ if kind.is_boss() => 2.4,
         _ => 1.0,
     }
 }
