@@ -1,9 +1,11 @@
 //! The entries of the help screen.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use crate::gfx::Picture;
-use crate::level::{Allowed, Choice, Kind, Piece, Value};
+use crate::level::{Allowed, Choice, Kind, Level, Piece, Value};
 
 /// One entry of the help screen, or of a list of options in the editor.
 #[derive(Clone, Debug)]
@@ -28,6 +30,7 @@ struct Explained {
 pub(super) enum Sample {
     Piece(Piece),
     Picture(Picture),
+    Level(Arc<Level>),
 }
 
 impl Legend {
@@ -44,6 +47,11 @@ impl Legend {
     /// Something that has a picture.
     pub fn picture(picture: &Picture, name: impl Into<String>, text: impl Into<String>) -> Self {
         Self::new(Sample::Picture(picture.clone()), name.into(), text.into())
+    }
+
+    /// Something that a level's thumbnail shows, such as a backdrop.
+    pub fn level(level: Level, name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::new(Sample::Level(Arc::new(level)), name.into(), text.into())
     }
 
     fn new(sample: Sample, name: String, text: String) -> Self {

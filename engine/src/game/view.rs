@@ -233,6 +233,7 @@ impl Legend {
     pub fn draw(&self, view: &View, area: Rect, canvas: &mut Canvas) {
         match &self.sample {
             Sample::Piece(piece) => view.draw_sample(piece, area, canvas),
+            Sample::Level(level) => view.draw_level(level, area, canvas),
             Sample::Picture(picture) => {
                 let scale = view.sample_zoom(picture.size(), area, canvas) / canvas.zoom();
                 canvas.draw(Sprite::new(picture, area.center()).size(picture.size() * scale));

@@ -84,8 +84,19 @@ impl Scenery {
         seconds: f32,
         canvas: &mut Canvas,
     ) {
+        Self::draw_own_or(level, files, area, canvas, |canvas| self.draw(canvas, area, seconds));
+    }
+
+    /// Like [`draw_for`](Self::draw_for), for a game that draws its usual scenery itself.
+    pub fn draw_own_or(
+        level: &Level,
+        files: &LevelFiles,
+        area: Rect,
+        canvas: &mut Canvas,
+        draw_usual: impl FnOnce(&mut Canvas),
+    ) {
         let Some(own) = files.picture(&level.get(Self::PICTURE)) else {
-            self.draw(canvas, area, seconds);
+            draw_usual(canvas);
             return;
         };
         let average = own.average();
@@ -98,7 +109,7 @@ impl Scenery {
         let field = level.field();
         let camera = canvas.camera();
         if average.a < u8::MAX {
-            self.draw(canvas, area, seconds);
+            draw_usual(canvas);
         } else if field.union(area) != field {
             canvas.draw(sprite(covering(area)));
         }

@@ -15,6 +15,27 @@ choices! {
 }
 
 choices! {
+    /// What is seen behind a stage.
+    pub(crate) enum Scene {
+        Chapter = "chapter",
+        Moonrise = "moonrise",
+        CloudTops = "cloud_tops",
+        Wreck = "wreck",
+        FarSide = "far_side",
+        GasGiant = "gas_giant",
+        Cells = "cells",
+        Rings = "rings",
+        Storm = "storm",
+        Hive = "hive",
+        Fleet = "fleet",
+        Comet = "comet",
+        Gears = "gears",
+        Trench = "trench",
+        Corona = "corona",
+    }
+}
+
+choices! {
     /// The directions in which the pellets of a volley fly.
     pub(crate) enum Pattern {
         None = "none",
@@ -202,7 +223,13 @@ pub(crate) const fn rate(default: f64) -> Property<f32> {
 }
 
 pub(crate) const BACKDROP: Property<Chapter> =
-    Property::choice("backdrop", Chapter::Orbit.name(), "The scenery and the music.");
+    Property::choice("backdrop", Chapter::Orbit.name(), "The music, and the usual scenery.");
+pub(crate) const SCENE: Property<Scene> = Property::choice(
+    "scene",
+    Scene::Chapter.name(),
+    "Moving scenery in place of the backdrop's. It goes by faster while the stage scrolls.",
+)
+.new_in_format_2();
 pub(crate) const MARCH_SPEED: Property<f32> = Property::number(
     "march_speed",
     24.0,
@@ -267,6 +294,7 @@ pub(crate) const SHIELD: Property<bool> =
 
 pub(crate) const SETTINGS: &[Declaration] = &[
     BACKDROP.declaration(),
+    SCENE.declaration(),
     MARCH_SPEED.declaration(),
     FEROCITY.declaration(),
     LOOP_FEROCITY.declaration(),

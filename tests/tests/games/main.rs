@@ -21,6 +21,7 @@ mod presence;
 mod prompts;
 mod rescue;
 mod rewards;
+mod scenes;
 mod scrolling;
 mod second_loop;
 mod shooter;

@@ -9,6 +9,7 @@ mod hazards;
 mod invaders;
 mod mid_bosses;
 mod player;
+mod props;
 mod svg;
 
 use std::fmt::Write;
@@ -86,6 +87,7 @@ pub fn make(assets: &Path) -> Result {
     for backdrop in backdrops::all() {
         save_png(&assets.join(format!("{}.png", backdrop.name)), &backdrop.render(1.0)?)?;
     }
+    props::make(&assets.join("ufo/props"))?;
     save_png(&assets.join("icon.png"), &player::emblem().render(4.0)?)
 }
 

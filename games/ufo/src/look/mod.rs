@@ -17,6 +17,7 @@ mod interlude;
 mod lancers;
 mod pickups;
 mod projectiles;
+mod scenes;
 mod ship;
 mod signs;
 mod sounds;
@@ -33,13 +34,14 @@ use self::enemies::EnemyArt;
 use self::interlude::InterludeSounds;
 use self::pickups::PickupArt;
 use self::projectiles::ProjectileArt;
+use self::scenes::Scenes;
 use self::ship::ShipArt;
 use self::sounds::Sounds;
 use crate::bosses::kinds::{BOSS, GUN, PHASE};
 use crate::enemies::Enemy;
 use crate::event::Event;
 use crate::kinds::{self, ASTEROID, BLOCK, BUNKER, PICKUP, PYLON, SIGN};
-use crate::properties::{BACKDROP, Chapter, SETTINGS};
+use crate::properties::{BACKDROP, Chapter, SCENE, SETTINGS, Scene};
 use crate::rules::Shooter;
 
 /// How fast the nearest stars move, in heights of the backdrop a second.
@@ -62,6 +64,7 @@ pub(crate) struct ShooterLook {
     boss_music: Music,
     /// By chapter.
     sceneries: Vec<Scenery>,
+    scenes: Scenes,
     files: LevelFiles,
     /// The parts of each ready-made boss, around the origin.
     ready_made: Vec<(&'static Kind, Vec<Piece>)>,
@@ -84,6 +87,7 @@ impl Look for ShooterLook {
             title_music: assets.music("title")?,
             boss_music: assets.music("boss")?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
+            scenes: Scenes::load(assets)?,
             files: assets.level_files(),
             ready_made: kinds::ALL
                 .iter()
@@ -118,7 +122,10 @@ impl Look for ShooterLook {
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.scenery(level).draw_for(level, &self.files, area, seconds, canvas);
+        Scenery::draw_own_or(level, &self.files, area, canvas, |canvas| match level.get(SCENE) {
+            Scene::Chapter => self.scenery(level).draw(canvas, area, seconds),
+            scene => self.scenes.draw(scene, level, area, seconds, canvas),
+        });
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
@@ -190,7 +197,7 @@ impl Look for ShooterLook {
     }
 
     fn options(&self) -> Vec<Legend> {
-        let sceneries = Scenery::legend::<Chapter>(&self.sceneries);
+        let sceneries = Scenery::legend::<Chapter>(&self.sceneries).chain(scenes::legend());
         self.pickups.legend().chain(self.enemies.legend()).chain(sceneries).collect()
     }
 }
