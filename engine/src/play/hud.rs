@@ -196,6 +196,7 @@ impl Hud {
             0 | 1 if loop_number > 1 => panel.caption(format_args!("Loop {loop_number}")),
             0 | 1 => panel.caption("Level"),
             ENDLESS_LEVELS => panel.caption(format_args!("Level {number}")),
+            _ if loop_number > 1 => panel.caption(format_args!("Level {number}")),
             levels => panel.caption(format_args!("Level {number}/{levels}")),
         }
         let at = panel.rest.min + vec2(0.0, 10.0);

@@ -10,7 +10,7 @@ use tama_tests::{Player, UFO, in_repository, level_text};
 use tempfile::tempdir;
 
 use crate::runs::continued;
-use crate::{choose, entries, has_notice, table, write};
+use crate::{choose, entries, has_notice, picture, table, write};
 
 /// The ship is under it, so that holding fire wins.
 const TARGET: &str = "{ kind = 'turret', x = 320, y = 300, hits = 1, fire = 'none' }";
@@ -269,6 +269,37 @@ fn a_second_loop_that_a_new_game_ends_is_ranked_once() {
     with_the_samples(data.path()).keys(&[Key::DOWN, Key::ENTER, Key::ENTER]);
     assert_eq!(ranked(data.path()), [[1_400_000, 2, 7], [52_000, 2, 2]]);
     assert_eq!(entries(data.path(), "ufo")[0]["name"].as_str(), Some("Ann"));
+}
+
+#[test]
+fn a_stage_can_be_picked_in_the_second_loop() {
+    let data = tempdir().unwrap();
+    let mut player = with_the_samples(data.path());
+    choose(&mut player, 4);
+    assert_eq!(player.shell.screen(), Showing::Levels);
+    player.wait(0.5);
+    player.click(vec2(295.0, 63.0));
+    player.click(vec2(350.0, 170.0));
+    assert_eq!((player.level_name(), player.simulation().loop_number()), ("Dive Bombers", 2));
+}
+
+#[test]
+fn the_ship_is_drawn_where_the_next_stage_starts_it_before_that_begins() {
+    let data = tempdir().unwrap();
+    let pack = pack(data.path(), 2);
+    write(&pack, "1.toml", level_text(UFO, &TARGET.replace("x = 320", "x = 17"), ""));
+    let mut player = Player::in_level(UFO, data.path(), &pack);
+    let green_at_the_start = |player: &mut Player| {
+        let camera = player.shell.stage().unwrap().camera(player.host.canvas.bounds());
+        picture(player).pixel(camera.to_canvas(vec2(320.0, 450.0)).as_uvec2()).g
+    };
+    let with_the_ship = green_at_the_start(&mut player);
+    player.frame(&[Event::key(Key::LEFT, true)]);
+    player.wait(1.5);
+    win(&mut player);
+    assert!(green_at_the_start(&mut player).abs_diff(with_the_ship) > 40);
+    player.wait(2.4);
+    assert!(green_at_the_start(&mut player).abs_diff(with_the_ship) < 25);
 }
 
 #[test]

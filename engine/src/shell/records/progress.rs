@@ -190,6 +190,11 @@ impl LevelRecord {
         Mark { file: self.file.clone(), name: self.name.clone(), content: self.content }
     }
 
+    /// A win in the second loop counts for the first too.
+    pub(in crate::shell) fn is_won_in(&self, loop_number: u32) -> bool {
+        if loop_number > 1 { !self.second_loop.is_empty() } else { self.is_won() }
+    }
+
     pub(in crate::shell) fn is_won(&self) -> bool {
         self.best.is_some()
             || self.slowed_best.is_some()

@@ -136,7 +136,7 @@ impl Interlude {
             line_y(self.stats.len()) - LINE_PITCH
         };
         let lines = Rect { min: at(-HALF_WIDTH, TITLE_Y), max: at(HALF_WIDTH, bottom) };
-        canvas.draw(Sprite::rect(lines.grown(40.0)).rounded(14.0).tint(background.faded(0.55)));
+        canvas.draw(Sprite::rect(lines.grown(40.0)).rounded(14.0).tint(background.faded(0.7)));
 
         let middle = at(0.0, TITLE_Y);
         canvas.draw(Sprite::glow(middle, 1.0).size(vec2(620.0, 110.0)).tint(good.faded(0.25)));

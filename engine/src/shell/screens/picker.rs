@@ -333,7 +333,7 @@ impl Picker {
         let loop_number = self.loop_of(card.pack, context);
         let number = LevelNumber::new(loop_number, index as u32 + 1);
         let record = identity.and_then(|identity| context.records.level(identity, index));
-        let Some(record) = record.filter(|record| record.is_won()) else {
+        let Some(record) = record.filter(|record| record.is_won_in(loop_number)) else {
             return (format!("{number} · {}", self.title(Card { level: None, ..card })), theme.dim);
         };
         let bests = if context.config.has_score {
@@ -345,8 +345,6 @@ impl Picker {
             (format!("{number} · best {}", Grouped(best)), theme.highlight)
         } else if let Some(best) = bests.slowed_best {
             (format!("{number} · best {}, slowed", Grouped(best)), theme.text)
-        } else if loop_number > 1 && context.config.has_score {
-            (number.to_string(), theme.dim)
         } else {
             (format!("{number} · won"), theme.good)
         }
