@@ -7,7 +7,7 @@ use tama_engine::game::*;
 use crate::kinds;
 use crate::properties::{
     BACKDROP, Chapter, DELAY, DROP, FEROCITY, FIRE, HITS, ITEM, Item, LOOK, MARCH_SPEED, PATH,
-    Pattern, RATE, SHOTS, Species, WAVE,
+    Pattern, RATE, SCENE, SHOTS, Scene, Species, WAVE,
 };
 use crate::spacing::centered_offsets;
 
@@ -83,6 +83,7 @@ pub(crate) fn fill_stage(level: &mut Level, seed: u64, stage: u32) {
     let chapter = (stage / STAGES_PER_BOSS) as usize % Chapter::ALL.len();
     level.set_name(format!("Sector {}", stage + 1));
     level.put(BACKDROP, Chapter::ALL[chapter]);
+    level.put(SCENE, Scene::ALL[stage as usize % Scene::ALL.len()]);
     // By name, since `put` would round the number to an `f32`.
     level.set(FEROCITY.name(), FIRST_FEROCITY + FEROCITY_PER_STAGE * f64::from(stage));
     level.put(MARCH_SPEED, MARCH_PIXELS_PER_SECOND.at(stage) as f32);

@@ -1,6 +1,7 @@
 //! Each scene's layers, from the back. The first is opaque and covers the screen.
 //!
 //! Nothing here is both small and bright, as shots and enemies are, and nothing has an outline.
+//! In software, a prop that spins costs about ten times as much as one that does not, so few do.
 
 use std::f32::consts::{PI, TAU};
 
@@ -26,7 +27,7 @@ pub(super) fn design(scene: Scene) -> Design {
         Scene::Storm => ("Lightning under the clouds.", STORM),
         Scene::Hive => ("A glowing honeycomb.", HIVE),
         Scene::Fleet => ("Battleships pass far below.", FLEET),
-        Scene::Comet => ("Up the tails of comets.", COMET),
+        Scene::Comet => ("Up a comet's tail.", COMET),
         Scene::Gears => ("Huge gears turn.", GEARS),
         Scene::Trench => ("Between the decks of a giant ship.", TRENCH),
         Scene::Corona => ("The eclipsed sun.", CORONA),
@@ -44,7 +45,7 @@ const NEAR_STARS: Layer =
     Layer::new(Prop::Spark, 3.0, 34.0, STARLIGHT).scattered(13.0, WIDE).opacity(0.6);
 /// Dust so near that it is a blur.
 const STREAKS: Layer =
-    Layer::new(Prop::Spark, 2.0, 300.0, STARLIGHT).height(90.0).scattered(26.0, WIDE).opacity(0.2);
+    Layer::new(Prop::Spark, 2.0, 300.0, STARLIGHT).height(90.0).scattered(18.0, WIDE).opacity(0.22);
 
 const fn sky(colors: &'static [u32]) -> Layer {
     Layer::new(Prop::Gas, 760.0, 7.0, colors)
@@ -78,15 +79,15 @@ const WRECK: &[Layer] = &[
         .at(220.0, -170.0)
         .every(800.0),
     NEAR_STARS,
-    Layer::new(Prop::Station, 480.0, 11.0, &[0x02060e, 0x122432, 0x345064, 0x6c9ca8])
+    Layer::new(Prop::Station, 400.0, 11.0, &[0x02060e, 0x122432, 0x345064, 0x6c9ca8])
         .at(-110.0, -70.0)
-        .every(860.0)
+        .every(760.0)
         .turning(0.3, 0.07),
     Layer::new(Prop::Girder, 520.0, 48.0, &[0x01040a, 0x1c3040, 0x4c6878])
         .height(56.0)
-        .scattered(520.0, 380.0)
-        .at(120.0, 150.0)
-        .turning(-0.5, -0.05),
+        .scattered(760.0, 60.0)
+        .at(270.0, 150.0)
+        .turning(PI / 2.0, 0.0),
     STREAKS,
 ];
 
@@ -96,13 +97,12 @@ const FAR_SIDE: &[Layer] = &[
     STREAKS,
 ];
 
+const GIANT_COLORS: &[u32] = &[0x06041a, 0x201448, 0x3c2c70, 0x6c5c98];
 const GAS_GIANT: &[Layer] = &[
     sky(&[0x07051a, 0x1c0e40, 0x48247c]).at(-200.0, 300.0),
     FAR_STARS,
     NEAR_STARS,
-    Layer::new(Prop::Giant, 640.0, 6.0, &[0x06041a, 0x241450, 0x44307c, 0x7460a0])
-        .at(190.0, -40.0)
-        .every(1000.0),
+    Layer::new(Prop::Giant, 640.0, 6.0, GIANT_COLORS).at(190.0, -40.0).every(1000.0),
     Layer::new(Prop::Moon, 170.0, 19.0, &[0x05041a, 0x242c54, 0x54648c])
         .at(-170.0, -110.0)
         .every(900.0),
@@ -122,27 +122,33 @@ const CELLS: &[Layer] = &[
 ];
 
 const RINGS: &[Layer] = &[
-    sky(&[0x05041a, 0x120c34, 0x2c1c5c]),
+    sky(&[0x030212, 0x0a0722, 0x1c1040]),
     FAR_STARS,
-    Layer::new(Prop::Giant, 640.0, 2.0, &[0x06041a, 0x241450, 0x44307c, 0x7460a0])
-        .at(-390.0, -60.0)
-        .every(900.0)
+    NEAR_STARS,
+    Layer::new(Prop::Giant, 460.0, 1.0, GIANT_COLORS)
+        .at(-270.0, -70.0)
+        .every(640.0)
         .turning(PI / 2.0, 0.0),
-    Layer::new(Prop::Rings, 620.0, 80.0, &[0x0c0a28, 0x302858, 0x70648c])
-        .height(420.0)
+    // The inner ring goes round faster.
+    Layer::new(Prop::Rings, 170.0, 110.0, &[0x140c30, 0x40285c, 0x805c88])
+        .height(130.0)
         .column()
-        .at(150.0, 0.0)
+        .at(30.0, 0.0)
+        .opacity(0.8),
+    Layer::new(Prop::Rings, 380.0, 70.0, &[0x06102c, 0x1c3858, 0x507c98])
+        .height(190.0)
+        .column()
+        .at(300.0, 0.0)
         .opacity(0.85),
     STREAKS,
 ];
 
 const STORM: &[Layer] = &[
     Layer::new(Prop::Gas, 620.0, 18.0, &[0x050418, 0x14123c, 0x2c2c6c]),
-    Layer::new(Prop::Lightning, 520.0, 30.0, &[0x2c2890, 0x4c48c0, 0x98a4e8])
+    Layer::new(Prop::Lightning, 520.0, 30.0, &[0x2c2890, 0x4440b0, 0x8c98dc])
         .height(340.0)
         .scattered(170.0, 260.0)
-        .flashing(4.5)
-        .opacity(0.8),
+        .flashing(3.5),
     Layer::new(Prop::Clouds, 760.0, 56.0, &[0x030210, 0x1a163c, 0x443c74]).opacity(0.92),
     STREAKS,
 ];
@@ -156,15 +162,15 @@ const HIVE: &[Layer] = &[
 const FLEET: &[Layer] = &[
     sky(&[0x0a0412, 0x2c0c20, 0x642430]).at(100.0, -250.0),
     FAR_STARS,
-    Layer::new(Prop::Warship, 62.0, 16.0, &[0x1c0a1a, 0x301424, 0x6c3434])
+    Layer::new(Prop::Warship, 62.0, 16.0, &[0x140816, 0x3c2034, 0x6c3c48])
         .height(150.0)
         .scattered(70.0, 460.0)
         .opacity(0.8),
-    Layer::new(Prop::Warship, 200.0, 38.0, &[0x06030c, 0x1e1224, 0x443048, 0x90503c])
+    Layer::new(Prop::Warship, 200.0, 38.0, &[0x06030c, 0x281c30, 0x584460, 0x704050])
         .height(480.0)
         .at(-190.0, -60.0)
         .scattered(760.0, 90.0),
-    Layer::new(Prop::Warship, 160.0, 28.0, &[0x0a040e, 0x221224, 0x442c40, 0x88483c])
+    Layer::new(Prop::Warship, 160.0, 28.0, &[0x0a040e, 0x28182c, 0x543c54, 0x6c3c48])
         .height(384.0)
         .at(200.0, -200.0)
         .scattered(640.0, 90.0),
@@ -187,21 +193,25 @@ const COMET: &[Layer] = &[
 ];
 
 /// Gears of this size mesh when they are this far apart both across and down.
-const GEAR_SIZE: f32 = 384.0;
-const GEAR_STEP: f32 = 252.0;
-const GEAR_SPIN: f32 = 0.16;
+const GEAR_SIZE: f32 = 270.0;
+const GEAR_STEP: f32 = 178.0;
+const GEAR_SPIN: f32 = 0.22;
 const HALF_A_TOOTH: f32 = TAU / 32.0;
-const GEAR: Layer =
-    Layer::new(Prop::Gear, GEAR_SIZE, 20.0, &[0x08040a, 0x2a1816, 0x583820, 0x8c5428])
-        .every(2.0 * GEAR_STEP);
+const BRASS: &[u32] = &[0x08040a, 0x301c18, 0x644024, 0x8c5428];
+const DRIVING_GEAR: Layer =
+    Layer::new(Prop::Gear, GEAR_SIZE, 22.0, BRASS).every(840.0).turning(0.0, GEAR_SPIN);
+const DRIVEN_GEAR: Layer = DRIVING_GEAR.turning(HALF_A_TOOTH, -GEAR_SPIN);
 const GEARS: &[Layer] = &[
-    Layer::new(Prop::Plating, 460.0, 9.0, &[0x040208, 0x140a14, 0x2c141c, 0x68301c]),
-    GEAR.at(-GEAR_STEP / 2.0, 0.0).turning(0.0, GEAR_SPIN),
-    GEAR.at(GEAR_STEP / 2.0, GEAR_STEP).turning(HALF_A_TOOTH, -GEAR_SPIN),
+    Layer::new(Prop::Plating, 460.0, 8.0, &[0x040208, 0x180a16, 0x34161e, 0x68301c]),
+    Layer::new(Prop::Gear, 560.0, 13.0, &[0x040206, 0x1c0e12, 0x341c18]).scattered(540.0, 160.0),
+    DRIVING_GEAR.at(-260.0, -160.0),
+    DRIVEN_GEAR.at(-260.0 + GEAR_STEP, -160.0 + GEAR_STEP),
+    DRIVING_GEAR.at(260.0, 260.0),
+    DRIVEN_GEAR.at(260.0 - GEAR_STEP, 260.0 + GEAR_STEP),
     STREAKS,
 ];
 
-const STEEL: &[u32] = &[0x04030a, 0x1c1628, 0x40344c, 0x985030];
+const STEEL: &[u32] = &[0x04030a, 0x221c32, 0x4c405c, 0x985030];
 const DECK: Layer = Layer::new(Prop::Deck, 424.0, 72.0, STEEL).height(512.0).column();
 const TRENCH: &[Layer] = &[
     Layer::new(Prop::Plating, 340.0, 34.0, &[0x080208, 0x280a14, 0x541c1c, 0x984420]),
@@ -214,7 +224,7 @@ const TRENCH: &[Layer] = &[
 const CORONA: &[Layer] = &[
     sky(&[0x0a0410, 0x260a1a, 0x541820]).at(-300.0, 0.0),
     FAR_STARS,
-    Layer::new(Prop::Corona, 760.0, 0.0, &[0x060208, 0x4c101c, 0x843020, 0xb87038])
+    Layer::new(Prop::Corona, 760.0, 0.0, &[0x060208, 0x380c1c, 0x642020, 0xa05c38])
         .at(0.0, -70.0)
         .every(4000.0),
     mist(85.0, &[0x40101c, 0x8c3820]).opacity(0.4),
