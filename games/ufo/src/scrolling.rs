@@ -27,6 +27,9 @@ const END_SHARE: f32 = 0.25;
 /// To shoot at an enemy, the ship must get so many pixels below its centre.
 const FIRING_ROOM: f32 = 60.0;
 
+/// That room is still there when it has come this share of the way across the screen.
+const LAST_SHOT_SHARE: f32 = 0.75;
+
 /// Where a piece is met.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Meeting {
@@ -93,6 +96,14 @@ impl Legs {
         let stop = self.stops[self.leg_of(piece)];
         let halfway = self.scroll.distance_past(piece.bounds()) + self.scroll.screen_length() / 3.0;
         self.scroll.field_at(if is_awaited(piece) { stop } else { halfway.min(stop) })
+    }
+
+    /// The last field in which a piece that the flight passes can be shot at.
+    pub(crate) fn last_field_for(&self, piece: &Piece) -> Rect {
+        let low = self.scroll.distance_past(piece.bounds())
+            + self.scroll.screen_length() * LAST_SHOT_SHARE;
+        let stop = self.stops[self.leg_of(piece)];
+        self.scroll.field_at(if is_awaited(piece) { stop } else { low.min(stop) })
     }
 
     /// The first at whose end all of it has been seen, or any of an asteroid.

@@ -12,9 +12,14 @@ const MAX_SIGNS: usize = 16;
 /// A sign shows only so many characters.
 pub(crate) const LONGEST_TEXT: usize = 120;
 
-/// Its text and its place are those of its piece.
+/// In a flight, a sign appears at least so many pixels inside the field.
+const FLIGHT_MARGIN: f32 = 44.0;
+
+/// Its text and its size are those of its piece.
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) struct Sign {
+    /// From the corner of the field, so that a flight does not take it away while it is read.
+    pub place: Vec2,
     pub shown_at: u32,
     pub ends_at: u32,
 }
@@ -22,7 +27,11 @@ pub(crate) struct Sign {
 pub(crate) fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
     if tick.count::<Sign>() < MAX_SIGNS && !piece.get(TEXT).trim().is_empty() {
         let clock = tick.clock();
-        let sign = Sign { shown_at: clock.ticks(), ends_at: clock.after(piece.get(SECONDS)) };
+        let field = tick.field();
+        let room = if tick.scrolled() > 0.0 { field.grown(-FLIGHT_MARGIN) } else { field };
+        let place = piece.bounds().moved_into(room).center() - field.min;
+        let sign =
+            Sign { place, shown_at: clock.ticks(), ends_at: clock.after(piece.get(SECONDS)) };
         tick.spawn(sign).from(piece);
     }
 }

@@ -53,6 +53,8 @@ fn an_asteroid_stops_shots_from_both_sides_and_outlasts_them() {
     assert!(record.all("enemy_fired").len() > 2);
     assert_eq!((hits(&record), record.all("enemy_hit").len(), rocks(&record).len()), (0, 0, 1));
     assert_has(&warnings(entities, ""), &["this turret can never be hit"]);
+    let passed = entities.replace("y = 250", "y = 780").replace("y = 100", "y = 660");
+    assert_eq!(warnings(&passed, FLIGHT), "[]");
 }
 
 #[test]

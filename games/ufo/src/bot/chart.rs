@@ -25,6 +25,9 @@ const DEAD_END_DANGER: f32 = 1.5;
 /// It heads for where its route has it after at least so many steps.
 const WAYPOINT_STEPS: usize = 3;
 
+/// It does not wait where an obstacle will be within so many seconds, if it has a choice.
+const CALM_SECONDS: f32 = 0.9;
+
 /// Getting one cell nearer to the goal is worth so many steps of time.
 const STEPS_PER_CELL: f32 = 8.0;
 
@@ -44,7 +47,7 @@ pub(super) struct Chart {
 impl Chart {
     pub(super) fn new(terrain: &Terrain, ship: Vec2, airspace: Rect, horizon: f32) -> Self {
         let easy = Self::at_pace(terrain, ship, airspace, horizon, EASY_PACE);
-        if easy.reachable.len() == easy.free.len() {
+        if easy.can_last() {
             return easy;
         }
         Self::at_pace(terrain, ship, airspace, horizon, FULL_PACE)
@@ -97,6 +100,7 @@ impl Chart {
     /// Where to head for next: the goal itself if the way there is clear, and otherwise a place on
     /// the route that comes nearest to it.
     pub(super) fn waypoint(&self, goal: Vec2, decision_seconds: f32) -> Vec2 {
+        let goal = self.calm_place_near(goal);
         let ahead = self.steps_in(decision_seconds).max(WAYPOINT_STEPS);
         let seconds =
             (goal.distance(self.ship) / ship::SPEED).max(ahead as f32 * self.step_seconds);
@@ -119,6 +123,26 @@ impl Chart {
             cell = self.reachable[step].nearest(cell).unwrap_or(cell);
         }
         self.grid.center_of(cell)
+    }
+
+    /// A ship that cannot last keeps to its goal, which may be to shoot a pylon in time.
+    fn calm_place_near(&self, goal: Vec2) -> Vec2 {
+        if !self.can_last() {
+            return goal;
+        }
+        let last = self.steps_in(CALM_SECONDS).min(self.safe.len() - 1);
+        let calm =
+            self.safe[..last].iter().fold(self.reachable[last].and(&self.safe[last]), Cells::and);
+        let cell = self.grid.cell_at(goal);
+        if self.safe[..=last].iter().all(|safe| safe.has(cell)) {
+            return goal;
+        }
+        calm.nearest(cell).map_or(goal, |cell| self.grid.center_of(cell))
+    }
+
+    /// Whether the ship has a way to the horizon.
+    fn can_last(&self) -> bool {
+        self.reachable.len() == self.free.len()
     }
 
     fn steps_in(&self, seconds: f32) -> usize {

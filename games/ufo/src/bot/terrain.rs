@@ -16,7 +16,10 @@ use crate::ship::Ship;
 const CLEARANCE: f32 = 7.0;
 
 /// An obstacle is large and slow, so the bot misjudges its place by only this share of its error.
-const ERROR_SHARE: f32 = 0.3;
+const ERROR_SHARE: f32 = 0.45;
+
+/// It overlooks a lancer's dash by this share of the chance with which it overlooks a pellet.
+const OVERLOOKED_SHARE: f32 = 0.4;
 
 /// It takes an obstacle to be dangerous so many seconds early, and so many late.
 const CAUTION_SECONDS: f32 = 0.12;
@@ -74,7 +77,12 @@ impl<'a> Terrain<'a> {
                 add(Form::Fence { fence, pylon }, body);
             }
         }
-        for (lancer, body) in state.query::<(&Lancer, &Body)>() {
+        for (id, lancer, body) in state.query::<(Id, &Lancer, &Body)>() {
+            // The dash itself seeds the choice, so that it is the same at every decision.
+            let seed = (u64::from(lancer.heading.x.to_bits()) << 20) | u64::from(id.index());
+            if Rng::new(seed).chance(abilities.overlooked_share * OVERLOOKED_SHARE) {
+                continue;
+            }
             let dashes_in = match lancer.lance {
                 Lance::Locked { since } if -seconds_until(since) >= abilities.reaction_seconds => {
                     seconds_until(since) + LOCK_SECONDS
@@ -93,7 +101,7 @@ impl<'a> Terrain<'a> {
         obstacles.truncate(MAX_OBSTACLES);
         Some(Self {
             obstacles,
-            margin: hull.shape.size() / 2.0 + CLEARANCE + error,
+            margin: hull.shape.size() / 2.0 + CLEARANCE,
             vulnerable_in: seconds_until(ship.safe_until),
             field_velocity: state.field_velocity(),
             stage_seconds: now,

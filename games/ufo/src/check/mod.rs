@@ -89,7 +89,14 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
             }
         }
         let Some(Member { blueprint, .. }) = members.first() else { continue };
-        let fault = find_fault(blueprint, level, &mut reach);
+        let mut fault = find_fault(blueprint, level, &mut reach);
+        // Further on in a flight, the ship may get between it and its cover.
+        if let Some(legs) = &legs
+            && fault == Some(Fault::CannotBeHit)
+        {
+            reach.move_to(legs.last_field_for(piece));
+            fault = fault.filter(|_| !reach.can_hit(blueprint));
+        }
         let fault = fault.or_else(|| find_fault_of_train(&members, piece, &mut reach));
         let Some(fault) = fault else { continue };
         let kind = blueprint.enemy.kind;

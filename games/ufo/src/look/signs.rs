@@ -28,8 +28,7 @@ pub(super) fn draw_all(files: &LevelFiles, frame: &Frame, canvas: &mut Canvas) {
         let Some(piece) = frame.piece(id) else { continue };
         let seconds_left = sign.ends_at as f32 * TICK_SECONDS - frame.seconds();
         let opacity = (frame.since(sign.shown_at).min(seconds_left) / FADE_SECONDS).clamp(0.0, 1.0);
-        // A field that scrolls must not take it away before it is read.
-        let area = piece.bounds().moved_into(frame.field());
+        let area = Rect::centered(frame.field().min + sign.place, piece.size());
         let keys = |action| Keys(frame.bindings(action).collect());
         let skin = files.skin(Some(piece));
         canvas.faded(opacity, |canvas| draw(&piece.get(TEXT), area, &skin, &keys, canvas));
