@@ -9,9 +9,6 @@ use crate::gfx::{Camera, Canvas, Color, Sprite, Text, palette};
 const SCREEN: Vec2 = vec2(640.0, 480.0);
 const HEIGHT: f32 = 112.0;
 
-/// Its middle is this share of the way down the field.
-const DROP: f32 = 0.66;
-
 /// It sweeps in and folds away in these times. The name is written in between.
 const SWEEP_SECONDS: f32 = 0.35;
 const FOLD_SECONDS: f32 = 0.25;
@@ -31,19 +28,25 @@ pub struct BossBanner<'a> {
     heading: &'a str,
     name: &'a str,
     color: Color,
+    drop: f32,
 }
 
 impl<'a> BossBanner<'a> {
     /// With a large heading such as "Warning", and the name under it.
     pub fn new(heading: &'a str, name: &'a str, color: Color) -> Self {
-        Self { heading, name, color }
+        Self { heading, name, color, drop: 0.5 }
+    }
+
+    /// With its middle this share of the way down the field, and not half way.
+    pub fn at(self, drop: f32) -> Self {
+        Self { drop, ..self }
     }
 
     /// Draws it over all that is drawn so far, `age` seconds into the time that it `lasts`.
     pub fn draw(self, field: Rect, age: f32, lasts: f32, canvas: &mut Canvas) {
         let pixels = canvas.camera().area_to_canvas(field);
         let zoom = (pixels.size() / SCREEN).min_element();
-        let middle = pixels.center().with_y(pixels.min.y + pixels.size().y * DROP);
+        let middle = pixels.center().with_y(pixels.min.y + pixels.size().y * self.drop);
         let camera = Camera::new(Vec2::ZERO, middle, zoom);
         let band = Rect::centered(Vec2::ZERO, vec2(pixels.size().x / zoom, HEIGHT));
 

@@ -17,10 +17,16 @@ const FIGHT_DARKNESS: f32 = 0.3;
 const DEATH_DARKNESS: f32 = 0.72;
 const MID_SHARE: f32 = 0.55;
 
-/// A main boss looms behind its banner, within this share of the field, and so far down it.
-const SHADOW_SHARE: Vec2 = vec2(0.8, 0.56);
-const SHADOW_DROP: f32 = 0.3;
-const SHADOW_COLOR: Color = Color::hex(0x8a3550);
+/// The banner is this share of the way down the field. In a stage's first seconds, the stage's name
+/// is there, so it is higher.
+const BANNER_DROP: f32 = 0.66;
+const EARLY_BANNER_DROP: f32 = 0.46;
+const STAGE_NAME_SECONDS: f32 = 2.0;
+
+/// A main boss looms above its banner. Its size and its centre are shares of the room there.
+const SHADOW_SIZE: Vec2 = vec2(0.8, 0.85);
+const SHADOW_CENTER: Vec2 = vec2(0.5, 0.45);
+const SHADOW_COLOR: Color = Color::hex(0x8c4a68);
 
 /// It reaches so many pixels past the field, which may be shaking.
 const OVERHANG: f32 = 12.0;
@@ -67,14 +73,18 @@ pub(super) fn draw_warning(art: &EnemyArt, files: &LevelFiles, frame: &Frame, ca
     let names = names.join("  &  ").to_uppercase();
 
     let rank = first.design.rank;
+    let field = frame.field();
+    let is_early = first.began_at < ticks(STAGE_NAME_SECONDS);
+    let drop = if is_early { EARLY_BANNER_DROP } else { BANNER_DROP };
     if rank == Rank::Main {
-        draw_shadow(art, first, &files.skin(frame.piece(id)), frame, canvas);
+        let room = Rect::new(field.min, field.size() * vec2(1.0, drop));
+        draw_shadow(art, first, &files.skin(frame.piece(id)), room, frame, canvas);
     }
     let banner = match rank {
         Rank::Main => BossBanner::new("WARNING", &names, palette::ROSE),
         Rank::Mid => BossBanner::new("CAUTION", &names, palette::GOLD),
     };
-    banner.draw(frame.field(), frame.since(first.began_at), rank.warning_seconds(), canvas);
+    banner.at(drop).draw(field, frame.since(first.began_at), rank.warning_seconds(), canvas);
 }
 
 /// The hull, huge and lit in red. It comes nearer, and rises out of sight before it comes down.
@@ -82,18 +92,18 @@ fn draw_shadow(
     art: &EnemyArt,
     approach: &Approach,
     skin: &Skin,
+    room: Rect,
     frame: &Frame,
     canvas: &mut Canvas,
 ) {
-    let field = frame.field();
     let age = frame.since(approach.began_at);
     let lasts = approach.design.rank.warning_seconds();
     let leaving = (1.0 - (lasts - age) / DUSK_SECONDS).clamp(0.0, 1.0);
     let opacity = (age / DUSK_SECONDS).min(1.0 - leaving);
 
     let own_size = approach.hull.shape.size();
-    let size = own_size * (field.size() * SHADOW_SHARE / own_size).min_element();
-    let center = field.min + field.size() * vec2(0.5, SHADOW_DROP * (1.0 - leaving * leaving));
+    let size = own_size * (room.size() * SHADOW_SIZE / own_size).min_element();
+    let center = room.min + room.size() * SHADOW_CENTER * vec2(1.0, 1.0 - leaving * leaving);
     let halo = Sprite::glow(center, 1.0).size(size * 1.8).tint(palette::ROSE);
     canvas.draw(halo.faded(0.5 * opacity).layer(depth::SHADOW));
     let hull = art.sprite(&approach.hull.enemy, Rect::centered(center, size));
