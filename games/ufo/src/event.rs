@@ -110,6 +110,32 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
     },
+    /// An abductor lowers its beam.
+    BetOffered {
+        x: f32,
+        y: f32,
+    },
+    StakeTaken {
+        x: f32,
+        y: f32,
+        player: usize,
+    },
+    EscapeNeared {
+        x: f32,
+        y: f32,
+        seconds_left: u32,
+    },
+    BetLost {
+        x: f32,
+        y: f32,
+    },
+    BetWon {
+        x: f32,
+        y: f32,
+        player: usize,
+        points: u32,
+        is_jackpot: bool,
+    },
     BossAnnounced {
         rank: Rank,
     },

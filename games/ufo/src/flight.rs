@@ -67,6 +67,8 @@ pub(crate) enum Motion {
     },
     Cross(Crossing),
     Attached(Attachment),
+    /// An abductor steers itself.
+    Abducting,
 }
 
 /// The UFO's passes across the field.
@@ -108,6 +110,9 @@ pub(crate) fn orbit(offset: Vec2, radians: f32) -> Vec2 {
 
 impl Motion {
     pub(crate) fn of(kind: EnemyKind, piece: &Piece) -> Self {
+        if kind == EnemyKind::Abductor {
+            return Self::Abducting;
+        }
         let path = piece.get(PATH);
         let path = if kind == EnemyKind::Wisp { wisps::course(path) } else { path };
         if !path.is_empty() {
@@ -198,7 +203,7 @@ impl Flight {
     }
 
     /// Moves the start of an enemy that was placed at `center` out of sight, if it is to fly in.
-    /// A crossing UFO always starts beside the field.
+    /// A crossing UFO always starts beside the field, and an abductor above it.
     pub(crate) fn begin(&mut self, entrance: Entrance, center: Vec2, state: &State) {
         let field = state.field();
         let side = if center.x <= field.center().x { -1.0 } else { 1.0 };
@@ -212,6 +217,8 @@ impl Flight {
             crossing.starts_at = state.clock().after(UFO_FIRST_CROSSING_SECONDS);
             let start_x = field.center().x + side * (field.size().x / 2.0 + OUT_OF_SIGHT);
             self.start_offset = vec2(start_x - center.x, 0.0);
+        } else if let Motion::Abducting = self.motion {
+            self.start_offset = above_field(field, center.x + side * ENTRANCE_SIDEWAYS) - center;
         } else if flies_in {
             let above_field = field.min.y - OUT_OF_SIGHT;
             let rise = (above_field - self.home.max.y).min(0.0);

@@ -4,15 +4,15 @@ use tama_engine::game::*;
 
 use crate::bosses::kinds::{BOSS, GUN, PART, PHASE, PLATE, WEAK_POINT};
 use crate::properties::{
-    self, BOTH_WAYS, COUNT, DASH_SPEED, DELAY, DROP, FENCE_LENGTH, FENCE_OFF, FENCE_OFFSET,
-    FENCE_ON, INTERVAL, ITEM, LEADS, LOOK, PASSES, PATH, Pattern, SECONDS, SHAPE, SHOT_SPEED,
-    SHOTS, SPIN, TEXT, WAIT, WAVE,
+    self, BOTH_WAYS, COUNT, DASH_SPEED, DELAY, DROP, ESCAPE, FENCE_LENGTH, FENCE_OFF, FENCE_OFFSET,
+    FENCE_ON, INTERVAL, ITEM, LEADS, LINGER, LOOK, PASSES, PATH, Pattern, SECONDS, SHAPE,
+    SHOT_SPEED, SHOTS, SPIN, TEXT, WAIT, WAVE,
 };
 
 pub(crate) const ALL: &[Kind] = &[
     INVADER, UFO, DIVER, GUARD, SPLITTER, MOTE, DART, TURRET, MINE_LAYER, MINE, CARRIER, WISP,
-    LANCER, PYLON, MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, ASTEROID, PICKUP, SIGN, BOSS, PART,
-    WEAK_POINT, PLATE, GUN, PHASE,
+    LANCER, PYLON, ABDUCTOR, MOTHERSHIP, QUEEN, OVERMIND, BUNKER, BLOCK, ASTEROID, PICKUP, SIGN,
+    BOSS, PART, WEAK_POINT, PLATE, GUN, PHASE,
 ];
 
 pub(crate) const INVADER: Kind =
@@ -143,6 +143,24 @@ pub(crate) const SIGN: Kind = skinnable("sign", 440.0, 28.0, "Shows a line of te
 pub(crate) const UFO: Kind =
     skinnable("ufo", 48.0, 16.0, "Crosses the field now and then, for a bonus.")
         .with(&enemy(Defaults { hits: 1, speed: 110.0, fire: Pattern::None, rate: 0.5 }));
+
+pub(crate) const ABDUCTOR: Kind =
+    skinnable("abductor", 64.0, 28.0, "Wait in its beam, then shoot it down: double or nothing.")
+        .with(&[
+            properties::hits(12).declaration(),
+            LINGER.declaration(),
+            ESCAPE.declaration(),
+            DROP.declaration(),
+            SHAPE.declaration(),
+            WAVE.declaration(),
+            DELAY.declaration(),
+            properties::speed(300.0).declaration(),
+            properties::fire(Pattern::Aimed).declaration(),
+            properties::rate(0.7).declaration(),
+            SHOTS.declaration(),
+            SHOT_SPEED.declaration(),
+        ])
+        .new_in_format_2();
 
 pub(crate) const MOTHERSHIP: Kind =
     skinnable("mothership", 150.0, 64.0, "A boss, with two cannons and a beam.")

@@ -3,6 +3,7 @@
 //! Start with `rules.rs`, which holds the state of the game and the order of a tick. Each feature
 //! that it calls has a file of its own.
 
+mod abductor;
 mod actions;
 mod asteroids;
 mod beams;
@@ -50,6 +51,7 @@ mod stars;
 mod trains;
 mod waves;
 mod weapons;
+mod wingmen;
 mod wisps;
 
 use tama_engine::game::*;

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tama_engine::game::*;
 
-use crate::properties::{BOMBS, Item, MAX_BOMBS, SHIELD, WEAPON, WEAPON_LEVEL};
+use crate::properties::{
+    BOMBS, Item, MAX_BOMBS, MAX_WINGMEN, SHIELD, WEAPON, WEAPON_LEVEL, WINGMEN,
+};
 use crate::weapons::{MAX_LEVEL, Weapon};
 
 /// *Continue* saves it, so the names of its fields are a file format.
@@ -15,11 +17,12 @@ pub(crate) struct Load {
     pub level: u32,
     pub bombs: u32,
     pub has_shield: bool,
+    pub wingmen: u32,
 }
 
 impl Default for Load {
     fn default() -> Self {
-        Self { weapon: Weapon::Blaster, level: 1, bombs: 1, has_shield: false }
+        Self { weapon: Weapon::Blaster, level: 1, bombs: 1, has_shield: false, wingmen: 0 }
     }
 }
 
@@ -33,6 +36,7 @@ impl Load {
         let max_level = if load.weapon == Weapon::Blaster { 1 } else { MAX_LEVEL };
         load.level = load.level.clamp(1, max_level);
         load.bombs = load.bombs.min(MAX_BOMBS);
+        load.wingmen = load.wingmen.min(MAX_WINGMEN);
         load
     }
 
@@ -43,6 +47,7 @@ impl Load {
             level: level.get(WEAPON_LEVEL),
             bombs: level.get(BOMBS) + state.difficulty().pick(1, 0, 0),
             has_shield: level.get(SHIELD),
+            wingmen: level.get(WINGMEN),
         }
     }
 
@@ -72,20 +77,21 @@ impl Load {
     }
 
     /// The same weapon again raises the level. Another weapon keeps it.
-    fn equip(&mut self, weapon: Weapon) {
+    pub(crate) fn equip(&mut self, weapon: Weapon) {
         if self.weapon == weapon && self.level < MAX_LEVEL {
             self.level += 1;
         }
         self.weapon = weapon;
     }
 
-    /// A wreck costs one level of the weapon. The next ship always has a bomb.
+    /// A wreck costs one level of the weapon, and one wingman. The next ship always has a bomb.
     pub(crate) fn pay_for_wreck(&mut self) {
         if self.level > 1 {
             self.level -= 1;
         } else {
             self.weapon = Weapon::Blaster;
         }
+        self.wingmen = self.wingmen.saturating_sub(1);
         self.bombs = self.bombs.max(1);
     }
 }

@@ -88,6 +88,7 @@ fn next_step(
             return Step::FlyTo(center + *heading * step_length);
         }
         Motion::Cross(crossing) => return cross(tick, crossing, center, step_length),
+        Motion::Abducting => return Step::FlyTo(center),
         Motion::Attached(attachment) => return follow_boss(tick, attachment),
     };
     let place = place + flight.entrance_offset();

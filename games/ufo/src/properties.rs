@@ -67,6 +67,7 @@ choices! {
 
 pub(crate) const MAX_WAVE: u32 = 99;
 pub(crate) const MAX_BOMBS: u32 = 4;
+pub(crate) const MAX_WINGMEN: u32 = 2;
 
 pub(crate) const LOOK: Property<Species> = Property::choice(
     "look",
@@ -115,6 +116,18 @@ pub(crate) const SHOT_SPEED: Property<f32> = Property::number(
     "How fast its shots fly, in pixels a second.",
 )
 .unit("px/s");
+pub(crate) const LINGER: Property<f32> =
+    Property::number("linger", 5.0, 2.0..=20.0, "The seconds for which it offers its beam.")
+        .labelled("Beam lasts")
+        .unit("s");
+pub(crate) const ESCAPE: Property<f32> = Property::number(
+    "escape",
+    8.0,
+    2.0..=30.0,
+    "The seconds that there are to shoot it down, once it has a stake.",
+)
+.labelled("Escapes after")
+.unit("s");
 
 pub(crate) const WAIT: Property<f32> = Property::number(
     "wait",
@@ -287,6 +300,10 @@ pub(crate) const BOMBS: Property<u32> = Property::count(
 )
 .labelled("Starting bombs")
 .new_in_format_2();
+pub(crate) const WINGMEN: Property<u32> =
+    Property::count("wingmen", 0, 0..=MAX_WINGMEN, "The wingmen of a game that starts here.")
+        .labelled("Starting wingmen")
+        .new_in_format_2();
 pub(crate) const SHIELD: Property<bool> =
     Property::flag("shield", false, "Whether a game that starts here has a shield.")
         .labelled("Starting shield")
@@ -304,6 +321,7 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     WEAPON_LEVEL.declaration(),
     BOMBS.declaration(),
     SHIELD.declaration(),
+    WINGMEN.declaration(),
     Scroll::SPEED.declaration(),
     Scenery::PICTURE.declaration(),
     Scenery::MUSIC.declaration(),

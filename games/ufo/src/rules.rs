@@ -8,7 +8,7 @@ use crate::formation::Formations;
 use crate::pellets::{self, EnemyFire};
 use crate::score::Score;
 use crate::waves::Waves;
-use crate::{asteroids, bonus_rounds, fences, lancers, obstacles, signs};
+use crate::{abductor, asteroids, bonus_rounds, fences, lancers, obstacles, signs};
 use crate::{beams, bombs, bosses, combat, cover, guns, mines, movement, pickups, shots, spawn};
 use crate::{rescue, revenge, scrolling, stand_in, stars};
 
@@ -41,6 +41,7 @@ impl Rules for Shooter {
     fn tick(&mut self, tick: &mut Tick<Event>) {
         self.waves.advance(tick);
         self.waves.scroll(tick);
+        self.score.wingmen = self.fleet.iter().map(|ship| ship.load.wingmen).sum();
 
         // The players act.
         for ship in self.fleet.iter_mut() {
@@ -63,6 +64,7 @@ impl Rules for Shooter {
         lancers::update(tick, targets);
         fences::update(tick);
         asteroids::update(tick);
+        abductor::update(tick, &mut self.fleet, &mut self.score);
         spawn::run_spawners(tick);
         bosses::update(tick, &mut self.enemy_fire, targets);
         beams::update(tick);
@@ -80,6 +82,7 @@ impl Rules for Shooter {
             obstacles::note_overlaps(tick, ship);
         }
         combat::resolve_impacts(tick, &mut self.fleet, &mut self.score);
+        abductor::return_freed_stakes(tick, &mut self.fleet, &mut self.score);
         rescue::update(tick, &mut self.fleet);
         if let Presence::Absent { wait_ticks } = tick.presence() {
             stand_in::fight(tick, &self.waves, &mut self.score, wait_ticks);

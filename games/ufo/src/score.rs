@@ -14,6 +14,8 @@ const MAX_MULTIPLIER: u32 = 8;
 
 const NEAR_MISS_POINTS: u32 = 25;
 const SPARE_PICKUP_POINTS: u32 = 1000;
+const WON_BET_POINTS: u32 = 3000;
+const JACKPOT_POINTS: u32 = 15_000;
 const POINTS_PER_PERCENT_ACCURACY: u32 = 50;
 const STAR_POINTS: u32 = 100;
 const NO_SHIP_LOST_POINTS: u32 = 3000;
@@ -29,6 +31,8 @@ pub(crate) struct Score {
     /// The kills in the present chain.
     pub chain: u32,
     pub chain_ends_at: u32,
+    /// Those of all the ships. Each adds one to the multiplier.
+    pub wingmen: u32,
     pub shots_fired: u32,
     pub shots_landed: u32,
     /// What the stars that are being gathered have paid so far.
@@ -51,7 +55,7 @@ struct Bonuses {
 
 impl Score {
     pub(crate) fn multiplier(&self) -> u32 {
-        (1 + self.chain / KILLS_PER_MULTIPLIER).min(MAX_MULTIPLIER)
+        (1 + self.chain / KILLS_PER_MULTIPLIER).min(MAX_MULTIPLIER) + self.wingmen
     }
 
     pub(crate) fn extend_chain(&mut self, clock: Clock) {
@@ -92,6 +96,12 @@ impl Score {
         let earned = earn(tick, STAR_POINTS);
         self.star_haul += earned;
         earned
+    }
+
+    /// Pays for a stake that is won back from an abductor, and returns what that came to.
+    pub(crate) fn count_won_bet(&mut self, tick: &mut Tick<Event>, is_jackpot: bool) -> u32 {
+        self.extend_chain(tick.clock());
+        earn(tick, if is_jackpot { JACKPOT_POINTS } else { WON_BET_POINTS })
     }
 
     pub(crate) fn count_lost_ship(&mut self) {

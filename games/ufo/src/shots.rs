@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::abductor;
 use crate::enemies::Enemy;
 use crate::event::Event;
 use crate::layers::{ASTEROIDS, BLOCKS, BUNKERS, ENEMIES, SHOTS};
@@ -10,6 +11,7 @@ use crate::score::Score;
 use crate::ship::{self, Ship};
 use crate::spacing::centered_offsets;
 use crate::weapons::{MAX_LEVEL, Weapon};
+use crate::wingmen;
 
 /// In pixels a second.
 pub(crate) const BULLET_SPEED: f32 = 620.0;
@@ -78,12 +80,28 @@ pub(crate) fn fire_if_loaded(tick: &mut Tick<Event>, ship: &mut Ship, score: &mu
     if !ship.trigger.is_ready(clock) || !ship.is_flying(clock) {
         return;
     }
-    let volleys_before = ship.trigger.volleys_fired;
+    let nose = ship.center - vec2(0.0, ship::SIZE.y / 2.0);
+    fire_volley(tick, ship, Muzzle { place: nose, level }, score);
+    for place in wingmen::places(ship.load.wingmen, ship.center, tick.field()) {
+        fire_volley(tick, ship, Muzzle { place, level: wingmen::WEAPON_LEVEL }, score);
+    }
     ship.trigger.pull(weapon, level, clock);
+}
+
+/// Where a ship or a wingman fires from, and at what level of the ship's weapon.
+#[derive(Clone, Copy)]
+struct Muzzle {
+    place: Vec2,
+    level: u32,
+}
+
+fn fire_volley(tick: &mut Tick<Event>, ship: &Ship, muzzle: Muzzle, score: &mut Score) {
+    let weapon = ship.load.weapon;
+    let level = muzzle.level;
     let fan = if ship.is_focused { FOCUSED_FAN_SHARE } else { 1.0 };
 
     let mut fire = |weapon: Weapon, angle: f32| {
-        spawn(tick, ship, weapon, angle * fan);
+        spawn(tick, muzzle, weapon, angle * fan);
         score.shots_fired += 1;
     };
     match weapon {
@@ -96,7 +114,7 @@ pub(crate) fn fire_if_loaded(tick: &mut Tick<Event>, ship: &mut Ship, score: &mu
         Weapon::Homing => {
             fire(Weapon::Blaster, 0.0);
             // Missiles go with every second volley.
-            if volleys_before % 2 == 1 {
+            if ship.trigger.volleys_fired % 2 == 1 {
                 for angle in centered_offsets(level, MISSILE_ANGLE) {
                     fire(Weapon::Homing, angle);
                 }
@@ -106,8 +124,8 @@ pub(crate) fn fire_if_loaded(tick: &mut Tick<Event>, ship: &mut Ship, score: &mu
 }
 
 /// The angle is in radians from straight up.
-fn spawn(tick: &mut Tick<Event>, ship: &Ship, weapon: Weapon, angle: f32) {
-    let level = ship.load.level;
+fn spawn(tick: &mut Tick<Event>, muzzle: Muzzle, weapon: Weapon, angle: f32) {
+    let Muzzle { place: nose, level } = muzzle;
     let size = match weapon {
         Weapon::Blaster | Weapon::Spread => BULLET_SIZE,
         Weapon::Laser => {
@@ -126,7 +144,6 @@ fn spawn(tick: &mut Tick<Event>, ship: &Ship, weapon: Weapon, angle: f32) {
         _ => 1,
     };
 
-    let nose = ship.center - vec2(0.0, ship::SIZE.y / 2.0);
     let heading = Vec2::from_angle(angle).rotate(Vec2::NEG_Y);
     let body = Body::new(Shape::rect(nose, size))
         .on(SHOTS)
@@ -162,11 +179,13 @@ fn is_homing(state: &State, id: Id) -> bool {
     shot.weapon == Weapon::Homing && state.clock().ticks() < homing_ends_at
 }
 
-/// Only enemies that are in the field and can be hurt count.
+/// Only enemies that are in the field and can be hurt count. A missile spoils no bet.
 fn offset_to_nearest_enemy(state: &State, from: Vec2) -> Option<Vec2> {
     let field = state.field();
-    let targets = state.query::<(&Enemy, &Body)>().filter(|(enemy, _)| !enemy.is_immune);
-    let centers = targets.map(|(_, body)| body.center());
+    let enemies = state.query::<(Id, &Enemy, &Body)>();
+    let targets = enemies
+        .filter(|(id, enemy, _)| !enemy.is_immune && !abductor::is_offering(state, *id, enemy));
+    let centers = targets.map(|(_, _, body)| body.center());
     let offsets = centers.filter(|center| field.contains(*center)).map(|center| center - from);
     offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
 }

@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::abductor::Abductor;
 use crate::dives::{self, Diver};
 use crate::enemies::{self, Enemy, EnemyKind, Required};
 use crate::event::Event;
@@ -82,6 +83,13 @@ impl Blueprint {
             tick.insert(id, gun.mounted(clock));
         }
         match kind {
+            EnemyKind::Abductor => {
+                if let Some(piece) = piece {
+                    let gun = tick.remove::<Gun>(id);
+                    let abductor = Abductor::new(piece, start, gun, tick);
+                    tick.insert(id, abductor);
+                }
+            }
             EnemyKind::Diver => tick.insert(id, Diver),
             EnemyKind::Mine => tick.insert(id, Mine),
             EnemyKind::MineLayer => tick.insert(id, Spawner::new(&kinds::MINE, MINE_LAYER_SECONDS)),

@@ -1,5 +1,6 @@
 //! The rules of both games, through their levels, inputs and traces.
 
+mod abductor;
 mod aiming;
 mod beams;
 mod bonuses;

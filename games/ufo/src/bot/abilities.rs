@@ -17,6 +17,8 @@ pub(super) struct Abilities {
     pub uses_bombs: bool,
     /// It leads an enemy along its path from the start, and not only once it keeps missing.
     pub knows_paths: bool,
+    /// It bets with an abductor only while it has fewer wingmen than this.
+    pub wingmen_wanted: u32,
 }
 
 impl Abilities {
@@ -30,6 +32,7 @@ impl Abilities {
                 foresight_seconds: 1.3,
                 uses_bombs: false,
                 knows_paths: false,
+                wingmen_wanted: 0,
             },
             Skill::Average => Self {
                 decision_ticks: 20,
@@ -39,6 +42,7 @@ impl Abilities {
                 foresight_seconds: 1.8,
                 uses_bombs: true,
                 knows_paths: false,
+                wingmen_wanted: 1,
             },
             Skill::Expert => Self {
                 decision_ticks: 12,
@@ -48,6 +52,7 @@ impl Abilities {
                 foresight_seconds: 2.4,
                 uses_bombs: true,
                 knows_paths: false,
+                wingmen_wanted: u32::MAX,
             },
             Skill::Best => Self {
                 decision_ticks: 5,
@@ -57,6 +62,7 @@ impl Abilities {
                 foresight_seconds: 3.0,
                 uses_bombs: true,
                 knows_paths: true,
+                wingmen_wanted: u32::MAX,
             },
         }
     }

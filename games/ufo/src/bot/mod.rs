@@ -6,6 +6,7 @@
 mod abilities;
 mod aim;
 mod ambush;
+mod bets;
 mod chart;
 mod grid;
 mod moves;
@@ -98,7 +99,11 @@ impl Pilot {
         let shortlist = Shortlist::new(state, center, partner, self.target, follows_paths);
         let firing_place = self.choose_firing_place(state, &shortlist);
         self.ambush.update(state, shooter.score.shots_landed, &mut self.rng);
-        let errand = pod.or_else(|| place_to_catch_pickup(state, center, partner));
+        let bet = bets::plan(state, &shooter.fleet, ship, &self.abilities);
+        let bet_place = bet
+            .place
+            .map(|place| place + Vec2::X * self.rng.scatter(self.abilities.position_error));
+        let errand = pod.or(bet_place).or_else(|| place_to_catch_pickup(state, center, partner));
         let wanted = errand.or(self.ambush.place()).unwrap_or(firing_place);
         let goal = wanted.clamp(airspace.min, airspace.max);
 
@@ -112,7 +117,7 @@ impl Pilot {
         let mut input = steering(best.stick);
 
         // In an ambush it keeps firing: a fast enemy can come and go between two decisions.
-        if shortlist.is_lined_up || self.ambush.place().is_some() {
+        if bet.fires.unwrap_or(shortlist.is_lined_up || self.ambush.place().is_some()) {
             input = input.holding(Action::FIRE);
         }
         // The button must be let go between two bombs.

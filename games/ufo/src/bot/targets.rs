@@ -5,6 +5,7 @@ use tama_engine::game::*;
 
 use super::aim::{FIRING_DISTANCE, Intercept};
 use super::wisps::Chance;
+use crate::abductor;
 use crate::asteroids::Asteroid;
 use crate::bosses::Boss;
 use crate::enemies::{Enemy, EnemyKind};
@@ -71,7 +72,9 @@ impl Shortlist {
         let field = state.field();
         let mut shortlist = Self { candidates: [None; SHORTLIST_LENGTH], is_lined_up: false };
         for (id, enemy, flight, body) in state.query::<(Id, &Enemy, &Flight, &Body)>() {
-            if enemy.is_immune {
+            // In a pair, the bet may be the partner's to take.
+            let is_spared = partner.is_some() && abductor::is_offering(state, id, enemy);
+            if enemy.is_immune || is_spared {
                 continue;
             }
             if enemy.kind == EnemyKind::Wisp && follows_paths && !flight.is_entering() {

@@ -69,6 +69,10 @@ impl Reach {
         let mut can_hit_at = |center: Vec2| {
             (is_lancer && field.contains(center)) || self.can_hit_at(center + offset, size)
         };
+        // It keeps within the field, and goes away by itself.
+        if let Motion::Abducting = blueprint.motion {
+            return true;
+        }
         if blueprint.speed == 0.0 {
             return can_hit_at(home);
         }

@@ -6,7 +6,7 @@ use tama_engine::play::Panel;
 use super::pickups::{self, PickupArt};
 use super::ship::color_of;
 use crate::load::Load;
-use crate::properties::Item;
+use crate::properties::{Item, MAX_WINGMEN};
 use crate::rules::Shooter;
 use crate::score::{CHAIN_SECONDS, Score};
 use crate::ship::Ship;
@@ -15,6 +15,7 @@ use crate::weapons::{MAX_LEVEL, Weapon};
 pub(super) fn draw(
     shooter: &Shooter,
     art: &PickupArt,
+    wingman: &Picture,
     frame: &Frame,
     area: Rect,
     canvas: &mut Canvas,
@@ -26,6 +27,7 @@ pub(super) fn draw(
     for ship in shooter.fleet.iter() {
         panel.gap();
         draw_load(ship, frame.players() > 1, art, &mut panel);
+        draw_wingmen(ship, wingman, &mut panel);
     }
 }
 
@@ -51,6 +53,14 @@ fn draw_load(ship: &Ship, is_one_of_pair: bool, art: &PickupArt, panel: &mut Pan
         panel.caption("Bombs");
     }
     panel.count(art.badge(Item::Bomb), ship.load.bombs);
+}
+
+fn draw_wingmen(ship: &Ship, picture: &Picture, panel: &mut Panel) {
+    let count = ship.load.wingmen;
+    if count > 0 {
+        let label = format_args!("Wingmen {count}/{MAX_WINGMEN}");
+        panel.gauge(Some(picture), label, count as f32 / MAX_WINGMEN as f32, palette::MINT);
+    }
 }
 
 fn draw_weapon(load: &Load, color: Color, art: &PickupArt, panel: &mut Panel) {

@@ -1,8 +1,10 @@
 //! How the game looks and sounds.
 
+mod abductor;
 mod arrivals;
 mod asteroids;
 mod beams;
+mod bets;
 mod bonus_rounds;
 mod boss_bars;
 mod bosses;
@@ -28,7 +30,9 @@ use tama_engine::game::*;
 use tama_engine::level::Schema;
 use tama_engine::play::Scenery;
 
+use self::abductor::AbductorArt;
 use self::asteroids::AsteroidArt;
+use self::bets::BetSounds;
 use self::cover::CoverArt;
 use self::enemies::EnemyArt;
 use self::interlude::InterludeSounds;
@@ -58,6 +62,8 @@ pub(crate) struct ShooterLook {
     cover: CoverArt,
     asteroids: AsteroidArt,
     pickups: PickupArt,
+    abductors: AbductorArt,
+    bet_sounds: BetSounds,
     sounds: Sounds,
     interlude_sounds: InterludeSounds,
     title_music: Music,
@@ -82,6 +88,8 @@ impl Look for ShooterLook {
             cover: CoverArt::load(assets)?,
             asteroids: AsteroidArt::load(assets)?,
             pickups: PickupArt::load(assets)?,
+            abductors: AbductorArt::load(assets)?,
+            bet_sounds: BetSounds::new(assets)?,
             sounds: Sounds::new(assets)?,
             interlude_sounds: InterludeSounds::new(assets)?,
             title_music: assets.music("title")?,
@@ -115,10 +123,15 @@ impl Look for ShooterLook {
 
     fn react(&self, event: &Event, effects: &mut Effects) {
         self.sounds.react(event, effects);
+        self.bet_sounds.react(event, effects);
+    }
+
+    fn loops(&self, _: &Shooter, frame: &Frame, loops: &mut Loops) {
+        self.bet_sounds.hum(frame, loops);
     }
 
     fn draw_hud(&self, shooter: &Shooter, frame: &Frame, area: Rect, canvas: &mut Canvas) {
-        hud::draw(shooter, &self.pickups, frame, area, canvas);
+        hud::draw(shooter, &self.pickups, &self.ship.wingman, frame, area, canvas);
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
@@ -193,7 +206,8 @@ impl Look for ShooterLook {
         let is_listed =
             |kind: &&Kind| ![PICKUP, SIGN, BOSS].contains(kind) && kind.owner_link().is_none();
         let other_kinds = kinds.iter().filter(is_listed);
-        other_kinds.map(Legend::kind).chain(self.pickups.legend()).collect()
+        let gear = self.pickups.legend().chain([self.abductors.legend()]);
+        other_kinds.map(Legend::kind).chain(gear).collect()
     }
 
     fn options(&self) -> Vec<Legend> {
@@ -224,6 +238,7 @@ impl ShooterLook {
         boss_bars::draw_all(frame, canvas);
         self.projectiles.draw_stars(frame, canvas);
         self.pickups.draw_all(&self.files, frame, canvas);
+        self.abductors.draw_all(&shooter.fleet, &self.pickups, frame, canvas);
         for ship in shooter.fleet.iter() {
             self.ship.draw(ship, frame, canvas);
         }

@@ -3,8 +3,8 @@
 use tama_engine::game::*;
 
 use super::{depth, interlude};
-use crate::rescue;
 use crate::ship::{self, Ship};
+use crate::{rescue, wingmen};
 
 /// Its two engines are so many pixels to each side of its centre.
 const ENGINE_OFFSET: f32 = 4.4;
@@ -25,6 +25,7 @@ pub(super) fn color_of(player: usize) -> Color {
 pub(super) struct ShipArt {
     pub hull: Picture,
     second_hull: Picture,
+    pub wingman: Picture,
     pod: Picture,
     bubble: Picture,
 }
@@ -34,6 +35,7 @@ impl ShipArt {
         Ok(Self {
             hull: assets.picture("ship")?,
             second_hull: assets.picture("ship_2")?,
+            wingman: assets.picture("wingman")?,
             pod: assets.picture("pod")?,
             bubble: assets.picture("bubble")?,
         })
@@ -95,6 +97,16 @@ impl ShipArt {
         let picture = if ship.player == 0 { &self.hull } else { &self.second_hull };
         let hull = Sprite::new(picture, center).squash(vec2(width_share, 1.0));
         canvas.draw(hull.faded(opacity).layer(depth::SHIP));
+
+        let places = wingmen::places(ship.load.wingmen, center, frame.field());
+        for (index, place) in places.enumerate() {
+            // They bob a little, out of step with each other.
+            let place = place + Vec2::Y * 1.5 * libm::sinf(seconds * 5.0 + 3.0 * index as f32);
+            let thrust = (thrust * 0.6).round();
+            draw_flame(place + vec2(0.0, 6.0 + thrust * 0.6), thrust, color, 1.0, canvas);
+            let wingman = Sprite::new(&self.wingman, place).squash(vec2(width_share, 1.0));
+            canvas.draw(wingman.layer(depth::SHIP));
+        }
 
         if ship.load.has_shield || !is_vulnerable {
             let color = if ship.load.has_shield { color } else { palette::TEXT.faded(0.5) };

@@ -93,6 +93,12 @@ impl Sounds {
             Event::FormationTurned { .. } => {}
             Event::DiveStarted { x, y } => effects.play_at(&self.dive, vec2(x, y)),
             Event::UfoHummed { x, y } => effects.play_at(&self.saucer, vec2(x, y)),
+            // `bets.rs` answers these.
+            Event::BetOffered { .. }
+            | Event::StakeTaken { .. }
+            | Event::EscapeNeared { .. }
+            | Event::BetLost { .. }
+            | Event::BetWon { .. } => {}
             Event::BossAnnounced { rank: Rank::Main } => effects.play(&self.siren),
             Event::BossAnnounced { rank: Rank::Mid } => effects.play(&self.alarm),
             Event::BossArrived { .. } => {
@@ -247,7 +253,7 @@ fn explosion_scale(kind: EnemyKind) -> f32 {
     match kind {
         EnemyKind::Mote | EnemyKind::Mine => 0.6,
         EnemyKind::Turret | EnemyKind::MineLayer | EnemyKind::Ufo | EnemyKind::BossPart => 1.6,
-        EnemyKind::Carrier => 2.2,
+        EnemyKind::Carrier | EnemyKind::Abductor => 2.2,
         _ if kind.is_boss() => 2.4,
         _ => 1.0,
     }
