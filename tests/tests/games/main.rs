@@ -9,6 +9,7 @@ mod bosses;
 mod breaker;
 mod campaigns;
 mod crowds;
+mod endless;
 mod lbreakout;
 mod loads;
 mod obstacles;
