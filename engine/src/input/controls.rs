@@ -77,7 +77,7 @@ impl Controls {
 
     /// For each action, the one binding to tell the player of: on the device that was used last, if
     /// it has one there.
-    pub(crate) fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
+    pub fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
         let device = self.last_used.as_ref().map(discriminant);
         self.actions.iter().filter_map(move |bound| {
             let on_device = bound.bindings.iter().find(|it| Some(discriminant(*it)) == device);

@@ -121,7 +121,7 @@ impl Stage {
     }
 
     /// Gives the game's look the key or button that each person uses for each action.
-    pub(crate) fn set_bindings(&mut self, bindings: impl Iterator<Item = (Action, Binding)>) {
+    pub fn set_bindings(&mut self, bindings: impl Iterator<Item = (Action, Binding)>) {
         self.bindings.clear();
         self.bindings.extend(bindings);
     }
