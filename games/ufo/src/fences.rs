@@ -47,6 +47,17 @@ impl FenceDesign {
         [pylon - direction * self.behind, pylon + direction * self.ahead]
     }
 
+    /// What burns, before it has turned.
+    pub(crate) fn shape(&self, pylon: Vec2) -> Shape {
+        let [from, to] = self.ends(pylon, 0.0);
+        Shape::rect(from.midpoint(to), vec2(from.distance(to), THICKNESS)).rotated(self.angle)
+    }
+
+    /// Whether it neither turns nor blinks.
+    pub(crate) fn is_steady(&self) -> bool {
+        self.spin == 0.0 && self.off == 0.0
+    }
+
     /// All that it can cover from there.
     pub(crate) fn area(&self, pylon: Vec2) -> Rect {
         if self.spin != 0.0 {
@@ -93,9 +104,7 @@ pub(crate) fn raise(tick: &mut Tick<Event>, pylon: Id, piece: &Piece) {
     let Some(center) = tick.center(pylon) else { return };
     let design = FenceDesign::of(piece);
     let raised_at = tick.clock().seconds();
-    let [from, to] = design.ends(center, 0.0);
-    let shape = Shape::rect(from.midpoint(to), vec2(from.distance(to), THICKNESS));
-    let body = Body::new(shape.rotated(design.angle)).on(FENCES).hitting(Layers::NONE);
+    let body = Body::new(design.shape(center)).on(FENCES).hitting(Layers::NONE);
     tick.spawn(body).with(Fence { pylon, design, raised_at, warm_at: raised_at + WARM_UP_SECONDS });
 }
 

@@ -63,6 +63,19 @@ fn a_shot_flies_over_the_armour_to_a_weak_point_and_counts_several_times() {
 }
 
 #[test]
+fn nothing_hurts_a_boss_for_the_shielded_seconds_of_its_phase() {
+    let seconds_to_win = |shielded: f32| {
+        let late = on_boss("phase", 0.0, 0.0, &format!("health = 50, shielded = {shielded}"));
+        let weak_point = on_boss("weak_point", 0.0, -10.0, "damage = 1");
+        let mut record = arrived(&[boss("hits = 4"), weak_point, late]);
+        record.until("won", firing);
+        record.simulation.clock().seconds()
+    };
+    let longer = seconds_to_win(5.0) - seconds_to_win(0.0);
+    assert!((4.7..5.3).contains(&longer), "{longer}");
+}
+
+#[test]
 fn armour_and_plates_stop_even_a_laser() {
     let laser = piece("pickup", 320.0, 440.0, "item = 'laser'");
     let beside =

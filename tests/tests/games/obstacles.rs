@@ -206,3 +206,16 @@ fn asteroids_that_will_not_do_what_was_meant_are_warned_of() {
         assert_has(&warnings(&entities, ""), &[warning]);
     }
 }
+
+#[test]
+fn a_fence_that_keeps_the_ship_from_its_own_pylon_is_warned_of() {
+    let pylon = |keys: &str| format!("{{ kind = 'pylon', x = 230, y = 60, {keys} }},");
+    let upright = "angle = 90, length = 420";
+    assert_has(&warnings(&pylon(upright), ""), &["from getting below it"]);
+    assert_eq!(warnings(&pylon(upright), "[settings]\nhitbox = 'core'"), "[]");
+    for keys in
+        ["angle = 90, length = 300", "angle = 70, length = 600", &format!("{upright}, off = 1")]
+    {
+        assert_eq!(warnings(&pylon(keys), ""), "[]", "{keys}");
+    }
+}

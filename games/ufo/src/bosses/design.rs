@@ -7,7 +7,7 @@ use tama_engine::level::{Phases, in_words};
 use super::kinds::{GUN, PART, PHASE, PLATE, WEAK_POINT};
 use super::properties::{
     ARMORED, ATTACK, Attack, DAMAGE, GUN_SHOTS, HULL, MOVEMENT, Movement, NAME, ORBIT, PACE,
-    PHASE_PATH, RANK, REST, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
+    PHASE_PATH, RANK, REST, SHIELDED, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
 };
 use super::rank::Rank;
 use crate::flight::{BOSS_SWAY, Motion};
@@ -89,6 +89,7 @@ pub(crate) struct Phase {
     /// In pixels a second.
     pub speed: f32,
     pub rest_seconds: f32,
+    pub shielded_seconds: f32,
     pub is_armored: bool,
 }
 
@@ -223,6 +224,7 @@ impl Phase {
             way,
             speed: hull.get(SPEED) * piece.get(PACE),
             rest_seconds: piece.get(REST),
+            shielded_seconds: piece.get(SHIELDED),
             is_armored: hull.get(ARMORED) || piece.get(ARMORED),
         }
     }

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 
 use super::properties::{
     ARMORED, ATTACK, BEGINS_AT, DAMAGE, GUN_OF, GUN_SHOTS, HULL, MOVEMENT, NAME, ORBIT, PACE,
-    PART_LOOK, PART_OF, PHASE_OF, PHASE_PATH, RANK, REST, SHIELDS, SPACING, TOGETHER,
+    PART_LOOK, PART_OF, PHASE_OF, PHASE_PATH, RANK, REST, SHIELDED, SHIELDS, SPACING, TOGETHER,
     VOLLEY_INTERVAL, VOLLEYS,
 };
 use crate::properties::{self, DELAY, DROP, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE};
@@ -103,6 +103,7 @@ pub(crate) const PHASE: Kind =
             PHASE_PATH.declaration(),
             PACE.declaration(),
             REST.declaration(),
+            SHIELDED.declaration(),
             ARMORED.declaration(),
         ])
         .part_of(PHASE_OF)

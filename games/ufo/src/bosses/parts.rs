@@ -59,7 +59,7 @@ fn shed(tick: &mut Tick<Event>, part: Id) {
 
 /// Armour protects the hull. A shield protects the weak points too.
 pub(super) fn update_immunity(tick: &mut Tick<Event>, id: Id, boss: &Boss) {
-    let is_shielded = !boss.shields(tick).is_empty();
+    let is_shielded = boss.is_shielded(tick);
     if let Some(hull) = tick.get_mut::<Enemy>(id) {
         hull.is_immune = is_shielded || boss.design.phases[boss.phase].is_armored;
     }

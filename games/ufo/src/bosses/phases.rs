@@ -46,6 +46,7 @@ fn enter_phase(tick: &mut Tick<Event>, id: Id, boss: &mut Boss, phase: usize, ce
         }
     }
     boss.phase = phase;
+    boss.phase_began_at = tick.clock().ticks();
     boss.firing.clear();
     boss.next_gun = 0;
     boss.rests_until = tick.clock().after(NEW_PHASE_REST_SECONDS);

@@ -107,6 +107,14 @@ pub(crate) const PACE: Property<f32> =
 pub(crate) const REST: Property<f32> =
     Property::number("rest", 1.6, 0.0..=60.0, "The seconds for which it rests after each attack.")
         .unit("s");
+pub(crate) const SHIELDED: Property<f32> = Property::number(
+    "shielded",
+    0.0,
+    0.0..=60.0,
+    "For its first so many seconds nothing hurts the boss, and the player can only dodge.",
+)
+.labelled("Shielded for")
+.unit("s");
 
 pub(crate) const GUN_OF: Property<Link> = Property::link(
     "of",

@@ -28,6 +28,7 @@ pub(crate) struct Boss {
     /// A share of its health that lags behind the true one, so that its bar shows the latest loss.
     pub health_trail: f32,
     appeared_at: u32,
+    pub(super) phase_began_at: u32,
     /// For each part of the design, its entity once it has appeared.
     pub(super) parts: Vec<Option<Id>>,
     /// It is empty while the boss rests.
@@ -47,6 +48,7 @@ impl Boss {
             phase,
             health_trail: 1.0,
             appeared_at: clock.ticks(),
+            phase_began_at: clock.ticks(),
             firing: Vec::new(),
             next_gun: 0,
             rest_seconds: 0.0,
@@ -76,6 +78,18 @@ impl Boss {
             Some(Signal { offset, strikes_at: firing.due_at })
         };
         signalling.filter_map(signal).collect()
+    }
+
+    /// Whether its phase or a part keeps it from being hurt.
+    pub(crate) fn is_shielded(&self, state: &State) -> bool {
+        self.timed_shield_left(state.clock()) > 0.0 || !self.shields(state).is_empty()
+    }
+
+    /// The share that is left of the time for which its phase shields it.
+    pub(crate) fn timed_shield_left(&self, clock: Clock) -> f32 {
+        let length = ticks(self.design.phases[self.phase].shielded_seconds);
+        let left = length.saturating_sub(clock.ticks() - self.phase_began_at);
+        left as f32 / length.max(1) as f32
     }
 
     /// Its parts that are alive and shield it.

@@ -3,6 +3,7 @@
 mod absence;
 mod asteroids;
 mod bosses;
+mod fences;
 mod reach;
 mod signs;
 
@@ -61,6 +62,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     }
 
     warnings.extend(asteroids::warnings(level));
+    warnings.extend(fences::warnings(level));
     warnings.extend(signs::warnings(level));
 
     let legs = Legs::of(level);

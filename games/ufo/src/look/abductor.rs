@@ -2,12 +2,12 @@
 //!
 //! Whatever harms the ship is rose, hard-edged and comes down. This beam is mint, soft and rises.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 use tama_engine::game::*;
 
-use super::depth;
 use super::pickups::PickupArt;
+use super::{depth, dials};
 use crate::abductor::{Abductor, Phase, Stake, Tractor, Whereabouts};
 use crate::fleet::Fleet;
 use crate::properties::Item;
@@ -35,7 +35,6 @@ const WORDS_MARGIN: f32 = 96.0;
 
 const COUNTDOWN_RADIUS: f32 = 42.0;
 const PULL_RADIUS: f32 = 27.0;
-const ARC_POINTS: usize = 33;
 
 /// With fewer seconds left, the countdown turns from gold to rose.
 const URGENT_SECONDS: f32 = 3.0;
@@ -176,7 +175,8 @@ fn draw_offer(
     for ship in fleet.iter().filter(|ship| ship.is_flying(frame.clock())) {
         let Some(center) = frame.center(ship.id) else { continue };
         if let Some((_, share)) = abductor.pull().filter(|(player, _)| *player == ship.player) {
-            draw_arc(center, PULL_RADIUS, share, palette::GOLD, canvas);
+            let dial = Rect::centered(center, Vec2::splat(2.0 * PULL_RADIUS));
+            dials::draw(dial, share, palette::GOLD, canvas);
         }
         if is_empty && tractor.contains(center) {
             is_empty = false;
@@ -194,7 +194,8 @@ fn draw_offer(
 fn draw_chase(abductor: &Abductor, center: Vec2, frame: &Frame, canvas: &mut Canvas) {
     let seconds_left = seconds_left(abductor, frame);
     let color = if seconds_left < URGENT_SECONDS { palette::ROSE } else { palette::GOLD };
-    draw_arc(center, COUNTDOWN_RADIUS, 1.0 - progress(abductor, frame), color, canvas);
+    let dial = Rect::centered(center, Vec2::splat(2.0 * COUNTDOWN_RADIUS));
+    dials::draw(dial, 1.0 - progress(abductor, frame), color, canvas);
 
     // Each new number starts large.
     let swell = 1.0 + 0.5 * (seconds_left.fract() - 0.7).max(0.0) / 0.3;
@@ -247,17 +248,6 @@ fn draw_beam(tractor: Tractor, extent: f32, strength: f32, seconds: f32, canvas:
             light(Sprite::glow(place, 5.0), palette::GOLD.mix(Color::WHITE, 0.4), 0.8);
         }
     }
-}
-
-/// A share of a circle, clockwise from its top, on a faint whole one.
-fn draw_arc(center: Vec2, radius: f32, share: f32, color: Color, canvas: &mut Canvas) {
-    let whole = Sprite::circle(center, radius + 1.5).outline(3.0);
-    canvas.draw(whole.tint(color).faded(0.18).layer(depth::ENEMY_SIGNS));
-    let points: [Vec2; ARC_POINTS] = std::array::from_fn(|index| {
-        let angle = TAU * share * index as f32 / (ARC_POINTS - 1) as f32 - FRAC_PI_2;
-        center + Vec2::from_angle(angle) * radius
-    });
-    canvas.draw(Sprite::polyline(&points, 3.0).tint(color).layer(depth::ENEMY_SIGNS));
 }
 
 /// On a dark plate, so that they can be read over anything.

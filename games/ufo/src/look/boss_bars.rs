@@ -38,7 +38,7 @@ pub(super) fn draw_all(frame: &Frame, canvas: &mut Canvas) {
             design: &boss.design,
             health: hull.health_share().min(filled),
             trail: boss.health_trail.min(filled),
-            is_protected: !boss.shields(frame).is_empty(),
+            is_protected: boss.is_shielded(frame),
             opacity: age / FADE_SECONDS,
         }
     });

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use tama_engine::assets::Skin;
 use tama_engine::game::*;
 
-use super::depth;
+use super::{depth, dials};
 use crate::bosses::properties::{ATTACK, Attack, GUN_SHOTS};
 use crate::bosses::{Boss, SIGNAL_SECONDS};
 use crate::enemies::Enemy;
@@ -25,16 +25,19 @@ pub(super) fn draw_signs(id: Id, boss: &Boss, area: Rect, frame: &Frame, canvas:
         draw_signal(area.center() + signal.offset, seconds_left, canvas);
     }
 
-    let shields = boss.shields(frame);
-    if shields.is_empty() {
+    if !boss.is_shielded(frame) {
         return;
     }
     let color = palette::CYAN.faded(0.55 + 0.2 * libm::sinf(frame.seconds() * PULSE_RATE));
     let bubble = Sprite::ellipse(area.grown(10.0)).tint(color).layer(depth::ENEMY_GEAR);
     canvas.draw(bubble.faded(0.2).additive());
     canvas.draw(bubble.outline(2.0));
+    let time_left = boss.timed_shield_left(frame.clock());
+    if time_left > 0.0 {
+        dials::draw(area.grown(17.0), time_left, palette::CYAN, canvas);
+    }
     // These tell the player what to shoot first.
-    for part in shields.into_iter().filter_map(|part| frame.body(part)) {
+    for part in boss.shields(frame).into_iter().filter_map(|part| frame.body(part)) {
         let line = Sprite::line(part.center(), area.center(), 2.0).tint(color);
         canvas.draw(line.additive().layer(depth::ENEMY_GEAR));
         let ring = Sprite::ellipse(part.shape.bounds().grown(4.0)).outline(2.5).tint(color);

@@ -10,6 +10,7 @@ mod boss_bars;
 mod bosses;
 mod cover;
 mod depth;
+mod dials;
 mod embers;
 mod enemies;
 mod fences;
