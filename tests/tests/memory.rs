@@ -244,9 +244,10 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         };
         USAGE.set(Usage::default());
         let [early, late] = [5, 25].map(&mut bytes_after);
-        // These games are for one player, and have no pages of their own.
+        // Neither has pages of its own. The breaker is for one, and the shooter flies on after a win.
+        let lacking = if game.name() == "ufo" { Showing::Results } else { Showing::Players };
         let mut expected: BTreeSet<_> = Showing::NAMES.iter().copied().collect();
-        for screen in [Showing::Players, Showing::Page, Showing::Pages] {
+        for screen in [lacking, Showing::Page, Showing::Pages] {
             expected.remove(screen.name());
         }
         assert_eq!(seen, expected, "{game:?}");

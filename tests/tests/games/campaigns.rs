@@ -4,32 +4,24 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Choice, Level, Piece};
 use tama_engine::play::Pack;
 use tama_engine::sim::{Difficulty, Outcome, Setup, Simulation, Skill};
+use tama_tests::trials::{is_won, lives_lost, played, played_as_run, swept};
 use tama_tests::{BREAKER, UFO, campaign, idle};
 
-fn played(game: Cartridge, level: &Level, skill: Skill, setup: Setup) -> Simulation {
-    let mut simulation = Simulation::new(game, level, setup);
-    simulation.play(&mut *game.bot(skill, setup.seed).unwrap(), 72_000);
-    simulation
-}
-
 /// The lives that the bot loses in a level on average, if it cannot run out of them.
-fn lives_lost(
+fn mean_lives_lost(
     game: Cartridge,
     levels: &[Level],
     skill: Skill,
     difficulty: Difficulty,
     seeds: u64,
 ) -> f32 {
-    let mut lost = 0.0;
+    let mut lost = 0;
     for level in levels {
         for seed in 0..seeds {
-            let mut setup = Setup::new(seed).at(difficulty);
-            setup.lives = Some(100);
-            let lives_left = played(game, level, skill, setup).tally().lives();
-            lost += 100.0 - lives_left as f32;
+            lost += lives_lost(game, level, skill, Setup::new(seed).at(difficulty));
         }
     }
-    lost / (levels.len() as f32 * seeds as f32)
+    lost as f32 / (levels.len() as f32 * seeds as f32)
 }
 
 #[test]
@@ -48,9 +40,7 @@ fn the_campaigns_have_three_chapters_every_kind_and_no_warning() {
             let is_one = |piece: &Piece| piece.is(kind) || piece.id() == Some(kind.name());
             let is_placed = levels.iter().flat_map(Level::pieces).any(is_one);
             let is_released_by_others = ["mote", "mine"].contains(&kind.name());
-            let is_for_own_bosses = ["weak_point", "plate"].contains(&kind.name());
-            let may_be_missing = is_released_by_others || is_for_own_bosses;
-            assert!(is_placed || may_be_missing, "no level has a {}", kind.name());
+            assert!(is_placed || is_released_by_others, "no level has a {}", kind.name());
         }
     }
 }
@@ -64,6 +54,34 @@ fn the_bot_wins_every_level() {
                 assert_eq!(outcome, Some(Outcome::Won), "{} with seed {seed}", level.name());
             }
         }
+    }
+}
+
+#[test]
+fn the_bot_finishes_the_shooter_as_one_run_of_twenty_minutes_alone_and_in_a_pair() {
+    let levels = campaign(UFO);
+    for (players, seed) in [(1, 31_337), (1, 808), (2, 31_337), (2, 808)] {
+        let mut setup = Setup::new(seed);
+        setup.players = players;
+        let stages = played_as_run(UFO, &levels, Skill::Best, setup);
+        let won = stages.iter().filter(|stage| is_won(stage)).count();
+        let minutes = stages.iter().map(|stage| stage.clock().seconds()).sum::<f32>() / 60.0;
+        assert_eq!(won, levels.len(), "{players} with seed {seed}");
+        assert!(minutes >= 20.0, "{players} with seed {seed} took {minutes} minutes");
+    }
+}
+
+#[test]
+fn blind_sweeping_seldom_wins_from_the_third_stage_on_and_scores_little() {
+    const TRIES: u64 = 20;
+    for level in &campaign(UFO)[2..] {
+        let sweeps: Vec<_> = (0..TRIES).map(|seed| swept(UFO, level, seed)).collect();
+        let wins = sweeps.iter().filter(|sweep| is_won(sweep)).count();
+        assert!(wins <= 1, "{wins} wins in {}", level.name());
+
+        let score = sweeps.iter().map(|sweep| sweep.tally().score()).sum::<u64>() / TRIES;
+        let expert = played(UFO, level, Skill::Expert, Setup::new(0)).tally().score();
+        assert!(2 * score < expert, "{score} against {expert} in {}", level.name());
     }
 }
 
@@ -93,7 +111,7 @@ fn the_shooter_gets_harder_from_chapter_to_chapter() {
     let levels = campaign(UFO);
     let losses: Vec<_> = levels
         .chunks(5)
-        .map(|chapter| lives_lost(UFO, chapter, Skill::Novice, Difficulty::Normal, 4))
+        .map(|chapter| mean_lives_lost(UFO, chapter, Skill::Novice, Difficulty::Normal, 4))
         .collect();
     assert!(losses[0] < losses[1] && losses[1] < losses[2], "{losses:?}");
 }
@@ -103,10 +121,10 @@ fn less_skill_and_more_difficulty_cost_more_lives() {
     for game in [BREAKER, UFO] {
         let levels = &campaign(game)[10..14];
         let by_skill = [Skill::Best, Skill::Average, Skill::Novice]
-            .map(|skill| lives_lost(game, levels, skill, Difficulty::Normal, 3));
+            .map(|skill| mean_lives_lost(game, levels, skill, Difficulty::Normal, 3));
         let by_difficulty: Vec<_> = Difficulty::ALL
             .iter()
-            .map(|&difficulty| lives_lost(game, levels, Skill::Novice, difficulty, 3))
+            .map(|&difficulty| mean_lives_lost(game, levels, Skill::Novice, difficulty, 3))
             .collect();
         assert!(by_skill.is_sorted_by(|a, b| a < b), "{by_skill:?}");
         assert!(by_difficulty.is_sorted_by(|a, b| a < b), "{by_difficulty:?}");
@@ -126,7 +144,8 @@ fn the_endless_mode_follows_its_seed_and_keeps_getting_harder() {
     for stage in stages(3, 0..200) {
         assert_eq!(UFO.warnings(&stage), [], "{}", stage.name());
     }
-    let losses = [0..5, 10..15, 25..30]
-        .map(|range| lives_lost(UFO, &stages(1, range), Skill::Average, Difficulty::Normal, 1));
+    let losses = [0..5, 10..15, 25..30].map(|range| {
+        mean_lives_lost(UFO, &stages(1, range), Skill::Average, Difficulty::Normal, 1)
+    });
     assert!(losses.is_sorted_by(|a, b| a < b), "{losses:?}");
 }

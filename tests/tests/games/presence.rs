@@ -93,9 +93,9 @@ fn with_no_player_each_shipped_boss_shows_its_later_phases_and_falls() {
     for stage in campaign(UFO).into_iter().skip(4).step_by(5) {
         let name = stage.name().to_owned();
         let mut simulation = start(UFO, stage, ABSENT);
-        let mut milestones = idle_for(&mut simulation, 120.0);
+        let mut milestones = idle_for(&mut simulation, 240.0);
         milestones.retain(|it| matches!(it, Milestone::BossPhase(_)));
-        assert_eq!(milestones, [Milestone::BossPhase(2), Milestone::BossPhase(3)], "{name}");
+        assert_eq!(milestones, [2, 3, 4].map(Milestone::BossPhase), "{name}");
         assert_eq!(simulation.tally().outcome(), Some(Outcome::Won), "{name}");
     }
 }
