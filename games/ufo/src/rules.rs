@@ -66,7 +66,7 @@ impl Rules for Shooter {
         asteroids::update(tick);
         abductor::update(tick, &mut self.fleet, &mut self.score);
         spawn::run_spawners(tick);
-        bosses::update(tick, &mut self.enemy_fire, targets);
+        bosses::update(tick, &mut self.enemy_fire, targets, &mut self.score);
         beams::update(tick);
         guns::shoot(tick, &mut self.enemy_fire, targets);
         mines::burst_near_ship(tick, &mut self.enemy_fire, targets);

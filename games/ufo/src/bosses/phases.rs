@@ -9,6 +9,7 @@ use crate::event::Event;
 use crate::fleet::Targets;
 use crate::flight::Flight;
 use crate::pellets::EnemyFire;
+use crate::score::Score;
 
 /// Before the first attack of a later phase.
 const NEW_PHASE_REST_SECONDS: f32 = 1.0;
@@ -19,7 +20,12 @@ const SECONDS_PER_TARGET: f32 = 3.0;
 /// Its bar's trail closes this many times the gap to its health in a second.
 const TRAIL_RATE: f32 = 1.2;
 
-pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, targets: Targets) {
+pub(crate) fn update(
+    tick: &mut Tick<Event>,
+    enemy_fire: &mut EnemyFire,
+    targets: Targets,
+    score: &mut Score,
+) {
     tick.each(|tick, id, boss: &mut Boss| {
         let Some(&enemy) = tick.get::<Enemy>(id) else { return };
         let Some(center) = tick.center(id) else { return };
@@ -29,6 +35,10 @@ pub(crate) fn update(tick: &mut Tick<Event>, enemy_fire: &mut EnemyFire, targets
             enter_phase(tick, id, boss, phase, center);
         }
         parts::update_immunity(tick, id, boss);
+        if boss.timed_shield_left(tick.clock()) > 0.0 {
+            // There may be nothing to shoot at.
+            score.extend_chain(tick.clock());
+        }
         if tick.field().contains(center) {
             let turn = tick.clock().ticks() / ticks(SECONDS_PER_TARGET);
             attacks::attack(tick, id, boss, enemy_fire, targets.in_turn(turn as usize));

@@ -10,6 +10,7 @@ use crate::properties::{Item, MAX_WINGMEN};
 use crate::rules::Shooter;
 use crate::score::{CHAIN_SECONDS, Score};
 use crate::ship::Ship;
+use crate::waves::Waves;
 use crate::weapons::{MAX_LEVEL, Weapon};
 
 pub(super) fn draw(
@@ -21,13 +22,22 @@ pub(super) fn draw(
     canvas: &mut Canvas,
 ) {
     let mut panel = Panel::new(canvas, area);
-    let waves = &shooter.waves;
-    panel.figure("Wave", format_args!("{}/{}", waves.started, waves.total), palette::TEXT);
+    draw_progress(&shooter.waves, frame, &mut panel);
     draw_chain(&shooter.score, frame, &mut panel);
     for ship in shooter.fleet.iter() {
         panel.gap();
         draw_load(ship, frame.players() > 1, art, &mut panel);
         draw_wingmen(ship, wingman, &mut panel);
+    }
+}
+
+/// Most of a flight is one wave, so it shows the way that has been flown.
+fn draw_progress(waves: &Waves, frame: &Frame, panel: &mut Panel) {
+    if let Some(scroll) = frame.scroll() {
+        let percent = (100.0 * frame.scrolled() / scroll.length()) as u32;
+        panel.figure("Flown", format_args!("{percent}%"), palette::TEXT);
+    } else {
+        panel.figure("Wave", format_args!("{}/{}", waves.started, waves.total), palette::TEXT);
     }
 }
 
