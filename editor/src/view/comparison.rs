@@ -97,7 +97,15 @@ pub(super) fn show(ui: &mut Ui, before: Summary, now: Summary) {
         }
     });
     if before.team != now.team {
-        let note = format!("Before, the bot played {}.", team_words(before.team));
+        let mut note = format!("Before, the bot played {}", team_words(before.team));
+        // The words leave out what is usual, which may be just what has changed.
+        if before.team.players == 1 && now.team.players > 1 {
+            note += ", alone";
+        }
+        if before.team.loop_number == 1 && now.team.loop_number > 1 {
+            note += ", in loop 1";
+        }
+        note.push('.');
         ui.label(RichText::new(note).color(theme::GOLD));
     }
 }

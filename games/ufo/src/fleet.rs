@@ -36,7 +36,7 @@ impl Fleet {
         Carried::of(&Cargo { loads: self.iter().map(|ship| ship.load).collect() })
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Ship> {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Ship> {
         self.0.iter()
     }
 

@@ -62,8 +62,9 @@ use crate::rules::Shooter;
 
 const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse steers too.\n\n\
     Focus slows the ship and shows what of it can be hit. A shot that brushes past scores a near miss.\n\n\
-    Kills in quick succession make a chain, for up to eight times the points.\n\n\
+    Kills in quick succession make a chain, for up to eight times the points, and more with wingmen.\n\n\
     You keep what you catch from stage to stage. A second weapon badge raises its level, and a wreck lowers it. A bomb clears every enemy shot.\n\n\
+    An abductor takes your weapon and wingmen if you wait in its beam. Shoot it down in time to win them back, with one more wingman.\n\n\
     With two players, fly to your partner's pod to save the life.";
 
 const ENDING: &str =

@@ -310,6 +310,7 @@ pub(crate) const SHIELD: Property<bool> =
         .new_in_format_2();
 
 pub(crate) const SETTINGS: &[Declaration] = &[
+    Scroll::SPEED.declaration(),
     BACKDROP.declaration(),
     SCENE.declaration(),
     MARCH_SPEED.declaration(),
@@ -322,7 +323,6 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     BOMBS.declaration(),
     SHIELD.declaration(),
     WINGMEN.declaration(),
-    Scroll::SPEED.declaration(),
     Scenery::PICTURE.declaration(),
     Scenery::MUSIC.declaration(),
 ];

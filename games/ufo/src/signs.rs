@@ -15,6 +15,9 @@ pub(crate) const LONGEST_TEXT: usize = 120;
 /// In a flight, a sign appears at least so many pixels inside the field.
 const FLIGHT_MARGIN: f32 = 44.0;
 
+/// The stage's name is on the screen until this tick, so a sign waits for it.
+pub(crate) const STAGE_NAME_TICKS: u32 = ticks(1.8);
+
 /// Its text and its size are those of its piece.
 #[derive(Clone, Copy, Component, Debug)]
 pub(crate) struct Sign {
@@ -26,13 +29,12 @@ pub(crate) struct Sign {
 
 pub(crate) fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
     if tick.count::<Sign>() < MAX_SIGNS && !piece.get(TEXT).trim().is_empty() {
-        let clock = tick.clock();
         let field = tick.field();
         let room = if tick.scrolled() > 0.0 { field.grown(-FLIGHT_MARGIN) } else { field };
         let place = piece.bounds().moved_into(room).center() - field.min;
-        let sign =
-            Sign { place, shown_at: clock.ticks(), ends_at: clock.after(piece.get(SECONDS)) };
-        tick.spawn(sign).from(piece);
+        let shown_at = tick.clock().ticks().max(STAGE_NAME_TICKS);
+        let ends_at = shown_at.saturating_add(ticks(piece.get(SECONDS)));
+        tick.spawn(Sign { place, shown_at, ends_at }).from(piece);
     }
 }
 

@@ -10,7 +10,7 @@ const SPARE: &str = "{ kind = 'turret', x = 30, y = 40, fire = 'none' },";
 
 fn sign(text: &str) -> String {
     format!(
-        "{SPARE}{{ kind = 'sign', x = 320, y = 240, delay = 1, seconds = 2, text = '{text}' }},"
+        "{SPARE}{{ kind = 'sign', x = 320, y = 240, delay = 3, seconds = 2, text = '{text}' }},"
     )
 }
 
@@ -26,8 +26,17 @@ fn seen_after(entities: &str, seconds: f32) -> Image {
 
 #[test]
 fn a_sign_is_shown_from_its_delay_for_its_seconds() {
-    for (seconds, is_shown) in [(0.9, false), (2.0, true), (3.1, false)] {
+    for (seconds, is_shown) in [(2.9, false), (4.0, true), (5.1, false)] {
         let with_sign = seen_after(&sign("Hold {focus}"), seconds);
+        assert_eq!(with_sign.bytes() != seen_after(SPARE, seconds).bytes(), is_shown, "{seconds}");
+    }
+}
+
+#[test]
+fn a_sign_waits_until_the_stages_name_has_gone() {
+    let early = sign("Hello").replace("delay = 3", "delay = 0");
+    for (seconds, is_shown) in [(1.7, false), (3.4, true), (3.9, false)] {
+        let with_sign = seen_after(&early, seconds);
         assert_eq!(with_sign.bytes() != seen_after(SPARE, seconds).bytes(), is_shown, "{seconds}");
     }
 }

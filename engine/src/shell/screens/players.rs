@@ -212,7 +212,7 @@ fn in_row(index: usize, count: usize, top: f32, size: Vec2) -> Rect {
 }
 
 fn seat_color(theme: &Theme, seat: usize) -> Color {
-    let colors = [theme.accent, theme.danger, theme.good, theme.highlight];
+    let colors = [theme.accent, theme.highlight, theme.good, theme.danger];
     colors[seat % colors.len()]
 }
 

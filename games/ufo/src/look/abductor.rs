@@ -13,6 +13,8 @@ use crate::fleet::Fleet;
 use crate::properties::Item;
 use crate::weapons::Weapon;
 
+const OFFER: &str = "Bet your weapon: double or nothing!";
+
 const BEAM_COLOR: Color = palette::MINT;
 
 /// The beam is so many cones inside each other, which makes its edges soft.
@@ -30,8 +32,8 @@ const FLICKER_SECONDS: f32 = 1.2;
 const DOME: Vec2 = vec2(0.0, -7.0);
 const WORDS: Vec2 = vec2(0.0, -40.0);
 
-/// Words keep their middle so many pixels from the sides of the field.
-const WORDS_MARGIN: f32 = 96.0;
+/// Words keep so many pixels from the edges of the field.
+const WORDS_MARGIN: f32 = 2.0;
 
 const COUNTDOWN_RADIUS: f32 = 42.0;
 const PULL_RADIUS: f32 = 27.0;
@@ -69,7 +71,7 @@ impl AbductorArt {
             match abductor.phase {
                 Phase::Signalling => {
                     draw_beam(tractor, progress, 0.7, frame.seconds(), canvas);
-                    draw_words("Double or nothing!", center + WORDS, palette::GOLD, frame, canvas);
+                    draw_words(OFFER, center + WORDS, palette::GOLD, frame, canvas);
                 }
                 Phase::Beaming => draw_offer(abductor, tractor, fleet, frame, canvas),
                 Phase::Lifting => {
@@ -169,7 +171,7 @@ fn draw_offer(
     let pull = abductor.pull().map_or(0.0, |(_, share)| share);
     let strength = 1.0 + 0.5 * pull - flicker * libm::sinf(frame.seconds() * 9.0).abs();
     draw_beam(tractor, 1.0, strength, frame.seconds(), canvas);
-    draw_words("Double or nothing!", tractor.top + WORDS, palette::GOLD, frame, canvas);
+    draw_words(OFFER, tractor.top + WORDS, palette::GOLD, frame, canvas);
 
     let mut is_empty = true;
     for ship in fleet.iter().filter(|ship| ship.is_flying(frame.clock())) {
@@ -252,14 +254,13 @@ fn draw_beam(tractor: Tractor, extent: f32, strength: f32, seconds: f32, canvas:
 
 /// On a dark plate, so that they can be read over anything.
 fn draw_words(words: &str, place: Vec2, color: Color, frame: &Frame, canvas: &mut Canvas) {
-    let field = frame.field();
-    let x = place.x.max(field.min.x + WORDS_MARGIN).min(field.max.x - WORDS_MARGIN);
-    let place = vec2(x, place.y.max(field.min.y + 12.0));
-    let text = || Text::new(words, place, 13.0).display().centered();
-    let plate = Rect::centered(place, vec2(canvas.measure(text()).x + 16.0, 20.0));
+    let text = |place| Text::new(words, place, 13.0).display().centered();
+    let plate = Rect::centered(place, vec2(canvas.measure(text(place)).x + 16.0, 20.0));
+    let plate = plate.moved_into(frame.field().grown(-WORDS_MARGIN));
+    let text = text(plate.center());
     let plate = Sprite::rect(plate).rounded(10.0).tint(palette::INK.faded(0.65));
     canvas.draw(plate.layer(depth::PICKUP));
-    canvas.text(text().color(color).layer(depth::PICKUP));
+    canvas.text(text.color(color).layer(depth::PICKUP));
 }
 
 /// How far through its phase it is, from 0 to 1.

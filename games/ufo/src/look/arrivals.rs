@@ -7,6 +7,7 @@ use tama_engine::play::BossBanner;
 use super::depth;
 use super::enemies::EnemyArt;
 use crate::bosses::{Approach, Boss, Rank, Wreck};
+use crate::signs::STAGE_NAME_TICKS;
 
 /// The dark falls and lifts in so many seconds.
 const DUSK_SECONDS: f32 = 0.5;
@@ -20,8 +21,7 @@ const MID_SHARE: f32 = 0.55;
 /// The banner is this share of the way down the field. In a stage's first seconds, the stage's name
 /// is there, so it is higher.
 const BANNER_DROP: f32 = 0.66;
-const EARLY_BANNER_DROP: f32 = 0.46;
-const STAGE_NAME_SECONDS: f32 = 2.0;
+const EARLY_BANNER_DROP: f32 = 0.42;
 
 /// A main boss looms above its banner. Its size and its centre are shares of the room there.
 const SHADOW_SIZE: Vec2 = vec2(0.8, 0.85);
@@ -74,7 +74,7 @@ pub(super) fn draw_warning(art: &EnemyArt, files: &LevelFiles, frame: &Frame, ca
 
     let rank = first.design.rank;
     let field = frame.field();
-    let is_early = first.began_at < ticks(STAGE_NAME_SECONDS);
+    let is_early = first.began_at < STAGE_NAME_TICKS;
     let drop = if is_early { EARLY_BANNER_DROP } else { BANNER_DROP };
     if rank == Rank::Main {
         let room = Rect::new(field.min, field.size() * vec2(1.0, drop));

@@ -31,7 +31,7 @@ impl AsteroidArt {
             let solid_in = asteroid.solid_from as f32 * TICK_SECONDS - frame.seconds();
             let deepness = (solid_in / RISE_SECONDS).clamp(0.0, 1.0);
             if deepness > 0.0 {
-                let warning = Sprite::ellipse(area).outline(1.5).layer(depth::COVER);
+                let warning = Sprite::ellipse(area).outline(1.5).layer(depth::ASTEROID);
                 canvas.draw(warning.tint(palette::ROSE.faded(0.8)));
             }
             let rock = self.sprite(piece, asteroid.member, area, frame.seconds());
@@ -54,6 +54,6 @@ impl AsteroidArt {
         let rock = Sprite::new(&self.rock, area.center()).size(size).frame(rng.below(VARIANTS));
         let rate = TUMBLE_RATE * rng.sign() * rng.range(0.4..1.0) * self.rock.size().x / size.x;
         let angle = if size.x == size.y { rate * seconds } else { 0.0 };
-        rock.rotate(angle).layer(depth::COVER)
+        rock.rotate(angle).layer(depth::ASTEROID)
     }
 }

@@ -2,7 +2,11 @@
 
 pub(super) const DARKNESS: i8 = -100;
 pub(super) const SHADOW: i8 = -99;
-pub(super) const COVER: i8 = -3;
+pub(super) const COVER: i8 = -6;
+/// Signs and banners hide nothing that can wreck a ship.
+pub(super) const SIGN: i8 = -5;
+pub(super) const SIGN_TEXT: i8 = -4;
+pub(super) const ASTEROID: i8 = -3;
 /// It hides no enemy.
 pub(super) const BEAM: i8 = -2;
 pub(super) const ENEMY_GLOW: i8 = -1;
@@ -14,9 +18,6 @@ pub(super) const ENEMY_GEAR: i8 = 2;
 pub(super) const ENEMY_SIGNS: i8 = 3;
 pub(super) const HEALTH_BAR: i8 = 4;
 pub(super) const SHOT: i8 = 5;
-/// Signs and banners.
-pub(super) const SIGN: i8 = 6;
-pub(super) const SIGN_TEXT: i8 = 7;
 pub(super) const PICKUP: i8 = 12;
 /// It is in front of the particles and the pop-ups.
 pub(super) const SHIP: i8 = 18;

@@ -138,6 +138,9 @@ impl EnemyArt {
                     Sprite::new(&self.barrel, center).facing(targets.nearest(center) - center);
                 canvas.draw(barrel.layer(depth::ENEMY_GEAR));
             }
+            if enemy.kind == EnemyKind::Mine {
+                draw_mine_light(center, size, frame.seconds(), canvas);
+            }
             if enemy.is_shielded(frame.clock()) {
                 let opacity = enemy.shield_seconds_left(frame.clock()) * SHIELD_FADE_RATE;
                 canvas.draw(self.shield(center).faded(opacity));
@@ -257,4 +260,15 @@ fn draw_health_bar(enemy: &Enemy, center: Vec2, size: Vec2, canvas: &mut Canvas)
     let filled = Rect::new(whole.min, whole.size() * vec2(1.0 - damage, 1.0));
     let color = palette::MINT.mix(palette::GOLD, damage * 1.5);
     canvas.draw(Sprite::rect(filled).tint(color).layer(depth::HEALTH_BAR));
+}
+
+/// A mine is small and dark, so it has a pulsing ring in the colour of shots.
+fn draw_mine_light(center: Vec2, size: Vec2, seconds: f32, canvas: &mut Canvas) {
+    const PULSE_RATE: f32 = 8.0;
+    let pulse = 0.8 + 0.2 * libm::sinf(seconds * PULSE_RATE);
+    let glow = Sprite::glow(center, 1.0).size(size * 2.6).tint(palette::ROSE);
+    canvas.draw(glow.faded(0.7 * pulse).layer(depth::ENEMY_GLOW));
+    let ring = Sprite::ellipse(Rect::centered(center, size).grown(3.0)).outline(1.8);
+    let color = palette::ROSE.mix(Color::WHITE, 0.45);
+    canvas.draw(ring.tint(color).faded(pulse).layer(depth::ENEMY_GEAR));
 }

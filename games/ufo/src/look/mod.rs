@@ -240,7 +240,8 @@ impl ShooterLook {
         self.projectiles.draw_stars(frame, canvas);
         self.pickups.draw_all(&self.files, frame, canvas);
         self.abductors.draw_all(&shooter.fleet, &self.pickups, frame, canvas);
-        for ship in shooter.fleet.iter() {
+        // The first player is a person if anyone is, and so is drawn in front.
+        for ship in shooter.fleet.iter().rev() {
             self.ship.draw(ship, frame, canvas);
         }
 

@@ -71,7 +71,8 @@ impl ShipArt {
         canvas.draw(Sprite::glow(center, 36.0).tint(color).faded(pulse).layer(depth::SHIP));
         canvas.draw(ring.tint(color).layer(depth::SHIP));
         canvas.draw(pod.tint(color).layer(depth::SHIP));
-        let call = Text::new("Rescue me!", center + vec2(0.0, 26.0), 11.0).centered();
+        let call = Text::new("Rescue me!", center + vec2(0.0, -1.4 * rescue::REACH - 8.0), 11.0)
+            .centered();
         canvas.text(call.color(color).layer(depth::SHIP));
     }
 

@@ -211,7 +211,8 @@ const GEARS: &[Layer] = &[
     STREAKS,
 ];
 
-const STEEL: &[u32] = &[0x04030a, 0x221c32, 0x4c405c, 0x985030];
+/// It is dim, so that it is not taken for something solid.
+const STEEL: &[u32] = &[0x04030a, 0x160f20, 0x2c2238, 0x58301e];
 const DECK: Layer = Layer::new(Prop::Deck, 424.0, 72.0, STEEL).height(512.0).column();
 const TRENCH: &[Layer] = &[
     Layer::new(Prop::Plating, 340.0, 34.0, &[0x080208, 0x280a14, 0x541c1c, 0x984420]),
