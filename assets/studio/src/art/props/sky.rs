@@ -49,7 +49,8 @@ fn globe(at: Vec2, air: f32, surface: impl Fn(Vec2) -> f32) -> Shade {
     let out = point.length();
     let sunward = point.dot(vec2(-0.75, -0.5));
     let daylight = step(-0.7, 0.9, sunward);
-    let halo = Shade::new(1.0, air * daylight * step(1.0 / GLOBE, 0.96, out).powi(2));
+    let fade = step(1.0 / GLOBE, 0.96, out);
+    let halo = Shade::new(1.0, air * daylight * (fade * fade));
     if out >= 1.0 {
         return halo;
     }
