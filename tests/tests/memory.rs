@@ -14,7 +14,7 @@ use tama_engine::play::{Hud, Stage};
 use tama_engine::shell::Showing;
 use tama_engine::sim::{Difficulty, Setup};
 use tama_engine::{Flow, Host, Rng, Vec2, uvec2, vec2};
-use tama_tests::{BREAKER, Player, UFO, level_text};
+use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
 
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -208,7 +208,9 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         let data = tempfile::tempdir().unwrap();
         let (good, bad) = (data.path().join("good.toml"), data.path().join("bad.toml"));
         let entities = if game.name() == "ufo" {
-            "{ kind = 'mine', x = 320, y = 440 }"
+            // The second shield is spare, so there is a score to enter a name for.
+            "{ kind = 'mine', x = 320, y = 440 }, { kind = 'pickup', x = 9, y = 9, item = 'shield' },
+             { kind = 'pickup', x = 40, y = 9, item = 'shield' }"
         } else {
             "{ kind = 'block', x = 99, y = 99 }, { kind = 'ball', x = 99, y = 120 }"
         };
@@ -223,6 +225,15 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         std::fs::write(progress, format!("format = 2\n{}", saved.collect::<String>())).unwrap();
         let (mut player, rng, mut seen) =
             (Player::new(game, data.path()), &mut Rng::new(3), BTreeSet::new());
+        // A scene is coloured when it is first seen, and kept. The campaign has them all, so they
+        // count towards the peak and not as growth.
+        USAGE.set(Usage::default());
+        let stages = in_repository(&format!("assets/{}/levels", game.name()));
+        let stages = std::fs::read_dir(stages).unwrap().map(|entry| entry.unwrap().path());
+        for stage in stages.collect::<BTreeSet<_>>() {
+            player.shell.play(&stage).unwrap();
+            player.host.step(&mut player.shell, &[], 1.0 / 20.0);
+        }
         // The bytes that are held after so many minutes, back at one screen and without the window's
         // store of scaled pictures, which has a bound of its own.
         let mut bytes_after = |minutes: u32| {
@@ -237,12 +248,22 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
                     player.keys(&[Key::ESCAPE, Key::UP, Key::ENTER]);
                 }
                 seen.insert(player.shell.screen().name());
+                // Nor would it often get far down that menu, or stay to enter a name.
+                if player.shell.screen() == Showing::Title && rng.chance(0.1) {
+                    player.keys(&vec![Key::DOWN; rng.below(8) as usize]);
+                    player.keys(&[Key::ENTER]);
+                    seen.insert(player.shell.screen().name());
+                }
+                if player.shell.screen() == Showing::End && rng.chance(0.1) {
+                    player.host.step(&mut player.shell, &[], 1.0);
+                    player.keys(&[Key::ENTER]);
+                    seen.insert(player.shell.screen().name());
+                }
             }
             player.shell.play(&good).unwrap();
             player.host = Host::new(uvec2(1280, 720), Audio::silent());
             USAGE.get().bytes
         };
-        USAGE.set(Usage::default());
         let [early, late] = [5, 25].map(&mut bytes_after);
         // Neither has pages of its own. The breaker is for one, and the shooter flies on after a win.
         let lacking = if game.name() == "ufo" { Showing::Results } else { Showing::Players };

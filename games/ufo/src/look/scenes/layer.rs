@@ -109,6 +109,11 @@ impl Layer {
         Self { flash_interval: Some(interval), ..self }
     }
 
+    /// Whether the two have the same picture.
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        self.prop == other.prop && self.colors == other.colors && self.opacity == other.opacity
+    }
+
     /// Its prop in its colours.
     pub(super) fn color(&self, prop: &Picture) -> Picture {
         let by_grey: Vec<Color> = (0..=u8::MAX).map(|grey| self.color_of(grey)).collect();

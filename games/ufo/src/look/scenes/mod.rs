@@ -11,24 +11,24 @@ use tama_engine::level::{Schema, in_words};
 
 use self::designs::design;
 use self::flyby::Flyby;
-use self::layer::Prop;
+use self::layer::{Layer, Prop};
 use crate::kinds;
 use crate::properties::{SCENE, SETTINGS, Scene};
 
 pub(super) struct Scenes {
     /// By [`Prop`].
     props: Vec<Picture>,
-    /// By scene and layer, from when each is first seen. Tinting a large picture in every frame
-    /// would be several times as slow in software.
-    colored: Vec<Vec<OnceLock<Picture>>>,
+    /// Each is made when it is first seen, and shared by the layers that look alike. Tinting a large
+    /// picture in every frame would be several times as slow in software.
+    colored: Vec<(&'static Layer, OnceLock<Picture>)>,
 }
 
 impl Scenes {
     pub(super) fn load(assets: &Assets) -> Result<Self, AssetError> {
-        let unseen = |&scene| vec![OnceLock::new(); design(scene).layers.len()];
+        let layers = Scene::ALL.iter().flat_map(|&scene| design(scene).layers);
         Ok(Self {
             props: assets.pictures("props/", Prop::NAMES)?,
-            colored: Scene::ALL.iter().map(unseen).collect(),
+            colored: layers.map(|layer| (layer, OnceLock::new())).collect(),
         })
     }
 
@@ -42,7 +42,9 @@ impl Scenes {
         canvas: &mut Canvas,
     ) {
         let Some(flyby) = Flyby::new(level, area, canvas.visible(), seconds) else { return };
-        for (layer, colored) in design(scene).layers.iter().zip(&self.colored[scene as usize]) {
+        for layer in design(scene).layers {
+            let first_alike = self.colored.iter().find(|(other, _)| other.looks_like(layer));
+            let Some((_, colored)) = first_alike else { continue };
             let picture = colored.get_or_init(|| layer.color(&self.props[layer.prop as usize]));
             flyby.draw(layer, picture, canvas);
         }
