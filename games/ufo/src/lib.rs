@@ -16,6 +16,7 @@ mod combat;
 mod cover;
 mod damage;
 mod dives;
+mod easing;
 mod endless;
 mod enemies;
 mod event;

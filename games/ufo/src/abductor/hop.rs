@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use tama_engine::game::*;
 
+use crate::easing::smoothstep;
 use crate::ship;
 
 /// It stays so many pixels from the top and the sides of the field, and above the ships' airspace.
@@ -32,9 +33,8 @@ impl Hop {
 
     pub(super) fn place_at(&self, tick: u32) -> Vec2 {
         let flown = tick.saturating_sub(self.starts_at) as f32;
-        let share = (flown / (self.ends_at - self.starts_at) as f32).min(1.0);
-        let eased = share * share * (3.0 - 2.0 * share);
-        self.from.lerp(self.to, eased)
+        let share = flown / (self.ends_at - self.starts_at) as f32;
+        self.from.lerp(self.to, smoothstep(share))
     }
 }
 

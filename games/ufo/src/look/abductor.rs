@@ -9,6 +9,7 @@ use tama_engine::game::*;
 use super::pickups::PickupArt;
 use super::{depth, dials};
 use crate::abductor::{Abductor, Phase, Stake, Tractor, Whereabouts};
+use crate::easing::smoothstep;
 use crate::fleet::Fleet;
 use crate::properties::Item;
 use crate::weapons::Weapon;
@@ -111,7 +112,7 @@ impl AbductorArt {
                     return;
                 };
                 let is_rising = abductor.phase == Phase::Lifting;
-                let risen = if is_rising { eased(progress(abductor, frame)) } else { 1.0 };
+                let risen = if is_rising { smoothstep(progress(abductor, frame)) } else { 1.0 };
                 let place = (corner + taken_from).lerp(center + DOME, risen);
                 let scale = 1.4 + (DOME_SCALE - 1.4) * risen;
                 self.draw_stake(stake, place, scale, risen * TAU, pickups, canvas);
@@ -121,7 +122,7 @@ impl AbductorArt {
                 let Some(home) = owner.and_then(|ship| frame.center(ship.id)) else { return };
                 let flown = share_between(freed_at, arrives_at, frame);
                 let swell = libm::sinf(flown * PI);
-                let middle = (corner + from).lerp(home, eased(flown));
+                let middle = (corner + from).lerp(home, smoothstep(flown));
                 for side in [-1.0, 1.0] {
                     let place = middle + Vec2::X * side * RETURN_SWING * swell;
                     self.draw_stake(stake, place, 1.0 + 0.6 * swell, 0.0, pickups, canvas);
@@ -274,8 +275,4 @@ fn seconds_left(abductor: &Abductor, frame: &Frame) -> f32 {
 
 fn share_between(start: u32, end: u32, frame: &Frame) -> f32 {
     (frame.since(start) / ((end - start) as f32 * TICK_SECONDS)).clamp(0.0, 1.0)
-}
-
-fn eased(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
 }

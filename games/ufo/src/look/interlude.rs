@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use tama_engine::game::*;
 
+use crate::easing::smoothstep;
 use crate::ship;
 
 /// When each part happens, in shares of the interlude.
@@ -48,8 +49,7 @@ impl InterludeSounds {
 
 /// It is slow at both ends.
 fn eased(part: Range<f32>, interlude: f32) -> f32 {
-    let share = ((interlude - part.start) / (part.end - part.start)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+    smoothstep((interlude - part.start) / (part.end - part.start))
 }
 
 /// That of whatever the stage has left on the field.
