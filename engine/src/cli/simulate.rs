@@ -180,6 +180,9 @@ fn result_line(entry: &PackLevel, simulation: &Simulation, arguments: &Arguments
         "score": simulation.tally().score(),
         "state_hash": format!("{:016x}", simulation.state_hash()),
     });
+    if let Some(standings) = simulation.standings() {
+        result["standings"] = standings.points().into();
+    }
     if arguments.run {
         result["lives"] = simulation.tally().lives().into();
         if let Some(carried) = simulation.next_start().carried.read() {

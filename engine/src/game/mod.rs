@@ -106,7 +106,7 @@ pub use crate::sim::{
     Carried, Clock, Difficulty, Fx, GameCamera, GameComponent, Id, Lifetime, Milestone, Outcome,
     Rules, Skill, Spin, Stat, State, Systems, TICK_SECONDS, Tick, Touch, ticks,
 };
-pub use crate::sim::{CurrentWave, Patrol, Presence, Walk};
+pub use crate::sim::{CurrentWave, Patrol, Presence, Standings, Walk};
 
 /// Two entities whose bodies meet, from [`Tick::next_impact`].
 pub type Impact = crate::sim::Impact<Id>;

@@ -100,6 +100,12 @@ impl Theme {
         if self.is_dark() { Color::WHITE } else { Color::BLACK }
     }
 
+    /// The colour of a player, or of a side in a match. They count from 0.
+    pub fn seat_color(&self, seat: usize) -> Color {
+        let colors = [self.accent, self.highlight, self.good, self.danger];
+        colors[seat % colors.len()]
+    }
+
     pub(crate) fn is_dark(&self) -> bool {
         brightness(self.text) > brightness(self.background)
     }

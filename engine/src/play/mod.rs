@@ -2,6 +2,7 @@
 
 mod boss_banner;
 mod boss_bar;
+mod hint;
 mod hud;
 mod overlay;
 mod scenery;
@@ -10,6 +11,7 @@ mod viewport;
 
 pub use boss_banner::BossBanner;
 pub use boss_bar::BossBar;
+pub use hint::Hint;
 pub use hud::{Grouped, Hud, LevelNumber, Panel};
 pub use scenery::Scenery;
 pub use stage::Stage;

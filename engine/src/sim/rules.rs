@@ -11,6 +11,7 @@ use super::hash::{self, GameState};
 use super::id::Ids;
 use super::resources::Events;
 use super::results::{CurrentWave, Milestone, Stat};
+use super::standings::Standings;
 use super::start::{Carried, Given};
 use super::state::State;
 use super::systems::Systems;
@@ -55,6 +56,13 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         false
     }
 
+    /// The points of each side, which make the level a match: from its start, if at all. A side
+    /// whose number is not below [`State::players`] is the computer's, which the rules play. They end
+    /// a match with [`Tick::win`], or with [`Tick::lose`] if the computer has won.
+    fn standings(&self, _state: &State) -> Option<Standings> {
+        None
+    }
+
     /// The wave that is on, in a game with [waves](crate::game::About::waves). It tells the editor's
     /// timeline where each wave's lane starts.
     fn wave(&self, _state: &State) -> Option<CurrentWave> {
@@ -91,6 +99,7 @@ impl RulesTable {
             wave: |world| inspect(world, R::wave).flatten(),
             summary: |world| inspect(world, R::summary).unwrap_or_default(),
             may_warp: |world| inspect(world, R::may_warp).unwrap_or_default(),
+            standings: |world| inspect(world, R::standings).flatten(),
             carry: |world| inspect(world, R::carry).unwrap_or_default(),
             save: save::<R>,
             ..Self::with_events::<R::Event>()

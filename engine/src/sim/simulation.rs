@@ -14,6 +14,7 @@ use super::results::{CurrentWave, Milestone, Stat};
 use super::rules::{Rules, inspect};
 use super::scrolling::Travel;
 use super::snapshot::Snapshot;
+use super::standings::Standings;
 use super::start::{Given, Start};
 use super::state::{Origin, State};
 use super::table::RulesTable;
@@ -230,6 +231,11 @@ impl Simulation {
     /// [`Rules::may_warp`].
     pub fn may_warp(&self) -> bool {
         (self.table.may_warp)(&self.world)
+    }
+
+    /// [`Rules::standings`].
+    pub fn standings(&self) -> Option<Standings> {
+        (self.table.standings)(&self.world)
     }
 
     /// A hash of the game's whole state. It is the same on every machine, within a release.

@@ -5,6 +5,7 @@ use specs::World;
 
 use super::resources::Events;
 use super::results::{CurrentWave, Milestone, Stat};
+use super::standings::Standings;
 use super::start::Carried;
 use super::trace::trace_line;
 use crate::level::Level;
@@ -20,6 +21,7 @@ pub(crate) struct RulesTable {
     pub wave: fn(&World) -> Option<CurrentWave>,
     pub summary: fn(&World) -> Vec<Stat>,
     pub may_warp: fn(&World) -> bool,
+    pub standings: fn(&World) -> Option<Standings>,
     pub carry: fn(&World) -> Carried,
     /// `None` if the game's state cannot be copied.
     pub save: fn(&World) -> Option<Box<dyn SavedRules>>,
@@ -46,6 +48,7 @@ impl RulesTable {
             wave: |_| None,
             summary: |_| Vec::new(),
             may_warp: |_| false,
+            standings: |_| None,
             carry: |_| Carried::NONE,
             save: |_| None,
         }

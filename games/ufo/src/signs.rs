@@ -1,6 +1,7 @@
 //! A line of the designer's text, shown for some seconds. `{fire}` in it stands for the player's key.
 
 use tama_engine::game::*;
+use tama_engine::play::Hint;
 
 use crate::actions;
 use crate::event::Event;
@@ -47,39 +48,8 @@ pub(crate) fn despawn_expired(tick: &mut Tick<Event>) {
     });
 }
 
-/// A stretch of a sign's text.
-#[derive(Clone, Copy)]
-pub(crate) enum Span<'a> {
-    Words(&'a str),
-    Key(Action),
-    /// A name that is no action's, with its braces.
-    Unknown(&'a str),
-}
-
-/// What is shown of a text, in order.
-pub(crate) fn spans(text: &str) -> impl Iterator<Item = Span<'_>> {
+/// What is shown of a text.
+pub(crate) fn hint(text: &str) -> Hint<'_> {
     let end = text.char_indices().nth(LONGEST_TEXT).map_or(text.len(), |(index, _)| index);
-    let mut rest = &text[..end];
-    std::iter::from_fn(move || {
-        let (span, after) = first_span(rest)?;
-        rest = after;
-        Some(span)
-    })
-}
-
-/// With the text that follows it.
-fn first_span(text: &str) -> Option<(Span<'_>, &str)> {
-    if text.is_empty() {
-        return None;
-    }
-    let braces = text.find('{').and_then(|open| Some(open..open + text[open..].find('}')? + 1));
-    let Some(braces) = braces else { return Some((Span::Words(text), "")) };
-    if braces.start > 0 {
-        let (words, after) = text.split_at(braces.start);
-        return Some((Span::Words(words), after));
-    }
-    let (braced, after) = text.split_at(braces.end);
-    let name = braced[1..braced.len() - 1].trim();
-    let action = actions::ALL.iter().find(|action| action.name().eq_ignore_ascii_case(name));
-    Some((action.map_or(Span::Unknown(braced), |action| Span::Key(*action)), after))
+    Hint::new(&text[..end], actions::ALL)
 }

@@ -128,7 +128,7 @@ impl Players {
     fn draw_card(&self, ui: &mut Ui, area: Rect, seat: usize, seats: &Seats) {
         let Theme { panel, line, dim, text, warning, .. } = *ui.canvas.theme();
         let occupant = seats.occupant(seat);
-        let color = if occupant.is_some() { seat_color(ui.canvas.theme(), seat) } else { dim };
+        let color = if occupant.is_some() { ui.canvas.theme().seat_color(seat) } else { dim };
         let plate = Sprite::rect(area).rounded(8.0);
         if occupant.is_some() {
             ui.canvas.draw(plate.tint(panel.mix(color, 0.08)));
@@ -211,11 +211,6 @@ fn in_row(index: usize, count: usize, top: f32, size: Vec2) -> Rect {
     Rect::new(vec2(left + pitch * index as f32, top), size)
 }
 
-fn seat_color(theme: &Theme, seat: usize) -> Color {
-    let colors = [theme.accent, theme.highlight, theme.good, theme.danger];
-    colors[seat % colors.len()]
-}
-
 fn key_hints(scheme: Scheme, context: &Context) -> Vec<KeyHint> {
     let controls = context.settings.scheme_controls(context.game, scheme);
     let mut hints = Vec::new();
@@ -294,7 +289,7 @@ fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: &str) {
     let name = device_name(device);
     match seats.seat_of(device) {
         Some(seat) => {
-            let color = seat_color(ui.canvas.theme(), seat);
+            let color = ui.canvas.theme().seat_color(seat);
             draw_way_with(ui, area, &format!("Player {} · again to leave", seat + 1), color, key);
         }
         None => draw_way_with(ui, area, name, ui.canvas.theme().dim, key),

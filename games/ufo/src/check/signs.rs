@@ -5,7 +5,7 @@ use tama_engine::game::*;
 use crate::actions;
 use crate::kinds::SIGN;
 use crate::properties::TEXT;
-use crate::signs::{self, LONGEST_TEXT, Span};
+use crate::signs::{self, LONGEST_TEXT};
 
 pub(super) fn warnings(level: &Level) -> impl Iterator<Item = Warning> {
     let signs = level.pieces().iter().enumerate().filter(|(_, piece)| piece.is(&SIGN));
@@ -20,10 +20,7 @@ fn fault(text: &str) -> Option<Warning> {
         let message = format!("this sign shows only its first {LONGEST_TEXT} characters");
         return Some(Warning::new(message, "shorten it, or go on in a second sign"));
     }
-    let unknown = signs::spans(text).find_map(|span| match span {
-        Span::Unknown(braced) => Some(braced),
-        _ => None,
-    })?;
+    let unknown = signs::hint(text).unknown_name()?;
     let names: Vec<_> = actions::ALL.iter().map(|it| format!("{{{}}}", it.name())).collect();
     Some(Warning::new(
         format!("{unknown} on this sign is no action, so no key is shown for it"),
