@@ -9,6 +9,7 @@ pub mod trials;
 pub mod vault;
 mod zip;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -62,6 +63,12 @@ pub fn level(game: Cartridge, entities: &str, rest: &str) -> Level {
 /// The shipped levels.
 pub fn campaign(game: Cartridge) -> Vec<Level> {
     Pack::campaign(game).unwrap().levels().iter().map(|level| level.load(game).unwrap()).collect()
+}
+
+/// Some of the endless levels of a seed. The first is 0.
+pub fn endless(game: Cartridge, seed: u64, range: Range<usize>) -> Vec<Level> {
+    let pack = Pack::endless(game, seed).unwrap();
+    pack.levels()[range].iter().map(|level| level.load(game).unwrap()).collect()
 }
 
 /// Asks until there is an answer. The limit is only there so that a failure is no hang.

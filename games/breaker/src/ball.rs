@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use tama_engine::game::*;
 
 use crate::budget::Budget;
+use crate::ends::End;
 use crate::layers::{BALLS, FLOOR, OBSTACLES, PADDLE};
 use crate::paddle;
 use crate::stalls::{OrbitDetector, TrapDetector};
@@ -24,8 +25,18 @@ const AIM_RATE: f32 = 2.4;
 pub(crate) struct Ball {
     /// `None` in flight.
     pub hold: Option<Hold>,
-    /// The speed that it returns to after a kick or a push.
-    pub speed: f32,
+    /// The number of the player who hit it last.
+    pub owner: usize,
+    /// Its speed without the two factors below.
+    pub base_speed: f32,
+    /// Above 1 from a smash until it is back at a paddle.
+    pub boost: f32,
+    /// Above 1 while it is hurried.
+    pub haste: f32,
+    /// How many hits' worth of blocks it can still cut through.
+    pub power: u32,
+    /// The next block that stops it explodes.
+    pub has_shockwave: bool,
     pub orbit: OrbitDetector,
     pub trap: TrapDetector,
     pub budget: Budget,
@@ -37,7 +48,12 @@ impl Ball {
     pub(crate) fn flying(center: Vec2, speed: f32) -> Self {
         Self {
             hold: None,
-            speed,
+            owner: 0,
+            base_speed: speed,
+            boost: 1.0,
+            haste: 1.0,
+            power: 0,
+            has_shockwave: false,
             orbit: OrbitDetector::default(),
             trap: TrapDetector::new(center),
             budget: Budget::FULL,
@@ -45,8 +61,24 @@ impl Ball {
         }
     }
 
-    pub(crate) fn held(center: Vec2, hold: Hold) -> Self {
-        Self { hold: Some(hold), ..Self::flying(center, 0.0) }
+    pub(crate) fn held(center: Vec2, hold: Hold, owner: usize) -> Self {
+        Self { hold: Some(hold), owner, ..Self::flying(center, 0.0) }
+    }
+
+    /// The speed that it returns to after a kick or a push.
+    pub(crate) fn speed(&self) -> f32 {
+        self.base_speed * self.boost * self.haste
+    }
+
+    pub(crate) fn is_smashed(&self) -> bool {
+        self.boost > 1.0
+    }
+
+    /// Takes away all that a smash gave it.
+    pub(crate) fn cool(&mut self) {
+        self.boost = 1.0;
+        self.power = 0;
+        self.has_shockwave = false;
     }
 
     pub(crate) fn body(center: Vec2) -> Body {
@@ -81,17 +113,17 @@ impl Hold {
     }
 
     /// The ball's centre.
-    pub(crate) fn position_on(self, paddle: &Body) -> Vec2 {
+    pub(crate) fn position_on(self, paddle: &Body, end: End) -> Vec2 {
         let aside = self.place * (paddle.shape.size().x / 2.0 - RADIUS);
-        paddle.center() + vec2(aside, -paddle::HEIGHT / 2.0 - RADIUS)
+        paddle.center() + end.orient(vec2(aside, -paddle::HEIGHT / 2.0 - RADIUS))
     }
 
     /// The way that the ball would leave after so long.
-    pub(crate) fn heading(self, seconds_held: f32) -> Vec2 {
+    pub(crate) fn heading(self, seconds_held: f32, end: End) -> Vec2 {
         let place = match self.swing_phase {
             Some(phase) => AIM_SWING * libm::sinf(phase + seconds_held * AIM_RATE),
             None => self.place,
         };
-        paddle::heading_from(place)
+        paddle::heading_from(place, end)
     }
 }

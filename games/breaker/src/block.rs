@@ -3,8 +3,11 @@
 use tama_engine::game::*;
 
 use crate::bonuses::Bonus;
-use crate::kinds::{self, Hue};
+use crate::boss_kinds::{PLATE, SHIELD};
+use crate::event::Event;
+use crate::kinds;
 use crate::layers::{BLOCKS, BOLTS};
+use crate::properties::{BONUS, COLOR, HITS, Hue, SHAPE};
 
 const POINTS_PER_HIT: u32 = 100;
 const POINTS_PER_HEALING_HIT: u32 = 200;
@@ -24,9 +27,13 @@ pub(crate) enum BlockType {
     Prism,
     Steel,
     Bumper,
+    /// This and the next two pass their hits on to a boss.
+    Hull,
+    ArmoredHull,
+    WeakPoint,
 }
 
-const TYPES_BY_KIND: [(&Kind, BlockType); 9] = [
+const TYPES_BY_KIND: &[(&Kind, BlockType)] = &[
     (&kinds::BLOCK, BlockType::Plain),
     (&kinds::STEEL, BlockType::Steel),
     (&kinds::HIDDEN, BlockType::Hidden),
@@ -36,6 +43,8 @@ const TYPES_BY_KIND: [(&Kind, BlockType); 9] = [
     (&kinds::STONE, BlockType::Stone),
     (&kinds::PRISM, BlockType::Prism),
     (&kinds::BUMPER, BlockType::Bumper),
+    (&SHIELD, BlockType::Plain),
+    (&PLATE, BlockType::Steel),
 ];
 
 impl BlockType {
@@ -45,6 +54,11 @@ impl BlockType {
         Some(*block_type)
     }
 
+    /// `None` for a piece that is not a block, or that comes with a boss.
+    pub(crate) fn of_placed(piece: &Piece) -> Option<Self> {
+        Self::of(piece).filter(|_| piece.kind().owner_kinds().is_empty())
+    }
+
     /// Whether any ball breaks it. The level is won when no such block is left.
     pub(crate) fn is_breakable(self) -> bool {
         matches!(self, Self::Plain | Self::Hidden | Self::Healing | Self::Explosive | Self::Growing)
@@ -52,7 +66,16 @@ impl BlockType {
 
     /// Whether an energy ball breaks it.
     pub(crate) fn yields_to_energy(self) -> bool {
-        !matches!(self, Self::Steel | Self::Bumper)
+        self.is_breakable() || matches!(self, Self::Stone | Self::Prism)
+    }
+
+    pub(crate) fn is_of_boss(self) -> bool {
+        matches!(self, Self::Hull | Self::ArmoredHull | Self::WeakPoint)
+    }
+
+    /// Whether hitting it brings the level's end nearer.
+    pub(crate) fn is_target(self) -> bool {
+        self.is_breakable() || matches!(self, Self::Hull | Self::WeakPoint)
     }
 }
 
@@ -89,21 +112,33 @@ impl Block {
         let block_type = BlockType::of(piece)?;
         // The colour of any other is only its skin's.
         let has_hue = matches!(block_type, BlockType::Plain | BlockType::Hidden);
-        let hue = if has_hue { piece.get(kinds::COLOR) } else { Hue::Cyan };
-        let hits = piece.get_or_default(kinds::HITS);
-        let bonus = piece.get_or_default(kinds::BONUS);
+        let hue = if has_hue { piece.get(COLOR) } else { Hue::Cyan };
+        let hits = piece.get_or_default(HITS);
+        let bonus = piece.get_or_default(BONUS);
         Some(Self { bonus, ..Self::new(block_type, hue, hits) })
     }
 
-    /// The shape of a piece that is a block.
+    /// The shape of a piece that is a block. That of a polygon is the rectangle around it.
     pub(crate) fn shape_of(piece: &Piece) -> Shape {
+        if piece.has_outline() {
+            return piece.shape();
+        }
         let is_bumper = piece.is(&kinds::BUMPER);
-        let outline = if is_bumper { Outline::Ellipse } else { piece.get(kinds::SHAPE) };
+        let outline = if is_bumper { Outline::Ellipse } else { piece.get_or_default(SHAPE) };
         outline.at(piece.center(), piece.size()).rotated(piece.angle())
     }
 
     pub(crate) fn body(shape: Shape) -> Body {
         Body::new(shape).on(BLOCKS).hitting(BOLTS)
+    }
+
+    /// Makes a piece's entity, with the piece's shape or that shape moved.
+    pub(crate) fn spawn(self, tick: &mut Tick<Event>, piece: &Piece, shape: Shape) -> Id {
+        let id = tick.spawn(Self::body(shape)).with(self).from(piece).id();
+        if let Some(polygon) = piece.compound() {
+            tick.insert(id, polygon);
+        }
+        id
     }
 
     pub(crate) fn is_invisible(&self) -> bool {

@@ -6,40 +6,41 @@ use tama_engine::game::*;
 use crate::bonuses::{Bonus, Mechanism};
 use crate::drops::{self, Drop};
 use crate::event::Event;
+use crate::paddle::{ELEVATION, Paddle};
 use crate::player::Player;
-use crate::{score, serve};
+use crate::upgrades::{Upgrade, Upgrades};
+use crate::{gun, score, serve};
 
 /// On easy, timed bonuses last this many times as long.
 const EASY_DURATION_FACTOR: f32 = 2.0;
 
-/// A drop that is further than this above the paddle's centre cannot meet it in this tick.
+/// What is further than this from the paddle's row cannot meet it in this tick.
 const CATCH_RANGE: f32 = 2.0 * drops::SIZE.y;
 
-/// Applies the drops that meet the paddle in this tick.
-pub(crate) fn catch(tick: &mut Tick<Event>, player: &mut Player) {
-    if !player.paddle.is_solid {
-        return;
-    }
-    let Some(paddle) = tick.body(player.paddle.id) else { return };
+/// Applies the drops that meet the player's paddle in this tick.
+pub(crate) fn catch(tick: &mut Tick<Event>, player: &mut Player, upgrades: Upgrades) {
     for id in tick.ids::<Drop>() {
-        if tick.body(id).is_some_and(|drop| meets_paddle(&drop, &paddle))
+        if tick.body(id).is_some_and(|drop| meets_paddle(tick, &drop, &player.paddle))
             && let Some((drop, at)) = take(tick, id)
         {
-            Catch { bonus: drop.bonus, at, is_after_win: false }.apply(tick, player);
+            Catch { bonus: drop.bonus, at, upgrades, is_after_win: false }.apply(tick, player);
         }
     }
 }
 
-fn meets_paddle(drop: &Body, paddle: &Body) -> bool {
-    if drop.center().y <= paddle.center().y - CATCH_RANGE {
+/// Whether something that falls meets a paddle in this tick.
+pub(crate) fn meets_paddle(state: &State, falling: &Body, paddle: &Paddle) -> bool {
+    let height = paddle.end.height_of(state.field(), falling.center());
+    if !paddle.is_solid || height >= ELEVATION + CATCH_RANGE {
         return false;
     }
-    let motion = (drop.velocity - paddle.velocity) * TICK_SECONDS;
-    overlaps(&drop.shape, &paddle.shape) || sweep(&drop.shape, motion, &paddle.shape).is_some()
+    let Some(Body { shape, velocity, .. }) = state.body(paddle.id) else { return false };
+    let motion = (falling.velocity - velocity) * TICK_SECONDS;
+    overlaps(&falling.shape, &shape) || sweep(&falling.shape, motion, &shape).is_some()
 }
 
 /// A win ends play at once, so it hands the player every good thing that is still falling.
-pub(crate) fn collect_all(tick: &mut Tick<Event>, player: &mut Player) {
+pub(crate) fn collect_all(tick: &mut Tick<Event>, player: &mut Player, upgrades: Upgrades) {
     let mut falling: Vec<(Id, Bonus)> =
         tick.query::<(Id, &Drop)>().map(|(id, drop)| (id, drop.bonus)).collect();
     // A joker doubles only what is still falling, so it goes early. But it discards surprises.
@@ -53,7 +54,7 @@ pub(crate) fn collect_all(tick: &mut Tick<Event>, player: &mut Player) {
             && !drop.is_help
             && !bonus.is_bad()
         {
-            Catch { bonus, at, is_after_win: true }.apply(tick, player);
+            Catch { bonus, at, upgrades, is_after_win: true }.apply(tick, player);
         }
     }
 }
@@ -71,13 +72,14 @@ fn take(tick: &mut Tick<Event>, id: Id) -> Option<(Drop, Vec2)> {
 struct Catch {
     bonus: Bonus,
     at: Vec2,
+    upgrades: Upgrades,
     /// It was still falling when the level was won.
     is_after_win: bool,
 }
 
 impl Catch {
     fn apply(self, tick: &mut Tick<Event>, player: &mut Player) {
-        let Self { bonus, at, is_after_win } = self;
+        let Self { bonus, at, upgrades, is_after_win } = self;
         let is_easy = tick.difficulty() == Difficulty::Easy;
         let mechanism = bonus.info().mechanism;
         // A surprise is reported as the bonus that it turns out to be.
@@ -88,16 +90,22 @@ impl Catch {
             Mechanism::Nothing => {}
             Mechanism::Points(points) => {
                 score::earn(tick, points);
+                if upgrades.has(Upgrade::Alchemy) && !is_after_win {
+                    gun::fire_pair(tick, player.number, &player.paddle, 0);
+                }
             }
             Mechanism::Resize(steps) => player.paddle.resize(steps),
             Mechanism::ExtraLife => tick.gain_life(),
             Mechanism::ExtraBall => {
                 if !is_after_win {
-                    serve::spawn_extra_ball(tick, &player.paddle);
+                    serve::spawn_extra_ball(tick, player);
                 }
             }
             Mechanism::Timed(seconds, _) => {
-                let factor = if is_easy { EASY_DURATION_FACTOR } else { 1.0 };
+                let mut factor = if is_easy { EASY_DURATION_FACTOR } else { 1.0 };
+                if !bonus.is_bad() {
+                    factor += upgrades.times(Upgrade::Lasting, factor);
+                }
                 player.bonuses.add(bonus, seconds * factor);
             }
             Mechanism::Brief(seconds) => {
@@ -117,6 +125,9 @@ impl Catch {
 
     fn apply_joker(self, tick: &mut Tick<Event>, player: &mut Player) {
         for id in tick.ids::<Drop>() {
+            if tick.get::<Drop>(id).is_some_and(|drop| drop.end != player.paddle.end) {
+                continue;
+            }
             let Some((Drop { bonus, .. }, at)) = take(tick, id) else { continue };
             if !bonus.is_bad() && !matches!(bonus, Bonus::Joker | Bonus::Random) {
                 let doubled = Self { bonus, at, ..self };

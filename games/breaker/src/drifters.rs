@@ -6,8 +6,9 @@ use crate::blocks::{Blocks, Loot};
 use crate::bonuses::Bonus;
 use crate::budget::Budget;
 use crate::event::Event;
-use crate::kinds::{BONUS, DRIFTER, SPEED};
+use crate::kinds::DRIFTER;
 use crate::layers::{BLOCKS, BOLTS, DRIFTERS, WALLS};
+use crate::properties::{BONUS, SPEED};
 use crate::score;
 
 const MAX_DRIFTERS: usize = 100;
@@ -54,31 +55,32 @@ impl Sleepers {
             let is_ahead = |scroll: Scroll| scroll.distance_past(piece.bounds()) > tick.scrolled();
             let sleeps = tick.scroll().is_some_and(is_ahead);
             if !sleeps {
-                spawn(tick, piece);
+                spawn(tick, piece.center(), piece);
             }
             sleeps
         });
     }
 }
 
-fn spawn(tick: &mut Tick<Event>, piece: &Piece) {
+/// The piece is a drifter, or a boss's gun.
+pub(crate) fn spawn(tick: &mut Tick<Event>, at: Vec2, piece: &Piece) {
     let drifter = Drifter {
         bonus: piece.get(BONUS),
-        speed: piece.get(SPEED),
+        speed: piece.get_or_default(SPEED),
         turn_rate: 0.0,
         budget: Budget::FULL,
     };
-    let body = Body::new(Shape::ellipse(piece.center(), piece.size()))
+    let body = Body::new(Shape::ellipse(at, DRIFTER.size()))
         .on(DRIFTERS)
         .hitting(WALLS | BLOCKS | BOLTS)
         .moving(tick.rng().direction() * drifter.speed);
     tick.spawn(body).with(drifter).from(piece);
 }
 
-pub(crate) fn drift(tick: &mut Tick<Event>) {
+pub(crate) fn drift(tick: &mut Tick<Event>, is_match: bool) {
     let work_each = WORK_PER_TICK / tick.count::<Drifter>().max(1);
     tick.each(|tick, id, drifter: &mut Drifter| {
-        drifter.steer(tick, id);
+        drifter.steer(tick, id, is_match);
         let Some(mut mover) = tick.mover(id) else { return };
         drifter.budget.refill(work_each, SAVED_TICKS);
         while drifter.budget.advance(tick, &mut mover, DRIFTER.size()) {
@@ -89,27 +91,30 @@ pub(crate) fn drift(tick: &mut Tick<Event>) {
 }
 
 impl Drifter {
-    fn steer(&mut self, tick: &mut Tick<Event>, id: Id) {
+    fn steer(&mut self, tick: &mut Tick<Event>, id: Id, is_match: bool) {
         if tick.rng().chance(CHANGES_PER_SECOND * TICK_SECONDS) {
             self.turn_rate = tick.rng().range(-MAX_TURN_RATE..MAX_TURN_RATE);
         }
         let lowest_y = tick.field().max.y - PADDLE_ROOM;
+        let highest_y = tick.field().min.y + PADDLE_ROOM;
         let Some(body) = tick.get_mut::<Body>(id) else { return };
         let turn = Vec2::from_angle(self.turn_rate * TICK_SECONDS);
         let mut heading = turn.rotate(body.velocity.normalize_or(Vec2::X));
         if body.center().y > lowest_y {
             heading.y -= CLIMB_RATE * TICK_SECONDS;
+        } else if is_match && body.center().y < highest_y {
+            heading.y += CLIMB_RATE * TICK_SECONDS;
         }
         body.velocity = heading.normalize_or(Vec2::X) * self.speed;
     }
 }
 
 /// Does nothing to an entity that is not a drifter.
-pub(crate) fn destroy(tick: &mut Tick<Event>, id: Id, blocks: &mut Blocks) {
+pub(crate) fn destroy(tick: &mut Tick<Event>, id: Id, by: usize, blocks: &mut Blocks) {
     let Some(&Drifter { bonus, .. }) = tick.get(id) else { return };
     let Some(at) = tick.center(id) else { return };
     tick.despawn(id);
-    blocks.loot.push(Loot { bonus, at });
+    blocks.loot.push(Loot { bonus, at, by, chain: 0 });
     let points = score::earn(tick, POINTS);
     tick.emit(Event::DrifterDestroyed { x: at.x, y: at.y, points });
 }

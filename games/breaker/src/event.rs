@@ -5,7 +5,9 @@ use tama_engine::game::*;
 
 use crate::block::BlockType;
 use crate::bonuses::Bonus;
-use crate::kinds::Hue;
+use crate::ends::End;
+use crate::properties::Hue;
+use crate::upgrades::Upgrade;
 
 /// What a ball bounced off. If it meets several at once, the last in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -18,6 +20,14 @@ pub(crate) enum Surface {
     Drifter,
     Bumper,
     Paddle,
+}
+
+/// How a press missed its ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Timing {
+    Early,
+    Late,
 }
 
 /// Positions are centres. The fields that are skipped are for the effects, and not for `--trace`.
@@ -39,6 +49,8 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
         hits_left: u32,
+        #[serde(skip)]
+        is_boss: bool,
     },
     BlockDestroyed {
         x: f32,
@@ -98,13 +110,94 @@ pub(crate) enum Event {
         #[serde(skip)]
         to: Vec2,
     },
+    BallNetted {
+        x: f32,
+        y: f32,
+    },
     BallLost {
         x: f32,
         y: f32,
+        #[serde(skip)]
+        end: End,
     },
     LifeLost {
         x: f32,
         y: f32,
+    },
+    Swung {
+        x: f32,
+        y: f32,
+    },
+    /// The streak counts this smash too.
+    Smashed {
+        x: f32,
+        y: f32,
+        streak: u32,
+        #[serde(skip)]
+        end: End,
+    },
+    SmashMissed {
+        x: f32,
+        y: f32,
+        timing: Timing,
+    },
+    UpgradeTaken {
+        x: f32,
+        y: f32,
+        upgrade: Upgrade,
+    },
+    Lightning {
+        x: f32,
+        y: f32,
+        #[serde(skip)]
+        from: Vec2,
+    },
+    BossWarning,
+    BossArrived {
+        x: f32,
+        y: f32,
+    },
+    /// The first phase is 1.
+    BossPhase {
+        x: f32,
+        y: f32,
+        phase: usize,
+    },
+    BossAttacked {
+        x: f32,
+        y: f32,
+    },
+    BossDefeated {
+        x: f32,
+        y: f32,
+    },
+    /// One of the explosions of a boss that is dying.
+    BossBurning {
+        x: f32,
+        y: f32,
+    },
+    BossExploded {
+        x: f32,
+        y: f32,
+        points: u32,
+        #[serde(skip)]
+        piece: usize,
+    },
+    PaddleScorched {
+        x: f32,
+        y: f32,
+    },
+    ShotParried {
+        x: f32,
+        y: f32,
+    },
+    /// In a match. The players count from 1.
+    PointScored {
+        x: f32,
+        y: f32,
+        player: usize,
+        #[serde(skip)]
+        is_for_blocks: bool,
     },
     Won,
     Lost,

@@ -6,10 +6,13 @@ use tama_engine::game::*;
 use crate::ball::{Ball, Hold, RADIUS};
 use crate::blocks::Blocks;
 use crate::bonuses::Bonus;
-use crate::contacts::{self, Bounce, Passed};
+use crate::contacts::{self, Bounce, PaddleTouch, Passed};
+use crate::ends::End;
 use crate::event::{Event, Surface};
-use crate::player::Player;
-use crate::{paddle, rebound};
+use crate::layers::BLOCKS;
+use crate::team::{Loss, Team};
+use crate::upgrades::Upgrade;
+use crate::{paddle, rebound, smash};
 
 /// The impacts and the [work](crate::budget) of one tick, shared evenly among the balls. One that
 /// has had its share of either rests.
@@ -27,23 +30,42 @@ const SPEED_TOLERANCE: f32 = 1e-3;
 /// A ball with less than this share of its speed was wedged, and has slid to a stop.
 const WEDGED_SHARE: f32 = 0.25;
 
-pub(crate) fn move_balls(tick: &mut Tick<Event>, player: &mut Player, blocks: &mut Blocks) {
+/// A ball that is no deeper than this in a block, in pixels, only touches it.
+const TOUCH_DEPTH: f32 = 0.05;
+
+/// Walls charge a ball up to this power, for each rank of the ricochet upgrade.
+const RICOCHET_POWER: u32 = 3;
+
+pub(crate) fn move_balls(tick: &mut Tick<Event>, team: &mut Team, blocks: &mut Blocks) {
     let ball_count = tick.count::<Ball>().max(1);
-    player.guide.refill_budget();
+    team.guide.refill_budget();
     tick.each(|tick, id, ball: &mut Ball| {
-        if ball.hold.is_none()
-            && let Some(mover) = tick.mover(id)
-        {
-            ball.budget.refill(WORK_PER_TICK / ball_count, SAVED_TICKS);
-            let mut flight = Flight { ball, mover };
-            flight.fly(tick, IMPACTS_PER_TICK / ball_count, player, blocks);
-            flight.finish(tick, id, player);
+        if ball.hold.is_some() {
+            return;
         }
+        if blocks.has_turning {
+            leave_turning_blocks(tick, id);
+        }
+        let Some(mover) = tick.mover(id) else { return };
+        ball.budget.refill(WORK_PER_TICK / ball_count, SAVED_TICKS);
+        let mut flight = Flight { id, ball, mover };
+        flight.fly(tick, IMPACTS_PER_TICK / ball_count, team, blocks);
+        flight.finish(tick, team);
     });
+}
+
+/// A turn is not swept, so a block may have turned a little way into the ball.
+fn leave_turning_blocks(tick: &mut Tick<Event>, ball: Id) {
+    let Some(center) = tick.center(ball) else { return };
+    let inside = Shape::circle(center, RADIUS - TOUCH_DEPTH);
+    if tick.overlapping(&inside, BLOCKS).len() > 0 {
+        tick.push_out(ball);
+    }
 }
 
 /// One ball on its way through one tick.
 struct Flight<'a> {
+    id: Id,
     ball: &'a mut Ball,
     mover: Mover,
 }
@@ -54,18 +76,18 @@ impl Flight<'_> {
         &mut self,
         tick: &mut Tick<Event>,
         max_impacts: usize,
-        player: &mut Player,
+        team: &mut Team,
         blocks: &mut Blocks,
     ) {
         let size = Vec2::splat(2.0 * RADIUS);
         for _ in 0..max_impacts {
             let has_hit = self.ball.budget.advance(tick, &mut self.mover, size);
-            if !has_hit || self.is_lost(tick) {
+            if !has_hit || team.end_passed(tick.field(), self.mover.center()).is_some() {
                 return;
             }
             // What the ball passes through goes first, so that it does not affect the bounce.
-            match contacts::pass_through(tick, &mut self.mover, player, blocks) {
-                Passed::Nothing => self.bounce(tick, player, blocks),
+            match contacts::pass_through(tick, self.ball, &mut self.mover, team, blocks) {
+                Passed::Nothing => self.bounce(tick, team, blocks),
                 Passed::OpenSurface => {}
                 Passed::Block => self.ball.trap.restart(tick.clock().ticks(), self.mover.center()),
             }
@@ -75,50 +97,50 @@ impl Flight<'_> {
         }
     }
 
-    fn is_lost(&self, state: &State) -> bool {
-        self.mover.center().y > state.field().max.y
-    }
-
-    fn finish(&mut self, tick: &mut Tick<Event>, id: Id, player: &mut Player) {
-        if self.is_lost(tick) {
-            let at = self.mover.center().with_y(tick.field().max.y);
-            player.ball_lost_at = at;
-            tick.despawn(id);
-            tick.emit(Event::BallLost { x: at.x, y: at.y });
+    fn finish(&mut self, tick: &mut Tick<Event>, team: &mut Team) {
+        if let Some(end) = team.end_passed(tick.field(), self.mover.center()) {
+            let at = self.mover.center().with_y(end.y_at(tick.field(), 0.0));
+            team.losses.push(Loss { at, end });
+            tick.despawn(self.id);
+            tick.emit(Event::BallLost { x: at.x, y: at.y, end });
             return;
         }
-        let is_wedged = self.mover.velocity().length() < self.ball.speed * WEDGED_SHARE;
+        let is_wedged = self.mover.velocity().length() < self.ball.speed() * WEDGED_SHARE;
         if self.ball.hold.is_none() && is_wedged {
-            self.mover.set_velocity(tick.rng().direction() * self.ball.speed);
+            self.mover.set_velocity(tick.rng().direction() * self.ball.speed());
         }
-        tick.arrive(id, &self.mover);
+        tick.arrive(self.id, &self.mover);
     }
 
-    fn bounce(&mut self, tick: &mut Tick<Event>, player: &mut Player, blocks: &mut Blocks) {
-        let bounce = contacts::strike_all(tick, &self.mover, &player.bonuses, blocks);
+    fn bounce(&mut self, tick: &mut Tick<Event>, team: &mut Team, blocks: &mut Blocks) {
+        let bounce = contacts::strike_all(tick, self.ball, &self.mover, team, blocks);
         let now = tick.clock().ticks();
         let at = self.mover.center();
 
         let mut is_pushed = false;
-        if bounce.surface == Surface::Paddle {
-            self.return_from_paddle(now, bounce.place_on_paddle, player);
-            blocks.combo.end();
+        if let Some(touch) = bounce.paddle {
+            self.return_from_paddle(tick, touch, team);
         } else {
             let speed_before = self.mover.velocity().length();
             self.mover.bounce();
             is_pushed = self.mover.velocity().length() > speed_before * PUSHED_FACTOR;
         }
+        match bounce.surface {
+            Surface::Wall => self.charge(team),
+            Surface::Floor => self.leave_floor(tick, team),
+            _ => {}
+        }
         if bounce.did_damage {
             self.ball.orbit.restart(now);
         }
-        if bounce.made_progress || bounce.surface == Surface::Floor {
+        if bounce.made_progress {
             self.ball.trap.restart(now, at);
         }
 
         // A pushed ball keeps its new velocity, or what pushed it would catch up with it.
         let mut velocity = self.mover.velocity();
         if self.ball.hold.is_none() && !is_pushed {
-            velocity = self.leaving_velocity(tick, &bounce, player, blocks);
+            velocity = self.leaving_velocity(tick, &bounce, team, blocks);
         }
         velocity = rebound::steepened(velocity, self.mover.contacts());
         if velocity != self.mover.velocity() {
@@ -129,16 +151,40 @@ impl Flight<'_> {
         tick.emit(Event::Bounce { x: at.x, y: at.y, vx: velocity.x, vy: velocity.y, off });
     }
 
-    fn return_from_paddle(&mut self, now: u32, place: f32, player: &mut Player) {
+    fn return_from_paddle(&mut self, tick: &mut Tick<Event>, touch: PaddleTouch, team: &mut Team) {
+        let now = tick.clock().ticks();
+        let at = self.mover.center();
+        let player = &mut team.players[touch.player];
         player.pace.quicken();
         player.paddle.struck_at = Some(now);
+        self.ball.owner = player.number;
         self.ball.orbit.touch_paddle(now);
-        self.ball.trap.leave_paddle(now, self.mover.center());
-        self.ball.speed = player.pace.speed();
+        self.ball.trap.leave_paddle(now, at);
+        self.ball.base_speed = player.pace.speed();
+        self.ball.cool();
         if player.bonuses.has(Bonus::Sticky) {
-            self.ball.hold = Some(Hold::stuck(place, now));
+            self.ball.hold = Some(Hold::stuck(touch.place, now));
         }
-        self.mover.set_velocity(paddle::heading_from(place) * self.ball.speed);
+        smash::meet(tick, player, team.upgrades, (self.id, self.ball), at);
+        let heading = paddle::heading_from(touch.place, player.paddle.end);
+        self.mover.set_velocity(heading * self.ball.speed());
+    }
+
+    fn charge(&mut self, team: &Team) {
+        let rank = team.upgrades.rank(Upgrade::Ricochet);
+        if self.ball.power < RICOCHET_POWER * rank {
+            self.ball.power += rank;
+        }
+    }
+
+    fn leave_floor(&mut self, tick: &mut Tick<Event>, team: &mut Team) {
+        let at = self.mover.center();
+        self.ball.trap.restart(tick.clock().ticks(), at);
+        if !team.has_floor(End::at(tick.field(), at), tick) {
+            team.nets = team.nets.saturating_sub(1);
+            self.ball.cool();
+            tick.emit(Event::BallNetted { x: at.x, y: at.y });
+        }
     }
 
     /// The reflected velocity, deflected or guided, and at the speed that the ball should have.
@@ -146,20 +192,23 @@ impl Flight<'_> {
         &mut self,
         tick: &mut Tick<Event>,
         bounce: &Bounce,
-        player: &mut Player,
+        team: &mut Team,
         blocks: &Blocks,
     ) -> Vec2 {
         let velocity = self.deflected_velocity(tick, bounce);
-        let mut speed = self.ball.speed;
+        let mut speed = self.ball.speed();
         if bounce.surface == Surface::Bumper {
             speed *= BUMPER_KICK;
         }
 
+        let bonuses = &team.players[self.ball.owner].bonuses;
+        let seeks = bounce.surface == Surface::Wall
+            && self.ball.is_smashed()
+            && team.upgrades.has(Upgrade::Seeker);
         let is_guided =
-            player.bonuses.has(Bonus::Guide) || self.ball.trap.needs_guide(tick.clock().ticks());
+            seeks || bonuses.has(Bonus::Guide) || self.ball.trap.needs_guide(tick.clock().ticks());
         if is_guided
-            && let Some(heading) =
-                player.guide.find_heading(tick, &self.mover, blocks, &player.bonuses)
+            && let Some(heading) = team.guide.find_heading(tick, &self.mover, blocks, bonuses)
         {
             heading * speed
         } else if (velocity.length() / speed - 1.0).abs() > SPEED_TOLERANCE {

@@ -4,10 +4,11 @@ use tama_engine::game::*;
 
 use crate::block::{Block, BlockType};
 use crate::event::Event;
-use crate::kinds::Hue;
 use crate::layers::{BALLS, BLOCKS};
+use crate::properties::Hue;
+use crate::settings;
 
-/// Nothing grows this near to the bottom of the field.
+/// Nothing grows this near to a paddle's end of the field.
 const PADDLE_ROOM: f32 = 100.0;
 /// A new block may stick out of the field by this many pixels, which allows for rounding.
 const EDGE_TOLERANCE: f32 = 0.01;
@@ -33,12 +34,18 @@ pub(crate) fn grow_around(tick: &mut Tick<Event>, seed: Shape) -> u32 {
     let mut grown = 0;
     for neighbour in NEIGHBOURS {
         let shape = seed.at(seed.center() + seed.direction().rotate(neighbour * seed.size()));
-        if is_free(tick, shape) {
-            grow(tick, shape);
-            grown += 1;
-        }
+        grown += u32::from(grow_if_free(tick, shape));
     }
     grown
+}
+
+/// Makes a plain block of a shape, and returns whether there was room for it.
+pub(crate) fn grow_if_free(tick: &mut Tick<Event>, shape: Shape) -> bool {
+    let has_room = is_free(tick, shape);
+    if has_room {
+        grow(tick, shape);
+    }
+    has_room
 }
 
 fn is_free(state: &State, shape: Shape) -> bool {
@@ -47,7 +54,11 @@ fn is_free(state: &State, shape: Shape) -> bool {
         return false;
     }
     let field = state.field();
-    let room = Rect { max: field.max - vec2(0.0, PADDLE_ROOM), ..field }.grown(EDGE_TOLERANCE);
+    let mut room = field.grown(EDGE_TOLERANCE);
+    room.max.y -= PADDLE_ROOM;
+    if settings::is_match(state.level()) {
+        room.min.y += PADDLE_ROOM;
+    }
     room.contains(shape.bounds().min) && room.contains(shape.bounds().max)
 }
 

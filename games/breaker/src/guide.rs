@@ -57,7 +57,7 @@ impl Guide {
                 && rebound::leads_away(way, ball.contacts())
                 && let Some(first) = self.budget.sweep(tick, &shape, way)
                 && let Some(&Block { block_type, .. }) = tick.get(first.entity)
-                && (block_type.is_breakable() || (has_energy && block_type.yields_to_energy()))
+                && (block_type.is_target() || (has_energy && block_type.yields_to_energy()))
             {
                 return Some(way.normalize());
             }
@@ -71,7 +71,7 @@ fn sample_ways(tick: &mut Tick<Event>, from: Vec2, blocks: &Blocks) -> [Option<V
     let stride = (blocks.standing as usize).div_ceil(SAMPLE_SIZE).max(1);
     let first = tick.rng().below(stride as u32) as usize;
     let all = tick.query::<(Id, &Block)>();
-    let breakable = all.filter(|(_, block)| block.block_type.is_breakable());
+    let breakable = all.filter(|(_, block)| block.block_type.is_target());
     let sample = breakable.skip(first).step_by(stride);
 
     let mut ways = [None; SAMPLE_SIZE];

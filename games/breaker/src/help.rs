@@ -3,9 +3,10 @@
 use tama_engine::game::*;
 
 use crate::block::{Block, BlockType};
-use crate::blocks::{Blocks, Force};
+use crate::blocks::{Blocks, Blow, Force};
 use crate::bonuses::Bonus;
 use crate::drops::Drop;
+use crate::ends::End;
 use crate::event::Event;
 use crate::paddle::Paddle;
 use crate::player::Player;
@@ -61,7 +62,7 @@ impl Help {
 
         let mut height = DROP_HEIGHT;
         for &bonus in self.choose_bonuses(tick) {
-            Drop { bonus, is_help: true }.spawn(tick, paddle - vec2(0.0, height));
+            Drop { bonus, is_help: true, end: End::Bottom }.spawn(tick, paddle - vec2(0.0, height));
             height += DROP_SPACING;
         }
         tick.emit(Event::HelpSent { x: paddle.x, y: paddle.y - DROP_HEIGHT });
@@ -87,7 +88,7 @@ fn destroy_grown_blocks(tick: &mut Tick<Event>, blocks: &mut Blocks) {
     for id in tick.ids::<Block>() {
         let has_grown = tick.piece(id).is_none();
         if has_grown {
-            blocks.strike(tick, id, Force::Blast);
+            blocks.strike(tick, id, Blow { force: Force::Blast, by: 0 });
         }
     }
 }

@@ -1,65 +1,29 @@
 //! What a level can hold. A default here is part of the file format.
 
 use tama_engine::game::*;
-use tama_engine::level::NAMED_COLORS;
-use tama_engine::play::Scenery;
 
-use crate::bonuses::Bonus;
+use crate::boss_kinds::{BOSS, GUN, PHASE, PLATE, SHIELD, WEAK_POINT};
+use crate::properties::{BONUS, COLOR, HITS, OUTLINE, PATH, SHAPE, SPEED, SPIN, VX, VY, hits};
 
 /// The game's name in level files.
 pub(crate) const GAME_NAME: &str = "breaker";
 
-choices! {
-    pub(crate) enum Hue {
-        Red = "red", Orange = "orange", Yellow = "yellow", Green = "green", Cyan = "cyan",
-        Blue = "blue", Violet = "violet", White = "white", Grey = "grey",
-    }
-}
-
-choices! {
-    pub(crate) enum Chapter { Dusk = "dusk", City = "city", Aurora = "aurora" }
-}
-
-pub(crate) const HITS: Property<u32> = hits(1);
-pub(crate) const COLOR: Property<Hue> =
-    Property::choice("color", Hue::Cyan.name(), "Its colour, which changes nothing else.")
-        .or_any_color(NAMED_COLORS)
-        .labelled("Colour");
-pub(crate) const BONUS: Property<Bonus> =
-    Property::choice("bonus", Bonus::None.name(), "What falls when it is destroyed.");
-pub(crate) const SHAPE: Property<Outline> =
-    Property::choice("shape", Outline::Rect.name(), "Its outline.");
-pub(crate) const PATH: Property<Course> =
-    Property::course("path", PathEnd::LASTING, "Points that it glides through.");
-pub(crate) const SPEED: Property<f32> =
-    Property::number("speed", 60.0, 0.0..=400.0, "How fast it moves, in pixels a second.")
-        .unit("px/s");
-pub(crate) const VX: Property<f32> = Property::number(
-    "vx",
-    0.0,
-    -20_000.0..=20_000.0,
-    "Its speed to the right, in pixels a second.",
-)
-.labelled("Speed across")
-.unit("px/s");
-pub(crate) const VY: Property<f32> = Property::number(
-    "vy",
-    -300.0,
-    -20_000.0..=20_000.0,
-    "Its speed downwards, in pixels a second.",
-)
-.labelled("Speed down")
-.unit("px/s");
-
-const fn hits(default: u32) -> Property<u32> {
-    Property::count("hits", default, 1..=1_000_000, "How many hits break it.")
-}
-
-const STEEL_PROPERTIES: &[Declaration] =
-    &[SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
+const STEEL_PROPERTIES: &[Declaration] = &[
+    SHAPE.declaration(),
+    OUTLINE.declaration(),
+    SPIN.declaration(),
+    PATH.declaration(),
+    SPEED.declaration(),
+];
 /// Those of the kinds that can hold a bonus, and have no hits.
-const SPECIAL_PROPERTIES: &[Declaration] =
-    &[BONUS.declaration(), SHAPE.declaration(), PATH.declaration(), SPEED.declaration()];
+const SPECIAL_PROPERTIES: &[Declaration] = &[
+    BONUS.declaration(),
+    SHAPE.declaration(),
+    OUTLINE.declaration(),
+    SPIN.declaration(),
+    PATH.declaration(),
+    SPEED.declaration(),
+];
 
 const fn brick(name: &'static str, help: &'static str) -> Kind {
     Kind::new(name, 40.0, 20.0, help).resizable().turnable().skinnable()
@@ -71,6 +35,8 @@ pub(crate) const BLOCK: Kind =
         COLOR.declaration(),
         BONUS.declaration(),
         SHAPE.declaration(),
+        OUTLINE.declaration(),
+        SPIN.declaration(),
         PATH.declaration(),
         SPEED.declaration(),
     ]);
@@ -82,6 +48,8 @@ pub(crate) const HEALING: Kind =
         hits(3).declaration(),
         BONUS.declaration(),
         SHAPE.declaration(),
+        OUTLINE.declaration(),
+        SPIN.declaration(),
         PATH.declaration(),
         SPEED.declaration(),
     ]);
@@ -90,6 +58,8 @@ pub(crate) const HIDDEN: Kind = brick("hidden", "Cannot be seen until it is hit.
     COLOR.declaration(),
     BONUS.declaration(),
     SHAPE.declaration(),
+    OUTLINE.declaration(),
+    SPIN.declaration(),
     PATH.declaration(),
     SPEED.declaration(),
 ]);
@@ -119,31 +89,7 @@ pub(crate) const BALL: Kind = Kind::new(
 .skinnable()
 .with(&[VX.declaration(), VY.declaration()]);
 
-pub(crate) const ALL: &[Kind] =
-    &[BLOCK, STEEL, EXPLOSIVE, HEALING, HIDDEN, GROWING, STONE, PRISM, BUMPER, DRIFTER, BALL];
-
-pub(crate) const BACKDROP: Property<Chapter> =
-    Property::choice("backdrop", Chapter::Dusk.name(), "The scenery and the music.");
-pub(crate) const BALL_SPEED: Property<f32> = Property::number(
-    "ball_speed",
-    300.0,
-    100.0..=900.0,
-    "The speed of a serve on normal difficulty, in pixels a second.",
-)
-.unit("px/s");
-pub(crate) const PADDLE_WIDTH: Property<f32> = Property::number(
-    "paddle_width",
-    80.0,
-    32.0..=160.0,
-    "The paddle's width on normal difficulty.",
-)
-.unit("px");
-
-pub(crate) const SETTINGS: &[Declaration] = &[
-    BACKDROP.declaration(),
-    BALL_SPEED.declaration(),
-    PADDLE_WIDTH.declaration(),
-    Scroll::SPEED.declaration(),
-    Scenery::PICTURE.declaration(),
-    Scenery::MUSIC.declaration(),
+pub(crate) const ALL: &[Kind] = &[
+    BLOCK, STEEL, EXPLOSIVE, HEALING, HIDDEN, GROWING, STONE, PRISM, BUMPER, DRIFTER, BALL, BOSS,
+    PHASE, SHIELD, PLATE, WEAK_POINT, GUN,
 ];

@@ -3,11 +3,15 @@
 //! Start at `rules.rs`, which has the game's state and the order of a tick. Each step of the tick
 //! is a feature with a file of its own.
 
+mod actions;
 mod active_bonuses;
+mod autopilot;
 mod ball;
 mod block;
 mod blocks;
 mod bonuses;
+mod boss_kinds;
+mod bosses;
 mod bot;
 mod budget;
 mod catching;
@@ -15,6 +19,7 @@ mod check;
 mod contacts;
 mod drifters;
 mod drops;
+mod ends;
 mod event;
 mod flight;
 mod growth;
@@ -28,7 +33,10 @@ mod lbreakout;
 mod look;
 mod pace;
 mod paddle;
+mod parry;
+mod perks;
 mod player;
+mod properties;
 mod rebound;
 mod referee;
 mod rescue;
@@ -36,22 +44,31 @@ mod rules;
 mod score;
 mod scrolling;
 mod serve;
+mod settings;
+mod shots;
+mod smash;
 mod stalls;
+mod swing;
+mod team;
 mod tracks;
+mod upgrades;
+mod versus;
 mod walls;
 mod warp;
 
 use tama_engine::game::*;
 
-use crate::bot::BreakerBot;
+use crate::bot::Bot;
 use crate::look::BreakerLook;
 use crate::rules::Breaker;
 
-const HELP: &str = "Keep the ball in play and break every block. The mouse steers too.\n\n\
-    Where the ball meets the paddle sets its angle: straight up from the middle, wide from the ends.\n\n\
-    Blocks broken between two touches of the paddle make a combo, for up to five times the points.\n\n\
-    Catch the rounded capsules and the gold. Avoid the red, spiked ones. When nothing has broken \
-    for a while, help falls from the sky.";
+const HELP: &str = "Keep the ball in play and break every block. The mouse steers too. \
+    The further out on the paddle the ball lands, the wider it leaves.\n\n\
+    Smash: fire just as the ball meets the paddle. It flies faster and cuts through blocks, deeper \
+    with each smash in a row. Swing too early, and the paddle shrinks. The same swing bats a boss's \
+    shot back.\n\n\
+    Blocks make a chain, for up to five times the points, until you return a ball without a smash.\n\n\
+    Catch the rounded capsules and the gold. Avoid the red, spiked ones.";
 
 const ENDING: &str =
     "From dusk through the city to the northern lights, not one block is left standing.";
@@ -66,15 +83,16 @@ pub const GAME: Cartridge = About::<Breaker>::new(kinds::GAME_NAME)
     .help(HELP)
     .ending(ENDING)
     .look::<BreakerLook>()
-    .autopilot::<BreakerBot>()
+    .autopilot::<Bot>()
     .files(FILES)
     .kinds(kinds::ALL)
-    .settings(kinds::SETTINGS)
+    .settings(settings::ALL)
     .check(check::warnings)
     .importer(lbreakout::IMPORTER)
     .without_player("The paddle stands still, and the ball bounces off the floor.")
     .grid(vec2(40.0, 20.0))
-    .actions(&[Action::LEFT, Action::RIGHT, Action::FIRE])
+    .actions(actions::ALL)
+    .players(2)
     .cursor(Cursor::Hidden)
     .confine_pointer()
     .cartridge();

@@ -4,11 +4,17 @@ use tama_engine::game::*;
 
 use crate::active_bonuses::ActiveBonuses;
 use crate::bonuses::Bonus;
-use crate::kinds::BALL_SPEED;
+use crate::settings::{self, BALL_SPEED};
+use crate::upgrades::{Upgrade, Upgrades};
 
 // These are factors on the speed of a serve.
 const GAIN_PER_RETURN: f32 = 0.012;
 const TOP_FACTOR: f32 = 1.5;
+/// A rally of a match must end, however well it is played.
+const MATCH_GAIN_PER_RETURN: f32 = 0.07;
+const MATCH_TOP_FACTOR: f32 = 2.6;
+/// For each rank of the upgrades that change it.
+const UPGRADE_STEP: f32 = 0.1;
 const SLOW_BONUS_FACTOR: f32 = 0.72;
 const FAST_BONUS_FACTOR: f32 = 1.65;
 
@@ -18,6 +24,7 @@ pub(crate) struct Pace {
     serve_speed: f32,
     /// It grows with each return from the paddle.
     rally_factor: f32,
+    is_match: bool,
     /// That of an active bonus, which takes the place of the other.
     bonus_factor: Option<f32>,
 }
@@ -26,7 +33,14 @@ impl Pace {
     pub(crate) fn new(state: &State) -> Self {
         let scale = state.difficulty().pick(0.82, 1.0, 1.2);
         let serve_speed = state.level().get(BALL_SPEED) * scale;
-        Self { serve_speed, rally_factor: 1.0, bonus_factor: None }
+        let is_match = settings::is_match(state.level());
+        Self { serve_speed, rally_factor: 1.0, is_match, bonus_factor: None }
+    }
+
+    pub(crate) fn apply_upgrades(&mut self, upgrades: Upgrades) {
+        let faster = upgrades.times(Upgrade::Overdrive, UPGRADE_STEP);
+        let slower = upgrades.times(Upgrade::Brake, UPGRADE_STEP);
+        self.serve_speed *= 1.0 + faster - slower;
     }
 
     /// In pixels a second.
@@ -35,7 +49,11 @@ impl Pace {
     }
 
     pub(crate) fn quicken(&mut self) {
-        self.rally_factor = (self.rally_factor + GAIN_PER_RETURN).min(TOP_FACTOR);
+        self.rally_factor = if self.is_match {
+            (self.rally_factor + MATCH_GAIN_PER_RETURN).min(MATCH_TOP_FACTOR)
+        } else {
+            (self.rally_factor + GAIN_PER_RETURN).min(TOP_FACTOR)
+        };
     }
 
     pub(crate) fn reset(&mut self) {

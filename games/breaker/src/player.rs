@@ -1,34 +1,41 @@
-//! What belongs to the player, as opposed to the level.
+//! What belongs to one player.
 
 use tama_engine::game::*;
 
 use crate::active_bonuses::ActiveBonuses;
 use crate::event::Event;
-use crate::guide::Guide;
 use crate::gun::Gun;
 use crate::pace::Pace;
-use crate::paddle::Paddle;
+use crate::paddle::{Paddle, Post};
+use crate::swing::Swing;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player {
+    /// From 0.
+    pub number: usize,
+    /// What they do in this tick.
+    pub input: Input,
     pub paddle: Paddle,
     pub pace: Pace,
+    /// Those that change a ball work on each ball that this player hit last.
     pub bonuses: ActiveBonuses,
     pub gun: Gun,
-    pub guide: Guide,
-    /// Where the latest ball fell out of the field.
-    pub ball_lost_at: Vec2,
+    pub swing: Swing,
+    /// For how many ticks they have hurried a ball.
+    pub ticks_hurried: u32,
 }
 
 impl Player {
-    pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
+    pub(crate) fn spawn(tick: &mut Tick<Event>, number: usize, post: Post) -> Self {
         Self {
-            paddle: Paddle::spawn(tick),
+            number,
+            input: Input::default(),
+            paddle: Paddle::spawn(tick, post),
             pace: Pace::new(tick),
             bonuses: ActiveBonuses::default(),
             gun: Gun::default(),
-            guide: Guide::new(),
-            ball_lost_at: Vec2::ZERO,
+            swing: Swing::default(),
+            ticks_hurried: 0,
         }
     }
 
@@ -37,5 +44,6 @@ impl Player {
         self.bonuses.end_all();
         self.paddle.reset_width();
         self.pace.reset();
+        self.swing.reset();
     }
 }

@@ -6,12 +6,12 @@ use crate::ball::{Ball, Hold};
 use crate::block::Block;
 use crate::blocks::Blocks;
 use crate::event::Event;
-use crate::paddle::Paddle;
+use crate::team::Team;
 use crate::warp::Warp;
 
 pub(crate) fn rescue_trapped_balls(
     tick: &mut Tick<Event>,
-    paddle: &Paddle,
+    team: &Team,
     blocks: &Blocks,
     warp: &mut Warp,
 ) {
@@ -21,9 +21,9 @@ pub(crate) fn rescue_trapped_balls(
     }
     warp.note_help(tick.clock().ticks());
     // With nothing to break, a freed ball could only be lost. The player can warp instead.
-    if has_blocks_in_play(tick, blocks) {
+    if team.is_match || has_blocks_in_play(tick, blocks) {
         for id in trapped {
-            rescue(tick, id, paddle);
+            rescue(tick, id, team);
         }
     }
 }
@@ -36,7 +36,7 @@ fn find_trapped_balls(tick: &mut Tick<Event>) -> Vec<Id> {
         let Some(at) = tick.center(id) else { continue };
         let Some(ball) = tick.get_mut::<Ball>(id) else { continue };
         ball.trap.note_position(at);
-        if ball.hold.is_none() && ball.trap.needs_rescue(now, ball.speed) {
+        if ball.hold.is_none() && ball.trap.needs_rescue(now, ball.speed()) {
             ball.trap.restart(now, at);
             trapped.push(id);
         }
@@ -52,15 +52,16 @@ fn has_blocks_in_play(state: &State, blocks: &Blocks) -> bool {
     }
     let field = state.field();
     let mut all = state.query::<(&Block, &Body)>();
-    all.any(|(block, body)| block.block_type.is_breakable() && field.touches(body.shape.bounds()))
+    all.any(|(block, body)| block.block_type.is_target() && field.touches(body.shape.bounds()))
 }
 
-fn rescue(tick: &mut Tick<Event>, id: Id, paddle: &Paddle) {
+fn rescue(tick: &mut Tick<Event>, id: Id, team: &Team) {
     let Some(from) = tick.center(id) else { return };
-    let Some(paddle) = tick.body(paddle.id) else { return };
+    let Some(owner) = tick.get::<Ball>(id).map(|ball| &team.players[ball.owner]) else { return };
+    let Some(paddle) = tick.body(owner.paddle.id) else { return };
     let hold = Hold::for_serve(tick.clock().ticks(), tick.rng());
-    let to = hold.position_on(&paddle);
-    tick.insert(id, Ball::held(to, hold));
+    let to = hold.position_on(&paddle, owner.paddle.end);
+    tick.insert(id, Ball::held(to, hold, owner.number));
     tick.insert(id, Ball::body(to));
     tick.emit(Event::BallRescued { x: from.x, y: from.y, to });
 }

@@ -6,6 +6,7 @@ use tama_engine::game::*;
 use crate::ball::Ball;
 use crate::block::Block;
 use crate::blocks::Blocks;
+use crate::bosses::Bosses;
 use crate::event::Event;
 use crate::tracks::Track;
 
@@ -35,15 +36,17 @@ pub(crate) struct Scrolling {
 struct Counts {
     standing: u32,
     broken: u32,
+    bosses: usize,
 }
 
 impl Scrolling {
-    pub(crate) fn update(&mut self, tick: &mut Tick<Event>, blocks: &Blocks) {
+    pub(crate) fn update(&mut self, tick: &mut Tick<Event>, blocks: &Blocks, bosses: &Bosses) {
         let Some(scroll) = tick.scroll() else { return };
-        let counts = Some(Counts { standing: blocks.standing, broken: blocks.broken });
+        let Blocks { standing, broken, .. } = *blocks;
+        let counts = Some(Counts { standing, broken, bosses: bosses.unbeaten().count() });
         if self.found_for != counts {
             self.found_for = counts;
-            self.limit = find_limit(tick, scroll);
+            self.limit = find_limit(tick, scroll, bosses);
         }
         if !is_ball_near_paddle(tick) {
             tick.scroll_until(self.limit);
@@ -54,21 +57,24 @@ impl Scrolling {
     }
 }
 
-fn find_limit(state: &State, scroll: Scroll) -> f32 {
+fn find_limit(state: &State, scroll: Scroll, bosses: &Bosses) -> f32 {
     let room = if scroll.is_upwards() { ROOM_BELOW } else { ROOM_BESIDE };
     let blocks = state.query::<(Id, &Block, &Body)>();
     let breakable = blocks.filter(|(_, block, _)| block.block_type.is_breakable());
-    let distances = breakable.map(|(id, _, body)| scroll.distance_to(range_of(state, id, body)));
-    let nearest = distances.fold(f32::MAX, f32::min);
+    let areas = breakable.map(|(id, _, body)| range_of(state, id, body));
+    let lairs = bosses.unbeaten().map(|boss| boss.piece(state).bounds());
+    let nearest = areas.chain(lairs).map(|area| scroll.distance_to(area)).fold(f32::MAX, f32::min);
     // However small the screen, the block comes into it.
     nearest + (scroll.screen_length() - room).max(scroll.screen_length() / 2.0)
 }
 
-/// All that a block covers as it glides.
+/// All that a block covers as it moves.
 fn range_of(state: &State, id: Id, body: &Body) -> Rect {
     let bounds = body.shape.bounds();
     let Some(track) = state.piece(id).and_then(Track::of) else { return bounds };
-    let places = track.points().map(|point| Rect::centered(point, bounds.size()));
+    let cover = track.cover(body.shape).bounds();
+    let places =
+        track.offsets().map(|offset| Rect::centered(cover.center() + offset, cover.size()));
     places.fold(bounds, Rect::union)
 }
 
@@ -83,7 +89,8 @@ fn crumble_what_is_passed(tick: &mut Tick<Event>, scroll: Scroll) {
     let line = tick.scrolled() - scroll.screen_length() + margin;
     let blocks = tick.query::<(Id, &Block, &Body)>();
     let passed = blocks.filter(|(_, block, body)| {
-        !block.block_type.is_breakable() && scroll.distance_past(body.shape.bounds()) < line
+        let stays = block.block_type.is_breakable() || block.block_type.is_of_boss();
+        !stays && scroll.distance_past(body.shape.bounds()) < line
     });
     let passed: Vec<Id> = passed.map(|(id, ..)| id).collect();
     for id in passed {

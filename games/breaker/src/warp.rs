@@ -36,8 +36,9 @@ impl Warp {
         }
     }
 
-    pub(crate) fn update(&mut self, blocks: &Blocks) {
-        let is_mostly_done = blocks.placed_broken * 100 >= blocks.placed * PERCENT_TO_BREAK;
+    pub(crate) fn update(&mut self, blocks: &Blocks, has_boss: bool) {
+        let is_mostly_done =
+            !has_boss && blocks.placed_broken * 100 >= blocks.placed * PERCENT_TO_BREAK;
         if is_mostly_done || self.helps > HELPS_IN_VAIN {
             self.is_open = true;
         }

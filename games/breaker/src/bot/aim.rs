@@ -10,13 +10,21 @@ use crate::block::{Block, BlockType};
 use crate::bonuses::Bonus;
 use crate::budget::Budget;
 use crate::paddle;
+use crate::shots::Shot;
 
 /// How many places on the paddle it considers.
 const PLACES: u32 = 13;
 
+/// While a shot may shrink the paddle, it takes no ball further out than this.
+const CAREFUL_PLACE: f32 = 0.55;
+
 // The value of hitting a block.
 const PLAIN_VALUE: f32 = 1.0;
 const EXPLOSIVE_VALUE: f32 = 3.0;
+const HULL_VALUE: f32 = 2.5;
+const WEAK_POINT_VALUE: f32 = 5.0;
+/// That of sending the ball a whole field's width away from an opponent.
+const PASSING_VALUE: f32 = 2.0;
 /// This is divided by the hits that the block has left.
 const HEALING_VALUE: f32 = 2.2;
 /// The appeal of a block's bonus adds to its value with this weight.
@@ -31,6 +39,7 @@ const DISTANCE_OFFSET: f32 = 400.0;
 /// Up to so much is added to each shot's value at random, so that it does not repeat a useless one.
 const VALUE_NOISE: f32 = 0.25;
 
+#[derive(Clone, Debug)]
 pub(super) struct Aim {
     ability: Ability,
     budget: Budget,
@@ -57,15 +66,20 @@ impl Aim {
         let room = state.field().grown(-view.half_width);
         // The places are evenly spaced, and all shifted by a random part of one space.
         let shift = rng.range(0.0..1.0);
+        let mut widest_place = self.ability.widest_place;
+        if state.count::<Shot>() > 0 {
+            widest_place = widest_place.min(CAREFUL_PLACE);
+        }
 
         let mut best_place = 0.0;
         let mut best_value = f32::MIN;
         for step in 0..PLACES {
             let share = (step as f32 + shift) / PLACES as f32;
-            let place = (share * 2.0 - 1.0) * self.ability.widest_place;
+            let place = (share * 2.0 - 1.0) * widest_place;
             let paddle_x = x - place * view.half_width;
             let value = if (room.min.x..=room.max.x).contains(&paddle_x) {
-                let shot = self.shot_value(state, view, from, paddle::heading_from(place));
+                let shot =
+                    self.shot_value(state, view, from, paddle::heading_from(place, view.end));
                 shot + rng.range(0.0..VALUE_NOISE)
             } else {
                 f32::MIN
@@ -85,7 +99,9 @@ impl Aim {
         let mut total = 0.0;
         for _ in 0..LOOKAHEAD_BOUNCES {
             let shape = Shape::circle(at, RADIUS - CLEARANCE);
-            let Some(first) = self.budget.sweep(state, &shape, heading * length) else { break };
+            let Some(first) = self.budget.sweep(state, &shape, heading * length) else {
+                return total + passing_value(state.field(), view, at, heading);
+            };
             travelled += length * first.hit.t;
             at += heading * length * first.hit.t + first.hit.normal * CLEARANCE;
             heading = heading.reflect(first.hit.normal);
@@ -95,6 +111,15 @@ impl Aim {
         }
         total
     }
+}
+
+/// That of a ball that flies freely from here on.
+fn passing_value(field: Rect, view: &View, at: Vec2, heading: Vec2) -> f32 {
+    let retreat = -view.end.approach_speed(heading);
+    let Some(opponent_x) = view.opponent_x.filter(|_| retreat > 0.0) else { return 0.0 };
+    let distance = field.size().y - view.end.height_of(field, at);
+    let x = at.x + heading.x * distance / retreat;
+    PASSING_VALUE * ((x - opponent_x).abs() / field.size().x).min(1.0)
 }
 
 fn hit_value(block: &Block, view: &View) -> f32 {
@@ -109,6 +134,8 @@ fn hit_value(block: &Block, view: &View) -> f32 {
             PLAIN_VALUE + BONUS_WEIGHT * appeal(block.bonus).max(WORST_APPEAL)
         }
         BlockType::Stone | BlockType::Prism if view.bonuses.has(Bonus::Energy) => PLAIN_VALUE,
-        BlockType::Stone | BlockType::Prism | BlockType::Steel | BlockType::Bumper => 0.0,
+        BlockType::Hull => HULL_VALUE,
+        BlockType::WeakPoint => WEAK_POINT_VALUE,
+        _ => 0.0,
     }
 }

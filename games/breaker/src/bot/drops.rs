@@ -7,9 +7,10 @@ use tama_engine::game::*;
 use super::view::View;
 use crate::bonuses::Bonus;
 use crate::drops::{self, Drop};
+use crate::shots::Shot;
 
-/// It heeds the drops at these offsets in `y` from the paddle's centre, up to so many.
-const NEAR_OFFSETS: Range<f32> = -45.0..16.0;
+/// It heeds what is so far in front of where balls land, up to so many.
+const NEAR_DISTANCES: Range<f32> = -29.0..32.0;
 const MAX_HEEDED: usize = 12;
 
 // In pixels, from where the paddle would just touch a drop.
@@ -24,6 +25,10 @@ const DODGE_MARGIN: f32 = 4.0;
 const PASSING_WEIGHT: f32 = 0.8;
 /// Going this many pixels from where it needs to be costs one point of appeal.
 const PIXELS_PER_APPEAL: f32 = 2000.0;
+
+/// That of a boss's shot, when it means to bat that back and when it does not.
+const PARRY_APPEAL: f32 = 1.0;
+const SCORCH_APPEAL: f32 = -3.0;
 
 /// How much it wants a bonus. It avoids those below zero.
 pub(super) fn appeal(bonus: Bonus) -> f32 {
@@ -43,7 +48,7 @@ struct NearDrop {
     appeal: f32,
 }
 
-/// The drops that are about to pass the paddle.
+/// The drops and shots that are about to pass the paddle.
 pub(super) struct NearDrops {
     /// Only the first `count` are in use.
     slots: [NearDrop; MAX_HEEDED],
@@ -56,7 +61,7 @@ pub(super) struct NearDrops {
 }
 
 impl NearDrops {
-    pub(super) fn find(state: &State, view: &View) -> Self {
+    pub(super) fn find(state: &State, view: &View, means_to_parry: bool) -> Self {
         let mut near = Self {
             slots: [NearDrop::default(); MAX_HEEDED],
             count: 0,
@@ -64,10 +69,13 @@ impl NearDrops {
             reach: view.half_width + drops::SIZE.x / 2.0,
             room: state.field().grown(-view.half_width),
         };
-        for (drop, body) in state.query::<(&Drop, &Body)>() {
+        let drops = state.query::<(&Drop, &Body)>().map(|(drop, body)| (appeal(drop.bonus), body));
+        let shot_appeal = if means_to_parry { PARRY_APPEAL } else { SCORCH_APPEAL };
+        let shots = state.query::<(&Shot, &Body)>().map(|(_, body)| (shot_appeal, body));
+        for (appeal, body) in drops.chain(shots) {
             let at = body.center();
-            if NEAR_OFFSETS.contains(&(at.y - view.paddle_center.y)) && near.count < MAX_HEEDED {
-                near.slots[near.count] = NearDrop { x: at.x, appeal: appeal(drop.bonus) };
+            if NEAR_DISTANCES.contains(&view.distance_ahead(at)) && near.count < MAX_HEEDED {
+                near.slots[near.count] = NearDrop { x: at.x, appeal };
                 near.count += 1;
             }
         }

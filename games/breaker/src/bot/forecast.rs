@@ -8,7 +8,7 @@ use crate::ball::{Ball, RADIUS};
 use crate::budget::Budget;
 use crate::paddle;
 
-/// It watches this many balls, the lowest first.
+/// It watches this many balls, the nearest first.
 const WATCHED: usize = 8;
 
 /// It takes another look at a ball that has not turned after this many ticks.
@@ -19,9 +19,14 @@ const SAME_LANDING_DISTANCE: f32 = 2.0;
 /// A ball that it cannot follow to the paddle is expected this long after it could fall straight down.
 const UNKNOWN_DETOUR_SECONDS: f32 = 0.15;
 
-#[derive(Clone, Copy)]
+/// It goes for a ball even if its partner is so many pixels nearer, so that none falls between them.
+const DOUBT_DISTANCE: f32 = 30.0;
+/// A partner who takes one ball is not counted on for another within so long.
+const BUSY_TICKS: u32 = ticks(0.6);
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Forecast {
-    ball: Id,
+    pub ball: Id,
     /// The ball's, when the forecast was made.
     velocity: Vec2,
     made_at: u32,
@@ -46,6 +51,7 @@ struct Landing {
     seconds: f32,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Forecasts {
     ability: Ability,
     list: Vec<Forecast>,
@@ -57,14 +63,26 @@ impl Forecasts {
         Self { ability, list: Vec::with_capacity(WATCHED), budget: Budget::FULL }
     }
 
-    pub(super) fn soonest(&mut self) -> Option<&mut Forecast> {
-        self.list.iter_mut().min_by_key(|forecast| forecast.due_tick)
+    /// The soonest that it does not leave to a partner. A ball is for the nearer paddle, unless
+    /// that is busy with the one before.
+    pub(super) fn next_own(&mut self, view: &View) -> Option<&mut Forecast> {
+        self.list.sort_unstable_by_key(|forecast| (forecast.due_tick, forecast.ball.index()));
+        let Some(partner_x) = view.partner_x else { return self.list.first_mut() };
+        let mut partner_is_free_at = 0;
+        self.list.iter_mut().find(|forecast| {
+            let own_way = (forecast.x - view.paddle_center.x).abs();
+            let partners_way = (forecast.x - partner_x).abs();
+            let is_own =
+                own_way <= partners_way + DOUBT_DISTANCE || forecast.due_tick < partner_is_free_at;
+            partner_is_free_at = forecast.due_tick + BUSY_TICKS;
+            is_own
+        })
     }
 
     /// Leaves one forecast for each ball that it watches.
     pub(super) fn update(&mut self, state: &State, view: &View, rng: &mut Rng) {
         self.budget.refill(WORK_PER_TICK, SAVED_TICKS);
-        let watched = lowest_balls(state, view);
+        let watched = nearest_balls(state, view);
         self.list.retain(|forecast| watched.iter().flatten().any(|ball| ball.id == forecast.ball));
 
         for ball in watched.iter().flatten() {
@@ -75,7 +93,7 @@ impl Forecasts {
                 }
                 old = Some(self.list.swap_remove(index));
             }
-            let landing = self.follow(state, ball, view.landing_y);
+            let landing = self.follow(state, ball, view);
 
             // A second look at the same flight keeps the aim, and the error.
             let same_flight = old.filter(|old| {
@@ -105,18 +123,24 @@ impl Forecasts {
     }
 
     /// Follows a ball through its bounces, as if every block stayed put.
-    fn follow(&mut self, state: &State, ball: &WatchedBall, landing_y: f32) -> Landing {
+    fn follow(&mut self, state: &State, ball: &WatchedBall, view: &View) -> Landing {
         let speed = ball.velocity.length().max(1.0);
         let mut at = ball.center;
         let mut heading = ball.velocity.normalize_or(Vec2::Y);
         let mut travelled = 0.0;
         for _ in 0..LOOKAHEAD_BOUNCES {
             let mut length = state.field().size().length();
-            if heading.y > 0.0 {
-                length = length.min(((landing_y - at.y) / heading.y).max(0.0));
+            let approach = view.end.approach_speed(heading);
+            if approach > 0.0 {
+                length = length.min((view.distance_ahead(at) / approach).max(0.0));
             }
             let shape = Shape::circle(at, RADIUS - CLEARANCE);
             let Some(first) = self.budget.sweep(state, &shape, heading * length) else {
+                if approach <= 0.0 {
+                    // It is on its way to an opponent.
+                    let seconds = (travelled + length) / speed;
+                    return Landing { x: state.field().center().x, seconds };
+                }
                 let x = at.x + heading.x * length;
                 return Landing { x, seconds: (travelled + length) / speed };
             };
@@ -126,25 +150,27 @@ impl Forecasts {
             at += first.hit.normal * CLEARANCE;
             heading = heading.reflect(first.hit.normal);
         }
-        let falling_seconds = ((landing_y - ball.center.y) / speed).max(0.0);
+        let falling_seconds = (view.distance_ahead(ball.center) / speed).max(0.0);
         Landing { x: ball.center.x, seconds: falling_seconds + UNKNOWN_DETOUR_SECONDS }
     }
 }
 
-/// The lowest balls in flight that have not passed the paddle, in no order.
-fn lowest_balls(state: &State, view: &View) -> [Option<WatchedBall>; WATCHED] {
-    let lost_y = view.landing_y + paddle::HEIGHT + RADIUS;
-    // An empty slot counts as higher than any ball.
-    let y_of = |slot: &Option<WatchedBall>| slot.map_or(f32::MIN, |ball| ball.center.y);
+/// The nearest balls in flight that have not passed the paddle, in no order.
+fn nearest_balls(state: &State, view: &View) -> [Option<WatchedBall>; WATCHED] {
+    // An empty slot counts as further than any ball.
+    let distance_of =
+        |slot: &Option<WatchedBall>| slot.map_or(f32::MAX, |ball| view.distance_ahead(ball.center));
     let mut slots = [None; WATCHED];
     for (id, ball, body) in state.query::<(Id, &Ball, &Body)>() {
         let center = body.center();
+        let distance = view.distance_ahead(center);
         if ball.hold.is_none()
-            && center.y < lost_y
-            && let Some(highest) = slots.iter_mut().min_by(|a, b| y_of(a).total_cmp(&y_of(b)))
-            && y_of(highest) < center.y
+            && distance > -paddle::HEIGHT - RADIUS
+            && let Some(furthest) =
+                slots.iter_mut().max_by(|a, b| distance_of(a).total_cmp(&distance_of(b)))
+            && distance_of(furthest) > distance
         {
-            *highest = Some(WatchedBall { id, center, velocity: body.velocity });
+            *furthest = Some(WatchedBall { id, center, velocity: body.velocity });
         }
     }
     slots

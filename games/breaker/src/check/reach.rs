@@ -31,7 +31,7 @@ impl Reach {
     pub(super) fn of(level: &Level, walls: &[Shape]) -> Option<Self> {
         let field = level.field();
         let grid = Grid::over(field)?;
-        let turned = walls.iter().filter(|wall| wall.angle() != 0.0).map(Shape::bounds);
+        let turned = walls.iter().filter(|wall| !is_upright(wall)).map(Shape::bounds);
         let rows = turned.map(|area| grid.span(area.min.y, area.max.y, grid.rows).len());
         if rows.sum::<usize>() > MAX_TURNED_ROWS {
             return None;
@@ -84,6 +84,11 @@ impl Reach {
         let sum = |column, row| self.sums[self.grid.corner(column, row)];
         sum(right, bottom) + sum(left, top) > sum(right, top) + sum(left, bottom)
     }
+}
+
+/// A part of a polygon counts as turned.
+fn is_upright(wall: &Shape) -> bool {
+    wall.angle() == 0.0 && wall.kind() != ShapeKind::Polygon
 }
 
 /// Square cells over the field, numbered row by row.
@@ -165,7 +170,7 @@ impl Grid {
             let area = wall.bounds().grown(self.clearance());
             let center = area.center();
             for row in self.span(area.min.y, area.max.y, self.rows) {
-                let blocked = if wall.angle() == 0.0 {
+                let blocked = if is_upright(wall) {
                     let half_width = self.blocked_half_width(wall, area, row);
                     Some(center.x - half_width..center.x + half_width)
                 } else {

@@ -8,7 +8,8 @@ use super::reach::Reach;
 use crate::block::BlockType;
 use crate::blocks::BLAST_REACH;
 use crate::bonuses::Bonus;
-use crate::kinds::{BALL, BONUS};
+use crate::kinds::BALL;
+use crate::properties::BONUS;
 
 pub(super) fn warnings(level: &Level, blocks: &[PlacedBlock]) -> Vec<Warning> {
     let mut warnings = Vec::new();
@@ -37,7 +38,7 @@ fn reach_among(
     is_wall: fn(BlockType) -> bool,
 ) -> Option<Reach> {
     let walls = blocks.iter().filter(|block| is_wall(block.block_type));
-    let walls: Vec<Shape> = walls.filter_map(PlacedBlock::core).collect();
+    let walls: Vec<Shape> = walls.flat_map(PlacedBlock::cores).collect();
     if walls.is_empty() {
         return None;
     }

@@ -6,7 +6,9 @@ use tama_engine::{DVec2, dvec2};
 
 use super::parse::{COLUMNS, ROWS, SourceLevel};
 use crate::bonuses::Bonus;
-use crate::kinds::{self, BACKDROP, BONUS, COLOR, Chapter, HITS, Hue};
+use crate::kinds;
+use crate::properties::{BONUS, COLOR, HITS, Hue};
+use crate::settings::{self, BACKDROP, Chapter};
 
 /// LBreakout's field of 640×480, less its walls: 40 at each side and 20 at the top.
 const FIELD_SIZE: DVec2 = dvec2(560.0, 460.0);
@@ -20,7 +22,7 @@ const HUES: [Hue; 8] =
     [Hue::Red, Hue::Orange, Hue::Green, Hue::Blue, Hue::Yellow, Hue::Violet, Hue::White, Hue::Grey];
 
 pub(super) fn level(source: &SourceLevel) -> Level {
-    let schema = Schema::new(kinds::GAME_NAME, kinds::ALL, kinds::SETTINGS);
+    let schema = Schema::new(kinds::GAME_NAME, kinds::ALL, settings::ALL);
     let mut level = Level::new(schema, &source.title);
     level.set_author(&source.author);
     level.set_size(FIELD_SIZE);

@@ -5,13 +5,12 @@ use tama_engine::collision::ShapeKind;
 use tama_engine::game::*;
 use tama_engine::level::NAMED_COLORS;
 
-use super::layers;
-use crate::active_bonuses::ActiveBonuses;
+use super::{colors, layers, polygons};
 use crate::ball::Ball;
 use crate::block::{Block, BlockType};
 use crate::blocks::Blocks;
 use crate::bonuses::Bonus;
-use crate::kinds::Hue;
+use crate::properties::Hue;
 
 const FLASH_SECONDS: f32 = 0.18;
 const SHADOW_OFFSET: Vec2 = vec2(3.0, 4.0);
@@ -26,7 +25,7 @@ const HINT_BELOW: u32 = 12;
 /// The editor shows what a hidden block will look like, this faintly.
 const HIDDEN_SKIN_OPACITY: f32 = 0.3;
 
-/// The cracks of a round block take this share of its size, so that they stay inside it.
+/// The cracks of a round block or a polygon take this share of its size, so that they stay inside it.
 const ROUND_CRACKS_SCALE: f32 = 0.68;
 
 const MAX_MARKS: u32 = 3;
@@ -57,9 +56,10 @@ fn fitted(picture: &Picture, shape: Shape) -> Sprite<'_> {
 }
 
 /// A block as it is to be drawn in this frame.
-struct Appearance {
+struct Appearance<'a> {
     block: Block,
     shape: Shape,
+    polygon: Option<&'a Compound>,
     skin: Skin,
     /// From 0, in the dark, to 1.
     light: f32,
@@ -69,7 +69,7 @@ struct Appearance {
     seconds: f32,
 }
 
-impl Appearance {
+impl Appearance<'_> {
     fn draw(&self, sprite: Sprite, canvas: &mut Canvas) {
         canvas.draw(sprite.faded(self.light));
     }
@@ -87,15 +87,23 @@ impl Appearance {
         0.75 + 0.25 * libm::sinf(self.seconds * 4.0 + at.x * 0.03 + at.y * 0.05)
     }
 
+    /// That of a triangle is not the centre of the rectangle around it.
+    fn face_center(&self) -> Vec2 {
+        let Some(polygon) = self.polygon else { return self.shape.center() };
+        let corners = polygon.corners(&self.shape);
+        corners.clone().sum::<Vec2>() / corners.len() as f32
+    }
+
     /// Draws an icon so many times in a row across the block.
     fn draw_row(&self, icon: &Picture, count: u32, opacity: f32, canvas: &mut Canvas) {
         let needed = icon.size() * vec2(count as f32, 1.0) + ICON_MARGIN;
         let scale = (self.shape.size() / needed).min_element().min(1.0);
+        let middle_of_face = self.face_center();
         let middle = (count as f32 - 1.0) / 2.0;
         for place in 0..count {
             let offset = (place as f32 - middle) * icon.size().x * scale;
             let along = self.shape.direction();
-            let sprite = Sprite::new(icon, self.shape.center() + along * offset).facing(along);
+            let sprite = Sprite::new(icon, middle_of_face + along * offset).facing(along);
             self.draw(sprite.size(icon.size() * scale).faded(opacity), canvas);
         }
     }
@@ -154,35 +162,45 @@ impl BlockArt {
     pub(super) fn draw_piece(
         &self,
         mut block: Block,
-        shape: Shape,
+        piece: &Piece,
         skin: Skin,
         canvas: &mut Canvas,
     ) {
         // The bonus itself is shown in place of its mark.
         block.bonus = Bonus::None;
+        let shape = Block::shape_of(piece);
+        let polygon = piece.compound();
+        let polygon = polygon.as_ref();
         let mut appearance =
-            Appearance { block, shape, skin, light: 1.0, flash: 0.0, seconds: 0.0 };
+            Appearance { block, shape, polygon, skin, light: 1.0, flash: 0.0, seconds: 0.0 };
         if !block.is_invisible() {
             self.draw(&appearance, canvas);
             return;
         }
-        if appearance.skin.has_picture() || appearance.skin.color().is_some() {
+        let has_skin = appearance.skin.has_picture() || appearance.skin.color().is_some();
+        if has_skin && polygon.is_none() {
             appearance.light = HIDDEN_SKIN_OPACITY;
             appearance.draw(self.plain_sprite(&appearance), canvas);
         }
-        canvas.draw(self.hidden_outline.sprite(shape));
+        canvas.draw(self.hidden_sprite(shape, polygon));
+    }
+
+    fn hidden_sprite<'a>(&'a self, shape: Shape, polygon: Option<&'a Compound>) -> Sprite<'a> {
+        match polygon {
+            Some(polygon) => Sprite::compound(polygon, &shape).outline(1.0).tint(palette::DIM),
+            None => self.hidden_outline.sprite(shape),
+        }
     }
 
     pub(super) fn draw_all(
         &self,
         blocks: &Blocks,
-        bonuses: &ActiveBonuses,
+        is_dark: bool,
         files: &LevelFiles,
         frame: &Frame,
         canvas: &mut Canvas,
     ) {
         let seconds = frame.seconds();
-        let is_dark = bonuses.has(Bonus::Darkness);
         if is_dark {
             let darkness = Sprite::rect(canvas.visible()).tint(palette::INK.faded(0.85));
             canvas.draw(darkness.layer(layers::DARKNESS));
@@ -191,9 +209,13 @@ impl BlockArt {
         let hint = if is_nearly_done { 0.3 + 0.15 * libm::sinf(seconds * 3.0) } else { 0.0 };
 
         for ((&block, id), shape) in frame.shapes::<(&Block, Id)>() {
+            if block.block_type.is_of_boss() {
+                continue;
+            }
+            let polygon = frame.get::<Compound>(id);
             if block.is_invisible() {
                 let opacity = ball_light(frame, shape.center(), REVEAL_RADIUS).max(hint);
-                canvas.draw(self.hidden_outline.sprite(shape).faded(opacity));
+                canvas.draw(self.hidden_sprite(shape, polygon).faded(opacity));
                 continue;
             }
             let light =
@@ -203,23 +225,43 @@ impl BlockArt {
                 None => 0.0,
             };
             let skin = files.skin(frame.piece(id));
-            self.draw(&Appearance { block, shape, skin, light, flash, seconds }, canvas);
+            self.draw(&Appearance { block, shape, polygon, skin, light, flash, seconds }, canvas);
         }
     }
 
     fn draw(&self, appearance: &Appearance, canvas: &mut Canvas) {
         let Appearance { block, shape, flash, .. } = *appearance;
         self.draw_shadow(appearance, canvas);
+        match appearance.polygon {
+            _ if block.block_type == BlockType::Bumper => {
+                return self.draw_bumper(appearance, canvas);
+            }
+            Some(polygon) => draw_polygon(appearance, polygon, canvas),
+            None => self.draw_body(appearance, canvas),
+        }
+        if block.hits < block.full_hits {
+            self.draw_cracks(appearance, canvas);
+        }
+        self.draw_icons(appearance, canvas);
+
+        if flash > 0.0 {
+            let brightness = if block.block_type.is_breakable() { 0.8 } else { 0.4 };
+            let flash = self.silhouette(appearance, shape).faded(flash * brightness);
+            appearance.draw(flash.additive(), canvas);
+        }
+    }
+
+    fn draw_body(&self, appearance: &Appearance, canvas: &mut Canvas) {
+        let Appearance { block, shape, .. } = *appearance;
         let special = |forms| appearance.skinned(Forms::sprite(forms, shape));
         let body = match block.block_type {
-            BlockType::Plain | BlockType::Hidden => self.plain_sprite(appearance),
             BlockType::Steel => special(&self.steel),
             BlockType::Stone => special(&self.stone),
             BlockType::Prism => special(&self.prism),
             BlockType::Explosive => special(&self.explosive),
             BlockType::Healing => special(&self.healing),
             BlockType::Growing => special(&self.growing),
-            BlockType::Bumper => return self.draw_bumper(appearance, canvas),
+            _ => self.plain_sprite(appearance),
         };
         appearance.draw(body, canvas);
         // Armour would hide much of a designer's picture, and the pips say the same.
@@ -228,14 +270,6 @@ impl BlockArt {
         if block.hits > 1 && may_wear_armour {
             appearance.draw(self.armour.sprite(shape), canvas);
         }
-        if block.hits < block.full_hits {
-            self.draw_cracks(appearance, canvas);
-        }
-        self.draw_icons(appearance, canvas);
-
-        let brightness = if block.block_type.is_breakable() { 0.8 } else { 0.4 };
-        let flash = self.silhouette(appearance, shape).faded(flash * brightness);
-        appearance.draw(flash.additive(), canvas);
     }
 
     /// Each colour that has a name has a picture of its own. The others are made from the white one.
@@ -253,6 +287,9 @@ impl BlockArt {
     }
 
     fn silhouette<'a>(&'a self, appearance: &'a Appearance, shape: Shape) -> Sprite<'a> {
+        if let Some(polygon) = appearance.polygon {
+            return Sprite::compound(polygon, &shape);
+        }
         let usual = self.silhouette.sprite(shape);
         if appearance.skin.has_picture() { appearance.skinned(usual).silhouette() } else { usual }
     }
@@ -282,10 +319,12 @@ impl BlockArt {
 
     fn draw_cracks(&self, appearance: &Appearance, canvas: &mut Canvas) {
         let Appearance { block, shape, .. } = *appearance;
-        let scale = if shape.kind() == ShapeKind::Rect { 1.0 } else { ROUND_CRACKS_SCALE };
+        let is_rect = shape.kind() == ShapeKind::Rect && appearance.polygon.is_none();
+        let scale = if is_rect { 1.0 } else { ROUND_CRACKS_SCALE };
         let is_half_broken = block.hits * 2 <= block.full_hits;
         let frame = if is_half_broken { 1 } else { 0 };
-        let cracks = fitted(&self.cracks, shape).size(shape.size() * scale);
+        let cracks =
+            fitted(&self.cracks, shape.at(appearance.face_center())).size(shape.size() * scale);
         appearance.draw(cracks.frame(frame), canvas);
     }
 
@@ -306,6 +345,26 @@ impl BlockArt {
             }
             _ => {}
         }
+    }
+}
+
+/// A designer's picture fills the rectangle around the polygon.
+fn draw_polygon(appearance: &Appearance, polygon: &Compound, canvas: &mut Canvas) {
+    let Appearance { block, shape, ref skin, light, .. } = *appearance;
+    let edge = Sprite::compound(polygon, &shape).outline(2.5);
+    if skin.has_picture() {
+        let area = Sprite::rect(Rect::centered(shape.center(), shape.size()));
+        appearance.draw(skin.apply(area).facing(shape.direction()), canvas);
+        return;
+    }
+    let color = skin.color().unwrap_or(colors::of_block(block.block_type, block.hue));
+    let is_solid = !block.block_type.is_breakable();
+    let face = if is_solid { color.mix(palette::INK, 0.45) } else { color };
+    polygons::draw(polygon, shape, face, light, canvas);
+    if is_solid {
+        appearance.draw(edge.outline(1.5).tint(color), canvas);
+    } else if block.hits > 1 && block.block_type != BlockType::Healing {
+        appearance.draw(edge.tint(palette::TEXT.mix(palette::DIM, 0.4)), canvas);
     }
 }
 

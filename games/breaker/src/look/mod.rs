@@ -2,27 +2,40 @@
 
 mod balls;
 mod blocks;
+mod bosses;
+mod chain;
 mod colors;
 mod drops;
 mod layers;
+mod lessons;
 mod paddle;
 mod panel;
+mod polygons;
 mod reactions;
+mod timing;
+mod upgrades;
 
 use tama_engine::game::*;
 use tama_engine::play::Scenery;
 
 use self::balls::BallArt;
 use self::blocks::BlockArt;
+use self::bosses::BossArt;
 use self::drops::DropArt;
 use self::paddle::PaddleArt;
 use self::reactions::Sounds;
+use self::upgrades::UpgradeArt;
 use crate::ball;
 use crate::block::Block;
+use crate::bonuses::Bonus;
+use crate::boss_kinds::{PLATE, SHIELD};
 use crate::drifters::Drifter;
 use crate::event::Event;
-use crate::kinds::{BACKDROP, BALL, BONUS, Chapter, DRIFTER, PADDLE_WIDTH};
+use crate::kinds::{BALL, DRIFTER};
+use crate::paddle::Post;
+use crate::properties::BONUS;
 use crate::rules::Breaker;
+use crate::settings::{self, BACKDROP, Chapter, PADDLE_WIDTH};
 
 const BACKDROP_DRIFT: Vec2 = vec2(-0.012, 0.0);
 
@@ -37,7 +50,11 @@ pub(crate) struct BreakerLook {
     paddle: PaddleArt,
     blocks: BlockArt,
     drops: DropArt,
+    bosses: BossArt,
+    upgrades: UpgradeArt,
     sounds: Sounds,
+    title_music: Music,
+    boss_music: Music,
     /// By chapter.
     sceneries: Vec<Scenery>,
     files: LevelFiles,
@@ -54,22 +71,44 @@ impl Look for BreakerLook {
             paddle: PaddleArt::load(assets)?,
             blocks: BlockArt::load(assets)?,
             drops: DropArt::load(assets)?,
+            bosses: BossArt::load(assets)?,
+            upgrades: UpgradeArt::load(assets)?,
             sounds: Sounds::new(assets)?,
+            title_music: assets.music("title")?,
+            boss_music: assets.music("boss")?,
             sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
             files: assets.level_files(),
         })
     }
 
     fn draw(&self, rules: &Breaker, frame: &Frame, canvas: &mut Canvas) {
-        let player = &rules.player;
-        self.blocks.draw_all(&rules.blocks, &player.bonuses, &self.files, frame, canvas);
+        let team = &rules.team;
+        let is_dark = team.anyone_has(Bonus::Darkness);
+        self.blocks.draw_all(&rules.blocks, is_dark, &self.files, frame, canvas);
+        self.bosses.draw_all(&rules.bosses, &self.files, frame, canvas);
         self.draw_drifters(frame, canvas);
         self.paddle.draw_bolts(frame, canvas);
         self.drops.draw_all(frame, canvas);
-        paddle::draw_floor(&player.bonuses, frame, canvas);
-        self.paddle.draw(player, frame, canvas);
-        balls::draw_serve_prompt(frame, canvas);
-        self.balls.draw_all(&player.bonuses, &self.files, frame, canvas);
+        let ends = if team.is_match { &team.players[..] } else { &team.players[..1] };
+        for player in ends {
+            paddle::draw_floor(team, player.paddle.end, frame, canvas);
+        }
+        // The first player's is in front.
+        for player in team.players.iter().rev() {
+            self.paddle.draw(player, frame, canvas);
+        }
+        balls::draw_serve_prompt(team, frame, canvas);
+        self.balls.draw_all(team, &self.files, frame, canvas);
+        timing::draw_rings(team, frame, canvas);
+        if !team.is_match {
+            chain::draw(&rules.blocks.combo, frame, canvas);
+        }
+        lessons::draw(team, frame, canvas);
+        self.upgrades.draw_offer(team, frame, canvas);
+    }
+
+    fn time_scale(&self, rules: &Breaker, frame: &Frame) -> f32 {
+        bosses::time_scale(&rules.bosses, frame).min(lessons::time_scale(&rules.team, frame))
     }
 
     fn react(&self, event: &Event, effects: &mut Effects) {
@@ -77,7 +116,7 @@ impl Look for BreakerLook {
     }
 
     fn draw_hud(&self, rules: &Breaker, _: &Frame, area: Rect, canvas: &mut Canvas) {
-        panel::draw(rules, &self.drops, area, canvas);
+        panel::draw(rules, &self.drops, &self.upgrades, area, canvas);
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
@@ -87,19 +126,25 @@ impl Look for BreakerLook {
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
         let skin = self.files.skin(Some(piece));
         if let Some(block) = Block::of(piece) {
-            self.blocks.draw_piece(block, Block::shape_of(piece), skin, canvas);
+            self.blocks.draw_piece(block, piece, skin, canvas);
         } else if piece.is(&DRIFTER) {
             canvas.draw(skin.apply(Sprite::new(&self.drifter, piece.center())));
         } else if piece.is(&BALL) {
             self.balls.draw_piece(piece, &skin, canvas);
+        } else {
+            self.bosses.draw_piece(piece, &skin, canvas);
         }
         self.drops.draw_badge(piece.get_or_default(BONUS), piece.center(), canvas);
     }
 
     /// The paddle, with the ball that it serves unless the level has its own.
     fn draw_start(&self, level: &Level, canvas: &mut Canvas) {
-        let paddle = crate::paddle::starting_shape(level.first_screen(), level.get(PADDLE_WIDTH));
-        self.paddle.draw_at_rest(paddle, canvas);
+        let shape_at = |post: Post| post.shape(level.first_screen(), level.get(PADDLE_WIDTH));
+        let paddle = shape_at(Post::ALONE);
+        self.paddle.draw_at_rest(0, paddle, canvas);
+        if settings::is_match(level) {
+            self.paddle.draw_at_rest(1, shape_at(Post::OPPOSITE), canvas);
+        }
         if !level.pieces().iter().any(|piece| piece.is(&BALL)) {
             let at = paddle.center().with_y(paddle.bounds().min.y - ball::RADIUS);
             canvas.draw(Sprite::new(&self.balls.picture, at));
@@ -108,6 +153,14 @@ impl Look for BreakerLook {
 
     fn music(&self, level: &Level) -> Option<&Music> {
         Some(self.scenery(level).music_for(level, &self.files))
+    }
+
+    fn title_music(&self) -> Option<&Music> {
+        Some(&self.title_music)
+    }
+
+    fn music_override(&self, rules: &Breaker, _: &Frame) -> Option<&Music> {
+        bosses::is_any_about(&rules.bosses).then_some(&self.boss_music)
     }
 
     fn icon(&self) -> Option<&Picture> {
@@ -119,12 +172,20 @@ impl Look for BreakerLook {
     }
 
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
-        let pieces = kinds.iter().filter(|kind| **kind != BALL).map(Legend::kind);
-        pieces.chain(self.drops.legend()).collect()
+        let needs_words = |kind: &&Kind| ![BALL, SHIELD, PLATE].contains(kind) && !kind.is_marker();
+        let mut legend: Vec<Legend> = kinds.iter().filter(needs_words).map(Legend::kind).collect();
+        legend.push(self.bosses.shot_legend());
+        legend.extend(self.drops.legend());
+        legend.extend(self.upgrades.legend());
+        legend
     }
 
     fn options(&self) -> Vec<Legend> {
-        self.drops.legend().chain(Scenery::legend::<Chapter>(&self.sceneries)).collect()
+        self.drops
+            .legend()
+            .chain(self.bosses.faces())
+            .chain(Scenery::legend::<Chapter>(&self.sceneries))
+            .collect()
     }
 }
 

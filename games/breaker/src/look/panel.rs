@@ -1,28 +1,57 @@
-//! The panel beside the field: the blocks that are left, the combo, and the active bonuses.
+//! The panel beside the field: the blocks that are left, the chain, the streak, the active bonuses
+//! and the upgrades.
 
 use tama_engine::game::*;
 use tama_engine::play::Panel;
 
 use super::colors;
 use super::drops::DropArt;
+use super::upgrades::UpgradeArt;
 use crate::bonuses::Bonus;
+use crate::player::Player;
 use crate::rules::Breaker;
 use crate::score::COMBO_STEP;
+use crate::smash::TOP_STREAK;
+use crate::team::Team;
 
-pub(super) fn draw(rules: &Breaker, drops: &DropArt, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw(
+    rules: &Breaker,
+    drops: &DropArt,
+    upgrades: &UpgradeArt,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let team = &rules.team;
+    let area = upgrades.draw_owned(team.upgrades, area, canvas);
     let mut panel = Panel::new(canvas, area);
     panel.figure("Blocks", rules.blocks.standing, palette::TEXT);
+    if let Some(versus) = &rules.versus {
+        let [bottom, top] = versus.broken;
+        panel.figure("Broken", format_args!("{bottom} : {top}"), palette::TEXT);
+    } else {
+        let combo = &rules.blocks.combo;
+        let color = if combo.length >= COMBO_STEP { palette::GOLD } else { palette::DIM };
+        panel.figure("Chain", format_args!("×{}", combo.multiplier()), color);
+    }
+    for player in &team.players {
+        draw_player(player, team, drops, &mut panel);
+    }
+}
 
-    let combo = &rules.blocks.combo;
-    let color = if combo.length >= COMBO_STEP { palette::GOLD } else { palette::DIM };
-    panel.figure("Combo", format_args!("×{}", combo.multiplier()), color);
-
-    let bonuses = &rules.player.bonuses;
-    if Bonus::ALL.iter().any(|&bonus| bonuses.has(bonus)) {
-        panel.caption("Effects");
+fn draw_player(player: &Player, team: &Team, drops: &DropArt, panel: &mut Panel) {
+    match team.players.len() {
+        1 if team.may_smash => panel.caption("Smash"),
+        1 => panel.caption("Effects"),
+        _ if team.is_match => panel.caption(["Bottom", "Top"][player.number]),
+        _ => panel.caption(format_args!("Player {}", player.number + 1)),
+    }
+    if team.may_smash {
+        let streak = player.swing.streak;
+        let share = streak as f32 / TOP_STREAK as f32;
+        panel.gauge(None, format_args!("{streak} in a row"), share, colors::of_streak(streak));
     }
     for &bonus in Bonus::ALL {
-        if let Some(timer) = bonuses.timer(bonus) {
+        if let Some(timer) = player.bonuses.timer(bonus) {
             panel.gauge(
                 drops.picture(bonus),
                 format_args!("{} {}", short_title(bonus), timer.seconds_left().ceil()),

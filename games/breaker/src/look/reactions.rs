@@ -5,8 +5,9 @@ use tama_engine::play::Grouped;
 
 use super::colors;
 use crate::bonuses::Bonus;
-use crate::event::{Event, Surface};
-use crate::score::COMBO_STEP;
+use crate::ends::End;
+use crate::event::{Event, Surface, Timing};
+use crate::smash::TOP_STREAK;
 
 /// A combo climbs this pentatonic scale, in semitones.
 const COMBO_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
@@ -15,13 +16,20 @@ const COMBO_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0,
 const SEMITONES_PER_HIT: f32 = 2.0;
 const DEEPEST_CRACK_HITS: u32 = 4;
 
+/// A smash sounds so much higher for each one before it in the streak.
+const SEMITONES_PER_SMASH: f32 = 2.0;
+
+/// Lightning is a row of so many lights.
+const LIGHTNING_STEPS: u32 = 10;
+
 /// A destroyed block leaves a chip for every so many square pixels.
 const AREA_PER_CHIP: f32 = 90.0;
 
 tama_engine::sounds! {
     pub(super) struct Sounds in "sounds" {
         block, crack, paddle, wall, steel, bumper, explosion, grow, coin, curse, pickup, life,
-        serve, miss, gun, pop, won, lost,
+        serve, miss, gun, pop, won, lost, swing, smash, whiff, zap, warning, boss_hit, boss_phase,
+        boss_shot, scorch, parry, boss_death, upgrade, goal,
     }
 }
 
@@ -35,15 +43,15 @@ impl Sounds {
             Event::Bounce { x, y, vx, vy, off } => {
                 self.bounce(vec2(x, y), vec2(vx, vy), off, effects);
             }
-            Event::BlockDamaged { x, y, hits_left } => {
+            Event::BlockDamaged { x, y, is_boss: true, .. } => self.boss_hurt(vec2(x, y), effects),
+            Event::BlockDamaged { x, y, hits_left, .. } => {
                 self.block_damaged(vec2(x, y), hits_left, effects);
             }
-            Event::BlockDestroyed {
-                x, y, points, combo, size, block_type, hue, own_color, ..
-            } => {
+            Event::BlockDestroyed { x, y, combo, size, block_type, hue, own_color, .. } => {
                 let color = own_color.unwrap_or(colors::of_block(block_type, hue));
                 shatter(vec2(x, y), size, color, effects);
-                self.block_scored(vec2(x, y), points, combo, effects);
+                let note = (combo as usize - 1).min(COMBO_SCALE.len() - 1);
+                effects.play_at(self.block.cue().pitch(COMBO_SCALE[note]), vec2(x, y));
             }
             Event::BlockCrumbled { x, y } => {
                 let area = Rect::centered(vec2(x, y), vec2(40.0, 20.0));
@@ -68,7 +76,57 @@ impl Sounds {
             Event::BonusCaught { x, y, bonus } => self.bonus_caught(vec2(x, y), bonus, effects),
             Event::HelpSent { x, y } => self.help_sent(vec2(x, y), effects),
             Event::BallRescued { x, y, to } => self.ball_rescued(vec2(x, y), to, effects),
-            Event::BallLost { x, y } => self.ball_lost(vec2(x, y), effects),
+            Event::BallNetted { x, y } => {
+                effects.play_at(&self.pickup, vec2(x, y));
+                effects.note("Saved by the net", vec2(x, y - 30.0), palette::MINT);
+            }
+            Event::BallLost { x, y, end } => self.ball_lost(vec2(x, y), end, effects),
+            Event::Swung { x, y } => effects.play_at(&self.swing, vec2(x, y)),
+            Event::Smashed { x, y, streak, end } => self.smashed(vec2(x, y), streak, end, effects),
+            Event::SmashMissed { x, y, timing } => self.missed(vec2(x, y), timing, effects),
+            Event::UpgradeTaken { x, y, upgrade } => {
+                let color = colors::of_upgrade(upgrade);
+                effects.play(&self.upgrade);
+                effects.burst(Burst::ring(vec2(x, y), 90.0, color).seconds(0.6));
+                effects.note(upgrade.info().title, vec2(x, y - 40.0), color);
+            }
+            Event::Lightning { x, y, from } => self.lightning(from, vec2(x, y), effects),
+            Event::BossWarning => effects.play(&self.warning),
+            Event::BossArrived { x, y } | Event::BossPhase { x, y, .. } => {
+                effects.play(&self.boss_phase);
+                effects.burst(Burst::ring(vec2(x, y), 180.0, palette::ROSE).seconds(0.7));
+                effects.shake(7.0);
+            }
+            Event::BossAttacked { x, y } => {
+                effects.play_at(&self.boss_shot, vec2(x, y));
+                effects.burst(Burst::light(vec2(x, y), 34.0, palette::ROSE));
+            }
+            Event::BossDefeated { x, y } => {
+                self.boss_hurt(vec2(x, y), effects);
+                effects.play(self.boss_phase.cue().pitch(-5.0));
+                effects.flash(Color::WHITE.faded(0.4));
+            }
+            Event::BossBurning { x, y } => self.explosion(vec2(x, y), effects),
+            Event::BossExploded { x, y, points, .. } => {
+                self.boss_exploded(vec2(x, y), points, effects);
+            }
+            Event::PaddleScorched { x, y } => {
+                effects.play_at(&self.scorch, vec2(x, y));
+                effects.burst(Burst::sparks(vec2(x, y), palette::ROSE).count(18));
+                effects.shake(4.0);
+            }
+            Event::ShotParried { x, y } => {
+                effects.play_at(&self.parry, vec2(x, y));
+                effects.burst(Burst::ring(vec2(x, y), 40.0, palette::GOLD));
+            }
+            Event::PointScored { x, y, player, is_for_blocks } => {
+                let color = colors::of_player(player - 1);
+                effects.play(&self.goal);
+                effects.flash(color.faded(0.2));
+                effects.shake(5.0);
+                let words = if is_for_blocks { "+1 for the most blocks" } else { "+1" };
+                effects.note(words, vec2(x, y), color);
+            }
             Event::LifeLost { x, y } => {
                 effects.play_at(&self.miss, vec2(x, y));
                 effects.shake(7.0);
@@ -102,14 +160,6 @@ impl Sounds {
         effects.play_at(self.crack.cue().pitch(semitones), at);
         let chips = Burst::chips(Rect::centered(at, vec2(24.0, 10.0)), palette::DIM);
         effects.burst(chips.count(4).size(3.5));
-    }
-
-    /// `combo` counts this block too.
-    fn block_scored(&self, at: Vec2, points: u32, combo: u32, effects: &mut Effects) {
-        let note = (combo as usize - 1).min(COMBO_SCALE.len() - 1);
-        effects.play_at(self.block.cue().pitch(COMBO_SCALE[note]), at);
-        let color = if combo > COMBO_STEP { palette::GOLD } else { palette::TEXT };
-        effects.popup(Grouped(points.into()), at, color);
     }
 
     fn explosion(&self, at: Vec2, effects: &mut Effects) {
@@ -158,10 +208,58 @@ impl Sounds {
         effects.note("Ball rescued", to - vec2(0.0, 40.0), palette::MINT);
     }
 
-    fn ball_lost(&self, at: Vec2, effects: &mut Effects) {
+    fn smashed(&self, at: Vec2, streak: u32, end: End, effects: &mut Effects) {
+        let heat = streak.min(TOP_STREAK);
+        let color = colors::of_streak(streak);
+        effects.play_at(self.smash.cue().pitch(SEMITONES_PER_SMASH * (heat - 1) as f32), at);
+        effects.burst(Burst::ring(at, 40.0 + 8.0 * heat as f32, color));
+        effects.burst(Burst::light(at, 60.0, color));
+        let sparks = Burst::sparks(at, palette::GOLD).count(10 + 3 * heat).speed(460.0);
+        effects.burst(sparks.toward(end.orient(Vec2::NEG_Y), 1.5));
+        effects.shake(2.0 + 0.5 * heat as f32);
+    }
+
+    fn missed(&self, at: Vec2, timing: Timing, effects: &mut Effects) {
+        match timing {
+            Timing::Early => {
+                effects.play_at(&self.whiff, at);
+                effects.popup("Too early", at - vec2(0.0, 18.0), palette::ROSE);
+            }
+            Timing::Late => effects.popup("Too late", at - vec2(0.0, 18.0), palette::DIM),
+        }
+    }
+
+    fn lightning(&self, from: Vec2, to: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.zap, to);
+        let aside = (to - from).normalize_or_zero().perp();
+        for step in 0..=LIGHTNING_STEPS {
+            let zigzag = if step % 2 == 0 { 3.0 } else { -3.0 };
+            let at = from.lerp(to, step as f32 / LIGHTNING_STEPS as f32) + aside * zigzag;
+            effects.burst(Burst::light(at, 12.0, palette::CYAN).seconds(0.25));
+        }
+    }
+
+    fn boss_hurt(&self, at: Vec2, effects: &mut Effects) {
+        effects.play_at(&self.boss_hit, at);
+        effects.burst(Burst::sparks(at, palette::GOLD).count(14).speed(340.0));
+        effects.shake(3.0);
+    }
+
+    fn boss_exploded(&self, at: Vec2, points: u32, effects: &mut Effects) {
+        effects.play(&self.boss_death);
+        effects.flash(Color::WHITE.faded(0.8));
+        effects.shake(9.0);
+        effects.burst(Burst::light(at, 90.0, palette::ORANGE).count(10).speed(220.0).seconds(1.1));
+        effects.burst(Burst::sparks(at, palette::GOLD).count(90).speed(700.0).seconds(1.4));
+        let hull = Rect::centered(at, vec2(100.0, 70.0));
+        effects.burst(Burst::chips(hull, palette::GOLD).count(60).size(8.0).speed(380.0));
+        effects.note(Grouped(points.into()), at, palette::GOLD);
+    }
+
+    fn ball_lost(&self, at: Vec2, end: End, effects: &mut Effects) {
         effects.play_at(self.pop.cue().pitch(-9.0), at);
         let sparks = Burst::sparks(at, palette::ROSE).count(16).speed(380.0);
-        effects.burst(sparks.toward(Vec2::NEG_Y, 1.6));
+        effects.burst(sparks.toward(end.orient(Vec2::NEG_Y), 1.6));
         effects.burst(Burst::light(at, 70.0, palette::ROSE).seconds(0.5));
     }
 }

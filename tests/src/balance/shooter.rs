@@ -1,60 +1,16 @@
-//! Measures how hard the shooter's stages are, for each bot and for blind sweeping.
+//! How hard the shooter's stages are, for each bot and for blind sweeping.
 
 use std::ops::Range;
-use std::path::PathBuf;
 
-use clap::Parser;
 use tama_engine::level::Level;
-use tama_engine::play::Pack;
 use tama_engine::sim::{Setup, Simulation, Skill};
-use tama_tests::trials::{TICK_LIMIT, is_won, lives_lost, played, played_as_run, swept};
-use tama_tests::{UFO, campaign, idle};
+use tama_tests::trials::{TICK_LIMIT, is_won, lives_lost, mean, played, played_as_run, swept};
+use tama_tests::{UFO, idle};
 
 /// Sweeping is cheap and must win rarely, so it gets so many tries for each seed of a bot's.
 const SWEEPS_PER_SEED: u64 = 5;
 
-#[derive(Parser)]
-struct Arguments {
-    /// Stages, or folders of them. By default, the campaign.
-    paths: Vec<PathBuf>,
-    /// How many times each bot plays.
-    #[arg(long, default_value_t = 4)]
-    seeds: u64,
-    #[arg(long, default_value_t = 0)]
-    first_seed: u64,
-    /// Play them as one run, and not each alone.
-    #[arg(long)]
-    run: bool,
-}
-
-fn main() {
-    let arguments = Arguments::parse();
-    let seeds = arguments.first_seed..arguments.first_seed + arguments.seeds;
-    let levels = if arguments.paths.is_empty() { campaign(UFO) } else { load(&arguments.paths) };
-    if arguments.run {
-        report_runs(&levels, &seeds);
-    } else {
-        report_stages(&levels, &seeds);
-    }
-}
-
-fn load(paths: &[PathBuf]) -> Vec<Level> {
-    let mut levels = Vec::new();
-    for path in paths {
-        let pack = Pack::open(UFO, path).unwrap_or_else(|report| fail(report));
-        for level in pack.levels() {
-            levels.push(level.load(UFO).unwrap_or_else(|report| fail(report)));
-        }
-    }
-    levels
-}
-
-fn fail(error: impl std::fmt::Display) -> ! {
-    eprintln!("{error}");
-    std::process::exit(1)
-}
-
-fn report_stages(levels: &[Level], seeds: &Range<u64>) {
+pub(crate) fn report_stages(levels: &[Level], seeds: &Range<u64>) {
     println!(
         "| Stage | Best wins | Its seconds | Expert wins | Novice wins | Lives lost: average | Novice | Sweeping \
          wins | Its share of the expert's score | Doing nothing |"
@@ -89,7 +45,7 @@ fn report_stages(levels: &[Level], seeds: &Range<u64>) {
     }
 }
 
-fn report_runs(levels: &[Level], seeds: &Range<u64>) {
+pub(crate) fn report_runs(levels: &[Level], seeds: &Range<u64>) {
     println!(
         "| Bot | Players | Finishes | Mean stages won | Shortest finish | Mean seconds by stage |"
     );
@@ -132,9 +88,4 @@ fn seconds(game: &Simulation) -> f32 {
 
 fn score(game: &Simulation) -> f32 {
     game.tally().score() as f32
-}
-
-fn mean(values: impl Iterator<Item = f32>) -> f32 {
-    let values: Vec<_> = values.collect();
-    values.iter().sum::<f32>() / values.len() as f32
 }

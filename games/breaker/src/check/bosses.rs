@@ -1,0 +1,88 @@
+//! What is probably a mistake in a boss.
+
+use tama_engine::game::*;
+
+use crate::ball::RADIUS;
+use crate::bonuses::Bonus;
+use crate::boss_kinds::{ARMORED, ATTACK, Attack, BOSS, GUN, HEALTH, WEAK_POINT};
+use crate::bosses::{self, MAX_BOSSES, MAX_PARTS};
+use crate::properties::BONUS;
+use crate::settings;
+
+/// Of a boss with more phases, only the first so many are checked.
+const MAX_CHECKED_PHASES: usize = 64;
+
+pub(super) fn warnings(level: &Level) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let mut bosses_seen = 0;
+    for (index, piece) in level.pieces().iter().enumerate() {
+        if piece.is(&BOSS) {
+            bosses_seen += 1;
+            if settings::is_match(level) {
+                let cure = "delete it, or set `match_points` to 0";
+                warnings.push(Warning::new("a match has no boss", cure).at(index));
+            } else if bosses_seen > MAX_BOSSES {
+                let message = format!("a level has up to {MAX_BOSSES} bosses, so this is left out");
+                warnings.push(Warning::new(message, "delete it").at(index));
+            } else {
+                warnings.extend(of_phases(level, index));
+            }
+        } else if !piece.kind().owner_kinds().is_empty() && level.owner(index).is_none() {
+            let name = piece.kind().name().replace('_', " ");
+            let message = format!("this {name} is part of no boss, so it is left out");
+            let cure = "choose what it is part of (`of`), or delete it";
+            warnings.push(Warning::new(message, cure).at(index));
+        } else if piece.is(&GUN)
+            && piece.get(ATTACK) == Attack::Bonus
+            && piece.get(BONUS) == Bonus::None
+        {
+            warnings.push(Warning::new("this gun drops nothing", "choose its `bonus`").at(index));
+        }
+    }
+    warnings
+}
+
+fn of_phases(level: &Level, boss: usize) -> Vec<Warning> {
+    let pieces = level.pieces();
+    let phases = level.phases(boss);
+    let mut warnings = Vec::new();
+    for (number, phase) in phases.all().iter().enumerate().take(MAX_CHECKED_PHASES) {
+        let place = phase.piece.unwrap_or(boss);
+        if phases.never_begins(number, pieces[boss].get(HEALTH)) {
+            if phase.piece.is_some() {
+                let cure = "have it begin above 0% of the boss's health, and apart from the others";
+                warnings.push(Warning::new("this phase never begins", cure).at(place));
+            }
+            continue;
+        }
+        let owners = [Some(boss), phase.piece].into_iter().flatten();
+        let members = owners.flat_map(|owner| level.parts(owner)).map(|&index| &pieces[index]);
+        let parts: Vec<&Piece> = members.filter(|piece| !piece.kind().is_marker()).collect();
+        if parts.len() > MAX_PARTS {
+            let message =
+                format!("this boss has over {MAX_PARTS} parts at once: the rest are left out");
+            warnings.push(Warning::new(message, "delete some of them").at(place));
+        }
+        let mut weak_points = parts.iter().filter(|part| part.is(&WEAK_POINT));
+        if pieces[place].get_or_default(ARMORED)
+            && !weak_points.any(|part| sticks_out(part, &pieces[boss]))
+        {
+            let message = format!(
+                "this boss cannot be beaten: in phase {}, it is armoured and shows no weak point",
+                number + 1
+            );
+            let cure = "add a weak point that sticks out of its hull";
+            warnings.push(Warning::new(message, cure).at(place));
+        }
+    }
+    warnings
+}
+
+/// Whether a ball can touch a side of a weak point without touching the hull.
+fn sticks_out(weak_point: &Piece, boss: &Piece) -> bool {
+    let half_size = weak_point.size() / 2.0 + RADIUS;
+    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().any(|side| {
+        let ball = Shape::circle(weak_point.center() + side * half_size, RADIUS);
+        !tama_engine::collision::overlaps(&ball, &bosses::shape_of(boss))
+    })
+}

@@ -1,0 +1,2 @@
+//! Stub.
+pub(crate) fn report(_: &std::ops::Range<u64>) {}
