@@ -5,12 +5,14 @@ mod backdrops;
 mod blocks;
 mod bosses;
 mod drops;
+mod guardians;
 mod hazards;
 mod invaders;
 mod mid_bosses;
 mod player;
 mod props;
 mod svg;
+mod upgrades;
 
 use std::fmt::Write;
 use std::path::Path;
@@ -72,7 +74,8 @@ impl Drawing {
 }
 
 pub fn make(assets: &Path) -> Result {
-    let breaker = [blocks::all(), drops::bonuses(), player::breaker()];
+    let breaker =
+        [blocks::all(), drops::bonuses(), player::breaker(), guardians::all(), upgrades::all()];
     let ufo = [
         invaders::all(),
         bosses::all(),

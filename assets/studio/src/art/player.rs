@@ -12,11 +12,11 @@ fn pearl(radius: f32) -> String {
         + &flat(&oval(-0.3 * radius, -0.38 * radius, 0.3 * radius, 0.22 * radius), WHITE)
 }
 
-fn paddle() -> String {
-    let cap = plate("M24 -6.4h5.2a6.4 6.4 0 0 1 0 12.8h-5.2l-1.6 -3v-6.8z", CYAN)
+fn paddle(color: Color) -> String {
+    let cap = plate("M24 -6.4h5.2a6.4 6.4 0 0 1 0 12.8h-5.2l-1.6 -3v-6.8z", color)
         + &lamp(29.4, 0.0, 1.7, WHITE);
     let strip = flat(&rect(0.0, 0.6, 48.0, 3.6, 0.2), INK)
-        + &line("M-24 0.6h48", CYAN, 1.8)
+        + &line("M-24 0.6h48", color, 1.8)
         + &line("M-24 0.6h48", WHITE, 0.6);
     plate(&rect(0.0, 0.0, 60.0, 11.4, 2.0), HULL) + &strip + &pair(&cap)
 }
@@ -50,11 +50,12 @@ pub fn breaker() -> Vec<Drawing> {
         + &block(17.0, -20.0, MINT)
         + &block(-17.0, -10.0, VIOLET);
     let icon =
-        wall + &comet(7.0, -2.0, 5.6) + &transformed("translate(0 21) scale(0.58)", &paddle());
+        wall + &comet(7.0, -2.0, 5.6) + &transformed("translate(0 21) scale(0.58)", &paddle(CYAN));
     let cannon = plate(&rect(0.0, -1.0, 3.0, 9.0, 1.0), SILVER)
         + &plate(&hull(&[[2.2, 0.0], [3.4, 5.4]]), ORANGE);
     vec![
-        Drawing::new("paddle", 72.0, 14.0, paddle()).with_border(14.0),
+        Drawing::new("paddle", 72.0, 14.0, paddle(CYAN)).with_border(14.0),
+        Drawing::new("paddle_second", 72.0, 14.0, paddle(GOLD)).with_border(14.0),
         Drawing::new("ball", 13.0, 13.0, pearl(6.0)),
         Drawing::new("cannon", 8.0, 12.0, cannon),
         Drawing::new("bolt", 8.0, 18.0, bolt(ORANGE)),

@@ -34,6 +34,9 @@ pub fn make(assets: &Path) -> Result {
     save(&assets.join("ufo/sounds/tractor.wav"), &wav(&tractor)?)?;
     let boss_death = overdriven(&effects::ufo::boss_death());
     save(&assets.join("ufo/sounds/boss_death.wav"), &wav(&boss_death)?)?;
+    for (name, tones) in effects::breaker::overdriven() {
+        save(&assets.join(format!("breaker/sounds/{name}.wav")), &wav(&overdriven(&tones))?)?;
+    }
     for song in &songs::all() {
         save(&assets.join(format!("{}.ogg", song.path)), &ogg(song)?)?;
     }
