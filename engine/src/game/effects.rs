@@ -21,6 +21,11 @@ const NOTE_ROOM: Vec2 = vec2(200.0, 19.0);
 const NOTE_READING_SECONDS: f32 = 1.0;
 const NOTE_STEP: f32 = 20.0;
 
+/// A pop-up lies on a plate, which is dark enough for it to be read over white, and this many pixels
+/// wider to each side, and higher in all, than its letters.
+const PLATE_OPACITY: f32 = 0.86;
+const PLATE_PADDING: f32 = 4.0;
+
 /// A game puts what must stay readable above these.
 const PARTICLE_LAYER: i8 = 10;
 const POPUP_LAYER: i8 = 15;
@@ -77,13 +82,15 @@ impl Popup {
         };
         let done = self.age / self.style.seconds;
         let risen = self.at - Vec2::Y * POPUP_RISE * done * (2.0 - done);
-        let margin = vec2(canvas.measure(text(Vec2::ZERO)).x / 2.0 + 4.0, self.style.size);
+        let margin =
+            vec2(canvas.measure(text(Vec2::ZERO)).x / 2.0 + PLATE_PADDING, self.style.size);
         let at = risen.min(field.max - margin).max(field.min + margin);
 
-        let opacity = (1.0 - done) * 3.0;
-        let shadow = canvas.theme().background;
+        let opacity = ((1.0 - done) * 3.0).min(1.0);
+        let dark = canvas.theme().background.faded(PLATE_OPACITY * opacity);
         let color = self.color.unwrap_or(canvas.theme().highlight);
-        canvas.text(text(at + 1.0).color(shadow.faded(opacity)));
+        let plate = Rect::centered(at, vec2(2.0 * margin.x, self.style.size + PLATE_PADDING));
+        canvas.draw(Sprite::rect(plate).rounded(5.0).tint(dark).layer(POPUP_LAYER));
         canvas.text(text(at).color(color.faded(opacity)));
     }
 }

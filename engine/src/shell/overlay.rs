@@ -19,7 +19,23 @@ const POINTER_SHOWS_WITHIN: f32 = 56.0;
 
 const BANNER_SECONDS: f32 = 1.8;
 const BANNER_FADES_PER_SECOND: f32 = 2.5;
-const BANNER_RISE_PER_SECOND: f32 = 8.0;
+
+/// On the page. The plate lies between 330 and 420 of a field that is 480 high: under what a game
+/// shows in the middle, and above its players.
+const BANNER_Y: f32 = 552.0;
+const BANNER_HEIGHT: f32 = 68.0;
+const BANNER_NAME_WIDTH: f32 = 700.0;
+
+/// The room to each side of the name, and the length of the plate's pointed ends.
+const BANNER_PADDING: f32 = 36.0;
+const BANNER_POINT: f32 = 24.0;
+
+/// The level's number is on a tab that straddles the plate's upper edge.
+const TAB_Y: f32 = BANNER_Y - BANNER_HEIGHT / 2.0 - 4.0;
+const TAB_HEIGHT: f32 = 26.0;
+
+/// Enough for text to be read over white.
+const PLATE_OPACITY: f32 = 0.93;
 
 /// The button that pauses, in one window.
 #[derive(Clone, Copy)]
@@ -80,9 +96,13 @@ pub(super) fn draw_practice_label(canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_warp_hint(canvas: &mut Canvas) {
-    let hint = Text::new("Stuck? Pause to warp", vec2(PAGE.center().x, 708.0), 13.0);
-    let good = canvas.theme().good;
-    canvas.text(hint.display().centered().color(good));
+    let Theme { background, good, .. } = *canvas.theme();
+    let at = vec2(PAGE.center().x, 709.0);
+    let hint = Text::new("Stuck? Pause to warp", at, 13.0).display().centered();
+    let size = canvas.measure(hint) + vec2(24.0, 2.0);
+    let plate = Sprite::rect(Rect::centered(at, size)).rounded(6.0);
+    canvas.draw(plate.tint(background.faded(PLATE_OPACITY)));
+    canvas.text(hint.color(good));
 }
 
 /// Draws the name of a level that has been played for so many seconds, until it has faded.
@@ -96,7 +116,6 @@ pub(super) fn draw_banner(
     if seconds >= BANNER_SECONDS {
         return;
     }
-    let Theme { background, text, accent, .. } = *canvas.theme();
     let opacity = (BANNER_SECONDS - seconds) * BANNER_FADES_PER_SECOND;
     if layout == Layout::Window {
         match number {
@@ -105,16 +124,56 @@ pub(super) fn draw_banner(
         }
         return;
     }
-    let at = PAGE.center() + vec2(0.0, 110.0 - BANNER_RISE_PER_SECOND * seconds);
-    let name =
-        |at| Text::new(one_line(name, LONGEST_NAME), at, 44.0).display().centered().fit(820.0);
-    canvas.text(name(at + vec2(0.0, 3.0)).color(background.faded(opacity)));
-    canvas.text(name(at).color(text.faded(opacity)));
-    if let Some(number) = number {
-        let words = format_args!("Level {number}");
-        let above = Text::new(words, at - vec2(0.0, 44.0), 22.0).display().centered();
-        canvas.text(above.color(accent.faded(opacity)));
-    }
+    canvas.faded(opacity.min(1.0), |canvas| {
+        draw_large_name(canvas, name);
+        if let Some(number) = number {
+            draw_number_tab(canvas, number);
+        }
+    });
+}
+
+fn draw_large_name(canvas: &mut Canvas, name: &str) {
+    let Theme { background, text, accent, .. } = *canvas.theme();
+    let at = vec2(PAGE.center().x, BANNER_Y);
+    let name = || {
+        Text::new(one_line(name, LONGEST_NAME), at, 36.0)
+            .display()
+            .centered()
+            .fit(BANNER_NAME_WIDTH)
+    };
+    let size = vec2(canvas.measure(name()).x + 2.0 * BANNER_PADDING, BANNER_HEIGHT);
+    let area = Rect::centered(at, size);
+    let plate = pointed(area, BANNER_POINT);
+    canvas.draw(Sprite::polygon(&plate).tint(background.faded(PLATE_OPACITY)));
+    let rim = pointed(area.grown(-4.0), BANNER_POINT - 2.8);
+    canvas.draw(Sprite::polygon(&rim).outline(1.5).tint(accent));
+    canvas.text(name().color(text));
+}
+
+fn draw_number_tab(canvas: &mut Canvas, number: LevelNumber) {
+    let Theme { background, accent, .. } = *canvas.theme();
+    let at = vec2(PAGE.center().x, TAB_Y);
+    let words = format_args!("Level {number}");
+    let words = Text::new(words, at, 17.0).display().centered();
+    let area = Rect::centered(at, vec2(canvas.measure(words).x + 16.0, TAB_HEIGHT));
+    let point = BANNER_POINT * TAB_HEIGHT / BANNER_HEIGHT;
+    canvas.draw(Sprite::polygon(&pointed(area.grown(2.0), point + 1.4)).tint(background));
+    canvas.draw(Sprite::polygon(&pointed(area, point)).tint(accent));
+    canvas.text(words.color(background));
+}
+
+/// The corners of an area with a point of this length added at each end.
+fn pointed(area: Rect, point: f32) -> [Vec2; 6] {
+    let Rect { min, max } = area;
+    let middle = area.center().y;
+    [
+        min,
+        vec2(max.x, min.y),
+        vec2(max.x + point, middle),
+        max,
+        vec2(min.x, max.y),
+        vec2(min.x - point, middle),
+    ]
 }
 
 /// A game that fills the window may have anything under the name, so that is small and has a plate.
