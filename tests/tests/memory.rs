@@ -90,7 +90,8 @@ fn a_steady_space_allocates_nothing() {
 fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
     let rally = "{ kind = 'block', x = 320, y = 20, hits = 9999 }, { kind = 'ball', x = 320, y = 99 }, \
                  { kind = 'block', x = 60, y = 60, path = [[80, 0]] }, { kind = 'steel', x = 320, y = 300, w = 640 }";
-    let march = "{ kind = 'invader', x = 99, y = 60, fire = 'none' }, { kind = 'dart', x = 99, y = 99, fire = 'none' }";
+    let march = "{ kind = 'invader', x = 99, y = 60, fire = 'none' }, { kind = 'dart', x = 99, y = 99, fire = 'none' }, \
+                 { kind = 'sign', x = 320, y = 300, seconds = 60, text = 'Hold {focus} to aim' }";
     for (game, entities) in [(BREAKER, rally), (UFO, march)] {
         let (level, view) = (tama_tests::level(game, entities, ""), game.load().unwrap());
         let mut stage = Stage::new(game, level.into(), Setup::new(0));

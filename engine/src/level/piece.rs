@@ -117,6 +117,14 @@ impl Piece {
         self.values.get(Owner::Piece(self.kind), property).unwrap_or_else(|| property.default())
     }
 
+    /// A text property, without the copy that [`get`](Self::get) makes. It is empty if the kind lacks it.
+    pub fn text(&self, property: Property<String>) -> &str {
+        match self.values.find(property.name()) {
+            Some(Value::Text(text)) => text,
+            _ => "",
+        }
+    }
+
     /// A property by name, or `None` if its kind has none of that name.
     pub fn value(&self, name: &str) -> Option<Value> {
         Some(self.values.value(&self.kind.property(name)?))

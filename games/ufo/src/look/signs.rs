@@ -16,16 +16,15 @@ pub(super) fn draw_all(files: &LevelFiles, frame: &Frame, canvas: &mut Canvas) {
         let seconds_left = sign.ends_at as f32 * TICK_SECONDS - frame.seconds();
         let opacity = frame.since(sign.shown_at).min(seconds_left) / FADE_SECONDS;
         let area = Rect::centered(frame.field().min + sign.place, piece.size());
-        let text = piece.get(TEXT);
         let skin = files.skin(Some(piece));
-        let hint = signs::hint(&text).skinned(&skin).layer(depth::SIGN);
+        let hint = signs::hint(piece.text(TEXT)).skinned(&skin).layer(depth::SIGN);
         hint.faded(opacity).draw(area, frame, canvas);
     }
 }
 
 pub(super) fn draw_piece(piece: &Piece, skin: &Skin, canvas: &mut Canvas) {
-    let text = piece.get(TEXT);
-    let text = if text.trim().is_empty() { "Your text" } else { &text };
+    let text = piece.text(TEXT);
+    let text = if text.trim().is_empty() { "Your text" } else { text };
     let hint = signs::hint(text).skinned(skin).layer(depth::SIGN);
     hint.draw_with_default_keys(piece.bounds(), canvas);
 }
