@@ -137,7 +137,9 @@ pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console)
             }
         }
         if arguments.run {
-            if simulation.tally().outcome() != Some(Outcome::Won) {
+            let outcome = simulation.tally().outcome();
+            let is_decided_match = outcome.is_some() && simulation.standings().is_some();
+            if outcome != Some(Outcome::Won) && !is_decided_match {
                 break;
             }
             start = simulation.next_start();

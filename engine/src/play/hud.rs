@@ -8,13 +8,16 @@ use crate::Rect;
 use crate::game::ShellConfig;
 use crate::game::pack::ENDLESS_LEVELS;
 use crate::gfx::{Canvas, Color, Picture, Sprite, Text, one_line};
-use crate::sim::Simulation;
+use crate::sim::{Simulation, Standings};
 
 /// More characters than the panel has room for.
 const LONGEST_NAME: usize = 60;
 
 /// Between the pictures of a count.
 const COUNT_GAP: f32 = 6.0;
+
+/// That of the plate with one side's points. Four fit above the level's name.
+const SIDE_HEIGHT: f32 = 116.0;
 
 /// A whole number that is shown in groups of three digits: 12,345.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +62,7 @@ pub struct Hud {
     levels: usize,
     best: Option<u64>,
     uncounted: u64,
+    has_arenas: bool,
 }
 
 /// Lays a side panel out from the top, in the engine's style.
@@ -139,6 +143,27 @@ impl<'a> Panel<'a> {
         }
     }
 
+    /// Each side's name and points, on a plate of its colour.
+    fn standings(&mut self, standings: Standings, players: usize) {
+        for (side, points) in standings.points().iter().enumerate() {
+            let Some(card) = self.take(SIDE_HEIGHT) else { return };
+            let theme = self.canvas.theme();
+            let color = theme.seat_color(side);
+            let fill = theme.panel.mix(color, 0.08);
+            let plate = Sprite::rect(card).rounded(8.0);
+            self.canvas.draw(plate.tint(fill));
+            self.canvas.draw(plate.outline(1.5).tint(color));
+
+            let at = |y: f32| vec2(card.center().x, card.min.y + y);
+            let width = card.size().x - 16.0;
+            let name = Text::new(Standings::name_of(side, players), at(21.0), 17.0);
+            self.canvas.text(name.display().centered().fit(width).color(color));
+            let points = Text::new(points, at(72.0), 72.0);
+            self.canvas.text(points.display().centered().fit(width).color(color));
+            self.gap();
+        }
+    }
+
     /// Leaves some room.
     pub fn gap(&mut self) {
         self.take(16.0);
@@ -164,9 +189,31 @@ impl Hud {
         Self { uncounted, ..self }
     }
 
+    /// With its levels called arenas, or not.
+    #[must_use]
+    pub fn of_arenas(self, has_arenas: bool) -> Self {
+        Self { has_arenas, ..self }
+    }
+
     pub(super) fn draw(
         &self,
         mut panel: Panel,
+        simulation: &Simulation,
+        config: ShellConfig,
+        life: Option<&Picture>,
+    ) {
+        match simulation.standings() {
+            Some(standings) => panel.standings(standings, simulation.players()),
+            None => self.draw_tally(&mut panel, simulation, config, life),
+        }
+        if config.has_levels {
+            self.draw_level(&mut panel, simulation);
+        }
+    }
+
+    fn draw_tally(
+        &self,
+        panel: &mut Panel,
         simulation: &Simulation,
         config: ShellConfig,
         life: Option<&Picture>,
@@ -185,14 +232,18 @@ impl Hud {
             panel.caption("Lives");
             panel.count(life, tally.lives());
         }
-        if !config.has_levels {
-            return;
-        }
+    }
 
+    fn draw_level(&self, panel: &mut Panel, simulation: &Simulation) {
+        let theme = panel.canvas.theme().clone();
         let level = simulation.level();
         let loop_number = simulation.loop_number();
         let number = LevelNumber::new(loop_number, self.number as u32);
         match self.levels {
+            0 | 1 if self.has_arenas => panel.caption("Arena"),
+            levels if self.has_arenas => {
+                panel.caption(format_args!("Arena {}/{levels}", self.number))
+            }
             0 | 1 if loop_number > 1 => panel.caption(format_args!("Loop {loop_number}")),
             0 | 1 => panel.caption("Level"),
             ENDLESS_LEVELS => panel.caption(format_args!("Level {number}")),

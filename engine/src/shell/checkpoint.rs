@@ -8,7 +8,7 @@ use super::context::Context;
 use super::library;
 use super::pack::OpenPack;
 use super::records::{Bookmark, Entry, Identity, Mode, Practice, Ranking};
-use super::roster::{CAMPAIGN, ENDLESS, Mark};
+use super::roster::{CAMPAIGN, ENDLESS, Mark, VERSUS};
 use crate::level::{Level, Report};
 use crate::play::{LevelNumber, PackLevel};
 use crate::sim::{Carried, Difficulty, Setup};
@@ -86,16 +86,23 @@ impl Checkpoint {
         LevelNumber::new(self.setup.loop_number, self.index as u32 + 1)
     }
 
-    /// Until a game has got anywhere, it is ranked by those who play now.
-    pub(super) fn set_players(&mut self, players: usize) {
-        let is_at_its_start = self.index as u32 + 1 == self.practice.from && self.setup.score == 0;
-        self.most_players = if is_at_its_start { players } else { self.most_players.max(players) };
-        self.setup.players = players;
+    /// Whether the game has yet to get anywhere.
+    pub(super) fn is_at_its_start(&self) -> bool {
+        self.index as u32 + 1 == self.practice.from && self.setup.score == 0
+    }
+
+    /// Has this level's players count for the game's ranking. Until a game has got anywhere, it is
+    /// ranked by those who play now.
+    pub(super) fn rank_by_its_players(&mut self) {
+        let players = self.setup.players;
+        self.most_players =
+            if self.is_at_its_start() { players } else { self.most_players.max(players) };
     }
 
     pub(super) fn at_bookmark(bookmark: &Bookmark, context: &mut Context) -> Result<Self, Missing> {
         let pack = match bookmark.pack.as_str() {
             CAMPAIGN => context.campaign.clone(),
+            VERSUS => context.versus.clone(),
             ENDLESS => OpenPack::endless(context.game, bookmark.seed),
             key => library::find(key, context),
         };
@@ -160,6 +167,11 @@ impl Checkpoint {
     pub(super) fn next(&self) -> Option<Self> {
         let index = self.index + 1;
         if index < self.pack.levels().len() { Some(Self { index, ..self.clone() }) } else { None }
+    }
+
+    /// The next level, or the first after the last.
+    pub(super) fn next_arena(&self) -> Self {
+        self.next().unwrap_or_else(|| Self { index: 0, ..self.clone() })
     }
 
     /// The first level of the next loop, if the game has one. It takes this game's bookmark over, so

@@ -26,6 +26,7 @@ pub(super) struct Context {
     pub seats: Seats,
     pub controls: SeatControls,
     pub campaign: Option<Arc<OpenPack>>,
+    pub versus: Option<Arc<OpenPack>>,
     /// The packs that were given as an argument or dropped on the window.
     pub opened: Vec<Arc<OpenPack>>,
     pub own_levels: PathBuf,
@@ -49,6 +50,7 @@ impl Context {
             seats: Seats::new(config.max_players),
             controls: SeatControls::default(),
             campaign: OpenPack::campaign(game),
+            versus: OpenPack::versus(game),
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
             notices: Notices::default(),
@@ -57,6 +59,12 @@ impl Context {
         context.settings.warn_of_bad_options(config.options);
         context.read_own_options();
         Ok(context)
+    }
+
+    /// Lists the game's own levels again, after its files have changed.
+    pub(super) fn reopen_own_packs(&mut self) {
+        self.campaign = OpenPack::campaign(self.game);
+        self.versus = OpenPack::versus(self.game);
     }
 
     pub(super) fn read_own_options(&mut self) {

@@ -13,10 +13,11 @@ use crate::system::files;
 /// A pack that has moved is looked for among so many of the things beside where it was.
 const MAX_NEIGHBOURS: usize = 200;
 
-/// The campaign, what has been opened, the player's own levels, and other programs' sets.
+/// The campaign, the arenas, what has been opened, the player's own levels, and other programs' sets.
 pub(super) fn all(context: &Context) -> Vec<Arc<OpenPack>> {
     let game = context.game;
     let mut found = Vec::from_iter(context.campaign.clone());
+    found.extend(context.versus.clone());
     found.extend(context.opened.iter().filter_map(|pack| pack.reopened()));
     for pack in own_packs(context).into_iter().chain(Pack::installed(game)) {
         found.push(OpenPack::new(game, pack));

@@ -29,7 +29,7 @@ use self::context::Context;
 use self::demo::Demo;
 pub(crate) use self::install::install;
 use self::pack::OpenPack;
-use self::run::{Interruption, Run};
+use self::run::Run;
 pub use self::screens::Showing;
 use self::screens::{Destination, Go, Screen, Trouble};
 pub use self::settings::Settings;
@@ -39,7 +39,6 @@ use crate::input::{Device, Event, Key, PadInput};
 use crate::level::Report;
 use crate::menu::Menu;
 use crate::play::Stage;
-use crate::sim::Outcome;
 use crate::system::clock::Timestamp;
 use crate::system::files;
 use crate::{App, Cartridge, Flow, Host, Rng};
@@ -321,7 +320,7 @@ impl Shell {
         let changed_at = context.game.files().changed_at();
         if changed_at != self.assets_changed_at {
             self.assets_changed_at = changed_at;
-            context.campaign = OpenPack::campaign(context.game);
+            context.reopen_own_packs();
             match context.game.load() {
                 Ok(view) => {
                     context.view = view;
@@ -336,7 +335,7 @@ impl Shell {
         if let Some(run) = &mut self.run
             && run.reload_if_changed(context)
         {
-            self.screens.retain(|open| !matches!(open.screen, Screen::Results | Screen::End));
+            self.screens.retain(|open| !open.screen.is_after_the_end());
             // Players may have moved up into seats that were left.
             context.controls.reset(context.game, &context.seats, &context.settings);
         }
@@ -348,15 +347,7 @@ impl Shell {
         run.inspect(self.shows_hitboxes, host, seconds);
         let interruption = run.play(&mut self.context, host, events, seconds);
         self.menu.idle(events);
-        Some(match interruption? {
-            Interruption::Pause => Go::To(Destination::Pause),
-            Interruption::Ended(Outcome::Won) if run.has_results() => Go::To(Destination::Results),
-            Interruption::Ended(_) => Go::To(Destination::End),
-            Interruption::InterludeOver => match run.next() {
-                Some(next) => Go::Onward(Box::new(next)),
-                None => Go::To(Destination::End),
-            },
-        })
+        Some(Go::after(interruption?, run))
     }
 
     /// A frame of the last screen that is open.

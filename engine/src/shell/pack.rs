@@ -4,10 +4,11 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::roster::{CAMPAIGN, ENDLESS, Roster};
+use super::roster::{CAMPAIGN, ENDLESS, Roster, VERSUS};
 use crate::Cartridge;
 use crate::level::{Report, Source};
-use crate::play::Pack;
+use crate::play::{Pack, PackLevel};
+use crate::sim::{Setup, Simulation};
 use crate::system::files;
 
 /// A pack, with what the records know it by.
@@ -15,6 +16,7 @@ pub(super) struct OpenPack {
     pack: Pack,
     game: Cartridge,
     roster: OnceLock<Arc<Roster>>,
+    has_only_matches: OnceLock<bool>,
 }
 
 impl Deref for OpenPack {
@@ -27,11 +29,15 @@ impl Deref for OpenPack {
 
 impl OpenPack {
     pub(super) fn new(game: Cartridge, pack: Pack) -> Arc<Self> {
-        Arc::new(Self { pack, game, roster: OnceLock::new() })
+        Arc::new(Self { pack, game, roster: OnceLock::new(), has_only_matches: OnceLock::new() })
     }
 
     pub(super) fn campaign(game: Cartridge) -> Option<Arc<Self>> {
         Some(Self::new(game, Pack::campaign(game)?))
+    }
+
+    pub(super) fn versus(game: Cartridge) -> Option<Arc<Self>> {
+        Some(Self::new(game, Pack::versus(game)?))
     }
 
     pub(super) fn endless(game: Cartridge, seed: u32) -> Option<Arc<Self>> {
@@ -51,6 +57,7 @@ impl OpenPack {
         match self.id() {
             ENDLESS => None,
             CAMPAIGN => Self::campaign(self.game),
+            VERSUS => Self::versus(self.game),
             path => {
                 let pack = Self::at(self.game, Path::new(path)).ok()?;
                 Some(Self::new(self.game, pack.pack.clone().titled(self.title())))
@@ -61,6 +68,17 @@ impl OpenPack {
     /// The first call reads every level.
     pub(super) fn roster(&self) -> &Arc<Roster> {
         self.roster.get_or_init(|| Arc::new(Roster::of(&self.pack, self.game)))
+    }
+
+    /// Only the rules can tell, so the first call starts each level up to one that is no match.
+    /// Levels that cannot be read are passed over.
+    pub(super) fn has_only_matches(&self) -> bool {
+        let load = |entry: &PackLevel| entry.load(self.game).ok();
+        let is_match =
+            |level| Simulation::new(self.game, &level, Setup::new(0)).standings().is_some();
+        let find_out =
+            || self.id() != ENDLESS && self.levels().iter().filter_map(load).all(is_match);
+        *self.has_only_matches.get_or_init(find_out)
     }
 
     pub(super) fn roster_if_read(&self) -> Option<&Arc<Roster>> {

@@ -9,6 +9,7 @@ use crate::storage::fingerprint;
 /// The [ids](Pack::id) of a game's own packs, which are also their keys in the records.
 pub(super) const CAMPAIGN: &str = "campaign";
 pub(super) const ENDLESS: &str = "endless";
+pub(super) const VERSUS: &str = "versus";
 
 /// No more of a name is stored or shown.
 pub(super) const LONGEST_NAME: usize = 80;
@@ -61,6 +62,6 @@ impl Roster {
     }
 
     pub(super) fn is_built_in(&self) -> bool {
-        [CAMPAIGN, ENDLESS].contains(&self.place.as_str())
+        [CAMPAIGN, ENDLESS, VERSUS].contains(&self.place.as_str())
     }
 }

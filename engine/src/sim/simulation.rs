@@ -191,12 +191,15 @@ impl Simulation {
     }
 
     /// What the next level of a run would start from: this one's start, with the score, the lives
-    /// and [what the rules carry](Rules::carry) as they are now.
+    /// and [what the rules carry](Rules::carry) as they are now. A match changes none of those.
     pub fn next_start(&self) -> Start {
         let mut start = self.given.start.clone();
+        start.presence = self.presence();
+        if self.standings().is_some() {
+            return start;
+        }
         start.setup.score = self.tally().score();
         start.setup.lives = Some(self.tally().lives());
-        start.presence = self.presence();
         start.carried = (self.table.carry)(&self.world);
         start
     }

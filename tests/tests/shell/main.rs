@@ -1,11 +1,13 @@
 //! Everything around play, driven by events, with no window.
 
+mod banners;
 mod configured;
 mod controls;
 mod games;
 mod input;
 mod installing;
 mod interludes;
+mod matches;
 mod music;
 mod players;
 mod random;

@@ -166,20 +166,31 @@ pub struct Pack {
 impl Pack {
     /// The game's own `levels/*.toml`, unless it has none.
     pub fn campaign(game: Cartridge) -> Option<Self> {
+        Self::built_in(game, "levels", "campaign", "Campaign")
+    }
+
+    /// The game's own `versus/*.toml`, which are its arenas for [matches](crate::game::Rules::standings),
+    /// unless it has none.
+    pub fn versus(game: Cartridge) -> Option<Self> {
+        Self::built_in(game, "versus", "versus", "Versus")
+    }
+
+    /// The levels in one folder of the game's files.
+    fn built_in(game: Cartridge, folder: &str, id: &str, title: &str) -> Option<Self> {
         let live_folder = game.files().live_folder();
         let mut levels = Vec::new();
         for path in game.files().paths() {
-            let is_in_levels = Path::new(&path).parent() == Some(Path::new("levels"));
-            if !is_in_levels || !is_level(Path::new(&path)) {
+            let is_in_folder = Path::new(&path).parent() == Some(Path::new(folder));
+            if !is_in_folder || !is_level(Path::new(&path)) {
                 continue;
             }
             levels.push(match &live_folder {
-                Some(folder) => PackLevel::file(folder.join(path)),
+                Some(root) => PackLevel::file(root.join(path)),
                 None => PackLevel::shipped(path),
             });
         }
         let description = take_description(game, &mut levels).unwrap_or_default();
-        Self::of_files("campaign".to_owned(), "Campaign".to_owned(), description, levels)
+        Self::of_files(id.to_owned(), title.to_owned(), description, levels)
     }
 
     /// The game's endless mode for a seed, if it has one.
@@ -290,7 +301,7 @@ impl Pack {
         Self::of_levels(id, title, levels)
     }
 
-    /// Where it is from: `campaign`, `endless`, or its full path.
+    /// Where it is from: `campaign`, `versus`, `endless`, or its full path.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -16,6 +16,11 @@ impl Run {
         self.verdict.as_ref().is_some_and(|verdict| verdict.is_final)
     }
 
+    /// That of the level. Whoever wins a match, a game that has got so far is won.
+    pub(in crate::shell) fn outcome_for_the_game(&self) -> Option<Outcome> {
+        if self.is_match() { Some(Outcome::Won) } else { self.outcome() }
+    }
+
     /// Whether a win has anything to show before the ending.
     pub(in crate::shell) fn has_results(&self) -> bool {
         self.has_levels || !self.stage.simulation().summary().is_empty()
@@ -32,6 +37,9 @@ impl Run {
 
     /// Goes on without winning the level. Returns the next, if there is one.
     pub(in crate::shell) fn leave_level(&mut self, context: &mut Context) -> Option<Checkpoint> {
+        if self.is_match() {
+            return self.leave_match(context);
+        }
         if self.exit() == Some(Exit::Skip) {
             self.checkpoint.practice.count_skip();
         }
@@ -58,11 +66,13 @@ impl Run {
     /// Everything is saved at once, under the last name used, so that closing the window loses nothing.
     /// A level that is left has no outcome.
     pub(super) fn record(&mut self, outcome: Option<Outcome>, context: &mut Context) -> Verdict {
-        let score = self.stage.simulation().tally().score();
+        if self.is_match() {
+            return self.record_match(context);
+        }
         let has_won = outcome == Some(Outcome::Won);
         let mut verdict = Verdict::default();
         self.checkpoint.practice.speed = self.checkpoint.practice.speed.min(self.slowest);
-        if score > 0 || has_won {
+        if self.score() > 0 || has_won {
             context.records.update_pack(&self.checkpoint.identity);
         }
         if has_won {
@@ -88,14 +98,36 @@ impl Run {
                 next.save(context);
             }
             return verdict;
-        } else if has_won && let Some(next) = self.checkpoint.hand_over_to_next_loop(context) {
-            verdict.next_loop = Some(self.carried_to(next));
+        } else if has_won {
+            verdict.next_loop = self.hand_over_or_stop_saving(context);
         } else {
             self.checkpoint.stop_saving(context);
         }
+        self.end_game(verdict, context)
+    }
+
+    /// Ends a game whose last level is a match.
+    pub(super) fn record_game_after_match(&mut self, context: &mut Context) -> Verdict {
+        if self.score() > 0 {
+            context.records.update_pack(&self.checkpoint.identity);
+        }
+        let next_loop = self.hand_over_or_stop_saving(context);
+        self.end_game(Verdict { next_loop, ..Verdict::default() }, context)
+    }
+
+    /// Returns the start of the next loop, if the game has one.
+    fn hand_over_or_stop_saving(&mut self, context: &mut Context) -> Option<Checkpoint> {
+        let Some(next) = self.checkpoint.hand_over_to_next_loop(context) else {
+            self.checkpoint.stop_saving(context);
+            return None;
+        };
+        Some(self.carried_to(next))
+    }
+
+    fn end_game(&self, mut verdict: Verdict, context: &mut Context) -> Verdict {
         verdict.is_final = true;
         if context.config.has_score {
-            verdict.high_score = self.enter_score(score, context);
+            verdict.high_score = self.enter_score(self.score(), context);
         }
         verdict.save_next_loop(context);
         verdict

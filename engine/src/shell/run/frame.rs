@@ -166,7 +166,8 @@ impl Run {
         self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
         if self.outcome().is_some() && self.verdict.is_none() {
             self.verdict = Some(self.record(self.outcome(), context));
-            if context.config.has_interludes && self.outcome() == Some(Outcome::Won) {
+            let has_won_level = self.outcome() == Some(Outcome::Won) && !self.is_match();
+            if context.config.has_interludes && has_won_level {
                 self.interlude = Some(self.new_interlude(context));
             }
         } else if lives_lost > 0 {
@@ -218,7 +219,7 @@ impl Run {
             let mouse = if is_playing { context.controls.mouse() } else { None };
             PauseButton::new(context.config.layout, viewport).draw(canvas, mouse);
             let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
-            if is_practice && context.config.has_score {
+            if is_practice && context.config.has_score && !self.is_match() {
                 overlay::draw_practice_label(canvas);
             }
             if is_playing && self.verdict.is_none() && self.has_levels {
@@ -227,8 +228,9 @@ impl Run {
                 }
                 let seconds = self.stage.simulation().clock().seconds();
                 // With no results screen between the levels, the banner is what counts them.
-                let is_numbered =
-                    context.config.has_interludes && self.checkpoint.pack.levels().len() > 1;
+                let is_numbered = context.config.has_interludes
+                    && self.checkpoint.pack.levels().len() > 1
+                    && !self.is_arena();
                 let number = is_numbered.then(|| self.checkpoint.level_number());
                 let name = self.stage.level().name();
                 canvas.faded(self.dissolve.as_ref().map_or(1.0, Dissolve::share), |canvas| {

@@ -3,6 +3,7 @@
 mod ending;
 mod frame;
 mod interlude;
+mod matches;
 
 use std::sync::Arc;
 
@@ -27,6 +28,23 @@ pub(super) enum Exit {
     Warp,
     /// It makes the game practice.
     Skip,
+    /// These three lead out of a match, and cost nothing.
+    NextArena,
+    NextLevel,
+    Finish,
+}
+
+impl Exit {
+    /// What its button says.
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Warp => "Warp",
+            Self::Skip => "Skip level",
+            Self::NextArena => "Next arena",
+            Self::NextLevel => "Next level",
+            Self::Finish => "Finish",
+        }
+    }
 }
 
 /// What the end of a level put in the records.
@@ -82,16 +100,20 @@ impl Run {
         let level = checkpoint.load(context)?;
         let has_moved = checkpoint.level().path() != file.path();
         context.seats.close_gaps();
-        checkpoint.set_players(context.seats.count());
+        checkpoint.setup.players = context.seats.count();
         checkpoint.setup.seed = context.seeds.below(u32::MAX).into();
-        checkpoint.save(context);
 
-        let best = context.records.top_ten(&checkpoint.ranking()).first().map(|entry| entry.score);
-        let levels = checkpoint.pack.levels().len();
         let mut start = Start::from(checkpoint.setup);
         start.carried = checkpoint.carried.clone();
         start.options = context.own_options.clone();
         let stage = Stage::start(context.game, Arc::new(level), start);
+        if stage.simulation().standings().is_none() {
+            checkpoint.rank_by_its_players();
+        }
+        checkpoint.save(context);
+
+        let best = context.records.top_ten(&checkpoint.ranking()).first().map(|entry| entry.score);
+        let levels = checkpoint.pack.levels().len();
         let mut run = Self {
             stamp: if has_moved { stamp(checkpoint.level()) } else { before_reading },
             hud: Hud::default().at(checkpoint.index + 1, levels).to_beat(best),
@@ -108,6 +130,7 @@ impl Run {
             frames_to_return_pointer: 0,
             is_mouse_in_use: false,
         };
+        run.hud = run.hud.of_arenas(run.is_arena());
         run.seat_bots(context);
         Ok(run)
     }
@@ -120,9 +143,18 @@ impl Run {
         self.stage.set_options(&context.own_options);
     }
 
+    /// The game's, to which a match adds nothing.
+    pub(super) fn score(&self) -> u64 {
+        if self.is_match() {
+            self.checkpoint.setup.score
+        } else {
+            self.stage.simulation().tally().score()
+        }
+    }
+
     /// The points of this level alone.
     pub(super) fn points_earned(&self) -> u64 {
-        self.stage.simulation().tally().score().saturating_sub(self.checkpoint.setup.score)
+        self.score().saturating_sub(self.checkpoint.setup.score)
     }
 
     /// The next level, with this one's score, lives and carried value.
@@ -155,13 +187,17 @@ impl Run {
             return self.checkpoint.as_new_game();
         }
         let mut checkpoint = self.checkpoint.clone();
-        checkpoint.setup.lives = Some(self.lives_kept);
+        if !self.is_match() {
+            checkpoint.setup.lives = Some(self.lives_kept);
+        }
         checkpoint
     }
 
     pub(super) fn exit(&self) -> Option<Exit> {
         if self.checkpoint.pack.levels().len() == 1 || self.verdict.is_some() {
             None
+        } else if self.is_match() {
+            self.exit_of_match()
         } else if self.stage.simulation().may_warp() {
             Some(Exit::Warp)
         } else {

@@ -1,37 +1,29 @@
 //! Game over, and the ending.
 
-use std::f32::consts::TAU;
-
+use super::fireworks;
 use super::navigation::{Destination, Go, Placing};
 use super::results::SECONDS_BEFORE_CHOICES;
-use super::widgets::{count_of_players, is_dark, shade};
-use crate::gfx::{Color, Sprite, Text, Theme};
+use super::widgets::{count_of_players, shade};
+use crate::gfx::{Text, Theme};
 use crate::menu::{Column, PAGE, Ui};
 use crate::play::Grouped;
 use crate::shell::context::Context;
 use crate::shell::roster::CAMPAIGN;
 use crate::shell::run::{HighScore, Run};
 use crate::sim::Outcome;
-use crate::{Rng, Vec2, vec2};
-
-const SPARKS_PER_BURST: u32 = 28;
-const SECONDS_PER_BURST: f32 = 2.0;
-
-/// How far a spark has fallen when it goes out.
-const SPARK_FALL: f32 = 70.0;
+use crate::{Vec2, vec2};
 
 fn middle(y: f32) -> Vec2 {
     vec2(PAGE.center().x, y)
 }
 
 pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
-    let tally = run.stage().simulation().tally();
     // With no score between them, the title comes down towards the buttons.
     let top = if context.config.has_score { 130.0 } else { 230.0 };
     shade(ui, 0.8);
     draw_headline(ui, context, run, top);
     if context.config.has_score {
-        ui.canvas.text(Text::new(Grouped(tally.score()), middle(310.0), 56.0).display().centered());
+        ui.canvas.text(Text::new(Grouped(run.score()), middle(310.0), 56.0).display().centered());
     }
 
     let mut rows = Column::centered(410.0, 400.0);
@@ -53,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
         }
         draw_offer_of_loop(ui, run);
     }
-    let has_won = tally.outcome() == Some(Outcome::Won);
+    let has_won = run.outcome_for_the_game() == Some(Outcome::Won);
     let again = if !context.config.has_levels {
         "Play again"
     } else if has_won {
@@ -80,10 +72,10 @@ fn draw_offer_of_loop(ui: &mut Ui, run: &Run) {
 }
 
 fn draw_headline(ui: &mut Ui, context: &Context, run: &Run, top: f32) {
-    let Theme { highlight, accent, danger, .. } = *ui.canvas.theme();
-    match run.stage().simulation().tally().outcome() {
+    let Theme { highlight, accent, danger, good, warning, .. } = *ui.canvas.theme();
+    match run.outcome_for_the_game() {
         Some(Outcome::Won) => {
-            draw_fireworks(ui);
+            fireworks::draw(ui, &[highlight, accent, danger, good, warning]);
             let has_levels = context.config.has_levels;
             let title = match run.checkpoint.setup.loop_number {
                 _ if !has_levels => "You win!".to_owned(),
@@ -119,30 +111,4 @@ fn draw_rank(ui: &mut Ui, context: &Context, run: &Run, high_score: &HighScore) 
     }
     let highlight = ui.canvas.theme().highlight;
     ui.canvas.text(Text::new(words, middle(364.0), 22.0).display().centered().color(highlight));
-}
-
-fn draw_fireworks(ui: &mut Ui) {
-    let Theme { highlight, accent, danger, good, warning, .. } = *ui.canvas.theme();
-    let colors = [highlight, accent, danger, good, warning];
-    for (rocket, color) in colors.into_iter().enumerate() {
-        let bursts = ui.age() / SECONDS_PER_BURST + rocket as f32 / colors.len() as f32;
-        let seed = bursts as u64 * 8 + rocket as u64;
-        draw_burst(ui, Rng::new(seed), bursts.fract(), color);
-    }
-}
-
-/// Its age goes from 0 to 1.
-fn draw_burst(ui: &mut Ui, mut rng: Rng, age: f32, color: Color) {
-    // A glow adds light, which a light background would not show.
-    let can_glow = is_dark(ui.canvas.theme());
-    let center = vec2(rng.range(100.0..1180.0), rng.range(80.0..480.0));
-    let life_left = 1.0 - age;
-    let spread = 1.0 - life_left * life_left * life_left;
-    let fall = Vec2::Y * SPARK_FALL * age * age;
-    for spark in 0..SPARKS_PER_BURST {
-        let direction = Vec2::from_angle(spark as f32 / SPARKS_PER_BURST as f32 * TAU);
-        let at = center + direction * rng.range(90.0..150.0) * spread + fall;
-        let sprite = if can_glow { Sprite::glow(at, 9.0) } else { Sprite::circle(at, 3.0) };
-        ui.canvas.draw(sprite.tint(color).faded(life_left));
-    }
 }

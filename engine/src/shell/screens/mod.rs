@@ -1,8 +1,10 @@
 //! The screens. Each is a file that lays out its items, and answers with where to [`Go`] next.
 
 mod end;
+mod fireworks;
 mod help;
 mod keyboard;
+mod match_end;
 mod navigation;
 mod new_game;
 mod options;
@@ -16,6 +18,7 @@ mod results;
 mod saved;
 mod scores;
 mod title;
+mod versus;
 mod widgets;
 
 use self::help::Help;
@@ -46,12 +49,14 @@ crate::choices! {
         Options = "options", Controls = "controls", Scores = "scores", Keyboard = "keyboard",
         Play = "play", Pause = "pause", Results = "results", End = "end", Problem = "problem",
         SavedGames = "saved games", Players = "players", Page = "page", Pages = "pages",
+        Versus = "versus", MatchEnd = "match end",
     }
 }
 
 pub(super) enum Screen {
     Title,
     NewGame(Box<Checkpoint>),
+    Versus(Box<Checkpoint>),
     SavedGames(Box<SavedGames>),
     Picker(Box<Picker>),
     Help(Help),
@@ -64,6 +69,7 @@ pub(super) enum Screen {
     Keyboard(Keyboard),
     Pause,
     Results,
+    MatchEnd,
     End,
     Problem(Problem),
 }
@@ -72,6 +78,7 @@ impl Screen {
     pub(super) fn open(destination: Destination, context: &Context) -> Self {
         match destination {
             Destination::NewGame(checkpoint) => Self::NewGame(checkpoint),
+            Destination::Versus(checkpoint) => Self::Versus(checkpoint),
             Destination::SavedGames => Self::SavedGames(Box::default()),
             Destination::Picker => Self::Picker(Box::new(Picker::new(context))),
             Destination::Search => Self::Keyboard(Keyboard::for_search()),
@@ -88,6 +95,7 @@ impl Screen {
             Destination::Name(suggestion) => Self::Keyboard(Keyboard::for_name(suggestion)),
             Destination::Pause => Self::Pause,
             Destination::Results => Self::Results,
+            Destination::MatchEnd => Self::MatchEnd,
             Destination::End => Self::End,
             Destination::Problem(trouble) => Self::Problem(Problem::new(trouble, context)),
         }
@@ -97,6 +105,7 @@ impl Screen {
         match self {
             Self::Title => Showing::Title,
             Self::NewGame(_) => Showing::NewGame,
+            Self::Versus(_) => Showing::Versus,
             Self::SavedGames(_) => Showing::SavedGames,
             Self::Picker(_) => Showing::Levels,
             Self::Help(_) => Showing::Help,
@@ -109,6 +118,7 @@ impl Screen {
             Self::Keyboard(_) => Showing::Keyboard,
             Self::Pause => Showing::Pause,
             Self::Results => Showing::Results,
+            Self::MatchEnd => Showing::MatchEnd,
             Self::End => Showing::End,
             Self::Problem(_) => Showing::Problem,
         }
@@ -116,7 +126,12 @@ impl Screen {
 
     /// Whether it has only the backdrop behind it.
     pub(super) fn covers_the_field(&self) -> bool {
-        !matches!(self, Self::Title | Self::Pause | Self::Results | Self::End)
+        !matches!(self, Self::Title | Self::Pause) && !self.is_after_the_end()
+    }
+
+    /// Whether it tells how the level behind it has ended.
+    pub(super) fn is_after_the_end(&self) -> bool {
+        matches!(self, Self::Results | Self::MatchEnd | Self::End)
     }
 
     pub(super) fn frame(
@@ -155,6 +170,7 @@ impl Screen {
         match (self, run) {
             (Self::Title, _) => title::show(ui, context),
             (Self::NewGame(checkpoint), _) => new_game::show(ui, context, checkpoint),
+            (Self::Versus(checkpoint), _) => versus::show(ui, context, checkpoint),
             (Self::SavedGames(saved), _) => saved.show(ui, context),
             (Self::Picker(picker), _) => picker.show(ui, context),
             (Self::Help(help), _) => help.show(ui, context),
@@ -168,8 +184,9 @@ impl Screen {
             (Self::Problem(problem), _) => problem.show(ui, context),
             (Self::Pause, Some(run)) => pause::show(ui, context, run),
             (Self::Results, Some(run)) => results::show(ui, context, run),
+            (Self::MatchEnd, Some(run)) => match_end::show(ui, context, run),
             (Self::End, Some(run)) => end::show(ui, context, run),
-            (Self::Pause | Self::Results | Self::End, None) => Some(Go::Title),
+            (Self::Pause | Self::Results | Self::MatchEnd | Self::End, None) => Some(Go::Title),
         }
     }
 }

@@ -2,11 +2,16 @@
 
 use crate::level::Report;
 use crate::shell::checkpoint::{Checkpoint, Missing};
+use crate::shell::context::Context;
 use crate::shell::records::{Bookmark, Ranking};
+use crate::shell::run::{Interruption, Run};
+use crate::sim::Outcome;
 
 /// A screen to open, with what it must be told.
 pub(in crate::shell) enum Destination {
     NewGame(Box<Checkpoint>),
+    /// The same for the arenas.
+    Versus(Box<Checkpoint>),
     SavedGames,
     Picker,
     Search,
@@ -26,6 +31,7 @@ pub(in crate::shell) enum Destination {
     Name(String),
     Pause,
     Results,
+    MatchEnd,
     /// Game over, or the ending.
     End,
     Problem(Trouble),
@@ -61,5 +67,29 @@ pub(in crate::shell) enum Go {
 impl Go {
     pub(in crate::shell) fn start(checkpoint: Checkpoint) -> Self {
         Self::Start(Box::new(checkpoint))
+    }
+
+    /// Where play gives way to.
+    pub(in crate::shell) fn after(interruption: Interruption, run: &Run) -> Self {
+        match interruption {
+            Interruption::Pause => Self::To(Destination::Pause),
+            Interruption::Ended(_) if run.is_match() => Self::To(Destination::MatchEnd),
+            Interruption::Ended(Outcome::Won) if run.has_results() => {
+                Self::To(Destination::Results)
+            }
+            Interruption::Ended(_) => Self::To(Destination::End),
+            Interruption::InterludeOver => match run.next() {
+                Some(next) => Self::Onward(Box::new(next)),
+                None => Self::To(Destination::End),
+            },
+        }
+    }
+
+    /// Leaves a level by its exit, for the next or for the ending.
+    pub(super) fn out_of_level(run: &mut Run, context: &mut Context) -> Self {
+        match run.leave_level(context) {
+            Some(next) => Self::start(next),
+            None => Self::Replace(Destination::End),
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::sim::Difficulty;
 use crate::{Rect, Vec2, vec2};
 
 const BUTTON_SIZE: Vec2 = vec2(560.0, 104.0);
+const FIRST_BUTTON_Y: f32 = 250.0;
 
 /// Opens this screen, or starts at once if there is nothing to ask.
 pub(super) fn begin(checkpoint: Checkpoint, context: &mut Context) -> Go {
@@ -34,9 +35,10 @@ fn start(mut checkpoint: Checkpoint, context: &mut Context) -> Go {
 pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &mut Checkpoint) -> Option<Go> {
     heading(ui, checkpoint.pack.title());
     let chosen = if context.config.has_difficulty {
-        choose_difficulty(ui, context, checkpoint)
+        let is_scored = context.config.has_score;
+        choose_difficulty(ui, context, checkpoint, FIRST_BUTTON_Y, is_scored)
     } else {
-        confirm(ui, context, checkpoint)
+        confirm(ui, context, checkpoint, "New game")
     };
     if back_button(ui) {
         return Some(Go::Back);
@@ -58,16 +60,19 @@ fn choose_loop(ui: &mut Ui, context: &Context, checkpoint: &mut Checkpoint) {
     }
 }
 
-fn choose_difficulty(
+/// A button for each, with the middle of the first at `y`.
+pub(super) fn choose_difficulty(
     ui: &mut Ui,
     context: &mut Context,
     checkpoint: &Checkpoint,
+    y: f32,
+    is_scored: bool,
 ) -> Option<Checkpoint> {
     if ui.is_new() {
         ui.set_focus(checkpoint.setup.difficulty as usize);
     }
     let Theme { good, highlight, danger, .. } = *ui.canvas.theme();
-    let mut rows = Column::new(Rect::centered(vec2(640.0, 250.0), BUTTON_SIZE));
+    let mut rows = Column::new(Rect::centered(vec2(640.0, y), BUTTON_SIZE));
     let mut chosen = None;
     for &difficulty in Difficulty::ALL {
         let checkpoint = checkpoint.at(difficulty);
@@ -77,7 +82,7 @@ fn choose_difficulty(
             description: difficulty.pick(
                 "A gentler pace, and more help.",
                 "The game as it was designed.",
-                if context.config.has_score {
+                if is_scored {
                     "Faster and fiercer, for more points."
                 } else {
                     "Faster and fiercer."
@@ -92,9 +97,13 @@ fn choose_difficulty(
     chosen
 }
 
-fn confirm(ui: &mut Ui, context: &Context, checkpoint: &Checkpoint) -> Option<Checkpoint> {
-    let button =
-        StartButton { label: "New game", color: ui.canvas.theme().accent, description: "" };
+pub(super) fn confirm(
+    ui: &mut Ui,
+    context: &Context,
+    checkpoint: &Checkpoint,
+    label: &'static str,
+) -> Option<Checkpoint> {
+    let button = StartButton { label, color: ui.canvas.theme().accent, description: "" };
     let area = Rect::centered(vec2(640.0, 360.0), BUTTON_SIZE);
     button.show(ui, area, checkpoint, context).then(|| checkpoint.clone())
 }

@@ -38,7 +38,13 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     if ui.button(rows.row(), "Resume") || ui.wants_back() {
         go = Some(Go::Back);
     }
-    let restart = if context.config.has_levels { "Restart level" } else { "New game" };
+    let restart = if run.is_match() {
+        "Restart match"
+    } else if context.config.has_levels {
+        "Restart level"
+    } else {
+        "New game"
+    };
     if run.verdict.is_none() && ui.button(rows.row(), restart) {
         go = Some(Go::start(run.restart()));
     }
@@ -48,13 +54,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
         }
     }
     let notes = notes(context, run);
-    if let Some(exit) = run.exit()
-        && ui.button(rows.row(), if exit == Exit::Warp { "Warp" } else { "Skip level" })
-    {
-        go = Some(match run.leave_level(context) {
-            Some(next) => Go::start(next),
-            None => Go::Replace(Destination::End),
-        });
+    if run.exit().is_some_and(|exit| ui.button(rows.row(), exit.label())) {
+        go = Some(Go::out_of_level(run, context));
     }
     if ui.button(rows.row(), "Quit to title") {
         go = Some(Go::Title);
@@ -66,7 +67,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
 /// What the buttons cost, a line each.
 fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
     let mut notes = Vec::new();
-    if run.verdict.is_some() {
+    if run.is_match() {
+        if !run.checkpoint.is_at_its_start() && !run.is_arena() {
+            notes.push("A match leaves the rest of the game as it was.");
+        }
+    } else if run.verdict.is_some() {
         if run.checkpoint.is_saved {
             notes.push("This level is won. The game is saved at the start of the next.");
         }
@@ -77,17 +82,18 @@ fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
             "Restarting gives back no lives."
         });
     }
-    if let Some(exit) = run.exit() {
-        notes.push(match exit {
-            Exit::Warp if context.config.has_score => {
-                "A warp leaves this level unwon, and the game stays ranked."
-            }
-            Exit::Skip if context.config.has_score => {
-                "Skipping a level makes the game practice, which is ranked apart."
-            }
-            Exit::Warp => "A warp leaves this level unwon.",
-            Exit::Skip => "Skipping leaves this level unwon.",
-        });
-    }
+    notes.extend(run.exit().and_then(|exit| cost_of(exit, context.config.has_score)));
     notes
+}
+
+fn cost_of(exit: Exit, has_score: bool) -> Option<&'static str> {
+    Some(match exit {
+        Exit::Warp if has_score => "A warp leaves this level unwon, and the game stays ranked.",
+        Exit::Skip if has_score => {
+            "Skipping a level makes the game practice, which is ranked apart."
+        }
+        Exit::Warp => "A warp leaves this level unwon.",
+        Exit::Skip => "Skipping leaves this level unwon.",
+        Exit::NextArena | Exit::NextLevel | Exit::Finish => return None,
+    })
 }

@@ -16,7 +16,7 @@ use crate::shell::context::Context;
 use crate::shell::library;
 use crate::shell::pack::OpenPack;
 use crate::shell::records::{Bests, Identity};
-use crate::shell::roster::LONGEST_NAME;
+use crate::shell::roster::{LONGEST_NAME, VERSUS};
 use crate::system::threads::Job;
 use crate::{Rect, vec2};
 
@@ -326,9 +326,17 @@ impl Picker {
     fn detail(&self, card: Card, context: &Context, theme: &Theme) -> (String, Color) {
         let identity = self.identities.get(&card.pack);
         let Some(index) = card.level else {
+            let pack = &self.packs[card.pack];
+            if pack.id() == VERSUS {
+                let words = match pack.levels().len() {
+                    1 => "1 arena".to_owned(),
+                    count => format!("{count} arenas"),
+                };
+                return (words, theme.dim);
+            }
             let Some(identity) = identity else { return (String::new(), theme.dim) };
             let won = context.records.levels_won(identity);
-            return (format!("{won} of {} won", self.packs[card.pack].levels().len()), theme.dim);
+            return (format!("{won} of {} won", pack.levels().len()), theme.dim);
         };
         let loop_number = self.loop_of(card.pack, context);
         let number = LevelNumber::new(loop_number, index as u32 + 1);

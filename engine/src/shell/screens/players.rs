@@ -3,7 +3,9 @@
 //! The keys that join are ones that no menu uses, so the menu can be worked at the same time.
 
 use super::navigation::Go;
-use super::widgets::{back_button, count_of_players, footer, heading, panel, wide_footer};
+use super::widgets::{
+    back_button, count_of_players, footer, heading, panel, side_card, wide_footer,
+};
 use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::input::{Device, Event, Key, PadInput};
 use crate::menu::{PAGE, Ui};
@@ -129,11 +131,10 @@ impl Players {
         let Theme { panel, line, dim, text, warning, .. } = *ui.canvas.theme();
         let occupant = seats.occupant(seat);
         let color = if occupant.is_some() { ui.canvas.theme().seat_color(seat) } else { dim };
-        let plate = Sprite::rect(area).rounded(8.0);
         if occupant.is_some() {
-            ui.canvas.draw(plate.tint(panel.mix(color, 0.08)));
-            ui.canvas.draw(plate.outline(2.0).tint(color));
+            side_card(ui, area, color);
         } else {
+            let plate = Sprite::rect(area).rounded(8.0);
             ui.canvas.draw(plate.tint(panel.faded(0.5)));
             ui.canvas.draw(plate.outline(1.0).tint(line));
         }

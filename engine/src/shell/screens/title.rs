@@ -31,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
 
     let bookmarks = context.records.bookmarks();
     let links = links(context);
-    let ways_to_start = [context.campaign.is_some(), context.game.has_endless()];
+    let ways_to_start =
+        [context.campaign.is_some(), context.game.has_endless(), context.versus.is_some()];
     let start_rows = ways_to_start.into_iter().filter(|is_offered| *is_offered).count();
     let row_count = bookmarks.len().min(MAX_CONTINUES) + start_rows + links.len() + 1;
     let mut rows = Column::new(if bookmarks.len() > 1 || row_count > USUAL_ROWS {
@@ -42,12 +43,13 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
 
     let continued = continue_buttons(ui, &mut rows, &bookmarks, context);
     let started = new_game_buttons(ui, &mut rows, context);
+    let versus = versus_button(ui, &mut rows, context);
     let in_pairs = row_count > USUAL_ROWS + 1;
     let linked = link_buttons(ui, &mut rows, links, in_pairs);
     if ui.button(rows.row(), "Quit") {
         return Some(Go::Leave);
     }
-    continued.or(started).or(linked)
+    continued.or(started).or(versus).or(linked)
 }
 
 fn draw_logo(ui: &mut Ui, context: &Context) {
@@ -132,6 +134,14 @@ fn new_game_buttons(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Op
         chosen = Checkpoint::endless(context);
     }
     Some(new_game::begin(chosen?, context))
+}
+
+fn versus_button(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Option<Go> {
+    let arenas = context.versus.clone()?;
+    if !ui.button(rows.row(), "Versus") {
+        return None;
+    }
+    Some(Go::To(Destination::Versus(Box::new(Checkpoint::new(arenas, 0, context)))))
 }
 
 /// In pairs, two buttons share each row, and an odd one at the end has its row to itself.

@@ -6,7 +6,7 @@ use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::level::Choice;
 use crate::menu::{PAGE, Ui};
 use crate::sim::Difficulty;
-use crate::{Rect, vec2};
+use crate::{Rect, Vec2, vec2};
 
 /// Dims what is behind the screen, and draws its title.
 pub(super) fn heading(ui: &mut Ui, title: impl Display) {
@@ -37,6 +37,34 @@ pub(super) fn shade(ui: &mut Ui, share: f32) {
 pub(super) fn panel(ui: &mut Ui, area: Rect) {
     let color = ui.canvas.theme().panel;
     ui.canvas.draw(Sprite::rect(area).rounded(8.0).tint(color));
+}
+
+/// Lays out a card for each side of a match, in a row whose middle is at `y`, and draws a word
+/// between each two.
+pub(super) fn side_cards(
+    ui: &mut Ui,
+    sides: usize,
+    y: f32,
+    size: Vec2,
+    between: &str,
+) -> impl Iterator<Item = Rect> + use<> {
+    const GAP: f32 = 88.0;
+    let middle_side = (sides as f32 - 1.0) / 2.0;
+    let center = move |side: f32| vec2(PAGE.center().x + (side - middle_side) * (size.x + GAP), y);
+    let dim = ui.canvas.theme().dim;
+    for side in 1..sides {
+        let word = Text::new(between, center(side as f32 - 0.5), size.y * 0.42);
+        ui.canvas.text(word.display().centered().color(dim));
+    }
+    (0..sides).map(move |side| Rect::centered(center(side as f32), size))
+}
+
+/// A plate in a player's colour.
+pub(super) fn side_card(ui: &mut Ui, area: Rect, color: Color) {
+    let panel = ui.canvas.theme().panel;
+    let plate = Sprite::rect(area).rounded(8.0);
+    ui.canvas.draw(plate.tint(panel.mix(color, 0.08)));
+    ui.canvas.draw(plate.outline(2.0).tint(color));
 }
 
 /// A remark in small print, just above the footer.
