@@ -266,10 +266,11 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
             USAGE.get().bytes
         };
         let [early, late] = [5, 25].map(&mut bytes_after);
-        // Neither has pages of its own. The breaker is for one, and the shooter flies on after a win.
+        // Neither has pages of its own or arenas. The breaker is for one, and the shooter flies on
+        // after a win.
         let lacking = if game.name() == "ufo" { Showing::Results } else { Showing::Players };
         let mut expected: BTreeSet<_> = Showing::NAMES.iter().copied().collect();
-        for screen in [lacking, Showing::Page, Showing::Pages] {
+        for screen in [lacking, Showing::Page, Showing::Pages, Showing::Versus, Showing::MatchEnd] {
             expected.remove(screen.name());
         }
         assert_eq!(seen, expected, "{game:?}");
