@@ -272,7 +272,7 @@ impl Effects<'_> {
         self.active.particles.add(burst);
     }
 
-    /// Floats a few characters, such as points, up from a place.
+    /// Floats a few characters, such as points, up from a place, on a small dark plate on layer 15.
     pub fn popup(&mut self, text: impl Display, at: Vec2, color: Color) {
         self.active.add_popup(text, at, Some(color), POINTS);
     }

@@ -18,7 +18,8 @@ pub(super) const ENEMY_GEAR: i8 = 2;
 pub(super) const ENEMY_SIGNS: i8 = 3;
 pub(super) const HEALTH_BAR: i8 = 4;
 pub(super) const SHOT: i8 = 5;
-pub(super) const PICKUP: i8 = 12;
+/// Above the plate of the points that pop up where it is dropped.
+pub(super) const PICKUP: i8 = 16;
 /// It is in front of the particles and the pop-ups.
 pub(super) const SHIP: i8 = 18;
 pub(super) const HITBOX: i8 = 19;
