@@ -6,6 +6,7 @@ mod random;
 mod record;
 pub mod tiled;
 pub mod trials;
+pub mod upgrades;
 pub mod vault;
 mod zip;
 

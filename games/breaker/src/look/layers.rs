@@ -13,9 +13,9 @@ pub(super) const PADDLE_GLOW: i8 = 4;
 pub(super) const PADDLE: i8 = 5;
 
 // These are in front of the particles, which must never hide them.
-pub(super) const DROPS: i8 = 12;
-pub(super) const CHAIN: i8 = 14;
-pub(super) const HINTS: i8 = 16;
+pub(super) const CHAIN: i8 = 12;
+pub(super) const HINTS: i8 = 13;
+pub(super) const DROPS: i8 = 16;
 pub(super) const SHOTS: i8 = 19;
 pub(super) const BALL_GLOWS: i8 = 20;
 pub(super) const BALLS: i8 = 21;

@@ -1,0 +1,177 @@
+//! The breaker's bosses, which are built from pieces.
+
+use tama_engine::collision::ShapeKind;
+use tama_engine::level::Source;
+use tama_engine::sim::{Outcome, Presence, Setup, Skill, Start, ticks};
+use tama_engine::vec2;
+use tama_tests::trials::{is_won, played};
+use tama_tests::{BREAKER, Record, assert_has, campaign, idle, in_repository, level};
+
+use crate::breaker::{ball, paddle, piece};
+use crate::smash::{fire, smash_next};
+
+fn boss(keys: &str) -> String {
+    piece("boss", 320.0, 100.0, &format!("id = 'b', {keys}"))
+}
+
+/// A ball goes straight up and down under the boss, whose bottom is at 140.
+fn fight(entities: &str) -> Record {
+    Record::of(BREAKER, &(ball(vec2(320.0, 300.0), vec2(0.0, 300.0)) + entities))
+}
+
+fn health_after_each_hit(record: &Record) -> Vec<f32> {
+    record.all("block_damaged").iter().map(|hit| hit.number("hits_left")).collect()
+}
+
+fn warnings(entities: &str) -> String {
+    format!("{:?}", BREAKER.warnings(&level(BREAKER, entities, "")))
+}
+
+#[test]
+fn a_boss_is_announced_takes_hits_and_its_death_bursts_what_is_left_and_wins() {
+    let mut record = fight(&(boss("hits = 2") + &piece("block", 600.0, 40.0, "hits = 50")));
+    let warning = record.until("boss_warning", idle).tick();
+    assert!(record.until("boss_arrived", idle).tick() >= warning + ticks(2.4));
+    record.until("boss_defeated", idle);
+    assert_eq!(health_after_each_hit(&record), [1.0]);
+    assert!(record.all("block_destroyed").is_empty() && !record.simulation.may_warp());
+
+    // With the paddle out of the way, no life is lost while it burns.
+    record.play(ticks(4.0), crate::breaker::pointing(40.0));
+    assert!(record.all("boss_burning").len() > 10 && record.all("life_lost").is_empty());
+    assert_eq!((record.all("block_destroyed").len(), record.outcome()), (1, Some(Outcome::Won)));
+}
+
+#[test]
+fn a_boss_waits_for_its_share_of_the_blocks() {
+    let blocks = piece("block", 320.0, 200.0, "hits = 5") + &piece("block", 600.0, 40.0, "");
+    let mut record = fight(&(boss("after = 50") + &blocks));
+    let broken = record.until("block_destroyed", idle).tick();
+    assert!(record.all("boss_warning").is_empty() && broken > ticks(5.0));
+    assert_eq!(record.until("boss_warning", idle).tick(), broken + 1);
+}
+
+#[test]
+fn no_blow_skips_a_phase_and_each_phase_brings_its_own_parts() {
+    let phases = piece("phase", 0.0, 0.0, "of = 'b', id = 'one'")
+        + &piece("plate", 100.0, 100.0, "of = 'one', h = 11")
+        + &piece("weak_point", 320.0, 145.0, "of = 'one', damage = 100")
+        + &piece("phase", 0.0, 0.0, "of = 'b', id = 'two', health = 50")
+        + &piece("shield", 500.0, 100.0, "of = 'two', h = 12");
+    let mut record = fight(&(boss("hits = 20") + &phases));
+    let parts = |record: &Record| [11.0, 12.0].map(|it| record.bodies(ShapeKind::Rect, it).len());
+    record.until("boss_arrived", idle);
+    assert_eq!(parts(record.play(2, idle)), [1, 0]);
+    assert_eq!(record.until("boss_phase", idle).number("phase"), 2.0);
+    assert_eq!(health_after_each_hit(&record), [10.0]);
+    assert_eq!(parts(record.play(2, idle)), [0, 1]);
+}
+
+#[test]
+fn armour_stops_every_hit_and_a_smash_hurts_a_bare_boss_threefold() {
+    let armored = boss("hits = 20") + &piece("phase", 0.0, 0.0, "of = 'b', armored = true");
+    assert_eq!(health_after_each_hit(fight(&armored).play(ticks(10.0), idle)), [0.0; 0]);
+
+    let mut record = fight(&boss("hits = 20"));
+    assert_eq!(record.until("block_damaged", idle).number("hits_left"), 19.0);
+    smash_next(&mut record);
+    assert_eq!(record.until("block_damaged", idle).number("hits_left"), 16.0);
+}
+
+#[test]
+fn a_shield_regrows_without_its_bonus() {
+    let shield = piece("shield", 320.0, 160.0, "of = 'b', regrows = 0.5, bonus = 'life'");
+    let mut record = fight(&(boss("") + &shield));
+    for _ in 0..3 {
+        record.until("block_destroyed", idle);
+    }
+    assert_eq!(record.play(ticks(3.0), idle).simulation.tally().lives(), 4);
+}
+
+#[test]
+fn a_shot_shrinks_the_paddle_unless_a_swing_bats_it_back_at_the_boss() {
+    // The ball stays clear of the boss, on the floor that a player who cannot be hurt has.
+    let entities = boss("")
+        + &piece("phase", 0.0, 0.0, "of = 'b', rest = 60")
+        + &piece("gun", 320.0, 140.0, "of = 'b'")
+        + &ball(vec2(40.0, 100.0), vec2(0.0, 2.0));
+    let mut start = Start::from(Setup::new(0));
+    start.presence = Presence::Invulnerable;
+    let start_fight = || Record::new(BREAKER, &level(BREAKER, &entities, ""), start.clone());
+
+    let mut record = start_fight();
+    let hit = record.until("paddle_scorched", idle).tick();
+    assert_eq!(paddle(record.play(2, idle)).shape.size().x, 44.0);
+
+    let mut record = start_fight();
+    record.play(hit - 6, idle).until("shot_parried", fire);
+    assert_eq!(record.until("block_damaged", idle).number("hits_left"), 28.0);
+    assert_eq!(paddle(&record).shape.size().x, 80.0);
+}
+
+#[test]
+fn guns_take_turns_and_each_attack_sends_out_what_it_says() {
+    let gun = |keys: &str| piece("gun", 120.0, 100.0, &format!("of = 'b', shots = 3, {keys}"));
+    let guns = ["attack = 'blocks'", "attack = 'rain'", "attack = 'spread'"].map(gun).concat()
+        + &piece("gun", 500.0, 100.0, "of = 'b', attack = 'drifters', shots = 2")
+        + &piece("gun", 320.0, 100.0, "of = 'b', attack = 'bonus', bonus = 'life'");
+    let mut record = fight(&(boss("hits = 99") + &guns));
+    let mut after_attack = |kind, height| {
+        record.until("boss_attacked", idle);
+        record.bodies(kind, height).len()
+    };
+    assert_eq!(after_attack(ShapeKind::Rect, 20.0), 3);
+    assert_eq!(after_attack(ShapeKind::Circle, 12.0), 1 + 3);
+    assert_eq!(after_attack(ShapeKind::Circle, 12.0), 1 + 3);
+    assert_eq!(
+        after_attack(ShapeKind::Circle, 22.0) + record.bodies(ShapeKind::Ellipse, 22.0).len(),
+        2
+    );
+    assert_eq!(record.until("bonus_caught", idle).text("bonus"), "life");
+}
+
+#[test]
+fn a_tall_level_scrolls_to_its_boss_and_no_further_while_that_lives() {
+    let entities = piece("boss", 320.0, 700.0, "hits = 3") + &piece("block", 320.0, 1200.0, "");
+    let tall = format!("size = [640, 1500]\n[settings]\nscroll = 200");
+    let mut record = Record::new(BREAKER, &level(BREAKER, &entities, &tall), Setup::new(0));
+    let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
+    record.until("boss_defeated", |world| bot.play(world));
+    assert!(paddle(&record).center().y > 900.0);
+}
+
+#[test]
+fn mistakes_in_a_boss_are_warned_of() {
+    let armored = boss("") + &piece("phase", 320.0, 100.0, "of = 'b', armored = true");
+    let weak_point = |y| piece("weak_point", 320.0, y, "of = 'b'");
+    assert_has(&warnings(&armored), &["cannot be beaten"]);
+    assert_has(&warnings(&(armored.clone() + &weak_point(100.0))), &["cannot be beaten"]);
+    assert_eq!(warnings(&(armored + &weak_point(135.0))), "[]");
+
+    let others = piece("shield", 100.0, 100.0, "")
+        + &piece("phase", 320.0, 100.0, "of = 'b', health = 0")
+        + &piece("gun", 320.0, 100.0, "of = 'b', attack = 'bonus'");
+    assert_has(
+        &warnings(&(boss("") + &others)),
+        &["part of no boss", "never begins", "drops nothing"],
+    );
+}
+
+#[test]
+fn each_chapter_closes_with_a_boss_of_three_phases_or_more() {
+    for level in campaign(BREAKER).iter().skip(9).step_by(10) {
+        let mut record = Record::new(BREAKER, level, Setup::new(3));
+        let mut bot = BREAKER.bot(Skill::Best, 3).unwrap();
+        record.until("boss_exploded", |world| bot.play(world));
+        assert!(record.all("boss_phase").len() >= 2, "{}", level.name());
+    }
+}
+
+#[test]
+fn the_sample_opens_whole_and_is_won() {
+    let source = Source::read(&in_repository("tests/data/format-2/breaker-boss.toml")).unwrap();
+    let parsed = BREAKER.check(&source).unwrap();
+    assert!(parsed.warnings().is_empty(), "{}", parsed.warnings());
+    assert_eq!((parsed.level().pieces().len(), parsed.level().format()), (17, 2));
+    assert!(is_won(&played(BREAKER, parsed.level(), Skill::Best, Setup::new(0))));
+}
