@@ -126,3 +126,28 @@ pub fn organ(note: Note) -> Vec<Tone> {
         [pipe(0.5, 0.06), pipe(1.0, 0.09), pipe(2.0, 0.055), pipe(3.0, 0.03), pipe(4.0, 0.02)];
     pipes.map(|tone| tone.attack(0.006).vibrato(0.06, 6.5)).into()
 }
+
+/// A wooden bar, whose overtones are gone at once.
+pub fn marimba(note: Note) -> Vec<Tone> {
+    let struck = Note { length: 0.0, ..note };
+    vec![
+        note.tone(Sine, 1.0, 2.5).volume(0.2),
+        struck.tone(Sine, 4.0, 1.2).volume(0.07),
+        struck.tone(Triangle, 2.0, 0.4).volume(0.05),
+    ]
+}
+
+pub fn electric_piano(note: Note) -> Vec<Tone> {
+    let mut tones = Vec::from(note.wide(Sine, 2.5, 0.6).map(|tone| tone.volume(0.1).sustain(0.15)));
+    tones.push(note.tone(Square, 1.0, 1.0).volume(0.045).low_pass(3200.0, 700.0));
+    tones.push(note.tone(Sine, 2.0, 1.0).volume(0.04));
+    tones
+}
+
+/// A rubbed glass, which shimmers.
+pub fn glass(note: Note) -> Vec<Tone> {
+    let ring = |tone: Tone| tone.attack(0.012).sustain(0.2);
+    let mut tones = Vec::from(note.wide(Triangle, 3.0, 0.6).map(|tone| ring(tone).volume(0.09)));
+    tones.push(ring(note.tone(Sine, 3.0, 1.0)).volume(0.025).vibrato(0.1, 7.0));
+    tones
+}

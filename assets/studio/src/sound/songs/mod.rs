@@ -14,7 +14,7 @@ use super::score::Song;
 const SHOOTER_QUALITY: f32 = 0.1;
 
 pub fn all() -> Vec<Song> {
-    let mut songs = breaker::songs();
+    let mut songs = Vec::from(breaker::songs());
     songs.extend([title::song(), orbit::song(), nebula::song(), eclipse::song(), boss::song()]);
     songs
 }
