@@ -4,7 +4,7 @@ use glam::{UVec2, Vec4, uvec2};
 
 use super::Color;
 
-/// Why some bytes are not a PNG that can be used.
+/// Why some bytes are not a PNG or a JPEG that can be used.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct ImageError(Fault);

@@ -17,7 +17,10 @@ const EXIF_ENTRY_BYTES: usize = 12;
 
 impl Image {
     /// Decodes a PNG or a JPEG, whichever the bytes are.
-    pub(crate) fn from_png_or_jpeg(bytes: &[u8]) -> Result<Self, ImageError> {
+    ///
+    /// # Errors
+    /// If it is damaged, or more than 8,192 pixels a side.
+    pub fn from_png_or_jpeg(bytes: &[u8]) -> Result<Self, ImageError> {
         if bytes.starts_with(&SIGNATURE) { decode(bytes) } else { Self::from_png(bytes) }
     }
 }
