@@ -108,6 +108,25 @@ fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
 }
 
 #[test]
+fn no_scene_of_the_breakers_allocates_once_its_props_have_been_seen() {
+    let view = BREAKER.load().unwrap();
+    for chapter in ["dusk", "city", "aurora"] {
+        for number in 1..=10 {
+            let settings = format!("[settings]\nbackdrop = '{chapter}'\nscene = {number}");
+            let level = tama_tests::level(BREAKER, "", &settings);
+            let mut canvas = Canvas::new(uvec2(640, 480));
+            let mut frame = |seconds: u16| {
+                canvas.reset(uvec2(640, 480));
+                view.draw_backdrop(&level, level.field(), seconds.into(), &mut canvas);
+            };
+            assert!(usage_of(|| (0..1000).for_each(&mut frame)).allocations > 0);
+            let later = usage_of(|| (1000..1500).for_each(&mut frame));
+            assert_eq!(later.allocations, 0, "{chapter} {number}");
+        }
+    }
+}
+
+#[test]
 fn a_frame_that_switches_between_themes_allocates_nothing() {
     let mut own = Theme::light();
     own.body_face = Some(Typeface::from_bytes(epaint_default_fonts::HACK_REGULAR).unwrap());

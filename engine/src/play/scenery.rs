@@ -1,4 +1,4 @@
-//! The backdrop of the two shipped games.
+//! A ready-made backdrop, and a level's own backdrop and music.
 
 use glam::{Vec2, vec2};
 

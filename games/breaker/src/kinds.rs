@@ -5,6 +5,7 @@ use tama_engine::level::NAMED_COLORS;
 use tama_engine::play::Scenery;
 
 use crate::bonuses::Bonus;
+use crate::scene::SCENE;
 
 /// The game's name in level files.
 pub(crate) const GAME_NAME: &str = "breaker";
@@ -141,6 +142,7 @@ pub(crate) const PADDLE_WIDTH: Property<f32> = Property::number(
 
 pub(crate) const SETTINGS: &[Declaration] = &[
     BACKDROP.declaration(),
+    SCENE.declaration(),
     BALL_SPEED.declaration(),
     PADDLE_WIDTH.declaration(),
     Scroll::SPEED.declaration(),

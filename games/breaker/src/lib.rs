@@ -33,6 +33,7 @@ mod rebound;
 mod referee;
 mod rescue;
 mod rules;
+mod scene;
 mod score;
 mod scrolling;
 mod serve;

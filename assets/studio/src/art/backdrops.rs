@@ -1,4 +1,5 @@
-//! One backdrop for each chapter. They are dark and soft, so that nothing in them looks like a piece.
+//! One backdrop for each of the shooter's chapters. They are dark and soft, so that nothing in them
+//! looks like a piece.
 
 use tama_engine::Rng;
 use tama_engine::gfx::Color;
@@ -6,10 +7,10 @@ use tama_engine::gfx::Color;
 use super::Drawing;
 use super::svg::*;
 
-const WIDTH: f32 = 1024.0;
-const HEIGHT: f32 = 600.0;
+pub const WIDTH: f32 = 1024.0;
+pub const HEIGHT: f32 = 600.0;
 
-fn everywhere() -> String {
+pub fn everywhere() -> String {
     rect(0.0, 0.0, WIDTH, HEIGHT, 0.0)
 }
 
@@ -19,7 +20,7 @@ fn sky(colors: [u32; 3]) -> String {
 }
 
 /// Clouds of one colour inside an outline. A higher threshold leaves fewer.
-fn clouds(path: &str, color: Color, frequency: [f32; 2], threshold: f32, seed: u32) -> String {
+pub fn clouds(path: &str, color: Color, frequency: [f32; 2], threshold: f32, seed: u32) -> String {
     let id = new_id();
     let [across, down] = frequency;
     let [r, g, b, a] =
@@ -35,7 +36,7 @@ fn clouds(path: &str, color: Color, frequency: [f32; 2], threshold: f32, seed: u
     )
 }
 
-fn blurred(deviation: f32, body: &str) -> String {
+pub fn blurred(deviation: f32, body: &str) -> String {
     let id = new_id();
     let region = format!(
         r#"filterUnits="userSpaceOnUse" x="{}" y="{}" width="{}" height="{}""#,
@@ -62,58 +63,6 @@ fn dust(seed: u64) -> String {
     specks
 }
 
-/// A range of hills, which fades from one colour at its top to another at its foot.
-fn ridge(level: f32, roughness: f32, seed: u64, top: u32, foot: u32) -> String {
-    let mut rng = Rng::new(seed);
-    let mut reach = roughness;
-    let mut heights = Vec::new();
-    for _ in 0..5 {
-        heights.push(level + rng.range(-reach..reach) * 0.6);
-    }
-    // Each round puts a point between every two, and moves it by half as much as the round before.
-    for _ in 0..5 {
-        let mut finer = Vec::new();
-        for ends in heights.windows(2) {
-            finer.push(ends[0]);
-            finer.push((ends[0] + ends[1]) / 2.0 + rng.range(-reach..reach));
-        }
-        finer.push(level);
-        heights = finer;
-        reach *= 0.5;
-    }
-    let step = WIDTH / (heights.len() - 2) as f32;
-    let mut outline = Vec::new();
-    for (index, y) in heights.into_iter().enumerate() {
-        outline.push([index as f32 * step - WIDTH / 2.0, y]);
-    }
-    outline.extend([[WIDTH, HEIGHT / 2.0], [-WIDTH, HEIGHT / 2.0]]);
-    fade(&polygon(outline), &[(0.0, Color::hex(top)), (0.7, Color::hex(foot))])
-}
-
-fn skyline(level: f32, seed: u64, color: u32, lights: Color) -> String {
-    let mut rng = Rng::new(seed);
-    let mut x = -WIDTH / 2.0;
-    let mut city = String::new();
-    while x < WIDTH / 2.0 {
-        let width = rng.range(18.0..52.0);
-        let top = level - rng.range(0.0..1.0) * rng.range(20.0..130.0);
-        let mut building = format!("M{x} {top}h{width}V300H{x}z");
-        let has_mast = rng.chance(0.3);
-        if has_mast {
-            building += &format!("M{} {top}v-22h1.5v22z", x + width / 3.0);
-        }
-        city += &flat(&building, Color::hex(color));
-        for _ in 0..(width as u32 / 3) {
-            let column = rng.below((width / 5.0) as u32 - 1) as f32;
-            let floor = rng.below(14) as f32;
-            let window = rect(x + 4.0 + 5.0 * column, top + 6.0 + 7.0 * floor, 2.0, 3.0, 0.0);
-            city += &flat(&window, lights.faded(rng.range(0.1..0.4)));
-        }
-        x += width - 2.0;
-    }
-    city
-}
-
 fn planet([x, y]: [f32; 2], radius: f32, color: Color, air: Color, bands: [f32; 2]) -> String {
     let disc = circle(x, y, radius);
     let halo = blurred(4.0 + radius / 60.0, &line(&disc, air.faded(0.55), 4.0 + radius / 40.0));
@@ -124,59 +73,6 @@ fn planet([x, y]: [f32; 2], radius: f32, color: Color, air: Color, bands: [f32; 
     let shadow = circle(x + shadow_scale * 0.2, y + shadow_scale * 0.42, radius);
     let night = blurred(shadow_scale / 5.0, &flat(&shadow, INK.faded(0.86)));
     halo + &surface + &clipped(&disc, &night)
-}
-
-fn dusk() -> String {
-    sky([0x080d26, 0x1b1c4d, 0x5a2a5e])
-        + &dust(1)
-        + &glow(170.0, 190.0, 420.0, Color::hex(0xff7a59).faded(0.3))
-        + &clouds(&everywhere(), Color::hex(0x7a55c0).faded(0.3), [0.0018, 0.009], 0.48, 4)
-        + &ridge(150.0, 60.0, 5, 0x2c2158, 0x47285f)
-        + &ridge(205.0, 44.0, 8, 0x191540, 0x2a1c4c)
-        + &ridge(255.0, 30.0, 2, 0x0b0c26, 0x0d0d28)
-}
-
-fn city() -> String {
-    let beam = |x: f32, lean: f32| {
-        fade(
-            &polygon([[x, 260.0], [x + lean - 50.0, -300.0], [x + lean + 50.0, -300.0]]),
-            &[(0.0, CYAN.faded(0.0)), (1.0, CYAN.faded(0.12))],
-        )
-    };
-    sky([0x060a1e, 0x0f1c42, 0x1b4668])
-        + &dust(2)
-        + &glow(-120.0, 280.0, 460.0, PINK.faded(0.22))
-        + &clouds(&everywhere(), Color::hex(0x2a6a9a).faded(0.32), [0.003, 0.007], 0.46, 11)
-        + &blurred(5.0, &(beam(-260.0, 150.0) + &beam(240.0, -110.0)))
-        + &blurred(1.4, &skyline(200.0, 3, 0x17264e, CYAN))
-        + &blurred(0.6, &skyline(275.0, 7, 0x090f28, GOLD))
-}
-
-/// A wavy band of upright rays of light.
-fn curtain(level: f32, color: Color, seed: u64) -> String {
-    let mut rng = Rng::new(seed);
-    let mut rays = String::new();
-    for index in 0..260 {
-        let x = index as f32 * 4.0 - 520.0;
-        let long_wave = 54.0 * libm::sinf(x / 150.0 + seed as f32);
-        let short_wave = 18.0 * libm::sinf(x / 53.0);
-        let foot = level + long_wave + short_wave - x * 0.1;
-        let height = rng.range(110.0..230.0);
-        let opacity = rng.range(0.1..0.24);
-        let stops =
-            [(0.0, VIOLET.faded(0.0)), (0.9, color.faded(opacity)), (1.0, color.faded(0.0))];
-        rays += &fade(&rect(x, foot - height / 2.0, 5.0, height, 0.0), &stops);
-    }
-    blurred(3.0, &rays)
-}
-
-fn aurora() -> String {
-    sky([0x05081c, 0x081c33, 0x0d3542])
-        + &dust(3)
-        + &curtain(-30.0, CYAN, 4)
-        + &curtain(80.0, MINT, 1)
-        + &ridge(190.0, 80.0, 14, 0x1a3a58, 0x0b2236)
-        + &ridge(255.0, 36.0, 6, 0x07111f, 0x060d1b)
 }
 
 fn orbit() -> String {
@@ -232,13 +128,6 @@ fn eclipse() -> String {
 }
 
 pub fn all() -> Vec<Drawing> {
-    let all = [
-        ("breaker/dusk", dusk()),
-        ("breaker/city", city()),
-        ("breaker/aurora", aurora()),
-        ("ufo/orbit", orbit()),
-        ("ufo/nebula", nebula()),
-        ("ufo/eclipse", eclipse()),
-    ];
+    let all = [("ufo/orbit", orbit()), ("ufo/nebula", nebula()), ("ufo/eclipse", eclipse())];
     all.map(|(name, body)| Drawing::new(name, WIDTH, HEIGHT, body)).into()
 }

@@ -10,6 +10,7 @@ mod invaders;
 mod mid_bosses;
 mod player;
 mod props;
+mod scenes;
 mod svg;
 
 use std::fmt::Write;
@@ -88,6 +89,7 @@ pub fn make(assets: &Path) -> Result {
         save_png(&assets.join(format!("{}.png", backdrop.name)), &backdrop.render(1.0)?)?;
     }
     props::make(&assets.join("ufo/props"))?;
+    scenes::make(&assets.join("breaker/scenes"))?;
     save_png(&assets.join("icon.png"), &player::emblem().render(4.0)?)
 }
 

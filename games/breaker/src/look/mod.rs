@@ -8,23 +8,22 @@ mod layers;
 mod paddle;
 mod panel;
 mod reactions;
+mod scenes;
 
 use tama_engine::game::*;
-use tama_engine::play::Scenery;
 
 use self::balls::BallArt;
 use self::blocks::BlockArt;
 use self::drops::DropArt;
 use self::paddle::PaddleArt;
 use self::reactions::Sounds;
+use self::scenes::Scenes;
 use crate::ball;
 use crate::block::Block;
 use crate::drifters::Drifter;
 use crate::event::Event;
-use crate::kinds::{BACKDROP, BALL, BONUS, Chapter, DRIFTER, PADDLE_WIDTH};
+use crate::kinds::{BALL, BONUS, DRIFTER, PADDLE_WIDTH};
 use crate::rules::Breaker;
-
-const BACKDROP_DRIFT: Vec2 = vec2(-0.012, 0.0);
 
 const DRIFTER_FRAMES_PER_SECOND: f32 = 7.0;
 /// Each drifter's animation is this far ahead of the one before, so that they are out of step.
@@ -38,8 +37,7 @@ pub(crate) struct BreakerLook {
     blocks: BlockArt,
     drops: DropArt,
     sounds: Sounds,
-    /// By chapter.
-    sceneries: Vec<Scenery>,
+    scenes: Scenes,
     files: LevelFiles,
 }
 
@@ -55,7 +53,7 @@ impl Look for BreakerLook {
             blocks: BlockArt::load(assets)?,
             drops: DropArt::load(assets)?,
             sounds: Sounds::new(assets)?,
-            sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
+            scenes: Scenes::load(assets)?,
             files: assets.level_files(),
         })
     }
@@ -81,7 +79,7 @@ impl Look for BreakerLook {
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.scenery(level).draw_for(level, &self.files, area, seconds, canvas);
+        self.scenes.draw(level, &self.files, area, seconds, canvas);
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
@@ -107,7 +105,7 @@ impl Look for BreakerLook {
     }
 
     fn music(&self, level: &Level) -> Option<&Music> {
-        Some(self.scenery(level).music_for(level, &self.files))
+        Some(self.scenes.music(level, &self.files))
     }
 
     fn icon(&self) -> Option<&Picture> {
@@ -124,15 +122,11 @@ impl Look for BreakerLook {
     }
 
     fn options(&self) -> Vec<Legend> {
-        self.drops.legend().chain(Scenery::legend::<Chapter>(&self.sceneries)).collect()
+        self.drops.legend().chain(self.scenes.legend()).collect()
     }
 }
 
 impl BreakerLook {
-    fn scenery(&self, level: &Level) -> &Scenery {
-        &self.sceneries[level.get(BACKDROP) as usize]
-    }
-
     fn draw_drifters(&self, frame: &Frame, canvas: &mut Canvas) {
         for ((id, _), shape) in frame.shapes::<(Id, &Drifter)>() {
             let skin = self.files.skin(frame.piece(id));
