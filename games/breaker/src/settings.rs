@@ -3,6 +3,8 @@
 use tama_engine::game::*;
 use tama_engine::play::Scenery;
 
+use crate::scene::SCENE;
+
 choices! {
     pub(crate) enum Chapter { Dusk = "dusk", City = "city", Aurora = "aurora" }
 }
@@ -56,6 +58,7 @@ pub(crate) const MATCH_POINTS: Property<u32> = Property::count(
 
 pub(crate) const ALL: &[Declaration] = &[
     BACKDROP.declaration(),
+    SCENE.declaration(),
     BALL_SPEED.declaration(),
     PADDLE_WIDTH.declaration(),
     Scroll::SPEED.declaration(),

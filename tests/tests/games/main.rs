@@ -9,6 +9,7 @@ mod bosses;
 mod breaker;
 mod breaker_bosses;
 mod breaker_pairs;
+mod breaker_scenes;
 mod campaigns;
 mod crowds;
 mod endless;

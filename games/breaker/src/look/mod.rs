@@ -12,11 +12,11 @@ mod paddle;
 mod panel;
 mod polygons;
 mod reactions;
+mod scenes;
 mod timing;
 mod upgrades;
 
 use tama_engine::game::*;
-use tama_engine::play::Scenery;
 
 use self::balls::BallArt;
 use self::blocks::BlockArt;
@@ -24,6 +24,7 @@ use self::bosses::BossArt;
 use self::drops::DropArt;
 use self::paddle::PaddleArt;
 use self::reactions::Sounds;
+use self::scenes::Scenes;
 use self::upgrades::UpgradeArt;
 use crate::ball;
 use crate::block::Block;
@@ -35,9 +36,7 @@ use crate::kinds::{BALL, DRIFTER};
 use crate::paddle::Post;
 use crate::properties::BONUS;
 use crate::rules::Breaker;
-use crate::settings::{self, BACKDROP, Chapter, PADDLE_WIDTH};
-
-const BACKDROP_DRIFT: Vec2 = vec2(-0.012, 0.0);
+use crate::settings::{self, PADDLE_WIDTH};
 
 const DRIFTER_FRAMES_PER_SECOND: f32 = 7.0;
 /// Each drifter's animation is this far ahead of the one before, so that they are out of step.
@@ -55,8 +54,7 @@ pub(crate) struct BreakerLook {
     sounds: Sounds,
     title_music: Music,
     boss_music: Music,
-    /// By chapter.
-    sceneries: Vec<Scenery>,
+    scenes: Scenes,
     files: LevelFiles,
 }
 
@@ -76,7 +74,7 @@ impl Look for BreakerLook {
             sounds: Sounds::new(assets)?,
             title_music: assets.music("title")?,
             boss_music: assets.music("boss")?,
-            sceneries: Scenery::load(assets, Chapter::NAMES, BACKDROP_DRIFT)?,
+            scenes: Scenes::load(assets)?,
             files: assets.level_files(),
         })
     }
@@ -120,7 +118,7 @@ impl Look for BreakerLook {
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
-        self.scenery(level).draw_for(level, &self.files, area, seconds, canvas);
+        self.scenes.draw(level, &self.files, area, seconds, canvas);
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {
@@ -152,7 +150,7 @@ impl Look for BreakerLook {
     }
 
     fn music(&self, level: &Level) -> Option<&Music> {
-        Some(self.scenery(level).music_for(level, &self.files))
+        Some(self.scenes.music(level, &self.files))
     }
 
     fn title_music(&self) -> Option<&Music> {
@@ -181,19 +179,11 @@ impl Look for BreakerLook {
     }
 
     fn options(&self) -> Vec<Legend> {
-        self.drops
-            .legend()
-            .chain(self.bosses.faces())
-            .chain(Scenery::legend::<Chapter>(&self.sceneries))
-            .collect()
+        self.drops.legend().chain(self.bosses.faces()).chain(self.scenes.legend()).collect()
     }
 }
 
 impl BreakerLook {
-    fn scenery(&self, level: &Level) -> &Scenery {
-        &self.sceneries[level.get(BACKDROP) as usize]
-    }
-
     fn draw_drifters(&self, frame: &Frame, canvas: &mut Canvas) {
         for ((id, _), shape) in frame.shapes::<(Id, &Drifter)>() {
             let skin = self.files.skin(frame.piece(id));
