@@ -285,11 +285,13 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
             USAGE.get().bytes
         };
         let [early, late] = [5, 25].map(&mut bytes_after);
-        // Neither has pages of its own or arenas. The breaker is for one, and the shooter flies on
-        // after a win.
-        let lacking = if game.name() == "ufo" { Showing::Results } else { Showing::Players };
+        // Neither has pages of its own. The shooter has no arenas, and flies on after a win.
+        let mut lacking = vec![Showing::Page, Showing::Pages];
+        if game.name() == "ufo" {
+            lacking.extend([Showing::Results, Showing::Versus, Showing::MatchEnd]);
+        }
         let mut expected: BTreeSet<_> = Showing::NAMES.iter().copied().collect();
-        for screen in [lacking, Showing::Page, Showing::Pages, Showing::Versus, Showing::MatchEnd] {
+        for screen in lacking {
             expected.remove(screen.name());
         }
         assert_eq!(seen, expected, "{game:?}");

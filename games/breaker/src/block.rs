@@ -90,6 +90,8 @@ pub(crate) struct Block {
     pub full_hits: u32,
     /// The fewest hits that it has had left, which healing does not raise.
     pub fewest_hits: u32,
+    /// Whether it earns points. One that a boss can make again and again does not.
+    pub pays: bool,
     /// The tick in which it was last hit, or in which it grew.
     pub struck_at: Option<u32>,
 }
@@ -103,6 +105,7 @@ impl Block {
             hits,
             full_hits: hits,
             fewest_hits: hits,
+            pays: true,
             struck_at: None,
         }
     }
@@ -149,6 +152,7 @@ impl Block {
     pub(crate) fn points(&self) -> u32 {
         let paid_hits = self.full_hits.min(MAX_PAID_HITS);
         match self.block_type {
+            _ if !self.pays => 0,
             BlockType::Healing => POINTS_PER_HEALING_HIT * paid_hits,
             BlockType::Explosive | BlockType::Growing => EXPLOSIVE_OR_GROWING_POINTS,
             BlockType::Stone | BlockType::Prism => STONE_OR_PRISM_POINTS,

@@ -113,8 +113,10 @@ impl Drifter {
 pub(crate) fn destroy(tick: &mut Tick<Event>, id: Id, by: usize, blocks: &mut Blocks) {
     let Some(&Drifter { bonus, .. }) = tick.get(id) else { return };
     let Some(at) = tick.center(id) else { return };
+    // A boss can send any number of them.
+    let is_placed = tick.piece(id).is_some_and(|piece| piece.is(&DRIFTER));
     tick.despawn(id);
     blocks.loot.push(Loot { bonus, at, by, chain: 0 });
-    let points = score::earn(tick, POINTS);
+    let points = if is_placed { score::earn(tick, POINTS) } else { 0 };
     tick.emit(Event::DrifterDestroyed { x: at.x, y: at.y, points });
 }

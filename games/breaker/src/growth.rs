@@ -34,18 +34,14 @@ pub(crate) fn grow_around(tick: &mut Tick<Event>, seed: Shape) -> u32 {
     let mut grown = 0;
     for neighbour in NEIGHBOURS {
         let shape = seed.at(seed.center() + seed.direction().rotate(neighbour * seed.size()));
-        grown += u32::from(grow_if_free(tick, shape));
+        grown += u32::from(grow_if_free(tick, shape).is_some());
     }
     grown
 }
 
-/// Makes a plain block of a shape, and returns whether there was room for it.
-pub(crate) fn grow_if_free(tick: &mut Tick<Event>, shape: Shape) -> bool {
-    let has_room = is_free(tick, shape);
-    if has_room {
-        grow(tick, shape);
-    }
-    has_room
+/// Makes a plain block of a shape, if there is room for it.
+pub(crate) fn grow_if_free(tick: &mut Tick<Event>, shape: Shape) -> Option<Id> {
+    is_free(tick, shape).then(|| grow(tick, shape))
 }
 
 fn is_free(state: &State, shape: Shape) -> bool {
@@ -62,12 +58,12 @@ fn is_free(state: &State, shape: Shape) -> bool {
     room.contains(shape.bounds().min) && room.contains(shape.bounds().max)
 }
 
-fn grow(tick: &mut Tick<Event>, shape: Shape) {
+fn grow(tick: &mut Tick<Event>, shape: Shape) -> Id {
     let hue = tick.rng().pick(&HUES).copied().unwrap_or(Hue::Green);
     let mut block = Block::new(BlockType::Plain, hue, 1);
     // It flashes as it appears.
     block.struck_at = Some(tick.clock().ticks());
-    tick.spawn(Block::body(shape)).with(block);
     let at = shape.center();
     tick.emit(Event::BlockGrown { x: at.x, y: at.y });
+    tick.spawn(Block::body(shape)).with(block).id()
 }

@@ -16,9 +16,9 @@ pub(crate) const SCENE: Property<u32> = Property::count(
 
 /// The place of a level's scene among those of its chapter, from 0.
 pub(crate) fn index_of(level: &Level) -> usize {
-    let number = match level.get(SCENE).checked_sub(1) {
-        Some(chosen) => u64::from(chosen),
-        None => fingerprint(level.name().as_bytes()),
-    };
-    (number % SCENES_PER_CHAPTER as u64) as usize
+    match level.get(SCENE).checked_sub(1) {
+        Some(chosen) => chosen as usize,
+        // The last is for a boss.
+        None => (fingerprint(level.name().as_bytes()) % (SCENES_PER_CHAPTER as u64 - 1)) as usize,
+    }
 }

@@ -64,14 +64,16 @@ pub(crate) fn take_press(tick: &mut Tick<Event>, player: &mut Player, upgrades: 
         return;
     }
     let now = tick.clock().ticks();
+    if player.paddle.is_off_balance(now) {
+        return;
+    }
     let Some(at) = tick.center(player.paddle.id) else { return };
     let latest = player.swing.latest_return.take();
     if let Some(Return { ball, is_settled: false, .. }) = latest {
         player.swing.began_at = Some(now);
         smash_late(tick, player, upgrades, ball);
     } else if swing::incoming(tick, &player.paddle).next().is_some() {
-        let is_free = !player.swing.is_under_way() || player.swing.has_connected;
-        if is_free && !player.paddle.is_off_balance(now) {
+        if !player.swing.is_under_way() || player.swing.has_connected {
             player.swing.began_at = Some(now);
             player.swing.ends_at = Some(now + ticks(EARLY_SECONDS * window_factor(upgrades)));
             player.swing.has_connected = false;

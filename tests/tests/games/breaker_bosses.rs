@@ -2,7 +2,7 @@
 
 use tama_engine::collision::ShapeKind;
 use tama_engine::level::Source;
-use tama_engine::sim::{Outcome, Presence, Setup, Skill, Start, ticks};
+use tama_engine::sim::{Outcome, Setup, Skill, ticks};
 use tama_engine::vec2;
 use tama_tests::trials::{is_won, played};
 use tama_tests::{BREAKER, Record, assert_has, campaign, idle, in_repository, level};
@@ -11,12 +11,18 @@ use crate::breaker::{ball, paddle, piece};
 use crate::smash::{fire, smash_next};
 
 fn boss(keys: &str) -> String {
-    piece("boss", 320.0, 100.0, &format!("id = 'b', {keys}"))
+    piece("boss", 320.0, 40.0, &format!("id = 'b', {keys}"))
 }
 
-/// A ball goes straight up and down under the boss, whose bottom is at 140.
+/// A ball goes straight up and down under the boss, whose bottom is at 80.
 fn fight(entities: &str) -> Record {
     Record::of(BREAKER, &(ball(vec2(320.0, 300.0), vec2(0.0, 300.0)) + entities))
+}
+
+/// The ball creeps down beside the wall, out of everything's way.
+fn without_rally(entities: &str) -> Record {
+    let entities = ball(vec2(10.0, 100.0), vec2(0.0, 2.0)) + entities;
+    Record::new(BREAKER, &level(BREAKER, &entities, ""), Setup::new(0))
 }
 
 fn health_after_each_hit(record: &Record) -> Vec<f32> {
@@ -55,7 +61,7 @@ fn a_boss_waits_for_its_share_of_the_blocks() {
 fn no_blow_skips_a_phase_and_each_phase_brings_its_own_parts() {
     let phases = piece("phase", 0.0, 0.0, "of = 'b', id = 'one'")
         + &piece("plate", 100.0, 100.0, "of = 'one', h = 11")
-        + &piece("weak_point", 320.0, 145.0, "of = 'one', damage = 100")
+        + &piece("weak_point", 320.0, 85.0, "of = 'one', damage = 100")
         + &piece("phase", 0.0, 0.0, "of = 'b', id = 'two', health = 50")
         + &piece("shield", 500.0, 100.0, "of = 'two', h = 12");
     let mut record = fight(&(boss("hits = 20") + &phases));
@@ -80,24 +86,21 @@ fn armour_stops_every_hit_and_a_smash_hurts_a_bare_boss_threefold() {
 
 #[test]
 fn a_shield_regrows_without_its_bonus() {
-    let shield = piece("shield", 320.0, 160.0, "of = 'b', regrows = 0.5, bonus = 'life'");
+    let shield = piece("shield", 320.0, 100.0, "of = 'b', regrows = 0.5, bonus = 'life'");
     let mut record = fight(&(boss("") + &shield));
     for _ in 0..3 {
         record.until("block_destroyed", idle);
     }
-    assert_eq!(record.play(ticks(3.0), idle).simulation.tally().lives(), 4);
+    assert_eq!(record.all("block_destroyed")[2].number("points"), 0.0);
+    assert_eq!(record.all("bonus_caught").len(), 1);
 }
 
 #[test]
 fn a_shot_shrinks_the_paddle_unless_a_swing_bats_it_back_at_the_boss() {
-    // The ball stays clear of the boss, on the floor that a player who cannot be hurt has.
     let entities = boss("")
         + &piece("phase", 0.0, 0.0, "of = 'b', rest = 60")
-        + &piece("gun", 320.0, 140.0, "of = 'b'")
-        + &ball(vec2(40.0, 100.0), vec2(0.0, 2.0));
-    let mut start = Start::from(Setup::new(0));
-    start.presence = Presence::Invulnerable;
-    let start_fight = || Record::new(BREAKER, &level(BREAKER, &entities, ""), start.clone());
+        + &piece("gun", 320.0, 140.0, "of = 'b'");
+    let start_fight = || without_rally(&entities);
 
     let mut record = start_fight();
     let hit = record.until("paddle_scorched", idle).tick();
@@ -115,7 +118,7 @@ fn guns_take_turns_and_each_attack_sends_out_what_it_says() {
     let guns = ["attack = 'blocks'", "attack = 'rain'", "attack = 'spread'"].map(gun).concat()
         + &piece("gun", 500.0, 100.0, "of = 'b', attack = 'drifters', shots = 2")
         + &piece("gun", 320.0, 100.0, "of = 'b', attack = 'bonus', bonus = 'life'");
-    let mut record = fight(&(boss("hits = 99") + &guns));
+    let mut record = without_rally(&(boss("hits = 99") + &guns));
     let mut after_attack = |kind, height| {
         record.until("boss_attacked", idle);
         record.bodies(kind, height).len()
@@ -133,8 +136,8 @@ fn guns_take_turns_and_each_attack_sends_out_what_it_says() {
 #[test]
 fn a_tall_level_scrolls_to_its_boss_and_no_further_while_that_lives() {
     let entities = piece("boss", 320.0, 700.0, "hits = 3") + &piece("block", 320.0, 1200.0, "");
-    let tall = format!("size = [640, 1500]\n[settings]\nscroll = 200");
-    let mut record = Record::new(BREAKER, &level(BREAKER, &entities, &tall), Setup::new(0));
+    let tall = "size = [640, 1500]\n[settings]\nscroll = 200";
+    let mut record = Record::new(BREAKER, &level(BREAKER, &entities, tall), Setup::new(0));
     let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
     record.until("boss_defeated", |world| bot.play(world));
     assert!(paddle(&record).center().y > 900.0);
@@ -145,8 +148,8 @@ fn mistakes_in_a_boss_are_warned_of() {
     let armored = boss("") + &piece("phase", 320.0, 100.0, "of = 'b', armored = true");
     let weak_point = |y| piece("weak_point", 320.0, y, "of = 'b'");
     assert_has(&warnings(&armored), &["cannot be beaten"]);
-    assert_has(&warnings(&(armored.clone() + &weak_point(100.0))), &["cannot be beaten"]);
-    assert_eq!(warnings(&(armored + &weak_point(135.0))), "[]");
+    assert_has(&warnings(&(armored.clone() + &weak_point(40.0))), &["cannot be beaten"]);
+    assert_eq!(warnings(&(armored + &weak_point(75.0))), "[]");
 
     let others = piece("shield", 100.0, 100.0, "")
         + &piece("phase", 320.0, 100.0, "of = 'b', health = 0")

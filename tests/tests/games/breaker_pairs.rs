@@ -72,7 +72,7 @@ fn a_bot_leaves_a_ball_to_a_partner_who_is_under_it_and_takes_one_that_they_are_
     for (partner_x, takes_it) in [(150.0, false), (600.0, true)] {
         let mut record = pair(&ball(vec2(150.0, 100.0), vec2(0.0, 300.0)));
         let mut bot = BREAKER.bot_for(1, Skill::Expert, 0).unwrap();
-        for _ in 0..ticks(1.2) {
+        while record.all("bounce").is_empty() && record.all("ball_lost").is_empty() {
             let input = bot.play(record.simulation.world());
             record.play_all(1, &[at(partner_x), input]);
         }

@@ -4,8 +4,8 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Choice, Level, Piece};
 use tama_engine::play::Pack;
 use tama_engine::sim::{Difficulty, Outcome, Setup, Simulation, Skill};
-use tama_tests::trials::{is_won, lives_lost, played, played_as_run, swept};
-use tama_tests::{BREAKER, UFO, campaign, idle};
+use tama_tests::trials::{Trial, is_won, lives_lost, median, played, played_as_run, swept};
+use tama_tests::{BREAKER, UFO, campaign, endless, idle};
 
 /// The lives that the bot loses in a level on average, if it cannot run out of them.
 fn mean_lives_lost(
@@ -116,6 +116,36 @@ fn the_shooter_gets_harder_from_chapter_to_chapter() {
     assert!(losses[0] < losses[1] && losses[1] < losses[2], "{losses:?}");
 }
 
+/// Those of the breaker's levels, with seeds that they were not tuned on.
+fn trials(level: &Level, skill: Skill, seeds: u64) -> Vec<Trial> {
+    (0..seeds).map(|seed| Trial::of(level, skill, Setup::new(60_000 + seed))).collect()
+}
+
+#[test]
+fn the_breakers_first_five_levels_take_the_average_bot_under_a_minute() {
+    for level in &campaign(BREAKER)[..5] {
+        for trial in trials(level, Skill::Average, 12) {
+            assert!(trial.seconds <= 60.0, "{} took {} s", level.name(), trial.seconds);
+        }
+    }
+}
+
+#[test]
+fn each_chapter_of_the_breaker_costs_the_novice_half_as_much_again_and_no_level_has_long_lulls() {
+    let mut losses = Vec::new();
+    for chapter in campaign(BREAKER).chunks(10) {
+        let mut lost = 0;
+        for level in chapter {
+            let trials = trials(level, Skill::Novice, 10);
+            let lull = median(trials.iter().map(|trial| trial.longest_lull));
+            assert!(lull < 20.0, "{} has a lull of {lull} s", level.name());
+            lost += trials.iter().map(|trial| trial.lives_lost).sum::<u32>();
+        }
+        losses.push(lost);
+    }
+    assert!(losses.is_sorted_by(|before, after| 3 * before <= 2 * after), "{losses:?}");
+}
+
 #[test]
 fn less_skill_and_more_difficulty_cost_more_lives() {
     for game in [BREAKER, UFO] {
@@ -133,12 +163,7 @@ fn less_skill_and_more_difficulty_cost_more_lives() {
 
 #[test]
 fn the_endless_mode_follows_its_seed_and_keeps_getting_harder() {
-    let stages = |seed, range: std::ops::Range<usize>| -> Vec<_> {
-        Pack::endless(UFO, seed).unwrap().levels()[range]
-            .iter()
-            .map(|level| level.load(UFO).unwrap())
-            .collect()
-    };
+    let stages = |seed, range| endless(UFO, seed, range);
     assert!(stages(1, 0..5) == stages(1, 0..5));
     assert!(stages(1, 0..5) != stages(2, 0..5));
     for stage in stages(3, 0..200) {

@@ -44,6 +44,16 @@ fn a_block_turns_about_its_own_place_even_if_its_outline_lies_beside_that() {
 }
 
 #[test]
+fn the_many_blades_of_a_wheel_are_no_heap_though_they_share_their_place() {
+    let blade = |index: u32| {
+        let keys = format!("angle = {}, outline = [[80, -5], [100, -5], [100, 5]]", index * 18);
+        piece("block", 320.0, 200.0, &keys)
+    };
+    let blades: Vec<String> = (0..20).map(blade).collect();
+    assert_eq!(play(&blades).bodies(ShapeKind::Rect, 10.0).len(), 20);
+}
+
+#[test]
 fn a_honeycomb_has_no_warning_and_a_real_overlap_or_a_sealed_block_has() {
     let cell = |x, y| piece("block", x, y, HEXAGON);
     assert_eq!(warnings(&(cell(100.0, 100.0) + &cell(130.0, 117.0) + &cell(100.0, 134.0))), "[]");

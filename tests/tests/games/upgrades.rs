@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tama_engine::sim::{Outcome, Setup, Skill, Start, ticks};
+use tama_engine::sim::{Outcome, Presence, Setup, Skill, Start, ticks};
 use tama_engine::vec2;
 use tama_tests::trials::{is_won, played};
 use tama_tests::upgrades::{UPGRADES, owning};
@@ -193,7 +193,10 @@ fn upgrades_of_the_drops() {
         ["narrow 0", "points_1000 2"]
     );
 
-    let bolts = |record: &mut Record| record.play(ticks(14.0), fire).all("bolt_fired").len();
+    let bolts = |record: &mut Record| {
+        record.simulation.set_presence(Presence::Invulnerable);
+        record.play(ticks(14.0), fire).all("bolt_fired").len()
+    };
     let [usual, more] = compared("lasting", &holding("gun", 345.0), bolts);
     assert!(usual > 0 && more.abs_diff(2 * usual) <= 2, "{usual} and {more}");
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tama_editor::Editor;
+use tama_engine::Cartridge;
 use tama_engine::audio::Audio;
 use tama_engine::input::{Action, Binding, Event, Key, PadInput};
 use tama_engine::level::Source;
@@ -109,22 +110,65 @@ const RELEASED_STAGES: [(&str, &str); 15] = [
     ("15-the-overmind.toml", "The Overmind"),
 ];
 
+/// The same for the breaker.
+const RELEASED_LEVELS: [(&str, &str); 30] = [
+    ("01-first-wall.toml", "First Wall"),
+    ("02-sunset.toml", "Sunset"),
+    ("03-side-door.toml", "Side Door"),
+    ("04-coat-of-arms.toml", "Coat of Arms"),
+    ("05-off-the-vine.toml", "Off the Vine"),
+    ("06-lit-fuse.toml", "Lit Fuse"),
+    ("07-juggler.toml", "Juggler"),
+    ("08-fine-print.toml", "Fine Print"),
+    ("09-pinball.toml", "Pinball"),
+    ("10-the-keep.toml", "The Keep"),
+    ("11-skyline.toml", "Skyline"),
+    ("12-rush-hour.toml", "Rush Hour"),
+    ("13-pickpockets.toml", "Pickpockets"),
+    ("14-aquarium.toml", "Aquarium"),
+    ("15-night-clinic.toml", "Night Clinic"),
+    ("16-sliding-doors.toml", "Sliding Doors"),
+    ("17-blackout.toml", "Blackout"),
+    ("18-ferris-wheel.toml", "Ferris Wheel"),
+    ("19-jailbreak.toml", "Jailbreak"),
+    ("20-the-vault.toml", "The Vault"),
+    ("21-snowflake.toml", "Snowflake"),
+    ("22-thaw.toml", "Thaw"),
+    ("23-icicles.toml", "Icicles"),
+    ("24-orrery.toml", "Orrery"),
+    ("25-avalanche.toml", "Avalanche"),
+    ("26-snowy-owl.toml", "Snowy Owl"),
+    ("27-switchback.toml", "Switchback"),
+    ("28-curtains.toml", "Curtains"),
+    ("29-meteor-shower.toml", "Meteor Shower"),
+    ("30-polaris.toml", "Polaris"),
+];
+
 #[test]
 fn the_shooters_records_of_format_1_stay_with_their_stages_whatever_those_hold() {
-    let bests =
-        RELEASED_STAGES.iter().zip(1..).map(|((file, _), best)| format!("'{file}' = {best}\n"));
+    assert_records_stay(UFO, &RELEASED_STAGES);
+}
+
+#[test]
+fn the_breakers_records_of_format_1_stay_with_their_levels_whatever_those_hold() {
+    assert_records_stay(BREAKER, &RELEASED_LEVELS);
+}
+
+fn assert_records_stay(game: Cartridge, released: &[(&str, &str)]) {
+    let progress_file = &format!("{}/progress.toml", game.name());
+    let bests = released.iter().zip(1..).map(|((file, _), best)| format!("'{file}' = {best}\n"));
     let bests: String = bests.collect();
-    for (file, name) in RELEASED_STAGES {
+    for &(file, name) in released {
         let data = tempdir().unwrap();
         let bookmark = format!("pack = 'campaign'\nlevel = '{file}'\nscore = 21300\nlives = 2");
         let progress = format!("format = 1\n[bookmark]\n{bookmark}\n[best.campaign]\n{bests}");
-        write(data.path(), "ufo/progress.toml", progress);
+        write(data.path(), progress_file, progress);
         let assert_all_in_place = || {
-            let player = continued(UFO, data.path(), 0);
+            let player = continued(game, data.path(), 0);
             assert_eq!((player.level_name(), player.simulation().tally().score()), (name, 21_300));
             assert_eq!(player.simulation().loop_number(), 1);
-            let progress = table(data.path(), "ufo/progress.toml");
-            for ((file, name), best) in RELEASED_STAGES.into_iter().zip(1..) {
+            let progress = table(data.path(), progress_file);
+            for ((file, name), best) in released.iter().copied().zip(1..) {
                 let record = &progress["packs"]["campaign"]["levels"][file];
                 assert_eq!(record["name"].as_str(), Some(name));
                 assert_eq!((record["best"].as_integer(), record.get("gone")), (Some(best), None));
@@ -138,7 +182,7 @@ fn the_shooters_records_of_format_1_stay_with_their_stages_whatever_those_hold()
         for ((_, record), content) in levels.iter_mut().zip(1..) {
             record["content"] = toml::Value::Integer(content);
         }
-        write(data.path(), "ufo/progress.toml", progress.to_string());
+        write(data.path(), progress_file, progress.to_string());
         assert_all_in_place();
     }
 }

@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 
+use crate::block::Block;
 use crate::blocks::{Blocks, Loot};
 use crate::boss_kinds::{ATTACK, Attack, GUN, SHOT_SPEED, SHOTS};
 use crate::drifters::{self, Drifter};
@@ -116,11 +117,7 @@ impl Volley<'_> {
                     let from = field.min + vec2(field.size().x * share, 0.0);
                     self.shot.fire(tick, from, Vec2::Y * speed);
                 }
-                Attack::Blocks => {
-                    let has_grown = blocks.standing < MAX_STANDING_BLOCKS
-                        && growth::grow_if_free(tick, Shape::rect(in_row, BLOCK.size()));
-                    blocks.standing += u32::from(has_grown);
-                }
+                Attack::Blocks => throw_block(tick, in_row, blocks),
                 Attack::Drifters => self.release_drifter(tick, in_row),
                 Attack::Bonus => {
                     let at = in_row.with_y(self.at.y);
@@ -136,5 +133,15 @@ impl Volley<'_> {
         if is_free && tick.field().contains(at) && tick.count::<Drifter>() < MAX_DRIFTERS {
             drifters::spawn(tick, at, self.gun);
         }
+    }
+}
+
+fn throw_block(tick: &mut Tick<Event>, at: Vec2, blocks: &mut Blocks) {
+    if blocks.standing < MAX_STANDING_BLOCKS
+        && let Some(id) = growth::grow_if_free(tick, Shape::rect(at, BLOCK.size()))
+        && let Some(block) = tick.get_mut::<Block>(id)
+    {
+        block.pays = false;
+        blocks.standing += 1;
     }
 }

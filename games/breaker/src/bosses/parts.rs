@@ -115,10 +115,11 @@ impl Part {
         }
     }
 
-    /// A shield that regrows has its bonus only the first time, or a life could be had again and again.
+    /// A shield that regrows has its bonus and its points only the first time.
     fn note_loss(&mut self, state: &State) {
         let seconds = state.level().pieces()[self.index].get_or_default(REGROWS);
         self.block.bonus = Bonus::None;
+        self.block.pays = false;
         self.presence = if seconds > 0.0 {
             Presence::Due(state.clock().after(seconds))
         } else {

@@ -17,6 +17,7 @@ use self::timing::Timing;
 use self::view::View;
 use crate::ball::Ball;
 use crate::bonuses::Bonus;
+use crate::drops::Drop;
 use crate::team::Team;
 use crate::upgrades::{CARDS, Offer};
 
@@ -91,6 +92,7 @@ impl Bot {
             goal = wiggled(goal, state, &view);
         }
         let swings = team.may_smash
+            && !may_be_frozen(state, &view)
             && self.timing.is_time(state, &view, own_ball, self.ability, &mut self.rng);
         self.input(&view, goal, swings || self.is_time_to_serve(state))
     }
@@ -132,6 +134,12 @@ impl Bot {
         let mut holds = own.filter_map(|ball| ball.hold);
         holds.any(|hold| hold.ticks_held(now) > ticks(wait_seconds))
     }
+}
+
+/// A fast ball is the last thing that a paddle needs then.
+fn may_be_frozen(state: &State, view: &View) -> bool {
+    view.bonuses.has(Bonus::Freeze)
+        || state.query::<&Drop>().any(|drop| drop.bonus == Bonus::Freeze)
 }
 
 /// The goal, a little to one side or the other, and clear of the walls so that both are possible.

@@ -26,7 +26,7 @@ pub(super) fn draw(combo: &Combo, frame: &Frame, canvas: &mut Canvas) {
     let Some(shown) = combo.latest else { return };
     let age = frame.since(shown.at_tick).max(0.0);
     let opacity = ((STAY_SECONDS + FADE_SECONDS - age) / FADE_SECONDS).min(1.0);
-    if opacity <= 0.0 {
+    if opacity <= 0.0 || shown.points == 0 {
         return;
     }
     let size = FIRST_SIZE + SIZE_PER_STEP * (shown.multiplier - 1) as f32;

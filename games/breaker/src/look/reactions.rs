@@ -174,7 +174,9 @@ impl Sounds {
         effects.play_at(&self.pop, at);
         effects.burst(Burst::ring(at, 36.0, palette::VIOLET));
         effects.burst(Burst::sparks(at, palette::VIOLET).count(14));
-        effects.popup(points, at, palette::GOLD);
+        if points > 0 {
+            effects.popup(points, at, palette::GOLD);
+        }
     }
 
     fn bonus_caught(&self, at: Vec2, bonus: Bonus, effects: &mut Effects) {
