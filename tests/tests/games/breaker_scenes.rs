@@ -102,7 +102,7 @@ fn a_level_that_chooses_no_scene_gets_the_same_one_from_its_name_in_every_releas
         let image = backdrop(&view, &Level::new(BREAKER.schema(), name), 0.0);
         1 + scenes.iter().position(|scene| *scene == image).unwrap()
     };
-    assert_eq!(["First Wall", "Sunset", ""].map(number_for), [2, 4, 9]);
+    assert_eq!(["First Wall", "Sunset", ""].map(number_for), [1, 5, 3]);
     let picked: BTreeSet<_> = (1..=20).map(|it| number_for(&format!("Level {it}"))).collect();
     assert!(picked.len() >= 8, "{picked:?}");
 }

@@ -7,7 +7,7 @@ use tama_engine::vec2;
 use tama_tests::trials::{Trial, mean};
 use tama_tests::{BREAKER, Record, campaign, idle, level};
 
-use crate::breaker::{SPARE, ball, balls, paddle, piece};
+use crate::breaker::{SPARE, ball, balls, paddle, piece, pointing};
 
 /// The tick in which the ball of [`rally`] comes to the paddle.
 pub(crate) const CONTACT: u32 = 95;
@@ -32,10 +32,11 @@ pub(crate) fn press_at(record: &mut Record, tick: u32) -> &mut Record {
     record.play(wait, idle).play(1, fire)
 }
 
-/// Smashes the first ball when it next falls onto the paddle.
+/// Follows the first ball, and smashes it when it next comes down.
 pub(crate) fn smash_next(record: &mut Record) {
     while balls(record)[0].velocity.y < 0.0 || balls(record)[0].center().y < 425.0 {
-        record.play(1, idle);
+        let x = balls(record)[0].center().x;
+        record.play(1, pointing(x));
     }
     record.play(1, fire).until("smashed", idle);
 }

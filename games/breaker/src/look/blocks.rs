@@ -5,7 +5,8 @@ use tama_engine::collision::ShapeKind;
 use tama_engine::game::*;
 use tama_engine::level::NAMED_COLORS;
 
-use super::{colors, layers, polygons};
+use super::layers;
+use super::polygons::{self, Style};
 use crate::ball::Ball;
 use crate::block::{Block, BlockType};
 use crate::blocks::Blocks;
@@ -351,20 +352,11 @@ impl BlockArt {
 /// A designer's picture fills the rectangle around the polygon.
 fn draw_polygon(appearance: &Appearance, polygon: &Compound, canvas: &mut Canvas) {
     let Appearance { block, shape, ref skin, light, .. } = *appearance;
-    let edge = Sprite::compound(polygon, &shape).outline(2.5);
     if skin.has_picture() {
         let area = Sprite::rect(Rect::centered(shape.center(), shape.size()));
         appearance.draw(skin.apply(area).facing(shape.direction()), canvas);
-        return;
-    }
-    let color = skin.color().unwrap_or(colors::of_block(block.block_type, block.hue));
-    let is_solid = !block.block_type.is_breakable();
-    let face = if is_solid { color.mix(palette::INK, 0.45) } else { color };
-    polygons::draw(polygon, shape, face, light, canvas);
-    if is_solid {
-        appearance.draw(edge.outline(1.5).tint(color), canvas);
-    } else if block.hits > 1 && block.block_type != BlockType::Healing {
-        appearance.draw(edge.tint(palette::TEXT.mix(palette::DIM, 0.4)), canvas);
+    } else {
+        polygons::draw(polygon, shape, Style::of(&block, skin.color()), light, canvas);
     }
 }
 
