@@ -4,7 +4,6 @@ use tama_engine::game::*;
 
 use crate::bonuses::Bonus;
 use crate::boss_kinds::{PLATE, SHIELD};
-use crate::event::Event;
 use crate::kinds;
 use crate::layers::{BLOCKS, BOLTS};
 use crate::properties::{BONUS, COLOR, HITS, Hue, SHAPE};
@@ -136,7 +135,12 @@ impl Block {
     }
 
     /// Makes a piece's entity, with the piece's shape or that shape moved.
-    pub(crate) fn spawn(self, tick: &mut Tick<Event>, piece: &Piece, shape: Shape) -> Id {
+    pub(crate) fn spawn<E: Send + Sync>(
+        self,
+        tick: &mut Tick<E>,
+        piece: &Piece,
+        shape: Shape,
+    ) -> Id {
         let id = tick.spawn(Self::body(shape)).with(self).from(piece).id();
         if let Some(polygon) = piece.compound() {
             tick.insert(id, polygon);

@@ -165,7 +165,7 @@ impl Flight<'_> {
         if player.bonuses.has(Bonus::Sticky) {
             self.ball.hold = Some(Hold::stuck(touch.place, now));
         }
-        smash::meet(tick, player, team.upgrades, (self.id, self.ball), at);
+        smash::meet(tick, player, team.upgrades, self.id, self.ball, at);
         let heading = paddle::heading_from(touch.place, player.paddle.end);
         self.mover.set_velocity(heading * self.ball.speed());
     }

@@ -110,7 +110,8 @@ pub(crate) fn meet(
     tick: &mut Tick<Event>,
     player: &mut Player,
     upgrades: Upgrades,
-    (id, ball): (Id, &mut Ball),
+    id: Id,
+    ball: &mut Ball,
     at: Vec2,
 ) {
     player.swing.returns += 1;

@@ -8,14 +8,11 @@ mod sealed;
 
 use tama_engine::game::*;
 
-use self::placed::PlacedBlock;
+use self::placed::{PlacedBlock, TOLERANCE};
 use crate::block::Block;
 use crate::boss_kinds::BOSS;
 use crate::paddle;
 use crate::settings::{self, OFFER, PADDLE_WIDTH};
-
-/// Pieces may touch, or cut into each other by this many pixels.
-const TOLERANCE: f32 = 0.05;
 
 pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let blocks = PlacedBlock::all(level);

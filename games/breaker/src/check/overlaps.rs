@@ -3,8 +3,7 @@
 use tama_engine::collision::{BodyId, Collider, ShapeKind, Space};
 use tama_engine::game::*;
 
-use super::TOLERANCE;
-use super::placed::PlacedBlock;
+use super::placed::{PlacedBlock, TOLERANCE};
 use crate::kinds::{BALL, DRIFTER};
 
 /// Corners are often rounded to whole pixels, so polygons may cut into each other by this much.

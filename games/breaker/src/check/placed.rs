@@ -7,6 +7,9 @@ use super::reach::Reach;
 use crate::block::{Block, BlockType};
 use crate::tracks::{MAX_MOVING, Track};
 
+/// Pieces may touch, or cut into each other by this many pixels.
+pub(super) const TOLERANCE: f32 = 0.05;
+
 pub(super) struct PlacedBlock {
     /// That of its piece in the level.
     pub index: usize,

@@ -1,13 +1,14 @@
 //! The sound and the particles for each event.
 
+mod bosses;
+mod swings;
+
 use tama_engine::game::*;
-use tama_engine::play::Grouped;
 
 use super::colors;
 use crate::bonuses::Bonus;
 use crate::ends::End;
-use crate::event::{Event, Surface, Timing};
-use crate::smash::TOP_STREAK;
+use crate::event::{Event, Surface};
 
 /// A combo climbs this pentatonic scale, in semitones.
 const COMBO_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
@@ -15,9 +16,6 @@ const COMBO_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0,
 /// A crack sounds so much lower for each hit that the block has left, up to so many hits.
 const SEMITONES_PER_HIT: f32 = 2.0;
 const DEEPEST_CRACK_HITS: u32 = 4;
-
-/// A smash sounds so much higher for each one before it in the streak.
-const SEMITONES_PER_SMASH: f32 = 2.0;
 
 /// Lightning is a row of so many lights.
 const LIGHTNING_STEPS: u32 = 10;
@@ -93,32 +91,16 @@ impl Sounds {
             Event::Lightning { x, y, from } => self.lightning(from, vec2(x, y), effects),
             Event::BossWarning => effects.play(&self.warning),
             Event::BossArrived { x, y } | Event::BossPhase { x, y, .. } => {
-                effects.play(&self.boss_phase);
-                effects.burst(Burst::ring(vec2(x, y), 180.0, palette::ROSE).seconds(0.7));
-                effects.shake(7.0);
+                self.roar(vec2(x, y), effects)
             }
-            Event::BossAttacked { x, y } => {
-                effects.play_at(&self.boss_shot, vec2(x, y));
-                effects.burst(Burst::light(vec2(x, y), 34.0, palette::ROSE));
-            }
-            Event::BossDefeated { x, y } => {
-                self.boss_hurt(vec2(x, y), effects);
-                effects.play(self.boss_phase.cue().pitch(-5.0));
-                effects.flash(Color::WHITE.faded(0.4));
-            }
+            Event::BossAttacked { x, y } => self.boss_attacked(vec2(x, y), effects),
+            Event::BossDefeated { x, y } => self.boss_defeated(vec2(x, y), effects),
             Event::BossBurning { x, y } => self.explosion(vec2(x, y), effects),
             Event::BossExploded { x, y, points, .. } => {
                 self.boss_exploded(vec2(x, y), points, effects);
             }
-            Event::PaddleScorched { x, y } => {
-                effects.play_at(&self.scorch, vec2(x, y));
-                effects.burst(Burst::sparks(vec2(x, y), palette::ROSE).count(18));
-                effects.shake(4.0);
-            }
-            Event::ShotParried { x, y } => {
-                effects.play_at(&self.parry, vec2(x, y));
-                effects.burst(Burst::ring(vec2(x, y), 40.0, palette::GOLD));
-            }
+            Event::PaddleScorched { x, y } => self.scorched(vec2(x, y), effects),
+            Event::ShotParried { x, y } => self.parried(vec2(x, y), effects),
             Event::PointScored { x, y, player, is_for_blocks } => {
                 let color = colors::of_player(player - 1);
                 effects.play(&self.goal);
@@ -210,27 +192,6 @@ impl Sounds {
         effects.note("Ball rescued", to - vec2(0.0, 40.0), palette::MINT);
     }
 
-    fn smashed(&self, at: Vec2, streak: u32, end: End, effects: &mut Effects) {
-        let heat = streak.min(TOP_STREAK);
-        let color = colors::of_streak(streak);
-        effects.play_at(self.smash.cue().pitch(SEMITONES_PER_SMASH * (heat - 1) as f32), at);
-        effects.burst(Burst::ring(at, 40.0 + 8.0 * heat as f32, color));
-        effects.burst(Burst::light(at, 60.0, color));
-        let sparks = Burst::sparks(at, palette::GOLD).count(10 + 3 * heat).speed(460.0);
-        effects.burst(sparks.toward(end.orient(Vec2::NEG_Y), 1.5));
-        effects.shake(2.0 + 0.5 * heat as f32);
-    }
-
-    fn missed(&self, at: Vec2, timing: Timing, effects: &mut Effects) {
-        match timing {
-            Timing::Early => {
-                effects.play_at(&self.whiff, at);
-                effects.popup("Too early", at - vec2(0.0, 18.0), palette::ROSE);
-            }
-            Timing::Late => effects.popup("Too late", at - vec2(0.0, 18.0), palette::DIM),
-        }
-    }
-
     fn lightning(&self, from: Vec2, to: Vec2, effects: &mut Effects) {
         effects.play_at(&self.zap, to);
         let aside = (to - from).normalize_or_zero().perp();
@@ -239,23 +200,6 @@ impl Sounds {
             let at = from.lerp(to, step as f32 / LIGHTNING_STEPS as f32) + aside * zigzag;
             effects.burst(Burst::light(at, 12.0, palette::CYAN).seconds(0.25));
         }
-    }
-
-    fn boss_hurt(&self, at: Vec2, effects: &mut Effects) {
-        effects.play_at(&self.boss_hit, at);
-        effects.burst(Burst::sparks(at, palette::GOLD).count(14).speed(340.0));
-        effects.shake(3.0);
-    }
-
-    fn boss_exploded(&self, at: Vec2, points: u32, effects: &mut Effects) {
-        effects.play(&self.boss_death);
-        effects.flash(Color::WHITE.faded(0.8));
-        effects.shake(9.0);
-        effects.burst(Burst::light(at, 90.0, palette::ORANGE).count(10).speed(220.0).seconds(1.1));
-        effects.burst(Burst::sparks(at, palette::GOLD).count(90).speed(700.0).seconds(1.4));
-        let hull = Rect::centered(at, vec2(100.0, 70.0));
-        effects.burst(Burst::chips(hull, palette::GOLD).count(60).size(8.0).speed(380.0));
-        effects.note(Grouped(points.into()), at, palette::GOLD);
     }
 
     fn ball_lost(&self, at: Vec2, end: End, effects: &mut Effects) {
