@@ -9,7 +9,7 @@ use tama_tests::{BREAKER, Player, Zip};
 use tempfile::tempdir;
 
 use crate::runs::{continued, pack, win_first_level};
-use crate::{choose, has_notice, write};
+use crate::{LEVELS, choose, has_notice, write};
 
 const OWN_LEVELS: &str = "breaker/levels";
 
@@ -41,7 +41,7 @@ fn installed(data: &Path) -> Vec<String> {
 /// Opens the picker of a player who has no game to continue.
 fn in_picker(data: &Path) -> Player {
     let mut player = Player::new(BREAKER, data);
-    choose(&mut player, 1);
+    choose(&mut player, LEVELS);
     assert_eq!(player.shell.screen(), Showing::Levels);
     player
 }

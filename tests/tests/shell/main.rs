@@ -28,6 +28,10 @@ use tama_engine::input::Key;
 use tama_engine::{App, Host, snapshot};
 use tama_tests::{BREAKER, Player, level_text};
 
+/// Items of the breaker's title screen, while it has no game to continue.
+const LEVELS: usize = 4;
+const OPTIONS: usize = 7;
+
 /// Writes a level of this name that wins itself in a fraction of a second.
 fn quick_win(folder: &Path, file: &str, name: &str) -> PathBuf {
     let entities = "{ kind = 'block', x = 320, y = 100 }, { kind = 'ball', x = 320, y = 180 }";

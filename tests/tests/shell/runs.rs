@@ -8,7 +8,7 @@ use tama_engine::shell::Showing;
 use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
 use tempfile::tempdir;
 
-use crate::{choose, endless_rally, entries, has_notice, quick_win, table, write};
+use crate::{LEVELS, choose, endless_rally, entries, has_notice, quick_win, table, write};
 
 /// A pack whose first level wins itself, and whose second, "NAME 2", goes on for ever.
 pub(crate) fn pack(folder: &Path, name: &str) -> PathBuf {
@@ -54,7 +54,7 @@ fn winning_in_other_packs_leaves_the_campaign_and_each_of_them_to_continue() {
     win_first_level(data.path(), &pack(data.path(), "Blue"));
     for name in ["Red 2", "Side Door", "Blue 2"] {
         let mut player = Player::new(BREAKER, data.path());
-        choose(&mut player, 1);
+        choose(&mut player, LEVELS);
         choose(&mut player, 2);
         assert_eq!(player.level_name(), name);
     }
@@ -134,7 +134,7 @@ fn a_slowed_or_late_start_is_ranked_apart_and_marked() {
     quick_win(data.path(), "breaker/levels/2.toml", "Yak");
     let play_to_the_end = |search: &str, levels| {
         let mut player = Player::new(BREAKER, data.path());
-        choose(&mut player, 1);
+        choose(&mut player, LEVELS);
         player.send(&[Event::Text(search.into())]);
         for _ in 0..levels {
             player.keys(&[Key::ENTER]);

@@ -9,7 +9,7 @@ use tama_engine::{Flow, Pace, vec2};
 use tama_tests::{BREAKER, Player, UFO};
 use tempfile::tempdir;
 
-use crate::{choose, endless_rally, picture, quick_win, table, write};
+use crate::{LEVELS, OPTIONS, choose, endless_rally, picture, quick_win, table, write};
 
 const BACK: [Key; 1] = [Key::ESCAPE];
 
@@ -27,7 +27,7 @@ fn the_keyboard_alone_reaches_every_screen() {
     let data = tempdir().unwrap();
     let mut player = Player::new(BREAKER, data.path());
     for screen in
-        [Showing::NewGame, Showing::Levels, Showing::Scores, Showing::Help, Showing::Options]
+        [Showing::NewGame, Showing::NewGame, Showing::Versus, Showing::Players, Showing::Levels, Showing::Scores, Showing::Help, Showing::Options]
     {
         player.keys(&[Key::ENTER]);
         assert_eq!(player.shell.screen(), screen);
@@ -41,7 +41,7 @@ fn the_keyboard_alone_goes_from_the_title_to_a_named_score() {
     let data = tempdir().unwrap();
     quick_win(data.path(), "breaker/levels/mine.toml", "Zebra crossing");
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 1);
+    choose(&mut player, LEVELS);
     player.send(&[Event::Text("zebra cr".into())]);
     player.keys(&[Key::ENTER]);
     assert_eq!(player.level_name(), "Zebra crossing");
@@ -59,8 +59,8 @@ fn the_mouse_alone_does_the_same() {
     let data = tempdir().unwrap();
     quick_win(data.path(), "breaker/levels/mine.toml", "Mine");
     let mut player = Player::new(BREAKER, data.path());
-    // Levels, the second pack, its first level.
-    [vec2(262.0, 342.0), vec2(350.0, 190.0), vec2(160.0, 190.0)]
+    // Levels, the third pack, its first level.
+    [vec2(262.0, 464.0), vec2(580.0, 190.0), vec2(160.0, 190.0)]
         .into_iter()
         .for_each(|at| player.click(at));
     player.click(vec2(70.0, 36.0));
@@ -83,7 +83,8 @@ fn the_gamepad_alone_does_the_same() {
     let data = tempdir().unwrap();
     quick_win(data.path(), "breaker/levels/mine.toml", "Mine");
     let mut player = Player::new(BREAKER, data.path());
-    player.buttons(&[StickDown, South, Right, South, South, Start]);
+    player.buttons(&[StickDown; LEVELS]);
+    player.buttons(&[South, Right, Right, South, South, Start]);
     for screen in [Showing::Pause, Showing::Results, Showing::End] {
         player.wait_for(screen);
         player.buttons(&[South]);
@@ -156,7 +157,7 @@ fn losing_is_game_over() {
 fn every_option_is_saved_at_once_and_the_game_can_be_slowed() {
     let data = tempdir().unwrap();
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 4);
+    choose(&mut player, OPTIONS);
     (0..8).for_each(|_| player.keys(&[Key::LEFT, Key::DOWN]));
     let expected = "format = 2\nmusic_volume = 65\neffects_volume = 85\n\
                     mouse_sensitivity = 95\nshake = false\nflashes = false\ngame_speed = 95\n";
@@ -181,7 +182,7 @@ fn every_option_is_saved_at_once_and_the_game_can_be_slowed() {
 fn keys_and_buttons_can_be_rebound_and_a_taken_key_is_swapped() {
     let data = tempdir().unwrap();
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 4);
+    choose(&mut player, OPTIONS);
     choose(&mut player, 8);
     player.keys(&[Key::ENTER, Key::SPACE, Key::RIGHT, Key::RIGHT, Key::ENTER]);
     player.buttons(&[PadInput::LeftShoulder]);
@@ -200,7 +201,7 @@ fn the_picker_finds_one_level_among_thousands() {
         _ = quick_win(data.path(), &format!("breaker/levels/{number}.toml"), &format!("Qx{number}"))
     });
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 1);
+    choose(&mut player, LEVELS);
     player.send(&[Event::Text("qX2999".into())]);
     player.wait(2.5);
     player.keys(&[Key::ENTER]);
@@ -248,6 +249,8 @@ fn a_name_of_any_length_or_lines_shows_as_one_clipped_line() {
     let rally = std::fs::read_to_string(endless_rally(data.path())).unwrap();
     let [plain, unruly] = ["Line ".repeat(20), "Line\\n".repeat(100_000)].map(|name| {
         let text = rally.replace("\"Test\"", &format!("\"{name}\"\nauthor = \"{name}\""));
+        // The name would pick the scene.
+        let text = text + "[settings]\nscene = 1";
         picture(&mut Player::in_level(BREAKER, data.path(), &write(data.path(), "a.toml", text)))
     });
     assert!(plain == unruly);

@@ -10,7 +10,7 @@ use tama_engine::{Cartridge, vec2};
 use tama_tests::{BREAKER, Player, UFO, in_repository};
 use tempfile::tempdir;
 
-use crate::{choose, has_notice, table, write};
+use crate::{OPTIONS, choose, has_notice, table, write};
 
 const OWN: &str = "breaker/settings.toml";
 
@@ -36,7 +36,7 @@ fn a_change_in_one_game_leaves_the_other_with_what_they_shared() {
     let data = tempdir().unwrap();
     copy_sample(data.path(), 1, "settings.toml");
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 4);
+    choose(&mut player, OPTIONS);
     player.keys(&[Key::DOWN; 5]);
     player.keys(&[Key::LEFT; 5]);
     assert_eq!(fs::read_to_string(data.path().join(OWN)).unwrap(), "format = 2\ngame_speed = 50\n");
@@ -50,7 +50,7 @@ fn the_default_keys_can_be_restored_over_those_of_the_shared_file() {
     copy_sample(data.path(), 1, "settings.toml");
     let launcher = Settings::open(data.path());
     let mut player = Player::new(BREAKER, data.path());
-    choose(&mut player, 4);
+    choose(&mut player, OPTIONS);
     choose(&mut player, 8);
     player.click(vec2(1100.0, 675.0));
     assert_eq!(launcher.controls(BREAKER).bindings(Action::FIRE), Action::FIRE.bindings());

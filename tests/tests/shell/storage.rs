@@ -12,7 +12,7 @@ use tama_engine::storage::{Stored, write_atomically};
 use tama_tests::{BREAKER, Player, assert_has, in_repository, seeded};
 use tempfile::tempdir;
 
-use crate::{entries, has_notice, quick_win, table, write};
+use crate::{LEVELS, choose, entries, has_notice, quick_win, table, write};
 
 const SCORES: &str = "breaker/scores.toml";
 
@@ -100,7 +100,8 @@ fn a_pipe_in_place_of_any_file_keeps_no_screen_waiting() {
         let mut player = Player::new(BREAKER, data.path());
         let refusal = player.shell.play(&data.path().join(pipes[0])).unwrap_err();
         assert_has(&refusal.to_string(), &["2.toml", "not a plain file"]);
-        player.keys(&[Key::DOWN, Key::ENTER, Key::RIGHT, Key::ENTER, Key::ENTER]);
+        choose(&mut player, LEVELS);
+        player.keys(&[Key::RIGHT, Key::RIGHT, Key::ENTER, Key::ENTER]);
         player.wait_for(Showing::Results);
         player.keys(&[Key::ENTER]);
         assert_eq!(player.shell.screen(), Showing::Problem);
