@@ -17,8 +17,9 @@ impl Level {
         let mut bodies = Vec::new();
         for (index, piece) in self.pieces.iter().enumerate() {
             if is_solid(piece) {
+                let whole = piece.shape();
                 let shape =
-                    Shape::rect(piece.center(), piece.size() * SHRINK).rotated(piece.angle());
+                    Shape::rect(whole.center(), whole.size() * SHRINK).rotated(piece.angle());
                 solid.push((index, piece));
                 bodies.push(space.insert(Body::new(shape)));
             }
