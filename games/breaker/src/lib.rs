@@ -19,6 +19,7 @@ mod check;
 mod contacts;
 mod drifters;
 mod drops;
+mod endless;
 mod ends;
 mod event;
 mod flight;
@@ -88,6 +89,7 @@ pub const GAME: Cartridge = About::<Breaker>::new(kinds::GAME_NAME)
     .kinds(kinds::ALL)
     .settings(settings::ALL)
     .check(check::warnings)
+    .endless(endless::fill_level)
     .importer(lbreakout::IMPORTER)
     .without_player("The paddle stands still, and the ball bounces off the floor.")
     .grid(vec2(40.0, 20.0))

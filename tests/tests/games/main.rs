@@ -7,6 +7,7 @@ mod bonuses;
 mod boss_scenes;
 mod bosses;
 mod breaker;
+mod breaker_endless;
 mod campaigns;
 mod crowds;
 mod endless;
