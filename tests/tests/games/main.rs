@@ -8,6 +8,7 @@ mod boss_scenes;
 mod bosses;
 mod breaker;
 mod breaker_bosses;
+mod breaker_endless;
 mod breaker_pairs;
 mod breaker_scenes;
 mod campaigns;

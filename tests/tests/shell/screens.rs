@@ -26,9 +26,16 @@ fn assert_top_score(data: &Path, name: &str) {
 fn the_keyboard_alone_reaches_every_screen() {
     let data = tempdir().unwrap();
     let mut player = Player::new(BREAKER, data.path());
-    for screen in
-        [Showing::NewGame, Showing::NewGame, Showing::Versus, Showing::Players, Showing::Levels, Showing::Scores, Showing::Help, Showing::Options]
-    {
+    for screen in [
+        Showing::NewGame,
+        Showing::NewGame,
+        Showing::Versus,
+        Showing::Players,
+        Showing::Levels,
+        Showing::Scores,
+        Showing::Help,
+        Showing::Options,
+    ] {
         player.keys(&[Key::ENTER]);
         assert_eq!(player.shell.screen(), screen);
         player.keys(&[Key::ESCAPE, Key::DOWN]);
