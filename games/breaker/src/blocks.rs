@@ -12,6 +12,7 @@ use crate::healing::Healing;
 use crate::layers::BLOCKS;
 use crate::properties::SPIN;
 use crate::score::{self, Combo};
+use crate::settings::BLAST_HITS;
 use crate::tracks::Tracks;
 
 /// From the end of a block to its explosion.
@@ -31,8 +32,10 @@ pub(crate) enum Force {
     /// Takes so many of its hits.
     Hits(u32),
     /// Destroys what can be broken, whatever its hits.
+    Fatal,
+    /// The same, unless the level limits what an explosion takes.
     Blast,
-    /// The same, and the block explodes in turn.
+    /// As a blast, and the block explodes in turn.
     Detonation,
     /// Destroys stone and prisms too.
     Energy,
@@ -89,6 +92,8 @@ pub(crate) struct Blocks {
     pub combo: Combo,
     pub loot: Vec<Loot>,
     pub tracks: Tracks,
+    /// Those that an explosion takes.
+    blast_hits: u32,
     /// The soonest first.
     fuses: VecDeque<Fuse>,
     /// The shapes of the growing blocks that have just been destroyed.
@@ -98,7 +103,11 @@ pub(crate) struct Blocks {
 
 impl Blocks {
     pub(crate) fn spawn(tick: &mut Tick<Event>) -> Self {
-        let mut blocks = Self { worth: 1.0, ..Self::default() };
+        let blast_hits = match tick.level().get(BLAST_HITS) {
+            0 => u32::MAX,
+            hits => hits,
+        };
+        let mut blocks = Self { worth: 1.0, blast_hits, ..Self::default() };
         for (_, piece) in tick.level().solid_pieces(|piece| BlockType::of_placed(piece).is_some()) {
             blocks.place(tick, piece);
         }
@@ -162,8 +171,11 @@ impl Blocks {
             return;
         }
 
-        block.hits =
-            if let Force::Hits(hits) = force { block.hits.saturating_sub(hits) } else { 0 };
+        block.hits = match force {
+            Force::Hits(hits) => block.hits.saturating_sub(hits),
+            Force::Blast | Force::Detonation => block.hits.saturating_sub(self.blast_hits),
+            Force::Fatal | Force::Energy => 0,
+        };
         block.fewest_hits = block.fewest_hits.min(block.hits);
         let hits_left = block.hits;
         if hits_left == 0 {

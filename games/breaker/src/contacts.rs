@@ -100,7 +100,7 @@ fn cut(ball: &mut Ball, block: &Block, team: &Team) -> Option<Force> {
         return None;
     }
     ball.power -= cost;
-    Some(if bonuses.has(Bonus::Explosive) { Force::Detonation } else { Force::Blast })
+    Some(if bonuses.has(Bonus::Explosive) { Force::Detonation } else { Force::Fatal })
 }
 
 fn is_open(state: &State, id: Id, body: &Body, ball: &Mover, team: &Team) -> bool {

@@ -88,7 +88,7 @@ fn destroy_grown_blocks(tick: &mut Tick<Event>, blocks: &mut Blocks) {
     for id in tick.ids::<Block>() {
         let has_grown = tick.piece(id).is_none();
         if has_grown {
-            blocks.strike(tick, id, Blow { force: Force::Blast, by: 0 });
+            blocks.strike(tick, id, Blow { force: Force::Fatal, by: 0 });
         }
     }
 }

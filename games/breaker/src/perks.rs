@@ -101,7 +101,7 @@ pub(crate) fn finish_off(tick: &mut Tick<Event>, team: &Team, blocks: &mut Block
     }
     let last = tick.query::<(Id, &Block)>().find(|(_, block)| block.block_type.is_breakable());
     if let Some((id, _)) = last {
-        blocks.strike(tick, id, Blow { force: Force::Blast, by: 0 });
+        blocks.strike(tick, id, Blow { force: Force::Fatal, by: 0 });
     }
 }
 

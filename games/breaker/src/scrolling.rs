@@ -24,12 +24,17 @@ const CRUMBLE_WIDTH: f32 = 60.0;
 /// paddle does not move under a player who is about to hit it.
 const STILL_HEIGHT: f32 = 110.0;
 
+/// With many balls one is always near, so it waits no longer than this.
+const LONGEST_WAIT_TICKS: u32 = ticks(2.0);
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scrolling {
     /// How far the field may go.
     limit: f32,
     /// The counts of blocks for which that was found.
     found_for: Option<Counts>,
+    /// For how long a ball has been near the paddle.
+    ticks_waited: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +53,8 @@ impl Scrolling {
             self.found_for = counts;
             self.limit = find_limit(tick, scroll, bosses);
         }
-        if !is_ball_near_paddle(tick) {
+        self.ticks_waited = if is_ball_near_paddle(tick) { self.ticks_waited + 1 } else { 0 };
+        if self.ticks_waited == 0 || self.ticks_waited > LONGEST_WAIT_TICKS {
             tick.scroll_until(self.limit);
         }
         if tick.field_velocity() != Vec2::ZERO {

@@ -32,6 +32,15 @@ pub(crate) const PADDLE_WIDTH: Property<f32> = Property::number(
 
 pub(crate) const SMASH: Property<bool> =
     Property::flag("smash", true, "Whether a ball can be smashed.").new_in_format_2();
+pub(crate) const BLAST_HITS: Property<u32> = Property::count(
+    "blast_hits",
+    0,
+    0..=1_000_000,
+    "How many hits an explosion takes from a block. At 0, it takes them all.",
+)
+.labelled("An explosion takes")
+.unit("hits")
+.new_in_format_2();
 pub(crate) const LESSON: Property<Lesson> = Property::choice(
     "lesson",
     Lesson::None.name(),
@@ -63,6 +72,7 @@ pub(crate) const ALL: &[Declaration] = &[
     PADDLE_WIDTH.declaration(),
     Scroll::SPEED.declaration(),
     SMASH.declaration(),
+    BLAST_HITS.declaration(),
     LESSON.declaration(),
     OFFER.declaration(),
     MATCH_POINTS.declaration(),

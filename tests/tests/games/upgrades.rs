@@ -89,6 +89,20 @@ fn what_cannot_be_raised_is_not_offered_and_an_unknown_name_is_passed_over() {
     let mut record = offer(7, owning(&everything, Setup::new(0)));
     pick(&mut record, 320.0);
     assert_eq!(record.simulation.tally().lives(), 5);
+
+    let with_nothing_left = offer(7, owning(&UPGRADES.repeat(5), Setup::new(0)));
+    assert_eq!(balls(&with_nothing_left).len(), 3, "play has not begun");
+}
+
+#[test]
+fn a_level_can_limit_what_an_explosion_takes() {
+    let blocks = piece("explosive", 320.0, 150.0, "") + &piece("block", 360.0, 150.0, "hits = 9");
+    for (settings, destroyed) in [("", 2), ("blast_hits = 5", 1)] {
+        let mut record = rally(&blocks, settings, Setup::new(0));
+        record.until("explosion", idle);
+        assert_eq!(record.all("block_destroyed").len(), destroyed);
+        assert!(record.all("block_damaged").iter().all(|hit| hit.number("hits_left") == 4.0));
+    }
 }
 
 #[test]

@@ -117,6 +117,6 @@ fn the_picker_lists_the_archives_in_the_levels_folder_and_tells_of_bad_ones() {
     write(&data.path().join(OWN_LEVELS), "Bad.tama", "oops");
     player = in_picker(data.path());
     assert!(has_notice(&mut player));
-    player.keys(&[Key::RIGHT, Key::ENTER, Key::ENTER]);
+    player.keys(&[Key::RIGHT, Key::RIGHT, Key::ENTER, Key::ENTER]);
     assert_eq!(player.level_name(), "Red 1");
 }

@@ -91,7 +91,7 @@ fn spread_wave(tick: &mut Tick<Event>, source: &Boss, blocks: &mut Blocks) {
     for id in tick.ids::<Block>() {
         let is_breakable = tick.get::<Block>(id).is_some_and(|it| it.block_type.is_breakable());
         if is_breakable && tick.center(id).is_some_and(|at| at.distance(source.center) <= radius) {
-            blocks.strike(tick, id, Blow { force: Force::Blast, by: 0 });
+            blocks.strike(tick, id, Blow { force: Force::Fatal, by: 0 });
         }
     }
 }

@@ -130,7 +130,7 @@ impl Part {
     fn destroy(self, tick: &mut Tick<Event>, blocks: &mut Blocks) {
         let Presence::Here(id) = self.presence else { return };
         if self.block.block_type.is_breakable() {
-            blocks.strike(tick, id, Blow { force: Force::Blast, by: 0 });
+            blocks.strike(tick, id, Blow { force: Force::Fatal, by: 0 });
         } else if let Some(Vec2 { x, y }) = tick.center(id) {
             tick.despawn(id);
             tick.emit(Event::BlockCrumbled { x, y });

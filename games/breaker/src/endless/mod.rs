@@ -22,13 +22,17 @@ use self::layout::Layout;
 use self::motifs::MOTIFS;
 use self::painter::Painter;
 use self::palettes::PALETTES;
-use crate::settings::{BACKDROP, BALL_SPEED, Chapter, OFFER, PADDLE_WIDTH};
+use crate::scene::{SCENE, SCENES_PER_CHAPTER};
+use crate::settings::{BACKDROP, BALL_SPEED, BLAST_HITS, Chapter, OFFER, PADDLE_WIDTH};
 
 const LEVELS_PER_CHAPTER: u32 = 5;
 
 /// Of the levels with no boss, one in so many is tall, starting with this one.
 const TALL_PERIOD: u32 = 5;
 const FIRST_TALL: u32 = 4;
+
+/// Without a limit, the upgrades that cause explosions would make armour pointless.
+const HITS_PER_EXPLOSION: u32 = 5;
 
 const LAST_OFFER: i32 = 999_999;
 
@@ -41,6 +45,7 @@ pub(crate) fn fill_level(level: &mut Level, seed: u64, count: u32) {
     level.put(BACKDROP, chapter);
     level.put(BALL_SPEED, difficulty.ball_speed);
     level.put(PADDLE_WIDTH, difficulty.paddle_width);
+    level.put(BLAST_HITS, HITS_PER_EXPLOSION);
     if count > 0 {
         level.put(OFFER, dice.between(1, LAST_OFFER) as u32);
     }
@@ -48,6 +53,7 @@ pub(crate) fn fill_level(level: &mut Level, seed: u64, count: u32) {
     let palette = Deck::Palettes.deal(seed, count, PALETTES);
     let painter = Painter::new(palette, difficulty, &mut dice);
     let nouns = if (count + 1).is_multiple_of(LEVELS_PER_CHAPTER) {
+        level.put(SCENE, SCENES_PER_CHAPTER as u32);
         let layout = Layout::arena(difficulty, &mut dice);
         painter.paint(level, &layout, &mut dice);
         boss::add(level, chapter, difficulty, &painter, &mut dice);

@@ -66,7 +66,7 @@ upgrades! {
     Net        "net"        Paddle 2  "Net" "The first ball to fall in each level bounces back.";
     Turret     "turret"     Paddle 3  "Turret" "The paddle fires a bolt every three seconds.";
     Incendiary "incendiary" Paddle 2  "Incendiary" "One bolt in three explodes. Start each level with guns.";
-    Spare      "spare"      Paddle 99 "Spares" "Two more lives, now.";
+    Spare      "spare"      Paddle 5  "Spares" "Two more lives, now.";
     Magnet     "magnet"     Drops  1  "Magnet" "Good things always drift to the paddle.";
     Lucky      "lucky"      Drops  3  "Lucky" "One block in fifteen drops something good.";
     Lasting    "lasting"    Drops  2  "Lasting" "Good effects last twice as long.";

@@ -26,8 +26,9 @@ impl Offer {
         let mut open: Vec<Upgrade> = Upgrade::ALL.to_vec();
         Rng::new(number.into()).shuffle(&mut open);
         open.retain(|&upgrade| owned.can_add(upgrade));
-        let cards = std::array::from_fn(|index| open.get(index).copied().unwrap_or(Upgrade::Spare));
-        Some(Self { cards })
+        // With fewer left than there are cards, some come twice.
+        let card = |index: usize| open[index % open.len()];
+        (!open.is_empty()).then(|| Self { cards: std::array::from_fn(card) })
     }
 
     pub(crate) fn is_open(state: &State) -> bool {
