@@ -8,7 +8,7 @@ use tama_tests::trials::{is_won, played};
 use tama_tests::{BREAKER, Record, assert_has, campaign, idle, in_repository, level};
 
 use crate::breaker::{ball, paddle, piece};
-use crate::smash::{fire, smash_next};
+use crate::smash::fire;
 
 fn boss(keys: &str) -> String {
     piece("boss", 320.0, 40.0, &format!("id = 'b', {keys}"))
@@ -35,11 +35,12 @@ fn warnings(entities: &str) -> String {
 
 #[test]
 fn a_boss_is_announced_takes_hits_and_its_death_bursts_what_is_left_and_wins() {
-    let mut record = fight(&(boss("hits = 2") + &piece("block", 600.0, 40.0, "hits = 50")));
+    let mut record = fight(&(boss("hits = 9") + &piece("block", 600.0, 40.0, "hits = 50")));
     let warning = record.until("boss_warning", idle).tick();
     assert!(record.until("boss_arrived", idle).tick() >= warning + ticks(2.4));
-    record.until("boss_defeated", idle);
-    assert_eq!(health_after_each_hit(&record)[0], 1.0);
+    let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
+    record.until("boss_defeated", |world| bot.play(world));
+    assert!(health_after_each_hit(&record).iter().any(|&health| health < 9.0));
     assert!(record.all("block_destroyed").is_empty() && !record.simulation.may_warp());
 
     // With the paddle out of the way, no life is lost while it burns.
@@ -74,14 +75,19 @@ fn no_blow_skips_a_phase_and_each_phase_brings_its_own_parts() {
 }
 
 #[test]
-fn armour_stops_every_hit_and_a_smash_hurts_a_bare_boss_threefold() {
+fn armour_stops_every_hit_and_a_smash_hurts_a_bare_boss_most() {
     let armored = boss("hits = 20") + &piece("phase", 0.0, 0.0, "of = 'b', armored = true");
     assert_eq!(health_after_each_hit(fight(&armored).play(ticks(10.0), idle)), [0.0; 0]);
 
-    let mut record = fight(&boss("hits = 20"));
-    assert_eq!(record.until("block_damaged", idle).number("hits_left"), 19.0);
-    smash_next(&mut record);
-    assert_eq!(record.until("block_damaged", idle).number("hits_left"), 16.0);
+    // The bot smashes every ball that it may, so its streak is at the top by then.
+    let hardest_blow = |settings| {
+        let level = level(BREAKER, &boss("hits = 60"), settings);
+        let mut record = Record::new(BREAKER, &level, Setup::new(0));
+        let mut bot = BREAKER.bot(Skill::Best, 0).unwrap();
+        let health = health_after_each_hit(record.play(ticks(25.0), |world| bot.play(world)));
+        health.windows(2).map(|pair| pair[0] - pair[1]).reduce(f32::max)
+    };
+    assert_eq!(["[settings]\nsmash = false", ""].map(hardest_blow), [Some(1.0), Some(6.0)]);
 }
 
 #[test]
