@@ -3,7 +3,7 @@ use std::mem::discriminant;
 use glam::Vec2;
 
 use super::mouse::{ButtonChange, Mouse};
-use super::{Action, Binding, Device, Event, Input};
+use super::{Action, Binding, Device, Event, Input, MouseButton};
 
 /// Turns a window's [`Event`]s into one player's [`Input`] for each tick.
 #[derive(Clone, Debug)]
@@ -78,7 +78,8 @@ impl Controls {
     /// For each action, the one binding to tell the player of: on the device that was used last, if
     /// it has one there.
     pub fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
-        let device = self.last_used.as_ref().map(discriminant);
+        let steering = self.mouse.steers().then_some(Binding::Mouse(MouseButton::Left));
+        let device = self.last_used.or(steering).as_ref().map(discriminant);
         self.actions.iter().filter_map(move |bound| {
             let on_device = bound.bindings.iter().find(|it| Some(discriminant(*it)) == device);
             Some((bound.action, *on_device.or(bound.bindings.first())?))

@@ -37,6 +37,8 @@ pub(crate) struct Ball {
     pub power: u32,
     /// The next block that stops it explodes.
     pub has_shockwave: bool,
+    /// It heads for a block after its next wall, unless one stops it first.
+    pub seeks: bool,
     pub orbit: OrbitDetector,
     pub trap: TrapDetector,
     pub budget: Budget,
@@ -54,6 +56,7 @@ impl Ball {
             haste: 1.0,
             power: 0,
             has_shockwave: false,
+            seeks: false,
             orbit: OrbitDetector::default(),
             trap: TrapDetector::new(center),
             budget: Budget::FULL,
@@ -70,15 +73,12 @@ impl Ball {
         self.base_speed * self.boost * self.haste
     }
 
-    pub(crate) fn is_smashed(&self) -> bool {
-        self.boost > 1.0
-    }
-
     /// Takes away all that a smash gave it.
     pub(crate) fn cool(&mut self) {
         self.boost = 1.0;
         self.power = 0;
         self.has_shockwave = false;
+        self.seeks = false;
     }
 
     pub(crate) fn body(center: Vec2) -> Body {

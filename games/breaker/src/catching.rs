@@ -14,6 +14,9 @@ use crate::{gun, score, serve};
 /// On easy, timed bonuses last this many times as long.
 const EASY_DURATION_FACTOR: f32 = 2.0;
 
+/// With that upgrade, gold fires so many pairs of bolts.
+const ALCHEMY_PAIRS: u32 = 3;
+
 /// What is further than this from the paddle's row cannot meet it in this tick.
 const CATCH_RANGE: f32 = 2.0 * drops::SIZE.y;
 
@@ -91,7 +94,9 @@ impl Catch {
             Mechanism::Points(points) => {
                 score::earn(tick, points);
                 if upgrades.has(Upgrade::Alchemy) && !is_after_win {
-                    gun::fire_pair(tick, player.number, &player.paddle, 0);
+                    for pair in 0..ALCHEMY_PAIRS {
+                        gun::fire_pair(tick, player.number, &player.paddle, pair);
+                    }
                 }
             }
             Mechanism::Resize(steps) => player.paddle.resize(steps),

@@ -213,6 +213,7 @@ impl Bounce {
 
         ball.power = 0;
         ball.has_shockwave = false;
+        ball.seeks = false;
         self.did_damage = true;
         let is_worn = |after: &Block| after.fewest_hits < before.fewest_hits;
         if block_type.is_of_boss() || tick.get::<Block>(id).is_none_or(is_worn) {

@@ -202,9 +202,7 @@ impl Flight<'_> {
         }
 
         let bonuses = &team.players[self.ball.owner].bonuses;
-        let seeks = bounce.surface == Surface::Wall
-            && self.ball.is_smashed()
-            && team.upgrades.has(Upgrade::Seeker);
+        let seeks = bounce.surface == Surface::Wall && std::mem::take(&mut self.ball.seeks);
         let is_guided =
             seeks || bonuses.has(Bonus::Guide) || self.ball.trap.needs_guide(tick.clock().ticks());
         if is_guided

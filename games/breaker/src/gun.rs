@@ -23,7 +23,7 @@ pub(crate) const BARREL_INSET: f32 = 7.0;
 const FAN_ANGLE: f32 = 0.2;
 
 /// For each rank of the upgrade.
-const INCENDIARY_CHANCE: f32 = 1.0 / 3.0;
+const INCENDIARY_CHANCE: f32 = 1.0 / 5.0;
 
 #[derive(Clone, Copy, Debug, Component)]
 pub(crate) struct Bolt {

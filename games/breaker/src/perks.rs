@@ -15,10 +15,10 @@ use crate::upgrades::Upgrade;
 
 // Chances and counts are for each rank.
 const SPARE_LIVES: u32 = 2;
-const POWDER_CHANCE: f32 = 1.0 / 20.0;
+const POWDER_CHANCE: f32 = 1.0 / 12.0;
 const OVERDRIVE_WORTH: f32 = 0.5;
-const INCENDIARY_GUN_SECONDS: f32 = 3.0;
-const TURRET_SECONDS: f32 = 3.0;
+const INCENDIARY_GUN_SECONDS: f32 = 1.5;
+const TURRET_SECONDS: f32 = 2.0;
 
 const FINISHED_BLOCKS: u32 = 3;
 const FINISHER_PERIOD_TICKS: u32 = ticks(0.25);

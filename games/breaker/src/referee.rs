@@ -61,7 +61,7 @@ impl Referee {
     pub(crate) fn summary(&self, blocks: &Blocks, team: &Team) -> Vec<Stat> {
         let mut stats = vec![
             Stat::time(self.seconds, self.time_points),
-            Stat::new("Best combo", blocks.combo.best, self.combo_points),
+            Stat::new("Best chain", blocks.combo.best, self.combo_points),
             Stat::new("Lives lost", self.lives_lost, self.flawless_points),
         ];
         if team.may_smash {

@@ -139,6 +139,7 @@ fn land(
     ball.boost = FIRST_BOOST + BOOST_PER_SMASH * earlier as f32;
     ball.power = FIRST_POWER + earlier + SLEDGE_POWER * upgrades.rank(Upgrade::Sledge);
     ball.has_shockwave = upgrades.has(Upgrade::Shockwave);
+    ball.seeks = upgrades.has(Upgrade::Seeker);
     tick.emit(Event::Smashed { x: at.x, y: at.y, streak, end: player.paddle.end });
 
     for volley in 0..upgrades.rank(Upgrade::Recoil) {

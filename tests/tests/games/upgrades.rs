@@ -177,7 +177,7 @@ fn upgrades_of_the_paddle() {
     assert_eq!(compared("needle", "", width), [80.0, 62.0]);
     let left = |record: &mut Record| record.until("block_damaged", idle).number("hits_left");
     assert_eq!(compared("needle", &column(1, "hits = 9"), left), [8.0, 7.0]);
-    assert_eq!(compared("turret", "", count("bolt_fired", 6.5)), [0, 3]);
+    assert_eq!(compared("turret", "", count("bolt_fired", 4.5)), [0, 3]);
 
     let saves = |record: &mut Record| {
         record.until("life_lost", pointing(40.0));
@@ -204,7 +204,7 @@ fn upgrades_of_the_drops() {
     };
     assert_eq!(
         compared("alchemy", &holding("narrow", 345.0), caught),
-        ["narrow 0", "points_1000 2"]
+        ["narrow 0", "points_1000 6"]
     );
 
     let bolts = |record: &mut Record| {

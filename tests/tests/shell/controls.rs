@@ -143,3 +143,16 @@ fn the_halves_of_a_keyboard_have_a_key_for_every_action_and_share_none() {
     let pad = Controls::for_device(&sixteen, Device::Pad(0));
     assert!(sixteen.iter().all(|action| !pad.bindings(*action).is_empty()));
 }
+
+#[test]
+fn a_player_who_only_steers_with_the_mouse_is_told_of_its_buttons() {
+    let mut controls = Controls::new(&[Action::FIRE]);
+    let told = |controls: &Controls| controls.bindings_in_use().next().unwrap().1;
+    assert_eq!(told(&controls), Binding::Key(Key::SPACE));
+    for x in [100.0, 200.0] {
+        controls.handle(&Event::PointerMoved(vec2(x, 100.0)));
+    }
+    assert_eq!(told(&controls), Binding::Mouse(MouseButton::Left));
+    controls.handle(&Event::key(Key::SPACE, true));
+    assert_eq!(told(&controls), Binding::Key(Key::SPACE));
+}

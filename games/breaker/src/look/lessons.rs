@@ -21,9 +21,9 @@ const LAST_EXPLAINED_SMASH: u32 = 4;
 
 const HURRY_SECONDS_TO_LEARN: f32 = 1.5;
 
-/// No lesson is shown before the level's name has gone, or after this time.
+/// No lesson is shown before the level's name has gone. One that can be done without ends in time.
 const FIRST_SECOND: f32 = 1.8;
-const LAST_SECOND: f32 = 40.0;
+const LAST_SECOND: f32 = 22.0;
 
 /// From the bottom of the field, in pixels.
 const HINT_HEIGHT: f32 = 128.0;

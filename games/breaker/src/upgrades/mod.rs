@@ -54,7 +54,7 @@ upgrades! {
     Steady     "steady"     Smash  1  "Steady hand" "Half as much time again to smash, and a miss costs nothing.";
     Splitter   "splitter"   Smash  2  "Splitter" "Every third smash in a row sends out another ball.";
     Recoil     "recoil"     Smash  2  "Recoil" "A smash fires two bolts.";
-    Seeker     "seeker"     Smash  1  "Seeker" "Off a wall, a smashed ball heads for a block.";
+    Seeker     "seeker"     Smash  1  "Seeker" "A smash that meets a wall heads for a block.";
     Twin       "twin"       Ball   2  "Twin" "Serve one more ball.";
     Ricochet   "ricochet"   Ball   2  "Ricochet" "Each bounce off a wall lets the ball cut one hit deeper.";
     Lightning  "lightning"  Ball   3  "Lightning" "Every fourth block of a chain strikes another nearby.";
@@ -64,14 +64,14 @@ upgrades! {
     Broad      "broad"      Paddle 3  "Broad" "A wider paddle.";
     Needle     "needle"     Paddle 1  "Needle" "A narrower paddle, but balls hit twice as hard.";
     Net        "net"        Paddle 2  "Net" "The first ball to fall in each level bounces back.";
-    Turret     "turret"     Paddle 3  "Turret" "The paddle fires a bolt every three seconds.";
-    Incendiary "incendiary" Paddle 2  "Incendiary" "One bolt in three explodes. Start each level with guns.";
+    Turret     "turret"     Paddle 3  "Turret" "The paddle fires a bolt every two seconds.";
+    Incendiary "incendiary" Paddle 2  "Incendiary" "One bolt in five explodes. Start each level with a burst of guns.";
     Spare      "spare"      Paddle 5  "Spares" "Two more lives, now.";
     Magnet     "magnet"     Drops  1  "Magnet" "Good things always drift to the paddle.";
     Lucky      "lucky"      Drops  3  "Lucky" "One block in fifteen drops something good.";
     Lasting    "lasting"    Drops  2  "Lasting" "Good effects last twice as long.";
     Alchemy    "alchemy"    Drops  1  "Alchemy" "Bad drops turn to gold, and catching gold fires bolts.";
-    Powder     "powder"     Blocks 3  "Powder" "One block in twenty starts as an explosive.";
+    Powder     "powder"     Blocks 3  "Powder" "One block in twelve starts as an explosive.";
     Finisher   "finisher"   Blocks 3  "Finisher" "The last three blocks burst by themselves.";
 }
 

@@ -11,11 +11,15 @@ use crate::smash::TOP_STREAK;
 /// A smash sounds so much higher for each one before it in the streak.
 const SEMITONES_PER_SMASH: f32 = 2.0;
 
+/// It sounds together with the paddle, and at full volume the two would reach the limiter.
+const SMASH_VOLUME: f32 = 0.65;
+
 impl Sounds {
     pub(super) fn smashed(&self, at: Vec2, streak: u32, end: End, effects: &mut Effects) {
         let heat = streak.min(TOP_STREAK);
         let color = colors::of_streak(streak);
-        effects.play_at(self.smash.cue().pitch(SEMITONES_PER_SMASH * (heat - 1) as f32), at);
+        let semitones = SEMITONES_PER_SMASH * (heat - 1) as f32;
+        effects.play_at(self.smash.cue().volume(SMASH_VOLUME).pitch(semitones), at);
         effects.burst(Burst::ring(at, 40.0 + 8.0 * heat as f32, color));
         effects.burst(Burst::light(at, 60.0, color));
         let sparks = Burst::sparks(at, palette::GOLD).count(10 + 3 * heat).speed(460.0);
