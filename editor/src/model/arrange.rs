@@ -1,7 +1,7 @@
 //! Edits of the selection as a whole.
 
 use tama_engine::DVec2;
-use tama_engine::level::{Level, Piece, Scroll};
+use tama_engine::level::{Declaration, Level, Piece, Scroll, Value};
 
 use super::draft::to_thousandths;
 use super::footprint::is_upright_rect;
@@ -82,12 +82,20 @@ fn move_edge_to(piece: &mut Piece, axis: Axis, edge: Edge, target: f64) {
     shift(piece, axis.unit() * distance);
 }
 
-/// Mirrors a piece in the line at `middle` on an axis, with its angle, its outline and its paths.
+/// Mirrors a piece in the line at `middle` on an axis, with its angle, its outline, its paths and
+/// the way that it turns.
 fn mirror(piece: &mut Piece, axis: Axis, middle: f64) {
     let to_middle = middle - axis.of(piece.position());
     shift(piece, axis.unit() * 2.0 * to_middle);
     turning::reflect(piece, axis.unit());
     path::reflect(piece, axis.unit());
+    for property in piece.kind().properties().filter(Declaration::is_clockwise) {
+        if let Some(Value::Number(rate)) = piece.value(property.name)
+            && rate != 0.0
+        {
+            piece.set(property.name, -rate);
+        }
+    }
 }
 
 /// What the *Mirror* switch places with a piece, on the other side of a level's middle.

@@ -374,7 +374,8 @@ impl Draft {
         let shown = self.level.pieces().iter().filter(|piece| is_shown(piece));
         // A part may well sit on the centre of its owner.
         let shown = shown.filter(|piece| piece.owner_id().is_none());
-        let mut centers: Vec<_> = shown.map(Piece::center).collect();
+        // The blades of a wheel share their position, but not the centres of their shapes.
+        let mut centers: Vec<_> = shown.map(|piece| piece.shape().center()).collect();
         centers.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         centers
             .chunk_by(|a, b| a == b)

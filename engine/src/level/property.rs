@@ -107,6 +107,7 @@ pub struct Declaration {
     unit: Option<&'static str>,
     /// Its game had no such key in format 1.
     is_new_in_format_2: bool,
+    is_clockwise: bool,
     /// Empty unless it is a course.
     path_ends: &'static [PathEnd],
     /// Empty unless it is a choice of colours.
@@ -125,6 +126,11 @@ impl Declaration {
     /// What its number is [measured in](Property::unit).
     pub const fn unit(&self) -> Option<&'static str> {
         self.unit
+    }
+
+    /// Whether it is a [rate of turning](Property::clockwise).
+    pub const fn is_clockwise(&self) -> bool {
+        self.is_clockwise
     }
 
     /// Whether it is a path that can have [corners, pauses and an end](Property::course).
@@ -240,6 +246,7 @@ impl<T> Property<T> {
             label: None,
             unit: None,
             is_new_in_format_2: false,
+            is_clockwise: false,
             path_ends: &[],
             swatches: &[],
         };
@@ -266,6 +273,13 @@ impl<T> Property<T> {
     #[must_use]
     pub const fn unit(mut self, unit: &'static str) -> Self {
         self.0.unit = Some(unit);
+        self
+    }
+
+    /// Marks a number as a rate of turning, whose sign the editor changes when it mirrors a piece.
+    #[must_use]
+    pub const fn clockwise(mut self) -> Self {
+        self.0.is_clockwise = true;
         self
     }
 

@@ -87,13 +87,13 @@ impl<'a> Hint<'a> {
     /// its width.
     pub fn draw(self, area: Rect, frame: &Frame, canvas: &mut Canvas) {
         let keys = |action| Keys::new(frame.bindings(action));
-        canvas.faded(self.opacity, |canvas| self.draw_with(&keys, area, canvas));
+        self.draw_with(&keys, area, canvas);
     }
 
     /// The same with each action's first default key, where there is no frame, as in the editor.
     pub fn draw_with_default_keys(self, area: Rect, canvas: &mut Canvas) {
         let keys = |action: Action| Keys::new(action.bindings().iter().take(1).copied());
-        canvas.faded(self.opacity, |canvas| self.draw_with(&keys, area, canvas));
+        self.draw_with(&keys, area, canvas);
     }
 
     fn draw_with(self, keys: &dyn Fn(Action) -> Keys, area: Rect, canvas: &mut Canvas) {
@@ -105,7 +105,7 @@ impl<'a> Hint<'a> {
 
         let plate = Rect::centered(area.center(), area.size().with_x(full_width * scale));
         match self.picture {
-            Some(skin) => canvas.draw(skin.apply(Sprite::rect(area)).layer(self.layer)),
+            Some(skin) => canvas.draw(self.placed(skin.apply(Sprite::rect(area)))),
             None => self.draw_plate(plate, canvas),
         }
 
@@ -117,7 +117,7 @@ impl<'a> Hint<'a> {
                 Span::Words(words) | Span::Unknown(words) => {
                     let color = self.color.unwrap_or(palette::TEXT);
                     let words = Text::new(words, center, size).centered();
-                    canvas.text(words.color(color).layer(self.text_layer()));
+                    canvas.text(words.color(color.faded(self.opacity)).layer(self.text_layer()));
                 }
                 Span::Key(action) => self.draw_cap(keys(action), center, width, size, canvas),
             }
@@ -126,16 +126,22 @@ impl<'a> Hint<'a> {
     }
 
     fn draw_plate(self, area: Rect, canvas: &mut Canvas) {
-        let plate = Sprite::rect(area).rounded(area.size().y / 4.0).layer(self.layer);
-        canvas.draw(plate.tint(palette::INK.faded(PLATE_OPACITY)));
-        canvas.draw(plate.outline(1.0).tint(self.color.unwrap_or(palette::CYAN).faded(0.45)));
+        let plate = Sprite::rect(area).rounded(area.size().y / 4.0);
+        canvas.draw(self.placed(plate.tint(palette::INK.faded(PLATE_OPACITY))));
+        let edge = plate.outline(1.0).tint(self.color.unwrap_or(palette::CYAN).faded(0.45));
+        canvas.draw(self.placed(edge));
     }
 
     fn draw_cap(self, keys: Keys, center: Vec2, width: f32, size: f32, canvas: &mut Canvas) {
         let cap = Sprite::rect(Rect::centered(center, Vec2::new(width, size * CAP_HEIGHT)));
-        canvas.draw(cap.rounded(size / 4.0).tint(palette::GOLD).layer(self.layer));
+        canvas.draw(self.placed(cap.rounded(size / 4.0).tint(palette::GOLD)));
         let name = Text::new(keys, center, size * CAP_LETTER_SHARE).centered();
-        canvas.text(name.color(palette::INK).layer(self.text_layer()));
+        canvas.text(name.color(palette::INK.faded(self.opacity)).layer(self.text_layer()));
+    }
+
+    /// Each sprite is faded by itself, since `Canvas::faded` would cover what is on higher layers.
+    fn placed(self, sprite: Sprite) -> Sprite {
+        sprite.faded(self.opacity).layer(self.layer)
     }
 
     fn text_layer(self) -> i8 {

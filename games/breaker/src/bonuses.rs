@@ -78,7 +78,7 @@ bonuses! {
     ExtraBall   "extra_ball"   b'b' GOOD ExtraBall,                    "Extra ball" "One more ball leaves the paddle.";
     Life        "life"         b'l' GOOD ExtraLife,                    "Extra life" "One more life.";
     Sticky      "sticky"       b's' GOOD Timed(20.0, None),            "Sticky paddle" "Holds a ball until you fire, or for 3 seconds.";
-    Gun         "gun"          b'p' GOOD Timed(5.0, None),             "Guns: hold fire" "The paddle shoots.";
+    Gun         "gun"          b'p' GOOD Timed(5.0, None),             "Guns: fire away" "The paddle shoots.";
     Floor       "floor"        b'w' GOOD Timed(10.0, None),            "Safety floor" "No ball can fall out.";
     Energy      "energy"       b'm' GOOD Timed(5.0, Some(BallType)),   "Energy ball" "Cuts through everything but steel.";
     Explosive   "explosive"    b'*' GOOD Timed(10.0, Some(BallType)),  "Explosive ball" "Every block that it hits blows up.";

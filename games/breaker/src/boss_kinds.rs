@@ -67,7 +67,8 @@ pub(crate) const ORBIT: Property<f32> = Property::number(
     -180.0..=180.0,
     "How fast it circles the boss, clockwise, in degrees a second.",
 )
-.unit("°/s");
+.unit("°/s")
+.clockwise();
 pub(crate) const REGROWS: Property<f32> = Property::number(
     "regrows",
     0.0,

@@ -64,13 +64,13 @@ use crate::bot::Bot;
 use crate::look::BreakerLook;
 use crate::rules::Breaker;
 
-const HELP: &str = "Keep the ball in play and break every block. The mouse steers too. \
-    The further out on the paddle the ball lands, the wider it leaves.\n\n\
-    Smash: fire just as the ball meets the paddle. It flies faster and cuts through blocks, deeper \
-    with each smash in a row. Swing too early, and the paddle shrinks. The same swing bats a boss's \
-    shot back.\n\n\
-    Blocks make a chain, for up to five times the points, until you return a ball without a smash.\n\n\
-    Catch the rounded capsules and the gold. Avoid the red, spiked ones.";
+const HELP: &str = "Keep the ball in play and break every block. The mouse steers too, \
+    and Hurry speeds the ball up. Catch capsules and gold, and avoid the red, spiked ones.\n\n\
+    Smash: fire just as the ball meets the paddle. It cuts through blocks, deeper with each smash \
+    in a row, and your chain of points goes on. Swing too early, and the paddle shrinks. The same \
+    swing bats a boss's shot back.\n\n\
+    Two can play any level together. In Versus, a ball past the other paddle is a point, and so is \
+    breaking most of the blocks.";
 
 const ENDING: &str =
     "From dusk through the city to the northern lights, not one block is left standing.";

@@ -45,12 +45,17 @@ const LUCKY_BONUSES: [Bonus; 8] = [
 
 pub(crate) fn take(tick: &mut Tick<Event>, team: &mut Team, upgrade: Upgrade, at: Vec2) {
     team.upgrades.add(upgrade);
-    if upgrade == Upgrade::Spare {
+    team.taken = Some(upgrade);
+    tick.emit(Event::UpgradeTaken { x: at.x, y: at.y, upgrade });
+}
+
+/// Spares come with the win, or starting a level again would give them any number of times.
+pub(crate) fn pay_spares(tick: &mut Tick<Event>, team: &Team) {
+    if team.taken == Some(Upgrade::Spare) {
         for _ in 0..SPARE_LIVES {
             tick.gain_life();
         }
     }
-    tick.emit(Event::UpgradeTaken { x: at.x, y: at.y, upgrade });
 }
 
 /// What they do as play begins.

@@ -36,6 +36,7 @@ pub(crate) const SPIN: Property<f32> = Property::number(
     "How fast it turns, clockwise, in degrees a second.",
 )
 .unit("°/s")
+.clockwise()
 .new_in_format_2();
 pub(crate) const VX: Property<f32> = Property::number(
     "vx",

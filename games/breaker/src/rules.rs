@@ -213,6 +213,7 @@ impl Breaker {
         let now = tick.clock().ticks();
         let hitter = self.team.latest_hitter();
         if self.is_won(tick) {
+            perks::pay_spares(tick, &self.team);
             self.referee.win(tick, &self.team, &self.blocks, self.bosses.full_health());
         } else if tick.count::<Ball>() == 0 {
             self.lose_life(tick);

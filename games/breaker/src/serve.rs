@@ -36,10 +36,9 @@ pub(crate) fn spawn_first_balls(tick: &mut Tick<Event>, team: &Team) {
     }
 }
 
-/// Partners have a ball each. In a match, the first player has the only one.
+/// Each player has a ball.
 pub(crate) fn spawn_serve(tick: &mut Tick<Event>, team: &Team) {
-    let servers = if team.is_match { &team.players[..1] } else { &team.players };
-    for player in servers {
+    for player in &team.players {
         for _ in 0..=team.upgrades.rank(Upgrade::Twin) {
             spawn_waiting_ball(tick, player);
         }

@@ -9,7 +9,7 @@ use crate::guide::Guide;
 use crate::paddle::Post;
 use crate::player::Player;
 use crate::settings::{self, SMASH};
-use crate::upgrades::{Offer, Upgrades};
+use crate::upgrades::{Offer, Upgrade, Upgrades};
 
 /// A ball that has left the field.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,9 @@ pub(crate) struct Team {
     pub upgrades: Upgrades,
     /// Play begins when a card of this is taken.
     pub offer: Option<Offer>,
-    /// The tick in which it began.
+    /// The card that was.
+    pub taken: Option<Upgrade>,
+    /// The tick in which play began.
     pub began_at: u32,
     /// How many more balls the net saves.
     pub nets: u32,
@@ -61,6 +63,7 @@ impl Team {
             may_smash: level.get(SMASH),
             upgrades,
             offer: Offer::of(level, upgrades).filter(|_| can_choose),
+            taken: None,
             began_at: 0,
             nets: 0,
             is_safe: false,

@@ -45,15 +45,8 @@ impl Match {
         }
         self.rebuild(tick, blocks);
 
-        if !self.end_if_decided(tick)
-            && tick.count::<Ball>() == 0
-            && let Some(&Loss { end, .. }) = team.losses.last()
-        {
-            for player in &mut team.players {
-                player.reset();
-            }
-            blocks.combo.end();
-            serve::spawn_waiting_ball(tick, &team.players[usize::from(end == End::Top)]);
+        if !self.end_if_decided(tick) {
+            serve_again(tick, team);
         }
     }
 
@@ -108,5 +101,20 @@ impl Match {
             tick.emit(Event::Won);
         }
         true
+    }
+}
+
+/// Whoever has lost a ball serves, while there are fewer balls than players. So both always have one
+/// to play, even while the blocks keep the two halves apart.
+fn serve_again(tick: &mut Tick<Event>, team: &mut Team) {
+    for &Loss { end, .. } in &team.losses {
+        if tick.count::<Ball>() < team.players.len() {
+            for player in &mut team.players {
+                player.pace.reset();
+            }
+            let loser = &mut team.players[usize::from(end == End::Top)];
+            loser.reset();
+            serve::spawn_waiting_ball(tick, loser);
+        }
     }
 }

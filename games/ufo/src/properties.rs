@@ -166,7 +166,8 @@ pub(crate) const SPIN: Property<f32> = Property::number(
     -120.0..=120.0,
     "How fast its fence turns, clockwise, in degrees a second.",
 )
-.unit("°/s");
+.unit("°/s")
+.clockwise();
 pub(crate) const FENCE_ON: Property<f32> =
     Property::number("on", 1.5, 0.1..=60.0, "The seconds for which a fence that blinks is lit.")
         .labelled("Lit for")

@@ -13,7 +13,7 @@ const LEVELS_PER_CHAPTER: usize = 10;
 
 /// The endless levels are measured in groups of so many, up to so many.
 const ENDLESS_GROUP: usize = 5;
-const ENDLESS_LEVELS: usize = 40;
+const ENDLESS_LEVELS: usize = 20;
 /// A run is stopped after so many.
 const LONGEST_RUN: usize = 100;
 

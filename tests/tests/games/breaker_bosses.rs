@@ -150,6 +150,23 @@ fn a_tall_level_scrolls_to_its_boss_and_no_further_while_that_lives() {
 }
 
 #[test]
+fn a_boss_that_holds_the_field_does_not_wait_for_blocks_beyond_it() {
+    let entities =
+        piece("boss", 320.0, 1100.0, "hits = 3, after = 100") + &piece("block", 320.0, 100.0, "");
+    let tall = level(BREAKER, &entities, "size = [640, 1400]\n[settings]\nscroll = 100");
+    assert!(is_won(&played(BREAKER, &tall, Skill::Best, Setup::new(0))));
+}
+
+#[test]
+fn a_boss_that_the_ball_cannot_get_to_is_warned_of() {
+    let plate = piece("plate", 320.0, 45.0, "of = 'b', w = 200, h = 90");
+    assert_has(&warnings(&(boss("") + &plate)), &["a plate covers all of it"]);
+    assert_has(&warnings(&boss("path = [[0, -400], 'stay']")), &["stays outside the field"]);
+    let wall = piece("steel", 320.0, 200.0, "w = 640");
+    assert_has(&warnings(&(boss("") + &wall)), &["cannot reach this boss"]);
+}
+
+#[test]
 fn mistakes_in_a_boss_are_warned_of() {
     let armored = boss("") + &piece("phase", 320.0, 100.0, "of = 'b', armored = true");
     let weak_point = |y| piece("weak_point", 320.0, y, "of = 'b'");

@@ -1,9 +1,10 @@
 //! The breaker's smash, and hurrying the ball.
 
 use tama_engine::input::{Action, Input};
+use tama_engine::play::Stage;
 use tama_engine::sim::{Setup, Skill, Start, ticks};
 use tama_engine::specs::World;
-use tama_engine::vec2;
+use tama_engine::{snapshot, uvec2, vec2};
 use tama_tests::trials::{Trial, mean};
 use tama_tests::{BREAKER, Record, campaign, idle, level};
 
@@ -139,4 +140,21 @@ fn the_smash_saves_an_expert_a_quarter_of_the_time_and_costs_a_novice_lives() {
     let [few, many] =
         [false, true].map(|it| measure(Skill::Novice, it, |trial| trial.lives_lost as f32));
     assert!(many > few, "{many} lives against {few}");
+}
+
+#[test]
+fn a_lesson_is_shown_behind_the_ball() {
+    let view = BREAKER.load().unwrap();
+    let [with, without] = ["lesson = 'smash'", ""].map(|setting| {
+        let creeping = ball(vec2(320.0, 346.0), vec2(0.0, 2.0)) + SPARE;
+        let level = level(BREAKER, &creeping, &format!("[settings]\n{setting}"));
+        let mut stage = Stage::new(BREAKER, level.into(), Setup::new(0));
+        stage.simulation_mut().play(&mut idle, ticks(3.0));
+        let picture = snapshot(uvec2(640, 480), |canvas| {
+            stage.draw_bare(&view, canvas.bounds(), canvas.bounds(), canvas);
+        });
+        picture.unwrap()
+    });
+    assert!(with != without, "there is no lesson");
+    assert_eq!(with.pixel(uvec2(320, 352)), without.pixel(uvec2(320, 352)));
 }

@@ -86,9 +86,13 @@ fn what_cannot_be_raised_is_not_offered_and_an_unknown_name_is_passed_over() {
     everything.push("from_a_later_release");
     assert_eq!(cards(7, &owning(&everything, Setup::new(0))), ["spare"; 3]);
 
-    let mut record = offer(7, owning(&everything, Setup::new(0)));
+    // They come with the win, so that starting again does not give them again.
+    let one_block =
+        level(BREAKER, &piece("block", 320.0, 300.0, "w = 640"), "[settings]\noffer = 7");
+    let mut record = Record::new(BREAKER, &one_block, owning(&everything, Setup::new(0)));
     pick(&mut record, 320.0);
-    assert_eq!(record.simulation.tally().lives(), 5);
+    assert_eq!(record.simulation.tally().lives(), 3);
+    assert_eq!(record.play(ticks(5.0), idle).simulation.tally().lives(), 5);
 
     let with_nothing_left = offer(7, owning(&UPGRADES.repeat(5), Setup::new(0)));
     assert_eq!(balls(&with_nothing_left).len(), 3, "play has not begun");

@@ -35,6 +35,15 @@ fn a_ball_past_a_paddle_is_the_other_players_point_and_the_loser_serves() {
 }
 
 #[test]
+fn each_end_serves_and_a_lost_ball_is_replaced_while_the_other_flies() {
+    let mut record = duel("", 9);
+    let heights: Vec<f32> = balls(&record).iter().map(|ball| ball.center().y).collect();
+    assert_eq!(heights, [437.0, 43.0]);
+    record.until("point_scored", idle);
+    assert_eq!(balls(&record).len(), 2);
+}
+
+#[test]
 fn the_top_paddle_returns_and_smashes_downwards_and_its_drops_rise() {
     let block = piece("block", 320.0, 200.0, "bonus = 'wide'") + &piece("block", 40.0, 240.0, "");
     let mut record = duel(&(ball(vec2(320.0, 80.0), vec2(0.0, -300.0)) + &block), 3);

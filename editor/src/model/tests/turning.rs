@@ -155,3 +155,23 @@ fn an_outline_is_edited_by_its_corners_and_never_crosses_itself() {
     }
     assert!(outline(&bench) == "[]" && !bench.document.can_undo());
 }
+
+#[test]
+fn a_flipped_wheel_turns_the_other_way_and_its_blades_are_no_stack() {
+    let blade = |angle| {
+        let keys = format!("angle = {angle}, spin = 40, outline = [[40, -9], [80, 0], [40, 9]]");
+        format!("{{ kind = 'block', x = 320, y = 200, {keys} }},")
+    };
+    let text = format!(
+        "format = 2\ngame = 'breaker'\nname = 'Wheel'\nentities = [{}{}]",
+        blade(0),
+        blade(180)
+    );
+    let parsed = tama_engine::level::Source::new("wheel.toml", text)
+        .parse(tama_breaker::GAME.schema())
+        .unwrap();
+    let level = parsed.into_level();
+    let image = crate::model::arrange::mirror_image(&level.pieces()[0], &level);
+    assert_eq!(image.value("spin"), Some(tama_engine::level::Value::Number(-40.0)));
+    assert_eq!(crate::model::Draft::new(level).stacks(|_| true), []);
+}

@@ -145,8 +145,10 @@ impl Boss {
             let middle = Rect::centered(piece.center(), Vec2::ZERO);
             scroll.distance_to(middle).min(scroll.length()) <= state.scrolled()
         };
+        let has_its_share =
+            blocks.placed_broken as f32 * 100.0 >= blocks.placed as f32 * piece.get(AFTER);
         state.clock().ticks() >= team.began_at + ticks(EARLIEST_SECONDS)
-            && blocks.placed_broken as f32 * 100.0 >= blocks.placed as f32 * piece.get(AFTER)
+            && (has_its_share || is_scroll_stuck(state))
             && state.scroll().is_none_or(is_in_sight)
     }
 
@@ -268,4 +270,15 @@ impl Boss {
         let Vec2 { x, y } = self.center;
         tick.emit(Event::BossExploded { x, y, points, piece: self.index });
     }
+}
+
+/// The field does not scroll past a boss, so the blocks that it waits for may never come into view.
+fn is_scroll_stuck(state: &State) -> bool {
+    let is_in_view = |(block, body): (&Block, &Body)| {
+        block.block_type.is_breakable() && state.field().touches(body.shape.bounds())
+    };
+    state.scroll().is_some()
+        && state.clock().ticks().is_multiple_of(ticks(1.0))
+        && state.field_velocity() == Vec2::ZERO
+        && !state.query::<(&Block, &Body)>().any(is_in_view)
 }

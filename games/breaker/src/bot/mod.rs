@@ -80,8 +80,11 @@ impl Bot {
     pub(crate) fn next_input(&mut self, team: &Team, state: &State) -> Input {
         let Some(view) = View::new(team, self.player, state) else { return Input::default() };
         if team.offer.is_some() {
-            // A partner leaves the choice to the first player.
-            let takes = self.player == 0 && state.clock().seconds() > CHOICE_SECONDS;
+            // A partner leaves the choice to the first player, and points where they do.
+            if let Some(partner_x) = view.partner_x.filter(|_| self.player > 0) {
+                return self.input(&view, partner_x, false);
+            }
+            let takes = state.clock().seconds() > CHOICE_SECONDS;
             return self.input(&view, Offer::x_of(state.field(), self.card), takes);
         }
         self.aim.refill_budget();

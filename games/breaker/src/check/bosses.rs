@@ -4,9 +4,11 @@ use tama_engine::game::*;
 
 use crate::ball::RADIUS;
 use crate::bonuses::Bonus;
-use crate::boss_kinds::{ARMORED, ATTACK, Attack, BOSS, GUN, HEALTH, WEAK_POINT};
+use crate::boss_kinds::{
+    ARMORED, ATTACK, Attack, BOSS, GUN, HEALTH, ORBIT, PACE, PLATE, WEAK_POINT,
+};
 use crate::bosses::{self, MAX_BOSSES, MAX_PARTS};
-use crate::properties::BONUS;
+use crate::properties::{BONUS, PATH, SHAPE, SPEED};
 use crate::settings;
 
 /// Of a boss with more phases, only the first so many are checked.
@@ -63,19 +65,47 @@ fn of_phases(level: &Level, boss: usize) -> Vec<Warning> {
                 format!("this boss has over {MAX_PARTS} parts at once: the rest are left out");
             warnings.push(Warning::new(message, "delete some of them").at(place));
         }
-        let mut weak_points = parts.iter().filter(|part| part.is(&WEAK_POINT));
-        if pieces[place].get_or_default(ARMORED)
-            && !weak_points.any(|part| sticks_out(part, &pieces[boss]))
-        {
-            let message = format!(
-                "this boss cannot be beaten: in phase {}, it is armoured and shows no weak point",
-                number + 1
-            );
-            let cure = "add a weak point that sticks out of its hull";
+        if let Some(Fault { reason, cure }) = fault(level, &pieces[boss], &pieces[place], &parts) {
+            let message = format!("this boss cannot be beaten: in phase {}, {reason}", number + 1);
             warnings.push(Warning::new(message, cure).at(place));
         }
     }
     warnings
+}
+
+/// What keeps a boss from being hurt.
+struct Fault {
+    reason: &'static str,
+    cure: &'static str,
+}
+
+/// `phase` is the boss itself if that has no piece.
+fn fault(level: &Level, boss: &Piece, phase: &Piece, parts: &[&Piece]) -> Option<Fault> {
+    let own_path = phase.get(PATH);
+    let path = if own_path.is_empty() { boss.get(PATH) } else { own_path };
+    let journey = Journey::new(boss.center(), &path, boss.get(SPEED) * phase.get_or_default(PACE));
+    let stays = journey.end() == PathEnd::Stay && journey.speed() > 0.0;
+    if stays && !level.field().touches(Rect::centered(journey.at(f32::INFINITY), boss.size())) {
+        let cure = "end its path in the field";
+        return Some(Fault { reason: "it stays outside the field", cure });
+    }
+
+    let mut weak_points = parts.iter().filter(|part| part.is(&WEAK_POINT));
+    if weak_points.any(|part| sticks_out(part, boss)) {
+        return None;
+    }
+    if phase.get_or_default(ARMORED) {
+        let cure = "add a weak point that sticks out of its hull";
+        return Some(Fault { reason: "it is armoured and shows no weak point", cure });
+    }
+    let encloses = |plate: &&Piece| {
+        let area = plate.bounds();
+        let is_plain = !plate.has_outline() && plate.angle() == 0.0 && plate.get(ORBIT) == 0.0;
+        is_plain && plate.get(SHAPE) == Outline::Rect && area.union(boss.bounds()) == area
+    };
+    let is_enclosed = parts.iter().filter(|part| part.is(&PLATE)).any(encloses);
+    is_enclosed
+        .then_some(Fault { reason: "a plate covers all of it", cure: "make the plate smaller" })
 }
 
 /// Whether a ball can touch a side of a weak point without touching the hull.

@@ -8,6 +8,7 @@ use super::reach::Reach;
 use crate::block::BlockType;
 use crate::blocks::BLAST_REACH;
 use crate::bonuses::Bonus;
+use crate::boss_kinds::BOSS;
 use crate::kinds::BALL;
 use crate::properties::BONUS;
 
@@ -21,6 +22,12 @@ pub(super) fn warnings(level: &Level, blocks: &[PlacedBlock]) -> Vec<Warning> {
                 let help = "leave a gap of over 12 pixels in the steel around it";
                 warnings.push(Warning::new("the ball cannot reach this block", help).at(index));
             }
+        }
+    }
+    if let Some(reach) = &among_steel {
+        for index in sealed_bosses(level, reach) {
+            let help = "leave a gap of over 12 pixels in the steel around it";
+            warnings.push(Warning::new("the ball cannot reach this boss", help).at(index));
         }
     }
     for index in sealed_balls(level, blocks, among_steel) {
@@ -43,6 +50,19 @@ fn reach_among(
         return None;
     }
     Reach::of(level, &walls)
+}
+
+/// The indices of the bosses that are out of reach at their own places.
+fn sealed_bosses(level: &Level, reach: &Reach) -> impl Iterator<Item = usize> {
+    let is_sealed = |piece: &Piece| {
+        piece.is(&BOSS) && level.field().touches(piece.bounds()) && !reach.touches(piece.bounds())
+    };
+    level
+        .pieces()
+        .iter()
+        .enumerate()
+        .filter(move |(_, piece)| is_sealed(piece))
+        .map(|(index, _)| index)
 }
 
 /// The indices of the placed balls that have no way to the paddle.

@@ -113,8 +113,8 @@ impl Look for BreakerLook {
         self.sounds.react(event, effects);
     }
 
-    fn draw_hud(&self, rules: &Breaker, _: &Frame, area: Rect, canvas: &mut Canvas) {
-        panel::draw(rules, &self.drops, &self.upgrades, area, canvas);
+    fn draw_hud(&self, rules: &Breaker, frame: &Frame, area: Rect, canvas: &mut Canvas) {
+        panel::draw(rules, &self.drops, &self.upgrades, frame, area, canvas);
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {

@@ -11,6 +11,7 @@ use crate::bonuses::Bonus;
 use crate::player::Player;
 use crate::rules::Breaker;
 use crate::score::COMBO_STEP;
+use crate::settings::MATCH_POINTS;
 use crate::smash::TOP_STREAK;
 use crate::team::Team;
 
@@ -18,37 +19,38 @@ pub(super) fn draw(
     rules: &Breaker,
     drops: &DropArt,
     upgrades: &UpgradeArt,
+    state: &State,
     area: Rect,
     canvas: &mut Canvas,
 ) {
     let team = &rules.team;
     let area = upgrades.draw_owned(team.upgrades, area, canvas);
     let mut panel = Panel::new(canvas, area);
-    panel.figure("Blocks", rules.blocks.standing, palette::TEXT);
     if let Some(versus) = &rules.versus {
-        let [bottom, top] = versus.broken;
-        panel.figure("Broken", format_args!("{bottom} : {top}"), palette::TEXT);
+        panel.figure("Points to win", state.level().get(MATCH_POINTS), palette::TEXT);
+        let [first, second] = versus.broken;
+        panel.figure("Most blocks: +1", format_args!("{first} : {second}"), palette::TEXT);
     } else {
+        panel.figure("Blocks", rules.blocks.standing, palette::TEXT);
         let combo = &rules.blocks.combo;
         let color = if combo.length >= COMBO_STEP { palette::GOLD } else { palette::DIM };
         panel.figure("Chain", format_args!("×{}", combo.multiplier()), color);
     }
     for player in &team.players {
-        draw_player(player, team, drops, &mut panel);
+        draw_player(player, team, drops, state, &mut panel);
     }
 }
 
-fn draw_player(player: &Player, team: &Team, drops: &DropArt, panel: &mut Panel) {
-    match team.players.len() {
-        1 if team.may_smash => panel.caption("Smash"),
-        1 => panel.caption("Effects"),
-        _ if team.is_match => panel.caption(["Bottom", "Top"][player.number]),
-        _ => panel.caption(format_args!("Player {}", player.number + 1)),
+fn draw_player(player: &Player, team: &Team, drops: &DropArt, state: &State, panel: &mut Panel) {
+    if team.players.len() > 1 {
+        panel.caption(Standings::name_of(player.number, state.players()));
+    } else {
+        panel.caption("Effects");
     }
     if team.may_smash {
         let streak = player.swing.streak;
         let share = streak as f32 / TOP_STREAK as f32;
-        panel.gauge(None, format_args!("{streak} in a row"), share, colors::of_streak(streak));
+        panel.gauge(None, format_args!("Smash streak {streak}"), share, colors::of_streak(streak));
     }
     for &bonus in Bonus::ALL {
         if let Some(timer) = player.bonuses.timer(bonus) {

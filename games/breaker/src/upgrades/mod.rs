@@ -66,7 +66,7 @@ upgrades! {
     Net        "net"        Paddle 2  "Net" "The first ball to fall in each level bounces back.";
     Turret     "turret"     Paddle 3  "Turret" "The paddle fires a bolt every two seconds.";
     Incendiary "incendiary" Paddle 2  "Incendiary" "One bolt in five explodes. Start each level with a burst of guns.";
-    Spare      "spare"      Paddle 5  "Spares" "Two more lives, now.";
+    Spare      "spare"      Paddle 5  "Spares" "Two more lives, when this level is won.";
     Magnet     "magnet"     Drops  1  "Magnet" "Good things always drift to the paddle.";
     Lucky      "lucky"      Drops  3  "Lucky" "One block in fifteen drops something good.";
     Lasting    "lasting"    Drops  2  "Lasting" "Good effects last twice as long.";

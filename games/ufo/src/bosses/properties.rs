@@ -73,7 +73,8 @@ pub(crate) const ORBIT: Property<f32> = Property::number(
     -20.0..=20.0,
     "How fast it circles the boss, clockwise, in radians a second.",
 )
-.unit("rad/s");
+.unit("rad/s")
+.clockwise();
 pub(crate) const SHIELDS: Property<bool> =
     Property::flag("shields", false, "Nothing hurts the boss until this is destroyed.")
         .labelled("Shields the boss");
