@@ -87,7 +87,7 @@ impl Catch {
         let mechanism = bonus.info().mechanism;
         // A surprise is reported as the bonus that it turns out to be.
         if mechanism != Mechanism::Random {
-            tick.emit(Event::BonusCaught { x: at.x, y: at.y, bonus });
+            tick.emit(Event::BonusCaught { x: at.x, y: at.y, bonus, end: player.paddle.end });
         }
         match mechanism {
             Mechanism::Nothing => {}

@@ -98,6 +98,8 @@ pub(crate) enum Event {
         x: f32,
         y: f32,
         bonus: Bonus,
+        #[serde(skip)]
+        end: End,
     },
     HelpSent {
         x: f32,

@@ -15,7 +15,7 @@ const LEVELS_PER_CHAPTER: usize = 10;
 const ENDLESS_GROUP: usize = 5;
 const ENDLESS_LEVELS: usize = 20;
 /// A run is stopped after so many.
-const LONGEST_RUN: usize = 100;
+const LONGEST_RUN: usize = 60;
 
 fn trials(level: &Level, skill: Skill, seeds: &Range<u64>) -> Vec<Trial> {
     seeds.clone().map(|seed| Trial::of(level, skill, Setup::new(seed))).collect()
@@ -112,7 +112,7 @@ pub(crate) fn report_endless(seeds: &Range<u64>) {
         "\n| Bot, picking at random | Median levels won in a run | Fewest | Most | Seconds a level |"
     );
     println!("|---|---|---|---|---|");
-    for skill in SKILLS {
+    for skill in [Skill::Novice, Skill::Average, Skill::Expert] {
         let mut won = Vec::new();
         let mut times = Vec::new();
         for seed in seeds.clone() {

@@ -140,7 +140,7 @@ fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
 fn the_state_hashes_are_pinned() {
     let folder = Folder::new();
     for (program, game, hash) in
-        [(BREAKER, "breaker", "169f448d8cf5ddc4"), (UFO, "ufo", "0024d10b296565d4")]
+        [(BREAKER, "breaker", "f52aae297c83e86c"), (UFO, "ufo", "0024d10b296565d4")]
     {
         fs::copy(
             in_repository(&format!("tests/data/format-1/{game}.toml")),

@@ -71,7 +71,9 @@ impl Sounds {
                 let sparks = Burst::sparks(vec2(x, y), palette::ORANGE);
                 effects.burst(sparks.count(4).toward(Vec2::Y, 2.4));
             }
-            Event::BonusCaught { x, y, bonus } => self.bonus_caught(vec2(x, y), bonus, effects),
+            Event::BonusCaught { x, y, bonus, end } => {
+                self.bonus_caught(vec2(x, y), bonus, end, effects)
+            }
             Event::HelpSent { x, y } => self.help_sent(vec2(x, y), effects),
             Event::BallRescued { x, y, to } => self.ball_rescued(vec2(x, y), to, effects),
             Event::BallNetted { x, y } => {
@@ -161,7 +163,7 @@ impl Sounds {
         }
     }
 
-    fn bonus_caught(&self, at: Vec2, bonus: Bonus, effects: &mut Effects) {
+    fn bonus_caught(&self, at: Vec2, bonus: Bonus, end: End, effects: &mut Effects) {
         let title = bonus.info().title;
         let color = colors::of_bonus(bonus);
         effects.burst(Burst::ring(at, 40.0, color));
@@ -176,7 +178,9 @@ impl Sounds {
             _ => &self.pickup,
         };
         effects.play_at(sound, at);
-        effects.note(title, at - vec2(0.0, 26.0), color);
+        // A note rises, so it starts further from a paddle at the top.
+        let offset = if end == End::Top { 64.0 } else { -26.0 };
+        effects.note(title, at + Vec2::Y * offset, color);
     }
 
     fn help_sent(&self, at: Vec2, effects: &mut Effects) {
