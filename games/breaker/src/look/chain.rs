@@ -22,6 +22,9 @@ const SIZE_PER_STEP: f32 = 1.5;
 const HEIGHT: f32 = 18.0;
 const RISE_SPEED: f32 = 10.0;
 
+/// It keeps so many pixels from the top, where a boss has its bar.
+const TOP_MARGIN: f32 = 26.0;
+
 pub(super) fn draw(combo: &Combo, frame: &Frame, canvas: &mut Canvas) {
     let Some(shown) = combo.latest else { return };
     let age = frame.since(shown.at_tick).max(0.0);
@@ -34,7 +37,9 @@ pub(super) fn draw(combo: &Combo, frame: &Frame, canvas: &mut Canvas) {
     let text = |at| Text::new(Grouped(shown.points), at, size).display().centered();
     let plate_size = (canvas.measure(text(Vec2::ZERO)) + vec2(12.0, 2.0)) * swell;
     let above = shown.at - Vec2::Y * (HEIGHT + RISE_SPEED * age);
-    let plate = Rect::centered(above, plate_size).moved_into(frame.field());
+    let mut room = frame.field();
+    room.min.y += TOP_MARGIN;
+    let plate = Rect::centered(above, plate_size).moved_into(room);
 
     let color = if shown.multiplier > 1 { palette::GOLD } else { palette::TEXT };
     let dark = palette::INK.faded(0.75 * opacity);
