@@ -17,7 +17,7 @@ use crate::shots::Shot;
 const FRAMES_PER_SECOND: f32 = 3.0;
 const FLASH_SECONDS: f32 = 0.2;
 
-/// The backdrop is darkened by this much at most, over so many seconds.
+/// For a warning and for a death, the backdrop is darkened by this much, over so many seconds.
 const DARKNESS: f32 = 0.35;
 const DUSK_SECONDS: f32 = 0.6;
 
@@ -246,14 +246,15 @@ fn darken_backdrop(bosses: &Bosses, frame: &Frame, canvas: &mut Canvas) {
         let progress = (frame.since(boss.since) / DUSK_SECONDS).clamp(0.0, 1.0);
         match boss.stage {
             Stage::Waiting => 0.0,
-            Stage::Announced => progress,
-            Stage::Fighting | Stage::Burning => 1.0,
-            Stage::Gone => 1.0 - progress,
+            Stage::Announced | Stage::Burning => progress,
+            Stage::Fighting | Stage::Gone => 1.0 - progress,
         }
     };
     let share = bosses.all().iter().map(share_of).fold(0.0, f32::max);
-    let dark = Sprite::rect(canvas.visible()).tint(palette::INK.faded(DARKNESS * share));
-    canvas.draw(dark.layer(layers::DARKNESS));
+    if share > 0.0 {
+        let dark = Sprite::rect(canvas.visible()).tint(palette::INK.faded(DARKNESS * share));
+        canvas.draw(dark.layer(layers::DARKNESS));
+    }
 }
 
 fn draw_wave(bosses: &Bosses, frame: &Frame, canvas: &mut Canvas) {

@@ -11,6 +11,9 @@ const MAX_BEVEL_SHARE: f32 = 0.15;
 
 const TOWARDS_LIGHT: Vec2 = vec2(-0.45, -0.89);
 
+/// Each side that is drawn costs a frame as much as a small polygon, so those with less light are not.
+const FAINTEST_LIGHT: f32 = 0.45;
+
 /// Of a polygon with more corners than this, only the edge is drawn.
 const MAX_BEVELLED_CORNERS: usize = 32;
 
@@ -66,11 +69,13 @@ pub(super) fn draw(
             let along = (to - from).normalize_or_zero();
             let inwards = along.perp() * winding;
             let lit = -inwards.dot(TOWARDS_LIGHT);
-            let shade = if lit > 0.0 { Color::WHITE } else { palette::INK };
+            if lit < FAINTEST_LIGHT {
+                continue;
+            }
             let inset = inwards * width / 2.0;
             let side =
                 Sprite::line(from + inset + along * width, to + inset - along * width, width);
-            canvas.draw(side.tint(shade.faded(0.55 * lit.abs() * light)));
+            canvas.draw(side.tint(Color::WHITE.faded(0.55 * lit * light)));
         }
     }
     canvas.draw(match rim {
