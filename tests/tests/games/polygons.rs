@@ -74,7 +74,7 @@ proptest! {
         x in 60.0_f32..580.0,
         length in 60.0_f32..300.0,
         spin in -180.0_f32..180.0,
-        heading in 0.0_f32..6.28,
+        heading in 0.0..std::f32::consts::TAU,
         speed in 100.0_f32..900.0,
     ) {
         let bar = piece("steel", x, 170.0, &format!("w = {length}, h = 10, spin = {spin}"));
