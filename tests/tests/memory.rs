@@ -157,6 +157,23 @@ fn a_large_picture_is_scaled_only_once_as_it_scrolls() {
 }
 
 #[test]
+fn a_large_picture_that_comes_and_goes_is_kept_in_place_of_those_long_gone() {
+    let picture = || Picture::new(Image::from_fn(uvec2(300, 300), |_| Color::WHITE));
+    let mut canvas = Canvas::new(uvec2(1280, 720));
+    let mut frame = |picture: Option<&Picture>| {
+        canvas.reset(uvec2(1280, 720));
+        if let Some(picture) = picture {
+            canvas.draw(Sprite::new(picture, vec2(640.0, 360.0)).size(Vec2::splat(700.5)));
+        }
+    };
+    (0..20).for_each(|_| frame(Some(&picture())));
+    let lightning = picture();
+    let mut flash = || [Some(&lightning), None, None].into_iter().for_each(&mut frame);
+    assert!(usage_of(&mut flash).allocations > 0);
+    assert_eq!(usage_of(flash).allocations, 0);
+}
+
+#[test]
 fn a_file_past_the_limits_is_refused_in_little_memory() {
     let crowd = level_text(BREAKER, &"{ kind = 'block', x = 1, y = 1 },".repeat(400_000), "");
     for text in
@@ -236,6 +253,11 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         };
         std::fs::write(&good, level_text(game, entities, "")).unwrap();
         std::fs::write(&bad, "oops").unwrap();
+        // The arenas last longer than random input stays in one. The shooter refuses this file.
+        let short_match = data.path().join("match.toml");
+        let settings = "[settings]\nmatch_points = 1\nball_speed = 900\npaddle_width = 32";
+        std::fs::write(&short_match, level_text(BREAKER, "", settings)).unwrap();
+        let files = [&good, &good, &good, &good, &short_match, &bad];
         // It takes three saved games to have a page for them.
         let saved = Difficulty::NAMES
             .iter()
@@ -259,9 +281,9 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         let mut bytes_after = |minutes: u32| {
             for _ in 0..minutes * 60 * 20 {
                 let mut events = random_events(rng);
-                events.extend(rng.chance(0.002).then(|| {
-                    Event::Dropped(if rng.chance(0.8) { good.clone() } else { bad.clone() })
-                }));
+                if rng.chance(0.002) {
+                    events.push(Event::Dropped(rng.pick(&files).unwrap().to_path_buf()));
+                }
                 player.host.step(&mut player.shell, &events, 1.0 / 20.0);
                 // Left to chance, it would seldom come back to the title screen and what is behind that.
                 if player.shell.screen() == Showing::Play && rng.chance(0.005) {

@@ -20,8 +20,9 @@ const MAX_SHARED_SIDE: u32 = PAGE_SIDE - 16;
 /// With more shared pages than this, most stamps are from earlier zoom levels, and all are dropped.
 const MAX_SHARED_PAGES: usize = 6;
 
-/// Pages of their own are dropped when they go unused and together have more pixels than this.
-const IDLE_PIXEL_BUDGET: u32 = 4 << 20;
+/// Unused pages of their own are dropped, the longest unused first, until they have no more pixels
+/// than this. A screen of 1920×1080 fits.
+const IDLE_PIXEL_BUDGET: u64 = 2 << 20;
 
 /// Where a stamp is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,12 +58,21 @@ enum Page {
     Masks,
 }
 
+/// A page of one stamp's own, which this frame has not drawn from.
+struct IdlePage {
+    page: u16,
+    stamp: Stamp,
+    pixels: u32,
+    used_in: u64,
+}
+
 #[derive(Default)]
 pub(crate) struct Atlas {
     slots: FxHashMap<Stamp, Slot>,
     pages: Vec<Page>,
-    /// For each page, whether this frame has drawn from it.
-    is_used: Vec<bool>,
+    /// For each page, the number of the last frame that drew from it.
+    used_in: Vec<u64>,
+    frame: u64,
     /// Runs of one sprite are common, and skip the hash.
     latest: Option<(Stamp, Slot)>,
     pub uploads: Vec<Upload>,
@@ -86,7 +96,7 @@ impl Atlas {
                 self.add(stamp, image, bearing)
             }
         };
-        self.is_used[usize::from(slot.page)] = true;
+        self.used_in[usize::from(slot.page)] = self.frame;
         self.latest = Some((stamp, slot));
         slot
     }
@@ -156,7 +166,7 @@ impl Atlas {
             self.pages[page] = contents;
         } else {
             self.pages.push(contents);
-            self.is_used.push(false);
+            self.used_in.push(self.frame);
         }
         self.uploads.push(Upload::Create { page: page as u16, size, is_opaque, filter });
         page as u16
@@ -171,19 +181,23 @@ impl Atlas {
             self.clear();
             return;
         }
-        let mut idle_pixels = 0_u32;
-        for page in 0..self.pages.len() {
-            if let Page::Own { stamp, pixels } = self.pages[page]
-                && !self.is_used[page]
-            {
-                idle_pixels = idle_pixels.saturating_add(pixels);
-                if idle_pixels > IDLE_PIXEL_BUDGET {
-                    self.drop_own_page(page as u16, stamp);
-                }
-            }
+        while self.idle_pages().map(|idle| u64::from(idle.pixels)).sum::<u64>() > IDLE_PIXEL_BUDGET
+            && let Some(oldest) = self.idle_pages().min_by_key(|idle| idle.used_in)
+        {
+            self.drop_own_page(oldest.page, oldest.stamp);
         }
-        self.is_used.fill(false);
+        self.frame += 1;
         self.latest = None;
+    }
+
+    fn idle_pages(&self) -> impl Iterator<Item = IdlePage> {
+        let pages = self.pages.iter().zip(&self.used_in).enumerate();
+        pages.filter_map(|(page, (contents, &used_in))| match *contents {
+            Page::Own { stamp, pixels } if used_in < self.frame => {
+                Some(IdlePage { page: page as u16, stamp, pixels, used_in })
+            }
+            _ => None,
+        })
     }
 
     fn drop_own_page(&mut self, page: u16, stamp: Stamp) {
