@@ -25,9 +25,11 @@ fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_progr
     fs::write(desktop.path("data/breaker/levels/a.toml"), level).unwrap();
     let mut rig = Rig::start(&mut desktop.command(RIG));
     rig.order("plug");
-    rig.order("axis 1 30000");
-    rig.order("axis 1 0");
-    rig.tap(&[SOUTH, RIGHT, SOUTH, SOUTH]);
+    for _ in 0..4 {
+        rig.order("axis 1 30000");
+        rig.order("axis 1 0");
+    }
+    rig.tap(&[SOUTH, RIGHT, RIGHT, SOUTH, SOUTH]);
     for screen in ["play", "results", "end"] {
         rig.wait_for(screen);
         rig.tap(&[SOUTH]);
@@ -39,7 +41,7 @@ fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_progr
 
     let mut rig = Rig::start(&mut desktop.command(RIG));
     rig.order("plug");
-    rig.tap(&[DOWN, DOWN, SOUTH]);
+    rig.tap(&[DOWN, DOWN, DOWN, DOWN, DOWN, SOUTH]);
     rig.wait_for("scores");
     let brightness = || {
         desktop

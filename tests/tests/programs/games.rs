@@ -71,7 +71,7 @@ fn a_high_score_is_still_there_after_a_restart() {
     .unwrap();
     let open_scores = |more: &str| {
         let mut window = desktop.open(&mut desktop.command(BREAKER)).drawn();
-        desktop.act(&format!("key Down Down Return {more}"));
+        desktop.act(&format!("key Down Down Down Down Down Return {more}"));
         window.expect("screen: scores");
         window
     };
@@ -83,8 +83,8 @@ fn a_high_score_is_still_there_after_a_restart() {
     let mut rig = Rig::start(&mut desktop.command(RIG));
     desktop.wait_for_window(&mut rig.process);
     for (orders, screen) in [
-        ("key Down Return", "levels"),
-        ("key Right Return Return", "play"),
+        ("key Down Down Down Down Return", "levels"),
+        ("key Right Right Return Return", "play"),
         ("key space", "results"),
         ("key Return", "end"),
         ("key Return", "keyboard"),

@@ -54,7 +54,7 @@ fn winning_in_other_packs_leaves_the_campaign_and_each_of_them_to_continue() {
     win_first_level(data.path(), &pack(data.path(), "Blue"));
     for name in ["Red 2", "Side Door", "Blue 2"] {
         let mut player = Player::new(BREAKER, data.path());
-        choose(&mut player, LEVELS);
+        choose(&mut player, 1);
         choose(&mut player, 2);
         assert_eq!(player.level_name(), name);
     }
