@@ -25,6 +25,7 @@ pub(crate) struct Run {
     pub outcome: Option<Outcome>,
     pub ticks: u32,
     pub lives_lost: Vec<Vec2>,
+    is_match: bool,
     cleared: Vec<Cleared>,
 }
 
@@ -63,6 +64,8 @@ pub(crate) struct Summary {
     /// At least one.
     pub runs: usize,
     pub wins: usize,
+    /// In a match, a win is the first player's, and there are no lives.
+    pub is_match: bool,
     pub lives_per_run: f32,
     /// The median length of the wins.
     pub typical_win_ticks: Option<u32>,
@@ -138,6 +141,7 @@ impl Trial {
             team: self.team,
             runs: self.runs.len(),
             wins: win_ticks.len(),
+            is_match: self.runs[0].is_match,
             lives_per_run: lives_lost as f32 / self.runs.len() as f32,
             typical_win_ticks: win_ticks.get(win_ticks.len() / 2).copied(),
         })
@@ -197,8 +201,14 @@ impl Worker {
     fn play(&self, seed: u64) -> Option<Run> {
         let mut simulation = Simulation::new(self.game, &self.level, self.team.setup(seed));
         let mut bots = self.team.bots(self.game, seed)?;
-        let mut run =
-            Run { seed, outcome: None, ticks: 0, lives_lost: Vec::new(), cleared: Vec::new() };
+        let mut run = Run {
+            seed,
+            outcome: None,
+            ticks: 0,
+            lives_lost: Vec::new(),
+            is_match: simulation.standings().is_some(),
+            cleared: Vec::new(),
+        };
         let mut milestones = Vec::new();
         while run.outcome.is_none() && run.ticks < ticks(LIMIT_SECONDS) {
             if self.next_seed.load(Ordering::Relaxed) >= CANCELLED {
@@ -216,6 +226,12 @@ impl Worker {
                     _ => {}
                 }
             }
+        }
+        if let Some(standings) = simulation.standings()
+            && run.outcome.is_some()
+        {
+            let has_won = standings.leader() == Some(0);
+            run.outcome = Some(if has_won { Outcome::Won } else { Outcome::Lost });
         }
         Some(run)
     }

@@ -133,4 +133,20 @@ impl Draft {
             set_degrees(piece, degrees_of(piece) + degrees);
         }
     }
+
+    /// Copies the selection until there are `count` of it, evenly turned about the place of its
+    /// first piece, or of that piece's boss. They are then all selected.
+    pub(crate) fn repeat_in_ring(&mut self, count: u32) {
+        let was_selected = self.selection();
+        let Some(first) = was_selected.iter().position(|&is_selected| is_selected) else { return };
+        let hub = self.level().pieces()[self.level().whole(first)].position();
+        let originals: Vec<_> = self.selected_with_notes().collect();
+        for place in 1..count {
+            self.insert(originals.clone());
+            let degrees = 360.0 * f64::from(place) / f64::from(count);
+            self.edit_with_parts(|draft| draft.turn(hub, degrees));
+        }
+        self.select(|index, _, _| was_selected.get(index).is_none_or(|&was| was));
+        self.deselect_parts_of_selected();
+    }
 }

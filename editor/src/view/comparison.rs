@@ -84,6 +84,9 @@ pub(super) fn show(ui: &mut Ui, before: Summary, now: Summary) {
         }
         ui.end_row();
         for measure in Measure::ALL {
+            if now.is_match && measure == Measure::LivesLost {
+                continue;
+            }
             ui.label(measure.name());
             ui.label(dim(&measure.text(measure.of(before))));
             ui.label(measure.text(measure.of(now)));

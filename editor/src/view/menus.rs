@@ -108,6 +108,16 @@ impl Menus<'_> {
         ui.separator();
         self.item(ui, "Distribute across", Command::Distribute(Axis::X));
         self.item(ui, "Distribute down", Command::Distribute(Axis::Y));
+        ui.separator();
+        ui.add_enabled_ui(self.workspace.is_enabled(Command::Ring(2)), |ui| {
+            menu(ui, "Repeat in a ring", |ui| self.ring_sizes(ui));
+        });
+    }
+
+    fn ring_sizes(&mut self, ui: &mut Ui) {
+        for count in [2, 3, 4, 5, 6, 8, 10, 12] {
+            self.item(ui, &format!("{count} in all"), Command::Ring(count));
+        }
     }
 
     fn view(&mut self, ui: &mut Ui, session: &Session) {

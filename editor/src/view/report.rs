@@ -53,7 +53,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
     show_histogram(ui, trial);
 
     theme::caption(ui, "Heat map");
-    ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, "Where lives are lost");
+    if !summary.is_match {
+        ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, "Where lives are lost");
+    }
     ui.radio_value(&mut session.heat_map, HeatMap::LeftUntilLast, "What is left until last (red)");
     ui.radio_value(&mut session.heat_map, HeatMap::None, "None");
 
@@ -123,12 +125,17 @@ fn outcome_color(outcome: Option<Outcome>) -> Color32 {
 fn show_summary(ui: &mut Ui, summary: Summary) {
     let Summary { runs, wins, .. } = summary;
     let team = team_words(summary.team);
+    let [won, lives, time] = Measure::ALL.map(|measure| measure.text(measure.of(summary)));
+    if summary.is_match {
+        ui.label(RichText::new(format!("{won} won by player 1")).heading().color(theme::MINT));
+        ui.label(format!("{wins} of {runs} matches {team}."));
+        return;
+    }
     if wins == 0 {
         ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
         ui.label(format!("The bot won none of {runs} runs {team}. A person still might."));
         return;
     }
-    let [won, lives, time] = Measure::ALL.map(|measure| measure.text(measure.of(summary)));
     ui.label(RichText::new(format!("{won} won")).heading().color(theme::MINT));
     ui.label(format!(
         "{wins} of {runs} runs {team}. A typical win takes {time}, and a run costs {lives} lives."

@@ -10,6 +10,7 @@ use super::marks::frame_piece;
 
 /// In points.
 const LINE_WIDTH: f32 = 2.0;
+const PIVOT_SIZE: f32 = 12.0;
 
 /// Each piece of a block of them has a dot at its corner, if it is at least so many points across.
 const SMALLEST_DOTTED: f32 = 12.0;
@@ -37,6 +38,9 @@ pub(super) fn draw_selection<'a>(
             upright.push(piece.bounds());
         } else {
             frame_piece(piece, LINE_WIDTH * point, LINE_WIDTH * point, Color::WHITE, canvas);
+            if piece.has_outline() && piece.kind().is_turnable() {
+                draw_pivot(piece.position().as_vec2(), point, canvas);
+            }
         }
     }
     let sides = outer_sides(&upright);
@@ -48,6 +52,15 @@ pub(super) fn draw_selection<'a>(
     }
     for bounds in upright.iter().filter(|it| it.size().min_element() >= SMALLEST_DOTTED * point) {
         canvas.draw(Sprite::rect(Rect::new(bounds.min, Vec2::splat(3.0 * point))));
+    }
+}
+
+/// An outline can lie far from the place that it turns about.
+fn draw_pivot(at: Vec2, point: f32, canvas: &mut Canvas) {
+    for (margin, color) in [(2.0, palette::INK), (0.0, Color::WHITE)] {
+        for bar in [vec2(PIVOT_SIZE, LINE_WIDTH), vec2(LINE_WIDTH, PIVOT_SIZE)] {
+            canvas.draw(Sprite::rect(Rect::centered(at, (bar + margin) * point)).tint(color));
+        }
     }
 }
 

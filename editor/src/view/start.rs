@@ -70,7 +70,7 @@ fn show_recent(ui: &mut Ui, workspace: &Workspace, next: &mut Option<Next>) {
 
 fn show_shipped_levels(ui: &mut Ui, workspace: &mut Workspace, next: &mut Option<Next>) {
     if workspace.shipped_levels.is_empty() {
-        workspace.shipped_levels = workspace.games.iter().copied().map(read_campaign).collect();
+        workspace.shipped_levels = workspace.games.iter().copied().map(read_shipped).collect();
     }
     for (&game, levels) in workspace.games.iter().zip(&workspace.shipped_levels) {
         theme::caption(ui, game.title());
@@ -88,11 +88,11 @@ fn show_shipped_levels(ui: &mut Ui, workspace: &mut Workspace, next: &mut Option
     }
 }
 
-/// A level with errors is left out.
-fn read_campaign(game: Cartridge) -> Vec<ShippedLevel> {
-    let Some(campaign) = Pack::campaign(game) else { return Vec::new() };
+/// The campaign, then the arenas. A level with errors is left out.
+fn read_shipped(game: Cartridge) -> Vec<ShippedLevel> {
+    let packs = [Pack::campaign(game), Pack::versus(game)];
     let mut levels = Vec::new();
-    for entry in campaign.levels() {
+    for entry in packs.iter().flatten().flat_map(Pack::levels) {
         let Ok(source) = entry.source(game) else { continue };
         let Ok(parsed) = source.parse(game.schema()) else { continue };
         levels.push(ShippedLevel { level: Arc::new(parsed.into_level()), source });

@@ -46,6 +46,8 @@ pub(crate) enum Command {
     Flip(Axis),
     Align(Axis, Edge),
     Distribute(Axis),
+    /// Makes a ring of so many of the selection.
+    Ring(u32),
     /// Moves the selection by one pixel, or by one cell of the grid.
     Nudge {
         direction: DVec2,

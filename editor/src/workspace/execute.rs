@@ -53,7 +53,7 @@ impl Workspace {
             Command::NextWave(_) => session.document.game().wave().is_some(),
             Command::Use(tool) => tool.is_for(session.document.game()),
             Command::Toggle { .. } => session.tools.layers.has_tiles(),
-            Command::Align(..) => draft.has_selected_at_least(1),
+            Command::Align(..) | Command::Ring(_) => draft.has_selected_at_least(1),
             Command::Distribute(_) => draft.has_selected_at_least(3),
             _ => true,
         }
@@ -208,6 +208,7 @@ fn execute_in_session(session: &mut Session, command: Command, context: &egui::C
         Command::Flip(axis) => tools.flip(document, axis),
         Command::Align(axis, edge) => document.edit(|draft| draft.align(axis, edge)),
         Command::Distribute(axis) => document.edit(|draft| draft.distribute(axis)),
+        Command::Ring(count) => document.edit(|draft| draft.repeat_in_ring(count)),
         Command::Nudge { direction, by_cell } => {
             let for_pieces = if by_cell { tools.grid.cell } else { DVec2::ONE };
             let step = document.draft().selected_tiles().step().unwrap_or(for_pieces);

@@ -71,6 +71,18 @@ fn the_loop_is_for_the_playtest_and_the_report() {
 
 #[test]
 fn a_game_for_one_offers_no_number_of_players() {
-    let mut designer = Designer::editing(&two_blocks("A"));
+    let mut designer = Designer::editing(&crate::test_game::level_text(""));
     assert!(designer.click("Test").assert_sees("Play the level").area_of("1 player").is_none());
+}
+
+#[test]
+fn the_report_of_a_match_counts_the_wins_of_the_first_player_and_no_lives() {
+    let arena = "format = 2\ngame = 'breaker'\nname = ''\n\
+                 [settings]\nmatch_points = 1\nball_speed = 900\npaddle_width = 32\n";
+    let mut designer = Designer::editing(arena);
+    designer.click("Test").click("2 players").await_report();
+    let wins = designer.current().trial.as_ref().unwrap().wins().count();
+    assert!((10..=40).contains(&wins), "{wins}");
+    designer.assert_sees(&format!("{wins} of 50 matches with 2 players"));
+    assert!(designer.area_of("Where lives are lost").is_none());
 }

@@ -175,3 +175,14 @@ fn a_ready_made_boss_is_taken_apart_beside_another_and_keeps_what_was_set() {
     assert!(bench.pieces()[1].contains("hits = 7") && bench.pieces()[1].contains("wave = 3"));
     assert_eq!(Bench::of(&bench.text()).document.level(), bench.document.level());
 }
+
+#[test]
+fn a_part_is_repeated_around_its_boss() {
+    let mut bench = Bench::of(BOSS);
+    bench.document.edit(|draft| {
+        draft.select_only(1);
+        draft.repeat_in_ring(2);
+    });
+    assert_eq!(bench.owners()[7..], [Some(0)]);
+    assert_eq!(bench.document.level().pieces()[7].position(), dvec2(280.0, 80.0));
+}

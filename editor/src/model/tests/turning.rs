@@ -175,3 +175,23 @@ fn a_flipped_wheel_turns_the_other_way_and_its_blades_are_no_stack() {
     assert_eq!(image.value("spin"), Some(tama_engine::level::Value::Number(-40.0)));
     assert_eq!(crate::model::Draft::new(level).stacks(|_| true), []);
 }
+
+#[test]
+fn a_ring_is_made_about_the_first_piece_in_one_step() {
+    let mut bench = Bench::with_pieces(
+        "{ kind = 'wall', x = 200, y = 200 }, { kind = 'door', x = 300, y = 200 }",
+    );
+    bench.select_all().document.edit(|draft| draft.repeat_in_ring(4));
+    let copies = [
+        "wall, x = 200, y = 200, angle = 90",
+        "door, x = 200, y = 300",
+        "wall, x = 200, y = 200, angle = 180",
+        "door, x = 100, y = 200",
+        "wall, x = 200, y = 200, angle = -90",
+        "door, x = 200, y = 100",
+    ];
+    assert_eq!(bench.pieces()[2..], copies);
+    assert_eq!(selected_count(&bench), 8);
+    bench.document.undo();
+    assert_eq!(bench.pieces().len(), 2);
+}
