@@ -8,8 +8,8 @@ pub(crate) const HURRY: Action = Action::new(
     "hurry",
     &[
         Binding::Key(Key::LEFT_SHIFT),
-        Binding::Key(Key::RIGHT_SHIFT),
         Binding::Mouse(MouseButton::Right),
+        Binding::Key(Key::RIGHT_SHIFT),
         Binding::Pad(PadInput::East),
         Binding::Pad(PadInput::LeftTrigger),
     ],
