@@ -1,5 +1,7 @@
 //! Names in files and on the command line: enums that have them, and matching what people type.
 
+use std::fmt::{self, Display, Write};
+
 /// A full-width character's code is this much above that of its ASCII form.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
@@ -133,4 +135,20 @@ pub(crate) fn shortened(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// A name from a file as it may be shown: on one line, and cut short after so many characters.
+pub fn one_line(text: &str, longest: usize) -> impl Display {
+    fmt::from_fn(move |out| {
+        let mut characters = text.chars();
+        for character in characters.by_ref().take(longest) {
+            let breaks_line =
+                character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+            out.write_char(if breaks_line { ' ' } else { character })?;
+        }
+        match characters.next() {
+            Some(_) => out.write_char('…'),
+            None => Ok(()),
+        }
+    })
 }

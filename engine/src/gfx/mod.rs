@@ -53,8 +53,9 @@ pub use picture::Picture;
 pub(crate) use resample::Filter;
 pub use sheet::Sheet;
 pub use sprite::Sprite;
-pub use text::{Align, Text, one_line};
+pub use text::{Align, Text};
 pub use theme::Theme;
 pub use typeface::{Typeface, TypefaceError};
 
 pub use crate::math::Color;
+pub use crate::names::one_line;

@@ -1,6 +1,6 @@
 //! Lines of text.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
 use glam::{UVec2, Vec2, vec2};
 
@@ -139,22 +139,6 @@ impl<T: Display> Text<T> {
         self.style.layer = layer;
         self
     }
-}
-
-/// A name from a file as it may be shown: on one line, and cut short after so many characters.
-pub fn one_line(text: &str, longest: usize) -> impl Display {
-    fmt::from_fn(move |out| {
-        let mut characters = text.chars();
-        for character in characters.by_ref().take(longest) {
-            let breaks_line =
-                character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
-            out.write_char(if breaks_line { ' ' } else { character })?;
-        }
-        match characters.next() {
-            Some(_) => out.write_char('…'),
-            None => Ok(()),
-        }
-    })
 }
 
 impl Canvas {

@@ -22,6 +22,7 @@
 //! ```
 
 mod assembly;
+pub mod boss;
 mod course;
 mod file;
 mod footprint;

@@ -1,6 +1,7 @@
 //! The pieces that a boss is built from. A default here is part of the file format.
 
 use tama_engine::game::*;
+use tama_engine::level::boss::{self, BEGINS_AT, NAME, ORBIT, PART_OF, PHASE_OF};
 
 use crate::properties::{self, BONUS, COLOR, OUTLINE, PATH, SHAPE, SPEED};
 
@@ -21,8 +22,6 @@ choices! {
     }
 }
 
-pub(crate) const NAME: Property<String> =
-    Property::text("name", "What its warning and its health bar call it, in up to 24 letters.");
 pub(crate) const FACE: Property<Face> = Property::choice("look", Face::King.name(), "Its picture.");
 pub(crate) const HEALTH: Property<u32> = properties::hits(30);
 pub(crate) const AFTER: Property<f32> = Property::number(
@@ -34,41 +33,18 @@ pub(crate) const AFTER: Property<f32> = Property::number(
 .labelled("Arrives after")
 .unit("% of blocks");
 
-pub(crate) const BEGINS_AT: Property<f32> = Property::number(
-    "health",
-    100.0,
-    0.0..=100.0,
-    "It begins when the boss has this much of its health left, in percent.",
-)
-.labelled("Begins at")
-.unit("% health");
 pub(crate) const PACE: Property<f32> =
     Property::number("pace", 1.0, 0.0..=5.0, "Multiplies the boss's speed.").unit("× speed");
 pub(crate) const REST: Property<f32> =
     Property::number("rest", 3.0, 0.3..=60.0, "The seconds from one attack to the next.").unit("s");
 pub(crate) const ARMORED: Property<bool> =
     Property::flag("armored", false, "Only weak points hurt the boss.").labelled("Armoured");
-const PHASE_OF: Property<Link> = Property::link("of", &["boss"], "Its boss.").labelled("Phase of");
 const PHASE_PATH: Property<Course> = Property::course(
     "path",
     PathEnd::LASTING,
     "Points that the boss glides through in this phase, in place of its own path.",
 );
 
-const PART_OF: Property<Link> = Property::link(
-    "of",
-    &["boss", "phase"],
-    "Its boss, or the phase with which it comes and goes.",
-)
-.labelled("Part of");
-pub(crate) const ORBIT: Property<f32> = Property::number(
-    "orbit",
-    0.0,
-    -180.0..=180.0,
-    "How fast it circles the boss, clockwise, in degrees a second.",
-)
-.unit("°/s")
-.clockwise();
 pub(crate) const REGROWS: Property<f32> = Property::number(
     "regrows",
     0.0,
@@ -77,9 +53,7 @@ pub(crate) const REGROWS: Property<f32> = Property::number(
 )
 .labelled("Regrows after")
 .unit("s");
-pub(crate) const DAMAGE: Property<u32> =
-    Property::count("damage", 2, 1..=1000, "How many hits the boss takes for each hit on this.")
-        .unit("× hits");
+pub(crate) const DAMAGE: Property<u32> = boss::damage(2);
 
 const GUN_OF: Property<Link> = Property::link(
     "of",

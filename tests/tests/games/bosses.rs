@@ -235,7 +235,7 @@ fn a_boss_that_cannot_be_beaten_is_warned_of() {
     let plate = |keys| on_boss("plate", 0.0, 40.0, keys);
     let hidden = [(Some(1), "weak point can never be hit")];
     assert_warns(UFO, &[armored(), weak_point(0.0), plate("")], &hidden);
-    assert_warns(UFO, &[armored(), weak_point(0.0), plate("orbit = 1")], &[]);
+    assert_warns(UFO, &[armored(), weak_point(0.0), plate("orbit = 60")], &[]);
     assert_warns(UFO, &[boss(""), plate("w = 160")], &[(Some(0), "it can never be hit")]);
 
     let shield = on_boss("part", 500.0, 0.0, "shields = true");

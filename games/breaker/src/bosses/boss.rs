@@ -1,21 +1,19 @@
 //! One boss, from its warning through its phases to its death.
 
 use tama_engine::game::*;
-use tama_engine::level::Phases;
+use tama_engine::level::{Phases, boss};
 
 use super::attacks::Guns;
 use super::parts::{self, Parts};
 use crate::block::{Block, BlockType};
 use crate::blocks::{Blocks, BossHit};
-use crate::boss_kinds::{AFTER, ARMORED, HEALTH, NAME, PACE, REST};
+use crate::boss_kinds::{AFTER, ARMORED, HEALTH, PACE, REST};
 use crate::event::Event;
 use crate::layers::BALLS;
 use crate::properties::{Hue, PATH, SPEED};
 use crate::team::Team;
 use crate::tracks::Glide;
 use crate::{score, shots};
-
-const LONGEST_NAME: usize = 24;
 
 /// No warning comes sooner after play begins, since the level's name is still shown.
 const EARLIEST_SECONDS: f32 = 1.9;
@@ -78,11 +76,9 @@ pub(crate) struct Boss {
 impl Boss {
     pub(super) fn new(level: &Level, index: usize) -> Self {
         let piece = &level.pieces()[index];
-        let name = piece.get(NAME);
-        let name = if name.trim().is_empty() { "Boss" } else { name.trim() };
         Self {
             index,
-            name: tama_engine::gfx::one_line(name, LONGEST_NAME).to_string().to_uppercase(),
+            name: boss::name(piece).as_deref().unwrap_or("Boss").to_uppercase(),
             stage: Stage::Waiting,
             since: 0,
             health: piece.get(HEALTH),

@@ -1,11 +1,12 @@
 //! The shields, plates and weak points that fly with a boss.
 
 use tama_engine::game::*;
+use tama_engine::level::boss::ORBIT;
 
 use crate::block::{Block, BlockType};
 use crate::blocks::{Blocks, Blow, Force};
 use crate::bonuses::Bonus;
-use crate::boss_kinds::{BOSS, DAMAGE, ORBIT, REGROWS, WEAK_POINT};
+use crate::boss_kinds::{BOSS, DAMAGE, REGROWS, WEAK_POINT};
 use crate::event::Event;
 use crate::layers::BALLS;
 use crate::properties::Hue;

@@ -1,12 +1,11 @@
 //! What is probably a mistake in a boss.
 
 use tama_engine::game::*;
+use tama_engine::level::boss::{self, ORBIT};
 
 use crate::ball::RADIUS;
 use crate::bonuses::Bonus;
-use crate::boss_kinds::{
-    ARMORED, ATTACK, Attack, BOSS, GUN, HEALTH, ORBIT, PACE, PLATE, WEAK_POINT,
-};
+use crate::boss_kinds::{ARMORED, ATTACK, Attack, BOSS, GUN, HEALTH, PACE, PLATE, WEAK_POINT};
 use crate::bosses::{self, MAX_BOSSES, MAX_PARTS};
 use crate::properties::{BONUS, PATH, SHAPE, SPEED};
 use crate::settings;
@@ -15,7 +14,7 @@ use crate::settings;
 const MAX_CHECKED_PHASES: usize = 64;
 
 pub(super) fn warnings(level: &Level) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+    let mut warnings = boss::unplayed(level, HEALTH);
     let mut bosses_seen = 0;
     for (index, piece) in level.pieces().iter().enumerate() {
         if piece.is(&BOSS) {
@@ -29,11 +28,6 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
             } else {
                 warnings.extend(of_phases(level, index));
             }
-        } else if !piece.kind().owner_kinds().is_empty() && level.owner(index).is_none() {
-            let name = piece.kind().name().replace('_', " ");
-            let message = format!("this {name} is part of no boss, so it is left out");
-            let cure = "choose what it is part of (`of`), or delete it";
-            warnings.push(Warning::new(message, cure).at(index));
         } else if piece.is(&GUN)
             && piece.get(ATTACK) == Attack::Bonus
             && piece.get(BONUS) == Bonus::None
@@ -51,10 +45,6 @@ fn of_phases(level: &Level, boss: usize) -> Vec<Warning> {
     for (number, phase) in phases.all().iter().enumerate().take(MAX_CHECKED_PHASES) {
         let place = phase.piece.unwrap_or(boss);
         if phases.never_begins(number, pieces[boss].get(HEALTH)) {
-            if phase.piece.is_some() {
-                let cure = "have it begin above 0% of the boss's health, and apart from the others";
-                warnings.push(Warning::new("this phase never begins", cure).at(place));
-            }
             continue;
         }
         let owners = [Some(boss), phase.piece].into_iter().flatten();

@@ -2,6 +2,7 @@
 
 use tama_engine::game::*;
 use tama_engine::level::Value;
+use tama_engine::level::boss::{BEGINS_AT, NAME, ORBIT};
 
 use super::dice::Dice;
 use super::difficulty::Difficulty;
@@ -10,8 +11,8 @@ use super::painter::Painter;
 use super::tile::{Tile, polar, resize};
 use crate::bonuses::Bonus;
 use crate::boss_kinds::{
-    AFTER, ARMORED, ATTACK, Attack, BEGINS_AT, BOSS, DAMAGE, FACE, Face, GUN, HEALTH, NAME, ORBIT,
-    PACE, PHASE, PLATE, REGROWS, REST, SHIELD, SHOT_SPEED, SHOTS, WEAK_POINT,
+    AFTER, ARMORED, ATTACK, Attack, BOSS, DAMAGE, FACE, Face, GUN, HEALTH, PACE, PHASE, PLATE,
+    REGROWS, REST, SHIELD, SHOT_SPEED, SHOTS, WEAK_POINT,
 };
 use crate::properties::{BONUS, HITS, PATH, SPEED};
 use crate::settings::Chapter;

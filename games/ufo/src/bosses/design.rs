@@ -1,13 +1,13 @@
 //! A boss as its pieces describe it, read once when it appears.
 
 use tama_engine::game::*;
-use tama_engine::gfx::one_line;
+use tama_engine::level::boss::{self, ORBIT};
 use tama_engine::level::{Phases, in_words};
 
 use super::kinds::{GUN, PART, PHASE, PLATE, WEAK_POINT};
 use super::properties::{
-    ARMORED, ATTACK, Attack, DAMAGE, GUN_SHOTS, HULL, MOVEMENT, Movement, NAME, ORBIT, PACE,
-    PHASE_PATH, RANK, REST, SHIELDED, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
+    ARMORED, ATTACK, Attack, DAMAGE, GUN_SHOTS, HULL, MOVEMENT, Movement, PACE, PHASE_PATH, RANK,
+    REST, SHIELDED, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
 };
 use super::rank::Rank;
 use crate::flight::{BOSS_SWAY, Motion};
@@ -16,9 +16,6 @@ use crate::spawn::Blueprint;
 
 /// A boss has at most so many parts and guns.
 pub(crate) const MAX_PIECES: usize = 256;
-
-/// In characters. A health bar has no room for more.
-const LONGEST_NAME: usize = 24;
 
 #[derive(Debug)]
 pub(crate) struct Design {
@@ -139,10 +136,7 @@ impl Design {
         let plain = Piece::new(&PHASE, hull.position());
         let phase_pieces = thresholds.all().iter().map(|it| it.piece.map(|index| &pieces[index]));
         let phases = phase_pieces.map(|it| Phase::read(it.unwrap_or(&plain), hull)).collect();
-        let name = match hull.get(NAME).trim() {
-            "" => in_words(hull.get(HULL).name()),
-            name => one_line(name, LONGEST_NAME).to_string(),
-        };
+        let name = boss::name(hull).unwrap_or_else(|| in_words(hull.get(HULL).name()));
         Self { name, rank: hull.get(RANK), parts, guns, thresholds, phases, is_cut_short }
     }
 }
@@ -166,7 +160,7 @@ impl Part {
             blueprint: Blueprint::of_part(piece)?,
             role,
             offset: (piece.position() - hull.position()).as_vec2(),
-            orbit_rate: piece.get(ORBIT),
+            orbit_rate: piece.get(ORBIT).to_radians(),
             is_in_front: is_vital || hull.bounds().contains(piece.center()),
             phase,
             piece: Some(index),

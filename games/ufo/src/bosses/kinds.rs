@@ -1,11 +1,11 @@
 //! The kinds of piece that a boss is built from. A default here is part of the file format.
 
 use tama_engine::game::*;
+use tama_engine::level::boss::{BEGINS_AT, NAME, ORBIT, PART_OF, PHASE_OF};
 
 use super::properties::{
-    ARMORED, ATTACK, BEGINS_AT, DAMAGE, GUN_OF, GUN_SHOTS, HULL, MOVEMENT, NAME, ORBIT, PACE,
-    PART_LOOK, PART_OF, PHASE_OF, PHASE_PATH, RANK, REST, SHIELDED, SHIELDS, SPACING, TOGETHER,
-    VOLLEY_INTERVAL, VOLLEYS,
+    ARMORED, ATTACK, DAMAGE, GUN_OF, GUN_SHOTS, HULL, MOVEMENT, PACE, PART_LOOK, PHASE_PATH, RANK,
+    REST, SHIELDED, SHIELDS, SPACING, TOGETHER, VOLLEY_INTERVAL, VOLLEYS,
 };
 use crate::properties::{self, DELAY, DROP, PATH, Pattern, SHAPE, SHOT_SPEED, SHOTS, WAVE};
 

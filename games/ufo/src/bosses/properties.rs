@@ -1,6 +1,7 @@
 //! The properties of a boss and of its pieces. A default here is part of the file format.
 
 use tama_engine::game::*;
+use tama_engine::level::boss;
 
 use super::rank::Rank;
 
@@ -46,8 +47,6 @@ choices! {
     }
 }
 
-pub(crate) const NAME: Property<String> =
-    Property::text("name", "What its warning and its health bar call it, in up to 24 letters.");
 pub(crate) const RANK: Property<Rank> = Property::choice(
     "rank",
     Rank::Main.name(),
@@ -59,39 +58,13 @@ pub(crate) const ARMORED: Property<bool> =
     Property::flag("armored", false, "Shots bounce off the hull: only weak points hurt the boss.")
         .labelled("Armoured");
 
-pub(crate) const PART_OF: Property<Link> = Property::link(
-    "of",
-    &["boss", "phase"],
-    "Its boss, or the phase with which it comes and goes.",
-)
-.labelled("Part of");
 pub(crate) const PART_LOOK: Property<PartLook> =
     Property::choice("look", PartLook::Cannon.name(), "Its picture.");
-pub(crate) const ORBIT: Property<f32> = Property::number(
-    "orbit",
-    0.0,
-    -20.0..=20.0,
-    "How fast it circles the boss, clockwise, in radians a second.",
-)
-.unit("rad/s")
-.clockwise();
 pub(crate) const SHIELDS: Property<bool> =
     Property::flag("shields", false, "Nothing hurts the boss until this is destroyed.")
         .labelled("Shields the boss");
-pub(crate) const DAMAGE: Property<u32> =
-    Property::count("damage", 3, 1..=1000, "How many hits the boss takes for each hit on this.")
-        .unit("× hits");
+pub(crate) const DAMAGE: Property<u32> = boss::damage(3);
 
-pub(crate) const PHASE_OF: Property<Link> =
-    Property::link("of", &["boss"], "Its boss.").labelled("Phase of");
-pub(crate) const BEGINS_AT: Property<f32> = Property::number(
-    "health",
-    100.0,
-    0.0..=100.0,
-    "It begins when the boss has this much of its health left, in percent.",
-)
-.labelled("Begins at")
-.unit("% health");
 pub(crate) const MOVEMENT: Property<Movement> = Property::choice(
     "movement",
     Movement::Usual.name(),

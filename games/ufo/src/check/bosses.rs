@@ -16,16 +16,6 @@ const ORBIT_PLACES: u32 = 8;
 /// Of a boss with more phases, only the first so many are checked.
 const MAX_CHECKED_PHASES: usize = 64;
 
-/// Warns of a part, a phase or a gun that has no boss. Its own parts need no warning besides.
-pub(super) fn dangling(piece: &Piece, index: usize, level: &Level) -> Option<Warning> {
-    if piece.kind().owner_kinds().is_empty() || level.owner(index).is_some() {
-        return None;
-    }
-    let name = piece.kind().name().replace('_', " ");
-    let message = format!("this {name} is part of no boss, so it is left out");
-    Some(Warning::new(message, "choose what it is part of (`of`), or delete it").at(index))
-}
-
 pub(super) struct BossCheck {
     design: Design,
     hull: Blueprint,
@@ -53,21 +43,12 @@ impl BossCheck {
         !self.design.thresholds.never_begins(phase, self.hull.enemy.max_health)
     }
 
-    /// Warns of its pieces that are never played.
-    pub(super) fn unused(&self) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        if self.design.is_cut_short {
-            let message =
-                format!("this boss has over {MAX_PIECES} parts and guns: the rest are left out");
-            warnings.push(Warning::new(message, "delete some of them").at(self.index));
-        }
-        for (number, phase) in self.design.thresholds.all().iter().enumerate() {
-            if let Some(piece) = phase.piece.filter(|_| !self.is_played(number)) {
-                let cure = "have it begin above 0% of the boss's health, and apart from the others";
-                warnings.push(Warning::new("this phase never begins", cure).at(piece));
-            }
-        }
-        warnings
+    /// Warns if it has more pieces than are played.
+    pub(super) fn cut_short(&self) -> Option<Warning> {
+        let message =
+            format!("this boss has over {MAX_PIECES} parts and guns: the rest are left out");
+        let warning = Warning::new(message, "delete some of them").at(self.index);
+        self.design.is_cut_short.then_some(warning)
     }
 
     /// Warns of the first phase in which nothing can hurt it.

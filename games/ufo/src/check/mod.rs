@@ -10,6 +10,7 @@ mod signs;
 use std::collections::BTreeSet;
 
 use tama_engine::game::*;
+use tama_engine::level::boss;
 
 use self::bosses::BossCheck;
 use self::reach::Reach;
@@ -19,7 +20,7 @@ use crate::flight::Motion;
 use crate::formation;
 use crate::kinds::ASTEROID;
 use crate::lancers::Lancer;
-use crate::properties::{COUNT, WAVE};
+use crate::properties::{COUNT, HITS, WAVE};
 use crate::scrolling::Legs;
 use crate::spawn::Blueprint;
 use crate::trains::{MAX_FOLLOWERS, Member, Trains};
@@ -64,13 +65,13 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     warnings.extend(asteroids::warnings(level));
     warnings.extend(fences::warnings(level));
     warnings.extend(signs::warnings(level));
+    warnings.extend(boss::unplayed(level, HITS));
 
     let legs = Legs::of(level);
     let mut reach = Reach::new(level);
     let mut stuck_waves = BTreeSet::new();
     let mut trains = Trains::new();
     for (index, piece) in level.pieces().iter().enumerate() {
-        warnings.extend(bosses::dangling(piece, index, level));
         if piece.is(&ASTEROID) && trains.departures(piece).len() < piece.get(COUNT) as usize {
             warnings.push(train_cut_short().at(index));
         }
@@ -83,7 +84,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
         if let Some(Member { blueprint, .. }) = members.first_mut().filter(|_| piece.is(&BOSS)) {
             let boss = BossCheck::new(level, index, blueprint);
             *blueprint = boss.arriving();
-            warnings.extend(boss.unused());
+            warnings.extend(boss.cut_short());
             if let Some(warning) = boss.unbeatable(&mut reach) {
                 warnings.push(warning);
                 stuck_waves.insert(piece.get(WAVE));
