@@ -57,7 +57,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
         ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, "Where lives are lost");
     }
     ui.radio_value(&mut session.heat_map, HeatMap::LeftUntilLast, "What is left until last (red)");
-    ui.radio_value(&mut session.heat_map, HeatMap::None, "None");
+    let has_nothing_to_show = summary.is_match && session.heat_map == HeatMap::LivesLost;
+    if ui.radio(has_nothing_to_show || session.heat_map == HeatMap::None, "None").clicked() {
+        session.heat_map = HeatMap::None;
+    }
 
     theme::caption(ui, "Watch a run");
     if let Some(run) = show_run_buttons(ui, trial) {

@@ -320,6 +320,20 @@ fn a_run_carries_score_and_lives_and_ends_at_the_first_level_that_is_not_won() {
 }
 
 #[test]
+fn a_run_goes_on_after_a_lost_match_with_the_score_that_it_had() {
+    let folder = Folder::new();
+    let arena = in_repository("assets/breaker/versus");
+    let arena = std::fs::read_dir(arena).unwrap().map(|entry| entry.unwrap().path()).min().unwrap();
+    let levels = format!("good.toml {} good.toml", arena.display());
+    let command = format!("simulate {levels} --run --skill novice --difficulty hard");
+    let lines = folder.run(BREAKER, &command).json();
+    let outcomes: Vec<_> = lines.iter().map(|line| line["outcome"].as_str().unwrap()).collect();
+    assert_eq!(outcomes, ["won", "lost", "won"]);
+    assert_eq!(lines[1]["standings"][1], 7);
+    assert_eq!(lines[2]["score"], 2 * lines[0]["score"].as_u64().unwrap());
+}
+
+#[test]
 fn a_run_ends_at_a_timeout_and_at_a_level_that_cannot_be_read() {
     let folder = Folder::new();
     let slow = folder.run(BREAKER, "simulate good.toml good.toml --run --ticks 5").json();
