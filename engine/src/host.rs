@@ -8,6 +8,7 @@ use crate::Rect;
 use crate::audio::Audio;
 use crate::gfx::{Canvas, Image};
 use crate::input::Event;
+use crate::language;
 
 /// Anything that lives in a window. A closure of the same shape as [`frame`](Self::frame) is one.
 pub trait App {
@@ -93,6 +94,7 @@ pub struct Host {
     pub(crate) is_fullscreen: bool,
     pub(crate) pace: Pace,
     pub(crate) scale: f32,
+    pub(crate) system_language: String,
     seconds: f32,
     pub(crate) work_seconds: f32,
     pub(crate) wishes: Wishes,
@@ -108,6 +110,7 @@ impl Host {
             is_fullscreen: false,
             pace: Pace::default(),
             scale: 1.0,
+            system_language: language::ENGLISH.to_owned(),
             seconds: 0.0,
             work_seconds: 0.0,
             wishes: Wishes::default(),
@@ -132,6 +135,11 @@ impl Host {
     /// Canvas pixels to one of the system's points: 2 on a typical HiDPI screen.
     pub fn scale(&self) -> f32 {
         self.scale
+    }
+
+    /// The tag of the language that the system is set to, such as `ja-JP`. With no window it is `en`.
+    pub fn system_language(&self) -> &str {
+        &self.system_language
     }
 
     /// How long the last frame took to compute and draw, without any waiting.

@@ -21,6 +21,7 @@ pub mod gfx;
 mod host;
 pub mod import;
 pub mod input;
+pub mod language;
 pub mod level;
 mod math;
 pub mod menu;

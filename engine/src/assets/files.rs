@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
 
+use crate::language;
 use crate::system::clock::Timestamp;
 use crate::system::files;
 
@@ -95,6 +96,21 @@ impl Files {
             found.iter().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
         paths.sort();
         paths
+    }
+
+    /// [Adds](crate::language::add) the translations in its folder `languages`, and logs their
+    /// errors. [`Cartridge::load`](crate::Cartridge::load) does that for a game.
+    pub fn add_languages(&self, owner: &str) {
+        for path in self.paths() {
+            if let Some(tag) = path.strip_prefix("languages/").and_then(language::tag_of_file)
+                && let Some(bytes) = self.get(&path)
+            {
+                let text = String::from_utf8_lossy(&bytes);
+                for error in language::add(&format!("{owner}/{path}"), tag, &text) {
+                    log::warn!("{path}, {error}; see projectfluent.org for the syntax");
+                }
+            }
+        }
     }
 
     /// When a live file last changed. `None` for the embedded ones, which never do.

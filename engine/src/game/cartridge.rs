@@ -165,11 +165,12 @@ impl Cartridge {
         self.0.shell
     }
 
-    /// Loads its pictures and sounds.
+    /// Loads its pictures and sounds, and adds its [translations](crate::language).
     ///
     /// # Errors
     /// If one is missing or damaged.
     pub fn load(self) -> Result<View, AssetError> {
+        self.0.files.add_languages(self.name());
         let presentation = (self.0.look.load)(&Assets::new(self.0.files))?;
         Ok(View::new(presentation, self.schema().kinds(), self.0.shell.is_pixel_art))
     }

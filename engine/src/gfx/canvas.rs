@@ -7,6 +7,7 @@ use glam::{UVec2, Vec2};
 use super::atlas::{Atlas, Slot};
 use super::glyphs::Advances;
 use super::raster::Rasterizer;
+use super::text_log::DrawnText;
 use super::{Camera, Color, Theme, Vertex};
 use crate::Rect;
 
@@ -70,6 +71,8 @@ pub struct Canvas {
     unsorted: Vec<Quad>,
     pub(super) advances: Advances,
     pub(super) scratch_text: String,
+    /// Only if it is asked for.
+    pub(super) text_log: Option<Vec<DrawnText>>,
 }
 
 impl Canvas {
@@ -92,6 +95,7 @@ impl Canvas {
             unsorted: Vec::new(),
             advances: Advances::default(),
             scratch_text: String::new(),
+            text_log: None,
         };
         canvas.reset(size);
         canvas
@@ -107,6 +111,9 @@ impl Canvas {
         self.quads.clear();
         self.corners.clear();
         self.vertices.clear();
+        if let Some(texts) = &mut self.text_log {
+            texts.clear();
+        }
         self.atlas.evict();
     }
 

@@ -31,6 +31,7 @@ mod sheet;
 mod sprite;
 mod stamp;
 mod text;
+mod text_log;
 mod theme;
 mod tile;
 mod turned_glyph;
@@ -54,6 +55,7 @@ pub(crate) use resample::Filter;
 pub use sheet::Sheet;
 pub use sprite::Sprite;
 pub use text::{Align, Text};
+pub use text_log::DrawnText;
 pub use theme::Theme;
 pub use typeface::{Typeface, TypefaceError};
 

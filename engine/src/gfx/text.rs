@@ -10,7 +10,7 @@ use super::placement::nearest_axis;
 use super::ruler::{Line, Ruler, paragraphs};
 use super::stamp::{Motif, SUBPIXELS, Stamp};
 use super::turned_glyph::{MAX_TURNED_SIZE, Turn};
-use super::{Canvas, Color, Font, Typeface};
+use super::{Canvas, Color, DrawnText, Font, Typeface};
 use crate::Rect;
 
 /// These two are shares of the font's size.
@@ -31,6 +31,17 @@ pub enum Align {
     Left,
     Center,
     Right,
+}
+
+impl Align {
+    /// Where a line of this width starts, from its position.
+    fn start_of(self, width: f32) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => -width / 2.0,
+            Self::Right => -width,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -169,6 +180,7 @@ impl Canvas {
         content.clear();
         // A `Display` that fails has still written what there is to show.
         let _ = write!(content, "{}", text.content);
+        let whole = self.text_log.is_some().then(|| content.clone());
         if let Width::Fit(width) = style.width {
             style.size =
                 shrink_to_fit(&mut self.ruler(style, face), &mut content, style.size, width);
@@ -191,8 +203,25 @@ impl Canvas {
                 }
             }
         }
+        if let Some(whole) = whole {
+            self.log_text(whole, &content, extent, style);
+        }
         self.scratch_text = content;
         extent
+    }
+
+    fn log_text(&mut self, text: String, shown: &str, extent: Vec2, style: Style) {
+        let is_seen = style.color.is_none_or(|color| color.a > 0) && !text.trim().is_empty();
+        let Some(texts) = self.text_log.as_mut().filter(|_| is_seen) else { return };
+        let corner = vec2(style.align.start_of(extent.x), -style.size * CAPITAL_HEIGHT / 2.0);
+        let height = extent.y - style.size * (LINE_HEIGHT - CAPITAL_HEIGHT);
+        let area = Rect::new(style.position + corner, extent.with_y(height));
+        texts.push(DrawnText {
+            is_cut: text != shown,
+            text,
+            area: self.camera.area_to_canvas(area),
+            size: style.size * self.camera.zoom(),
+        });
     }
 
     fn ruler<'a>(&'a mut self, style: Style, face: Option<&'a Typeface>) -> Ruler<'a> {
@@ -208,11 +237,7 @@ impl Canvas {
         if color.a == 0 || !has_area || !(1.0..=MAX_FONT_SIZE).contains(&size) {
             return width;
         }
-        let left = match style.align {
-            Align::Left => 0.0,
-            Align::Center => -width / 2.0,
-            Align::Right => -width,
-        };
+        let left = style.align.start_of(width);
         let baseline = down + style.size * CAPITAL_HEIGHT / 2.0;
         let start = style.position + style.heading.rotate(vec2(left, baseline) * style.scale);
         let heading = self.camera.turn(style.heading);

@@ -70,6 +70,9 @@ fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Platfor
     let mut host = Host::new(size, audio);
     host.set_title(title);
     host.canvas.scales_smoothly = window.has_gpu;
+    if let Some(tag) = sys_locale::get_locale() {
+        host.system_language = tag;
+    }
 
     let mut pacer = Pacer::new();
     let mut flow = Flow::Continue;

@@ -5,6 +5,8 @@ mod boss_bar;
 mod hint;
 mod hud;
 mod overlay;
+pub mod par;
+mod recording;
 mod scenery;
 mod stage;
 mod viewport;
@@ -13,6 +15,7 @@ pub use boss_banner::BossBanner;
 pub use boss_bar::BossBar;
 pub use hint::Hint;
 pub use hud::{Grouped, Hud, LevelNumber, Panel};
+pub use recording::Recording;
 pub use scenery::Scenery;
 pub use stage::Stage;
 

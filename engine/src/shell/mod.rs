@@ -412,6 +412,7 @@ impl Shell {
 
 impl App for Shell {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
+        self.context.settings.apply_language(host);
         if self.outer_theme.is_none() {
             self.set_up_window(host);
         }

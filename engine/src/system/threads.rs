@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use crate::language;
+
 thread_local! {
     static IS_REAL_TIME: Cell<bool> = const { Cell::new(false) };
 }
@@ -33,7 +35,7 @@ pub(crate) fn is_real_time() -> bool {
 /// # Errors
 /// If the system has no thread to give. The work is then dropped.
 pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    std::thread::Builder::new().name(name.to_owned()).spawn(work)?;
+    std::thread::Builder::new().name(name.to_owned()).spawn(language::passing_on(work))?;
     Ok(())
 }
 
@@ -69,7 +71,7 @@ impl<T: Send + 'static> Job<T> {
             return Self(State::Done(work()));
         }
         // Shared, so that it is still here if the system has no thread to give.
-        let work = Arc::new(Mutex::new(Some(work)));
+        let work = Arc::new(Mutex::new(Some(language::passing_on(work))));
         let run = move || {
             let work = work.lock().unwrap_or_else(PoisonError::into_inner).take();
             let work = work.expect("either the thread runs the work or the caller does");

@@ -1,7 +1,7 @@
 //! The properties of a whole level. A default here is part of the file format.
 
 use tama_engine::game::*;
-use tama_engine::play::Scenery;
+use tama_engine::play::{Scenery, par};
 
 use crate::scene::SCENE;
 
@@ -76,6 +76,7 @@ pub(crate) const ALL: &[Declaration] = &[
     LESSON.declaration(),
     OFFER.declaration(),
     MATCH_POINTS.declaration(),
+    par::SETTING.declaration(),
     Scenery::PICTURE.declaration(),
     Scenery::MUSIC.declaration(),
 ];

@@ -1,7 +1,7 @@
 //! The properties of pieces and of whole stages. A default here is part of the file format.
 
 use tama_engine::game::*;
-use tama_engine::play::Scenery;
+use tama_engine::play::{Scenery, par};
 
 use crate::weapons::{MAX_LEVEL, Weapon};
 

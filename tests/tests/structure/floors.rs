@@ -9,6 +9,7 @@ use crate::source::Crate;
 
 /// The top-level modules of each floor, from floor 0 up.
 const ENGINE_FLOORS: &[&[&str]] = &[
+    &["language"],
     &["math", "names", "system"],
     &["collision", "report"],
     &["level", "gfx", "audio", "input", "storage"],

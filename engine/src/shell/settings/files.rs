@@ -56,6 +56,8 @@ pub(in crate::shell) struct SharedFile {
     pub(super) game_speed: Speed,
     pub(super) difficulty: Difficulty,
     pub player_name: String,
+    /// A tag such as `ja`. With none, it is the system's.
+    pub(super) language: Option<String>,
     /// By game, for a player who is alone.
     pub(super) controls: BTreeMap<String, BindingNames>,
 }
@@ -73,6 +75,7 @@ impl Default for SharedFile {
             game_speed: Percent(100),
             difficulty: Difficulty::Normal,
             player_name: "Player".to_owned(),
+            language: None,
             controls: BTreeMap::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod files;
+mod languages;
 mod own_options;
 
 use std::path::{Path, PathBuf};
@@ -60,6 +61,7 @@ pub struct Settings {
     /// As the host has them.
     applied_volumes: Option<Volumes>,
     is_alt_down: bool,
+    has_read_languages: bool,
 }
 
 impl Settings {
@@ -71,6 +73,7 @@ impl Settings {
             own: None,
             applied_volumes: None,
             is_alt_down: false,
+            has_read_languages: false,
         }
     }
 
@@ -91,13 +94,14 @@ impl Settings {
         }
     }
 
-    /// Makes the window and the volumes what the player chose, and saves what has had to wait. It is
-    /// meant for every frame.
+    /// Makes the window, the volumes and the language what the player chose, and saves what has had
+    /// to wait. It is meant for every frame.
     pub fn apply(&mut self, host: &mut Host) {
         self.shared.poll(host.seconds());
         if let Some(own) = &mut self.own {
             own.file.poll(host.seconds());
         }
+        self.apply_language(host);
         let Preferences { fullscreen, vsync, volumes, .. } = self.preferences();
         host.set_fullscreen(fullscreen);
         host.set_pace(if vsync { Pace::Vsync } else { Pace::Timer });
