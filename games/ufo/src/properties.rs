@@ -323,6 +323,7 @@ pub(crate) const SETTINGS: &[Declaration] = &[
     WEAPON_LEVEL.declaration(),
     BOMBS.declaration(),
     SHIELD.declaration(),
+    par::SETTING.declaration(),
     WINGMEN.declaration(),
     Scenery::PICTURE.declaration(),
     Scenery::MUSIC.declaration(),
