@@ -207,6 +207,11 @@ impl Host {
         self.wishes.copied = Some(text);
     }
 
+    /// What this frame has put there.
+    pub fn copied(&self) -> Option<&str> {
+        self.wishes.copied.as_deref()
+    }
+
     /// Asks for the clipboard's text, which comes as [`Event::Paste`] in the next frame.
     pub fn request_paste(&mut self) {
         self.wishes.wants_paste = true;

@@ -17,7 +17,8 @@ use std::time::{Duration, Instant};
 use proptest::test_runner::{Config, RngSeed};
 use tama_engine::Cartridge;
 use tama_engine::level::{Level, Source};
-use tama_engine::play::Pack;
+use tama_engine::play::{Pack, Rival};
+use tama_engine::sim::{Difficulty, Setup, Skill};
 
 pub use self::player::Player;
 pub use self::random::random_level;
@@ -70,6 +71,24 @@ pub fn campaign(game: Cartridge) -> Vec<Level> {
 pub fn endless(game: Cartridge, seed: u64, range: Range<usize>) -> Vec<Level> {
     let pack = Pack::endless(game, seed).unwrap();
     pack.levels()[range].iter().map(|level| level.load(game).unwrap()).collect()
+}
+
+/// The median of a bot's three runs through the `campaign`, or else through Endless.
+pub fn median_rival(
+    game: Cartridge,
+    pack: &str,
+    difficulty: Difficulty,
+    players: usize,
+    skill: Skill,
+) -> Rival {
+    let mut runs = [0, 1, 2].map(|seed| {
+        let pack =
+            if pack == "campaign" { Pack::campaign(game) } else { Pack::endless(game, seed) };
+        let setup = Setup::new(seed).at(difficulty).with_players(players);
+        Rival::measure(game, &pack.unwrap(), setup, skill).unwrap()
+    });
+    runs.sort_by_key(|run| run.score);
+    runs[1]
 }
 
 /// Asks until there is an answer. The limit is only there so that a failure is no hang.

@@ -22,6 +22,7 @@ impl Player {
         let mut shell = Shell::new(game, data).unwrap();
         shell.set_seed(1);
         let mut player = Self { shell, host: Host::new(uvec2(1280, 720), Audio::silent()) };
+        player.host.canvas.log_texts();
         player.wait(0.05);
         player
     }
@@ -88,6 +89,23 @@ impl Player {
     pub fn click(&mut self, at: Vec2) {
         let button = |down| Event::Mouse { button: MouseButton::Left, down };
         self.send(&[Event::PointerMoved(at), button(true), button(false)]);
+    }
+
+    /// Clicks the last place where the screen has this text.
+    #[track_caller]
+    pub fn click_on(&mut self, words: &str) {
+        let texts = self.host.canvas.texts();
+        let Some(text) = texts.iter().rfind(|text| text.text == words) else {
+            panic!("no {words:?} in:\n{}", self.reading());
+        };
+        self.click(text.area.center());
+        // Until a new screen has slid in.
+        self.wait(0.25);
+    }
+
+    /// Every text on the screen, a line each.
+    pub fn reading(&self) -> String {
+        self.host.canvas.texts().iter().flat_map(|text| [&text.text, "\n"]).collect()
     }
 
     /// The level that is being played.

@@ -73,7 +73,7 @@ impl Cartridge {
         let written = match arguments.command {
             None => return exit_with(self.title(), self.play(arguments.level.as_deref())),
             Some(Command::Check { paths }) => check::run(self, &paths, &mut console),
-            Some(Command::Simulate(arguments)) => simulate::run(self, &arguments, &mut console),
+            Some(Command::Simulate(arguments)) => simulate::run(self, arguments, &mut console),
             Some(Command::Import(arguments)) => import::run(self, &arguments, &mut console),
             Some(Command::Pack(arguments)) => pack::run(self, &arguments, &mut console),
             Some(Command::Install { archives }) => pack::install(self, &archives, &mut console),

@@ -83,7 +83,7 @@ pub(super) fn install(
     for archive in archives {
         match shell::install(game, archive, &own_levels) {
             Ok(installed) => {
-                let line = format!("{installed}: {}", installed.path.display());
+                let line = format!("{} It is {}", installed.sentence(), installed.path.display());
                 console.say(printable(&line))?;
             }
             Err(report) => console.fail(report),

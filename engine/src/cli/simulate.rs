@@ -12,8 +12,9 @@ use super::{Console, counted, screenshot};
 use crate::game::Cartridge;
 use crate::input::Input;
 use crate::names::Choice;
-use crate::play::{PackLevel, Stage};
+use crate::play::{Pack, PackLevel, Stage};
 use crate::sim::{Bot, Difficulty, Outcome, Setup, Simulation, Skill, Start};
+use crate::system::Date;
 
 crate::choices! {
     enum Player { Bot = "bot", Idle = "idle" }
@@ -21,8 +22,12 @@ crate::choices! {
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "daily")]
     paths: Vec<PathBuf>,
+    /// Play the challenge of this day, such as 2027-01-05, as a run; with no date, today's in UTC
+    #[arg(long, value_name = "DATE")]
+    #[arg(conflicts_with_all = ["paths", "seed", "difficulty", "loop_number"])]
+    daily: Option<Option<Date>>,
     /// Decides every random number
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -63,6 +68,12 @@ fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
 impl Arguments {
     /// What is wrong with them for this game, and the cure.
     pub(super) fn fault(&self, game: Cartridge) -> Option<String> {
+        if self.daily.is_some() && !game.has_endless() {
+            let title = game.title();
+            return Some(format!(
+                "{title} has no daily challenge; give a level in place of --daily"
+            ));
+        }
         self.fault_of_players(game).or_else(|| self.fault_of_loop(game))
     }
 
@@ -103,8 +114,29 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console) -> io::Result<()> {
-    let entries = console.levels(game, &arguments.paths);
+pub(super) fn run(
+    game: Cartridge,
+    mut arguments: Arguments,
+    console: &mut Console,
+) -> io::Result<()> {
+    let entries = match arguments.daily {
+        Some(date) => {
+            let date = date.unwrap_or_else(Date::today);
+            arguments.seed = Pack::daily_setup(date).seed;
+            arguments.run = true;
+            Pack::daily(game, date).map_or(Vec::new(), |pack| pack.levels().to_vec())
+        }
+        None => console.levels(game, &arguments.paths),
+    };
+    play_levels(game, &entries, &arguments, console)
+}
+
+fn play_levels(
+    game: Cartridge,
+    entries: &[PackLevel],
+    arguments: &Arguments,
+    console: &mut Console,
+) -> io::Result<()> {
     let mut start = arguments.new_game();
     for (index, entry) in entries.iter().enumerate() {
         let level = match entry.load_to_play(game) {

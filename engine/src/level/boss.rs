@@ -57,6 +57,11 @@ pub const ORBIT: Property<f32> = Property::number(
 .unit("°/s")
 .clockwise();
 
+/// Whether a level has a piece of the kind `boss`. The shell hides such a level until it is reached.
+pub fn is_in(level: &Level) -> bool {
+    level.pieces().iter().any(|piece| piece.kind().name() == "boss")
+}
+
 /// Of a weak point.
 pub const fn damage(default: u32) -> Property<u32> {
     Property::count(

@@ -10,6 +10,7 @@ use super::{Item, Menu, PAGE};
 use crate::Rect;
 use crate::audio::Audio;
 use crate::gfx::{Align, Canvas, Color, Sprite, Text, Theme};
+use crate::language::tr;
 
 const ROW_HEIGHT: f32 = 46.0;
 const ROW_GAP: f32 = 6.0;
@@ -201,7 +202,7 @@ impl Ui<'_> {
 
     /// A stepper for yes or no. Returns whether it changed.
     pub fn toggle(&mut self, area: Rect, label: impl Display, value: &mut bool) -> bool {
-        let is_changed = self.stepper(area, label, if *value { "On" } else { "Off" }) != 0;
+        let is_changed = self.stepper(area, label, if *value { tr("On") } else { tr("Off") }) != 0;
         if is_changed {
             *value = !*value;
         }
@@ -259,6 +260,40 @@ impl Ui<'_> {
             self.audio.play(&self.menu.sounds.step);
         }
         is_changed
+    }
+
+    /// A bare track for a value from 0 to 1, such as the time in a film. The mouse drags it, and
+    /// left and right move it by `step`. It is chosen only by Enter and the like.
+    pub fn scrubber(&mut self, area: Rect, share: &mut f32, step: f32) -> Response {
+        let index = self.menu.items.len();
+        let mut response = self.place(area, true);
+        let track = Self::scrubber_track(area);
+        let mut held_at = if self.menu.dragged == Some(index) { self.pointer } else { None };
+        match self.command {
+            Some(Command::Move(direction)) if response.is_focused => *share += step * direction.x,
+            Some(Command::Click(at)) if response.is_chosen => {
+                self.menu.dragged = Some(index);
+                held_at = Some(at);
+                response.is_chosen = false;
+            }
+            _ => {}
+        }
+        if let Some(at) = held_at {
+            *share = (at.x - track.min.x) / track.size().x;
+        }
+        *share = share.clamp(0.0, 1.0);
+        self.draw_track(track, track.min.x + track.size().x * *share, self.text_color(response));
+        response
+    }
+
+    /// Where a [scrubber](Self::scrubber) in an area has its track, for marks along it.
+    pub fn scrubber_track(area: Rect) -> Rect {
+        Rect::centered(area.center(), vec2(area.size().x - 2.0 * SLIDER_REACH, 6.0))
+    }
+
+    /// Whether the mouse holds a slider or a scrubber.
+    pub fn is_dragging(&self) -> bool {
+        self.menu.dragged.is_some()
     }
 
     fn draw_track(&mut self, track: Rect, knob_x: f32, knob_color: Color) {

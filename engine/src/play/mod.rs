@@ -7,6 +7,7 @@ mod hud;
 mod overlay;
 pub mod par;
 mod recording;
+mod rival;
 mod scenery;
 mod stage;
 mod viewport;
@@ -16,6 +17,7 @@ pub use boss_bar::BossBar;
 pub use hint::Hint;
 pub use hud::{Grouped, Hud, LevelNumber, Panel};
 pub use recording::Recording;
+pub use rival::Rival;
 pub use scenery::Scenery;
 pub use stage::Stage;
 

@@ -7,11 +7,13 @@ use std::sync::Arc;
 use super::context::Context;
 use super::library;
 use super::pack::OpenPack;
-use super::records::{Bookmark, Entry, Identity, Mode, Practice, Ranking};
-use super::roster::{CAMPAIGN, ENDLESS, Mark, VERSUS};
+use super::records::{Attempt, Bookmark, Entry, Identity, Mode, Practice, Race, Ranking};
+use super::roster::{ENDLESS, Mark};
+use crate::language::tr;
 use crate::level::{Level, Report};
-use crate::play::{LevelNumber, PackLevel};
+use crate::play::{LevelNumber, Pack, PackLevel};
 use crate::sim::{Carried, Difficulty, Setup};
+use crate::system::Date;
 
 #[derive(Clone)]
 pub(super) struct Checkpoint {
@@ -23,6 +25,7 @@ pub(super) struct Checkpoint {
     pub practice: Practice,
     /// The game's line in the high scores since the first loop's ending.
     pub entered: Option<Entry>,
+    pub sort: Sort,
     /// The most who have played any level of the game. It is ranked among games of that many.
     most_players: usize,
     mode: Mode,
@@ -32,6 +35,15 @@ pub(super) struct Checkpoint {
     pub is_saved: bool,
     /// The game's bookmark in the records. The checkpoints of all its levels share this.
     stored: Rc<RefCell<Option<Bookmark>>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Sort {
+    Usual,
+    /// A try at a day's challenge. It is not saved for "Continue".
+    Daily(Date, Attempt),
+    /// Practice in which time can be wound back. Nothing of it is saved or ranked.
+    Rewinding,
 }
 
 /// What a saved game cannot go on without.
@@ -55,6 +67,7 @@ impl Checkpoint {
             most_players: players,
             practice: Practice { from: index as u32 + 1, ..Practice::default() },
             entered: None,
+            sort: Sort::Usual,
             mode: if index == 0 { Mode::Main } else { Mode::Side },
             pack_seed: 0,
             is_saved: false,
@@ -66,6 +79,41 @@ impl Checkpoint {
         let pack_seed = context.seeds.below(u32::MAX);
         let pack = OpenPack::endless(context.game, pack_seed)?;
         Some(Self { pack_seed, ..Self::new(pack, 0, context) })
+    }
+
+    /// A new try at today's challenge.
+    pub(super) fn daily(context: &mut Context) -> Option<Self> {
+        let date = context.today();
+        let pack = OpenPack::daily(context.game, date)?;
+        let attempt =
+            Attempt { number: context.records.count_daily_try(date), ..Attempt::default() };
+        let sort = Sort::Daily(date, attempt);
+        Some(Self { setup: Pack::daily_setup(date), sort, ..Self::new(pack, 0, context) })
+    }
+
+    /// The same level, to practise with rewind. The game that it is of stays as it is.
+    pub(super) fn for_rewinding(&self) -> Self {
+        Self { sort: Sort::Rewinding, is_saved: false, stored: Rc::default(), ..self.clone() }
+    }
+
+    pub(super) fn is_rewinding(&self) -> bool {
+        matches!(self.sort, Sort::Rewinding)
+    }
+
+    pub(super) fn is_daily(&self) -> bool {
+        matches!(self.sort, Sort::Daily(..))
+    }
+
+    /// The plays of its level that this one is compared with.
+    pub(super) fn race(&self) -> Race {
+        let number = self.index + 1;
+        let level = match (&self.sort, self.identity.levels.get(self.index)) {
+            (Sort::Daily(date, _), _) => format!("{date} {number}"),
+            (_, Some(key)) => key.clone(),
+            (_, None) => number.to_string(),
+        };
+        let Setup { difficulty, players, loop_number, .. } = self.setup;
+        Race { pack: self.identity.pack.clone(), level, difficulty, players, loop_number }
     }
 
     pub(super) fn at(&self, difficulty: Difficulty) -> Self {
@@ -100,13 +148,7 @@ impl Checkpoint {
     }
 
     pub(super) fn at_bookmark(bookmark: &Bookmark, context: &mut Context) -> Result<Self, Missing> {
-        let pack = match bookmark.pack.as_str() {
-            CAMPAIGN => context.campaign.clone(),
-            VERSUS => context.versus.clone(),
-            ENDLESS => OpenPack::endless(context.game, bookmark.seed),
-            key => library::find(key, context),
-        };
-        let pack = pack.ok_or(Missing::Pack)?;
+        let pack = library::find(&bookmark.pack, bookmark.seed, context).ok_or(Missing::Pack)?;
         let identity = context.records.recognise(pack.roster());
         let by_key = identity.levels.iter().position(|key| *key == bookmark.level);
         let index = by_key.unwrap_or(bookmark.number.max(1) as usize - 1);
@@ -115,8 +157,8 @@ impl Checkpoint {
         }
         if by_key.is_none() && bookmark.pack != ENDLESS {
             let number = index + 1;
-            context.notices.add(format!(
-                "The saved level is no longer in its pack, so the game goes on from what is now level {number}."
+            context.notices.add(tr!(
+                "The saved level is no longer in its pack, so the game goes on from what is now level {number}.", number
             ));
         }
         let players = bookmark.players.clamp(1, context.seats.capacity());
@@ -132,6 +174,7 @@ impl Checkpoint {
             carried: bookmark.carried.as_deref().map_or(Carried::NONE, Carried::from_text),
             practice: bookmark.practice,
             entered: bookmark.entered.clone(),
+            sort: Sort::Usual,
             most_players: bookmark.ranking().players,
             mode: bookmark.mode,
             pack_seed: bookmark.seed,
@@ -214,6 +257,15 @@ impl Checkpoint {
             difficulty: self.setup.difficulty,
             players: self.most_players,
             is_practice: !self.practice.is_none(),
+        }
+    }
+
+    /// The score that this game would have to beat.
+    pub(super) fn best(&self, context: &Context) -> Option<u64> {
+        match self.sort {
+            Sort::Usual => Some(context.records.top_ten(&self.ranking()).first()?.score),
+            Sort::Daily(date, _) => Some(context.records.dailies().best(date)?.score),
+            Sort::Rewinding => None,
         }
     }
 

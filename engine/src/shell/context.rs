@@ -3,15 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::medals::ParSearch;
 use super::notices::Notices;
 use super::pack::OpenPack;
 use super::records::{Bookmark, Identity, Records};
+use super::rivals::Rivals;
 use super::seat_controls::SeatControls;
 use super::seats::Seats;
 use super::settings::Settings;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
+use crate::play::Pack;
 use crate::sim::{Difficulty, Options, Skill};
+use crate::system::Date;
 use crate::system::clock;
 use crate::{Cartridge, Cursor, Rng, View};
 
@@ -23,6 +27,13 @@ pub(super) struct Context {
     /// The game's own options, as they are in the settings.
     pub own_options: Options,
     pub records: Records,
+    pub rivals: Rivals,
+    pub par_search: Option<ParSearch>,
+    pub has_bot: bool,
+    /// How many levels a daily challenge has.
+    pub daily_levels: usize,
+    /// A text for the clipboard, until the end of the frame.
+    pub to_copy: Option<String>,
     pub seats: Seats,
     pub controls: SeatControls,
     pub campaign: Option<Arc<OpenPack>>,
@@ -32,6 +43,8 @@ pub(super) struct Context {
     pub own_levels: PathBuf,
     pub notices: Notices,
     pub seeds: Rng,
+    /// It stands in for the clock.
+    pub fixed_date: Option<Date>,
 }
 
 impl Context {
@@ -47,6 +60,11 @@ impl Context {
             settings: Settings::for_game(data_folder, game),
             own_options: Options::default(),
             records: Records::open(&game_folder, game),
+            rivals: Rivals::new(game),
+            par_search: None,
+            has_bot: game.bot(Skill::Best, 0).is_some(),
+            daily_levels: Pack::daily(game, Date::today()).map_or(0, |pack| pack.levels().len()),
+            to_copy: None,
             seats: Seats::new(config.max_players),
             controls: SeatControls::default(),
             campaign: OpenPack::campaign(game),
@@ -55,6 +73,7 @@ impl Context {
             own_levels: game_folder.join("levels"),
             notices: Notices::default(),
             seeds: Rng::new(seed),
+            fixed_date: None,
         };
         context.settings.warn_of_bad_options(config.options);
         context.read_own_options();
@@ -71,6 +90,10 @@ impl Context {
         for option in self.config.options {
             self.own_options.set(*option, self.settings.own_option(option));
         }
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.fixed_date.unwrap_or_else(Date::today)
     }
 
     /// That of a new game.
@@ -103,7 +126,7 @@ impl Context {
         if self.config.has_score && !is_ranked_already {
             self.records.enter(
                 &bookmark.ranking(),
-                &bookmark.entry(self.settings.player_name()),
+                &bookmark.entry(self.settings.player_name(), self.today()),
                 entered,
             );
         }

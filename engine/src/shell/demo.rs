@@ -7,7 +7,7 @@ use super::pack::OpenPack;
 use crate::audio::{Audio, Music};
 use crate::gfx::{Camera, Sprite};
 use crate::input::Input;
-use crate::level::Level;
+use crate::level::{Level, boss};
 use crate::menu::PAGE;
 use crate::play::{PackLevel, Stage};
 use crate::sim::{Bot, Setup, Skill, Start};
@@ -15,7 +15,7 @@ use crate::specs::World;
 use crate::{Host, Rect, vec2};
 
 /// Where on the page it plays.
-const WINDOW: Rect = Rect { min: vec2(520.0, 96.0), max: vec2(1224.0, 624.0) };
+const WINDOW: Rect = Rect { min: vec2(520.0, 64.0), max: vec2(1224.0, 592.0) };
 
 const SECONDS_PER_LEVEL: f32 = 25.0;
 const SECONDS_AFTER_THE_END: f32 = 2.0;
@@ -46,7 +46,11 @@ impl Demo {
         };
         let first_music = || context.view.music(&load(levels.first()));
         let music = context.view.title_music().or_else(first_music).cloned();
-        let level = load(context.seeds.pick(levels));
+        // It gives no boss away. The first level is no secret, whatever it has.
+        let first = context.seeds.below(levels.len().max(1) as u32) as usize;
+        let mut candidates = (0..=first).rev().map(|index| load(levels.get(index)));
+        let level = candidates.find(|level| !boss::is_in(level));
+        let level = level.unwrap_or_else(|| load(levels.first()));
 
         let mut start = Start::from(Setup::new(seed.into()));
         start.options = context.own_options.clone();

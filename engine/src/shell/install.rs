@@ -1,12 +1,12 @@
 //! Copying an archive among the player's own levels, where the picker lists it.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::roster::LONGEST_NAME;
 use crate::Cartridge;
 use crate::gfx::one_line;
+use crate::language::tr;
 use crate::level::Report;
 use crate::play::Pack;
 use crate::system::files;
@@ -14,7 +14,7 @@ use crate::system::files;
 /// Added to the name of an archive that another version has replaced.
 const OLD_EXTENSION: &str = "old";
 
-/// A pack among the player's own levels. `Display` tells the player how it came there.
+/// A pack among the player's own levels.
 pub(crate) struct Installed {
     pub path: PathBuf,
     title: String,
@@ -27,14 +27,17 @@ enum Change {
     Replaced,
 }
 
-impl fmt::Display for Installed {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = match self.change {
-            Change::None => "is already among your levels",
-            Change::Added => "is now among your levels",
-            Change::Replaced => "has replaced its other version, and keeps your progress",
-        };
-        write!(out, "\"{}\" {what}", one_line(&self.title, LONGEST_NAME))
+impl Installed {
+    /// Tells the player how it came there.
+    pub(crate) fn sentence(&self) -> String {
+        let title = one_line(&self.title, LONGEST_NAME);
+        match self.change {
+            Change::None => tr!("\"{title}\" is already among your levels.", title),
+            Change::Added => tr!("\"{title}\" is now among your levels.", title),
+            Change::Replaced => {
+                tr!("\"{title}\" has replaced its other version, and keeps your progress.", title)
+            }
+        }
     }
 }
 
@@ -49,12 +52,13 @@ pub(crate) fn install(
     let error = |message: &str, cure| Report::error(&archive.display().to_string(), message, cure);
     if !files::is_archive(archive) {
         return Err(error(
-            "this is not a .tama or a .zip file",
-            "make one with the command `pack`",
+            tr("this is not a .tama or a .zip file"),
+            tr("make one with the command `pack`"),
         ));
     }
-    let bytes = files::read(archive)
-        .map_err(|cause| error(&format!("cannot read it: {cause}"), "check its permissions"))?;
+    let bytes = files::read(archive).map_err(|cause| {
+        error(&tr!("cannot read it: {cause}", cause), tr("check its permissions"))
+    })?;
     let installed = |path, change| Installed { path, title: pack.title().to_owned(), change };
 
     let mut others = files::list(own_levels).unwrap_or_default();

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::pack::OpenPack;
-use super::roster::LONGEST_NAME;
+use super::roster::{CAMPAIGN, ENDLESS, LONGEST_NAME, VERSUS};
 use crate::gfx::one_line;
+use crate::language::tr;
 use crate::play::Pack;
 use crate::system::files;
 
@@ -64,14 +65,25 @@ pub(super) fn refusals(context: &Context) -> Vec<String> {
             log::warn!("{text}");
             let reason = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            sentences.push(format!("{} is not listed: {reason}.", one_line(&name, LONGEST_NAME)));
+            let name = one_line(&name, LONGEST_NAME);
+            sentences.push(tr!("{name} is not listed: {reason}.", name, reason));
         }
     }
     sentences
 }
 
-/// The pack that the records know by a key: where it was, beside that, or in the picker.
-pub(super) fn find(key: &str, context: &Context) -> Option<Arc<OpenPack>> {
+/// The pack that the records know by a key. The seed is for an endless one.
+pub(super) fn find(key: &str, seed: u32, context: &Context) -> Option<Arc<OpenPack>> {
+    match key {
+        CAMPAIGN => context.campaign.clone(),
+        VERSUS => context.versus.clone(),
+        ENDLESS => OpenPack::endless(context.game, seed),
+        key => find_on_disk(key, context),
+    }
+}
+
+/// It looks where the pack was, beside that, and in the picker.
+fn find_on_disk(key: &str, context: &Context) -> Option<Arc<OpenPack>> {
     let record = context.records.pack(key)?;
     let place = Path::new(record.place.as_deref()?);
     let is_wanted = |pack: &Arc<OpenPack>| context.records.identify(pack.roster()).pack == key;

@@ -9,11 +9,15 @@ mod context;
 mod demo;
 mod install;
 mod library;
+mod medal_cards;
+mod medals;
 mod notices;
 mod overlay;
 mod pack;
 mod records;
 mod report;
+mod rewinding;
+mod rivals;
 mod roster;
 mod run;
 mod screens;
@@ -28,17 +32,20 @@ use self::checkpoint::Checkpoint;
 use self::context::Context;
 use self::demo::Demo;
 pub(crate) use self::install::install;
+use self::medals::ParSearch;
 use self::pack::OpenPack;
 use self::run::Run;
 pub use self::screens::Showing;
-use self::screens::{Destination, Go, Screen, Trouble};
+use self::screens::{Background, Destination, Go, Screen, Trouble};
 pub use self::settings::Settings;
 use crate::assets::AssetError;
 use crate::gfx::Theme;
 use crate::input::{Device, Event, Key, PadInput};
+use crate::language::tr;
 use crate::level::Report;
 use crate::menu::Menu;
 use crate::play::Stage;
+use crate::system::Date;
 use crate::system::clock::Timestamp;
 use crate::system::files;
 use crate::{App, Cartridge, Flow, Host, Rng};
@@ -53,6 +60,12 @@ struct OpenScreen {
     screen: Screen,
     /// The item that had the focus when another screen opened over this one.
     focus: usize,
+}
+
+impl OpenScreen {
+    fn title() -> Self {
+        Self { screen: Screen::Title(Default::default()), focus: 0 }
+    }
 }
 
 /// A whole game, from its title screen on.
@@ -86,7 +99,7 @@ impl Shell {
         Ok(Self {
             context: Context::new(game, data_folder)?,
             menu: Menu::new(),
-            screens: vec![OpenScreen { screen: Screen::Title, focus: 0 }],
+            screens: vec![OpenScreen::title()],
             run: None,
             demo: None,
             events: Vec::with_capacity(256),
@@ -102,6 +115,11 @@ impl Shell {
     /// Makes its games go the same way every time, for the same inputs.
     pub fn set_seed(&mut self, seed: u64) {
         self.context.seeds = Rng::new(seed);
+    }
+
+    /// Makes it take this for today's date, whatever the clock says.
+    pub fn set_date(&mut self, date: Date) {
+        self.context.fixed_date = Some(date);
     }
 
     /// Goes straight into a level, a folder or an archive of levels, or an importable set.
@@ -128,14 +146,16 @@ impl Shell {
         }
         match install(self.context.game, path, &self.context.own_levels) {
             Ok(installed) => {
-                self.context.notices.add(format!("{installed}."));
+                self.context.notices.add(installed.sentence());
                 self.play(&installed.path)
             }
             Err(report) => {
                 // If it plays from where it is, only the copying has failed.
                 self.play(path)?;
                 log::warn!("{report}");
-                self.context.notices.add("This pack could not be copied among your levels.".into());
+                self.context
+                    .notices
+                    .add(tr("This pack could not be copied among your levels.").into());
                 Ok(())
             }
         }
@@ -146,9 +166,17 @@ impl Shell {
         self.screens.last().map_or(Showing::Play, |open| open.screen.name())
     }
 
-    /// The level that is being played, or that the screens lie over.
+    /// The level that is being played or watched again, or that the screens lie over.
     pub fn stage(&self) -> Option<&Stage> {
-        self.run.as_ref().map(Run::stage)
+        match self.screens.last() {
+            Some(OpenScreen { screen: Screen::Replay(replay), .. }) => Some(replay.stage()),
+            _ => self.run.as_ref().map(Run::stage),
+        }
+    }
+
+    /// The level that the bot plays on the title screen.
+    pub fn demo(&self) -> Option<&Stage> {
+        self.demo.as_ref().map(Demo::stage)
     }
 
     fn go(&mut self, go: Go) -> Flow {
@@ -194,9 +222,9 @@ impl Shell {
         }
         if self.screens.is_empty() {
             match &mut self.run {
-                Some(_) if keeps_controls => {}
+                Some(run) if keeps_controls => run.reset_rewind(&self.context),
                 Some(run) => run.resume(&mut self.context),
-                None => self.screens.push(OpenScreen { screen: Screen::Title, focus: 0 }),
+                None => self.screens.push(OpenScreen::title()),
             }
         }
         self.menu.open(self.screens.last().map_or(0, |open| open.focus));
@@ -205,8 +233,9 @@ impl Shell {
     }
 
     fn open(&mut self, destination: Destination) {
-        self.screens
-            .push(OpenScreen { screen: Screen::open(destination, &self.context), focus: 0 });
+        if let Some(screen) = Screen::open(destination, &self.context, self.run.as_ref()) {
+            self.screens.push(OpenScreen { screen, focus: 0 });
+        }
     }
 
     fn start(&mut self, checkpoint: Box<Checkpoint>) {
@@ -232,7 +261,7 @@ impl Shell {
                 log::warn!("{report}");
                 self.run = None;
                 self.screens
-                    .retain(|open| matches!(open.screen, Screen::Title | Screen::Picker(_)));
+                    .retain(|open| matches!(open.screen, Screen::Title(_) | Screen::Picker(_)));
                 self.open(Destination::Problem(Trouble::Level(report, checkpoint)));
             }
         }
@@ -269,7 +298,9 @@ impl Shell {
         let screen_says_so = self.context.seats.unplugged_seat() == Some(seat)
             && matches!(self.screen(), Showing::Pause | Showing::Players);
         if !screen_says_so {
-            self.context.notices.add(format!("Player {}'s gamepad was unplugged.", seat + 1));
+            self.context
+                .notices
+                .add(tr!("Player {number}'s gamepad was unplugged.", number = seat + 1));
         }
     }
 
@@ -280,14 +311,13 @@ impl Shell {
             return false;
         }
         let Some(seat) = context.seats.join(Device::Pad(pad)) else { return false };
-        context.notices.add(format!("Player {} has a gamepad again.", seat + 1));
+        context.notices.add(tr!("Player {number} has a gamepad again.", number = seat + 1));
         context.controls.reset(context.game, &context.seats, &context.settings);
         true
     }
 
     fn set_up_window(&mut self, host: &mut Host) {
         self.outer_theme = Some(host.canvas.theme().clone());
-        host.set_title(self.context.game.title());
         if let Some(icon) = self.context.view.icon() {
             host.set_icon(icon.to_image());
         }
@@ -304,7 +334,7 @@ impl Shell {
         let is_saved = records.is_saved() && settings.is_saved();
         self.seconds_unsaved = if is_saved { 0.0 } else { self.seconds_unsaved + seconds };
         if may_quit_here && self.seconds_unsaved > LONGEST_NORMAL_SAVE {
-            notices.hold("Some changes could not be saved yet. Quitting now would lose them.");
+            notices.hold(tr("Some changes could not be saved yet. Quitting now would lose them."));
         }
     }
 
@@ -335,9 +365,10 @@ impl Shell {
         if let Some(run) = &mut self.run
             && run.reload_if_changed(context)
         {
-            self.screens.retain(|open| !open.screen.is_after_the_end());
+            self.screens.retain(|open| !open.screen.is_of_the_try());
             // Players may have moved up into seats that were left.
             context.controls.reset(context.game, &context.seats, &context.settings);
+            run.reset_rewind(context);
         }
     }
 
@@ -352,16 +383,20 @@ impl Shell {
 
     /// A frame of the last screen that is open.
     fn screen_frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Option<Go> {
-        let covers_the_field = self.screens.last()?.screen.covers_the_field();
-        if covers_the_field {
-            self.draw_backdrop(host);
-        } else {
-            self.show_field(host, seconds);
+        match self.screens.last()?.screen.background() {
+            Background::Backdrop => self.draw_backdrop(host),
+            Background::Field => self.show_field(host, seconds),
+            Background::Own => {}
         }
-
         let screen = &mut self.screens.last_mut()?.screen;
         let context = &mut self.context;
         let go = screen.frame(&mut self.menu, context, self.run.as_mut(), host, events, seconds);
+        if screen.background() == Background::Field
+            && let Some(run) = &self.run
+            && events.iter().any(|event| event.is_press(capture::CLIP_KEY))
+        {
+            run.save_clip(context);
+        }
         if matches!(screen, Screen::Options(_)) {
             self.apply_own_options();
         }
@@ -370,7 +405,8 @@ impl Shell {
 
     /// It goes over any menu, so that one can pause to read it. A level's shows only with its field.
     fn draw_reload_error(&self, host: &mut Host) {
-        let shows_field = self.screens.last().is_none_or(|open| !open.screen.covers_the_field());
+        let shows_field =
+            self.screens.last().is_none_or(|open| open.screen.background() == Background::Field);
         let level_error = self.run.as_ref().filter(|_| shows_field).and_then(Run::reload_error);
         if let Some(error) = self.asset_error.as_deref().or(level_error) {
             report::draw_report_on_top(&mut host.canvas, error);
@@ -413,6 +449,7 @@ impl Shell {
 impl App for Shell {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
         self.context.settings.apply_language(host);
+        host.set_title(tr(self.context.game.title()));
         if self.outer_theme.is_none() {
             self.set_up_window(host);
         }
@@ -436,6 +473,11 @@ impl App for Shell {
         }
         self.events = passed_on;
         self.context.settings.apply(host);
+        if let Some(text) = self.context.to_copy.take() {
+            host.copy(text);
+        }
+        ParSearch::poll(&mut self.context);
+        self.context.rivals.poll();
         self.poll_saves(seconds);
         self.context.notices.draw(&mut host.canvas, seconds);
 

@@ -3,12 +3,14 @@
 use super::roster::LONGEST_NAME;
 use crate::game::Layout;
 use crate::gfx::{Camera, Canvas, Sprite, Text, Theme, one_line};
+use crate::language::tr;
+use crate::language::tr_args;
 use crate::menu::PAGE;
 use crate::play::LevelNumber;
 use crate::{Rect, Vec2, vec2};
 
 /// On the page, above the left panel.
-const LABELLED_BUTTON: Rect = Rect { min: vec2(24.0, 22.0), max: vec2(124.0, 50.0) };
+const LABELLED_BUTTON: Rect = Rect { min: vec2(24.0, 22.0), max: vec2(168.0, 52.0) };
 
 /// In units of the page. This button is in the window's own corner, whatever the window's shape.
 const SMALL_BUTTON_SIZE: f32 = 28.0;
@@ -84,21 +86,28 @@ impl PauseButton {
             }
         } else {
             canvas.draw(plate.outline(1.0).tint(color.faded(0.5)));
-            canvas.text(Text::new("Esc · Pause", center, 12.0).display().centered().color(color));
+            canvas.text(
+                Text::new(tr("Esc · Pause"), center, 15.0)
+                    .display()
+                    .centered()
+                    .fit(132.0)
+                    .color(color),
+            );
         }
     }
 }
 
-pub(super) fn draw_practice_label(canvas: &mut Canvas) {
+/// Says what sort of game it is, above the right panel.
+pub(super) fn draw_mode_label(canvas: &mut Canvas, words: &str) {
     let at = LABELLED_BUTTON.center().with_x(PAGE.max.x - 168.0);
     let highlight = canvas.theme().highlight;
-    canvas.text(Text::new("Practice", at, 14.0).display().color(highlight));
+    canvas.text(Text::new(words, at, 17.0).display().fit(120.0).color(highlight));
 }
 
 pub(super) fn draw_warp_hint(canvas: &mut Canvas) {
     let Theme { background, good, .. } = *canvas.theme();
     let at = vec2(PAGE.center().x, 709.0);
-    let hint = Text::new("Stuck? Pause to warp", at, 13.0).display().centered();
+    let hint = Text::new(tr("Stuck? Pause to warp"), at, 13.0).display().centered();
     let size = canvas.measure(hint) + vec2(24.0, 2.0);
     let plate = Sprite::rect(Rect::centered(at, size)).rounded(6.0);
     canvas.draw(plate.tint(background.faded(PLATE_OPACITY)));
@@ -153,7 +162,7 @@ fn draw_large_name(canvas: &mut Canvas, name: &str) {
 fn draw_number_tab(canvas: &mut Canvas, number: LevelNumber) {
     let Theme { background, accent, .. } = *canvas.theme();
     let at = vec2(PAGE.center().x, TAB_Y);
-    let words = format_args!("Level {number}");
+    let words = tr_args!("Level {number}", number);
     let words = Text::new(words, at, 17.0).display().centered();
     let area = Rect::centered(at, vec2(canvas.measure(words).x + 16.0, TAB_HEIGHT));
     let point = BANNER_POINT * TAB_HEIGHT / BANNER_HEIGHT;

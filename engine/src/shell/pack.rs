@@ -4,11 +4,13 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::roster::{CAMPAIGN, ENDLESS, Roster, VERSUS};
+use super::roster::{CAMPAIGN, DAILY, ENDLESS, Roster, VERSUS, is_generated};
 use crate::Cartridge;
+use crate::language::tr_in;
 use crate::level::{Report, Source};
 use crate::play::{Pack, PackLevel};
 use crate::sim::{Setup, Simulation};
+use crate::system::Date;
 use crate::system::files;
 
 /// A pack, with what the records know it by.
@@ -44,6 +46,15 @@ impl OpenPack {
         Some(Self::new(game, Pack::endless(game, seed.into())?))
     }
 
+    pub(super) fn daily(game: Cartridge, date: Date) -> Option<Arc<Self>> {
+        Some(Self::new(game, Pack::daily(game, date)?))
+    }
+
+    /// Its title in the player's language.
+    pub(super) fn shown_title(&self) -> &str {
+        tr_in("level", self.title())
+    }
+
     /// A pipe or a device is refused: a game reads a level more than once, and cannot wait for it.
     pub(super) fn at(game: Cartridge, path: &Path) -> Result<Arc<Self>, Report> {
         if files::exists(path) && !files::is_folder(path) && !files::is_file(path) {
@@ -55,7 +66,7 @@ impl OpenPack {
     /// The pack as its files are now, unless it has gone or has none.
     pub(super) fn reopened(&self) -> Option<Arc<Self>> {
         match self.id() {
-            ENDLESS => None,
+            DAILY | ENDLESS => None,
             CAMPAIGN => Self::campaign(self.game),
             VERSUS => Self::versus(self.game),
             path => {
@@ -77,7 +88,7 @@ impl OpenPack {
         let is_match =
             |level| Simulation::new(self.game, &level, Setup::new(0)).standings().is_some();
         let find_out =
-            || self.id() != ENDLESS && self.levels().iter().filter_map(load).all(is_match);
+            || !is_generated(self) && self.levels().iter().filter_map(load).all(is_match);
         *self.has_only_matches.get_or_init(find_out)
     }
 

@@ -1,6 +1,7 @@
 //! Showing an error's report in a window.
 
 use crate::gfx::{Camera, Canvas, Font, Sprite, Text, Theme};
+use crate::language::tr;
 use crate::menu::PAGE;
 use crate::{Rect, vec2};
 
@@ -26,7 +27,7 @@ pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
     if extent.y > inside.size().y {
         let strip = Rect { min: inside.min.with_y(inside.max.y - 22.0), ..inside }.grown(2.0);
         canvas.draw(Sprite::rect(strip).tint(panel));
-        let words = "There is more. The command `check` prints it all.";
+        let words = tr("There is more. The command `check` prints it all.");
         canvas.text(Text::new(words, strip.center(), 16.0).centered().color(highlight));
     }
 }

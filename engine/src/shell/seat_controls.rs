@@ -74,6 +74,14 @@ impl SeatControls {
         self.people.iter().flat_map(|person| person.controls.bindings_in_use())
     }
 
+    /// Whether anybody has this key or button for an action.
+    pub(super) fn is_bound(&self, game: Cartridge, binding: Binding) -> bool {
+        let has_it = |person: &Person| {
+            game.actions().iter().any(|action| person.controls.bindings(*action).contains(&binding))
+        };
+        self.people.iter().any(has_it)
+    }
+
     /// A seat with no person in it does nothing.
     pub(super) fn next_tick(&mut self, seat: usize, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
         match self.people.iter_mut().find(|person| person.scheme.player == seat) {

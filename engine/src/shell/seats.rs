@@ -2,6 +2,7 @@
 
 use super::settings::Scheme;
 use crate::input::Device;
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Occupant {
@@ -159,12 +160,12 @@ impl Seats {
 /// What a device is called on the screen.
 pub(super) fn device_name(device: Device) -> &'static str {
     match device {
-        Device::Keyboard => "Keyboard",
-        Device::KeyboardLeft => "Left keys",
-        Device::KeyboardRight => "Right keys",
-        Device::Mouse => "Mouse",
-        Device::KeyboardAndMouse => "Keyboard and mouse",
-        Device::Pad(_) => "Gamepad",
-        _ => "Any device",
+        Device::Keyboard => tr("Keyboard"),
+        Device::KeyboardLeft => tr("Left keys"),
+        Device::KeyboardRight => tr("Right keys"),
+        Device::Mouse => tr("Mouse"),
+        Device::KeyboardAndMouse => tr("Keyboard and mouse"),
+        Device::Pad(_) => tr("Gamepad"),
+        _ => tr("Any device"),
     }
 }

@@ -5,5 +5,8 @@
 //! other versions of them.
 
 pub mod clock;
+mod date;
 pub mod files;
 pub mod threads;
+
+pub use date::{Date, DateError};

@@ -1,6 +1,7 @@
 //! Measures how the games play for the bots, and prints tables.
 
 mod breaker;
+mod goals;
 mod shooter;
 mod upgrades;
 
@@ -26,6 +27,10 @@ enum Table {
     Endless,
     /// What each upgrade does, and how often it is the best pick.
     Upgrades,
+    /// No table: it writes each campaign level's par into its file.
+    Pars,
+    /// No table: it writes each game's `rivals.toml`.
+    Rivals,
 }
 
 #[derive(Parser)]
@@ -50,6 +55,8 @@ fn main() {
         Table::Smash => breaker::report_smash(&load(BREAKER, &paths), &seeds),
         Table::Endless => breaker::report_endless(&seeds),
         Table::Upgrades => upgrades::report(&seeds),
+        Table::Pars => [BREAKER, UFO].into_iter().for_each(goals::write_pars),
+        Table::Rivals => [BREAKER, UFO].into_iter().for_each(goals::write_rivals),
     }
 }
 

@@ -10,6 +10,7 @@ mod editor;
 #[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
+mod returning;
 mod rig;
 #[cfg(target_os = "linux")]
 mod windows;

@@ -3,17 +3,21 @@
 mod banners;
 mod configured;
 mod controls;
+mod daily;
 mod games;
 mod input;
 mod installing;
 mod interludes;
+mod layout;
 mod matches;
+mod medals;
 mod music;
 mod players;
 mod random;
 mod records;
 mod released;
 mod reload;
+mod rewind;
 mod runs;
 mod saves;
 mod screens;
@@ -24,7 +28,8 @@ mod storage;
 use std::path::{Path, PathBuf};
 
 use tama_engine::gfx::Image;
-use tama_engine::input::Key;
+use tama_engine::input::{Event, Key};
+use tama_engine::shell::Showing;
 use tama_engine::{App, Host, snapshot};
 use tama_tests::{BREAKER, Player, level_text};
 
@@ -43,6 +48,21 @@ fn endless_rally(folder: &Path) -> PathBuf {
     let entities = "{ kind = 'block', x = 320, y = 400 }, { kind = 'ball', x = 320, y = 100 }, \
                     { kind = 'steel', x = 320, y = 200, w = 640 }";
     write(folder, "rally.toml", level_text(BREAKER, entities, ""))
+}
+
+/// Plays the breaker badly until a screen opens: it serves from a corner, and stays there.
+#[track_caller]
+fn lose_until_a_screen(player: &mut Player) {
+    player.frame(&[Event::key(Key::LEFT, true), Event::key(Key::LEFT_SHIFT, true)]);
+    for _ in 0..600 {
+        if player.shell.screen() != Showing::Play {
+            player.wait(0.6);
+            return;
+        }
+        player.keys(&[Key::SPACE]);
+        player.wait(0.3);
+    }
+    panic!("the level goes on");
 }
 
 fn write(folder: &Path, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {

@@ -1,6 +1,7 @@
 //! Levels that are played in a row: the campaign, a folder, an archive, or another program's set.
 
 mod contents;
+mod daily;
 mod description;
 mod order;
 mod writer;
@@ -301,7 +302,7 @@ impl Pack {
         Self::of_levels(id, title, levels)
     }
 
-    /// Where it is from: `campaign`, `versus`, `endless`, or its full path.
+    /// Where it is from: `campaign`, `versus`, `endless`, `daily`, or its full path.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -70,6 +70,9 @@ impl Identity {
             level.file.clone_from(&mark.file);
             if mark.content.is_some() {
                 level.name.clone_from(&mark.name);
+                if level.content != mark.content {
+                    level.par = None;
+                }
                 level.content = mark.content;
             }
         }
@@ -176,7 +179,7 @@ impl Clue {
         Self::Number,
     ];
 
-    fn of(self, Mark { file, name, content }: &Mark) -> Option<String> {
+    fn of(self, Mark { file, name, content, .. }: &Mark) -> Option<String> {
         Some(match (self, content) {
             (Self::File, _) => file.clone(),
             (Self::Number, _) => leading_number(file)?.to_string(),

@@ -1,6 +1,8 @@
-//! One game's progress and scores.
+//! One game's progress, scores, daily challenges and paces.
 
+mod daily;
 mod identity;
+mod paces;
 mod progress;
 mod scores;
 
@@ -8,7 +10,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(super) use self::daily::{Attempt, Dailies, LevelEnd};
 pub(super) use self::identity::Identity;
+use self::paces::Paces;
+pub(super) use self::paces::{Pace, Race};
 pub(super) use self::progress::{Bests, Bookmark, LevelRecord, Mode, PackRecord, Win};
 use self::progress::{Format1, Progress};
 pub(super) use self::scores::{Entry, FULL_SPEED, PLACES, Practice, Ranking};
@@ -17,11 +22,15 @@ use super::pack::OpenPack;
 use super::roster::{ENDLESS, LONGEST_NAME, Roster};
 use crate::Cartridge;
 use crate::gfx::one_line;
+use crate::language::tr_in;
 use crate::storage::Stored;
+use crate::system::Date;
 
 pub(super) struct Records {
     progress: Stored<Progress>,
     scores: Stored<Scores>,
+    dailies: Stored<Dailies>,
+    paces: Stored<Paces>,
     /// Games that were given up. They stay in their file until their scores are in the other.
     given_up: Vec<Bookmark>,
 }
@@ -34,6 +43,8 @@ impl Records {
                 progress::FORMAT,
             ),
             scores: Stored::open(folder.join("scores.toml"), scores::FORMAT),
+            dailies: Stored::open(folder.join("daily.toml"), daily::FORMAT),
+            paces: Stored::open(folder.join("paces.toml"), paces::FORMAT),
             given_up: Vec::new(),
         };
         records.read_unseen_packs(game);
@@ -72,6 +83,8 @@ impl Records {
     pub(super) fn poll(&mut self, seconds: f32) {
         self.progress.poll(seconds);
         self.scores.poll(seconds);
+        self.dailies.poll(seconds);
+        self.paces.poll(seconds);
         if self.scores.is_saved() {
             for bookmark in std::mem::take(&mut self.given_up) {
                 self.replace_bookmark(Some(bookmark), None);
@@ -80,25 +93,34 @@ impl Records {
     }
 
     pub(super) fn is_saved(&self) -> bool {
-        self.progress.is_saved() && self.scores.is_saved()
+        self.progress.is_saved()
+            && self.scores.is_saved()
+            && self.dailies.is_saved()
+            && self.paces.is_saved()
     }
 
     /// Takes in what another running copy has saved.
     pub(super) fn refresh(&mut self) {
         self.progress.refresh();
         self.scores.refresh();
+        self.dailies.refresh();
     }
 
     pub(super) fn take_notice(&mut self) -> Option<String> {
-        self.progress.take_notice().or_else(|| self.scores.take_notice())
+        let notice = self.progress.take_notice().or_else(|| self.scores.take_notice());
+        notice.or_else(|| self.dailies.take_notice()).or_else(|| self.paces.take_notice())
     }
 
     pub(super) fn pack(&self, key: &str) -> Option<&PackRecord> {
         self.progress.get().packs.get(key)
     }
 
-    /// What a pack with records is called.
+    /// What a pack with records is called, in the player's language.
     pub(super) fn title(&self, key: &str) -> String {
+        tr_in("level", &self.stored_title(key)).to_owned()
+    }
+
+    fn stored_title(&self, key: &str) -> String {
         let in_scores = || self.scores.get().tables.iter().find(|table| table.pack == key);
         let title = match self.pack(key) {
             Some(record) => record.title.clone(),
@@ -191,13 +213,47 @@ impl Records {
 
     /// Returns whether the points beat an earlier win of the same sort.
     pub(super) fn note_win(&mut self, identity: &Identity, index: usize, win: Win) -> bool {
-        let Some(level) = identity.levels.get(index).cloned() else { return false };
         let before = self.level(identity, index).and_then(|record| record.best_like(win));
+        self.change_level(identity, index, move |record| record.add_win(win));
+        before.is_some_and(|before| win.points > before)
+    }
+
+    /// It does nothing for a level that has no key, as those of Endless have none.
+    pub(super) fn change_level(
+        &mut self,
+        identity: &Identity,
+        index: usize,
+        change: impl Fn(&mut LevelRecord) + Send + Sync + 'static,
+    ) {
+        let Some(level) = identity.levels.get(index).cloned() else { return };
         let pack = identity.pack.clone();
         self.progress.change(move |progress| {
-            progress.pack_mut(&pack).levels.entry(level.clone()).or_default().add_win(win);
+            change(progress.pack_mut(&pack).levels.entry(level.clone()).or_default());
         });
-        before.is_some_and(|before| win.points > before)
+    }
+
+    pub(super) fn dailies(&self) -> &Dailies {
+        self.dailies.get()
+    }
+
+    /// Returns the number of the try that begins.
+    pub(super) fn count_daily_try(&mut self, date: Date) -> u32 {
+        self.dailies.change(move |dailies| dailies.count_try(date));
+        self.dailies().tries(date)
+    }
+
+    pub(super) fn note_daily(&mut self, date: Date, attempt: Attempt) {
+        self.dailies.change(move |dailies| dailies.note(date, &attempt));
+    }
+
+    pub(super) fn best_pace(&self, race: &Race) -> Option<&Pace> {
+        self.paces.get().best(race)
+    }
+
+    pub(super) fn note_pace(&mut self, race: Race, pace: Pace) {
+        if self.paces.get().is_beaten(&race, &pace) {
+            self.paces.change(move |paces| paces.note(&race, &pace));
+        }
     }
 
     /// Each top ten that has scores.
@@ -226,7 +282,7 @@ impl Records {
             return None;
         }
         self.scores.change({
-            let title = self.title(&ranking.pack);
+            let title = self.stored_title(&ranking.pack);
             let ranking = ranking.clone();
             let entry = entry.clone();
             let replaces = replaces.cloned();

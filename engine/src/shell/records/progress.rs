@@ -1,4 +1,4 @@
-//! `progress.toml`: the games that can be continued, and the best score in each level.
+//! `progress.toml`: the games that can be continued, and the best score and medals of each level.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,6 +11,7 @@ use super::scores::{
 use crate::play::LevelNumber;
 use crate::shell::roster::{CAMPAIGN, ENDLESS, Mark};
 use crate::sim::Difficulty;
+use crate::system::Date;
 
 pub(super) const FORMAT: u32 = 2;
 
@@ -88,8 +89,9 @@ impl Bookmark {
     }
 
     /// Its line in the high scores, if it ended here.
-    pub(in crate::shell) fn entry(&self, name: String) -> Entry {
+    pub(in crate::shell) fn entry(&self, name: String, date: Date) -> Entry {
         Entry {
+            date: Some(date),
             name: self.entered.as_ref().map_or(name, |entered| entered.name.clone()),
             score: self.score,
             level: self.number,
@@ -133,6 +135,16 @@ pub(in crate::shell) struct LevelRecord {
     /// Those of the second loop, which pays otherwise, by the number of players.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     second_loop: BTreeMap<String, Bests>,
+    /// The medals besides that of any win.
+    #[serde(rename = "flawless", skip_serializing_if = "std::ops::Not::not")]
+    pub is_flawless: bool,
+    #[serde(rename = "made_par", skip_serializing_if = "std::ops::Not::not")]
+    pub has_made_par: bool,
+    /// What the bots found for a level that states no par. It goes when the level changes.
+    pub par: Option<u64>,
+    /// Whether it has been started. That is noted only of a level with a boss.
+    #[serde(rename = "reached", skip_serializing_if = "std::ops::Not::not")]
+    pub is_reached: bool,
     /// Whether its pack lacked it when last seen. The record waits for it to come back.
     #[serde(rename = "gone", skip_serializing_if = "std::ops::Not::not")]
     pub is_gone: bool,
@@ -187,7 +199,12 @@ impl LevelRecord {
     }
 
     pub(super) fn mark(&self) -> Mark {
-        Mark { file: self.file.clone(), name: self.name.clone(), content: self.content }
+        Mark {
+            file: self.file.clone(),
+            name: self.name.clone(),
+            content: self.content,
+            ..Mark::default()
+        }
     }
 
     /// A win in the second loop counts for the first too.

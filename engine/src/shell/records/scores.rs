@@ -4,10 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::tr;
 use crate::play::LevelNumber;
 use crate::sim::Difficulty;
+use crate::system::Date;
 
-/// Format 1 is the same without practice or loops, and for one player.
+/// Format 1 is the same without practice, loops or dates, and for one player.
 pub(super) const FORMAT: u32 = 2;
 
 /// How many scores a table keeps.
@@ -51,13 +53,16 @@ impl fmt::Display for Practice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut parts = Vec::new();
         if self.from > 1 || self.from_loop > 1 {
-            parts.push(format!("from level {}", LevelNumber::new(self.from_loop, self.from)));
+            parts.push(tr!(
+                "from level {number}",
+                number = LevelNumber::new(self.from_loop, self.from)
+            ));
         }
         if self.speed < FULL_SPEED {
-            parts.push(format!("{}% speed", self.speed));
+            parts.push(tr!("{percent}% speed", percent = self.speed));
         }
         if self.skipped > 0 {
-            parts.push(format!("{} skipped", self.skipped));
+            parts.push(tr!("{count} skipped", count = self.skipped));
         }
         formatter.write_str(&parts.join(", "))
     }
@@ -75,6 +80,8 @@ pub(in crate::shell) struct Entry {
     pub loop_number: u32,
     #[serde(default, skip_serializing_if = "Practice::is_none")]
     pub practice: Practice,
+    /// When the game ended. The first release did not note it.
+    pub date: Option<Date>,
 }
 
 impl Entry {

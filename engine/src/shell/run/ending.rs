@@ -1,7 +1,7 @@
 //! What the end of a level puts in the records: progress, a best score, a place in a top ten.
 
 use super::{Exit, HighScore, Run, Verdict};
-use crate::shell::checkpoint::Checkpoint;
+use crate::shell::checkpoint::{Checkpoint, Sort};
 use crate::shell::context::Context;
 use crate::shell::records::{Entry, FULL_SPEED, Win};
 use crate::sim::Outcome;
@@ -70,6 +70,15 @@ impl Run {
             return self.record_match(context);
         }
         let has_won = outcome == Some(Outcome::Won);
+        if has_won && !self.checkpoint.is_rewinding() {
+            self.record_pace(context);
+        }
+        if !matches!(self.checkpoint.sort, Sort::Usual) {
+            self.record_daily(outcome, context);
+            let is_final = outcome == Some(Outcome::Lost) || self.checkpoint.next().is_none();
+            return Verdict { is_final, ..Verdict::default() };
+        }
+
         let mut verdict = Verdict::default();
         self.checkpoint.practice.speed = self.checkpoint.practice.speed.min(self.slowest);
         if self.score() > 0 || has_won {
@@ -84,6 +93,7 @@ impl Run {
             };
             verdict.beat_best =
                 context.records.note_win(&self.checkpoint.identity, self.checkpoint.index, win);
+            self.record_medals(context);
         }
 
         if outcome == Some(Outcome::Lost) {
@@ -108,6 +118,9 @@ impl Run {
 
     /// Ends a game whose last level is a match.
     pub(super) fn record_game_after_match(&mut self, context: &mut Context) -> Verdict {
+        if !matches!(self.checkpoint.sort, Sort::Usual) {
+            return Verdict { is_final: true, ..Verdict::default() };
+        }
         if self.score() > 0 {
             context.records.update_pack(&self.checkpoint.identity);
         }
@@ -140,6 +153,7 @@ impl Run {
             level: self.checkpoint.index as u32 + 1,
             loop_number: self.checkpoint.setup.loop_number,
             practice: self.checkpoint.practice,
+            date: Some(context.today()),
         };
         let earlier = self.checkpoint.entered.as_ref();
         let rank = context.records.enter(&self.checkpoint.ranking(), &entry, earlier)?;

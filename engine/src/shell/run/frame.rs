@@ -1,13 +1,19 @@
 //! One frame of a level: its events, its ticks and its picture.
 
-use super::interlude::{Dissolve, Interlude};
+use super::interlude::{Dissolve, Interlude, MEDALS_FROM};
+use super::rewind::Rewind;
 use super::{Exit, Run};
 use crate::gfx::Camera;
 use crate::input::{Event, Key, MouseButton, PadInput};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::PAGE;
+use crate::shell::capture::CLIP_KEY;
 use crate::shell::context::Context;
+use crate::shell::medal_cards;
 use crate::shell::overlay::{self, PauseButton};
 use crate::shell::records::FULL_SPEED;
+use crate::shell::rewinding;
 use crate::sim::MAX_PLAYERS;
 use crate::sim::Outcome;
 use crate::specs::World;
@@ -32,11 +38,17 @@ impl Run {
         self.seat_bots(context);
         self.is_mouse_in_use = false;
         context.controls.reset(context.game, &context.seats, &context.settings);
+        self.reset_rewind(context);
         if context.hides_pointer() {
             self.frames_to_return_pointer = FRAMES_TO_RETURN_POINTER;
         } else if let Some(at) = context.controls.mouse() {
             context.controls.handle(&Event::PointerMoved(at));
         }
+    }
+
+    /// Takes on the buttons that are free for winding back.
+    pub(in crate::shell) fn reset_rewind(&mut self, context: &Context) {
+        self.rewind = Rewind::new(context);
     }
 
     /// Shows hitboxes and frame times, or not. It is meant for every frame that shows the level.
@@ -58,8 +70,12 @@ impl Run {
         if !wants_pause {
             self.set_pointer_style(context, host, button);
         }
-        if self.dissolve.is_none() && (!wants_pause || self.outcome().is_some()) {
-            self.update(context, host, seconds);
+        if wants_pause {
+            self.rewind.stop();
+        }
+        let is_rewinding = self.wind_back(context, &mut host.audio, seconds);
+        if self.dissolve.is_none() && !is_rewinding && (!wants_pause || self.outcome().is_some()) {
+            self.update(context, host, seconds * self.rewind.speed_of_play());
         }
         if !wants_pause {
             self.pass_between_levels(context, host, seconds);
@@ -77,7 +93,7 @@ impl Run {
         };
         let has_waited =
             self.stage.seconds_since_the_end() >= SECONDS_BEFORE_RESULTS * speed(context);
-        (has_waited || wants_pause).then_some(Interruption::Ended(outcome))
+        ((has_waited && !self.may_rewind()) || wants_pause).then_some(Interruption::Ended(outcome))
     }
 
     /// A frame behind a menu. Only the effects of a level that has ended go on.
@@ -131,7 +147,12 @@ impl Run {
     }
 
     /// Gives the events to the controls, up to any that pauses. Returns whether there is one.
-    fn take_events(&self, context: &mut Context, events: &[Event], button: PauseButton) -> bool {
+    fn take_events(
+        &mut self,
+        context: &mut Context,
+        events: &[Event],
+        button: PauseButton,
+    ) -> bool {
         for event in events {
             context.controls.follow_mouse(event);
             let pauses = match *event {
@@ -145,6 +166,10 @@ impl Run {
             };
             if pauses {
                 return true;
+            }
+            self.rewind.handle(event);
+            if event.is_press(CLIP_KEY) {
+                self.save_clip(context);
             }
             let is_motion = matches!(event, Event::PointerMoved(_));
             if !is_motion || self.frames_to_return_pointer == 0 {
@@ -164,22 +189,32 @@ impl Run {
 
         let lives_lost = lives_before.saturating_sub(self.stage.simulation().tally().lives());
         self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
+        let tick = self.stage.simulation().clock().ticks();
+        if lives_lost > 0 {
+            self.take.losses.push(tick);
+        }
+        self.pace.follow(tick, self.points_earned());
         if self.outcome().is_some() && self.verdict.is_none() {
             self.verdict = Some(self.record(self.outcome(), context));
             let has_won_level = self.outcome() == Some(Outcome::Won) && !self.is_match();
             if context.config.has_interludes && has_won_level {
                 self.interlude = Some(self.new_interlude(context));
+                let goals = self.goals(context);
+                if let Some(chimes) = medal_cards::chimes(goals, self.earlier_medals(), MEDALS_FROM)
+                {
+                    host.audio.play(&chimes);
+                }
             }
         } else if lives_lost > 0 {
-            self.restart().save(context);
+            self.with_lives_kept().save(context);
         }
     }
 
     fn new_interlude(&self, context: &Context) -> Interlude {
         let title = if self.has_levels && self.checkpoint.pack.levels().len() > 1 {
-            format!("Level {} clear", self.checkpoint.level_number())
+            tr!("Level {number} clear", number = self.checkpoint.level_number())
         } else {
-            "Clear".to_owned()
+            tr("Clear").to_owned()
         };
         let points = context.config.has_score.then(|| self.points_earned());
         let is_best = self.verdict.as_ref().is_some_and(|verdict| verdict.beat_best);
@@ -197,9 +232,14 @@ impl Run {
             1.0
         };
         let scaled = |pixel| middle + (pixel - middle) * sensitivity;
-        let input_of = |seat: usize, world: &World| match &mut self.bots[seat] {
-            Some(bot) => bot.play(world),
-            None => context.controls.next_tick(seat, |pixel| cameras[seat].to_world(scaled(pixel))),
+        let input_of = |seat: usize, world: &World| {
+            let to_field = |pixel| cameras[seat].to_world(scaled(pixel));
+            let input = match &mut self.bots[seat] {
+                Some(bot) => bot.play(world),
+                None => context.controls.next_tick(seat, to_field),
+            };
+            self.take.recording.record(world, seat, input);
+            input
         };
         self.stage.update_all(seconds, input_of, &context.view, &mut host.audio);
     }
@@ -210,7 +250,7 @@ impl Run {
         context.settings.apply_to_stage(&mut self.stage);
         self.stage.set_bindings(context.controls.bindings_in_use());
         let uncounted = self.interlude.as_ref().map_or(0, Interlude::uncounted);
-        let hud = self.hud.holding_back(uncounted);
+        let hud = self.hud_with_goals().holding_back(uncounted);
         self.stage.draw(&context.view, hud, viewport, &mut host.canvas);
         if let Some(dissolve) = &self.dissolve {
             dissolve.draw(&context.view, viewport, &mut host.canvas);
@@ -219,8 +259,16 @@ impl Run {
             let mouse = if is_playing { context.controls.mouse() } else { None };
             PauseButton::new(context.config.layout, viewport).draw(canvas, mouse);
             let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
-            if is_practice && context.config.has_score && !self.is_match() {
-                overlay::draw_practice_label(canvas);
+            if self.checkpoint.is_rewinding() {
+                overlay::draw_mode_label(canvas, tr("Unranked"));
+            } else if self.checkpoint.is_daily() {
+                overlay::draw_mode_label(canvas, tr("Daily"));
+            } else if is_practice && context.config.has_score && !self.is_match() {
+                overlay::draw_mode_label(canvas, tr("Practice"));
+            }
+            if is_playing && self.may_rewind() {
+                let button = self.rewind.button(context.device);
+                rewinding::draw(canvas, self.rewind.strength(), self.stage.simulation(), button);
             }
             if is_playing && self.verdict.is_none() && self.has_levels {
                 if self.exit() == Some(Exit::Warp) {
@@ -232,13 +280,13 @@ impl Run {
                     && self.checkpoint.pack.levels().len() > 1
                     && !self.is_arena();
                 let number = is_numbered.then(|| self.checkpoint.level_number());
-                let name = self.stage.level().name();
+                let name = tr_in("level", self.stage.level().name());
                 canvas.faded(self.dissolve.as_ref().map_or(1.0, Dissolve::share), |canvas| {
                     overlay::draw_banner(canvas, context.config.layout, number, name, seconds);
                 });
             }
             if is_playing && let Some(interlude) = &self.interlude {
-                interlude.draw(canvas);
+                interlude.draw(canvas, self.goals(context), self.earlier_medals());
             }
         });
     }

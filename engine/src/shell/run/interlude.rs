@@ -7,8 +7,11 @@ use crate::audio::Audio;
 use crate::game::InterludeBeat;
 use crate::gfx::{Align, Canvas, Sprite, Text, Theme};
 use crate::input::Input;
+use crate::language::tr;
 use crate::menu::PAGE;
 use crate::play::{Grouped, Hud, Stage};
+use crate::shell::medal_cards;
+use crate::shell::medals::{Goals, Medals};
 use crate::sim::Stat;
 use crate::specs::World;
 use crate::{Rect, Vec2, View, vec2};
@@ -17,6 +20,7 @@ use crate::{Rect, Vec2, View, vec2};
 const FADE_IN: Range<f32> = 0.25..0.55;
 const COUNT: Range<f32> = 0.6..2.1;
 const NEW_BEST: Range<f32> = 2.2..2.4;
+pub(super) const MEDALS_FROM: f32 = 0.9;
 const DEPARTURE: f32 = 2.1;
 const FADE_OUT: Range<f32> = 3.75..4.1;
 
@@ -35,6 +39,7 @@ const FIRST_LINE_Y: f32 = 204.0;
 const LINE_PITCH: f32 = 34.0;
 const HALF_WIDTH: f32 = 240.0;
 const VALUE_X: f32 = 90.0;
+const MEDALS_CORNER: Vec2 = vec2(932.0, 92.0);
 
 /// A line slides in from so far to the right, in this share of its time.
 const SLIDE: f32 = 40.0;
@@ -110,7 +115,7 @@ impl Interlude {
     }
 
     /// The canvas must show the page.
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, goals: Goals, earlier: Medals) {
         let opacity = self.share_of(FADE_IN) - self.share_of(FADE_OUT);
         canvas.faded(opacity, |canvas| {
             self.draw_plate(canvas);
@@ -120,6 +125,8 @@ impl Interlude {
             if let Some(points) = self.points {
                 self.draw_total(points.saturating_sub(self.uncounted()), canvas);
             }
+            let age = self.seconds - MEDALS_FROM;
+            medal_cards::draw(canvas, MEDALS_CORNER, goals, earlier, age);
         });
     }
 
@@ -153,7 +160,7 @@ impl Interlude {
         let slide = SLIDE * (1.0 - shown) * (1.0 - shown);
         let place = |x: f32| at(x + slide, line_y(index));
 
-        let label = Text::new(stat.label, place(-HALF_WIDTH), 21.0);
+        let label = Text::new(tr(stat.label), place(-HALF_WIDTH), 21.0);
         canvas.text(label.fit(220.0).color(text.faded(shown)));
         let value_x = if self.points.is_some() { VALUE_X } else { HALF_WIDTH };
         let value = Text::new(&stat.value, place(value_x), 21.0).align(Align::Right);
@@ -171,7 +178,7 @@ impl Interlude {
         if !self.stats.is_empty() {
             draw_rule(y - 26.0, self.share_of(FADE_IN), canvas);
         }
-        canvas.text(Text::new("This level", at(-HALF_WIDTH, y), 21.0).color(text));
+        canvas.text(Text::new(tr("This level"), at(-HALF_WIDTH, y), 21.0).color(text));
         let total = Text::new(Grouped(points), at(HALF_WIDTH, y), 30.0).display();
         canvas.text(total.align(Align::Right).fit(190.0).color(highlight));
 
@@ -181,7 +188,7 @@ impl Interlude {
             let size = vec2(144.0, 30.0) * (1.5 - 0.5 * stamped);
             let stamp = Sprite::rect(Rect::centered(middle, size)).rounded(8.0);
             canvas.draw(stamp.tint(highlight.faded(stamped)));
-            let words = Text::new("New best!", middle, 17.0).display().centered().fit(130.0);
+            let words = Text::new(tr("New best!"), middle, 17.0).display().centered().fit(130.0);
             canvas.text(words.color(background.faded(stamped)));
         }
     }

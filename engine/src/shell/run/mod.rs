@@ -2,19 +2,27 @@
 
 mod ending;
 mod frame;
+mod goals;
 mod interlude;
 mod matches;
+mod rewind;
+mod take;
 
 use std::sync::Arc;
 
 pub(super) use self::frame::Interruption;
 use self::interlude::{Dissolve, Interlude};
+use self::rewind::Rewind;
+pub(super) use self::take::Take;
 use super::checkpoint::Checkpoint;
 use super::context::Context;
-use super::records::{Entry, FULL_SPEED};
+use super::medals::Goals;
+use super::records::{Entry, FULL_SPEED, Pace};
+use super::roster::DAILY;
 use super::seats::Occupant;
+use crate::language::tr;
 use crate::level::Report;
-use crate::play::{Hud, PackLevel, Stage};
+use crate::play::{Hud, PackLevel, Recording, Stage};
 use crate::sim::{Bot, Outcome, Skill, Start};
 use crate::system::files::{self, Stamp};
 
@@ -38,11 +46,11 @@ impl Exit {
     /// What its button says.
     pub(super) fn label(self) -> &'static str {
         match self {
-            Self::Warp => "Warp",
-            Self::Skip => "Skip level",
-            Self::NextArena => "Next arena",
-            Self::NextLevel => "Next level",
-            Self::Finish => "Finish",
+            Self::Warp => tr("Warp"),
+            Self::Skip => tr("Skip level"),
+            Self::NextArena => tr("Next arena"),
+            Self::NextLevel => tr("Next level"),
+            Self::Finish => tr("Finish"),
         }
     }
 }
@@ -75,7 +83,14 @@ pub(super) struct Run {
     /// The level before, until its picture has faded.
     dissolve: Option<Dissolve>,
     has_levels: bool,
-    hud: Hud,
+    take: Take,
+    /// That of the level before, in the same game.
+    previous_take: Option<Take>,
+    rewind: Rewind,
+    goals_at_start: Goals,
+    pace: Pace,
+    best_pace: Option<Pace>,
+    has_had_bot: bool,
     /// For each of the level's players, the bot that plays for them.
     bots: Vec<Option<Box<dyn Bot>>>,
     /// The lives that the level would start again with: those that it began with, less all that have
@@ -101,22 +116,37 @@ impl Run {
         let has_moved = checkpoint.level().path() != file.path();
         context.seats.close_gaps();
         checkpoint.setup.players = context.seats.count();
-        checkpoint.setup.seed = context.seeds.below(u32::MAX).into();
+        // A daily challenge is the same for everybody, also when it is practised.
+        let is_daily = checkpoint.pack.id() == DAILY;
+        if !is_daily {
+            checkpoint.setup.seed = context.seeds.below(u32::MAX).into();
+        }
 
         let mut start = Start::from(checkpoint.setup);
         start.carried = checkpoint.carried.clone();
-        start.options = context.own_options.clone();
-        let stage = Stage::start(context.game, Arc::new(level), start);
+        if !is_daily {
+            start.options = context.own_options.clone();
+        }
+        let recording = Recording::new(context.game, Arc::new(level), start);
+        let mut stage = recording.stage();
+        stage.set_options(&context.own_options);
         if stage.simulation().standings().is_none() {
             checkpoint.rank_by_its_players();
         }
         checkpoint.save(context);
 
-        let best = context.records.top_ten(&checkpoint.ranking()).first().map(|entry| entry.score);
         let levels = checkpoint.pack.levels().len();
+        let hud = Hud::default().at(checkpoint.index + 1, levels).to_beat(checkpoint.best(context));
+        let is_raced = !checkpoint.is_rewinding();
         let mut run = Self {
             stamp: if has_moved { stamp(checkpoint.level()) } else { before_reading },
-            hud: Hud::default().at(checkpoint.index + 1, levels).to_beat(best),
+            take: Take { recording, hud, losses: Vec::new() },
+            previous_take: None,
+            rewind: Rewind::default(),
+            goals_at_start: Goals::default(),
+            pace: Pace::default(),
+            best_pace: context.records.best_pace(&checkpoint.race()).filter(|_| is_raced).cloned(),
+            has_had_bot: false,
             bots: (0..checkpoint.setup.players).map(|_| None).collect(),
             lives_kept: stage.simulation().tally().lives(),
             checkpoint,
@@ -130,13 +160,26 @@ impl Run {
             frames_to_return_pointer: 0,
             is_mouse_in_use: false,
         };
-        run.hud = run.hud.of_arenas(run.is_arena());
+        run.take.hud = hud.of_arenas(run.is_arena());
+        run.goals_at_start = run.goals(context);
+        run.note_reached(context);
         run.seat_bots(context);
         Ok(run)
     }
 
     pub(super) fn stage(&self) -> &Stage {
         &self.stage
+    }
+
+    /// This level as far as it has been played, and then the one before, if there was one.
+    pub(super) fn takes(&self) -> impl Iterator<Item = &Take> {
+        let takes = std::iter::once(&self.take).chain(&self.previous_take);
+        takes.filter(|take| take.recording.ticks() > 0)
+    }
+
+    /// Saves the seconds before this moment.
+    pub(super) fn save_clip(&self, context: &mut Context) {
+        context.save_clip(&self.take.recording, self.stage.simulation().clock().ticks());
     }
 
     pub(super) fn apply_own_options(&mut self, context: &Context) {
@@ -174,18 +217,33 @@ impl Run {
         self.verdict.is_none() || self.interlude.is_some()
     }
 
-    /// Has the picture of the run before dissolve into this one's, if that ended with an interlude.
+    /// Keeps the level before to be watched again. If that ended with an interlude, its picture
+    /// dissolves into this one's.
     pub(super) fn follow(&mut self, before: Self) {
         if before.interlude.as_ref().is_some_and(Interlude::is_over) {
-            self.dissolve = Some(Dissolve::of(before.stage, before.hud));
+            self.dissolve = Some(Dissolve::of(before.stage, before.take.hud));
         }
+        self.previous_take = Some(before.take);
     }
 
-    /// This level again: in the same game, unless that is over or has no levels.
-    pub(super) fn restart(&self) -> Checkpoint {
+    /// This level again: in the same game, unless that is over or has no levels. A daily challenge
+    /// begins anew.
+    pub(super) fn restart(&self, context: &mut Context) -> Checkpoint {
+        if self.checkpoint.is_rewinding() {
+            return self.checkpoint.clone();
+        }
+        if self.checkpoint.is_daily()
+            && let Some(checkpoint) = Checkpoint::daily(context)
+        {
+            return checkpoint;
+        }
         if self.is_game_over() || !self.has_levels {
             return self.checkpoint.as_new_game();
         }
+        self.with_lives_kept()
+    }
+
+    fn with_lives_kept(&self) -> Checkpoint {
         let mut checkpoint = self.checkpoint.clone();
         if !self.is_match() {
             checkpoint.setup.lives = Some(self.lives_kept);
@@ -200,6 +258,8 @@ impl Run {
             self.exit_of_match()
         } else if self.stage.simulation().may_warp() {
             Some(Exit::Warp)
+        } else if self.checkpoint.is_daily() {
+            None
         } else {
             Some(Exit::Skip)
         }
@@ -211,6 +271,7 @@ impl Run {
                 *bot = None;
             } else if bot.is_none() {
                 *bot = context.game.bot_for(seat, BOT_SKILL, self.checkpoint.setup.seed);
+                self.has_had_bot = true;
             }
         }
     }
@@ -222,7 +283,7 @@ impl Run {
             return false;
         }
         self.stamp = stamp;
-        match Self::new(self.restart(), context) {
+        match Self::new(self.restart(context), context) {
             Ok(run) => {
                 *self = run;
                 true

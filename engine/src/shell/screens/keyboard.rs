@@ -3,6 +3,7 @@
 use super::navigation::{Destination, Go, Placing};
 use super::widgets::{heading, panel};
 use crate::gfx::{Sprite, Text, Theme};
+use crate::language::tr;
 use crate::menu::Ui;
 use crate::shell::context::Context;
 use crate::shell::run::Run;
@@ -44,9 +45,9 @@ impl Keyboard {
         context: &mut Context,
         run: Option<&mut Run>,
     ) -> Option<Go> {
-        heading(ui, if self.purpose == Purpose::Name { "Your name" } else { "Search" });
-        // "Done" is first, so that it has the focus when Enter follows typing.
-        let is_done = ui.button(key_area(6, 4, 4), "Done");
+        heading(ui, if self.purpose == Purpose::Name { tr("Your name") } else { tr("Search") });
+        // tr("Done") is first, so that it has the focus when Enter follows typing.
+        let is_done = ui.button(key_area(6, 4, 4), tr("Done"));
         if self.edit(ui) {
             self.suggestion = None;
         }
@@ -73,7 +74,7 @@ impl Keyboard {
                 pressed = Some(letter);
             }
         }
-        if ui.button(key_area(0, 4, 3), "Space") {
+        if ui.button(key_area(0, 4, 3), tr("Space")) {
             pressed = Some(' ');
         }
         if let Some(letter) = pressed
@@ -81,7 +82,7 @@ impl Keyboard {
         {
             self.text.push(letter);
         }
-        let has_erased = ui.button(key_area(3, 4, 3), "Erase");
+        let has_erased = ui.button(key_area(3, 4, 3), tr("Erase"));
         if has_erased {
             self.text.pop();
         }

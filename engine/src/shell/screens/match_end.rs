@@ -3,8 +3,11 @@
 use super::fireworks;
 use super::navigation::Go;
 use super::results::SECONDS_BEFORE_CHOICES;
+use super::sidelines;
 use super::widgets::{shade, side_card, side_cards};
 use crate::gfx::{Text, Theme, one_line};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::{Column, PAGE, Ui};
 use crate::shell::context::Context;
 use crate::shell::roster::LONGEST_NAME;
@@ -25,23 +28,25 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
         draw_headline(ui, standings, simulation.players());
         draw_points(ui, standings, simulation.players());
     }
-    let name = one_line(simulation.level().name(), LONGEST_NAME);
+    let name = one_line(tr_in("level", simulation.level().name()), LONGEST_NAME);
     let name = Text::new(name, vec2(PAGE.center().x, 202.0), 24.0).centered().fit(800.0);
     let dim = ui.canvas.theme().dim;
     ui.canvas.text(name.color(dim));
 
     let mut rows = Column::centered(480.0, 360.0);
-    let wants_rematch = ui.button(rows.row(), "Rematch");
+    let first_row = rows.row();
+    let wants_rematch = ui.button(first_row, tr("Rematch"));
     let goes_on = run.exit_of_match().is_some_and(|exit| ui.button(rows.row(), exit.label()));
-    let quits = ui.button(rows.row(), "Quit to title") || ui.wants_back();
+    let quits = ui.button(rows.row(), tr("Quit to title")) || ui.wants_back();
+    let aside = sidelines::buttons(ui, context, run, first_row);
     if ui.age() <= SECONDS_BEFORE_CHOICES {
         None
     } else if wants_rematch {
-        Some(Go::start(run.restart()))
+        Some(Go::start(run.restart(context)))
     } else if goes_on {
         Some(Go::out_of_level(run, context))
     } else {
-        quits.then_some(Go::Title)
+        quits.then_some(Go::Title).or(aside)
     }
 }
 
@@ -49,7 +54,7 @@ fn draw_headline(ui: &mut Ui, standings: Standings, players: usize) {
     let Theme { text, dim, .. } = *ui.canvas.theme();
     let at = vec2(PAGE.center().x, 130.0);
     let Some(winner) = standings.leader() else {
-        ui.title("Draw", at, 80.0, dim);
+        ui.title(tr("Draw"), at, 80.0, dim);
         return;
     };
     let color = ui.canvas.theme().seat_color(winner);
@@ -57,7 +62,7 @@ fn draw_headline(ui: &mut Ui, standings: Standings, players: usize) {
     if winner < players {
         fireworks::draw(ui, &[color, text, color, color.mix(text, 0.5), color]);
     }
-    ui.title(format_args!("{} wins", Standings::name_of(winner, players)), at, 80.0, color);
+    ui.title(tr!("{name} wins", name = Standings::name_of(winner, players)), at, 80.0, color);
 }
 
 fn draw_points(ui: &mut Ui, standings: Standings, players: usize) {

@@ -1,5 +1,6 @@
 //! The screens. Each is a file that lays out its items, and answers with where to [`Go`] next.
 
+mod daily;
 mod end;
 mod fireworks;
 mod help;
@@ -11,13 +12,17 @@ mod options;
 mod pages;
 mod pause;
 mod picker;
+mod picker_card;
 mod players;
 mod problem;
 mod rebind;
+mod replay;
 mod results;
 mod saved;
 mod scores;
+mod sidelines;
 mod title;
+mod title_progress;
 mod versus;
 mod widgets;
 
@@ -30,8 +35,10 @@ use self::picker::Picker;
 use self::players::Players;
 use self::problem::Problem;
 use self::rebind::Rebind;
+use self::replay::Replay;
 use self::saved::SavedGames;
 use self::scores::Scores;
+use self::title::Title;
 use super::checkpoint::Checkpoint;
 use super::context::Context;
 use super::run::Run;
@@ -50,11 +57,24 @@ crate::choices! {
         Play = "play", Pause = "pause", Results = "results", End = "end", Problem = "problem",
         SavedGames = "saved games", Players = "players", Page = "page", Pages = "pages",
         Versus = "versus", MatchEnd = "match end",
+        Daily = "daily", Replay = "replay",
     }
 }
 
+/// What a screen is drawn over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Background {
+    Backdrop,
+    /// The level, or else the demo.
+    Field,
+    /// It draws all of the window itself.
+    Own,
+}
+
 pub(super) enum Screen {
-    Title,
+    Title(Title),
+    Daily,
+    Replay(Box<Replay>),
     NewGame(Box<Checkpoint>),
     Versus(Box<Checkpoint>),
     SavedGames(Box<SavedGames>),
@@ -75,8 +95,15 @@ pub(super) enum Screen {
 }
 
 impl Screen {
-    pub(super) fn open(destination: Destination, context: &Context) -> Self {
-        match destination {
+    /// `None` if it would have nothing to show.
+    pub(super) fn open(
+        destination: Destination,
+        context: &Context,
+        run: Option<&Run>,
+    ) -> Option<Self> {
+        Some(match destination {
+            Destination::Daily => Self::Daily,
+            Destination::Replay => Self::Replay(Box::new(Replay::new(run?, context)?)),
             Destination::NewGame(checkpoint) => Self::NewGame(checkpoint),
             Destination::Versus(checkpoint) => Self::Versus(checkpoint),
             Destination::SavedGames => Self::SavedGames(Box::default()),
@@ -98,12 +125,14 @@ impl Screen {
             Destination::MatchEnd => Self::MatchEnd,
             Destination::End => Self::End,
             Destination::Problem(trouble) => Self::Problem(Problem::new(trouble, context)),
-        }
+        })
     }
 
     pub(super) fn name(&self) -> Showing {
         match self {
-            Self::Title => Showing::Title,
+            Self::Title(_) => Showing::Title,
+            Self::Daily => Showing::Daily,
+            Self::Replay(_) => Showing::Replay,
             Self::NewGame(_) => Showing::NewGame,
             Self::Versus(_) => Showing::Versus,
             Self::SavedGames(_) => Showing::SavedGames,
@@ -124,14 +153,19 @@ impl Screen {
         }
     }
 
-    /// Whether it has only the backdrop behind it.
-    pub(super) fn covers_the_field(&self) -> bool {
-        !matches!(self, Self::Title | Self::Pause) && !self.is_after_the_end()
+    pub(super) fn background(&self) -> Background {
+        match self {
+            Self::Title(_) | Self::Pause | Self::Results | Self::MatchEnd | Self::End => {
+                Background::Field
+            }
+            Self::Replay(_) => Background::Own,
+            _ => Background::Backdrop,
+        }
     }
 
-    /// Whether it tells how the level behind it has ended.
-    pub(super) fn is_after_the_end(&self) -> bool {
-        matches!(self, Self::Results | Self::MatchEnd | Self::End)
+    /// Whether it shows how a try at a level has gone, and so closes if the level starts again.
+    pub(super) fn is_of_the_try(&self) -> bool {
+        matches!(self, Self::Results | Self::MatchEnd | Self::End | Self::Replay(_))
     }
 
     pub(super) fn frame(
@@ -151,6 +185,7 @@ impl Screen {
                 menu.idle(events);
                 for_menu.clear();
             }
+            Self::Replay(replay) => replay.frame(context, host, events, seconds),
             Self::Players(_) => {
                 for_menu.retain(|event| !players::handle(event, &mut context.seats))
             }
@@ -168,7 +203,9 @@ impl Screen {
         focus: usize,
     ) -> Option<Go> {
         match (self, run) {
-            (Self::Title, _) => title::show(ui, context),
+            (Self::Title(title), _) => title.show(ui, context),
+            (Self::Daily, _) => daily::show(ui, context),
+            (Self::Replay(replay), _) => replay.show(ui, context),
             (Self::NewGame(checkpoint), _) => new_game::show(ui, context, checkpoint),
             (Self::Versus(checkpoint), _) => versus::show(ui, context, checkpoint),
             (Self::SavedGames(saved), _) => saved.show(ui, context),

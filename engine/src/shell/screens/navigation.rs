@@ -12,6 +12,7 @@ pub(in crate::shell) enum Destination {
     NewGame(Box<Checkpoint>),
     /// The same for the arenas.
     Versus(Box<Checkpoint>),
+    Daily,
     SavedGames,
     Picker,
     Search,
@@ -31,6 +32,8 @@ pub(in crate::shell) enum Destination {
     Name(String),
     Pause,
     Results,
+    /// Watching the level again.
+    Replay,
     MatchEnd,
     /// Game over, or the ending.
     End,

@@ -3,6 +3,7 @@
 use super::navigation::{Destination, Go};
 use super::widgets::{back_button, footnote, heading, loop_stepper, wide_footer};
 use crate::gfx::{Color, Text, Theme};
+use crate::language::tr;
 use crate::level::Choice;
 use crate::menu::{Column, Ui};
 use crate::shell::checkpoint::Checkpoint;
@@ -33,12 +34,12 @@ fn start(mut checkpoint: Checkpoint, context: &mut Context) -> Go {
 }
 
 pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &mut Checkpoint) -> Option<Go> {
-    heading(ui, checkpoint.pack.title());
+    heading(ui, checkpoint.pack.shown_title());
     let chosen = if context.config.has_difficulty {
         let is_scored = context.config.has_score;
         choose_difficulty(ui, context, checkpoint, FIRST_BUTTON_Y, is_scored)
     } else {
-        confirm(ui, context, checkpoint, "New game")
+        confirm(ui, context, checkpoint, tr("New game"))
     };
     if back_button(ui) {
         return Some(Go::Back);
@@ -56,7 +57,10 @@ fn choose_loop(ui: &mut Ui, context: &Context, checkpoint: &mut Checkpoint) {
         *checkpoint = checkpoint.begun_in_loop(loop_number);
     }
     if loop_number > 1 && context.config.has_score {
-        footnote(ui, "A game that begins in the second loop is practice, which is ranked apart.");
+        footnote(
+            ui,
+            tr("A game that begins in the second loop is practice, which is ranked apart."),
+        );
     }
 }
 
@@ -77,15 +81,15 @@ pub(super) fn choose_difficulty(
     for &difficulty in Difficulty::ALL {
         let checkpoint = checkpoint.at(difficulty);
         let button = StartButton {
-            label: difficulty.name(),
+            label: tr(difficulty.name()),
             color: difficulty.pick(good, highlight, danger),
             description: difficulty.pick(
-                "A gentler pace, and more help.",
-                "The game as it was designed.",
+                tr("A gentler pace, and more help."),
+                tr("The game as it was designed."),
                 if is_scored {
-                    "Faster and fiercer, for more points."
+                    tr("Faster and fiercer, for more points.")
                 } else {
-                    "Faster and fiercer."
+                    tr("Faster and fiercer.")
                 },
             ),
         };
@@ -122,7 +126,8 @@ impl StartButton {
         ui.canvas.text(label.display().centered().color(self.color));
         let below = area.center() + vec2(0.0, 22.0);
         if let Some(rival) = checkpoint.rival(context) {
-            let warning = format_args!("Ends your saved game at level {}.", rival.level_number());
+            let warning =
+                tr!("Ends your saved game at level {number}.", number = rival.level_number());
             let highlight = ui.canvas.theme().highlight;
             ui.canvas.text(Text::new(warning, below, 19.0).centered().color(highlight));
         } else {

@@ -4,6 +4,7 @@
 
 use super::navigation::{Destination, Go};
 use super::widgets::{back_button, cycled, footnote, heading, pager};
+use crate::language::{self, tr};
 use crate::level::{Allowed, Declaration, Value};
 use crate::menu::{Column, Ui};
 use crate::shell::context::Context;
@@ -32,6 +33,8 @@ enum Row {
     Shake,
     Flashes,
     Controls,
+    Language,
+    OpenAllLevels,
 }
 
 pub(in crate::shell) struct Options {
@@ -55,12 +58,16 @@ impl Options {
         if !context.game.actions().is_empty() {
             rows.push(Row::Controls);
         }
+        rows.push(Row::Language);
+        if context.config.has_levels {
+            rows.push(Row::OpenAllLevels);
+        }
         Self { rows, page: 0 }
     }
 
     /// `focus` is the number of the item that has the focus.
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context, focus: usize) -> Option<Go> {
-        heading(ui, "Options");
+        heading(ui, tr("Options"));
         let mut areas = if self.rows.len() <= USUAL_ROWS {
             Column::centered(132.0, 640.0)
         } else {
@@ -73,8 +80,12 @@ impl Options {
                 go = Some(Go::To(destination));
             }
         }
-        if let Some(Row::Own(option)) = shown.get(focus) {
-            footnote(ui, option.help);
+        match shown.get(focus) {
+            Some(Row::Own(option)) => footnote(ui, tr(option.help)),
+            Some(Row::OpenAllLevels) => {
+                footnote(ui, tr("Otherwise a level with a boss is hidden until you reach it."));
+            }
+            _ => {}
         }
         let is_on_pager = focus > shown.len();
         if back_button(ui) {
@@ -103,58 +114,81 @@ fn show_row(ui: &mut Ui, area: Rect, row: Row, context: &mut Context) -> Option<
             }
         }
         Row::Music => {
-            if ui.slider(area, "Music", &mut now.volumes.music, VOLUME) {
+            if ui.slider(area, tr("Music"), &mut now.volumes.music, VOLUME) {
                 settings.change(move |file| file.music_volume = Some(Percent(now.volumes.music)));
             }
         }
         Row::Effects => {
-            if ui.slider(area, "Effects", &mut now.volumes.effects, VOLUME) {
+            if ui.slider(area, tr("Effects"), &mut now.volumes.effects, VOLUME) {
                 let volume = Percent(now.volumes.effects);
                 settings.change(move |file| file.effects_volume = Some(volume));
             }
         }
         Row::Fullscreen => {
-            if ui.toggle(area, "Full screen", &mut now.fullscreen) {
+            if ui.toggle(area, tr("Full screen"), &mut now.fullscreen) {
                 settings.change_shared(move |file| file.fullscreen = now.fullscreen);
             }
         }
         Row::Vsync => {
-            if ui.toggle(area, "Vsync", &mut now.vsync) {
+            if ui.toggle(area, tr("Vsync"), &mut now.vsync) {
                 settings.change_shared(move |file| file.vsync = now.vsync);
             }
         }
         Row::MouseSensitivity => {
-            if ui.slider(area, "Mouse sensitivity", &mut now.mouse_sensitivity, SENSITIVITY) {
+            if ui.slider(area, tr("Mouse sensitivity"), &mut now.mouse_sensitivity, SENSITIVITY) {
                 let sensitivity = Percent(now.mouse_sensitivity);
                 settings.change(move |file| file.mouse_sensitivity = Some(sensitivity));
             }
         }
         Row::GameSpeed => {
-            if ui.slider(area, "Game speed", &mut now.game_speed, SPEED) {
+            if ui.slider(area, tr("Game speed"), &mut now.game_speed, SPEED) {
                 settings.change(move |file| file.game_speed = Some(Percent(now.game_speed)));
             }
         }
         Row::Shake => {
-            if ui.toggle(area, "Screen shake", &mut now.shake) {
+            if ui.toggle(area, tr("Screen shake"), &mut now.shake) {
                 settings.change(move |file| file.shake = Some(now.shake));
             }
         }
         Row::Flashes => {
-            if ui.toggle(area, "Flashes", &mut now.flashes) {
+            if ui.toggle(area, tr("Flashes"), &mut now.flashes) {
                 settings.change(move |file| file.flashes = Some(now.flashes));
             }
         }
+        Row::Language => show_language(ui, area, settings),
+        Row::OpenAllLevels => {
+            if ui.toggle(area, tr("Open every level"), &mut now.opens_all_levels) {
+                settings.change(move |file| file.open_all_levels = Some(now.opens_all_levels));
+            }
+        }
         Row::Controls => {
-            return ui.button(area, "Keys and buttons").then_some(Destination::Controls);
+            return ui.button(area, tr("Keys and buttons")).then_some(Destination::Controls);
         }
     }
     None
 }
 
+/// Its label has the English word too, for whoever has switched to a language that they cannot read.
+fn show_language(ui: &mut Ui, area: Rect, settings: &mut Settings) {
+    let languages = language::available();
+    let chosen = languages.iter().position(|language| Some(language.tag) == settings.language());
+    let name = chosen.map_or(tr("As the system"), |index| &languages[index].name);
+    let label = match tr("Language") {
+        english @ "Language" => english.to_owned(),
+        translated => format!("{translated} / Language"),
+    };
+    let step = ui.stepper(area, label, name);
+    if step != 0 {
+        // The system's comes after the last.
+        let next = cycled(chosen.unwrap_or(languages.len()), step, languages.len() + 1);
+        settings.set_language(languages.get(next).map(|language| language.tag));
+    }
+}
+
 /// Returns whether it changed.
 fn show_own_option(ui: &mut Ui, area: Rect, option: &Declaration, settings: &mut Settings) -> bool {
     let value = settings.own_option(option);
-    let step = ui.stepper(area, label_of(option.name), text_of(&value));
+    let step = ui.stepper(area, tr(&label_of(option.name)), text_of(&value));
     if step != 0 {
         settings.set_own_option(option, &stepped(option.allowed, value, step));
     }
@@ -171,9 +205,9 @@ fn label_of(name: &str) -> String {
 
 fn text_of(value: &Value) -> String {
     match value {
-        Value::Flag(true) => "On".to_owned(),
-        Value::Flag(false) => "Off".to_owned(),
-        Value::Choice(name) => label_of(name),
+        Value::Flag(true) => tr("On").to_owned(),
+        Value::Flag(false) => tr("Off").to_owned(),
+        Value::Choice(name) => tr(&label_of(name)).to_owned(),
         Value::Number(number) => number.to_string(),
         _ => String::new(),
     }

@@ -3,6 +3,7 @@
 use super::navigation::{Destination, Go};
 use super::widgets::{back_button, heading, pager};
 use crate::game::PageState;
+use crate::language::tr;
 use crate::menu::{Column, Ui};
 use crate::shell::context::Context;
 
@@ -21,9 +22,9 @@ pub(super) struct Link {
 pub(super) fn links(context: &Context) -> Vec<Link> {
     let titles = context.view.pages();
     if titles.len() > MAX_IN_A_MENU {
-        return vec![Link { label: "More", destination: Destination::Pages }];
+        return vec![Link { label: tr("More"), destination: Destination::Pages }];
     }
-    let link = |(index, &label)| Link { label, destination: Destination::Page(index) };
+    let link = |(index, &label)| Link { label: tr(label), destination: Destination::Page(index) };
     titles.iter().enumerate().map(link).collect()
 }
 
@@ -34,13 +35,13 @@ pub(in crate::shell) struct PageList {
 
 impl PageList {
     pub(super) fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Go> {
-        heading(ui, "More");
+        heading(ui, tr("More"));
         let titles = context.view.pages();
         let mut rows = Column::centered(132.0, 480.0);
         let mut go = None;
         let first = self.page * PER_LIST_PAGE;
         for (index, title) in titles.iter().enumerate().skip(first).take(PER_LIST_PAGE) {
-            if ui.button(rows.row(), title) {
+            if ui.button(rows.row(), tr(title)) {
                 go = Some(Go::To(Destination::Page(index)));
             }
         }
@@ -54,7 +55,7 @@ impl PageList {
 
 pub(super) fn show_page(ui: &mut Ui, context: &Context, index: usize) -> Option<Go> {
     let Some(&title) = context.view.pages().get(index) else { return Some(Go::Back) };
-    heading(ui, title);
+    heading(ui, tr(title));
     let mut state = PageState::new(&context.own_options);
     context.view.show_page(index, ui, &mut state);
     (back_button(ui) || state.wants_to_close()).then_some(Go::Back)

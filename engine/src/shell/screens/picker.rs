@@ -4,16 +4,20 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::navigation::{Destination, Go};
+use super::picker_card::{Face, Picture, Progress};
 use super::widgets::{
-    back_button, difficulty_stepper, heading_within, loop_stepper, pager, wide_footer,
+    back_button, difficulty_stepper, footer, heading_within, loop_stepper, pager, wide_footer,
 };
-use crate::gfx::{Color, Sprite, Text, Theme, one_line};
-use crate::level::Level;
+use crate::gfx::{Color, Text, Theme, one_line};
+use crate::language::tr;
+use crate::language::tr_in;
+use crate::level::{Level, boss};
 use crate::menu::{PAGE, Ui};
 use crate::play::{Grouped, LevelNumber};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
 use crate::shell::library;
+use crate::shell::medals::{self, Goals};
 use crate::shell::pack::OpenPack;
 use crate::shell::records::{Bests, Identity};
 use crate::shell::roster::{LONGEST_NAME, VERSUS};
@@ -56,6 +60,8 @@ pub(in crate::shell) struct Picker {
     page: usize,
     /// The loop that is chosen for those packs in which the second has been earned.
     loop_number: u32,
+    /// Whether a level that is chosen is practised, with rewind.
+    is_practice: bool,
     /// Those of this page that have been read so far.
     thumbnails: Thumbnails,
     reading_pack: Option<Job<usize>>,
@@ -74,6 +80,7 @@ impl Picker {
             cards: Vec::new(),
             page: 0,
             loop_number: 1,
+            is_practice: false,
             thumbnails: BTreeMap::new(),
             reading_pack: None,
             reading_levels: None,
@@ -117,7 +124,7 @@ impl Picker {
                 level.title().or(name).unwrap_or(level.key())
             }
         };
-        one_line(title, LONGEST_NAME).to_string()
+        one_line(tr_in("level", title), LONGEST_NAME).to_string()
     }
 
     /// That of a whole pack. It is empty for a level.
@@ -169,22 +176,23 @@ impl Picker {
         for refusal in self.refusals.drain(..) {
             context.notices.add(refusal);
         }
-        let search_box = wide_footer(1);
+        let search_box = footer(1);
         if ui.type_into(&mut self.search, LONGEST_SEARCH, search_box) {
             self.page = 0;
             self.list();
             ui.set_focus(0);
         }
         let title = match self.open {
-            Some(pack) if self.search.is_empty() => self.packs[pack].title(),
-            _ => "Levels",
+            Some(pack) if self.search.is_empty() => self.packs[pack].shown_title(),
+            _ => tr("Levels"),
         };
         heading_within(ui, one_line(title, LONGEST_HEADING), HEADING_WIDTH);
 
         let chosen = self.show_cards(ui, context);
         let goes_back = back_button(ui);
         let wants_keyboard = self.show_search_box(ui, search_box);
-        let mut items_before_pager = 2;
+        self.show_practice_switch(ui, context);
+        let mut items_before_pager = 3;
         if context.config.has_difficulty {
             show_difficulty(ui, context);
             items_before_pager += 1;
@@ -208,6 +216,17 @@ impl Picker {
             Some(Go::To(Destination::Search))
         } else {
             None
+        }
+    }
+
+    fn show_practice_switch(&mut self, ui: &mut Ui, context: &mut Context) {
+        let label = if self.is_practice { tr("Practice: on") } else { tr("Practice: off") };
+        if ui.button(footer(2), label) {
+            self.is_practice = !self.is_practice;
+            if self.is_practice {
+                let words = tr("In practice you can wind time back. Nothing is saved or ranked.");
+                context.notices.add(words.to_owned());
+            }
         }
     }
 
@@ -247,12 +266,12 @@ impl Picker {
     }
 
     fn draw_empty_list(&self, ui: &mut Ui, context: &Context) {
-        let what = if self.search.is_empty() {
-            "There is no level here"
+        let folder = context.own_levels.display();
+        let words = if self.search.is_empty() {
+            tr!("There is no level here. Your own levels go in\n{folder}", folder)
         } else {
-            "No title has that in it"
+            tr!("No title has that in it. Your own levels go in\n{folder}", folder)
         };
-        let words = format_args!("{what}. Your own levels go in\n{}", context.own_levels.display());
         let dim = ui.canvas.theme().dim;
         ui.canvas.text(Text::new(words, PAGE.center(), 22.0).centered().wrap(1000.0).color(dim));
     }
@@ -262,19 +281,26 @@ impl Picker {
         let Theme { dim, highlight, .. } = *ui.canvas.theme();
         let is_chosen = ui.item(area).is_chosen;
         let text = if self.search.is_empty() {
-            Text::new("Type to search", area.center(), 20.0).color(dim)
+            Text::new(tr("Type to search"), area.center(), 20.0).color(dim)
         } else {
             Text::new(self.search.as_str(), area.center(), 20.0).color(highlight)
         };
-        ui.canvas.text(text.centered().fit(420.0));
+        ui.canvas.text(text.centered().fit(area.size().x - 16.0));
         is_chosen
     }
 
     fn choose(&mut self, card: Card, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         if let Some(level) = card.level {
             let pack = Arc::clone(&self.packs[card.pack]);
+            if medals::is_hidden(&context.records.identify(pack.roster()), level, context) {
+                let words =
+                    tr("Win the level before it, or choose Open every level in the options.");
+                context.notices.add(words.to_owned());
+                return None;
+            }
             let loop_number = self.loop_of(card.pack, context);
             let checkpoint = Checkpoint::new(pack, level, context).begun_in_loop(loop_number);
+            let checkpoint = if self.is_practice { checkpoint.for_rewinding() } else { checkpoint };
             return Some(Go::start(checkpoint));
         }
         self.open = Some(card.pack);
@@ -299,27 +325,33 @@ impl Picker {
     }
 
     fn draw_card(&self, ui: &mut Ui, context: &Context, card: Card, area: Rect) {
-        let Theme { background, danger, .. } = *ui.canvas.theme();
-        let picture = Rect::new(area.min + 6.0, vec2(169.0, 118.0));
-        match self.thumbnails.get(&card) {
-            Some(Some(level)) => context.view.draw_level(level, picture, ui.canvas),
-            Some(None) => {
-                let words = Text::new("Has errors", picture.center(), 18.0);
-                ui.canvas.text(words.display().centered().color(danger));
-            }
-            None => ui.canvas.draw(Sprite::rect(picture).tint(background)),
-        }
+        let is_hidden = self.is_hidden(card, context);
+        let (detail, detail_color) = self.detail(card, context, ui.canvas.theme());
+        let identity = self.identities.get(&card.pack);
+        let progress = match (identity, card.level) {
+            (Some(identity), Some(index)) => Progress::Level(Goals::of(identity, index, context)),
+            (Some(identity), None) => Progress::Pack(medals::count(identity, context)),
+            (None, _) => Progress::Level(Goals::default()),
+        };
+        let picture = match self.thumbnails.get(&card) {
+            _ if is_hidden => Picture::Hidden,
+            // Until its pack is read, it is not known whether a level must be hidden.
+            Some(Some(level)) if identity.is_some() || !boss::is_in(level) => Picture::Level(level),
+            Some(None) => Picture::Invalid,
+            _ => Picture::NotRead,
+        };
+        let title = if is_hidden { tr("A boss waits here").to_owned() } else { self.title(card) };
         let author = self.author(card);
-        if !author.is_empty() {
-            let strip = Rect { min: picture.min.with_y(picture.max.y - 22.0), max: picture.max };
-            ui.canvas.draw(Sprite::rect(strip).tint(background.faded(0.85)));
-            let start = vec2(strip.min.x + 4.0, strip.center().y);
-            ui.canvas.text(Text::new(format_args!("by {author}"), start, 14.0).fit(161.0));
-        }
-        let line = |y: f32| vec2(area.min.x + 10.0, area.min.y + y);
-        let (detail, color) = self.detail(card, context, ui.canvas.theme());
-        ui.canvas.text(Text::new(detail, line(158.0), 13.0).fit(162.0).color(color));
-        ui.canvas.text(Text::new(self.title(card), line(139.0), 17.0).fit(162.0));
+        Face { picture, title, author, detail, detail_color, progress }.draw(
+            ui,
+            &context.view,
+            area,
+        );
+    }
+
+    fn is_hidden(&self, card: Card, context: &Context) -> bool {
+        let level = self.identities.get(&card.pack).zip(card.level);
+        level.is_some_and(|(identity, index)| medals::is_hidden(identity, index, context))
     }
 
     /// The line under a card's title.
@@ -327,16 +359,13 @@ impl Picker {
         let identity = self.identities.get(&card.pack);
         let Some(index) = card.level else {
             let pack = &self.packs[card.pack];
+            let count = pack.levels().len();
             if pack.id() == VERSUS {
-                let words = match pack.levels().len() {
-                    1 => "1 arena".to_owned(),
-                    count => format!("{count} arenas"),
-                };
-                return (words, theme.dim);
+                return (tr!("{count} arenas", count), theme.dim);
             }
             let Some(identity) = identity else { return (String::new(), theme.dim) };
             let won = context.records.levels_won(identity);
-            return (format!("{won} of {} won", pack.levels().len()), theme.dim);
+            return (tr!("{won} of {count} won", won, count), theme.dim);
         };
         let loop_number = self.loop_of(card.pack, context);
         let number = LevelNumber::new(loop_number, index as u32 + 1);
@@ -349,12 +378,12 @@ impl Picker {
         } else {
             Bests::default()
         };
-        if let Some(best) = bests.best {
-            (format!("{number} · best {}", Grouped(best)), theme.highlight)
-        } else if let Some(best) = bests.slowed_best {
-            (format!("{number} · best {}, slowed", Grouped(best)), theme.text)
+        if let Some(best) = bests.best.map(Grouped) {
+            (tr!("{number} · best {best}", number, best), theme.highlight)
+        } else if let Some(best) = bests.slowed_best.map(Grouped) {
+            (tr!("{number} · best {best}, slowed", number, best), theme.text)
         } else {
-            (format!("{number} · won"), theme.good)
+            (tr!("{number} · won", number), theme.good)
         }
     }
 }

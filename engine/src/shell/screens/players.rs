@@ -3,11 +3,11 @@
 //! The keys that join are ones that no menu uses, so the menu can be worked at the same time.
 
 use super::navigation::Go;
-use super::widgets::{
-    back_button, count_of_players, footer, heading, panel, side_card, wide_footer,
-};
+use super::widgets::{back_button, footer, heading, key_cap, panel, side_card, wide_footer};
 use crate::gfx::{Color, Sprite, Text, Theme};
-use crate::input::{Device, Event, Key, PadInput};
+use crate::input::{Binding, Device, Event, Key, MouseButton, PadInput};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::{PAGE, Ui};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
@@ -28,7 +28,7 @@ const MAX_ACTIONS_SHOWN: usize = 7;
 /// An action, and the first of its keys or buttons.
 struct KeyHint {
     action: &'static str,
-    key: String,
+    binding: Binding,
 }
 
 /// The hints on a seat's card, and the bindings that they were made for.
@@ -55,7 +55,7 @@ impl Players {
         context: &mut Context,
         run: Option<&Run>,
     ) -> Option<Go> {
-        heading(ui, "Players");
+        heading(ui, tr("Players"));
         // Buttons that come and go are last, so that the others keep their numbers, and so the focus.
         let mut go = self.show_footer(ui, context);
         show_ways_to_join(ui, &mut context.seats);
@@ -70,9 +70,9 @@ impl Players {
             && let Some(run) = run
             && run.verdict.is_none()
             && !context.seats.are_just(run.checkpoint.setup.players)
-            && ui.button(wide_footer(3), "Restart the level now")
+            && ui.button(wide_footer(3), tr("Restart the level now"))
         {
-            go = Some(Go::start(run.restart()));
+            go = Some(Go::start(run.restart(context)));
         }
         self.draw_status(ui, &context.seats, run);
         go
@@ -80,10 +80,10 @@ impl Players {
 
     fn show_footer(&self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         let Some(checkpoint) = &self.waiting else {
-            return (ui.button(footer(0), "Done") || ui.wants_back()).then_some(Go::Back);
+            return (ui.button(footer(0), tr("Done")) || ui.wants_back()).then_some(Go::Back);
         };
         let mut go = None;
-        let label = format!("Play with {}", count_of_players(context.seats.count_present()));
+        let label = tr!("Play with {count} players", count = context.seats.count_present());
         if ui.button(wide_footer(3), label) {
             context.seats.drop_unplugged();
             go = Some(Go::Start(checkpoint.clone()));
@@ -98,23 +98,34 @@ impl Players {
         let Theme { dim, warning, good, .. } = *ui.canvas.theme();
         let line = |words: String| Text::new(words, vec2(PAGE.center().x, 622.0), 19.0).centered();
         let text = if let Some(checkpoint) = &self.waiting {
-            let had = format!("This game had {}.", count_of_players(checkpoint.setup.players));
-            match checkpoint.setup.players.checked_sub(seats.count_present()) {
-                Some(0) => line(format!("{had} Everyone is here.")).color(good),
-                Some(_) if seats.occupant(0) == Some(Occupant::Anyone) => {
-                    line(format!("{had} Each of them joins again.")).color(warning)
+            let count = checkpoint.setup.players;
+            match count.checked_sub(seats.count_present()) {
+                Some(0) => {
+                    line(tr!("This game had {count} players. Everyone is here.", count)).color(good)
                 }
-                Some(missing) => line(format!("{had} Waiting for {missing} more.")).color(warning),
-                None => line(had).color(warning),
+                Some(_) if seats.occupant(0) == Some(Occupant::Anyone) => {
+                    line(tr!("This game had {count} players. Each of them joins again.", count))
+                        .color(warning)
+                }
+                Some(missing) => line(tr!(
+                    "This game had {count} players. Waiting for {missing} more.",
+                    count,
+                    missing
+                ))
+                .color(warning),
+                None => line(tr!("This game had {count} players.", count)).color(warning),
             }
         } else if let Some(run) = run
             && !seats.are_just(run.checkpoint.setup.players)
         {
-            let count = count_of_players(run.checkpoint.setup.players);
-            line(format!("This level began with {count}. The change applies from the next level."))
-                .color(warning)
+            let count = run.checkpoint.setup.players;
+            line(tr!(
+                "This level began with {count} players. The change applies from the next.",
+                count
+            ))
+            .color(warning)
         } else {
-            line("Somebody who plays alone has every device.".to_owned()).color(dim)
+            line(tr("Somebody who plays alone has every device.").to_owned()).color(dim)
         };
         ui.canvas.text(text);
     }
@@ -139,7 +150,7 @@ impl Players {
             ui.canvas.draw(plate.outline(1.0).tint(line));
         }
         let middle = |y: f32| vec2(area.center().x, area.min.y + y);
-        let number = format_args!("Player {}", seat + 1);
+        let number = tr!("Player {number}", number = seat + 1);
         ui.canvas.text(Text::new(number, middle(36.0), 26.0).display().centered().color(color));
 
         let caption = |words| Text::new(words, middle(74.0), 20.0).centered().fit(240.0);
@@ -147,22 +158,23 @@ impl Players {
             |words| Text::new(words, middle(160.0), 17.0).centered().wrap(216.0).color(dim);
         match occupant {
             None => {
-                ui.canvas.text(caption("Free").color(dim));
+                ui.canvas.text(caption(tr("Free")).color(dim));
                 if seats.next_free() == Some(seat) {
-                    ui.canvas.text(remark("The next to join sits here."));
+                    ui.canvas.text(remark(tr("The next to join sits here.")));
                 }
             }
             Some(Occupant::Anyone) => {
-                ui.canvas.text(caption("Any device").color(text));
-                ui.canvas.text(remark("To play together, everyone joins. The first sits here."));
+                ui.canvas.text(caption(tr("Any device")).color(text));
+                ui.canvas
+                    .text(remark(tr("To play together, everyone joins. The first sits here.")));
             }
             Some(Occupant::Unplugged) => {
-                ui.canvas.text(caption("Gamepad unplugged").color(warning));
-                ui.canvas.text(remark("The next to join takes this seat."));
+                ui.canvas.text(caption(tr("Gamepad unplugged")).color(warning));
+                ui.canvas.text(remark(tr("The next to join takes this seat.")));
             }
             Some(Occupant::Bot) => {
-                ui.canvas.text(caption("Bot").color(text));
-                ui.canvas.text(remark("The computer plays."));
+                ui.canvas.text(caption(tr("Bot")).color(text));
+                ui.canvas.text(remark(tr("The computer plays.")));
             }
             Some(Occupant::Person(joined_with)) => {
                 let Hints { scheme, keys } = &self.hints[seat];
@@ -170,7 +182,7 @@ impl Players {
                     None | Some(Device::All) => {
                         ui.canvas.text(caption(device_name(joined_with)).color(text));
                         ui.canvas
-                            .text(remark("And every other device, until somebody else joins."));
+                            .text(remark(tr("And every other device, until somebody else joins.")));
                     }
                     Some(device) => {
                         ui.canvas.text(caption(device_name(device)).color(text));
@@ -215,14 +227,9 @@ fn in_row(index: usize, count: usize, top: f32, size: Vec2) -> Rect {
 fn key_hints(scheme: Scheme, context: &Context) -> Vec<KeyHint> {
     let controls = context.settings.scheme_controls(context.game, scheme);
     let mut hints = Vec::new();
-    if scheme.device == Device::Mouse {
-        hints.push(KeyHint { action: "point", key: "Move it".to_owned() });
-    }
     for &action in context.game.actions() {
-        if let Some(binding) = controls.bindings(action).first() {
-            let name = binding.to_string();
-            let key = name.strip_prefix("Pad ").unwrap_or(&name).to_owned();
-            hints.push(KeyHint { action: action.name(), key });
+        if let Some(&binding) = controls.bindings(action).first() {
+            hints.push(KeyHint { action: action.name(), binding });
         }
     }
     hints.truncate(MAX_ACTIONS_SHOWN);
@@ -233,19 +240,10 @@ fn draw_key_hints(ui: &mut Ui, card: Rect, hints: &[KeyHint]) {
     let dim = ui.canvas.theme().dim;
     for (row, hint) in hints.iter().enumerate() {
         let y = card.min.y + 110.0 + 24.5 * row as f32;
-        let action = Text::new(hint.action, vec2(card.min.x + 28.0, y), 14.0);
-        ui.canvas.text(action.display().fit(92.0).color(dim));
-        draw_key_cap(ui, &hint.key, Rect::centered(vec2(card.max.x - 86.0, y), vec2(116.0, 22.0)));
+        let action = Text::new(tr_in(ACTION, hint.action), vec2(card.min.x + 28.0, y), 16.0);
+        ui.canvas.text(action.display().fit(104.0).color(dim));
+        key_cap(ui, hint.binding, vec2(card.max.x - 80.0, y), 22.0);
     }
-}
-
-fn draw_key_cap(ui: &mut Ui, key: &str, area: Rect) {
-    let Theme { background, line, .. } = *ui.canvas.theme();
-    let cap = Sprite::rect(area).rounded(5.0);
-    ui.canvas.draw(cap.tint(background));
-    ui.canvas.draw(cap.outline(1.0).tint(line));
-    let size = (area.size().y * 0.62).round();
-    ui.canvas.text(Text::new(key, area.center(), size).centered().fit(area.size().x - 10.0));
 }
 
 /// The button that frees a seat, or that gives a free one to a bot.
@@ -254,12 +252,15 @@ fn card_button(ui: &mut Ui, card: Rect, seat: usize, context: &mut Context) {
     match context.seats.occupant(seat) {
         Some(Occupant::Anyone) => {}
         Some(occupant) => {
-            if ui.button(area, if occupant == Occupant::Bot { "Remove bot" } else { "Leave" }) {
+            if ui.button(
+                area,
+                if occupant == Occupant::Bot { tr("Remove bot") } else { tr("Leave") },
+            ) {
                 context.seats.leave(seat);
             }
         }
         None => {
-            if context.has_bot_for(seat) && ui.button(area, "Add a bot") {
+            if context.has_bot_for(seat) && ui.button(area, tr("Add a bot")) {
                 context.seats.add_bot(seat);
             }
         }
@@ -271,34 +272,41 @@ fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
     let area = |index| in_row(index, 4, WAYS_TOP, WAY_SIZE);
     let all = area(0).union(area(3)).grown(10.0);
     panel(ui, Rect { min: all.min.with_y(WAYS_TOP - 36.0), ..all });
-    let words = if seats.next_free().is_some() { "To join" } else { "Every seat is taken" };
+    let words = if seats.next_free().is_some() { tr("To join") } else { tr("Every seat is taken") };
     let caption = Text::new(words, vec2(PAGE.center().x, WAYS_TOP - 16.0), 16.0);
     ui.canvas.text(caption.display().centered());
 
-    draw_way(ui, area(0), seats, Device::KeyboardLeft, "Left Shift");
-    draw_way(ui, area(1), seats, Device::KeyboardRight, "Right Shift");
+    draw_way(ui, area(0), seats, Device::KeyboardLeft, Binding::Key(Key::LEFT_SHIFT));
+    draw_way(ui, area(1), seats, Device::KeyboardRight, Binding::Key(Key::RIGHT_SHIFT));
     if ui.item(area(2)).is_chosen {
         join_or_leave(seats, Device::Mouse);
         // Back to the button that goes on, so that Enter does not undo the click.
         ui.set_focus(0);
     }
-    draw_way(ui, area(2), seats, Device::Mouse, "Click here");
-    draw_way_with(ui, area(3), "Any gamepad · X leaves", dim, "Press A");
+    draw_way(ui, area(2), seats, Device::Mouse, Binding::Mouse(MouseButton::Left));
+    draw_way_with(ui, area(3), tr("Any gamepad · X leaves"), dim, Binding::Pad(PadInput::South));
 }
 
-fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: &str) {
-    let name = device_name(device);
+fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: Binding) {
+    let name =
+        if device == Device::Mouse { tr("Mouse · click here") } else { device_name(device) };
     match seats.seat_of(device) {
         Some(seat) => {
             let color = ui.canvas.theme().seat_color(seat);
-            draw_way_with(ui, area, &format!("Player {} · again to leave", seat + 1), color, key);
+            draw_way_with(
+                ui,
+                area,
+                &tr!("Player {number} · again to leave", number = seat + 1),
+                color,
+                key,
+            );
         }
         None => draw_way_with(ui, area, name, ui.canvas.theme().dim, key),
     }
 }
 
-fn draw_way_with(ui: &mut Ui, area: Rect, caption: &str, color: Color, key: &str) {
-    draw_key_cap(ui, key, Rect::centered(area.center() - vec2(0.0, 13.0), vec2(150.0, 34.0)));
+fn draw_way_with(ui: &mut Ui, area: Rect, caption: &str, color: Color, key: Binding) {
+    key_cap(ui, key, area.center() - vec2(0.0, 13.0), 36.0);
     let caption = Text::new(caption, area.center() + vec2(0.0, 25.0), 17.0);
     ui.canvas.text(caption.centered().fit(area.size().x - 20.0).color(color));
 }

@@ -3,6 +3,7 @@
 use super::navigation::{Go, Trouble};
 use super::saved;
 use super::widgets::{back_button, footer, heading};
+use crate::language::tr;
 use crate::level::Report;
 use crate::menu::Ui;
 use crate::shell::checkpoint::Missing;
@@ -28,16 +29,16 @@ impl Problem {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
-        heading(ui, "This cannot be played");
+        heading(ui, tr("This cannot be played"));
         draw_report(ui.canvas, &self.text, Rect::new(vec2(72.0, 120.0), vec2(1136.0, 510.0)));
         let mut go = None;
         if let Trouble::Level(_, checkpoint) = &self.trouble {
             if let Some(next) = checkpoint.skipping()
-                && ui.button(footer(4), "Skip it")
+                && ui.button(footer(4), tr("Skip it"))
             {
                 go = Some(Go::start(next));
             }
-            if ui.button(footer(3), "Try again") {
+            if ui.button(footer(3), tr("Try again")) {
                 go = Some(Go::Start(checkpoint.clone()));
             }
         }
@@ -45,7 +46,7 @@ impl Problem {
             go = Some(Go::Back);
         }
         if let Trouble::SavedGame(bookmark, _) = &self.trouble
-            && ui.button(footer(4), "Give the game up")
+            && ui.button(footer(4), tr("Give the game up"))
         {
             context.give_up(Bookmark::clone(bookmark));
             go = Some(Go::Back);
@@ -62,12 +63,12 @@ fn report_of_saved_game(bookmark: &Bookmark, missing: Missing, context: &Context
         Missing::Pack => context.records.title(&bookmark.pack),
     };
     let cure = match missing {
-        Missing::Level => "put the level back, and then continue",
+        Missing::Level => tr("put the level back, and then continue"),
         Missing::Pack if record.is_some_and(PackRecord::is_seen) => {
-            "if it has moved, drop it on this window once, and then continue"
+            tr("if it has moved, drop it on this window once, and then continue")
         }
         // Only its name is known, since it was last played with the first release.
-        Missing::Pack => "put it back under that name, and then continue",
+        Missing::Pack => tr("put it back under that name, and then continue"),
     };
-    Report::error(place, format_args!("\"{what}\" is no longer here"), cure)
+    Report::error(place, tr!("\"{what}\" is no longer here", what), cure)
 }

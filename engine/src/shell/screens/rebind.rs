@@ -1,9 +1,11 @@
 //! Changing each player's keys and buttons.
 
 use super::navigation::Go;
-use super::widgets::{back_button, cycled, footer, footnote, heading};
+use super::widgets::{back_button, cycled, footer, footnote, heading, key_cap};
 use crate::gfx::{Text, Theme};
 use crate::input::{Action, Binding, Controls, Device, Event, Key, MouseButton, PadInput};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::{PAGE, Ui};
 use crate::shell::context::Context;
 use crate::shell::seats::device_name;
@@ -53,10 +55,10 @@ impl Slot {
 
     fn caption(self, device: Device) -> &'static str {
         match self {
-            Self { index: 1.., .. } => "Or",
-            Self { is_pad: true, .. } => "Gamepad",
-            _ if device == Device::Mouse => "Button",
-            _ => "Key",
+            Self { index: 1.., .. } => tr("Or"),
+            Self { is_pad: true, .. } => tr("Gamepad"),
+            _ if device == Device::Mouse => tr("Button"),
+            _ => tr("Key"),
         }
     }
 
@@ -129,7 +131,7 @@ impl Rebind {
         self.controls.rebind(action, &bindings);
         for &other in context.game.actions() {
             if other != action && replace(&mut self.controls, other, new, old) {
-                context.notices.add(taken_notice(new, &format!("\"{}\"", other.name()), old));
+                context.notices.add(taken_notice(new, tr_in(ACTION, other.name()), old));
             }
         }
         context.settings.save_controls(context.game, self.scheme(), &self.controls);
@@ -147,7 +149,8 @@ impl Rebind {
         let mut controls = context.settings.scheme_controls(context.game, half);
         for &action in context.game.actions() {
             if replace(&mut controls, action, taken, instead) {
-                let owner = format!("the other player's \"{}\"", action.name());
+                let owner =
+                    tr!("{action} (the other player's)", action = tr_in(ACTION, action.name()));
                 context.notices.add(taken_notice(taken, &owner, instead));
             }
         }
@@ -174,16 +177,19 @@ impl Rebind {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
-        heading(ui, "Keys and buttons");
+        heading(ui, tr("Keys and buttons"));
         if self.schemes.len() > 1 {
             self.player_stepper(ui, context);
         }
         self.show_table(ui, context.game.actions());
         if self.scheme().device.accepts(Binding::Key(Key::A)) {
-            footnote(ui, "Keys go by their place on the keyboard, and are named as on a US one.");
+            footnote(
+                ui,
+                tr("Keys go by their place on the keyboard, and are named as on a US one."),
+            );
         }
         let goes_back = back_button(ui);
-        if ui.button(footer(4), "Defaults") {
+        if ui.button(footer(4), tr("Defaults")) {
             self.restore_defaults(context);
         }
         goes_back.then_some(Go::Back)
@@ -192,8 +198,9 @@ impl Rebind {
     fn player_stepper(&mut self, ui: &mut Ui, context: &Context) {
         let Scheme { device, player } = self.scheme();
         let area = Rect::centered(vec2(PAGE.center().x, 126.0), vec2(640.0, 42.0));
-        let step = ui.stepper(area, format_args!("Player {}", player + 1), device_name(device))
-            + ui.pages_turned();
+        let step =
+            ui.stepper(area, tr!("Player {number}", number = player + 1), device_name(device))
+                + ui.pages_turned();
         if step != 0 {
             self.shown = cycled(self.shown, step, self.schemes.len());
             self.controls = context.settings.scheme_controls(context.game, self.scheme());
@@ -219,7 +226,8 @@ impl Rebind {
                 .text(Text::new(slot.caption(device), at, 14.0).display().centered().color(dim));
         }
         for (row, &action) in actions.iter().enumerate() {
-            let name = Text::new(action.name(), cell(row, 0).center().with_x(left), 22.0);
+            let name =
+                Text::new(tr_in(ACTION, action.name()), cell(row, 0).center().with_x(left), 22.0);
             ui.canvas.text(name.display().fit(LABEL_WIDTH - 12.0));
             for (column, &slot) in slots.iter().enumerate() {
                 self.show_cell(ui, cell(row, column), action, slot);
@@ -228,19 +236,20 @@ impl Rebind {
     }
 
     fn show_cell(&mut self, ui: &mut Ui, area: Rect, action: Action, slot: Slot) {
-        let Theme { text, dim, highlight, .. } = *ui.canvas.theme();
+        let Theme { dim, highlight, .. } = *ui.canvas.theme();
         if ui.item(area).is_chosen {
             self.listening = Some(Listening { action, slot, seconds_left: LISTENING_SECONDS });
         }
         let label = |words: String| Text::new(words, area.center(), 18.0).centered().fit(176.0);
         let listening = self.listening.filter(|own| own.action == action && own.slot == slot);
-        ui.canvas.text(if let Some(listening) = listening {
-            label(format!("Press one… {}", listening.seconds_left.ceil())).color(highlight)
+        if let Some(listening) = listening {
+            let words = tr!("Press one… {seconds}", seconds = listening.seconds_left.ceil());
+            ui.canvas.text(label(words).color(highlight));
         } else if let Some(binding) = slot.binding(&self.controls, action) {
-            label(binding.to_string()).color(text)
+            key_cap(ui, binding, area.center(), (area.size().y - 12.0).min(34.0));
         } else {
-            label("none".to_owned()).color(dim)
-        });
+            ui.canvas.text(label("—".to_owned()).color(dim));
+        }
     }
 }
 
@@ -277,8 +286,13 @@ fn replace(
 fn taken_notice(taken: Binding, owner: &str, instead: Option<Binding>) -> String {
     match instead {
         Some(instead) => {
-            format!("{taken} was taken from {owner}, which has {instead} in its place.")
+            tr!(
+                "\"{owner}\" had {taken}, and now has {instead} in its place.",
+                owner,
+                taken,
+                instead
+            )
         }
-        None => format!("{taken} was taken from {owner}."),
+        None => tr!("\"{owner}\" no longer has {taken}.", owner, taken),
     }
 }

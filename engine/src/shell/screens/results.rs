@@ -1,8 +1,11 @@
 //! The results of a level that was won.
 
 use super::navigation::{Destination, Go};
+use super::sidelines;
 use super::widgets::shade;
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::{Column, PAGE, Ui};
 use crate::play::Grouped;
 use crate::shell::context::Context;
@@ -27,7 +30,7 @@ struct Line {
     points_color: Color,
 }
 
-pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
+pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> {
     let Theme { good, dim, .. } = *ui.canvas.theme();
     let lines = lines(run, context, ui.canvas.theme());
     // With no score there are few lines or none, so the title and the buttons close in on them.
@@ -35,10 +38,10 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
     let inset = unused_lines as f32 * LINE_PITCH / 2.0;
 
     shade(ui, (ui.age() * 4.0).min(0.78));
-    let title = if context.config.has_levels { "Level clear" } else { "Results" };
+    let title = if context.config.has_levels { tr("Level clear") } else { tr("Results") };
     ui.title(title, vec2(PAGE.center().x, 112.0 + inset), 64.0, good);
     if context.config.has_levels {
-        let name = one_line(run.stage().level().name(), LONGEST_NAME);
+        let name = one_line(tr_in("level", run.stage().level().name()), LONGEST_NAME);
         let name = Text::new(name, vec2(PAGE.center().x, 174.0 + inset), 24.0);
         ui.canvas.text(name.centered().fit(800.0).color(dim));
     }
@@ -50,7 +53,10 @@ pub(super) fn show(ui: &mut Ui, context: &Context, run: &Run) -> Option<Go> {
         draw_line(ui, rows.row(), line, progress, context.config.has_score);
     }
 
-    let go = buttons(ui, run, Column::centered(570.0 - inset, 360.0));
+    let rows = Column::centered(544.0 - inset, 360.0);
+    let go = buttons(ui, run, rows);
+    sidelines::announce_medals(ui, context, run, 204.0 + inset);
+    let go = sidelines::buttons(ui, context, run, rows.clone().row()).or(go);
     if ui.age() > SECONDS_BEFORE_CHOICES { go } else { None }
 }
 
@@ -65,7 +71,7 @@ fn lines(run: &Run, context: &Context, theme: &Theme) -> Vec<Line> {
     let stats = simulation.summary();
     let mut lines = Vec::new();
     for stat in stats.iter().take(MAX_STATS) {
-        lines.push(line(stat.label, &stat.value, stat.bonus.into()));
+        lines.push(line(tr(stat.label), &stat.value, stat.bonus.into()));
     }
     if !context.config.has_score {
         return lines;
@@ -74,13 +80,16 @@ fn lines(run: &Run, context: &Context, theme: &Theme) -> Vec<Line> {
     let earned = run.points_earned();
     if !stats.is_empty() {
         let bonuses = stats.iter().map(|stat| u64::from(stat.bonus)).sum();
-        lines.insert(0, line("In play", "", earned.saturating_sub(bonuses)));
+        lines.insert(0, line(tr("In play"), "", earned.saturating_sub(bonuses)));
     }
     let beat_best = run.verdict.as_ref().is_some_and(|verdict| verdict.beat_best);
     if context.config.has_levels {
-        lines.push(line("This level", if beat_best { "a new best!" } else { "" }, earned));
+        lines.push(line(tr("This level"), if beat_best { tr("a new best!") } else { "" }, earned));
     }
-    lines.push(Line { points_color: theme.text, ..line("Score", "", simulation.tally().score()) });
+    lines.push(Line {
+        points_color: theme.text,
+        ..line(tr("Score"), "", simulation.tally().score())
+    });
     lines
 }
 
@@ -89,7 +98,7 @@ fn draw_line(ui: &mut Ui, row: Rect, line: &Line, progress: f32, has_score: bool
     let Theme { panel, text, accent, .. } = *ui.canvas.theme();
     let at = |x: f32| vec2(row.min.x + x, row.center().y);
     ui.canvas.draw(Sprite::rect(row).rounded(8.0).tint(panel.faded(progress)));
-    ui.canvas.text(Text::new(line.label, at(20.0), 20.0).color(text.faded(progress)));
+    ui.canvas.text(Text::new(line.label, at(20.0), 20.0).fit(230.0).color(text.faded(progress)));
     let value = Text::new(&line.value, at(if has_score { 380.0 } else { 580.0 }), 20.0);
     ui.canvas.text(value.align(Align::Right).color(accent.faded(progress)));
     if has_score && line.points > 0 {
@@ -102,13 +111,13 @@ fn draw_line(ui: &mut Ui, row: Rect, line: &Line, progress: f32, has_score: bool
 
 fn buttons(ui: &mut Ui, run: &Run, mut rows: Column) -> Option<Go> {
     let Some(next) = run.next() else {
-        return ui.button(rows.row(), "Finish").then_some(Go::Replace(Destination::End));
+        return ui.button(rows.row(), tr("Finish")).then_some(Go::Replace(Destination::End));
     };
     let mut go = None;
-    if ui.button(rows.row(), "Next level") {
+    if ui.button(rows.row(), tr("Next level")) {
         go = Some(Go::start(next));
     }
-    if ui.button(rows.row(), "Quit to title") {
+    if ui.button(rows.row(), tr("Quit to title")) {
         go = Some(Go::Title);
     }
     go

@@ -3,6 +3,8 @@
 use super::navigation::{Destination, Go, Trouble};
 use super::widgets::{back_button, count_of_players, footnote, heading, pager};
 use crate::gfx::{Align, Text, Theme, one_line};
+use crate::language::tr;
+use crate::language::tr_in;
 use crate::menu::{Column, Ui};
 use crate::play::Grouped;
 use crate::shell::checkpoint::Checkpoint;
@@ -16,13 +18,13 @@ const PER_PAGE: usize = 7;
 #[derive(Default)]
 pub(in crate::shell) struct SavedGames {
     page: usize,
-    /// The game whose "Give up" has been chosen once. It takes a second time.
+    /// The game whose tr("Give up") has been chosen once. It takes a second time.
     to_confirm: Option<Bookmark>,
 }
 
 impl SavedGames {
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
-        heading(ui, "Saved games");
+        heading(ui, tr("Saved games"));
         let bookmarks = context.records.bookmarks();
         let mut rows = Column::new(Rect::new(vec2(220.0, 128.0), vec2(660.0, 64.0)));
         let mut go = None;
@@ -36,7 +38,7 @@ impl SavedGames {
             self.give_up_button(ui, beside, bookmark, context);
         }
         if context.config.has_score {
-            footnote(ui, "A game that is given up keeps its score in the high scores.");
+            footnote(ui, tr("A game that is given up keeps its score in the high scores."));
         }
         if back_button(ui) {
             go = Some(Go::Back);
@@ -53,10 +55,10 @@ impl SavedGames {
         context: &mut Context,
     ) {
         if self.to_confirm.as_ref() != Some(bookmark) {
-            if ui.button(area, "Give up") {
+            if ui.button(area, tr("Give up")) {
                 self.to_confirm = Some(bookmark.clone());
             }
-        } else if ui.button(area, "Really?") {
+        } else if ui.button(area, tr("Really?")) {
             self.to_confirm = None;
             context.give_up(bookmark.clone());
         }
@@ -81,9 +83,9 @@ pub(super) fn place(bookmark: &Bookmark, context: &Context) -> String {
     let pack = context.records.pack(&bookmark.pack);
     match pack.and_then(|pack| pack.levels.get(&bookmark.level)) {
         Some(level) if !level.name.is_empty() => {
-            format!("{title}: {}", one_line(&level.name, LONGEST_NAME))
+            format!("{title}: {}", one_line(tr_in("level", &level.name), LONGEST_NAME))
         }
-        _ => format!("{title}: level {}", bookmark.number),
+        _ => tr!("{title}: level {number}", title, number = bookmark.number),
     }
 }
 
@@ -91,12 +93,12 @@ pub(super) fn place(bookmark: &Bookmark, context: &Context) -> String {
 pub(super) fn summary(bookmark: &Bookmark, context: &Context) -> String {
     let mut parts = vec![place(bookmark, context)];
     if bookmark.loop_number > 1 {
-        parts.push(format!("loop {}", bookmark.loop_number));
+        parts.push(tr!("loop {number}", number = bookmark.loop_number));
     }
     if context.config.has_score && !bookmark.practice.is_none() {
-        parts.push("practice".to_owned());
+        parts.push(tr("practice").to_owned());
     } else if context.config.has_difficulty {
-        parts.push(bookmark.difficulty.name().to_owned());
+        parts.push(tr(bookmark.difficulty.name()).to_owned());
     }
     if bookmark.players > 1 {
         parts.push(count_of_players(bookmark.players));
@@ -107,10 +109,10 @@ pub(super) fn summary(bookmark: &Bookmark, context: &Context) -> String {
 fn details(bookmark: &Bookmark, context: &Context) -> String {
     let mut parts = Vec::new();
     if bookmark.loop_number > 1 {
-        parts.push(format!("loop {}", bookmark.loop_number));
+        parts.push(tr!("loop {number}", number = bookmark.loop_number));
     }
     if context.config.has_difficulty {
-        parts.push(bookmark.difficulty.name().to_owned());
+        parts.push(tr(bookmark.difficulty.name()).to_owned());
     }
     if bookmark.players > 1 {
         parts.push(count_of_players(bookmark.players));
@@ -118,12 +120,16 @@ fn details(bookmark: &Bookmark, context: &Context) -> String {
     if context.config.has_lives
         && let Some(lives) = bookmark.lives
     {
-        parts.push(if lives == 1 { "1 life".to_owned() } else { format!("{lives} lives") });
+        parts.push(tr!("{count} lives", count = lives));
     }
     if context.config.has_score && !bookmark.practice.is_none() {
-        parts.push(format!("practice, {}", bookmark.practice));
+        parts.push(tr!("practice, {reasons}", reasons = bookmark.practice));
     }
-    if parts.is_empty() { format!("level {}", bookmark.number) } else { parts.join(" · ") }
+    if parts.is_empty() {
+        tr!("level {number}", number = bookmark.number)
+    } else {
+        parts.join(" · ")
+    }
 }
 
 /// Goes on with a saved game, or to the screen that says what it lacks.

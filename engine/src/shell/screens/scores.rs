@@ -1,15 +1,20 @@
 //! The top ten of each pack, difficulty and number of players, and of practice.
 
+use std::cmp::Reverse;
+
 use super::navigation::{Go, Placing};
 use super::widgets::{back_button, cycled, difficulty_stepper, heading, wide_footer};
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
+use crate::language::tr;
 use crate::menu::{Column, Ui};
-use crate::play::Grouped;
+use crate::play::{Grouped, Rival};
 use crate::shell::context::Context;
+use crate::shell::library;
 use crate::shell::records::{Entry, PLACES, Ranking};
-use crate::shell::roster::{CAMPAIGN, LONGEST_NAME};
-use crate::sim::Difficulty;
-use crate::{Rect, vec2};
+use crate::shell::roster::{CAMPAIGN, ENDLESS, LONGEST_NAME};
+use crate::shell::settings::DEFAULT_NAME;
+use crate::sim::{Difficulty, Skill};
+use crate::{Rect, Vec2, vec2};
 
 #[derive(PartialEq)]
 struct ListedPack {
@@ -46,6 +51,9 @@ impl Scores {
         for ranking in context.records.rankings() {
             list(&ranking.pack, ranking.is_practice);
         }
+        if context.game.has_endless() {
+            list(ENDLESS, false);
+        }
         Self {
             packs,
             pack: 0,
@@ -65,15 +73,22 @@ impl Scores {
         })
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, context: &Context) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         let ranking = self.ranking();
         let is_practice = ranking.as_ref().is_some_and(|ranking| ranking.is_practice);
-        heading(ui, if is_practice { "Practice scores" } else { "High scores" });
+        heading(ui, if is_practice { tr("Practice scores") } else { tr("High scores") });
+        if let Some(ranking) = &ranking
+            && context.has_bot
+            && context.rivals.is_due(ranking)
+        {
+            let pack = library::find(&ranking.pack, 0, context);
+            context.rivals.measure(context.game, ranking, pack);
+        }
         self.draw_table(ui, context, ranking.as_ref());
 
         let goes_back = back_button(ui);
         let title = ranking.map(|ranking| context.records.title(&ranking.pack)).unwrap_or_default();
-        let label = if is_practice { "Practice in" } else { "Pack" };
+        let label = if is_practice { tr("Practice in") } else { tr("Pack") };
         let step = ui.stepper(wide_footer(1), label, title) + ui.pages_turned();
         self.pack = cycled(self.pack, step, self.packs.len());
         if context.config.has_difficulty {
@@ -85,7 +100,7 @@ impl Scores {
             } else {
                 wide_footer(3)
             };
-            let step = ui.stepper(area, "Players", self.players);
+            let step = ui.stepper(area, tr("Players"), self.players);
             self.players = 1 + cycled(self.players - 1, step, context.seats.capacity());
         }
         goes_back.then_some(Go::Back)
@@ -93,40 +108,116 @@ impl Scores {
 
     fn draw_table(&self, ui: &mut Ui, context: &Context, ranking: Option<&Ranking>) {
         let Theme { panel, text, dim, highlight, .. } = *ui.canvas.theme();
-        let entries = ranking.map_or(Vec::new(), |ranking| context.records.top_ten(ranking));
+        let lines = ranking.map_or(Vec::new(), |ranking| lines(ranking, context));
         let earned = self.earned.as_ref().filter(|earned| Some(&earned.ranking) == ranking);
-        let mut rows = Column::new(Rect::new(vec2(280.0, 128.0), vec2(720.0, 44.0)));
-        for rank in 0..PLACES {
+        let has_levels = context.config.has_levels;
+        let mut rows = Column::new(Rect::new(vec2(180.0, 128.0), vec2(920.0, 44.0)));
+        for place in 0..PLACES {
             let row = rows.row();
-            let is_earned = earned.is_some_and(|earned| earned.rank == rank);
-            let background = if is_earned { panel.mix(highlight, 0.16) } else { panel };
-            ui.canvas.draw(Sprite::rect(row).rounded(8.0).tint(background));
-            let number = Text::new(rank + 1, vec2(row.min.x + 48.0, row.center().y), 20.0);
-            ui.canvas.text(number.display().align(Align::Right).color(dim));
-            if let Some(entry) = entries.get(rank) {
-                let color = if is_earned { highlight } else { text };
-                draw_entry(ui, row, entry, color, context.config.has_levels);
+            let plate = Sprite::rect(row).rounded(8.0);
+            match lines.get(place) {
+                Some(&Line::Person { rank, entry }) => {
+                    let is_earned = earned.is_some_and(|earned| earned.rank == rank);
+                    ui.canvas.draw(plate.tint(if is_earned {
+                        panel.mix(highlight, 0.16)
+                    } else {
+                        panel
+                    }));
+                    let number = Text::new(rank + 1, in_row(row, 36.0), 20.0);
+                    ui.canvas.text(number.display().centered().color(dim));
+                    draw_entry(
+                        ui,
+                        row,
+                        entry,
+                        if is_earned { highlight } else { text },
+                        has_levels,
+                    );
+                }
+                Some(Line::Bot(rival)) => {
+                    ui.canvas.draw(plate.tint(panel.faded(0.7)));
+                    draw_rival(ui, row, rival, has_levels);
+                }
+                None => ui.canvas.draw(plate.tint(panel.faded(0.4))),
             }
         }
     }
 }
 
+enum Line<'a> {
+    /// The rank is from 0, and counts only people.
+    Person {
+        rank: usize,
+        entry: &'a Entry,
+    },
+    Bot(&'a Rival),
+}
+
+/// The best first. Bots have only the places that people leave free, and the weakest goes first.
+fn lines<'a>(ranking: &Ranking, context: &'a Context) -> Vec<Line<'a>> {
+    let entries = context.records.top_ten(ranking).into_iter().enumerate();
+    let mut lines: Vec<_> = entries.map(|(rank, entry)| Line::Person { rank, entry }).collect();
+    let rivals = context.rivals.of(ranking).unwrap_or_default().iter().rev();
+    lines.extend(rivals.filter(|rival| rival.score > 0).map(Line::Bot));
+    lines.truncate(PLACES);
+    lines.sort_by_key(|line| match line {
+        Line::Person { entry, .. } => Reverse(entry.score),
+        Line::Bot(rival) => Reverse(rival.score),
+    });
+    lines
+}
+
+fn in_row(row: Rect, x: f32) -> Vec2 {
+    vec2(row.min.x + x, row.center().y)
+}
+
 fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color, has_levels: bool) {
-    let dim = ui.canvas.theme().dim;
-    let at = |x: f32| vec2(row.min.x + x, row.center().y);
-    let name = Text::new(one_line(&entry.name, LONGEST_NAME), at(76.0), 22.0).color(color);
-    let score = Text::new(Grouped(entry.score), at(696.0), 24.0);
-    let score = score.display().align(Align::Right).color(color);
-    let reached =
-        if has_levels { format!("level {} ", entry.level_number()) } else { String::new() };
-    if entry.practice.is_none() {
-        ui.canvas.text(name.fit(290.0));
-        ui.canvas.text(Text::new(reached, at(390.0), 17.0).color(dim));
-        ui.canvas.text(score.fit(210.0));
-    } else {
-        let reached = format_args!("{reached}({})", entry.practice);
-        ui.canvas.text(name.fit(170.0));
-        ui.canvas.text(Text::new(reached, at(256.0), 15.0).fit(290.0).color(dim));
-        ui.canvas.text(score.fit(140.0));
+    let name = if entry.name == DEFAULT_NAME { tr("Player") } else { &entry.name };
+    let mut remarks = Vec::new();
+    if has_levels {
+        remarks.push(tr!("level {number}", number = entry.level_number()));
     }
+    if !entry.practice.is_none() {
+        remarks.push(format!("({})", entry.practice));
+    }
+    draw_columns(ui, row, name, &remarks.join(" "), entry.score, color);
+    if let Some(date) = entry.date {
+        let dim = ui.canvas.theme().dim;
+        ui.canvas.text(Text::new(date, in_row(row, 624.0), 18.0).color(dim));
+    }
+}
+
+fn draw_rival(ui: &mut Ui, row: Rect, rival: &Rival, has_levels: bool) {
+    let Theme { accent, dim, .. } = *ui.canvas.theme();
+    let name = match rival.skill {
+        Skill::Novice => tr("Novice bot"),
+        Skill::Average => tr("Average bot"),
+        Skill::Expert | Skill::Best => tr("Expert bot"),
+    };
+    let remark =
+        if has_levels { tr!("level {number}", number = rival.level) } else { String::new() };
+    let color = accent.mix(dim, 0.5);
+    draw_columns(ui, row, name, &remark, rival.score, color);
+    draw_robot(ui, in_row(row, 36.0), color);
+}
+
+fn draw_columns(ui: &mut Ui, row: Rect, name: &str, remark: &str, score: u64, color: Color) {
+    let dim = ui.canvas.theme().dim;
+    let name = Text::new(one_line(name, LONGEST_NAME), in_row(row, 76.0), 22.0);
+    ui.canvas.text(name.fit(220.0).color(color));
+    ui.canvas.text(Text::new(remark, in_row(row, 306.0), 18.0).fit(308.0).color(dim));
+    let score = Text::new(Grouped(score), in_row(row, 896.0), 24.0).display();
+    ui.canvas.text(score.align(Align::Right).fit(164.0).color(color));
+}
+
+fn draw_robot(ui: &mut Ui, center: Vec2, color: Color) {
+    let panel = ui.canvas.theme().panel;
+    let part = |offset: Vec2, size: Vec2| Sprite::rect(Rect::centered(center + offset, size));
+    ui.canvas.draw(part(vec2(0.0, -9.0), vec2(2.0, 8.0)).tint(color));
+    ui.canvas.draw(Sprite::circle(center + vec2(0.0, -13.0), 2.5).tint(color));
+    ui.canvas.draw(part(vec2(0.0, 3.0), vec2(30.0, 8.0)).rounded(2.0).tint(color));
+    ui.canvas.draw(part(vec2(0.0, 3.0), vec2(23.0, 20.0)).rounded(5.0).tint(color));
+    for x in [-5.0, 5.0] {
+        ui.canvas.draw(Sprite::circle(center + vec2(x, 0.5), 2.8).tint(panel));
+    }
+    ui.canvas.draw(part(vec2(0.0, 8.0), vec2(10.0, 2.0)).tint(panel));
 }

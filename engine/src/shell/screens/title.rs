@@ -2,11 +2,13 @@
 
 use super::navigation::{Destination, Go};
 use super::pages::{self, Link};
-use super::{new_game, saved};
+use super::{new_game, saved, title_progress};
 use crate::gfx::{Sprite, Text, Theme};
+use crate::language::tr;
 use crate::menu::{Column, Ui};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
+use crate::shell::medals::{self, MedalCount};
 use crate::shell::records::Bookmark;
 use crate::{Rect, Vec2, vec2};
 
@@ -22,10 +24,30 @@ const MAX_CONTINUES: usize = 2;
 /// The menu has room for so many rows of the usual height, and for one more if they are lower.
 const USUAL_ROWS: usize = 8;
 
-pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
-    draw_logo(ui, context);
+const HALF_GAP: f32 = 3.0;
+
+#[derive(Default)]
+pub(in crate::shell) struct Title {
+    /// Those of the campaign.
+    medals: Vec<MedalCount>,
+}
+
+impl Title {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        if ui.is_new()
+            && let Some(campaign) = &context.campaign
+        {
+            self.medals = medals::count(&context.records.identify(campaign.roster()), context);
+        }
+        draw_logo(ui, context);
+        title_progress::draw(ui, &self.medals, context);
+        show_menu(ui, context)
+    }
+}
+
+fn show_menu(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     if ui.wants_back() {
-        // Esc only moves to "Quit", the last item, so that one too many does not end the program.
+        // Esc only moves to tr("Quit"), the last item, so that one too many does not end the program.
         ui.set_focus(usize::MAX);
     }
 
@@ -46,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     let versus = versus_button(ui, &mut rows, context);
     let in_pairs = row_count > USUAL_ROWS + 1;
     let linked = link_buttons(ui, &mut rows, links, in_pairs);
-    if ui.button(rows.row(), "Quit") {
+    if ui.button(rows.row(), tr("Quit")) {
         return Some(Go::Leave);
     }
     continued.or(started).or(versus).or(linked)
@@ -58,7 +80,7 @@ fn draw_logo(ui: &mut Ui, context: &Context) {
         let size = icon.size() * (ICON_HEIGHT / icon.size().y);
         ui.canvas.draw(Sprite::new(icon, vec2(MIDDLE, 104.0 + bob)).size(size));
     }
-    let title = context.game.title();
+    let title = tr(context.game.title());
     let width = ui.canvas.measure(Text::new(title, Vec2::ZERO, 60.0).display()).x;
     let size = 60.0 * (MAX_TITLE_WIDTH / width).min(1.0);
     let accent = ui.canvas.theme().accent;
@@ -69,22 +91,22 @@ fn links(context: &Context) -> Vec<Link> {
     let mut links = Vec::new();
     if context.seats.capacity() > 1 {
         let label = match context.seats.count() {
-            1 => "Players",
-            2 => "Players: 2",
-            3 => "Players: 3",
-            _ => "Players: 4",
+            1 => tr("Players"),
+            2 => tr("Players: 2"),
+            3 => tr("Players: 3"),
+            _ => tr("Players: 4"),
         };
         links.push(Link { label, destination: Destination::Players });
     }
     if context.config.has_levels {
-        links.push(Link { label: "Levels", destination: Destination::Picker });
+        links.push(Link { label: tr("Levels"), destination: Destination::Picker });
     }
     if context.config.has_score {
-        links.push(Link { label: "High scores", destination: Destination::Scores(None) });
+        links.push(Link { label: tr("High scores"), destination: Destination::Scores(None) });
     }
     links.extend(pages::links(context));
-    links.push(Link { label: "How to play", destination: Destination::Help });
-    links.push(Link { label: "Options", destination: Destination::Options });
+    links.push(Link { label: tr("How to play"), destination: Destination::Help });
+    links.push(Link { label: tr("Options"), destination: Destination::Options });
     links
 }
 
@@ -102,7 +124,7 @@ fn continue_buttons(
             go = Some(saved::resume(bookmark, context));
         }
     }
-    if has_more && ui.button(rows.row(), "Saved games") {
+    if has_more && ui.button(rows.row(), tr("Saved games")) {
         go = Some(Go::To(Destination::SavedGames));
     }
     go
@@ -114,7 +136,7 @@ fn continue_button(ui: &mut Ui, area: Rect, bookmark: &Bookmark, context: &Conte
     let color =
         if response.is_focused { theme.strong_text() } else { theme.text.mix(theme.dim, 0.45) };
     let Theme { highlight, .. } = *theme;
-    let label = Text::new("Continue", area.center() - vec2(0.0, 8.0), 17.0);
+    let label = Text::new(tr("Continue"), area.center() - vec2(0.0, 8.0), 17.0);
     ui.canvas.text(label.display().centered().color(color));
     let summary =
         Text::new(saved::summary(bookmark, context), area.center() + vec2(0.0, 10.0), 14.0);
@@ -125,20 +147,43 @@ fn continue_button(ui: &mut Ui, area: Rect, bookmark: &Bookmark, context: &Conte
 fn new_game_buttons(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Option<Go> {
     let mut chosen = None;
     if let Some(campaign) = context.campaign.clone()
-        && ui.button(rows.row(), "New game")
+        && ui.button(rows.row(), tr("New game"))
     {
         chosen = Some(Checkpoint::new(campaign, 0, context));
     }
-    let label = if context.campaign.is_some() { "Endless" } else { "New game" };
-    if context.game.has_endless() && ui.button(rows.row(), label) {
-        chosen = Checkpoint::endless(context);
+    if context.game.has_endless() {
+        let [left, right] = halves(rows.row());
+        let label = if context.campaign.is_some() { tr("Endless") } else { tr("New game") };
+        if ui.button(left, label) {
+            chosen = Checkpoint::endless(context);
+        }
+        if daily_button(ui, right, context) {
+            return Some(Go::To(Destination::Daily));
+        }
     }
     Some(new_game::begin(chosen?, context))
 }
 
+/// It has a dot until today's challenge has been played.
+fn daily_button(ui: &mut Ui, area: Rect, context: &Context) -> bool {
+    let is_chosen = ui.button(area, tr("Daily"));
+    if context.records.dailies().best(context.today()).is_none() {
+        let corner = vec2(area.max.x - 12.0, area.min.y + 12.0);
+        let highlight = ui.canvas.theme().highlight;
+        ui.canvas.draw(Sprite::circle(corner, 5.0).tint(highlight));
+    }
+    is_chosen
+}
+
+fn halves(row: Rect) -> [Rect; 2] {
+    let left = Rect { max: row.max.with_x(MIDDLE - HALF_GAP), ..row };
+    let right = Rect { min: row.min.with_x(MIDDLE + HALF_GAP), ..row };
+    [left, right]
+}
+
 fn versus_button(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Option<Go> {
     let arenas = context.versus.clone()?;
-    if !ui.button(rows.row(), "Versus") {
+    if !ui.button(rows.row(), tr("Versus")) {
         return None;
     }
     Some(Go::To(Destination::Versus(Box::new(Checkpoint::new(arenas, 0, context)))))
@@ -146,13 +191,11 @@ fn versus_button(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Optio
 
 /// In pairs, two buttons share each row, and an odd one at the end has its row to itself.
 fn link_buttons(ui: &mut Ui, rows: &mut Column, links: Vec<Link>, in_pairs: bool) -> Option<Go> {
-    const HALF_GAP: f32 = 3.0;
     let mut areas = Vec::new();
     while areas.len() < links.len() {
         let row = rows.row();
         if in_pairs && areas.len() + 1 < links.len() {
-            areas.push(Rect { max: row.max.with_x(MIDDLE - HALF_GAP), ..row });
-            areas.push(Rect { min: row.min.with_x(MIDDLE + HALF_GAP), ..row });
+            areas.extend(halves(row));
         } else {
             areas.push(row);
         }

@@ -4,6 +4,7 @@ use super::navigation::{Destination, Go};
 use super::new_game;
 use super::widgets::{back_button, footer, heading, side_card, side_cards};
 use crate::gfx::Text;
+use crate::language::tr;
 use crate::menu::{PAGE, Ui};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
@@ -19,18 +20,18 @@ const REMARK_Y: f32 = 212.0;
 const FIRST_BUTTON_Y: f32 = 306.0;
 
 pub(super) fn show(ui: &mut Ui, context: &mut Context, checkpoint: &Checkpoint) -> Option<Go> {
-    heading(ui, checkpoint.pack.title());
+    heading(ui, checkpoint.pack.shown_title());
     draw_sides(ui, context.seats.count());
     draw_remark(ui, context);
     let chosen = if context.config.has_difficulty {
         new_game::choose_difficulty(ui, context, checkpoint, FIRST_BUTTON_Y, false)
     } else {
-        new_game::confirm(ui, context, checkpoint, "Play")
+        new_game::confirm(ui, context, checkpoint, tr("Play"))
     };
     if back_button(ui) {
         return Some(Go::Back);
     }
-    if context.seats.capacity() > 1 && ui.button(footer(4), "Players") {
+    if context.seats.capacity() > 1 && ui.button(footer(4), tr("Players")) {
         return Some(Go::To(Destination::Players));
     }
     chosen.map(Go::start)
@@ -48,9 +49,9 @@ fn draw_sides(ui: &mut Ui, players: usize) {
 
 fn draw_remark(ui: &mut Ui, context: &Context) {
     let words = match (context.seats.count(), context.seats.capacity()) {
-        (1, 1) => "You face the computer.",
-        (1, _) => "Alone, you face the computer. A second player joins under Players.",
-        _ => "You face each other. Join or leave under Players.",
+        (1, 1) => tr("You face the computer."),
+        (1, _) => tr("Alone, you face the computer. A second player joins under Players."),
+        _ => tr("You face each other. Join or leave under Players."),
     };
     ui.canvas.text(Text::new(words, vec2(PAGE.center().x, REMARK_Y), 19.0).centered());
 }

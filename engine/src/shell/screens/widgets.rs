@@ -3,8 +3,11 @@
 use std::fmt::Display;
 
 use crate::gfx::{Color, Sprite, Text, Theme};
+use crate::input::Binding;
+use crate::language::tr;
 use crate::level::Choice;
 use crate::menu::{PAGE, Ui};
+use crate::play::KeyCap;
 use crate::sim::Difficulty;
 use crate::{Rect, Vec2, vec2};
 
@@ -67,6 +70,12 @@ pub(super) fn side_card(ui: &mut Ui, area: Rect, color: Color) {
     ui.canvas.draw(plate.outline(2.0).tint(color));
 }
 
+pub(super) fn key_cap(ui: &mut Ui, binding: Binding, center: Vec2, height: f32) {
+    let cap = KeyCap::new(binding);
+    let left = center - Vec2::X * cap.width(height, ui.canvas) / 2.0;
+    cap.draw(left, height, ui.canvas);
+}
+
 /// A remark in small print, just above the footer.
 pub(super) fn footnote(ui: &mut Ui, words: impl Display) {
     let dim = ui.canvas.theme().dim;
@@ -86,14 +95,14 @@ pub(super) fn wide_footer(place: usize) -> Rect {
 
 /// Returns whether the player wants to go back, by this button or otherwise.
 pub(super) fn back_button(ui: &mut Ui) -> bool {
-    ui.button(footer(0), "Back") || ui.wants_back()
+    ui.button(footer(0), tr("Back")) || ui.wants_back()
 }
 
 /// Turns pages by a stepper in the footer, or by the wheel and the like. Returns whether it did.
 pub(super) fn pager(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
     let mut step = 0;
     if pages > 1 {
-        step = ui.stepper(wide_footer(3), "Page", format_args!("{} / {pages}", *page + 1));
+        step = ui.stepper(wide_footer(3), tr("Page"), format_args!("{} / {pages}", *page + 1));
         step += ui.pages_turned();
     }
     *page = cycled(*page, step, pages);
@@ -106,17 +115,17 @@ pub(super) fn cycled(index: usize, step: i32, count: usize) -> usize {
 }
 
 pub(super) fn difficulty_stepper(ui: &mut Ui, area: Rect, difficulty: Difficulty) -> Difficulty {
-    let step = ui.stepper(area, "Difficulty", difficulty.name());
+    let step = ui.stepper(area, tr("Difficulty"), tr(difficulty.name()));
     Difficulty::ALL[cycled(difficulty as usize, step, Difficulty::ALL.len())]
 }
 
 /// Returns the number of the loop that is chosen.
 pub(super) fn loop_stepper(ui: &mut Ui, area: Rect, loop_number: u32, last_loop: u32) -> u32 {
-    let step = ui.stepper(area, "Loop", loop_number);
+    let step = ui.stepper(area, tr("Loop"), loop_number);
     1 + cycled(loop_number as usize - 1, step, last_loop as usize) as u32
 }
 
 /// "1 player" or "3 players".
 pub(super) fn count_of_players(count: usize) -> String {
-    if count == 1 { "1 player".to_owned() } else { format!("{count} players") }
+    tr!("{count} players", count)
 }

@@ -13,6 +13,9 @@ pub(super) const SHARED_FORMAT: u32 = 1;
 /// Format 1 is the shared file's.
 pub(super) const GAME_FORMAT: u32 = 2;
 
+/// It is stored in English, and shown translated.
+pub(in crate::shell) const DEFAULT_NAME: &str = "Player";
+
 /// In percent. With a lower sensitivity, the edges of the field would be out of the mouse's reach.
 pub(in crate::shell) const VOLUME: RangeInclusive<u32> = 0..=100;
 pub(in crate::shell) const SENSITIVITY: RangeInclusive<u32> = 75..=300;
@@ -74,7 +77,7 @@ impl Default for SharedFile {
             flashes: true,
             game_speed: Percent(100),
             difficulty: Difficulty::Normal,
-            player_name: "Player".to_owned(),
+            player_name: DEFAULT_NAME.to_owned(),
             language: None,
             controls: BTreeMap::new(),
         }
@@ -92,6 +95,7 @@ pub(in crate::shell) struct GameFile {
     pub flashes: Option<bool>,
     pub game_speed: Option<Speed>,
     pub difficulty: Option<Difficulty>,
+    pub open_all_levels: Option<bool>,
     /// By the name of a [`Scheme`](super::Scheme).
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) controls: BTreeMap<String, BindingNames>,

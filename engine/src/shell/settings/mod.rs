@@ -8,8 +8,8 @@ mod own_options;
 use std::path::{Path, PathBuf};
 
 pub(super) use self::bindings::Scheme;
+pub(super) use self::files::{DEFAULT_NAME, Percent, SENSITIVITY, SPEED, VOLUME};
 use self::files::{GAME_FORMAT, GameFile, SHARED_FORMAT, SharedFile};
-pub(super) use self::files::{Percent, SENSITIVITY, SPEED, VOLUME};
 use super::roster::LONGEST_NAME;
 use crate::gfx::one_line;
 use crate::input::{Binding, Controls, Event, Key};
@@ -32,6 +32,8 @@ pub(super) struct Preferences {
     pub flashes: bool,
     pub game_speed: u32,
     pub difficulty: Difficulty,
+    /// Whether bosses can be seen and played before they are reached.
+    pub opens_all_levels: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -201,6 +203,7 @@ impl Settings {
             flashes: own.flashes.unwrap_or(shared.flashes),
             game_speed: own.game_speed.unwrap_or(shared.game_speed).0,
             difficulty: own.difficulty.unwrap_or(shared.difficulty),
+            opens_all_levels: own.open_all_levels.unwrap_or(false),
         }
     }
 

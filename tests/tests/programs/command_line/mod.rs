@@ -397,3 +397,31 @@ fn the_version_is_the_games_and_never_the_engines_in_its_place() {
         format!("pong (no version; on Tama {version})\n")
     );
 }
+
+#[test]
+fn a_daily_challenge_is_a_run_of_five_levels_that_only_its_date_decides() {
+    let folder = Folder::new();
+    for program in [BREAKER, UFO] {
+        let ran = folder.run(program, "simulate --daily 2027-01-05");
+        let lines = ran.json();
+        assert_eq!(lines.len(), 5, "{}{}", ran.out, ran.errors);
+        assert!(lines.iter().all(|line| line["outcome"] == "won" && line["lives"].is_u64()));
+        assert!(lines.is_sorted_by_key(|line| line["score"].as_u64()));
+        assert_eq!(lines[0]["level"], "2027-01-05#1");
+
+        let start =
+            |date| folder.run(program, &format!("simulate --daily {date} --ticks 600")).json();
+        assert_eq!(start("2027-01-05"), start("2027-01-05"));
+        assert_ne!(start("2027-01-05")[0]["state_hash"], start("2027-01-06")[0]["state_hash"]);
+        assert_eq!(start("").len(), 1);
+    }
+    for (program, arguments, cure) in [
+        (BREAKER, "--daily 2027-02-30", "such as 2027-01-05"),
+        (BREAKER, "--daily 2027-01-05 --seed 3", "cannot be used with"),
+        (PONG, "--daily 2027-01-05", "has no daily challenge"),
+    ] {
+        let ran = folder.run(program, &format!("simulate {arguments}"));
+        assert_eq!(ran.status, Some(2));
+        assert_has(&ran.errors, &[cure]);
+    }
+}

@@ -1,0 +1,139 @@
+//! Which medals a level has and which are earned, and the bosses that are still hidden.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::records::{Identity, LevelRecord};
+use super::roster::{CAMPAIGN, VERSUS};
+use crate::level::Level;
+use crate::play::{Medal, par};
+use crate::system::files;
+use crate::system::threads::Job;
+
+/// A set of medals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Medals {
+    pub cleared: bool,
+    pub flawless: bool,
+    pub par: bool,
+}
+
+impl Medals {
+    pub(super) fn has(self, medal: Medal) -> bool {
+        match medal {
+            Medal::Cleared => self.cleared,
+            Medal::Flawless => self.flawless,
+            Medal::Par => self.par,
+        }
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Medal> {
+        Medal::ALL.iter().copied().filter(move |medal| self.has(*medal))
+    }
+}
+
+/// What there is to earn in one level.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Goals {
+    pub offered: Medals,
+    pub earned: Medals,
+    /// It can be offered before it is known.
+    pub par: Option<u64>,
+}
+
+impl Goals {
+    /// Arenas and generated levels have none.
+    pub(super) fn of(identity: &Identity, index: usize, context: &Context) -> Self {
+        let Some(mark) = identity.roster.levels.get(index).filter(|_| identity.pack != VERSUS)
+        else {
+            return Self::default();
+        };
+        let config = context.config;
+        let no_record = LevelRecord::default();
+        let record = context.records.level(identity, index).unwrap_or(&no_record);
+        let par = mark.par.or(record.par).filter(|_| config.has_score);
+        let best_makes_par =
+            par.zip(record.bests(1, 1).best).is_some_and(|(par, best)| best >= par);
+        let earned = Medals {
+            cleared: record.is_won(),
+            flawless: record.is_flawless,
+            par: record.has_made_par || best_makes_par,
+        };
+        let offered = Medals {
+            cleared: true,
+            flawless: config.has_lives,
+            par: par.is_some() || earned.par || (config.has_score && context.has_bot),
+        };
+        Self { offered, earned, par }
+    }
+}
+
+/// How many of a pack's levels offer one medal, and in how many it is earned.
+#[derive(Clone, Copy)]
+pub(super) struct MedalCount {
+    pub medal: Medal,
+    pub earned: usize,
+    pub offered: usize,
+}
+
+/// One for each medal that the pack offers.
+pub(super) fn count(identity: &Identity, context: &Context) -> Vec<MedalCount> {
+    let goals: Vec<_> =
+        (0..identity.levels.len()).map(|index| Goals::of(identity, index, context)).collect();
+    let count_of = |&medal: &Medal| MedalCount {
+        medal,
+        earned: goals.iter().filter(|level| level.earned.has(medal)).count(),
+        offered: goals.iter().filter(|level| level.offered.has(medal)).count(),
+    };
+    Medal::ALL.iter().map(count_of).filter(|count| count.offered > 0).collect()
+}
+
+/// Whether a level has a boss that the player has yet to reach. Loose files are never hidden, since
+/// they may be the player's own work.
+pub(super) fn is_hidden(identity: &Identity, index: usize, context: &Context) -> bool {
+    let roster = &identity.roster;
+    if !roster.levels.get(index).is_some_and(|mark| mark.has_boss) || index == 0 {
+        return false;
+    }
+    let record = |index| context.records.level(identity, index);
+    let is_reached = record(index).is_some_and(|record| record.is_reached || record.is_won())
+        || record(index - 1).is_some_and(LevelRecord::is_won);
+    let keeps_secrets = roster.place == CAMPAIGN || files::is_archive(roster.place.as_ref());
+    keeps_secrets && !is_reached && !context.settings.preferences().opens_all_levels
+}
+
+/// The bots at work on the par of a level that states none.
+pub(super) struct ParSearch {
+    identity: Identity,
+    index: usize,
+    job: Job<Option<u64>>,
+}
+
+impl ParSearch {
+    /// Starts one, unless one is under way. The level's next win asks again.
+    pub(super) fn start(
+        identity: &Identity,
+        index: usize,
+        level: &Arc<Level>,
+        context: &mut Context,
+    ) {
+        if context.par_search.is_none() {
+            let game = context.game;
+            let level = Arc::clone(level);
+            let job = Job::start(move || par::measure(game, &level));
+            context.par_search = Some(Self { identity: identity.clone(), index, job });
+        }
+    }
+
+    /// Saves the par when it is found, and the medal if the player's best has made it.
+    pub(super) fn poll(context: &mut Context) {
+        let Some(search) = context.par_search.take_if(|search| search.job.is_done()) else {
+            return;
+        };
+        let Some(par) = search.job.finish() else { return };
+        context.records.change_level(&search.identity, search.index, move |record| {
+            record.par = Some(par);
+            record.has_made_par |= record.bests(1, 1).best.is_some_and(|best| best >= par);
+        });
+    }
+}

@@ -1,0 +1,144 @@
+//! Winding time back in practice, for as long as a button is held.
+
+use super::Run;
+use crate::audio::{Audio, Loop, LoopHandle, Wave};
+use crate::input::{Binding, DeviceKind, Event, Key, PadInput};
+use crate::shell::context::Context;
+use crate::sim::{Outcome, TICKS_PER_SECOND};
+
+/// Any of them does it, unless a player has it for an action.
+const BUTTONS: [Binding; 3] =
+    [Binding::Key(Key::R), Binding::Key(Key::BACKSPACE), Binding::Pad(PadInput::LeftShoulder)];
+
+/// In game seconds to a real one. It gains speed while the button is held.
+const FIRST_SPEED: f32 = 1.0;
+const TOP_SPEED: f32 = 4.0;
+const SECONDS_TO_TOP_SPEED: f32 = 3.0;
+
+/// After the button is let go, play starts at this share of its speed and takes this long to recover.
+const RESUMING_SPEED: f32 = 0.2;
+const SECONDS_TO_RECOVER: f32 = 0.8;
+
+/// A stall winds back no more than so many seconds' worth.
+const LONGEST_FRAME: f32 = 0.1;
+
+const FADE_SECONDS: f32 = 0.15;
+const WHIRR_HERTZ: f32 = 150.0;
+const WHIRR_SEMITONES_PER_SPEED: f32 = 4.0;
+
+#[derive(Default)]
+pub(super) struct Rewind {
+    /// Those of [`BUTTONS`] that are free.
+    buttons: Vec<Binding>,
+    held: Vec<Binding>,
+    seconds_held: f32,
+    /// The part of a tick that is yet to be wound back.
+    ticks_due: f32,
+    seconds_to_recover: f32,
+    whirr: Option<LoopHandle>,
+}
+
+impl Rewind {
+    /// With no button held.
+    pub(super) fn new(context: &Context) -> Self {
+        let mut buttons = BUTTONS.to_vec();
+        buttons.retain(|button| !context.controls.is_bound(context.game, *button));
+        Self { buttons, ..Self::default() }
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) {
+        let (button, is_down) = match *event {
+            Event::Key { key, down, .. } => (Binding::Key(key), down),
+            Event::Pad { input, strength, .. } => (Binding::Pad(input), strength > 0.0),
+            Event::PadRemoved(_) => (Binding::Pad(PadInput::LeftShoulder), false),
+            _ => return,
+        };
+        self.held.retain(|held| *held != button);
+        if is_down && self.buttons.contains(&button) {
+            self.held.push(button);
+        }
+    }
+
+    /// The one to name for a device.
+    pub(super) fn button(&self, device: DeviceKind) -> Option<Binding> {
+        let suits =
+            |button: &&Binding| matches!(button, Binding::Pad(_)) == (device == DeviceKind::Pad);
+        self.buttons.iter().find(suits).or(self.buttons.first()).copied()
+    }
+
+    /// How strongly the picture shows it, from 0 to 1.
+    pub(super) fn strength(&self) -> f32 {
+        let fading = 1.0 - (SECONDS_TO_RECOVER - self.seconds_to_recover) / FADE_SECONDS;
+        (self.seconds_held / FADE_SECONDS).min(fading).clamp(0.0, 1.0)
+    }
+
+    /// The share of its speed at which play goes on.
+    pub(super) fn speed_of_play(&self) -> f32 {
+        1.0 - (1.0 - RESUMING_SPEED) * self.seconds_to_recover / SECONDS_TO_RECOVER
+    }
+
+    /// Lets go of the button, as when a menu opens.
+    pub(super) fn stop(&mut self) {
+        *self = Self { buttons: std::mem::take(&mut self.buttons), ..Self::default() };
+    }
+
+    /// The ticks to go back by in this frame, or `None` if no button is held.
+    fn update(&mut self, seconds: f32, audio: &mut Audio) -> Option<u32> {
+        if self.held.is_empty() {
+            self.whirr = None;
+            self.seconds_to_recover = (self.seconds_to_recover - seconds).max(0.0);
+            return None;
+        }
+        if self.whirr.is_none() {
+            self.seconds_held = 0.0;
+        }
+        self.seconds_held += seconds;
+        self.seconds_to_recover = SECONDS_TO_RECOVER;
+        let share = (self.seconds_held / SECONDS_TO_TOP_SPEED).min(1.0);
+        let speed = FIRST_SPEED + (TOP_SPEED - FIRST_SPEED) * share;
+
+        let sound = || Loop::tone(Wave::Saw, WHIRR_HERTZ).low_pass(900.0).volume(0.12);
+        let whirr = self.whirr.get_or_insert_with(|| audio.start_loop(sound()));
+        whirr.set_pitch(speed * WHIRR_SEMITONES_PER_SPEED);
+
+        self.ticks_due += seconds * speed * TICKS_PER_SECOND as f32;
+        let ticks = self.ticks_due as u32;
+        self.ticks_due -= ticks as f32;
+        Some(ticks)
+    }
+}
+
+impl Run {
+    /// A level that is lost can be wound back too.
+    pub(super) fn may_rewind(&self) -> bool {
+        self.checkpoint.is_rewinding() && self.outcome() != Some(Outcome::Won)
+    }
+
+    /// Returns whether time goes backwards in this frame.
+    pub(super) fn wind_back(
+        &mut self,
+        context: &mut Context,
+        audio: &mut Audio,
+        seconds: f32,
+    ) -> bool {
+        if !self.may_rewind() {
+            return false;
+        }
+        self.take.recording.keep(self.stage.simulation());
+        let Some(ticks) = self.rewind.update(seconds.min(LONGEST_FRAME), audio) else {
+            return false;
+        };
+        let now = self.stage.simulation().clock().ticks();
+        let goal = now.saturating_sub(ticks);
+        if goal < now {
+            self.take.recording.seek(self.stage.simulation_mut(), goal, u32::MAX);
+            self.take.losses.retain(|tick| *tick <= goal);
+            self.verdict = None;
+            // What a bot remembers has not happened yet.
+            self.bots.fill_with(|| None);
+            self.seat_bots(context);
+        }
+        context.controls.skip_tick();
+        true
+    }
+}
