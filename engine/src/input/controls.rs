@@ -1,9 +1,7 @@
-use std::mem::discriminant;
-
 use glam::Vec2;
 
 use super::mouse::{ButtonChange, Mouse};
-use super::{Action, Binding, Device, Event, Input, MouseButton};
+use super::{Action, Binding, Device, DeviceKind, Event, Input};
 
 /// Turns a window's [`Event`]s into one player's [`Input`] for each tick.
 #[derive(Clone, Debug)]
@@ -13,8 +11,8 @@ pub struct Controls {
     held: Vec<Held>,
     mouse: Mouse,
     last_tick: Input,
-    /// The latest key or button that did an action.
-    last_used: Option<Binding>,
+    /// The latest that did an action, or took over the steering.
+    last_used: Option<DeviceKind>,
 }
 
 #[derive(Clone, Debug)]
@@ -78,12 +76,15 @@ impl Controls {
     /// For each action, the one binding to tell the player of: on the device that was used last, if
     /// it has one there.
     pub fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
-        let steering = self.mouse.steers().then_some(Binding::Mouse(MouseButton::Left));
-        let device = self.last_used.or(steering).as_ref().map(discriminant);
-        self.actions.iter().filter_map(move |bound| {
-            let on_device = bound.bindings.iter().find(|it| Some(discriminant(*it)) == device);
+        self.actions.iter().filter_map(|bound| {
+            let on_device = bound.bindings.iter().find(|it| Some(it.device()) == self.last_used);
             Some((bound.action, *on_device.or(bound.bindings.first())?))
         })
+    }
+
+    /// Counts a device as the one that was used last, as when the player comes from a menu with it.
+    pub fn set_device_in_use(&mut self, device: DeviceKind) {
+        self.last_used = Some(device);
     }
 
     /// Gives an action other keys and buttons.
@@ -98,6 +99,7 @@ impl Controls {
     /// Takes note of an event.
     pub fn handle(&mut self, event: &Event) {
         let device = self.device;
+        let mouse_steered = self.mouse.steers();
         match *event {
             Event::Key { key, down, repeat: false, .. } if device.has_keys() => {
                 self.set_button(Binding::Key(key), down);
@@ -113,6 +115,9 @@ impl Controls {
             Event::PadRemoved(pad) => self.held.retain(|held| held.pad != Some(pad)),
             Event::Focus(false) => self.release_all(),
             _ => {}
+        }
+        if self.mouse.steers() && !mouse_steered {
+            self.last_used = Some(DeviceKind::Mouse);
         }
     }
 
@@ -192,7 +197,7 @@ impl Controls {
             if !bound.bindings.contains(&new.binding) {
                 continue;
             }
-            self.last_used = Some(new.binding);
+            self.last_used = Some(new.binding.device());
             if !was_held {
                 bound.is_pressed = true;
             }

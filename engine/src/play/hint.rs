@@ -1,27 +1,22 @@
 //! A line of text on a plate, with a key cap for each action that it names.
 
-use std::fmt;
-
-use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::KeyRow;
 use crate::Rect;
 use crate::assets::Skin;
 use crate::game::Frame;
 use crate::gfx::{Canvas, Color, Sprite, Text, palette};
-use crate::input::{Action, Binding};
-use crate::sim::MAX_PLAYERS;
+use crate::input::Action;
+use crate::language::tr;
 
 /// The letters take this share of the plate's height.
 const LETTER_SHARE: f32 = 0.56;
 
-/// These are in heights of a letter: to each side of the text and of a key's name, and a cap's height.
+/// These are in heights of a letter: to each side of the text and of a cap, and a cap's height.
 const PADDING: f32 = 0.9;
-const CAP_PADDING: f32 = 0.45;
-const CAP_HEIGHT: f32 = 1.35;
-
-/// A key's name is this much smaller than the text.
-const CAP_LETTER_SHARE: f32 = 0.82;
+const CAP_MARGIN: f32 = 0.1;
+const CAP_HEIGHT: f32 = 1.4;
 
 /// Enough for the text to be read over white.
 const PLATE_OPACITY: f32 = 0.86;
@@ -86,17 +81,17 @@ impl<'a> Hint<'a> {
     /// Draws it in the middle of an area. The text grows with the area's height, and shrinks to fit
     /// its width.
     pub fn draw(self, area: Rect, frame: &Frame, canvas: &mut Canvas) {
-        let keys = |action| Keys::new(frame.bindings(action));
+        let keys = |action| frame.bindings(action).collect();
         self.draw_with(&keys, area, canvas);
     }
 
     /// The same with each action's first default key, where there is no frame, as in the editor.
     pub fn draw_with_default_keys(self, area: Rect, canvas: &mut Canvas) {
-        let keys = |action: Action| Keys::new(action.bindings().iter().take(1).copied());
+        let keys = |action: Action| action.bindings().iter().take(1).copied().collect();
         self.draw_with(&keys, area, canvas);
     }
 
-    fn draw_with(self, keys: &dyn Fn(Action) -> Keys, area: Rect, canvas: &mut Canvas) {
+    fn draw_with(self, keys: &dyn Fn(Action) -> KeyRow, area: Rect, canvas: &mut Canvas) {
         let full_size = area.size().y * LETTER_SHARE;
         let widths = self.spans().map(|span| span.width(full_size, keys, canvas));
         let full_width = widths.sum::<f32>() + 2.0 * PADDING * full_size;
@@ -109,19 +104,19 @@ impl<'a> Hint<'a> {
             None => self.draw_plate(plate, canvas),
         }
 
-        let mut left = plate.min.x + PADDING * size;
+        let mut left = area.center().with_x(plate.min.x + PADDING * size);
         for span in self.spans() {
-            let width = span.width(size, keys, canvas);
-            let center = area.center().with_x(left + width / 2.0);
-            match span {
-                Span::Words(words) | Span::Unknown(words) => {
-                    let color = self.color.unwrap_or(palette::TEXT);
-                    let words = Text::new(words, center, size).centered();
-                    canvas.text(words.color(color.faded(self.opacity)).layer(self.text_layer()));
+            match span.content(keys) {
+                Content::Words(words) => {
+                    let color = self.color.unwrap_or(palette::TEXT).faded(self.opacity);
+                    canvas.text(Text::new(words, left, size).color(color).layer(self.text_layer()));
                 }
-                Span::Key(action) => self.draw_cap(keys(action), center, width, size, canvas),
+                Content::Caps(caps) => {
+                    let caps = caps.faded(self.opacity).layer(self.text_layer());
+                    caps.draw(left + Vec2::X * CAP_MARGIN * size, CAP_HEIGHT * size, canvas);
+                }
             }
-            left += width;
+            left.x += span.width(size, keys, canvas);
         }
     }
 
@@ -130,13 +125,6 @@ impl<'a> Hint<'a> {
         canvas.draw(self.placed(plate.tint(palette::INK.faded(PLATE_OPACITY))));
         let edge = plate.outline(1.0).tint(self.color.unwrap_or(palette::CYAN).faded(0.45));
         canvas.draw(self.placed(edge));
-    }
-
-    fn draw_cap(self, keys: Keys, center: Vec2, width: f32, size: f32, canvas: &mut Canvas) {
-        let cap = Sprite::rect(Rect::centered(center, Vec2::new(width, size * CAP_HEIGHT)));
-        canvas.draw(self.placed(cap.rounded(size / 4.0).tint(palette::GOLD)));
-        let name = Text::new(keys, center, size * CAP_LETTER_SHARE).centered();
-        canvas.text(name.color(palette::INK.faded(self.opacity)).layer(self.text_layer()));
     }
 
     /// Each sprite is faded by itself, since `Canvas::faded` would cover what is on higher layers.
@@ -185,43 +173,26 @@ impl<'a> Span<'a> {
         Some((action.map_or(Self::Unknown(braced), |action| Self::Key(*action)), after))
     }
 
-    fn width(self, size: f32, keys: &dyn Fn(Action) -> Keys, canvas: &mut Canvas) -> f32 {
+    fn content(self, keys: &dyn Fn(Action) -> KeyRow) -> Content<'a> {
         match self {
-            Self::Words(words) | Self::Unknown(words) => {
-                canvas.measure(Text::new(words, Vec2::ZERO, size)).x
-            }
-            Self::Key(action) => {
-                let name = Text::new(keys(action), Vec2::ZERO, size * CAP_LETTER_SHARE);
-                canvas.measure(name).x + 2.0 * CAP_PADDING * size
-            }
+            Self::Words(words) | Self::Unknown(words) => Content::Words(words),
+            Self::Key(action) => match keys(action) {
+                caps if caps.is_empty() => Content::Words(tr("(no key)")),
+                caps => Content::Caps(caps),
+            },
+        }
+    }
+
+    fn width(self, size: f32, keys: &dyn Fn(Action) -> KeyRow, canvas: &mut Canvas) -> f32 {
+        match self.content(keys) {
+            Content::Words(words) => canvas.measure(Text::new(words, Vec2::ZERO, size)).x,
+            Content::Caps(caps) => caps.width(CAP_HEIGHT * size, canvas) + 2.0 * CAP_MARGIN * size,
         }
     }
 }
 
-/// The players' keys for one action, each named once.
-struct Keys(ArrayVec<Binding, MAX_PLAYERS>);
-
-impl Keys {
-    fn new(bindings: impl Iterator<Item = Binding>) -> Self {
-        let mut distinct = ArrayVec::new();
-        for binding in bindings.take(MAX_PLAYERS) {
-            if !distinct.contains(&binding) {
-                distinct.push(binding);
-            }
-        }
-        Self(distinct)
-    }
-}
-
-impl fmt::Display for Keys {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((first, others)) = self.0.split_first() else {
-            return formatter.write_str("no key");
-        };
-        write!(formatter, "{first}")?;
-        for other in others {
-            write!(formatter, " / {other}")?;
-        }
-        Ok(())
-    }
+/// What is drawn for a span.
+enum Content<'a> {
+    Words(&'a str),
+    Caps(KeyRow),
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use specs::World;
 
-use super::hud::{Hud, Panel};
+use super::hud::Hud;
 use super::overlay::Overlay;
+use super::panel::Panel;
 use super::viewport::{self, Fit, Viewport, Viewports};
 use crate::Rect;
 use crate::audio::Audio;
@@ -30,13 +31,14 @@ const MIN_TIME_SCALE: f32 = 0.05;
 /// The layout, in units of which a window of 1280×720 has one to a pixel.
 const SCREEN: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
 const FIELD: Rect = Rect { min: vec2(192.0, 24.0), max: vec2(1088.0, 696.0) };
-const LEFT_PANEL: Rect = Rect { min: vec2(24.0, 72.0), max: vec2(168.0, 696.0) };
-const RIGHT_PANEL: Rect = Rect { min: vec2(1112.0, 72.0), max: vec2(1256.0, 696.0) };
+const LEFT_PANEL: Rect = Rect { min: vec2(10.0, 64.0), max: vec2(180.0, 636.0) };
+const RIGHT_PANEL: Rect = Rect { min: vec2(1100.0, 64.0), max: vec2(1270.0, 696.0) };
 
 /// A [`Simulation`] in real time, with its effects and its HUD.
 pub struct Stage {
     game: Cartridge,
     simulation: Simulation,
+    starting_score: u64,
     options: Options,
     /// The people's own. It is empty until they are known.
     bindings: Vec<(Action, Binding)>,
@@ -58,6 +60,7 @@ impl Stage {
     pub fn start(game: Cartridge, level: Arc<Level>, start: Start) -> Self {
         Self {
             game,
+            starting_score: start.setup.score,
             options: start.options.clone(),
             bindings: Vec::new(),
             simulation: Simulation::start(game, level, start),
@@ -248,6 +251,7 @@ impl Stage {
                 self.draw_player_huds(view, viewport, canvas);
                 canvas.view(screen, viewport, |canvas| {
                     let panel = Panel::new(canvas, LEFT_PANEL);
+                    let hud = hud.started_with(self.starting_score);
                     hud.draw(panel, &self.simulation, config, view.presentation.life());
                     view.presentation.draw_hud(&scene, RIGHT_PANEL, canvas);
                 });

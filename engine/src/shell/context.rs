@@ -11,9 +11,13 @@ use super::seats::Seats;
 use super::settings::Settings;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
+use crate::input::{DeviceKind, Event};
 use crate::sim::{Difficulty, Options, Skill};
 use crate::system::clock;
 use crate::{Cartridge, Cursor, Rng, View};
+
+/// The mouse counts as used once it goes so many pixels in a frame.
+const DELIBERATE_MOTION: f32 = 3.0;
 
 pub(super) struct Context {
     pub game: Cartridge,
@@ -25,6 +29,8 @@ pub(super) struct Context {
     pub records: Records,
     pub seats: Seats,
     pub controls: SeatControls,
+    /// The one that was last used, on any screen.
+    pub device: DeviceKind,
     pub campaign: Option<Arc<OpenPack>>,
     pub versus: Option<Arc<OpenPack>>,
     /// The packs that were given as an argument or dropped on the window.
@@ -49,6 +55,7 @@ impl Context {
             records: Records::open(&game_folder, game),
             seats: Seats::new(config.max_players),
             controls: SeatControls::default(),
+            device: DeviceKind::Keyboard,
             campaign: OpenPack::campaign(game),
             versus: OpenPack::versus(game),
             opened: Vec::new(),
@@ -59,6 +66,22 @@ impl Context {
         context.settings.warn_of_bad_options(config.options);
         context.read_own_options();
         Ok(context)
+    }
+
+    /// Keeps [`device`](Self::device) up to date. This is for every event.
+    pub(super) fn follow_device(&mut self, event: &Event) {
+        // A window that opens under the mouse reports its place, though nobody moved it.
+        if let Event::PointerMoved(to) = *event
+            && self.controls.mouse().is_none_or(|at| at.distance(to) < DELIBERATE_MOTION)
+        {
+            return;
+        }
+        self.device = DeviceKind::of(event).unwrap_or(self.device);
+    }
+
+    /// Whether help may show bosses, which would otherwise be given away.
+    pub(super) fn may_show_bosses(&self) -> bool {
+        true
     }
 
     /// Lists the game's own levels again, after its files have changed.

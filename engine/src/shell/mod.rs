@@ -242,6 +242,7 @@ impl Shell {
     /// the event too.
     fn handle(&mut self, event: &Event) -> bool {
         self.context.settings.handle(event);
+        self.context.follow_device(event);
         match *event {
             _ if event.is_press(Key::F3) => self.shows_hitboxes = !self.shows_hitboxes,
             Event::Focus(true) => self.context.records.refresh(),
