@@ -36,6 +36,7 @@ test     | command import          | imagemagick     | ImageMagick        | imag
 test     | command zenity          | zenity          | zenity             | zenity           | -
 test     | files /usr/lib*/{,*/}dri/swrast_dri.so | libgl1-mesa-dri | mesa-dri-drivers | mesa | -
 test     | files /usr/share/games/lbreakouthd/levels | lbreakouthd-data | - | -                | -
+test     | files /usr/share/fonts/{*,*/*}/NotoSansCJK* | fonts-noto-cjk | google-noto-sans-cjk-fonts | noto-fonts-cjk | -
 bench    | command love            | love            | love               | love             | -
 '
 

@@ -7,6 +7,7 @@ use ab_glyph::{Font as _, FontRef, GlyphId, OutlinedGlyph, PxScaleFactor, point}
 use glam::{UVec2, Vec2, uvec2, vec2};
 use rustc_hash::FxHashMap;
 
+use super::japanese::JapaneseGlyph;
 use super::lettering::Letter;
 use super::resample::{Filter, resample};
 use super::typeface::{MISSING_GLYPH, units_per_em};
@@ -27,7 +28,7 @@ const BITMAP_ROWS: f32 = 16.0;
 const BITMAP_ROWS_ABOVE_BASELINE: f32 = 14.0;
 
 /// At the usual small sizes, this makes a bitmap glyph about its own 16 pixels high, and so crisp.
-const BITMAP_SCALE: f32 = BITMAP_ROWS / BITMAP_ROWS_ABOVE_BASELINE;
+pub(super) const BITMAP_SCALE: f32 = BITMAP_ROWS / BITMAP_ROWS_ABOVE_BASELINE;
 
 /// With more widths than this in the cache, most are of typefaces that are gone, and it is emptied.
 const MAX_CACHED_ADVANCES: usize = 50_000;
@@ -54,10 +55,15 @@ fn embedded(bytes: &'static [u8]) -> FontRef<'static> {
     FontRef::try_from_slice(bytes).expect("the embedded fonts are valid")
 }
 
+/// The width of a column of [`Font::Mono`], as a share of the font's size.
+pub(super) fn mono_advance() -> f32 {
+    MONO.h_advance_unscaled(MONO.glyph_id('m')) / units_per_em(&*MONO)
+}
+
 impl Font {
     /// One character of the built-in typeface at a size in pixels, for a UI library that lays its own
     /// text out. Every font has every script of Unicode's first plane, though the rarer ones only as
-    /// coarse pixels.
+    /// coarse pixels. Kana and kanji come from [the system's font](super::SystemFont::japanese).
     pub fn glyph(self, character: char, size: f32) -> GlyphImage {
         let size = if size >= 1.0 { size.min(MAX_FONT_SIZE) } else { 1.0 };
         let glyph = Glyph::built_in(self, character);
@@ -124,6 +130,7 @@ pub(super) enum Glyph<'a> {
     Strokes(Letter),
     Bitmap(&'static unifont::Glyph),
     Outline(OutlineGlyph<'a>),
+    Japanese(JapaneseGlyph),
 }
 
 impl<'a> Glyph<'a> {
@@ -142,6 +149,9 @@ impl<'a> Glyph<'a> {
     }
 
     fn built_in(font: Font, mut character: char) -> Self {
+        if let Some(glyph) = JapaneseGlyph::find(font, character) {
+            return Self::Japanese(glyph);
+        }
         let mut thickening = THICKENING;
         if font == Font::Display {
             if let Some(letter) = Letter::of(character) {
@@ -172,6 +182,7 @@ impl<'a> Glyph<'a> {
             Self::Strokes(letter) => letter.advance(),
             Self::Bitmap(bitmap) => bitmap.get_width() as f32 / BITMAP_ROWS * BITMAP_SCALE,
             Self::Outline(outline) => outline.advance(),
+            Self::Japanese(glyph) => glyph.advance,
         }
     }
 
@@ -182,6 +193,7 @@ impl<'a> Glyph<'a> {
             Self::Strokes(letter) => letter.rasterize(size, shift),
             Self::Bitmap(bitmap) => rasterize_bitmap(bitmap, size),
             Self::Outline(outline) => outline.rasterize(size, shift),
+            Self::Japanese(glyph) => glyph.rasterize(size, shift),
         }
     }
 }
@@ -190,7 +202,7 @@ fn capital(character: char) -> char {
     character.to_uppercase().next().unwrap_or(character)
 }
 
-fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
+pub(super) fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
     let cells = uvec2(bitmap.get_width() as u32, BITMAP_ROWS as u32);
     let unscaled = Image::from_fn(cells, |at| {
         let is_set = bitmap.get_pixel(at.x as usize, at.y as usize);
@@ -205,10 +217,10 @@ fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
 
 #[derive(Clone, Copy)]
 pub(super) struct OutlineGlyph<'a> {
-    face: &'a dyn ab_glyph::Font,
-    id: GlyphId,
+    pub face: &'a dyn ab_glyph::Font,
+    pub id: GlyphId,
     /// As a share of the font's size.
-    thickening: f32,
+    pub thickening: f32,
 }
 
 impl OutlineGlyph<'_> {
@@ -216,7 +228,7 @@ impl OutlineGlyph<'_> {
         self.face.h_advance_unscaled(self.id) / units_per_em(self.face) + self.thickening / 2.0
     }
 
-    fn rasterize(&self, size: f32, shift: f32) -> (Image, Vec2) {
+    pub(super) fn rasterize(&self, size: f32, shift: f32) -> (Image, Vec2) {
         let samples_per_pixel = OVERSAMPLING as f32;
         // How many samples thicker it is made.
         let spread = (size * self.thickening * samples_per_pixel).round();

@@ -130,7 +130,7 @@ mod tests {
 
     use super::*;
 
-    /// The lines of a text in room for so many Latin letters. A Japanese one takes just under two.
+    /// The lines of a text in room for so many Latin letters. A Japanese one takes two.
     fn wrapped(text: &str, letters: usize) -> Vec<String> {
         let mut ruler = Ruler { advances: &mut Advances::default(), font: Font::Mono, face: None };
         let room = (letters as f32 + 0.01) * ruler.advance('m');
@@ -165,6 +165,22 @@ mod tests {
     fn japanese_breaks_between_characters_but_not_before_a_full_stop_or_after_a_bracket() {
         assert_eq!(wrapped("玉を打つ。次へ", 8), ["玉を打", "つ。次へ"]);
         assert_eq!(wrapped("これは「玉」だ", 8), ["これは", "「玉」だ"]);
+    }
+
+    #[test]
+    fn japanese_keeps_its_rules_for_the_ends_of_lines_at_every_width() {
+        let text = "「ボール」を12,500回、ちょっとずつSpaceキーでショット（強化）！　ウェーブ・ボスは？ああ…人々。";
+        for letters in 8..60 {
+            let lines = wrapped(text, letters);
+            for line in &lines {
+                let never_first = |sign| "。、」）ー・！？…々ょっョッェ".contains(sign);
+                assert!(!line.starts_with(never_first), "{lines:?}");
+                assert!(!line.ends_with(['「', '（']), "{lines:?}");
+            }
+            for word in ["12,500", "Space"] {
+                assert!(lines.iter().any(|line| line.contains(word)), "{lines:?}");
+            }
+        }
     }
 
     #[test]

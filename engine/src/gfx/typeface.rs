@@ -56,19 +56,7 @@ impl Typeface {
 
     /// The glyph for a character, if the typeface has a usable one.
     pub(super) fn glyph_id(&self, character: char) -> Option<GlyphId> {
-        let id = self.outlines.glyph_id(character);
-        if id == MISSING_GLYPH {
-            return None;
-        }
-        let Some(outline) = self.outlines.outline(id) else {
-            // Fonts often map the characters that they lack to an empty glyph.
-            return if character.is_whitespace() { Some(id) } else { None };
-        };
-        let longest_side = outline.bounds.width().abs().max(outline.bounds.height().abs());
-        if longest_side > MAX_GLYPH_SIZE * units_per_em(&*self.outlines) {
-            return None;
-        }
-        Some(id)
+        usable_glyph(&*self.outlines, character)
     }
 
     /// How much further apart it sets two characters, as a share of the font's size.
@@ -100,6 +88,23 @@ impl fmt::Debug for Typeface {
 
 /// The glyph that a font gives for a character that it lacks.
 pub(super) const MISSING_GLYPH: GlyphId = GlyphId(0);
+
+/// The glyph for a character, unless the font lacks it or it is damaged.
+pub(super) fn usable_glyph(outlines: &dyn ab_glyph::Font, character: char) -> Option<GlyphId> {
+    let id = outlines.glyph_id(character);
+    if id == MISSING_GLYPH {
+        return None;
+    }
+    let Some(outline) = outlines.outline(id) else {
+        // Fonts often map the characters that they lack to an empty glyph.
+        return if character.is_whitespace() { Some(id) } else { None };
+    };
+    let longest_side = outline.bounds.width().abs().max(outline.bounds.height().abs());
+    if longest_side > MAX_GLYPH_SIZE * units_per_em(outlines) {
+        return None;
+    }
+    Some(id)
+}
 
 /// How many of a font's own units make up its size.
 pub(super) fn units_per_em(outlines: &dyn ab_glyph::Font) -> f32 {

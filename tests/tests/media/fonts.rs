@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use tama_engine::gfx::{Camera, Canvas, Color, Image, Text, Theme, Typeface};
+use tama_engine::gfx::{Camera, Canvas, Color, Font, Image, SystemFont, Text, Theme, Typeface};
 use tama_engine::{Rect, UVec2, Vec2, snapshot, uvec2, vec2};
 
 const SIDE: u32 = 200;
@@ -128,4 +128,34 @@ fn text_with_no_area_or_no_angle_draws_nothing() {
     for odd in [text.squash(Vec2::Y), text.squash(Vec2::NAN), text.rotate(f32::NAN)] {
         assert!(drawn(|canvas| canvas.text(odd)) == blank);
     }
+}
+
+#[test]
+fn japanese_is_as_wide_on_every_system_and_takes_two_columns_of_an_excerpt() {
+    let mut canvas = Canvas::new(UVec2::ONE);
+    let mut width = |words, font| canvas.measure(Text::new(words, MIDDLE, 100.0).font(font)).x;
+    assert_eq!(width("玉を、ｽ", Font::Body), 350.0);
+    assert!((width("玉を、ｽ", Font::Mono) - width("^^^^^^^", Font::Mono)).abs() < 0.01);
+}
+
+#[test]
+fn a_kanji_in_a_heading_is_level_with_the_capitals_and_not_much_taller() {
+    let area = |words| ink(&drawn(|canvas| canvas.text(Text::new(words, MIDDLE, 80.0).display())));
+    let capital = area("H");
+    let kanji = area("東");
+    assert!((kanji.center().y - capital.center().y).abs() < 3.0, "{kanji:?} {capital:?}");
+    assert!((1.0..1.3).contains(&(kanji.size().y / capital.size().y)), "{kanji:?} {capital:?}");
+}
+
+#[test]
+fn kana_have_sharp_edges_if_the_system_has_a_font_and_are_bolder_in_a_heading() {
+    let alphas = |font: Font| -> Vec<u8> {
+        font.glyph('あ', 160.0).image.bytes().iter().skip(3).step_by(4).copied().collect()
+    };
+    let solid = |font| alphas(font).iter().filter(|alpha| **alpha == u8::MAX).count();
+    let inked = alphas(Font::Body).iter().filter(|alpha| **alpha > 0).count();
+    let has_font = SystemFont::japanese().is_some();
+    assert!(inked > 2000);
+    assert_eq!(solid(Font::Body) > inked * 2 / 3, has_font);
+    assert_eq!(solid(Font::Display) > solid(Font::Body), has_font);
 }
