@@ -1,5 +1,6 @@
 //! What a program and its window say to each other, once a frame.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
@@ -72,6 +73,45 @@ pub enum Cursor {
     ResizeFalling,
 }
 
+/// A picture of the window, from [`Host::request_screenshot`].
+#[derive(Debug)]
+pub struct Screenshot(Arc<OnceLock<WindowPixels>>);
+
+impl Screenshot {
+    /// It is there from the next frame on, unless the window could not be read. This takes some
+    /// milliseconds, so it suits a [`Job`](crate::system::threads::Job).
+    pub fn to_image(&self) -> Option<Image> {
+        self.0.get().map(WindowPixels::to_image)
+    }
+}
+
+/// Pixels in the form that a renderer gives quickest.
+#[derive(Debug)]
+pub(crate) struct WindowPixels {
+    pub size: UVec2,
+    /// Each four bytes are a number in the machine's own order: 0x00RRGGBB.
+    pub xrgb: Vec<u8>,
+}
+
+impl WindowPixels {
+    pub(crate) fn to_image(&self) -> Image {
+        let (pixels, _) = self.xrgb.as_chunks();
+        let rgba = pixels.iter().map(|&pixel| {
+            let [_, r, g, b] = u32::from_ne_bytes(pixel).to_be_bytes();
+            [r, g, b, u8::MAX]
+        });
+        Image::from_pixels(self.size, rgba.collect())
+    }
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
+pub(crate) struct ScreenshotRequest {
+    /// How many of the canvas's commands are in the picture.
+    pub commands: usize,
+    pub pixels: Arc<OnceLock<WindowPixels>>,
+}
+
 /// What the app wants of the window in this frame only.
 #[derive(Debug, Default)]
 pub(crate) struct Wishes {
@@ -82,6 +122,7 @@ pub(crate) struct Wishes {
     pub icon: Option<Image>,
     pub copied: Option<String>,
     pub wants_paste: bool,
+    pub screenshots: Vec<ScreenshotRequest>,
 }
 
 /// An [`App`]'s canvas, sound and window. It also works with no window, for tests.
@@ -90,6 +131,7 @@ pub struct Host {
     pub canvas: Canvas,
     /// Silent if there is no sound device.
     pub audio: Audio,
+    pub(crate) has_window: bool,
     pub(crate) title: String,
     pub(crate) is_fullscreen: bool,
     pub(crate) pace: Pace,
@@ -106,6 +148,7 @@ impl Host {
         Self {
             canvas: Canvas::new(size),
             audio,
+            has_window: false,
             title: String::new(),
             is_fullscreen: false,
             pace: Pace::default(),
@@ -210,5 +253,18 @@ impl Host {
     /// Asks for the clipboard's text, which comes as [`Event::Paste`] in the next frame.
     pub fn request_paste(&mut self) {
         self.wishes.wants_paste = true;
+    }
+
+    /// Asks for a picture of what this frame has drawn so far. With no window there is none, and
+    /// [`Offscreen::picture_of`](crate::Offscreen::picture_of) takes its place.
+    pub fn request_screenshot(&mut self) -> Option<Screenshot> {
+        if !self.has_window {
+            return None;
+        }
+        self.canvas.end_pass();
+        let commands = self.canvas.commands.len();
+        let pixels = Arc::new(OnceLock::new());
+        self.wishes.screenshots.push(ScreenshotRequest { commands, pixels: Arc::clone(&pixels) });
+        Some(Screenshot(pixels))
     }
 }

@@ -26,7 +26,7 @@ pub mod level;
 mod math;
 pub mod menu;
 mod names;
-#[cfg(feature = "platform")]
+#[cfg_attr(not(feature = "platform"), path = "platform/absent.rs")]
 mod platform;
 pub mod play;
 mod report;
@@ -40,8 +40,9 @@ pub use game::released::Game;
 pub use game::view::View;
 pub use game::{Cartridge, Importer, Legend};
 pub use glam::{DVec2, IVec2, UVec2, Vec2, dvec2, ivec2, uvec2, vec2};
-pub use host::{App, Cursor, Flow, Host, Pace};
+pub use host::{App, Cursor, Flow, Host, Pace, Screenshot};
 pub use math::{Course, Journey, PathEnd, Rect, Rng, Route, Waypoint};
+pub use platform::Offscreen;
 #[cfg(feature = "platform")]
 pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
 pub use sim::{Stat, TICK_SECONDS, TICKS_PER_SECOND};

@@ -3,19 +3,17 @@
 mod crop;
 mod events;
 mod failure;
+mod offscreen;
 mod pacing;
 mod painter;
 mod speaker;
 mod window;
 
-use std::sync::{Mutex, PoisonError};
-
 use glam::{UVec2, uvec2};
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::surface::Surface;
 
 use self::events::Devices;
 pub use self::failure::{exit_with, init_logging};
+pub use self::offscreen::Offscreen;
 use self::pacing::Pacer;
 use self::painter::Painter;
 use self::window::Window;
@@ -57,28 +55,46 @@ fn refused<E: ToString>(action: &'static str) -> impl Fn(E) -> PlatformError {
 /// # Errors
 /// If there is no display, or SDL fails. SDL starts on only one thread of a process.
 pub fn run(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
-    threads::in_real_time(|| run_frames(title, size, app))
+    threads::in_real_time(|| run_in_window(title, size, app))
 }
 
-fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
+fn run_in_window(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
+    // It is held while SDL starts and, since it is dropped last, while SDL quits.
+    let mut globals = offscreen::lock_globals();
     let sdl = sdl2::init().map_err(refused("start SDL"))?;
     let mut window = Window::open(&sdl, title, size)?;
-    let creator = window.target.texture_creator();
-    let mut painter = Painter::new(&creator);
     let mut devices = Devices::new(&sdl)?;
     let (audio, _speaker) = speaker::open(&sdl);
     let mut host = Host::new(size, audio);
+    host.has_window = true;
     host.set_title(title);
     host.canvas.scales_smoothly = window.has_gpu;
     if let Some(tag) = sys_locale::get_locale() {
         host.system_language = tag;
     }
 
+    drop(globals);
+    let result = run_frames(app, &mut host, &mut window, &mut devices);
+    #[expect(unused_assignments, reason = "it is only to be held")]
+    {
+        globals = offscreen::lock_globals();
+    }
+    result
+}
+
+fn run_frames(
+    app: &mut dyn App,
+    host: &mut Host,
+    window: &mut Window,
+    devices: &mut Devices,
+) -> Result<(), PlatformError> {
+    let creator = window.target.texture_creator();
+    let mut painter = Painter::new(&creator);
     let mut pacer = Pacer::new();
     let mut flow = Flow::Continue;
     loop {
-        let timeout = pacer.wait(flow, &window, host.pace);
-        let polled = devices.poll(&window, timeout, host.wishes.wants_paste);
+        let timeout = pacer.wait(flow, window, host.pace);
+        let polled = devices.poll(window, timeout, host.wishes.wants_paste);
         // Ctrl+C and the like must end it, but the app is still asked, so that it can keep the user's work.
         if polled.close_requested || polled.must_quit {
             let may_close = app.may_close();
@@ -102,36 +118,22 @@ fn run_frames(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Platfor
         }
         painter.upload(&mut host.canvas).map_err(refused("make a texture"))?;
         if window.is_visible() {
-            painter.paint(&mut window.target, &mut host.canvas).map_err(refused("draw"))?;
+            painter
+                .paint(&mut window.target, &mut host.canvas, &host.wishes.screenshots)
+                .map_err(refused("draw"))?;
             host.work_seconds = pacer.frame_age();
             window.target.present();
         }
-        window.apply_requests(&mut host);
+        window.apply_requests(host);
     }
 }
 
-/// Draws into an image, in software. It needs no display.
+/// Draws into an image, in software. It needs no display. An [`Offscreen`] is quicker for many.
 ///
 /// # Errors
 /// If there is no memory for an image of that size.
 pub fn snapshot(size: UVec2, draw: impl FnOnce(&mut Canvas)) -> Result<Image, PlatformError> {
     let mut canvas = Canvas::new(size);
     draw(&mut canvas);
-    paint_in_software(&mut canvas).map_err(refused("draw to an image"))
-}
-
-fn paint_in_software(canvas: &mut Canvas) -> Result<Image, String> {
-    // SDL's renderers share their settings, without a lock of their own.
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-
-    let size = canvas.bounds().size().as_uvec2();
-    let mut target = Surface::new(size.x, size.y, PixelFormatEnum::RGB888)?.into_canvas()?;
-    let creator = target.texture_creator();
-    let mut painter = Painter::new(&creator);
-    painter.upload(canvas)?;
-    painter.paint(&mut target, canvas)?;
-    let bytes = target.read_pixels(None, PixelFormatEnum::RGBA32)?;
-    let (pixels, _) = bytes.as_chunks();
-    Ok(Image::from_pixels(size, pixels.to_vec()))
+    Offscreen::picture_of(&mut canvas).map_err(refused("draw to an image"))
 }

@@ -1,5 +1,7 @@
 //! Gives a canvas's quads and triangles to SDL's renderer.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2, vec2};
 use sdl2::pixels::{self, PixelFormatEnum};
 use sdl2::rect::{FPoint, Rect as Pixels};
@@ -11,6 +13,7 @@ use sdl2::render::{
 use super::crop::visible_parts;
 use crate::Rect;
 use crate::gfx::{Blend, Canvas, Color, Command, Filter, Quad, Upload};
+use crate::host::{ScreenshotRequest, WindowPixels};
 
 /// A batch ends after this many vertices, while they are still in the processor's cache.
 const MAX_BATCH: usize = 4096;
@@ -38,6 +41,7 @@ enum Primitive {
 pub(super) struct Painter<'a, C> {
     creator: &'a TextureCreator<C>,
     pages: Vec<Option<Page<'a>>>,
+    clip: Rect,
     style: Style,
     /// The batch that is being collected.
     vertices: Vec<Vertex>,
@@ -57,6 +61,7 @@ impl<'a, C> Painter<'a, C> {
         Self {
             creator,
             pages: Vec::new(),
+            clip: Rect::default(),
             style: Style { page: None, blend: Blend::Alpha },
             vertices: Vec::with_capacity(MAX_BATCH),
             quad_indices,
@@ -66,17 +71,24 @@ impl<'a, C> Painter<'a, C> {
 
     /// Brings the textures up to date with the canvas's atlas.
     pub(super) fn upload(&mut self, canvas: &mut Canvas) -> Result<(), String> {
-        for upload in canvas.atlas.uploads.drain(..) {
-            match upload {
+        self.copy_uploads(canvas)?;
+        canvas.atlas.uploads.clear();
+        Ok(())
+    }
+
+    /// The same, but the canvas keeps its uploads for another painter.
+    pub(super) fn copy_uploads(&mut self, canvas: &Canvas) -> Result<(), String> {
+        for upload in &canvas.atlas.uploads {
+            match *upload {
                 Upload::Create { page, size, is_opaque, filter } => {
                     let mut texture =
                         self.create_texture(size, is_opaque, canvas.scales_smoothly)?;
-                    if filter == Filter::Nearest {
+                    if filter == Filter::Nearest || !canvas.scales_smoothly {
                         texture.set_scale_mode(ScaleMode::Nearest);
                     }
                     self.set_page(page, Some(Page { texture, size: size.as_vec2() }));
                 }
-                Upload::Write { page, at, image } => {
+                Upload::Write { page, at, ref image } => {
                     let (pixels, _) = image.bytes().as_chunks();
                     self.write(page, at, image.size(), pixels.iter().copied())?;
                 }
@@ -132,26 +144,55 @@ impl<'a, C> Painter<'a, C> {
         result.map_err(|error| error.to_string())
     }
 
+    /// Paints the whole canvas, and on the way reads the pixels for each screenshot.
     pub(super) fn paint<T: RenderTarget>(
         &mut self,
         target: &mut Target<T>,
         canvas: &mut Canvas,
+        screenshots: &[ScreenshotRequest],
     ) -> Result<(), String> {
         canvas.end_pass();
         target.set_clip_rect(None);
         target.set_draw_color(sdl_color(canvas.background()));
         target.clear();
-        let mut clip = canvas.bounds();
-        for command in &canvas.commands {
+        self.clip = canvas.bounds();
+        let mut painted = 0;
+        for screenshot in screenshots {
+            // The app may have emptied the canvas since it asked.
+            let end = screenshot.commands.clamp(painted, canvas.commands.len());
+            self.paint_commands(target, canvas, painted..end)?;
+            painted = end;
+            match read_pixels(target) {
+                Ok(pixels) => drop(screenshot.pixels.set(pixels)),
+                Err(cause) => log::warn!("cannot read the window's pixels: {cause}"),
+            }
+        }
+        self.paint_commands(target, canvas, painted..canvas.commands.len())?;
+        // SAFETY: it only runs the queued commands, and the sdl2 crate calls that unsafe for the sake of
+        // those who then use OpenGL directly. This way the frame's work is timed apart from its waiting.
+        #[expect(unsafe_code)]
+        unsafe {
+            target.render_flush();
+        }
+        Ok(())
+    }
+
+    fn paint_commands<T: RenderTarget>(
+        &mut self,
+        target: &mut Target<T>,
+        canvas: &Canvas,
+        commands: Range<usize>,
+    ) -> Result<(), String> {
+        for command in &canvas.commands[commands] {
             match command {
                 Command::Clip(area) => {
-                    clip = *area;
-                    target.set_clip_rect(pixels_of(clip));
+                    self.clip = *area;
+                    target.set_clip_rect(pixels_of(self.clip));
                 }
-                _ if is_empty(clip) => {}
+                _ if is_empty(self.clip) => {}
                 Command::Quads(quads) => {
                     for quad in &canvas.quads[quads.clone()] {
-                        self.paint_quad(target, quad, clip, canvas)?;
+                        self.paint_quad(target, quad, self.clip, canvas)?;
                     }
                     self.flush(target)?;
                 }
@@ -164,12 +205,6 @@ impl<'a, C> Painter<'a, C> {
                     self.submit(target, Primitive::Triangles)?;
                 }
             }
-        }
-        // SAFETY: it only runs the queued commands, and the sdl2 crate calls that unsafe for the sake of
-        // those who then use OpenGL directly. This way the frame's work is timed apart from its waiting.
-        #[expect(unsafe_code)]
-        unsafe {
-            target.render_flush();
         }
         Ok(())
     }
@@ -296,6 +331,13 @@ impl<'a, C> Painter<'a, C> {
         self.vertices.clear();
         result
     }
+}
+
+pub(super) fn read_pixels<T: RenderTarget>(target: &Target<T>) -> Result<WindowPixels, String> {
+    let size = UVec2::from(target.output_size()?);
+    // The area is given, since the window may be resized between the two calls.
+    let xrgb = target.read_pixels(Pixels::new(0, 0, size.x, size.y), PixelFormatEnum::RGB888)?;
+    Ok(WindowPixels { size: size.max(UVec2::ONE), xrgb })
 }
 
 /// Clockwise from the top left.

@@ -227,6 +227,12 @@ impl Stage {
         viewports.get(player).unwrap_or(&viewports[0]).camera
     }
 
+    /// Those of these pixels in which [`draw`](Self::draw) shows the field.
+    pub fn field_pixels(&self, viewport: Rect) -> Rect {
+        let viewports = self.viewports(viewport);
+        viewports.iter().map(|part| part.pixels).reduce(Rect::union).unwrap_or(viewport)
+    }
+
     /// The camera for what is drawn over the field. In pixel art it grows in the same steps as the
     /// field, so that pictures that are crisp in one window are crisp in all.
     fn hud_camera(&self, viewport: Rect) -> Camera {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::capture::{Captures, ClipStyle};
 use super::notices::Notices;
 use super::pack::OpenPack;
 use super::records::{Bookmark, Identity, Records};
@@ -11,6 +12,7 @@ use super::seats::Seats;
 use super::settings::Settings;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
+use crate::play::Recording;
 use crate::sim::{Difficulty, Options, Skill};
 use crate::system::clock;
 use crate::{Cartridge, Cursor, Rng, View};
@@ -30,6 +32,7 @@ pub(super) struct Context {
     /// The packs that were given as an argument or dropped on the window.
     pub opened: Vec<Arc<OpenPack>>,
     pub own_levels: PathBuf,
+    pub captures: Captures,
     pub notices: Notices,
     pub seeds: Rng,
 }
@@ -53,6 +56,7 @@ impl Context {
             versus: OpenPack::versus(game),
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
+            captures: Captures::new(data_folder, game),
             notices: Notices::default(),
             seeds: Rng::new(seed),
         };
@@ -71,6 +75,18 @@ impl Context {
         for option in self.config.options {
             self.own_options.set(*option, self.settings.own_option(option));
         }
+    }
+
+    /// Saves the seconds before a tick as a GIF, which looks as the settings have the game look.
+    pub(super) fn save_clip(&mut self, recording: &Recording, end_tick: u32) {
+        let preferences = self.settings.preferences();
+        let style = ClipStyle {
+            options: self.own_options.clone(),
+            bindings: self.controls.bindings_in_use().collect(),
+            allows_shake: preferences.shake,
+            allows_flashes: preferences.flashes,
+        };
+        self.captures.save_clip(recording, end_tick, style);
     }
 
     /// That of a new game.

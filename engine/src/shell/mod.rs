@@ -4,6 +4,7 @@
 //! It is an [`App`] like any other, and uses only the engine's public API. A game that wants other
 //! menus can turn the `shell` feature off, and start from a copy of this folder.
 
+mod capture;
 mod checkpoint;
 mod context;
 mod demo;
@@ -244,6 +245,7 @@ impl Shell {
         self.context.settings.handle(event);
         match *event {
             _ if event.is_press(Key::F3) => self.shows_hitboxes = !self.shows_hitboxes,
+            _ if event.is_press(Key::F12) => self.context.captures.save_screenshot(),
             Event::Focus(true) => self.context.records.refresh(),
             Event::Dropped(ref path) => {
                 if let Err(report) = self.play_dropped(path) {
@@ -437,6 +439,7 @@ impl App for Shell {
         self.events = passed_on;
         self.context.settings.apply(host);
         self.poll_saves(seconds);
+        self.context.captures.poll(host, &mut self.context.notices);
         self.context.notices.draw(&mut host.canvas, seconds);
 
         let flow = go.map_or(Flow::Continue, |go| self.go(go));

@@ -31,6 +31,11 @@ impl Notices {
         self.show_for(text.to_owned(), SECONDS_HELD);
     }
 
+    /// Takes one away at once.
+    pub(super) fn withdraw(&mut self, text: &str) {
+        self.0.retain(|notice| notice.text != text);
+    }
+
     fn show_for(&mut self, text: String, seconds: f32) {
         self.0.retain(|notice| notice.text != text);
         self.0.insert(0, Notice { text, seconds_left: seconds });

@@ -9,7 +9,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use self::stored::Stored;
 use crate::system::files;
@@ -23,7 +23,22 @@ pub fn data_folder() -> PathBuf {
     {
         return PathBuf::from(chosen);
     }
+    usual_data_folder()
+}
+
+fn usual_data_folder() -> PathBuf {
     files::user_data_folder().unwrap_or_else(files::temporary_folder).join("tama")
+}
+
+/// The folder for screenshots and clips: `Tama` among the user's pictures. If there is no folder of
+/// pictures, or the data folder is not the usual one, it is `captures` in that. It may not exist yet.
+pub fn captures_folder(data_folder: &Path) -> PathBuf {
+    if data_folder == usual_data_folder()
+        && let Some(pictures) = files::user_pictures_folder()
+    {
+        return pictures.join("Tama");
+    }
+    data_folder.join("captures")
 }
 
 /// FNV-1a, cut to what a TOML integer holds. It is the same in every release, so files can keep it.

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
+use time::{OffsetDateTime, UtcOffset};
+
 /// A moment, such as when a file [last changed](super::files::modified). It is for comparing with
 /// another; the present comes from [`since_epoch`].
 pub type Timestamp = SystemTime;
@@ -10,4 +12,16 @@ pub type Timestamp = SystemTime;
 #[expect(clippy::disallowed_methods, reason = "this is where the engine reads the time of day")]
 pub fn since_epoch() -> Duration {
     SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+}
+
+/// The local date and time as a part of a file's name, such as `2026-03-14_15-09-26`. It is in UTC
+/// if the system does not tell its time zone.
+#[expect(clippy::disallowed_methods, reason = "this is where the engine reads the time of day")]
+pub fn now_for_file_name() -> String {
+    let seconds = i64::try_from(since_epoch().as_secs()).unwrap_or_default();
+    let utc = OffsetDateTime::from_unix_timestamp(seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let offset = UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC);
+    let local = utc.checked_to_offset(offset).unwrap_or(utc);
+    let (hour, minute, second) = local.to_hms();
+    format!("{}_{hour:02}-{minute:02}-{second:02}", local.date())
 }

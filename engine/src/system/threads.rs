@@ -3,7 +3,7 @@
 //! While a window is open, a [`Job`] has a thread of its own. With no window no frame can be
 //! late, so it is done at once: a test or a tool sees the result as soon as its call returns.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
@@ -13,6 +13,7 @@ use crate::language;
 
 thread_local! {
     static IS_REAL_TIME: Cell<bool> = const { Cell::new(false) };
+    static AWAITED_AT_EXIT: RefCell<Vec<JoinHandle<()>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Calls a function during which this thread's jobs get threads of their own.
@@ -21,6 +22,10 @@ pub(crate) fn in_real_time<T>(frames: impl FnOnce() -> T) -> T {
     let before = IS_REAL_TIME.replace(true);
     let result = frames();
     IS_REAL_TIME.set(before);
+    for thread in AWAITED_AT_EXIT.take() {
+        // A panic has been printed already, and nobody waits for a result.
+        let _ = thread.join();
+    }
     result
 }
 
@@ -102,6 +107,18 @@ impl<T: Send + 'static> Job<T> {
                 Ok(result) => result,
                 Err(panic) => std::panic::resume_unwind(panic),
             },
+        }
+    }
+}
+
+impl Job<()> {
+    /// Lets the work go on by itself. If the window closes first, `run` waits for it.
+    pub fn finish_before_exit(self) {
+        if let State::Running(thread) = self.0 {
+            AWAITED_AT_EXIT.with_borrow_mut(|threads| {
+                threads.retain(|thread| !thread.is_finished());
+                threads.push(thread);
+            });
         }
     }
 }

@@ -20,10 +20,12 @@ const LABEL_WIDTH: f32 = 182.0;
 const COLUMN_PITCH: f32 = 200.0;
 
 /// These do something else everywhere.
-const RESERVED: [Binding; 5] = [
+const RESERVED: [Binding; 7] = [
     Binding::Key(Key::ESCAPE),
     Binding::Key(Key::F3),
+    Binding::Key(Key::F10),
     Binding::Key(Key::F11),
+    Binding::Key(Key::F12),
     Binding::Mouse(MouseButton::Middle),
     Binding::Pad(PadInput::Start),
 ];

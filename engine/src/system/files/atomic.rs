@@ -56,6 +56,26 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a file that, whenever this is interrupted, is either whole or not there.
+///
+/// # Errors
+/// [`AlreadyExists`](io::ErrorKind::AlreadyExists) if the name is taken, or if any step fails.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    clear_strays(folder);
+    let mut new = locked_temporary_file(folder)?;
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    let Err(refusal) = new.persist_noclobber(&path) else { return Ok(()) };
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    // Some file systems have only the rename that replaces.
+    refusal.file.persist(&path)?;
+    Ok(())
+}
+
 fn temporary() -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(PREFIX).suffix(SUFFIX);

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use self::archive::Member;
 pub(crate) use self::archive::{ArchiveError, ArchiveWriter, check_archive};
 pub use self::archive::{has_archive_name, is_archive};
-pub use self::atomic::write_atomically;
+pub use self::atomic::{write_atomically, write_new};
 pub use self::stamp::Stamp;
 use super::clock::Timestamp;
 
@@ -157,6 +157,12 @@ pub fn home_folder() -> Option<PathBuf> {
 pub(crate) fn user_data_folder() -> Option<PathBuf> {
     let folders = directories::BaseDirs::new()?;
     Some(folders.data_dir().to_owned())
+}
+
+/// The folder in which the user keeps pictures, if there is one.
+pub(crate) fn user_pictures_folder() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    folders.picture_dir().filter(|folder| folder.is_dir()).map(Path::to_owned)
 }
 
 /// A lock on a file, which lasts until it is dropped or the program ends, even by a crash.
