@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::capture::{Captures, ClipStyle};
 use super::medals::ParSearch;
 use super::notices::Notices;
 use super::pack::OpenPack;
@@ -13,8 +14,9 @@ use super::seats::Seats;
 use super::settings::Settings;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
-use crate::play::Pack;
 use crate::input::{DeviceKind, Event};
+use crate::play::Pack;
+use crate::play::Recording;
 use crate::sim::{Difficulty, Options, Skill};
 use crate::system::Date;
 use crate::system::clock;
@@ -47,6 +49,7 @@ pub(super) struct Context {
     /// The packs that were given as an argument or dropped on the window.
     pub opened: Vec<Arc<OpenPack>>,
     pub own_levels: PathBuf,
+    pub captures: Captures,
     pub notices: Notices,
     pub seeds: Rng,
     /// It stands in for the clock.
@@ -78,6 +81,7 @@ impl Context {
             versus: OpenPack::versus(game),
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
+            captures: Captures::new(data_folder, game),
             notices: Notices::default(),
             seeds: Rng::new(seed),
             fixed_date: None,
@@ -117,6 +121,18 @@ impl Context {
 
     pub(super) fn today(&self) -> Date {
         self.fixed_date.unwrap_or_else(Date::today)
+    }
+
+    /// Saves the seconds before a tick as a GIF, which looks as the settings have the game look.
+    pub(super) fn save_clip(&mut self, recording: &Recording, end_tick: u32) {
+        let preferences = self.settings.preferences();
+        let style = ClipStyle {
+            options: self.own_options.clone(),
+            bindings: self.controls.bindings_in_use().collect(),
+            allows_shake: preferences.shake,
+            allows_flashes: preferences.flashes,
+        };
+        self.captures.save_clip(recording, end_tick, style);
     }
 
     /// That of a new game.

@@ -43,7 +43,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, medal: Medal, goals: Goals, landed
     canvas.draw(plate.outline(1.0 + news).tint(line.mix(highlight, news)));
 
     let at = |x: f32, y: f32| card.min + vec2(x, y);
-    let name = Text::new(tr(medal.name()), at(72.0, 23.0), 18.0).display().fit(164.0);
+    let name = Text::new(medal.name(), at(72.0, 23.0), 18.0).display().fit(164.0);
     canvas.text(name.color(if is_shown { text.mix(highlight, news) } else { dim }));
     let words = match (medal, goals.par) {
         (Medal::Cleared, _) => tr("Win the level").to_owned(),

@@ -4,6 +4,7 @@
 //! It is an [`App`] like any other, and uses only the engine's public API. A game that wants other
 //! menus can turn the `shell` feature off, and start from a copy of this folder.
 
+mod capture;
 mod checkpoint;
 mod context;
 mod demo;
@@ -274,6 +275,8 @@ impl Shell {
         self.context.follow_device(event);
         match *event {
             _ if event.is_press(Key::F3) => self.shows_hitboxes = !self.shows_hitboxes,
+            _ if event.is_press(Key::F10) => self.save_clip(),
+            _ if event.is_press(Key::F12) => self.context.captures.save_screenshot(),
             Event::Focus(true) => self.context.records.refresh(),
             Event::Dropped(ref path) => {
                 if let Err(report) = self.play_dropped(path) {
@@ -287,6 +290,16 @@ impl Shell {
             _ => {}
         }
         true
+    }
+
+    fn save_clip(&mut self) {
+        match (self.screens.last(), &self.run) {
+            (Some(OpenScreen { screen: Screen::Replay(replay), .. }), _) => {
+                replay.save_clip(&mut self.context);
+            }
+            (_, Some(run)) => run.save_clip(&mut self.context),
+            (_, None) => {}
+        }
     }
 
     fn unplug(&mut self, pad: u32) {
@@ -392,12 +405,6 @@ impl Shell {
         let screen = &mut self.screens.last_mut()?.screen;
         let context = &mut self.context;
         let go = screen.frame(&mut self.menu, context, self.run.as_mut(), host, events, seconds);
-        if screen.background() == Background::Field
-            && let Some(run) = &self.run
-            && events.iter().any(|event| event.is_press(capture::CLIP_KEY))
-        {
-            run.save_clip(context);
-        }
         if matches!(screen, Screen::Options(_)) {
             self.apply_own_options();
         }
@@ -480,6 +487,7 @@ impl App for Shell {
         ParSearch::poll(&mut self.context);
         self.context.rivals.poll();
         self.poll_saves(seconds);
+        self.context.captures.poll(host, &mut self.context.notices);
         self.context.notices.draw(&mut host.canvas, seconds);
 
         let flow = go.map_or(Flow::Continue, |go| self.go(go));

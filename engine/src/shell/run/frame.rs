@@ -8,7 +8,6 @@ use crate::input::{Event, Key, MouseButton, PadInput};
 use crate::language::tr;
 use crate::language::tr_in;
 use crate::menu::PAGE;
-use crate::shell::capture::CLIP_KEY;
 use crate::shell::context::Context;
 use crate::shell::medal_cards;
 use crate::shell::overlay::{self, PauseButton};
@@ -168,9 +167,7 @@ impl Run {
                 return true;
             }
             self.rewind.handle(event);
-            if event.is_press(CLIP_KEY) {
-                self.save_clip(context);
-            }
+
             let is_motion = matches!(event, Event::PointerMoved(_));
             if !is_motion || self.frames_to_return_pointer == 0 {
                 context.controls.handle(event);

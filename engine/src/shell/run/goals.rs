@@ -1,7 +1,9 @@
 //! What a level's play earns besides its points: medals, a pace, and a mark in a daily challenge.
 
+use arrayvec::ArrayVec;
+
 use super::Run;
-use crate::play::Hud;
+use crate::play::{Hud, Medal};
 use crate::shell::checkpoint::Sort;
 use crate::shell::context::Context;
 use crate::shell::medals::{Goals, Medals, ParSearch};
@@ -44,7 +46,9 @@ impl Run {
         let has_ended = self.outcome() == Some(Outcome::Won);
         let lead = self.best_pace.as_ref().and_then(|best| self.pace.lead_over(best, has_ended));
         let within_reach = self.medals_within_reach();
-        HUDGOALS
+        let list = |medals: Medals| medals.iter().collect::<ArrayVec<_, { Medal::ALL.len() }>>();
+        let hud = self.take.hud.ahead_by(lead).with_par(par.filter(|_| within_reach.par));
+        hud.with_medals(&list(offered), &list(earned), &list(within_reach))
     }
 
     /// From then on, its boss is no secret.

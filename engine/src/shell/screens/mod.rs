@@ -185,7 +185,7 @@ impl Screen {
                 menu.idle(events);
                 for_menu.clear();
             }
-            Self::Replay(replay) => replay.frame(context, host, events, seconds),
+            Self::Replay(replay) => replay.frame(context, host, seconds),
             Self::Players(_) => {
                 for_menu.retain(|event| !players::handle(event, &mut context.seats))
             }

@@ -22,10 +22,12 @@ const LABEL_WIDTH: f32 = 182.0;
 const COLUMN_PITCH: f32 = 200.0;
 
 /// These do something else everywhere.
-const RESERVED: [Binding; 5] = [
+const RESERVED: [Binding; 7] = [
     Binding::Key(Key::ESCAPE),
     Binding::Key(Key::F3),
+    Binding::Key(Key::F10),
     Binding::Key(Key::F11),
+    Binding::Key(Key::F12),
     Binding::Mouse(MouseButton::Middle),
     Binding::Pad(PadInput::Start),
 ];
@@ -131,7 +133,7 @@ impl Rebind {
         self.controls.rebind(action, &bindings);
         for &other in context.game.actions() {
             if other != action && replace(&mut self.controls, other, new, old) {
-                context.notices.add(taken_notice(new, tr_in(ACTION, other.name()), old));
+                context.notices.add(taken_notice(new, tr_in("action", other.name()), old));
             }
         }
         context.settings.save_controls(context.game, self.scheme(), &self.controls);
@@ -150,7 +152,7 @@ impl Rebind {
         for &action in context.game.actions() {
             if replace(&mut controls, action, taken, instead) {
                 let owner =
-                    tr!("{action} (the other player's)", action = tr_in(ACTION, action.name()));
+                    tr!("{action} (the other player's)", action = tr_in("action", action.name()));
                 context.notices.add(taken_notice(taken, &owner, instead));
             }
         }
@@ -227,7 +229,7 @@ impl Rebind {
         }
         for (row, &action) in actions.iter().enumerate() {
             let name =
-                Text::new(tr_in(ACTION, action.name()), cell(row, 0).center().with_x(left), 22.0);
+                Text::new(tr_in("action", action.name()), cell(row, 0).center().with_x(left), 22.0);
             ui.canvas.text(name.display().fit(LABEL_WIDTH - 12.0));
             for (column, &slot) in slots.iter().enumerate() {
                 self.show_cell(ui, cell(row, column), action, slot);

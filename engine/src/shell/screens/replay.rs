@@ -3,11 +3,9 @@
 use super::navigation::Go;
 use super::widgets::{back_button, cycled, footer};
 use crate::gfx::{Align, Camera, Sprite, Text, Theme};
-use crate::input::Event;
 use crate::language::{tr, tr_in};
 use crate::menu::{PAGE, Ui};
 use crate::play::Stage;
-use crate::shell::capture::CLIP_KEY;
 use crate::shell::context::Context;
 use crate::shell::rewinding::clock;
 use crate::shell::run::{Run, Take};
@@ -79,16 +77,7 @@ impl Replay {
     }
 
     /// Plays and draws the level, before the controls are laid over it.
-    pub(super) fn frame(
-        &mut self,
-        context: &mut Context,
-        host: &mut Host,
-        events: &[Event],
-        seconds: f32,
-    ) {
-        if events.iter().any(|event| event.is_press(CLIP_KEY)) {
-            self.save_clip(context);
-        }
+    pub(super) fn frame(&mut self, context: &Context, host: &mut Host, seconds: f32) {
         if self.stage.simulation().clock().ticks() != self.tick {
             let recording = &mut self.takes[self.shown].recording;
             recording.seek(self.stage.simulation_mut(), self.tick, SEEK_TICKS_PER_FRAME);
@@ -126,7 +115,7 @@ impl Replay {
         }
     }
 
-    fn save_clip(&self, context: &mut Context) {
+    pub(in crate::shell) fn save_clip(&self, context: &mut Context) {
         context.save_clip(&self.take().recording, self.tick);
     }
 

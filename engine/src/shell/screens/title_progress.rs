@@ -21,7 +21,7 @@ pub(super) fn draw(ui: &mut Ui, medals: &[MedalCount], context: &Context) {
     panel(ui, AREA);
     for (index, count) in medals.iter().enumerate() {
         let value = format!("{}/{}", count.earned, count.offered);
-        let icon = draw_figure(ui, cell(index), tr(count.medal.name()), &value);
+        let icon = draw_figure(ui, cell(index), count.medal.name(), &value);
         count.medal.draw(icon, 44.0, count.earned > 0, ui.canvas);
     }
     if context.game.has_endless() {
