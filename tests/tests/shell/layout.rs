@@ -72,7 +72,7 @@ impl Tour {
         let place =
             format!("{}-{:02}-{}", self.name, self.pictures, screen.name().replace(' ', "-"));
         if let Some(folder) = std::env::var_os("TAMA_SCREENS") {
-            let png = picture(&mut self.player).to_png().unwrap();
+            let png = picture(&mut self.player).to_png();
             write(Path::new(&folder), &format!("{place}.png"), png);
         }
         let canvas = &self.player.host.canvas;

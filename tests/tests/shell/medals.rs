@@ -192,7 +192,7 @@ fn play_shows_the_lead_over_the_best_win() {
         write(data.path(), "breaker/paces.toml", changed.to_string());
         let mut player = Player::in_level(BREAKER, data.path(), &level);
         player.wait(2.5);
-        let sign = if steps > first_step { MINUS } else { "+" };
+        let sign = if steps > first_step { "-" } else { "+" };
         assert_has(&player.reading(), &[&format!("\n{sign}{shown}\n")]);
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::navigation::{Destination, Go};
 use super::picker_card::{Face, Picture, Progress};
 use super::widgets::{
-    back_button, difficulty_stepper, footer, heading_within, loop_stepper, pager, wide_footer,
+    back_button, difficulty_stepper, footer, heading_within, loop_stepper, pager,
 };
 use crate::gfx::{Color, Text, Theme, one_line};
 use crate::language::tr;
