@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::capture::{Captures, ClipStyle};
-use super::medals::ParSearch;
 use super::notices::Notices;
 use super::pack::OpenPack;
+use super::par_search::ParSearch;
 use super::records::{Bookmark, Identity, Records};
 use super::rivals::Rivals;
 use super::seat_controls::SeatControls;
@@ -34,7 +34,7 @@ pub(super) struct Context {
     pub own_options: Options,
     pub records: Records,
     pub rivals: Rivals,
-    pub par_search: Option<ParSearch>,
+    pub par_search: ParSearch,
     pub has_bot: bool,
     /// How many levels a daily challenge has.
     pub daily_levels: usize,
@@ -70,7 +70,7 @@ impl Context {
             own_options: Options::default(),
             records: Records::open(&game_folder, game),
             rivals: Rivals::new(game),
-            par_search: None,
+            par_search: ParSearch::default(),
             has_bot: game.bot(Skill::Best, 0).is_some(),
             daily_levels: Pack::daily(game, Date::today()).map_or(0, |pack| pack.levels().len()),
             to_copy: None,
@@ -100,11 +100,6 @@ impl Context {
             return;
         }
         self.device = DeviceKind::of(event).unwrap_or(self.device);
-    }
-
-    /// Whether help may show bosses, which would otherwise be given away.
-    pub(super) fn may_show_bosses(&self) -> bool {
-        true
     }
 
     /// Lists the game's own levels again, after its files have changed.

@@ -1,14 +1,10 @@
 //! Which medals a level has and which are earned, and the bosses that are still hidden.
 
-use std::sync::Arc;
-
 use super::context::Context;
 use super::records::{Identity, LevelRecord};
 use super::roster::{CAMPAIGN, VERSUS};
-use crate::level::Level;
-use crate::play::{Medal, par};
+use crate::play::Medal;
 use crate::system::files;
-use crate::system::threads::Job;
 
 /// A set of medals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,38 +98,11 @@ pub(super) fn is_hidden(identity: &Identity, index: usize, context: &Context) ->
     keeps_secrets && !is_reached && !context.settings.preferences().opens_all_levels
 }
 
-/// The bots at work on the par of a level that states none.
-pub(super) struct ParSearch {
-    identity: Identity,
-    index: usize,
-    job: Job<Option<u64>>,
-}
-
-impl ParSearch {
-    /// Starts one, unless one is under way. The level's next win asks again.
-    pub(super) fn start(
-        identity: &Identity,
-        index: usize,
-        level: &Arc<Level>,
-        context: &mut Context,
-    ) {
-        if context.par_search.is_none() {
-            let game = context.game;
-            let level = Arc::clone(level);
-            let job = Job::start(move || par::measure(game, &level));
-            context.par_search = Some(Self { identity: identity.clone(), index, job });
-        }
-    }
-
-    /// Saves the par when it is found, and the medal if the player's best has made it.
-    pub(super) fn poll(context: &mut Context) {
-        let Some(search) = context.par_search.take_if(|search| search.job.is_done()) else {
-            return;
-        };
-        let Some(par) = search.job.finish() else { return };
-        context.records.change_level(&search.identity, search.index, move |record| {
-            record.par = Some(par);
-            record.has_made_par |= record.bests(1, 1).best.is_some_and(|best| best >= par);
-        });
-    }
+/// Whether the player has met one of the campaign's bosses, so that help may explain them.
+pub(super) fn has_met_a_boss(context: &Context) -> bool {
+    let Some(campaign) = &context.campaign else { return true };
+    let identity = context.records.identify(campaign.roster());
+    let marks = identity.roster.levels.iter().enumerate();
+    let mut bosses = marks.filter(|(_, mark)| mark.has_boss).peekable();
+    bosses.peek().is_none() || bosses.any(|(index, _)| !is_hidden(&identity, index, context))
 }

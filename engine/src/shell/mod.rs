@@ -15,6 +15,7 @@ mod medals;
 mod notices;
 mod overlay;
 mod pack;
+mod par_search;
 mod records;
 mod report;
 mod rewinding;
@@ -33,7 +34,6 @@ use self::checkpoint::Checkpoint;
 use self::context::Context;
 use self::demo::Demo;
 pub(crate) use self::install::install;
-use self::medals::ParSearch;
 use self::pack::OpenPack;
 use self::run::Run;
 pub use self::screens::Showing;
@@ -484,7 +484,7 @@ impl App for Shell {
         if let Some(text) = self.context.to_copy.take() {
             host.copy(text);
         }
-        ParSearch::poll(&mut self.context);
+        self.context.par_search.poll(&mut self.context.records);
         self.context.rivals.poll();
         self.poll_saves(seconds);
         self.context.captures.poll(host, &mut self.context.notices);

@@ -1,12 +1,16 @@
 //! What practice draws over a level: its button, and the look of time going backwards.
 
 use crate::gfx::{Canvas, Sprite, Text, Theme};
-use crate::input::Binding;
+use crate::input::{Binding, Key, PadInput};
 use crate::language::tr;
 use crate::menu::PAGE;
 use crate::play::KeyCap;
 use crate::sim::Simulation;
 use crate::{Rect, Vec2, vec2};
+
+/// Any of them winds back, unless a player has it for an action.
+pub(super) const BUTTONS: [Binding; 3] =
+    [Binding::Key(Key::R), Binding::Key(Key::BACKSPACE), Binding::Pad(PadInput::North)];
 
 /// On the page: at the foot of the left panel, and over the field once the level is lost.
 const PROMPT: Rect = Rect { min: vec2(24.0, 652.0), max: vec2(168.0, 696.0) };

@@ -11,6 +11,7 @@ mod editor;
 mod games;
 #[cfg(target_os = "linux")]
 mod returning;
+#[cfg(target_os = "linux")]
 mod rig;
 #[cfg(target_os = "linux")]
 mod windows;
@@ -30,8 +31,9 @@ fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     let is_outside = |name: &str| {
         name.starts_with("SDL_")
+            || name.starts_with("LC_")
             || name.ends_with("DISPLAY")
-            || ["RUST_LOG", "XMODIFIERS"].contains(&name)
+            || ["LANG", "LANGUAGE", "RUST_LOG", "XMODIFIERS"].contains(&name)
     };
     std::env::vars_os()
         .filter(|(name, _)| name.to_str().is_some_and(is_outside))

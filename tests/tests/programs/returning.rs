@@ -78,7 +78,7 @@ fn a_medal_is_earned_time_is_wound_back_a_daily_is_played_and_a_clip_is_saved() 
 fn the_systems_language_is_that_of_the_window() {
     let desktop = Desktop::new();
     let mut command = desktop.command(BREAKER);
-    let window = desktop.open(command.env("LC_ALL", "ja_JP.UTF-8").env_remove("LANGUAGE"));
+    let window = desktop.open(command.env("LC_ALL", "ja_JP.UTF-8"));
     window.expect_title("ブロック");
     assert!(!desktop.read("log").contains("lacks"), "{}", desktop.read("log"));
 }

@@ -103,7 +103,7 @@ fn time_goes_back_a_little_in_each_frame_through_the_moments_that_were_played() 
     }
 
     let mut compared = 0;
-    player.frame(&[Event::Pad { pad: 0, input: PadInput::LeftShoulder, strength: 1.0 }]);
+    player.frame(&[Event::Pad { pad: 0, input: PadInput::North, strength: 1.0 }]);
     for _ in 0..100 {
         let before = tick(&player);
         player.frame(&[]);

@@ -6,7 +6,7 @@ use super::Run;
 use crate::play::{Hud, Medal};
 use crate::shell::checkpoint::Sort;
 use crate::shell::context::Context;
-use crate::shell::medals::{Goals, Medals, ParSearch};
+use crate::shell::medals::{Goals, Medals};
 use crate::shell::records::{FULL_SPEED, LevelEnd};
 use crate::sim::Outcome;
 
@@ -75,7 +75,7 @@ impl Run {
             level.has_made_par |= has_made_par;
         });
         if offered.par && par.is_none() {
-            ParSearch::start(identity, index, self.stage.level(), context);
+            context.par_search.start(context.game, identity, index, self.stage.level());
         }
     }
 

@@ -2,13 +2,10 @@
 
 use super::Run;
 use crate::audio::{Audio, Loop, LoopHandle, Wave};
-use crate::input::{Binding, DeviceKind, Event, Key, PadInput};
+use crate::input::{Binding, DeviceKind, Event};
 use crate::shell::context::Context;
+use crate::shell::rewinding::BUTTONS;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
-
-/// Any of them does it, unless a player has it for an action.
-const BUTTONS: [Binding; 3] =
-    [Binding::Key(Key::R), Binding::Key(Key::BACKSPACE), Binding::Pad(PadInput::LeftShoulder)];
 
 /// In game seconds to a real one. It gains speed while the button is held.
 const FIRST_SPEED: f32 = 1.0;
@@ -50,7 +47,7 @@ impl Rewind {
         let (button, is_down) = match *event {
             Event::Key { key, down, .. } => (Binding::Key(key), down),
             Event::Pad { input, strength, .. } => (Binding::Pad(input), strength > 0.0),
-            Event::PadRemoved(_) => (Binding::Pad(PadInput::LeftShoulder), false),
+            Event::PadRemoved(_) => return self.held.clear(),
             _ => return,
         };
         self.held.retain(|held| *held != button);

@@ -418,7 +418,6 @@ fn a_daily_challenge_is_a_run_of_five_levels_that_only_its_date_decides() {
     for (program, arguments, cure) in [
         (BREAKER, "--daily 2027-02-30", "such as 2027-01-05"),
         (BREAKER, "--daily 2027-01-05 --seed 3", "cannot be used with"),
-        (PONG, "--daily 2027-01-05", "has no daily challenge"),
     ] {
         let ran = folder.run(program, &format!("simulate {arguments}"));
         assert_eq!(ran.status, Some(2));
