@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use crate::gfx::Picture;
-use crate::level::{Allowed, Choice, Kind, Level, Piece, Value};
+use crate::level::{Allowed, Choice, Kind, Level, Piece, Value, in_words};
 
 /// One entry of the help screen, or of a list of options in the editor.
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct Legend {
     pub text: String,
     pub(super) sample: Sample,
     explained: Option<Explained>,
+    is_of_boss: bool,
 }
 
 /// One option of a choice.
@@ -36,7 +37,7 @@ pub(super) enum Sample {
 impl Legend {
     /// A kind, with its own name and help.
     pub fn kind(kind: &'static Kind) -> Self {
-        Self::piece(Piece::new(kind, DVec2::ZERO), kind.name().replace('_', " "), kind.help())
+        Self::piece(Piece::new(kind, DVec2::ZERO), in_words(kind.name()), kind.help())
     }
 
     /// Something that [`Look::draw_piece`](super::Look::draw_piece) draws.
@@ -55,7 +56,18 @@ impl Legend {
     }
 
     fn new(sample: Sample, name: String, text: String) -> Self {
-        Self { name, text, sample, explained: None }
+        Self { name, text, sample, explained: None, is_of_boss: false }
+    }
+
+    /// Marks it as a boss or a part of one, or not. Help leaves those out until the player has met one.
+    #[must_use]
+    pub fn of_boss(self, is_of_boss: bool) -> Self {
+        Self { is_of_boss, ..self }
+    }
+
+    /// Whether it would give a [boss](Self::of_boss) away.
+    pub fn is_of_boss(&self) -> bool {
+        self.is_of_boss
     }
 
     /// Says which option of a choice it stands for, for [`Look::options`](super::Look::options).

@@ -7,6 +7,7 @@ use specs::World;
 
 use super::effects::Effects;
 use super::frame::{Frame, with_frame};
+use super::hint_cue::HintCue;
 use super::interlude::InterludeBeat;
 use super::legend::Legend;
 use super::loops::Loops;
@@ -19,6 +20,7 @@ use crate::Rect;
 use crate::assets::{AssetError, Assets};
 use crate::audio::Music;
 use crate::gfx::{Canvas, Color, Picture, Theme};
+use crate::input::Action;
 use crate::level::{Cell, Kind, Level, Piece};
 use crate::menu::Ui;
 use crate::sim::{Events, Fx, Id, Rules};
@@ -85,6 +87,12 @@ pub trait Look: Sized + 'static {
         _area: Rect,
         _canvas: &mut Canvas,
     ) {
+    }
+
+    /// Whether the shell may now show its first-time hint for an action that the player has not
+    /// learned. It asks about one direction for them all. By default, each is shown at once.
+    fn hint_cue(&self, _rules: &Self::Rules, _frame: &Frame, action: Action) -> HintCue {
+        HintCue::plain(action)
     }
 
     /// Covers an area in and around the field, as it looks after so many seconds.
@@ -213,6 +221,11 @@ impl<L: Look> Presentation for Loaded<L> {
         with_frame(scene, |rules, frame| {
             self.0.draw_player_hud(rules, frame, player, area, canvas)
         });
+    }
+
+    fn hint_cue(&self, scene: &Scene, action: Action) -> HintCue {
+        let cue = with_frame(scene, |rules, frame| self.0.hint_cue(rules, frame, action));
+        cue.unwrap_or(HintCue::Hide)
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {

@@ -51,6 +51,7 @@ mod cartridge;
 mod config;
 pub(crate) mod effects;
 mod frame;
+pub(crate) mod hint_cue;
 mod importer;
 mod interlude;
 mod legend;

@@ -4,6 +4,7 @@ use glam::Vec2;
 use specs::World;
 
 use super::effects::Effects;
+use super::hint_cue::HintCue;
 use super::interlude::InterludeBeat;
 use super::legend::{Legend, Sample};
 use super::loops::Loops;
@@ -13,6 +14,7 @@ use super::tiles::{self, Depth};
 use crate::Rect;
 use crate::audio::Music;
 use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
+use crate::input::Action;
 use crate::level::{Cell, Kind, Level, Piece, TileGrid};
 use crate::menu::Ui;
 
@@ -63,6 +65,10 @@ pub(crate) trait Presentation {
 
     /// Draws the tile layers at one depth, as they are in play.
     fn draw_tiles(&self, _scene: &Scene, _depth: Depth, _canvas: &mut Canvas) {}
+
+    fn hint_cue(&self, _scene: &Scene, action: Action) -> HintCue {
+        HintCue::plain(action)
+    }
 
     fn page_titles(&self) -> Vec<&'static str> {
         Vec::new()

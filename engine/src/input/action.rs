@@ -63,7 +63,7 @@ impl Action {
     }
 
     /// Whether it is one of the four standard directions.
-    pub(super) fn steers(self) -> bool {
+    pub fn steers(self) -> bool {
         [Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN].contains(&self)
     }
 }

@@ -61,7 +61,7 @@ impl Controls {
             held: Vec::with_capacity(32),
             mouse: Mouse::new(),
             last_tick: Input::default(),
-            last_used: None,
+            last_used: (device == Device::Mouse).then_some(DeviceKind::Mouse),
         }
     }
 
@@ -82,9 +82,17 @@ impl Controls {
         })
     }
 
+    /// The one that last did an action or took over the steering, if any has.
+    pub fn device_in_use(&self) -> Option<DeviceKind> {
+        self.last_used
+    }
+
     /// Counts a device as the one that was used last, as when the player comes from a menu with it.
+    /// One that is not this player's is ignored.
     pub fn set_device_in_use(&mut self, device: DeviceKind) {
-        self.last_used = Some(device);
+        if self.device.has(device) {
+            self.last_used = Some(device);
+        }
     }
 
     /// Gives an action other keys and buttons.

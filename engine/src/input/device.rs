@@ -1,6 +1,6 @@
 //! What a player plays with, and the default bindings that suit it.
 
-use super::{Action, Binding, Key, MouseButton, PadInput};
+use super::{Action, Binding, DeviceKind, Key, MouseButton, PadInput};
 
 /// The keys for actions that have no default on the left half, the nearest to WASD first.
 #[rustfmt::skip]
@@ -58,10 +58,14 @@ pub enum Device {
 impl Device {
     /// Whether a binding can work on this device. Half of a keyboard can be rebound to any key.
     pub fn accepts(self, binding: Binding) -> bool {
-        match binding {
-            Binding::Key(_) => self.has_keys(),
-            Binding::Mouse(_) => self.has_mouse(),
-            Binding::Pad(_) => matches!(self, Self::All | Self::Pad(_)),
+        self.has(binding.device())
+    }
+
+    pub(super) fn has(self, kind: DeviceKind) -> bool {
+        match kind {
+            DeviceKind::Keyboard => self.has_keys(),
+            DeviceKind::Mouse => self.has_mouse(),
+            DeviceKind::Pad => matches!(self, Self::All | Self::Pad(_)),
         }
     }
 

@@ -117,11 +117,23 @@ impl Catalog {
 
     pub(super) fn plain(&self, context: &str, english: &str) -> Option<&'static str> {
         let id = id::make(context, english);
-        let found = self.plain.get(&id).copied();
+        let found = self.plain.get(&id).copied().or_else(|| self.generated_name(context, english));
         if found.is_none() {
             self.log_missing(id, english);
         }
         found
+    }
+
+    /// A generator makes too many names for each to have a message. So "Frozen Keep" is the message
+    /// for "Frozen {name}" around that for "Keep", and "Sector 7" is "Sector {name}" around its number.
+    fn generated_name(&self, context: &str, english: &str) -> Option<&'static str> {
+        let (first, rest) = english.split_once(' ').filter(|_| context == "level")?;
+        let mut pattern_id = id::make(context, first);
+        pattern_id.try_push_str("-name").ok()?;
+        let pattern = self.plain.get(&pattern_id).filter(|pattern| pattern.contains("{name}"))?;
+        let is_number = rest.parse::<u32>().is_ok();
+        let rest = if is_number { rest } else { self.plain.get(&id::make(context, rest))? };
+        Some(interned(&pattern.replace("{name}", rest)))
     }
 
     pub(super) fn format(&self, english: &str, values: &[(&str, &dyn Display)]) -> Option<String> {

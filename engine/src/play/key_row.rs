@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::KeyCap;
+use crate::game::Frame;
 use crate::gfx::Canvas;
-use crate::input::Binding;
+use crate::input::{Action, Binding, DeviceKind};
 
 const MAX_CAPS: usize = 8;
 
@@ -19,6 +20,15 @@ const GAP: f32 = 0.12;
 pub struct KeyRow(ArrayVec<KeyCap, MAX_CAPS>);
 
 impl KeyRow {
+    /// The keys for some directions, in a game that the mouse steers too. A player who fires with
+    /// the mouse is shown that.
+    pub fn steering(directions: &[Action], frame: &Frame) -> Self {
+        if frame.bindings(Action::FIRE).any(|binding| binding.device() == DeviceKind::Mouse) {
+            return Self::from_iter([KeyCap::moving_mouse()]);
+        }
+        directions.iter().flat_map(|&action| frame.bindings(action)).collect()
+    }
+
     /// Whether it has no caps.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -54,7 +64,8 @@ impl KeyRow {
         self.width(height, canvas)
     }
 
-    fn add(&mut self, cap: KeyCap) {
+    /// Adds a cap, unless it is there already or the row is full.
+    pub fn push(&mut self, cap: KeyCap) {
         for own in &mut self.0 {
             if let Some(merged) = own.merged(cap) {
                 *own = merged;
@@ -71,7 +82,7 @@ impl FromIterator<KeyCap> for KeyRow {
     fn from_iter<I: IntoIterator<Item = KeyCap>>(caps: I) -> Self {
         let mut row = Self::default();
         for cap in caps {
-            row.add(cap);
+            row.push(cap);
         }
         row
     }
@@ -80,11 +91,5 @@ impl FromIterator<KeyCap> for KeyRow {
 impl FromIterator<Binding> for KeyRow {
     fn from_iter<I: IntoIterator<Item = Binding>>(bindings: I) -> Self {
         bindings.into_iter().map(KeyCap::new).collect()
-    }
-}
-
-impl From<KeyCap> for KeyRow {
-    fn from(cap: KeyCap) -> Self {
-        Self::from_iter([cap])
     }
 }

@@ -28,6 +28,7 @@ pub use scenery::Scenery;
 pub use stage::Stage;
 
 pub use crate::game::Effects;
+pub use crate::game::hint_cue::HintCue;
 pub use crate::game::pack::{Pack, PackDescription, PackLevel, PackWriter};
 pub use crate::game::scene::Scene;
 pub use crate::sim::Milestone;

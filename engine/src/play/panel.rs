@@ -7,7 +7,8 @@ use glam::{Vec2, vec2};
 use super::KeyRow;
 use crate::Rect;
 use crate::gfx::{Align, Canvas, Color, Picture, Sprite, Text};
-use crate::language::{tr, tr_args};
+use crate::language::tr;
+use crate::sim::Standings;
 
 /// The sizes of text. In a window of 800×600, none is under ten pixels.
 const CAPTION_SIZE: f32 = 17.0;
@@ -26,6 +27,9 @@ const CAP_HEIGHT: f32 = 26.0;
 const COUNT_GAP: f32 = 6.0;
 const STEP_GAP: f32 = 3.0;
 const LABEL_GAP: f32 = 6.0;
+
+/// A row may be this much too high, so that one which takes all the room is never refused.
+const ROUNDING: f32 = 0.01;
 
 /// A meter of more steps than this is one bar.
 const MAX_STEPS: u32 = 12;
@@ -75,7 +79,7 @@ impl<'a> Panel<'a> {
     pub fn take(&mut self, height: f32) -> Option<Rect> {
         let row = Rect::new(self.rest.min, vec2(self.rest.size().x, height));
         self.rest.min.y += height;
-        (row.max.y <= self.rest.max.y).then_some(row)
+        (row.max.y <= self.rest.max.y + ROUNDING).then_some(row)
     }
 
     /// Takes so much off the bottom, as a panel of its own.
@@ -86,8 +90,9 @@ impl<'a> Panel<'a> {
         Panel::new(self.canvas, area)
     }
 
-    /// Takes so much off the top, as a panel of its own.
-    pub fn top(&mut self, height: f32) -> Panel<'_> {
+    /// Takes the first of so many equal parts of what is free, as a panel of its own.
+    pub fn share(&mut self, parts: usize) -> Panel<'_> {
+        let height = (self.room().y + CARD_GAP) / parts.max(1) as f32 - CARD_GAP;
         let bottom = (self.rest.min.y + height).min(self.rest.max.y);
         let area = Rect { max: self.rest.max.with_y(bottom), ..self.rest };
         self.rest.min.y = bottom + CARD_GAP;
@@ -131,11 +136,7 @@ impl<'a> Panel<'a> {
     /// The name of a player, or of a side that the rules play, in its colour. They count from 0.
     pub fn side_caption(&mut self, side: usize, players: usize) {
         let color = self.canvas.theme().seat_color(side);
-        if side < players {
-            self.colored_caption(tr_args!("Player {number}", number = side + 1), color);
-        } else {
-            self.colored_caption(tr("Computer"), color);
-        }
+        self.colored_caption(Standings::name_of(side, players), color);
     }
 
     fn colored_caption(&mut self, caption: impl Display, color: Color) {

@@ -12,6 +12,7 @@ use super::viewport::{self, Fit, Viewport, Viewports};
 use crate::Rect;
 use crate::audio::Audio;
 use crate::game::effects::ActiveEffects;
+use crate::game::hint_cue::HintCue;
 use crate::game::scene::Scene;
 use crate::game::shots::Shots;
 use crate::game::tiles::Depth;
@@ -108,6 +109,11 @@ impl Stage {
         let shots = self.shots();
         let mut effects = Effects { active: &mut self.effects, audio, shots: &shots };
         view.presentation.react_to_interlude(beat, &mut effects);
+    }
+
+    /// [`Look::hint_cue`](crate::game::Look::hint_cue).
+    pub fn hint_cue(&self, view: &View, action: Action) -> HintCue {
+        view.presentation.hint_cue(&self.scene(), action)
     }
 
     /// Allows or forbids shaking and flashes of the whole field. Both start allowed.

@@ -110,6 +110,11 @@ impl Context {
         self.config.cursor == Cursor::Hidden
     }
 
+    /// A game that hides the pointer and keeps it in the window has something follow it.
+    pub(super) fn steers_by_mouse(&self) -> bool {
+        self.hides_pointer() && self.config.confines_pointer
+    }
+
     pub(super) fn has_bot_for(&self, seat: usize) -> bool {
         self.game.bot_for(seat, Skill::Best, 0).is_some()
     }

@@ -7,6 +7,7 @@
 mod checkpoint;
 mod context;
 mod demo;
+mod first_hints;
 mod install;
 mod library;
 mod notices;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 use self::checkpoint::Checkpoint;
 use self::context::Context;
 use self::demo::Demo;
+use self::first_hints::FirstHints;
 pub(crate) use self::install::install;
 use self::pack::OpenPack;
 use self::run::Run;
@@ -63,6 +65,7 @@ pub struct Shell {
     screens: Vec<OpenScreen>,
     run: Option<Run>,
     demo: Option<Demo>,
+    first_hints: FirstHints,
     /// Room for a frame's events, which is kept so that play allocates nothing.
     events: Vec<Event>,
     shows_hitboxes: bool,
@@ -89,6 +92,7 @@ impl Shell {
             screens: vec![OpenScreen { screen: Screen::Title, focus: 0 }],
             run: None,
             demo: None,
+            first_hints: FirstHints::new(game),
             events: Vec::with_capacity(256),
             shows_hitboxes: false,
             outer_theme: None,
@@ -347,12 +351,15 @@ impl Shell {
         let run = self.run.as_mut()?;
         run.inspect(self.shows_hitboxes, host, seconds);
         let interruption = run.play(&mut self.context, host, events, seconds);
+        self.first_hints.update(&mut self.context, run.stage(), seconds);
+        self.first_hints.draw(&self.context, &mut host.canvas);
         self.menu.idle(events);
         Some(Go::after(interruption?, run))
     }
 
     /// A frame of the last screen that is open.
     fn screen_frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Option<Go> {
+        self.context.controls.set_menu_device(self.context.device);
         let covers_the_field = self.screens.last()?.screen.covers_the_field();
         if covers_the_field {
             self.draw_backdrop(host);

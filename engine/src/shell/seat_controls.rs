@@ -2,7 +2,7 @@
 
 use super::seats::Seats;
 use super::settings::{Scheme, Settings};
-use crate::input::{Action, Binding, Controls, Event, Input};
+use crate::input::{Action, Binding, Controls, DeviceKind, Event, Input};
 use crate::{Cartridge, Vec2};
 
 struct Person {
@@ -16,6 +16,10 @@ pub(super) struct SeatControls {
     people: Vec<Person>,
     /// Where the mouse is on the canvas, in play or in a menu.
     mouse: Option<Vec2>,
+    /// The one that was last used in a menu.
+    menu_device: Option<DeviceKind>,
+    /// What the people have done in the ticks of this frame.
+    played: Vec<Input>,
 }
 
 impl SeatControls {
@@ -47,8 +51,26 @@ impl SeatControls {
             } else if let Some(at) = self.mouse {
                 controls.handle(&Event::PointerMoved(at));
             }
+            if let Some(device) = self.menu_device {
+                controls.set_device_in_use(device);
+            }
             self.people.push(Person { scheme, controls });
         }
+        self.menu_device = None;
+    }
+
+    /// The player goes into play with the keys of this device shown.
+    pub(super) fn set_menu_device(&mut self, device: DeviceKind) {
+        self.menu_device = Some(device);
+    }
+
+    pub(super) fn of_people(&self) -> impl Iterator<Item = &Controls> {
+        self.people.iter().map(|person| &person.controls)
+    }
+
+    /// The inputs that ticks have been given since this was last called.
+    pub(super) fn take_played(&mut self) -> impl Iterator<Item = Input> {
+        self.played.drain(..)
     }
 
     pub(super) fn handle(&mut self, event: &Event) {
@@ -77,7 +99,11 @@ impl SeatControls {
     /// A seat with no person in it does nothing.
     pub(super) fn next_tick(&mut self, seat: usize, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
         match self.people.iter_mut().find(|person| person.scheme.player == seat) {
-            Some(person) => person.controls.next_tick(to_field),
+            Some(person) => {
+                let input = person.controls.next_tick(to_field);
+                self.played.push(input);
+                input
+            }
             None => Input::default(),
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::resources::MAX_PLAYERS;
+use crate::language::{tr, tr_args};
 
 /// The points of each side of a match, from [`Rules::standings`](super::Rules::standings). It is
 /// shown as "5 : 3".
@@ -44,9 +45,9 @@ impl Standings {
     pub fn name_of(side: usize, players: usize) -> impl Display {
         fmt::from_fn(move |out| {
             if side < players {
-                write!(out, "Player {}", side + 1)
+                tr_args!("Player {number}", number = side + 1).fmt(out)
             } else {
-                out.write_str("Computer")
+                out.write_str(tr("Computer"))
             }
         })
     }

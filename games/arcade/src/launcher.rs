@@ -7,6 +7,7 @@ use tama_editor::Editor;
 use tama_engine::gfx::Theme;
 use tama_engine::gfx::{Image, Picture, Sprite, Text, palette};
 use tama_engine::input::Event;
+use tama_engine::language::{self, tr};
 use tama_engine::level::Level;
 use tama_engine::menu::{Menu, PAGE, Ui};
 use tama_engine::play::Pack;
@@ -20,10 +21,12 @@ pub(crate) const TITLE: &str = "Tama";
 const BREAKER: Cartridge = tama_breaker::GAME;
 const UFO: Cartridge = tama_ufo::GAME;
 
+const JAPANESE: &str = include_str!("../languages/ja.ftl");
+
 /// The index of the level on each card. The editor's is one of the breaker's.
 const BREAKER_CARD_LEVEL: usize = 5;
 const UFO_CARD_LEVEL: usize = 13;
-const EDITOR_CARD_LEVEL: usize = 9;
+const EDITOR_CARD_LEVEL: usize = 8;
 
 /// The layout of the cards, in the units of the menu's page.
 const FIRST_CARD: Vec2 = vec2(56.0, 188.0);
@@ -31,6 +34,7 @@ const CARD_SIZE: Vec2 = vec2(376.0, 410.0);
 const CARD_PITCH: f32 = 396.0;
 const PREVIEW_MARGIN: f32 = 12.0;
 const PREVIEW_SIZE: Vec2 = vec2(352.0, 264.0);
+const LANGUAGE_AREA: Rect = Rect { min: vec2(848.0, 626.0), max: vec2(1224.0, 670.0) };
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Choice {
@@ -48,23 +52,24 @@ impl Choice {
 
     fn title(self) -> &'static str {
         match self {
-            Self::Breaker => BREAKER.title(),
-            Self::Ufo => UFO.title(),
-            Self::Editor => "Level Editor",
+            Self::Breaker => tr(BREAKER.title()),
+            Self::Ufo => tr(UFO.title()),
+            Self::Editor => tr("Level Editor"),
         }
     }
 
     fn description(self) -> &'static str {
         match self {
-            Self::Breaker => "Thirty levels in three chapters, and every set of LBreakout's.",
-            Self::Ufo => "From the classic formation to three bosses, and on without end.",
-            Self::Editor => "Build for either game, play it at once, and let the bot test it.",
+            Self::Breaker => tr("Thirty levels in three chapters, and every set of LBreakout's."),
+            Self::Ufo => tr("From the classic formation to three bosses, and on without end."),
+            Self::Editor => tr("Build for either game, play it at once, and let the bot test it."),
         }
     }
 }
 
 enum Action {
     Start(Choice),
+    SwitchLanguage(&'static str),
     Quit,
 }
 
@@ -104,10 +109,10 @@ impl Page {
                 action.get_or_insert(Action::Start(choice));
             }
         }
-        if ui.button(Rect::centered(vec2(640.0, 648.0), vec2(200.0, 44.0)), "Quit") {
+        if ui.button(Rect::centered(vec2(640.0, 648.0), vec2(200.0, 44.0)), tr("Quit")) {
             action.get_or_insert(Action::Quit);
         }
-        action
+        action.or(show_languages(ui).map(Action::SwitchLanguage))
     }
 
     /// Returns whether it was chosen.
@@ -126,11 +131,20 @@ impl Page {
         let below_top = |distance: f32| area.center().with_y(area.min.y + distance);
         let color = if response.is_focused { palette::CYAN } else { palette::TEXT };
         let title = Text::new(choice.title(), below_top(312.0), 30.0);
-        ui.canvas.text(title.display().centered().color(color));
+        ui.canvas.text(title.display().centered().fit(PREVIEW_SIZE.x).color(color));
         let description = Text::new(choice.description(), below_top(352.0), 18.0);
         ui.canvas.text(description.centered().wrap(330.0).color(palette::TEXT.faded(0.8)));
         response.is_chosen
     }
+}
+
+/// Returns the tag of the language that the player has stepped to.
+fn show_languages(ui: &mut Ui) -> Option<&'static str> {
+    let languages = language::available();
+    let index = languages.iter().position(|it| it.tag == language::current())?;
+    let step = ui.stepper(LANGUAGE_AREA, tr("Language"), &languages[index].name);
+    let chosen = (index as i32 + step).rem_euclid(languages.len() as i32);
+    (step != 0).then_some(languages[chosen as usize].tag)
 }
 
 pub(crate) struct Launcher {
@@ -147,6 +161,8 @@ pub(crate) struct Launcher {
 
 impl Launcher {
     pub(crate) fn new(data_folder: PathBuf) -> Result<Self, Box<dyn Error>> {
+        let errors = language::add("launcher", "ja", JAPANESE);
+        debug_assert!(errors.is_empty(), "{errors:?}");
         Ok(Self {
             settings: settings(&data_folder),
             data_folder,
@@ -230,6 +246,7 @@ impl Launcher {
                 Ok(()) => self.page.problem.clear(),
                 Err(error) => self.page.problem = error.to_string(),
             },
+            Some(Action::SwitchLanguage(tag)) => self.settings.set_language(Some(tag)),
             Some(Action::Quit) => return Flow::Quit,
             None => {}
         }
@@ -237,7 +254,7 @@ impl Launcher {
     }
 }
 
-/// The launcher has no options. It plays the breaker's music, so it does that at the breaker's volume.
+/// The launcher has no volume of its own. It plays the breaker's music, so it does that at the breaker's volume.
 fn settings(data_folder: &Path) -> Settings {
     Settings::for_game(data_folder, BREAKER)
 }

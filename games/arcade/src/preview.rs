@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tama_engine::audio::Audio;
 use tama_engine::gfx::{Camera, Canvas, Sprite, palette};
-use tama_engine::level::Level;
+use tama_engine::level::{Level, Piece};
 use tama_engine::play::{Pack, Stage};
 use tama_engine::sim::{Bot, Setup, Skill};
 use tama_engine::{Cartridge, Rect, View, vec2};
@@ -60,11 +60,23 @@ impl Preview {
     }
 }
 
-/// An index past the end of the campaign wraps around.
+/// The first level from this index on that has no boss to give away.
 pub(crate) fn campaign_level(game: Cartridge, index: usize) -> Result<Level, Box<dyn Error>> {
     let campaign = Pack::campaign(game).ok_or("a game has no levels")?;
     let levels = campaign.levels();
-    Ok(levels[index % levels.len()].load(game)?)
+    for candidate in levels.iter().cycle().skip(index).take(levels.len()) {
+        let level = candidate.load(game)?;
+        if !has_boss(&level) {
+            return Ok(level);
+        }
+    }
+    Err("a game has a boss in every level".into())
+}
+
+/// A ready-made boss is made of other pieces.
+fn has_boss(level: &Level) -> bool {
+    let mut kinds = level.pieces().iter().map(Piece::kind);
+    kinds.any(|kind| kind.name() == "boss" || kind.is_made_of_others())
 }
 
 /// Draws a level being placed piece by piece on a grid, as it is after so many seconds.

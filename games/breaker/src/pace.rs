@@ -45,7 +45,17 @@ impl Pace {
 
     /// In pixels a second.
     pub(crate) fn speed(&self) -> f32 {
-        self.serve_speed * self.bonus_factor.unwrap_or(self.rally_factor)
+        self.serve_speed * self.factor()
+    }
+
+    /// How many times as fast as a serve it is.
+    pub(crate) fn factor(&self) -> f32 {
+        self.bonus_factor.unwrap_or(self.rally_factor)
+    }
+
+    /// The top speed is that of the fast bonus.
+    pub(crate) fn share_of_top_speed(&self) -> f32 {
+        self.factor() / FAST_BONUS_FACTOR
     }
 
     pub(crate) fn quicken(&mut self) {

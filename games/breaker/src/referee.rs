@@ -67,7 +67,7 @@ impl Referee {
         if team.may_smash {
             let smashes: u32 = team.players.iter().map(|player| player.swing.smashes).sum();
             let returns: u32 = team.players.iter().map(|player| player.swing.returns).sum();
-            stats.insert(1, Stat::new("Smashes", format_args!("{smashes} of {returns}"), 0));
+            stats.insert(1, Stat::new("Smashes", format_args!("{smashes}/{returns}"), 0));
         }
         stats
     }

@@ -6,7 +6,7 @@ use crate::event::Event;
 
 /// Every so many blocks of a combo add one to the multiplier.
 pub(crate) const COMBO_STEP: u32 = 3;
-const MAX_MULTIPLIER: u32 = 5;
+pub(crate) const MAX_MULTIPLIER: u32 = 5;
 
 /// Adds points to the score, scaled by the difficulty. Returns how many that made.
 pub(crate) fn earn(tick: &mut Tick<Event>, points: u32) -> u32 {

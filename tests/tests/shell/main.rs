@@ -3,7 +3,9 @@
 mod banners;
 mod configured;
 mod controls;
+mod first_hints;
 mod games;
+mod hud;
 mod input;
 mod installing;
 mod interludes;

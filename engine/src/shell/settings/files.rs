@@ -1,6 +1,6 @@
 //! What the two kinds of `settings.toml` hold: the one that all games share, and each game's own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::de::Error;
@@ -92,6 +92,11 @@ pub(in crate::shell) struct GameFile {
     pub flashes: Option<bool>,
     pub game_speed: Option<Speed>,
     pub difficulty: Option<Difficulty>,
+    /// Whether first-time hints are shown.
+    pub(super) hints: Option<bool>,
+    /// The names of the actions that need no more hints.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) learned: BTreeSet<String>,
     /// By the name of a [`Scheme`](super::Scheme).
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) controls: BTreeMap<String, BindingNames>,

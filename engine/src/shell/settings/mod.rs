@@ -2,6 +2,7 @@
 
 mod bindings;
 mod files;
+mod hints;
 mod languages;
 mod own_options;
 

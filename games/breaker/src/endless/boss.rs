@@ -19,9 +19,20 @@ use crate::settings::Chapter;
 
 /// For the name of its level.
 pub(super) const LAIRS: &[&str] = &["Throne", "Court", "Lair", "Sanctum", "Arena", "Reckoning"];
-const NAME_STARTS: [&str; 10] =
-    ["Mor", "Vex", "Kar", "Zan", "Ul", "Bra", "Thal", "Or", "Gri", "Sy"];
-const NAME_ENDS: [&str; 8] = ["gath", "dor", "mira", "lok", "vane", "dun", "phax", "ra"];
+
+/// Each is spelled out, so that it can be translated.
+const NAMES: [[&str; 8]; 10] = [
+    ["Morgath", "Mordor", "Mormira", "Morlok", "Morvane", "Mordun", "Morphax", "Morra"],
+    ["Vexgath", "Vexdor", "Vexmira", "Vexlok", "Vexvane", "Vexdun", "Vexphax", "Vexra"],
+    ["Kargath", "Kardor", "Karmira", "Karlok", "Karvane", "Kardun", "Karphax", "Karra"],
+    ["Zangath", "Zandor", "Zanmira", "Zanlok", "Zanvane", "Zandun", "Zanphax", "Zanra"],
+    ["Ulgath", "Uldor", "Ulmira", "Ullok", "Ulvane", "Uldun", "Ulphax", "Ulra"],
+    ["Bragath", "Brador", "Bramira", "Bralok", "Bravane", "Bradun", "Braphax", "Brara"],
+    ["Thalgath", "Thaldor", "Thalmira", "Thallok", "Thalvane", "Thaldun", "Thalphax", "Thalra"],
+    ["Orgath", "Ordor", "Ormira", "Orlok", "Orvane", "Ordun", "Orphax", "Orra"],
+    ["Grigath", "Gridor", "Grimira", "Grilok", "Grivane", "Gridun", "Griphax", "Grira"],
+    ["Sygath", "Sydor", "Symira", "Sylok", "Syvane", "Sydun", "Syphax", "Syra"],
+];
 
 // Lengths are in pixels.
 const CENTER: Vec2 = vec2(320.0, 150.0);
@@ -78,7 +89,8 @@ pub(super) fn add(
         Chapter::City => (Face::Warden, dice.choose(&["Warden", "Marshal", "Sentinel"])),
         Chapter::Aurora => (Face::Star, dice.choose(&["Radiant", "Oracle", "Herald"])),
     };
-    let name = format!("{title} {}{}", dice.choose(&NAME_STARTS), dice.choose(&NAME_ENDS));
+    let family = dice.choose(&NAMES);
+    let name = format!("{title} {}", dice.choose(&family));
     let boss = level.place(&BOSS, CENTER).set_id("boss");
     boss.put(NAME, name).put(FACE, face).put(HEALTH, difficulty.boss_hits);
     boss.put(AFTER, ARRIVES_AFTER_PERCENT);

@@ -2,6 +2,8 @@
 
 use tama_engine::assets::Skin;
 use tama_engine::game::*;
+use tama_engine::language::tr_args;
+use tama_engine::play::KeyRow;
 
 use super::{colors, layers};
 use crate::ball::{Ball, HOLD_SECONDS, Hold, RADIUS};
@@ -25,6 +27,10 @@ const AIM_SPACING: f32 = 12.0;
 const AIM_SPACES_PER_SECOND: f32 = 2.0;
 
 const PROMPT_FADE_SECONDS: f32 = 0.4;
+
+/// In pixels of the field.
+const PROMPT_SIZE: f32 = 12.0;
+const PROMPT_CAP_HEIGHT: f32 = 17.0;
 
 pub(super) struct BallArt {
     pub picture: Picture,
@@ -126,7 +132,12 @@ pub(super) fn draw_serve_prompt(team: &Team, frame: &Frame, canvas: &mut Canvas)
     let seconds_left = (HOLD_SECONDS - seconds_held).ceil();
     let field = frame.field();
     let at = vec2(field.center().x, team.players[owner].paddle.end.y_at(field, 11.0));
-    let color = palette::TEXT.faded(seconds_held / PROMPT_FADE_SECONDS);
-    let words = format_args!("Serving in {seconds_left}, or fire now");
-    canvas.text(Text::new(words, at, 11.0).display().centered().color(color));
+    let opacity = seconds_held / PROMPT_FADE_SECONDS;
+    let words = tr_args!("Serve now, or in {seconds}", seconds = seconds_left);
+    let text = |at| Text::new(words, at, PROMPT_SIZE).display();
+    let keys = frame.bindings(Action::FIRE).collect::<KeyRow>().faded(opacity);
+    let keys_width = keys.width(PROMPT_CAP_HEIGHT, canvas) + PROMPT_SIZE / 2.0;
+    let left = at - Vec2::X * (keys_width + canvas.measure(text(at)).x) / 2.0;
+    keys.draw(left, PROMPT_CAP_HEIGHT, canvas);
+    canvas.text(text(left + Vec2::X * keys_width).color(palette::TEXT.faded(opacity)));
 }

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use tama_engine::assets::Skin;
 use tama_engine::game::*;
+use tama_engine::language::tr_in;
 use tama_engine::play::{BossBanner, BossBar};
 
 use super::layers;
@@ -120,7 +121,12 @@ impl BossArt {
         draw_wave(bosses, frame, canvas);
         draw_bars(bosses, frame, canvas);
         if let Some(boss) = bosses.all().iter().find(|boss| boss.stage == Stage::Announced) {
-            let banner = BossBanner::new("WARNING", &boss.name, palette::ROSE).at(BANNER_DROP);
+            let banner = BossBanner::new(
+                tr_in("boss", "Warning"),
+                tr_in("level", &boss.name),
+                palette::ROSE,
+            )
+            .at(BANNER_DROP);
             banner.draw(frame.field(), frame.since(boss.since), WARNING_SECONDS, canvas);
         }
     }
@@ -272,7 +278,7 @@ fn draw_bars(bosses: &Bosses, frame: &Frame, canvas: &mut Canvas) {
     for (index, boss) in bosses.all().iter().filter(has_bar).enumerate() {
         let filled = if boss.health > 0 { frame.since(boss.since) / BAR_FILL_SECONDS } else { 1.0 };
         let color = if is_covered(boss, frame) { palette::CYAN } else { palette::ROSE };
-        BossBar::new(&boss.name, boss.health_share().min(filled), color)
+        BossBar::new(tr_in("level", &boss.name), boss.health_share().min(filled), color)
             .trailing(boss.health_trail.min(filled))
             .notched(&boss.phases)
             .draw(BossBar::place(frame.field(), index, count), canvas);

@@ -1,11 +1,14 @@
 //! Teaching a move in play: a line of text, and slow motion for the first smashes.
 
 use tama_engine::game::*;
-use tama_engine::play::Hint;
+use tama_engine::language::tr;
+use tama_engine::play::{Hint, HintCue};
 
 use super::layers;
-use crate::actions;
+use crate::actions::{self, HURRY};
+use crate::ball::Ball;
 use crate::player::Player;
+use crate::rules::Breaker;
 use crate::settings::{LESSON, Lesson};
 use crate::shots::Shot;
 use crate::swing::{self, RANGE_SECONDS};
@@ -25,6 +28,9 @@ const HURRY_SECONDS_TO_LEARN: f32 = 1.5;
 const FIRST_SECOND: f32 = 1.8;
 const LAST_SECOND: f32 = 22.0;
 
+/// The shell tells of hurrying once no block has broken for so long.
+const SLOW_GOING_SECONDS: f32 = 5.0;
+
 /// From the bottom of the field, in pixels.
 const HINT_HEIGHT: f32 = 128.0;
 const HINT_SIZE: Vec2 = vec2(520.0, 28.0);
@@ -38,18 +44,19 @@ fn current_text(team: &Team, frame: &Frame) -> Option<&'static str> {
     let is_early = frame.since(team.began_at) < LAST_SECOND;
     match frame.level().get(LESSON) {
         Lesson::Smash if team.may_smash && smashes < SMASHES_TO_LEARN => {
-            Some("Press {fire} as the ring closes, to smash the ball")
+            Some(tr("Press {fire} as the ring closes, to smash the ball"))
         }
         Lesson::Smash if team.may_smash && smashes <= LAST_EXPLAINED_SMASH && is_early => {
-            Some("Each smash in a row cuts deeper. Too early, and the paddle shrinks")
+            Some(tr("Each smash in a row cuts deeper. Too early, and the paddle shrinks"))
         }
         Lesson::Hurry if is_early && !team.is_match => {
             let hurried = total(team, |player| player.ticks_hurried);
-            (hurried < ticks(HURRY_SECONDS_TO_LEARN)).then_some("Hold {hurry} to hurry the ball")
+            (hurried < ticks(HURRY_SECONDS_TO_LEARN))
+                .then_some(tr("Hold {hurry} to hurry the ball"))
         }
         Lesson::Parry if team.may_smash && frame.count::<Shot>() > 0 => {
             let has_parried = total(team, |player| player.swing.parries) > 0;
-            (!has_parried).then_some("Dodge a shot, or bat it back with {fire}")
+            (!has_parried).then_some(tr("Dodge a shot, or bat it back with {fire}"))
         }
         _ => None,
     }
@@ -66,6 +73,27 @@ pub(super) fn draw(team: &Team, frame: &Frame, canvas: &mut Canvas) {
     let area = Rect::centered(center, HINT_SIZE.min(field.size()));
     let opacity = ((frame.seconds() - FIRST_SECOND) * 4.0).clamp(0.0, 1.0);
     Hint::new(text, actions::ALL).layer(layers::HINTS).faded(opacity).draw(area, frame, canvas);
+}
+
+/// The shell's hints for fire and hurry wait for the lessons, the offer and the serve to have their say.
+pub(super) fn hint_cue(action: Action, rules: &Breaker, frame: &Frame) -> HintCue {
+    let team = &rules.team;
+    if team.offer.is_some() {
+        return HintCue::Hide;
+    }
+    if action.steers() {
+        return HintCue::plain(action);
+    }
+    let is_serving = frame.query::<&Ball>().any(|ball| ball.hold.is_some());
+    if is_serving || current_text(team, frame).is_some() {
+        return HintCue::Hide;
+    }
+    let seconds_stuck = frame.since(rules.blocks.last_broken_at.max(team.began_at));
+    match action {
+        Action::FIRE if team.may_smash => HintCue::Show(tr("Smash as the ball lands")),
+        HURRY if seconds_stuck > SLOW_GOING_SECONDS => HintCue::Show(tr("Hold to hurry the ball")),
+        _ => HintCue::Wait,
+    }
 }
 
 /// Time slows as a ball comes to the paddle, until the player has learned to smash.

@@ -17,6 +17,7 @@ mod timing;
 mod upgrades;
 
 use tama_engine::game::*;
+use tama_engine::play::HintCue;
 
 use self::balls::BallArt;
 use self::blocks::BlockArt;
@@ -29,7 +30,7 @@ use self::upgrades::UpgradeArt;
 use crate::ball;
 use crate::block::Block;
 use crate::bonuses::Bonus;
-use crate::boss_kinds::{PLATE, SHIELD};
+use crate::boss_kinds::{BOSS, PLATE, SHIELD};
 use crate::drifters::Drifter;
 use crate::event::Event;
 use crate::kinds::{BALL, DRIFTER};
@@ -117,6 +118,10 @@ impl Look for BreakerLook {
         panel::draw(rules, &self.drops, &self.upgrades, frame, area, canvas);
     }
 
+    fn hint_cue(&self, rules: &Breaker, frame: &Frame, action: Action) -> HintCue {
+        lessons::hint_cue(action, rules, frame)
+    }
+
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
         self.scenes.draw(level, &self.files, area, seconds, canvas);
     }
@@ -171,8 +176,9 @@ impl Look for BreakerLook {
 
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
         let needs_words = |kind: &&Kind| ![BALL, SHIELD, PLATE].contains(kind) && !kind.is_marker();
-        let mut legend: Vec<Legend> = kinds.iter().filter(needs_words).map(Legend::kind).collect();
-        legend.push(self.bosses.shot_legend());
+        let entry = |kind| Legend::kind(kind).of_boss(*kind == BOSS || kind.owner_link().is_some());
+        let mut legend: Vec<Legend> = kinds.iter().filter(needs_words).map(entry).collect();
+        legend.push(self.bosses.shot_legend().of_boss(true));
         legend.extend(self.drops.legend());
         legend.extend(self.upgrades.legend());
         legend

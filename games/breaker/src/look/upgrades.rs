@@ -1,7 +1,8 @@
 //! Drawing the cards of an offer, and the upgrades that the players have.
 
 use tama_engine::game::*;
-use tama_engine::play::Hint;
+use tama_engine::language::{tr, tr_args};
+use tama_engine::play::{Hint, Panel};
 
 use super::{colors, layers};
 use crate::actions;
@@ -19,8 +20,10 @@ const DEAL_SECONDS: f32 = 0.3;
 const DEAL_DELAY_SECONDS: f32 = 0.08;
 
 /// In the panel, in its units.
-const ICON_SIZE: f32 = 30.0;
-const ICON_PITCH: f32 = 33.0;
+const ICON_SIZE: f32 = 28.0;
+const ICON_PITCH: f32 = 30.5;
+const ICON_COLUMNS: usize = 5;
+const MARGIN_BELOW_ICONS: f32 = 6.0;
 
 pub(super) struct UpgradeArt {
     /// By upgrade.
@@ -35,7 +38,7 @@ impl UpgradeArt {
     pub(super) fn legend(&self) -> impl Iterator<Item = Legend> {
         Upgrade::ALL.iter().zip(&self.icons).map(|(upgrade, icon)| {
             let info = upgrade.info();
-            Legend::picture(icon, format!("Upgrade: {}", info.title), info.text)
+            Legend::picture(icon, tr!("Upgrade: {title}", title = tr(info.title)), info.text)
         })
     }
 
@@ -47,7 +50,7 @@ impl UpgradeArt {
         let shade = Sprite::rect(canvas.visible()).tint(palette::INK.faded(0.7));
         canvas.draw(shade.layer(layers::FLOOR));
         let heading = vec2(field.center().x, field.min.y + HEADING_Y * scale);
-        Hint::new("Move under an upgrade, and take it with {fire}", actions::ALL)
+        Hint::new(tr("Move under an upgrade, and take it with {fire}"), actions::ALL)
             .layer(layers::CARDS)
             .draw(Rect::centered(heading, vec2(560.0, 32.0) * scale), frame, canvas);
 
@@ -70,24 +73,34 @@ impl UpgradeArt {
         }
     }
 
-    /// Rows of icons, upwards from the bottom of an area. Returns what is left of that.
-    pub(super) fn draw_owned(&self, upgrades: Upgrades, area: Rect, canvas: &mut Canvas) -> Rect {
-        let columns = ((area.size().x / ICON_PITCH) as usize).max(1);
-        let rows = upgrades.owned().count().div_ceil(columns);
-        let top = area.max.y - rows as f32 * ICON_PITCH;
+    /// A card of their icons at the bottom of the panel, if there are any.
+    pub(super) fn draw_owned(&self, upgrades: Upgrades, panel: &mut Panel) {
+        let rows = upgrades.owned().count().div_ceil(ICON_COLUMNS);
+        if rows == 0 {
+            return;
+        }
+        let height = rows as f32 * ICON_PITCH + MARGIN_BELOW_ICONS;
+        panel.bottom(Panel::CARD_MARGINS + Panel::CAPTION_HEIGHT + height).card(None, |card| {
+            card.caption(tr("Upgrades"));
+            if let Some(area) = card.take(height) {
+                self.draw_icons(upgrades, area.min, card.canvas());
+            }
+        });
+    }
+
+    fn draw_icons(&self, upgrades: Upgrades, corner: Vec2, canvas: &mut Canvas) {
         for (index, upgrade) in upgrades.owned().enumerate() {
-            let cell = vec2((index % columns) as f32, (index / columns) as f32);
-            let at = vec2(area.min.x, top) + cell * ICON_PITCH + ICON_SIZE / 2.0;
+            let cell = vec2((index % ICON_COLUMNS) as f32, (index / ICON_COLUMNS) as f32);
+            let at = corner + cell * ICON_PITCH + ICON_SIZE / 2.0;
             let icon = Sprite::new(&self.icons[upgrade as usize], at);
             canvas.draw(icon.size(Vec2::splat(ICON_SIZE)));
             let rank = upgrades.rank(upgrade);
             if rank > 1 {
-                let corner = at + ICON_SIZE * 0.34;
-                canvas.draw(Sprite::circle(corner, 7.0).tint(palette::INK));
-                canvas.text(Text::new(rank, corner, 11.0).display().centered());
+                let badge = at + ICON_SIZE * 0.28;
+                canvas.draw(Sprite::circle(badge, 8.0).tint(palette::INK));
+                canvas.text(Text::new(rank, badge, 14.0).display().centered());
             }
         }
-        Rect { max: area.max.with_y(top), ..area }
     }
 }
 
@@ -119,12 +132,12 @@ impl Card {
         draw(Sprite::new(icon, at(-56.0)).size(Vec2::splat(64.0 * scale)));
 
         let width = (CARD_SIZE.x - 24.0) * scale;
-        let title = Text::new(info.title, at(-2.0), 19.0 * scale).display().centered();
+        let title = Text::new(tr(info.title), at(-2.0), 19.0 * scale).display().centered();
         canvas.text(title.fit(width).color(color).layer(layers::CARDS));
-        let words = Text::new(info.text, at(26.0), 14.0 * scale).centered().wrap(width);
+        let words = Text::new(tr(info.text), at(26.0), 14.0 * scale).centered().wrap(width);
         canvas.text(words.color(palette::TEXT).layer(layers::CARDS));
         if self.rank > 0 {
-            let words = format_args!("Adds to the {} that you have", self.rank);
+            let words = tr_args!("Adds to the {count} that you have", count = self.rank);
             let note = Text::new(words, at(94.0), 11.0 * scale).centered();
             canvas.text(note.color(palette::DIM).layer(layers::CARDS));
         }

@@ -13,6 +13,9 @@ use crate::properties::{
     BACKDROP, Chapter, FEROCITY, HITBOX, Hitbox, Item, MARCH_SPEED, SCENE, Scene,
 };
 
+/// A stage's number follows it.
+const NAME: &str = "Sector";
+
 /// By chapter.
 const BOSSES: [&Kind; 3] = [&kinds::MOTHERSHIP, &kinds::QUEEN, &kinds::OVERMIND];
 
@@ -45,7 +48,7 @@ const CHAPTER: [Plan; 5] = [Plan::Waves, Plan::Bet, Plan::Flight, Plan::BonusRou
 /// `stage` counts from 0.
 pub(crate) fn fill_stage(level: &mut Level, seed: u64, stage: u32) {
     let chapter = stage as usize / CHAPTER.len() % Chapter::ALL.len();
-    level.set_name(format!("Sector {}", stage + 1));
+    level.set_name(format!("{NAME} {}", stage + 1));
     level.put(BACKDROP, Chapter::ALL[chapter]);
     level.put(SCENE, Scene::ALL[stage as usize % Scene::ALL.len()]);
     // By name, since `put` would round the number to an `f32`.

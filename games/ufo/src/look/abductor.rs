@@ -5,6 +5,7 @@
 use std::f32::consts::{PI, TAU};
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::pickups::PickupArt;
 use super::{depth, dials};
@@ -72,12 +73,12 @@ impl AbductorArt {
             match abductor.phase {
                 Phase::Signalling => {
                     draw_beam(tractor, progress, 0.7, frame.seconds(), canvas);
-                    draw_words(OFFER, center + WORDS, palette::GOLD, frame, canvas);
+                    draw_words(tr(OFFER), center + WORDS, palette::GOLD, frame, canvas);
                 }
                 Phase::Beaming => draw_offer(abductor, tractor, fleet, frame, canvas),
                 Phase::Lifting => {
                     draw_beam(tractor, 1.0 - progress * progress, 1.5, frame.seconds(), canvas);
-                    draw_words("Shoot it down!", center + WORDS, palette::GOLD, frame, canvas);
+                    draw_words(tr("Shoot it down!"), center + WORDS, palette::GOLD, frame, canvas);
                 }
                 Phase::Fleeing => draw_chase(abductor, center, frame, canvas),
                 Phase::Arriving | Phase::Leaving => {}
@@ -172,7 +173,7 @@ fn draw_offer(
     let pull = abductor.pull().map_or(0.0, |(_, share)| share);
     let strength = 1.0 + 0.5 * pull - flicker * libm::sinf(frame.seconds() * 9.0).abs();
     draw_beam(tractor, 1.0, strength, frame.seconds(), canvas);
-    draw_words(OFFER, tractor.top + WORDS, palette::GOLD, frame, canvas);
+    draw_words(tr(OFFER), tractor.top + WORDS, palette::GOLD, frame, canvas);
 
     let mut is_empty = true;
     for ship in fleet.iter().filter(|ship| ship.is_flying(frame.clock())) {
@@ -183,13 +184,16 @@ fn draw_offer(
         }
         if is_empty && tractor.contains(center) {
             is_empty = false;
-            let words =
-                if ship.trigger.is_ready(frame.clock()) { "Wait..." } else { "Stop firing" };
+            let words = if ship.trigger.is_ready(frame.clock()) {
+                tr("Wait...")
+            } else {
+                tr("Stop firing")
+            };
             draw_words(words, center + vec2(0.0, -48.0), palette::TEXT, frame, canvas);
         }
     }
     if is_empty {
-        draw_words("Fly into the light", tractor.middle_at(0.55), palette::TEXT, frame, canvas);
+        draw_words(tr("Fly into the light"), tractor.middle_at(0.55), palette::TEXT, frame, canvas);
     }
 }
 
@@ -212,7 +216,7 @@ fn draw_chase(abductor: &Abductor, center: Vec2, frame: &Frame, canvas: &mut Can
     canvas.draw(mark.tint(BEAM_COLOR).faded(opacity).layer(depth::ENEMY_SIGNS));
     if frame.since(abductor.began_at) < 2.0 {
         let above = center - vec2(0.0, COUNTDOWN_RADIUS + 12.0);
-        draw_words("Shoot it down!", above, palette::GOLD, frame, canvas);
+        draw_words(tr("Shoot it down!"), above, palette::GOLD, frame, canvas);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use tama_engine::assets::Skin;
 use tama_engine::game::*;
+use tama_engine::language::tr_in;
 use tama_engine::play::BossBanner;
 
 use super::depth;
@@ -69,7 +70,7 @@ pub(super) fn draw_warning(art: &EnemyArt, files: &LevelFiles, frame: &Frame, ca
     let all = frame.query::<(Id, &Approach)>();
     let Some((id, first)) = all.min_by_key(|(_, approach)| order(approach)) else { return };
     let together = frame.query::<&Approach>().filter(|other| order(other) == order(&first));
-    let names: Vec<&str> = together.take(2).map(|it| it.design.name.as_str()).collect();
+    let names: Vec<&str> = together.take(2).map(|it| tr_in("level", &it.design.name)).collect();
     let names = names.join("  &  ").to_uppercase();
 
     let rank = first.design.rank;
@@ -81,8 +82,8 @@ pub(super) fn draw_warning(art: &EnemyArt, files: &LevelFiles, frame: &Frame, ca
         draw_shadow(art, first, &files.skin(frame.piece(id)), room, frame, canvas);
     }
     let banner = match rank {
-        Rank::Main => BossBanner::new("WARNING", &names, palette::ROSE),
-        Rank::Mid => BossBanner::new("CAUTION", &names, palette::GOLD),
+        Rank::Main => BossBanner::new(tr_in("boss", "Warning"), &names, palette::ROSE),
+        Rank::Mid => BossBanner::new(tr_in("boss", "Caution"), &names, palette::GOLD),
     };
     banner.at(drop).draw(field, frame.since(first.began_at), rank.warning_seconds(), canvas);
 }

@@ -1,6 +1,7 @@
 //! The sound and the particles of a bet with an abductor.
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 use tama_engine::play::Grouped;
 
 use crate::abductor::{Abductor, Phase};
@@ -41,7 +42,7 @@ impl BetSounds {
             Event::BetLost { x, y } => {
                 effects.play_at(self.stolen.cue().pitch(-7.0), vec2(x, y));
                 effects.play_at(&self.dive, vec2(x, y));
-                effects.note("It got away", vec2(x, y + 30.0), palette::ROSE);
+                effects.note(tr("It got away"), vec2(x, y + 30.0), palette::ROSE);
             }
             Event::BetWon { x, y, points, is_jackpot, .. } => {
                 self.celebrate(vec2(x, y), points, is_jackpot, effects);
@@ -63,7 +64,7 @@ impl BetSounds {
         effects.flash(palette::GOLD.faded(0.3));
         effects.shake(5.0);
         effects.popup(Grouped(points.into()), at - vec2(0.0, 110.0), palette::GOLD);
-        let words = if is_jackpot { "Jackpot!" } else { "Doubled!" };
+        let words = if is_jackpot { tr("Jackpot!") } else { tr("Doubled!") };
         effects.note(words, at - vec2(0.0, 145.0), palette::GOLD);
     }
 

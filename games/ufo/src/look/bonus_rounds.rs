@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use tama_engine::game::*;
+use tama_engine::language::{tr, tr_args};
 use tama_engine::play::Grouped;
 
 use super::depth;
@@ -39,7 +40,7 @@ pub(super) fn draw_all(frame: &Frame, canvas: &mut Canvas) {
         Some(result) => draw_result(round, result, frame, canvas),
         None => {
             let banner = Banner { field, age, seconds: BANNER_SECONDS, color: palette::GOLD };
-            banner.draw("BONUS ROUND", "They are harmless. Shoot them all!", canvas);
+            banner.draw(tr("BONUS ROUND"), tr("They are harmless. Shoot them all!"), canvas);
             canvas
                 .faded((age / OPENING_SECONDS).min(1.0), |canvas| draw_count(round, frame, canvas));
         }
@@ -48,7 +49,7 @@ pub(super) fn draw_all(frame: &Frame, canvas: &mut Canvas) {
 
 pub(super) fn celebrate_train(at: Vec2, points: u32, effects: &mut Effects) {
     effects.note(
-        format_args!("Whole train! {}", Grouped(points.into())),
+        tr_args!("Whole train! {points}", points = Grouped(points.into())),
         at - vec2(0.0, 22.0),
         palette::GOLD,
     );
@@ -74,11 +75,15 @@ fn draw_result(round: &BonusRound, result: RoundResult, frame: &Frame, canvas: &
     let BonusRound { shot, wisps, .. } = round;
     if round.is_perfect() {
         let points = Grouped(result.points.into());
-        banner.draw("PERFECT!", format_args!("All {wisps}, for {points} points"), canvas);
+        banner.draw(
+            tr("PERFECT!"),
+            tr_args!("All {wisps}, for {points} points", wisps, points),
+            canvas,
+        );
     } else {
         banner.draw(
             format_args!("{shot}/{wisps}"),
-            format_args!("{} got away", wisps - shot),
+            tr_args!("{count} got away", count = wisps - shot),
             canvas,
         );
     }

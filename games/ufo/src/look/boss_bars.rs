@@ -1,6 +1,7 @@
 //! The bosses' health, across the top of the field.
 
 use tama_engine::game::*;
+use tama_engine::language::tr_in;
 use tama_engine::play::BossBar;
 
 use crate::bosses::{Boss, Design, Rank, Wreck};
@@ -61,7 +62,7 @@ pub(super) fn draw_all(frame: &Frame, canvas: &mut Canvas) {
             Rank::Mid => palette::ORANGE,
         };
         let place = BossBar::place(frame.field(), index, entries.len());
-        BossBar::new(&entry.design.name, entry.health, color)
+        BossBar::new(tr_in("level", &entry.design.name), entry.health, color)
             .trailing(entry.trail)
             .notched(&entry.design.thresholds)
             .faded(entry.opacity.min(opacity_over_bosses(place, frame)))

@@ -2,6 +2,7 @@
 
 use tama_engine::assets::Skin;
 use tama_engine::game::*;
+use tama_engine::language::tr;
 use tama_engine::level::in_words;
 
 use super::{boss_bars, bosses, depth, fires};
@@ -103,7 +104,7 @@ impl EnemyArt {
             let legend = |name: &str, text: &str| Legend::picture(picture, in_words(name), text);
             Some(match *appearance {
                 Appearance::Invader(species) => {
-                    let worth = format!("Worth {} points.", species.points());
+                    let worth = tr!("Worth {points} points.", points = species.points());
                     legend(species.name(), &worth).for_option(species)
                 }
                 Appearance::Part(look) => legend(look.name(), "").for_option(look),

@@ -15,6 +15,7 @@ mod embers;
 mod enemies;
 mod fences;
 mod fires;
+mod hint_cues;
 mod hud;
 mod interlude;
 mod lancers;
@@ -29,7 +30,7 @@ mod wrecks;
 use tama_engine::DVec2;
 use tama_engine::game::*;
 use tama_engine::level::Schema;
-use tama_engine::play::Scenery;
+use tama_engine::play::{HintCue, Scenery};
 
 use self::abductor::AbductorArt;
 use self::asteroids::AsteroidArt;
@@ -132,7 +133,11 @@ impl Look for ShooterLook {
     }
 
     fn draw_hud(&self, shooter: &Shooter, frame: &Frame, area: Rect, canvas: &mut Canvas) {
-        hud::draw(shooter, &self.pickups, &self.ship.wingman, frame, area, canvas);
+        hud::draw(shooter, &self.pickups, &self.ship, frame, area, canvas);
+    }
+
+    fn hint_cue(&self, shooter: &Shooter, frame: &Frame, action: Action) -> HintCue {
+        hint_cues::of(action, shooter, frame)
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
@@ -208,7 +213,8 @@ impl Look for ShooterLook {
             |kind: &&Kind| ![PICKUP, SIGN, BOSS].contains(kind) && kind.owner_link().is_none();
         let other_kinds = kinds.iter().filter(is_listed);
         let gear = self.pickups.legend().chain([self.abductors.legend()]);
-        other_kinds.map(Legend::kind).chain(gear).collect()
+        let entry = |kind| Legend::kind(kind).of_boss(kind.is_made_of_others());
+        other_kinds.map(entry).chain(gear).collect()
     }
 
     fn options(&self) -> Vec<Legend> {

@@ -1,6 +1,7 @@
 //! Drawing the players' ships.
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::{depth, interlude};
 use crate::ship::{self, Ship};
@@ -71,8 +72,9 @@ impl ShipArt {
         canvas.draw(Sprite::glow(center, 36.0).tint(color).faded(pulse).layer(depth::SHIP));
         canvas.draw(ring.tint(color).layer(depth::SHIP));
         canvas.draw(pod.tint(color).layer(depth::SHIP));
-        let call = Text::new("Rescue me!", center + vec2(0.0, -1.4 * rescue::REACH - 8.0), 11.0)
-            .centered();
+        let call =
+            Text::new(tr("Rescue me!"), center + vec2(0.0, -1.4 * rescue::REACH - 8.0), 11.0)
+                .centered();
         canvas.text(call.color(color).layer(depth::SHIP));
     }
 

@@ -1,6 +1,7 @@
 //! The sound and the particles for each event.
 
 use tama_engine::game::*;
+use tama_engine::language::{tr, tr_args};
 use tama_engine::play::Grouped;
 
 use super::{bonus_rounds, fences, pickups, wrecks};
@@ -68,14 +69,14 @@ impl Sounds {
             Event::PlayerHit { x, y } => self.ship_lost(vec2(x, y), effects),
             Event::Landed { x, y } => {
                 self.ship_lost(vec2(x, y), effects);
-                effects.note("They have landed", vec2(x, y - 60.0), palette::ROSE);
+                effects.note(tr("They have landed"), vec2(x, y - 60.0), palette::ROSE);
             }
             Event::ShieldLost { x, y } => self.shield_lost(vec2(x, y), effects),
             Event::PodBeeped { x, y } => effects.play_at(&self.pod, vec2(x, y)),
             Event::Rescued { x, y } => self.rescued(vec2(x, y), effects),
             Event::PodLost { x, y } => {
                 effects.play_at(&self.shield_lost, vec2(x, y));
-                effects.note("Life lost", vec2(x, y - 24.0), palette::ROSE);
+                effects.note(tr("Life lost"), vec2(x, y - 24.0), palette::ROSE);
             }
             Event::PickupCashed { x, y, points } => {
                 effects.popup(Grouped(points.into()), vec2(x, y - 44.0), palette::GOLD);
@@ -84,7 +85,7 @@ impl Sounds {
             Event::PickupCaught { x, y, item } => self.pickup_caught(item, vec2(x, y), effects),
             Event::WaveStarted { wave, x, y } => {
                 effects.play(&self.wave);
-                effects.note(format_args!("Wave {wave}"), vec2(x, y), palette::CYAN);
+                effects.note(tr_args!("Wave {number}", number = wave), vec2(x, y), palette::CYAN);
             }
             Event::FormationStepped { step } => {
                 let semitones = MARCH_SEMITONES[step as usize % MARCH_SEMITONES.len()];
@@ -117,13 +118,17 @@ impl Sounds {
             }
             Event::StarCaught { x, y, left, .. } => self.star_caught(left, vec2(x, y), effects),
             Event::StarsGathered { x, y, points } => {
-                let haul = format_args!("Stars +{}", Grouped(points.into()));
+                let haul = tr_args!("Stars +{points}", points = Grouped(points.into()));
                 effects.note(haul, vec2(x, y - 30.0), palette::GOLD);
             }
             Event::BossEnraged { x, y, phase } => {
                 effects.play_at(&self.blast, vec2(x, y));
                 explode(vec2(x, y), 2.4, palette::ROSE, effects);
-                effects.note(format_args!("Phase {phase}"), vec2(x, y + 70.0), palette::ROSE);
+                effects.note(
+                    tr_args!("Phase {number}", number = phase),
+                    vec2(x, y + 70.0),
+                    palette::ROSE,
+                );
             }
             Event::PartGrown { x, y } => {
                 effects.burst(Burst::ring(vec2(x, y), 40.0, palette::GOLD).seconds(0.4));
@@ -209,7 +214,7 @@ impl Sounds {
         effects.play_at(&self.rescue, at);
         effects.burst(Burst::ring(at, 70.0, palette::MINT));
         effects.burst(Burst::sparks(at, palette::MINT).count(24).speed(300.0));
-        effects.note("Rescued!", at - vec2(0.0, 28.0), palette::MINT);
+        effects.note(tr("Rescued!"), at - vec2(0.0, 28.0), palette::MINT);
     }
 
     fn bomb_used(&self, at: Vec2, effects: &mut Effects) {
@@ -224,7 +229,7 @@ impl Sounds {
         let sound = if item == Item::Life { &self.life } else { &self.pickup };
         effects.play_at(sound, at);
         effects.burst(Burst::ring(at, 40.0, palette::MINT));
-        effects.note(pickups::title(item), at - vec2(0.0, 20.0), palette::MINT);
+        effects.note(tr(pickups::title(item)), at - vec2(0.0, 20.0), palette::MINT);
     }
 
     /// The pitch climbs as the last stars come in.

@@ -4,6 +4,7 @@ mod bosses;
 mod swings;
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::colors;
 use crate::bonuses::Bonus;
@@ -78,7 +79,7 @@ impl Sounds {
             Event::BallRescued { x, y, to } => self.ball_rescued(vec2(x, y), to, effects),
             Event::BallNetted { x, y } => {
                 effects.play_at(&self.pickup, vec2(x, y));
-                effects.note("Saved by the net", vec2(x, y - 30.0), palette::MINT);
+                effects.note(tr("Saved by the net"), vec2(x, y - 30.0), palette::MINT);
             }
             Event::BallLost { x, y, end } => self.ball_lost(vec2(x, y), end, effects),
             Event::Swung { x, y } => effects.play_at(&self.swing, vec2(x, y)),
@@ -88,7 +89,7 @@ impl Sounds {
                 let color = colors::of_upgrade(upgrade);
                 effects.play(&self.upgrade);
                 effects.burst(Burst::ring(vec2(x, y), 90.0, color).seconds(0.6));
-                effects.note(upgrade.info().title, vec2(x, y - 40.0), color);
+                effects.note(tr(upgrade.info().title), vec2(x, y - 40.0), color);
             }
             Event::Lightning { x, y, from } => self.lightning(from, vec2(x, y), effects),
             Event::BossWarning => effects.play(&self.warning),
@@ -108,7 +109,7 @@ impl Sounds {
                 effects.play(&self.goal);
                 effects.flash(color.faded(0.2));
                 effects.shake(5.0);
-                let words = if is_for_blocks { "+1 for the most blocks" } else { "+1" };
+                let words = if is_for_blocks { tr("+1 for the most blocks") } else { "+1" };
                 effects.note(words, vec2(x, y), color);
             }
             Event::LifeLost { x, y } => {
@@ -180,20 +181,20 @@ impl Sounds {
         effects.play_at(sound, at);
         // A note rises, so it starts further from a paddle at the top.
         let offset = if end == End::Top { 64.0 } else { -26.0 };
-        effects.note(title, at + Vec2::Y * offset, color);
+        effects.note(tr(title), at + Vec2::Y * offset, color);
     }
 
     fn help_sent(&self, at: Vec2, effects: &mut Effects) {
         effects.play_at(self.coin.cue().pitch(-7.0), at);
         effects.burst(Burst::ring(at, 50.0, palette::MINT).seconds(0.6));
-        effects.note("Some help", at - vec2(0.0, 20.0), palette::MINT);
+        effects.note(tr("Some help"), at - vec2(0.0, 20.0), palette::MINT);
     }
 
     fn ball_rescued(&self, from: Vec2, to: Vec2, effects: &mut Effects) {
         effects.play_at(&self.pickup, to);
         effects.burst(Burst::ring(from, 36.0, palette::MINT));
         effects.burst(Burst::ring(to, 50.0, palette::MINT).seconds(0.6));
-        effects.note("Ball rescued", to - vec2(0.0, 40.0), palette::MINT);
+        effects.note(tr("Ball rescued"), to - vec2(0.0, 40.0), palette::MINT);
     }
 
     fn lightning(&self, from: Vec2, to: Vec2, effects: &mut Effects) {

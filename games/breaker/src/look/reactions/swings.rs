@@ -1,6 +1,7 @@
 //! The sounds and the particles of a smash, a miss and a parry.
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::Sounds;
 use crate::ends::End;
@@ -31,9 +32,9 @@ impl Sounds {
         match timing {
             Timing::Early => {
                 effects.play_at(&self.whiff, at);
-                effects.popup("Too early", at - vec2(0.0, 18.0), palette::ROSE);
+                effects.popup(tr("Too early"), at - vec2(0.0, 18.0), palette::ROSE);
             }
-            Timing::Late => effects.popup("Too late", at - vec2(0.0, 18.0), palette::DIM),
+            Timing::Late => effects.popup(tr("Too late"), at - vec2(0.0, 18.0), palette::DIM),
         }
     }
 
