@@ -11,6 +11,7 @@ mod overlay;
 mod panel;
 pub mod par;
 mod recording;
+mod rival;
 mod scenery;
 mod stage;
 mod viewport;
@@ -24,6 +25,7 @@ pub use key_row::KeyRow;
 pub use medal::Medal;
 pub use panel::Panel;
 pub use recording::Recording;
+pub use rival::Rival;
 pub use scenery::Scenery;
 pub use stage::Stage;
 
