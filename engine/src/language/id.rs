@@ -45,7 +45,9 @@ pub(super) fn make(context: &str, english: &str) -> Id {
 
     // Without it, a name such as "玉 2" would be taken for "2".
     let has_other_letters = english.chars().any(|sign| sign.is_alphabetic() && !sign.is_ascii());
-    if id.is_empty() || !is_whole || words.next().is_some() || has_other_letters {
+    // And the unit "°/s" for "s".
+    let has_sign = english.starts_with(['°', '×']);
+    if id.is_empty() || !is_whole || words.next().is_some() || has_other_letters || has_sign {
         let start = if id.is_empty() { "n" } else { "" };
         let _ = write!(id, "{start}-{:04x}", checksum(english));
     }

@@ -54,7 +54,7 @@ pub(super) fn draw(
             draw_speed(player, card);
         });
         panel.last_card(None, |card| {
-            card.caption(tr("Effects"));
+            card.caption(tr("Bonuses"));
             draw_bonuses(player, drops, card);
         });
         return;
