@@ -105,3 +105,18 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_on_its_own_thread_has_the_language_of_its_starter() {
+        language::set("ja");
+        let job =
+            in_real_time(|| Job::start(|| (std::thread::current().id(), language::current())));
+        let (thread, tag) = job.finish();
+        assert_ne!(thread, std::thread::current().id());
+        assert_eq!(tag, "ja");
+    }
+}
