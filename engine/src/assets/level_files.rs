@@ -11,9 +11,10 @@ use super::Files;
 use super::file_cache::{FileCache, UseClock};
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture};
+use crate::language::{tr, tr_args};
 use crate::level::{Allowed, Level, LevelFile, PictureFile, SoundFile, Warning};
 use crate::names::{nearest, shortened};
-use crate::report::printable;
+use crate::report::{cause_of, printable};
 use crate::system::{clock, files};
 
 /// A level may come from anyone, so its files are held to less than a game's own.
@@ -36,16 +37,15 @@ const WATCH_PERIOD: Duration = Duration::from_millis(500);
 
 /// Why a level's file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}\nhelp: {cure}")]
+#[error("{}", tr_args!("{message}\nhelp: {cure}", message, cure))]
 pub struct LevelFileError {
     message: String,
     cure: String,
 }
 
 impl LevelFileError {
-    fn new(file: &LevelFile, fault: &str, cure: impl Into<String>) -> Self {
-        let path = printable(&shortened(file.path()));
-        Self { message: format!("the file \"{path}\" {fault}"), cure: cure.into() }
+    fn new(message: String, cure: impl Into<String>) -> Self {
+        Self { message, cure: cure.into() }
     }
 
     fn to_warning(&self) -> Warning {
@@ -162,15 +162,26 @@ impl LevelFiles {
         };
         let path = files::canonical(&folder.join(file.path())).ok_or_else(|| missing(file))?;
         if !files::canonical(folder).is_some_and(|folder| path.starts_with(folder)) {
-            let fault = "is a link that leads out of the level's folder";
-            return Err(LevelFileError::new(file, fault, "put the file itself there"));
+            let message = tr!(
+                "the file \"{path}\" is a link that leads out of the level's folder",
+                path = shown(file)
+            );
+            return Err(LevelFileError::new(message, tr("put the file itself there")));
         }
         match files::read_start(&path, MAX_BYTES + 1) {
             Ok(bytes) if bytes.len() as u64 <= MAX_BYTES => Ok(Cow::Owned(bytes)),
-            Ok(_) => Err(LevelFileError::new(file, "is larger than 64 MiB", "make it smaller")),
+            Ok(_) => {
+                let message = tr!("the file \"{path}\" is larger than 64 MiB", path = shown(file));
+                Err(LevelFileError::new(message, tr("make it smaller")))
+            }
             Err(error) => {
-                let cure = "check that it is a file that you may read";
-                Err(LevelFileError::new(file, &format!("cannot be read: {error}"), cure))
+                let cure = tr("check that it is a file that you may read");
+                let message = tr!(
+                    "the file \"{path}\" cannot be read: {cause}",
+                    path = shown(file),
+                    cause = cause_of(&error)
+                );
+                Err(LevelFileError::new(message, cure))
             }
         }
     }
@@ -217,8 +228,8 @@ impl LevelFiles {
         cache.borrow_mut().get(file, now, |bytes_in_use| {
             self.use_clock.set(UseClock { now, has_loaded: true });
             if bytes_in_use > MAX_BYTES_IN_USE {
-                let fault = "is left out, since the level's others take 1 GiB of memory";
-                return (Err(LevelFileError::new(file, fault, "use fewer or smaller ones")), 0);
+                let message = tr!("the file \"{path}\" is left out, since the level's others take 1 GiB of memory", path = shown(file));
+                return (Err(LevelFileError::new(message, tr("use fewer or smaller ones"))), 0);
             }
             match load(self, file) {
                 Ok((value, bytes)) => (Ok(value), bytes),
@@ -230,14 +241,16 @@ impl LevelFiles {
     fn load_picture(&self, file: &LevelFile) -> Loaded<Picture> {
         let image = Image::from_png_or_jpeg(&self.bytes(file)?).map_err(|error| {
             if error.is_too_large() {
-                return LevelFileError::new(
-                    file,
-                    &format!("is too large: {error}"),
-                    "scale it down",
-                );
+                let message =
+                    tr!("the file \"{path}\" is too large: {error}", path = shown(file), error);
+                return LevelFileError::new(message, tr("scale it down"));
             }
-            let fault = format!("is no picture that can be shown: {error}");
-            LevelFileError::new(file, &fault, "export it again, as a PNG or a JPEG")
+            let message = tr!(
+                "the file \"{path}\" is no picture that can be shown: {error}",
+                path = shown(file),
+                error
+            );
+            LevelFileError::new(message, tr("export it again, as a PNG or a JPEG"))
         })?;
         let picture = Picture::new(image).reduced_to(MAX_KEPT_SIDE);
         let bytes = picture.byte_count();
@@ -246,19 +259,27 @@ impl LevelFiles {
 
     fn load_sound(&self, file: &LevelFile) -> Loaded<Sound> {
         let unplayable = |cause: &str| {
-            let fault = format!("is no sound that can be played: {cause}");
-            LevelFileError::new(file, &fault, "export it again, as WAV, OGG Vorbis, MP3 or FLAC")
+            let message = tr!(
+                "the file \"{path}\" is no sound that can be played: {cause}",
+                path = shown(file),
+                cause
+            );
+            LevelFileError::new(message, tr("export it again, as WAV, OGG Vorbis, MP3 or FLAC"))
         };
         let encoded = self.bytes(file)?;
         if Sound::stated_length(&encoded).is_some_and(|length| length > MAX_SAMPLES) {
-            return Err(LevelFileError::new(file, "is too long", "cut it to 15 minutes or less"));
+            let message = tr!("the file \"{path}\" is too long", path = shown(file));
+            return Err(LevelFileError::new(message, tr("cut it to 15 minutes or less")));
         }
         let sound = Sound::decode(&encoded).map_err(|error| unplayable(&error.to_string()))?;
         if sound.samples().len() == 0 {
-            return Err(unplayable("it is empty"));
+            return Err(unplayable(tr("it is empty")));
         }
         if !SAMPLE_RATES.contains(&sound.sample_rate()) {
-            return Err(unplayable(&format!("it has {} samples a second", sound.sample_rate())));
+            return Err(unplayable(&tr!(
+                "it has {rate} samples a second",
+                rate = sound.sample_rate()
+            )));
         }
         let bytes = sound.samples().len() * size_of::<[f32; 2]>();
         Ok((sound, bytes))
@@ -281,10 +302,15 @@ fn now() -> Duration {
 
 fn missing(file: &LevelFile) -> LevelFileError {
     let cure = match similar_path(file) {
-        Some(path) => format!("put it in the level's folder, or did you mean \"{path}\"?"),
-        None => "put it in the level's folder, or choose another".to_owned(),
+        Some(path) => tr!("put it in the level's folder, or did you mean \"{path}\"?", path),
+        None => tr("put it in the level's folder, or choose another").to_owned(),
     };
-    LevelFileError::new(file, "is missing", cure)
+    LevelFileError::new(tr!("the file \"{path}\" is missing", path = shown(file)), cure)
+}
+
+/// Its path, as a message quotes it.
+fn shown(file: &LevelFile) -> String {
+    printable(&shortened(file.path()))
 }
 
 /// The path, as a level would write it, of a file beside where this one should be.

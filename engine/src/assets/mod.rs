@@ -19,6 +19,7 @@ pub use self::level_files::{LevelFileError, LevelFiles};
 pub use self::skin::Skin;
 use crate::audio::{Music, Sound};
 use crate::gfx::{Image, Picture, Sheet, Typeface, TypefaceError};
+use crate::language::{tr, tr_args};
 use crate::names::nearest;
 use crate::report::{Report, Source};
 
@@ -56,11 +57,11 @@ macro_rules! sounds {
 #[expect(missing_docs, reason = "the messages say what the fields are")]
 pub enum AssetError {
     /// There is none of that name.
-    #[error("the asset `{name}` is missing\nhelp: {cure}")]
+    #[error("{}", tr_args!("the asset `{name}` is missing\nhelp: {cure}", name, cure))]
     #[non_exhaustive]
     Missing { name: String, cure: String },
     /// Its file cannot be decoded.
-    #[error("the asset `{file}` is damaged: {cause}\nhelp: export it again")]
+    #[error("{}", tr_args!("the asset `{file}` is damaged: {cause}\nhelp: export it again", file, cause))]
     #[non_exhaustive]
     Damaged { file: String, cause: String },
     /// Its file says something that cannot be so, or lacks what the game asks of it.
@@ -82,7 +83,8 @@ fn damaged<E: ToString>(file: &str) -> impl Fn(E) -> AssetError {
 fn decode_png(file: &str, bytes: &[u8]) -> Result<Image, AssetError> {
     Image::from_png(bytes).map_err(|error| {
         if error.is_too_large() {
-            Report::error(file, error, "make it smaller, or split it into several pictures").into()
+            Report::error(file, error, tr("make it smaller, or split it into several pictures"))
+                .into()
         } else {
             damaged(file)(error)
         }
@@ -202,7 +204,8 @@ impl Assets {
 
     fn source(&self, path: &str) -> Result<Source, AssetError> {
         let source = Source::decode(path, &self.bytes(path)?);
-        Ok(source.map_err(|report| report.with_cure("save it as UTF-8 text of at most 16 MiB"))?)
+        Ok(source
+            .map_err(|report| report.with_cure(tr("save it as UTF-8 text of at most 16 MiB")))?)
     }
 
     /// The file `name.wav`, `.ogg`, `.mp3` or `.flac`.
@@ -287,8 +290,8 @@ impl Assets {
 
 fn missing<'a>(name: &str, file: &str, known: impl Iterator<Item = &'a str>) -> AssetError {
     let cure = match nearest(name, known) {
-        Some(near) => format!("add {file} to the game's assets, or did you mean `{near}`?"),
-        None => format!("add {file} to the game's assets"),
+        Some(near) => tr!("add {file} to the game's assets, or did you mean `{near}`?", file, near),
+        None => tr!("add {file} to the game's assets", file),
     };
     AssetError::Missing { name: name.to_owned(), cure }
 }

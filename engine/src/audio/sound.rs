@@ -10,6 +10,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::sound::streaming::StreamingSoundData;
 
 use super::synth::{self, Tone};
+use crate::language::tr;
 
 /// Why some bytes are not a sound that can be played.
 #[derive(Debug, thiserror::Error)]
@@ -21,8 +22,8 @@ impl SoundError {
     fn of(error: &FromFileError) -> Self {
         log::debug!("cannot decode a sound: {error}");
         Self(match error {
-            FromFileError::UnsupportedChannelConfiguration => "it is neither mono nor stereo",
-            _ => "it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read",
+            FromFileError::UnsupportedChannelConfiguration => tr("it is neither mono nor stereo"),
+            _ => tr("it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read"),
         })
     }
 }

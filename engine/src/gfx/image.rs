@@ -3,6 +3,7 @@ use std::io::Cursor;
 use glam::{UVec2, Vec4, uvec2};
 
 use super::Color;
+use crate::language::tr_args;
 
 /// Why some bytes are not a PNG or a JPEG that can be used.
 #[derive(Debug, thiserror::Error)]
@@ -13,8 +14,8 @@ pub struct ImageError(Fault);
 enum Fault {
     #[error("{0}")]
     Damaged(String),
-    #[error("it is {}×{} pixels, and a picture has at most 8,192 a side", .0.x, .0.y)]
-    TooLarge(UVec2),
+    #[error("{}", tr_args!("it is {width}×{height} pixels, and a picture has at most 8,192 a side", width, height))]
+    TooLarge { width: u32, height: u32 },
 }
 
 impl ImageError {
@@ -23,11 +24,11 @@ impl ImageError {
     }
 
     pub(super) fn too_large(size: UVec2) -> Self {
-        Self(Fault::TooLarge(size))
+        Self(Fault::TooLarge { width: size.x, height: size.y })
     }
 
     pub(crate) fn is_too_large(&self) -> bool {
-        matches!(self.0, Fault::TooLarge(_))
+        matches!(self.0, Fault::TooLarge { .. })
     }
 }
 

@@ -9,6 +9,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::orientation::Orientation;
 use super::{Image, ImageError};
+use crate::language::tr;
 
 const SIGNATURE: [u8; 3] = [0xff, 0xd8, 0xff];
 
@@ -39,13 +40,13 @@ fn decode(bytes: &[u8]) -> Result<Image, ImageError> {
         return Err(ImageError::too_large(size));
     }
     if size.min_element() == 0 {
-        return Err(ImageError::damaged("its header gives no size"));
+        return Err(ImageError::damaged(tr("its header gives no size")));
     }
 
     let samples = decoder.decode().map_err(failed)?;
     let (colors, _) = samples.as_chunks();
     if colors.len() != size.element_product() as usize {
-        return Err(ImageError::damaged("its colours are neither RGB nor grey"));
+        return Err(ImageError::damaged(tr("its colours are neither RGB nor grey")));
     }
     let pixels = colors.iter().map(|&[red, green, blue]| [red, green, blue, 255]).collect();
     let orientation = decoder.exif().and_then(|exif| orientation_in(exif)).unwrap_or_default();

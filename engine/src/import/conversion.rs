@@ -10,6 +10,7 @@ use super::reading::error;
 use super::target::Target;
 use crate::assets::LevelFiles;
 use crate::game::Cartridge;
+use crate::language::{tr, tr_args};
 use crate::level::{Level, LevelFile, MAX_PIECES, Value};
 use crate::names::shortened;
 use crate::report::{Report, Source};
@@ -37,7 +38,7 @@ impl Conversion {
         let mut notes = drawing.notes.clone();
         for sort in drawing.sorts.iter().filter(|sort| sort.target() == Some(Target::Nothing)) {
             let name = shortened(sort.name());
-            notes.leave_out(sort.count(), format_args!("\"{name}\", as you chose"));
+            notes.leave_out(sort.count(), tr_args!("\"{name}\", as you chose", name));
         }
         let mut levels = Vec::new();
         let mut pieces = 0;
@@ -45,8 +46,8 @@ impl Conversion {
             let level = Placer::level_of(sheet, drawing, game, path, files, &mut notes)?;
             pieces += level.pieces().len();
             if pieces > MAX_PIECES_IN_ALL {
-                let message = "its levels have more than 1,000,000 pieces in all";
-                return Err(error(path, message, "split it into several files"));
+                let message = tr("its levels have more than 1,000,000 pieces in all");
+                return Err(error(path, message, tr("split it into several files")));
             }
             levels.push(level);
         }

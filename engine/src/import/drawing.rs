@@ -10,6 +10,7 @@ use super::art::Art;
 use super::notes::Notes;
 use super::reading::error;
 use super::sort::Sort;
+use crate::language::tr;
 use crate::level::MAX_TILES_ACROSS;
 use crate::math::Color;
 use crate::report::Report;
@@ -54,8 +55,12 @@ impl Drawing {
         let cells = u64::from(size.x) * u64::from(size.y);
         self.cell_count = self.cell_count.saturating_add(cells);
         if self.cell_count > MAX_CELLS {
-            let message = "its layers have more than 33 million cells in all";
-            return Err(error(path, message, "make it smaller, or split it into several files"));
+            let message = tr("its layers have more than 33 million cells in all");
+            return Err(error(
+                path,
+                message,
+                tr("make it smaller, or split it into several files"),
+            ));
         }
         Ok(cells as usize)
     }

@@ -6,6 +6,7 @@ use super::drawing::{Area, Drawing, Edges, Object, Sheet};
 use super::notes::Notes;
 use super::target::Target;
 use crate::game::Cartridge;
+use crate::language::{tr, tr_args};
 use crate::level::{Level, MAX_COORDINATE};
 
 /// A picture starts this many pixels below the top, so that a ball can get behind it.
@@ -40,13 +41,13 @@ impl Frame {
         let scale = tile_scale.unwrap_or(DVec2::ONE);
         if scale != DVec2::ONE && !matches!(sheet.edges, Edges::Picture) {
             let DVec2 { x, y } = rounded(scale);
-            let factor = if x == y { x.to_string() } else { format!("{x} across and {y} down") };
-            notes.change(format_args!("scaled it by {factor}, to fit the game's tiles"));
+            let factor = if x == y { x.to_string() } else { tr!("{x} across and {y} down", x, y) };
+            notes.change(tr_args!("scaled it by {factor}, to fit the game's tiles", factor));
         }
         let shift = -area.corner * scale;
         if shift != DVec2::ZERO {
             let DVec2 { x, y } = rounded(shift);
-            notes.change(format_args!("moved it {x} pixels right and {y} down, onto the field"));
+            notes.change(tr_args!("moved it {x} pixels right and {y} down, onto the field", x, y));
         }
         Self { scale, shift, field: rounded(area.size * scale) }
     }

@@ -11,6 +11,7 @@ use super::drawing::{Cell, Drawing, Edges, Flip, Layer, Patch, Sheet, Symbol};
 use super::reading::{error, title_of};
 use super::sort::Sort;
 use crate::gfx::Image;
+use crate::language::{tr, tr_args};
 use crate::level::{MAX_PIECES, MAX_TILES_ACROSS};
 use crate::math::Color;
 use crate::report::Report;
@@ -57,15 +58,20 @@ pub(super) struct Pixels {
 impl Pixels {
     pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
         let image = Image::from_png_or_jpeg(bytes).map_err(|fault| {
-            let cure = if fault.is_too_large() { "scale it down" } else { "export it again" };
-            error(path, format_args!("the picture cannot be read: {fault}"), cure)
+            let cure =
+                if fault.is_too_large() { tr("scale it down") } else { tr("export it again") };
+            error(path, tr_args!("the picture cannot be read: {fault}", fault), cure)
         })?;
         let enlargement = enlargement_of(&image);
         let size = image.size();
         let opaque = || pixels_of(&image).filter(|&[.., alpha]| alpha >= MIN_OPACITY);
         let count = opaque().count();
         if count == 0 {
-            return Err(error(path, "the picture has no opaque pixel", "draw something in it"));
+            return Err(error(
+                path,
+                tr("the picture has no opaque pixel"),
+                tr("draw something in it"),
+            ));
         }
         let mut colors = BTreeSet::new();
         let has_few_colors = opaque().all(|[r, g, b, _]| {
@@ -119,7 +125,7 @@ impl Pixels {
                 symbols.entry([r, g, b]).or_insert_with(|| self.add_symbol(color, &mut drawing));
             cells.push(Cell::new(*symbol, Flip::default()));
         }
-        drawing.notes.leave_out(faint, "a pixel that is more than half transparent");
+        drawing.notes.leave_out(faint, tr("a pixel that is more than half transparent"));
 
         if !self.has_few_colors
             && let Some(all) = drawing.sorts.first_mut()
@@ -149,7 +155,13 @@ impl Pixels {
         let UVec2 { x: width, y: height } = self.image.size();
         let UVec2 { x: columns, y: rows } = size;
         if size != self.image.size() {
-            let change = format!("scaled the picture from {width}×{height} to {columns}×{rows}");
+            let change = tr!(
+                "scaled the picture from {width}×{height} to {columns}×{rows}",
+                width,
+                height,
+                columns,
+                rows
+            );
             drawing.notes.change(change);
         }
     }

@@ -14,6 +14,7 @@ use super::shaping::Shaper;
 use super::target::{Target, same_words};
 use crate::assets::LevelFiles;
 use crate::game::Cartridge;
+use crate::language::{tr, tr_args};
 use crate::level::{
     Kind, Level, MAX_COORDINATE, MAX_PIECES, MAX_TILES_ACROSS, Tile, TileLayer, Value,
 };
@@ -71,21 +72,31 @@ impl<'a> Placer<'a> {
         Ok(placer.level)
     }
 
-    fn too_large(&self, fault: impl std::fmt::Display) -> Report {
-        let message = format_args!("the level \"{}\" {fault}", shortened(self.level.name()));
-        error(self.path, message, "make it smaller, or split it into several")
+    /// `message` is given the level's name.
+    fn too_large(&self, message: impl FnOnce(String) -> String) -> Report {
+        error(
+            self.path,
+            message(shortened(self.level.name())),
+            tr("make it smaller, or split it into several"),
+        )
     }
 
     fn set_field(&mut self) -> Result<(), Report> {
         let field = self.translator.frame.field;
         if !field.cmple(DVec2::splat(MAX_COORDINATE)).all() {
             let DVec2 { x, y } = field;
-            let fault = format_args!("is {x}×{y} pixels, and a field is at most 100,000 a side");
-            return Err(self.too_large(fault));
+            return Err(self.too_large(|name| {
+                tr!(
+                    "the level \"{name}\" is {x}×{y} pixels, and a field is at most 100,000 a side",
+                    name,
+                    x,
+                    y
+                )
+            }));
         }
         self.level.set_size(field);
         if self.level.size() != field {
-            self.notes.change("made the field as large as the smallest that a level can have");
+            self.notes.change(tr("made the field as large as the smallest that a level can have"));
         }
         Ok(())
     }
@@ -97,14 +108,14 @@ impl<'a> Placer<'a> {
         if let Some(path) = &sheet.backdrop {
             let file = match setting(BACKDROP_KEY) {
                 Some(declared) => self.translator.file(path, declared),
-                None => Err("the game's levels have none".to_owned()),
+                None => Err(tr("the game's levels have none").to_owned()),
             };
             match file {
                 Ok(file) => _ = self.level.set(BACKDROP_KEY, file),
-                Err(why) => self.notes.leave_out(1, format_args!("a background picture: {why}")),
+                Err(why) => self.notes.leave_out(1, tr_args!("a background picture: {why}", why)),
             }
         }
-        let owner = Owner { name: "a level", declarations, position: DVec2::ZERO };
+        let owner = Owner { name: tr("a level"), declarations, position: DVec2::ZERO };
         for property in sheet.properties.iter() {
             let is = |name| same_words(name, &property.name) && setting(name).is_none();
             match &property.value {
@@ -180,10 +191,12 @@ impl<'a> Placer<'a> {
         let first = in_cells(area.corner).round().min(middle).as_ivec2();
         let last = (in_cells(area.end()).round() - 1.0).max(middle).as_ivec2();
         if last.max_element() >= MAX_TILES_ACROSS {
-            return Err(self.too_large("has tiles beyond 4,096 columns or rows"));
+            return Err(self.too_large(|name| {
+                tr!("the level \"{name}\" has tiles beyond 4,096 columns or rows", name)
+            }));
         }
         if last.cmplt(IVec2::ZERO).any() {
-            self.notes.leave_out(1, "a tile above the field, or to the left of it");
+            self.notes.leave_out(1, tr("a tile above the field, or to the left of it"));
         }
         if flip != Flip::default() {
             let map = |corner: Vec2| (flip.apply(corner.as_dvec2() - 0.5) + 0.5).as_vec2();
@@ -191,13 +204,13 @@ impl<'a> Placer<'a> {
                 Some(counterpart) => tile = counterpart,
                 None => self.notes.leave_out(
                     1,
-                    format_args!("a flip of \"{}\": the game has no such tile", tile.name()),
+                    tr_args!("a flip of \"{tile}\": the game has no such tile", tile = tile.name()),
                 ),
             }
         }
         let grid = self.level.tiles_mut(layer);
         if grid.get(first).is_some_and(|there| there != tile) {
-            self.notes.leave_out(1, "a tile that another covers on the same layer of the game");
+            self.notes.leave_out(1, tr("a tile that another covers on the same layer of the game"));
         }
         if first == last {
             grid.set(first, Some(tile));
@@ -214,13 +227,14 @@ impl<'a> Placer<'a> {
         layer: &Layer,
     ) -> Result<(), Report> {
         if self.level.pieces().len() == MAX_PIECES {
-            return Err(self.too_large("has more than 100,000 pieces"));
+            return Err(self
+                .too_large(|name| tr!("the level \"{name}\" has more than 100,000 pieces", name)));
         }
-        let name = format!("the kind \"{}\"", kind.name());
+        let name = tr!("the kind \"{kind}\"", kind = kind.name());
         let declarations: Vec<_> = kind.properties().collect();
         let mut shaper = Shaper { translator: &self.translator, notes: self.notes, name: &name };
         let Some(mut piece) = shaper.piece(kind, object) else {
-            self.notes.leave_out(1, "an object that is more than 100,000 pixels away");
+            self.notes.leave_out(1, tr("an object that is more than 100,000 pixels away"));
             return Ok(());
         };
 
@@ -245,7 +259,9 @@ impl<'a> Placer<'a> {
 
         self.text_bytes += piece.to_string().len() as u64;
         if self.text_bytes > MAX_BYTES {
-            return Err(self.too_large("would be a file of more than 16 MiB"));
+            return Err(self.too_large(|name| {
+                tr!("the level \"{name}\" would be a file of more than 16 MiB", name)
+            }));
         }
         if let Some(target) = self.translator.link_targets.get(object.id.as_str())
             && target.kind == kind

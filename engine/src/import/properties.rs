@@ -10,6 +10,7 @@ use super::frame::{Frame, rounded};
 use super::notes::Notes;
 use super::target::same_words;
 use crate::assets::LevelFiles;
+use crate::language::{tr, tr_args};
 use crate::level::{Allowed, Declaration, Kind, LevelFile, Link, MAX_PATH_POINTS, Value};
 use crate::math::Color;
 use crate::names::shortened;
@@ -50,7 +51,11 @@ impl Translator<'_> {
         let has_the_name = |declared: &&Declaration| same_words(declared.name, &property.name);
         let Some(declared) = owner.declarations.iter().find(has_the_name) else {
             let name = shortened(&property.name);
-            let what = format_args!("the property \"{name}\", which {} does not have", owner.name);
+            let what = tr_args!(
+                "the property \"{name}\", which {owner} does not have",
+                name,
+                owner = owner.name
+            );
             notes.leave_out(1, what);
             return None;
         };
@@ -58,7 +63,10 @@ impl Translator<'_> {
         let wanted = match self.value(&property.value, declared, owner.position) {
             Ok(wanted) => wanted,
             Err(reason) => {
-                notes.leave_out(1, format_args!("`{key}` of {}: {reason}", owner.name));
+                notes.leave_out(
+                    1,
+                    tr_args!("`{key}` of {owner}: {reason}", key, owner = owner.name, reason),
+                );
                 return None;
             }
         };
@@ -81,10 +89,10 @@ impl Translator<'_> {
             }
             (Given::Reference(id), _) => match self.sheet.guides.get(id) {
                 Some(guide) => Ok(self.path(&guide.points(), at)),
-                None => Err("it refers to no polyline or polygon without a class".to_owned()),
+                None => Err(tr("it refers to no polyline or polygon without a class").to_owned()),
             },
             (Given::Points(points), _) => Ok(self.path(points, at)),
-            (Given::Other, _) => Err("no level has values of its type".to_owned()),
+            (Given::Other, _) => Err(tr("no level has values of its type").to_owned()),
         }
     }
 
@@ -103,21 +111,21 @@ impl Translator<'_> {
                 return link(self.link_targets.values().find(|it| it.id == text), declared);
             }
             Allowed::Picture | Allowed::Sound => {
-                return Err("it is text, and must be of the type \"file\"".to_owned());
+                return Err(tr("it is text, and must be of the type \"file\"").to_owned());
             }
             _ => option_named(declared, text).or_else(|| Color::from_hex(text).map(Value::Color)),
         };
-        value.ok_or_else(|| format!("it cannot be \"{}\"", shortened(text)))
+        value.ok_or_else(|| tr!("it cannot be \"{text}\"", text = shortened(text)))
     }
 
     /// Only what is a picture or a sound is taken, whatever a map names.
     pub(super) fn file(&self, path: &Path, declared: &Declaration) -> Result<Value, String> {
         if !matches!(declared.allowed, Allowed::Picture | Allowed::Sound) {
-            return Err("it cannot be a file".to_owned());
+            return Err(tr("it cannot be a file").to_owned());
         }
         let path = files::canonical(path).unwrap_or_else(|| path.to_owned());
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let file = LevelFile::new(&name).map_err(|fault| format!("{name} {fault}"))?;
+        let file = LevelFile::new(&name).map_err(|fault| fault.said_of(&name))?;
         let file = file.in_folder(path.parent());
         match self.files.warning(declared.allowed, &file) {
             Some(warning) => Err(warning.message),
@@ -146,20 +154,30 @@ pub(super) fn nearest(
     let key = declared.name;
     let Some(value) = declared.nearest(wanted.clone()) else {
         let reason = match declared.allowed {
-            Allowed::Outline => "it crosses itself, or has not 3 to 256 corners",
-            _ => "it is of the wrong type",
+            Allowed::Outline => tr("it crosses itself, or has not 3 to 256 corners"),
+            _ => tr("it is of the wrong type"),
         };
-        notes.leave_out(1, format_args!("`{key}` of {owner}: {reason}"));
+        notes.leave_out(1, tr_args!("`{key}` of {owner}: {reason}", key, owner, reason));
         return None;
     };
     match (&wanted, &value) {
         (Value::Number(wanted), Value::Number(allowed)) if wanted != allowed => notes.leave_out(
             1,
-            format_args!("`{key}` = {wanted} of {owner}: the nearest allowed is {allowed}"),
+            tr_args!(
+                "`{key}` = {wanted} of {owner}: the nearest allowed is {allowed}",
+                key,
+                wanted,
+                owner,
+                allowed
+            ),
         ),
         (Value::Path(points), _) => notes.leave_out(
             points.len().saturating_sub(MAX_PATH_POINTS),
-            format_args!("a point of `{key}` after the {MAX_PATH_POINTS} that it may have"),
+            tr_args!(
+                "a point of `{key}` after the {most} that it may have",
+                key,
+                most = MAX_PATH_POINTS
+            ),
         ),
         _ => {}
     }
@@ -174,7 +192,9 @@ pub(super) fn option_named(declared: &Declaration, name: &str) -> Option<Value> 
 fn link(target: Option<&LinkTarget>, declared: &Declaration) -> Result<Value, String> {
     match target {
         Some(target) if declared.can_link_to(target.kind) => Ok(Value::Link(Link::to(&target.id))),
-        Some(target) => Err(format!("it cannot link to the kind \"{}\"", target.kind.name())),
-        None => Err("what it links to is no piece of this level".to_owned()),
+        Some(target) => {
+            Err(tr!("it cannot link to the kind \"{kind}\"", kind = target.kind.name()))
+        }
+        None => Err(tr("what it links to is no piece of this level").to_owned()),
     }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use crate::language::{tr, tr_args};
 use crate::report::{Report, Source, foreign_kind};
 use crate::system::files;
 
@@ -51,11 +52,11 @@ impl Format {
             Some('{') => Self::of_json(path, &parse_json(path, &Source::lossy_text(bytes))?),
             _ => {
                 let message = match foreign_kind(bytes) {
-                    Some(kind) => format!("this is {kind}, which cannot be imported"),
-                    None if bytes.is_empty() => "the file is empty".to_owned(),
-                    None => "this is no file that can be imported".to_owned(),
+                    Some(kind) => tr!("this is {kind}, which cannot be imported", kind),
+                    None if bytes.is_empty() => tr("the file is empty").to_owned(),
+                    None => tr("this is no file that can be imported").to_owned(),
                 };
-                Err(error(path, message, WHAT_IS_IMPORTED))
+                Err(error(path, message, tr(WHAT_IS_IMPORTED)))
             }
         }
     }
@@ -66,11 +67,15 @@ impl Format {
         } else if keys.defs.is_some() || keys.levels.is_some() {
             Ok(Self::Ldtk)
         } else if keys.layer_instances.is_some() {
-            Err(error(path, "this is one level of an LDtk project", "choose the .ldtk file"))
+            Err(error(
+                path,
+                tr("this is one level of an LDtk project"),
+                tr("choose the .ldtk file"),
+            ))
         } else if keys.tilewidth.is_some() || keys.object.is_some() {
             Err(not_a_map(path))
         } else {
-            Err(error(path, "this JSON is neither Tiled's nor LDtk's", WHAT_IS_IMPORTED))
+            Err(error(path, tr("this JSON is neither Tiled's nor LDtk's"), tr(WHAT_IS_IMPORTED)))
         }
     }
 }
@@ -98,11 +103,15 @@ pub(super) fn error(path: &Path, message: impl Display, cure: impl Display) -> R
 pub(super) fn error_at(path: &Path, text: &str, offset: usize, message: impl Display) -> Report {
     let start = text.floor_char_boundary(offset);
     let span = start..text.ceil_char_boundary(start + 1);
-    Report::error_at(&path.display().to_string(), text, span, message, SAVE_AGAIN)
+    Report::error_at(&path.display().to_string(), text, span, message, tr(SAVE_AGAIN))
 }
 
 pub(super) fn not_a_map(path: &Path) -> Report {
-    error(path, "this is a tileset or a template, and not a map", "choose a map that uses it")
+    error(
+        path,
+        tr("this is a tileset or a template, and not a map"),
+        tr("choose a map that uses it"),
+    )
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Report> {
@@ -115,11 +124,11 @@ pub(crate) fn read_named_file(path: &Path) -> Result<Vec<u8>, Report> {
     within_limit(path, files::read_stream(path, MAX_BYTES + 1))
 }
 
-/// A file that another one needs. `what` it is stands in the error.
-pub(super) fn read_part(path: &Path, what: &str) -> Result<Vec<u8>, Report> {
+/// A file that another one needs, and the message for when it is not there.
+pub(super) fn read_part(path: &Path, if_missing: &str) -> Result<Vec<u8>, Report> {
     if !files::exists(path) {
-        let cure = "copy it along with the file that you import, to the same place beside that";
-        return Err(error(path, format_args!("this {what} is missing"), cure));
+        let cure = tr("copy it along with the file that you import, to the same place beside that");
+        return Err(error(path, if_missing, cure));
     }
     read_file(path)
 }
@@ -127,21 +136,25 @@ pub(super) fn read_part(path: &Path, what: &str) -> Result<Vec<u8>, Report> {
 fn within_limit(path: &Path, read: std::io::Result<Vec<u8>>) -> Result<Vec<u8>, Report> {
     let bytes = read.map_err(|cause| Report::unreadable(&path.display().to_string(), &cause))?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(error(path, "the file is larger than 64 MiB", "split it into several"));
+        return Err(error(path, tr("the file is larger than 64 MiB"), tr("split it into several")));
     }
     Ok(bytes)
 }
 
 pub(super) fn parse_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Report> {
     if text.matches('{').count() > MAX_JSON_OBJECTS {
-        return Err(error(path, "it has more than 2,000,000 parts", "split it into several files"));
+        return Err(error(
+            path,
+            tr("it has more than 2,000,000 parts"),
+            tr("split it into several files"),
+        ));
     }
     serde_json::from_str(text).map_err(|fault| {
         let lines_before = text.split_inclusive('\n').take(fault.line().saturating_sub(1));
         let offset = lines_before.map(str::len).sum::<usize>() + fault.column().saturating_sub(1);
         let message = fault.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
-        error_at(path, text, offset, format_args!("the file is damaged here: {message}"))
+        error_at(path, text, offset, tr_args!("the file is damaged here: {fault}", fault = message))
     })
 }
 

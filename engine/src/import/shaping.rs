@@ -7,6 +7,7 @@ use super::frame::rounded;
 use super::notes::Notes;
 use super::properties::{Translator, nearest, option_named};
 use crate::collision::Outline;
+use crate::language::tr_args;
 use crate::level::{Allowed, Declaration, Kind, Piece, Value};
 
 const QUARTER_TURN: f64 = 90.0;
@@ -36,7 +37,8 @@ impl Shaper<'_> {
             (Form::Polyline(_), _, Some(path)) => self.set_path(&mut piece, &path, object),
             (Form::Polygon(_) | Form::Polyline(_), ..) => {
                 let name = self.name;
-                self.notes.leave_out(1, format_args!("the corners of a line or polygon of {name}"));
+                self.notes
+                    .leave_out(1, tr_args!("the corners of a line or polygon of {name}", name));
                 self.set_rectangle(&mut piece, object);
             }
             (Form::Ellipse, ..) => {
@@ -94,7 +96,7 @@ impl Shaper<'_> {
             size = dvec2(size.y, size.x);
         } else if object.angle % HALF_TURN != 0.0 {
             let name = self.name;
-            self.notes.leave_out(1, format_args!("a rotation, which {name} does not have"));
+            self.notes.leave_out(1, tr_args!("a rotation, which {name} does not have", name));
         }
         if !kind.is_resizable() {
             return;

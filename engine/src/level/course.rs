@@ -11,6 +11,7 @@ use toml::de::DeTable;
 use super::property::clamp_point;
 use super::reader::{Reader, quoted_list};
 use super::{MAX_COORDINATE, MAX_PATH_POINTS};
+use crate::language::{tr, tr_args};
 use crate::math::{Course, PathEnd, Waypoint};
 use crate::report::Node;
 
@@ -80,16 +81,16 @@ impl Reader<'_> {
         if let [rest @ .., last] = items
             && last.get_ref().is_str()
         {
-            course.end = ends[self.choice("end of a path", last, names.clone())?];
+            course.end = ends[self.choice(tr("end of a path"), last, names.clone())?];
             items = rest;
         }
         if items.len() > MAX_PATH_POINTS {
-            return self.wrong(key, node, WANTED);
+            return self.wrong(key, node, tr(WANTED));
         }
         for item in items {
             if item.get_ref().is_str() {
-                let message = format_args!("`{key}` has a word among its points");
-                let cure = format!("only its last item can be one: {}", quoted_list(names));
+                let message = tr_args!("`{key}` has a word among its points", key);
+                let cure = tr!("only its last item can be one: {ends}", ends = quoted_list(names));
                 return self.error(item.span(), message, cure);
             }
             course.points.push(self.waypoint(key, item)?);
@@ -99,7 +100,7 @@ impl Reader<'_> {
 
     fn waypoint(&mut self, key: &str, node: &Node) -> Option<Waypoint> {
         let Some(table) = node.get_ref().as_table() else {
-            return self.point(key, node, -MAX_COORDINATE, WANTED).map(Waypoint::at);
+            return self.point(key, node, -MAX_COORDINATE, tr(WANTED)).map(Waypoint::at);
         };
         let x = self.coordinate(table, node.span(), "x")?;
         let y = self.coordinate(table, node.span(), "y")?;
@@ -107,7 +108,7 @@ impl Reader<'_> {
     }
 
     fn corner_and_pause(&mut self, table: &DeTable, offset: DVec2) -> Option<Waypoint> {
-        self.warn_of_unknown(table, "a point of a path", POINT_KEYS.into_iter());
+        self.warn_of_unknown(table, tr("a point of a path"), POINT_KEYS.into_iter());
         let mut point = Waypoint::at(offset);
         if let Some(node) = table.get("corner") {
             point.is_corner = self.flag("corner", node)?;

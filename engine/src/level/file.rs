@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Allowed, Declaration, Level, Value};
+use crate::language::tr;
 
 /// Why some text cannot be the path of a level's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +18,18 @@ pub enum PathError {
     /// It has a `:` or a control character.
     #[error("has a character that some systems do not allow in a name")]
     Unportable,
+}
+
+impl PathError {
+    /// A sentence in the player's language, about a path by this name.
+    pub(crate) fn said_of(self, path: &str) -> String {
+        match self {
+            Self::Outside => tr!("{path} leads out of the level's folder", path),
+            Self::Unportable => {
+                tr!("{path} has a character that some systems do not allow in a name", path)
+            }
+        }
+    }
 }
 
 /// A file in a level's folder, or no file. Two are equal if their paths are, whatever their folders.

@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::MAX_PATH_POINTS;
 use crate::collision::{Compound, OutlineError};
+use crate::language::tr;
 
 pub(super) struct OutlineFault {
-    /// The rest of a sentence that starts with the key.
     pub message: String,
     pub cure: &'static str,
     /// The index of the corner to point at.
@@ -19,30 +19,41 @@ pub(super) fn to_compound(corners: &[DVec2]) -> Result<Compound, OutlineError> {
 }
 
 /// No corners at all are no fault: the piece then has its rectangle.
-pub(super) fn outline_fault(corners: &[DVec2]) -> Option<OutlineFault> {
-    let fault = |message: &str, cure| OutlineFault { message: message.into(), cure, corner: None };
+pub(super) fn outline_fault(key: &str, corners: &[DVec2]) -> Option<OutlineFault> {
+    let fault = |message, cure| OutlineFault { message, cure, corner: None };
     if corners.is_empty() {
         return None;
     }
     if corners.len() > MAX_PATH_POINTS {
-        return Some(fault("has more than 256 corners", "split it among several pieces"));
+        return Some(fault(
+            tr!("`{key}` has more than 256 corners", key),
+            tr("split it among several pieces"),
+        ));
     }
     Some(match to_compound(corners).err()? {
         OutlineError::Crossing { first, second, .. } => {
             let [a, b] = first.map(|index| index + 1);
             let [c, d] = second.map(|index| index + 1);
             OutlineFault {
-                message: format!(
-                    "crosses itself: the side from corner {a} to {b} meets the one from {c} to {d}"
+                message: tr!(
+                    "`{key}` crosses itself: the side from corner {a} to {b} meets the one from \
+                     {c} to {d}",
+                    key,
+                    a,
+                    b,
+                    c,
+                    d
                 ),
-                cure: "list the corners in order around the edge, or move one of those",
+                cure: tr("list the corners in order around the edge, or move one of those"),
                 corner: Some(second[0]),
             }
         }
-        OutlineError::NoArea => fault("has all its corners in one line", "move one of them aside"),
+        OutlineError::NoArea => {
+            fault(tr!("`{key}` has all its corners in one line", key), tr("move one of them aside"))
+        }
         _ => fault(
-            "has fewer than three different corners",
-            "give it more, as in `[[-20, 20], [20, 20], [0, -20]]`",
+            tr!("`{key}` has fewer than three different corners", key),
+            tr("give it more, as in `[[-20, 20], [20, 20], [0, -20]]`"),
         ),
     })
 }

@@ -7,11 +7,12 @@ use glam::dvec2;
 use toml::de::DeTable;
 
 use super::link::ID_KEY;
-use super::reader::{Reader, advice_on_quotes, as_number};
+use super::reader::{Reader, as_number};
 use super::values::Values;
 use super::{
     Declaration, FORMAT, Kind, Level, LevelFile, MAX_COORDINATE, MIN_SIDE, Piece, Schema, Warning,
 };
+use crate::language::{tr, tr_args};
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
 
@@ -137,10 +138,10 @@ impl Reader<'_> {
         let mut level = Level::new(schema, "");
 
         let tiles_key = (!schema.tile_layers().is_empty()).then_some("tiles");
-        self.warn_of_unknown(tree, "a level", LEVEL_KEYS.into_iter().chain(tiles_key));
+        self.warn_of_unknown(tree, tr("a level"), LEVEL_KEYS.into_iter().chain(tiles_key));
         self.heading(tree, &mut level);
         if let Some(node) = tree.get("settings")
-            && let Some(table) = self.table("settings", node, "a table, headed `[settings]`")
+            && let Some(table) = self.table("settings", node, tr("a table, headed `[settings]`"))
         {
             level.settings = self.settings(table, schema)?;
         }
@@ -159,15 +160,16 @@ impl Reader<'_> {
         let format = as_number(node).filter(|number| number.fract() == 0.0 && *number >= 1.0);
         match format {
             Some(format) if format > f64::from(FORMAT) => {
-                let message = format!(
-                    "this level is in format {format}, and this release reads up to format {FORMAT}"
+                let message = tr!(
+                    "this level is in format {format}, and this release reads up to format {newest}",
+                    format,
+                    newest = FORMAT
                 );
-                return self.error(node.span(), message, "update the game");
+                return self.error(node.span(), message, tr("update the game"));
             }
             Some(format) => self.is_format_1 = format == 1.0,
             None => {
-                let wanted = format_args!("the number 1{}", advice_on_quotes(node));
-                self.wrong::<()>("format", node, wanted);
+                self.wrong_number::<()>("format", node, tr("the number 1"));
             }
         }
         Some(())
@@ -181,10 +183,11 @@ impl Reader<'_> {
             return Some(*schema);
         }
         let name = shortened(name);
-        let message = format!("this level is for the game \"{name}\", not {}", games.join(" or "));
+        let message =
+            tr!("this level is for the game \"{name}\", not {games}", name, games = any_of(&games));
         let cure = match nearest(&name, schemas.iter().map(|schema| schema.game())) {
-            Some(game) => format!("did you mean \"{game}\"?"),
-            None => format!("open it with the game \"{name}\""),
+            Some(game) => tr!("did you mean \"{game}\"?", game),
+            None => tr!("open it with the game \"{name}\"", name),
         };
         self.error(node.span(), message, cure)
     }
@@ -201,7 +204,7 @@ impl Reader<'_> {
         {
             level.set_author(author);
         }
-        let wanted = "a width and a height, such as `[640, 480]`";
+        let wanted = tr("a width and a height, such as `[640, 480]`");
         if let Some(node) = tree.get("size")
             && let Some(size) = self.point("size", node, MIN_SIDE, wanted)
         {
@@ -214,8 +217,8 @@ impl Reader<'_> {
         let values = self.values(table, settings.iter().copied());
         // Below the header, everything is a setting; that is never what `entities` there means.
         if let Some((key, _)) = table.get_key_value("entities") {
-            let message = "`entities` stands under `[settings]`";
-            return self.error(key.span(), message, "move it above that line");
+            let message = tr("`entities` stands under `[settings]`");
+            return self.error(key.span(), message, tr("move it above that line"));
         }
         self.warn_of_unknown(table, "`settings`", settings.iter().map(|setting| setting.name));
         Some(values)
@@ -228,7 +231,7 @@ impl Reader<'_> {
         spans: &mut Vec<Range<usize>>,
     ) -> Option<Vec<Piece>> {
         let Some(entities) = node.get_ref().as_array() else {
-            return self.wrong("entities", node, "a list: `entities = [ … ]`");
+            return self.wrong("entities", node, tr("a list: `entities = [ … ]`"));
         };
         let kinds_with_id: Vec<_> =
             schema.kinds().iter().filter(|kind| schema.gives_id_to(kind)).collect();
@@ -246,7 +249,7 @@ impl Reader<'_> {
     }
 
     fn piece(&mut self, node: &Node, schema: Schema, kinds_with_id: &[&Kind]) -> Option<Piece> {
-        let wanted = "a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`";
+        let wanted = tr("a list of tables, such as `{ kind = \"name\", x = 100, y = 70 }`");
         let table = self.table("entities", node, wanted)?;
         // All three are read before any is given up on, so that each reports its own error.
         let kind = self.kind(table, node.span(), schema);
@@ -263,7 +266,7 @@ impl Reader<'_> {
         }
         let own_keys = kind.properties().map(|property| property.name);
         let known = PIECE_KEYS.into_iter().chain(id_key).chain(own_keys);
-        self.warn_of_unknown(table, format_args!("the kind \"{}\"", kind.name()), known);
+        self.warn_of_unknown(table, tr_args!("the kind \"{kind}\"", kind = kind.name()), known);
 
         let mut piece = Piece::new(kind, dvec2(x?, y?));
         piece.values = values;
@@ -309,4 +312,9 @@ impl Reader<'_> {
         }
         values
     }
+}
+
+fn any_of(names: &[String]) -> String {
+    let either = |first, second| tr!("{first} or {second}", first, second);
+    names.iter().cloned().reduce(either).unwrap_or_default()
 }

@@ -205,7 +205,7 @@ impl Declaration {
             }
             (Allowed::Outline, Value::Path(corners)) => {
                 let corners = corners.into_iter().map(clamp_point).collect::<Option<Vec<_>>>()?;
-                outline_fault(&corners).is_none().then_some(Value::Path(corners))
+                outline_fault(self.name, &corners).is_none().then_some(Value::Path(corners))
             }
             (Allowed::Flag { .. }, value @ Value::Flag(_))
             | (Allowed::Text | Allowed::Lines, value @ Value::Text(_))

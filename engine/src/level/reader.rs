@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::outline::outline_fault;
 use super::references::References;
 use super::{Allowed, Declaration, IntoValue, MAX_COORDINATE, MAX_PATH_POINTS, Value};
+use crate::language::{tr, tr_args, tr_in};
 use crate::math::Color;
 use crate::names::{nearest, same_name, shortened};
 use crate::report::{Node, Report, Severity, Source};
@@ -59,13 +60,27 @@ impl<'a> Reader<'a> {
         wanted: impl fmt::Display,
     ) -> Option<T> {
         let found = match node.get_ref() {
-            DeValue::String(_) => "text".to_owned(),
-            DeValue::Array(_) => "this list".to_owned(),
-            DeValue::Table(_) => "a table".to_owned(),
+            DeValue::String(_) => tr_in("value", "text").to_owned(),
+            DeValue::Array(_) => tr("this list").to_owned(),
+            DeValue::Table(_) => tr("a table").to_owned(),
             _ => shortened(self.text.get(node.span()).unwrap_or_default()),
         };
-        let message = format_args!("`{key}` cannot be {found}");
-        self.error(node.span(), message, format_args!("make it {wanted}"))
+        let message = tr_args!("`{key}` cannot be {found}", key, found);
+        self.error(node.span(), message, tr_args!("make it {wanted}", wanted))
+    }
+
+    /// The same where a number is wanted, which may only have been put in quotes.
+    pub(super) fn wrong_number<T>(
+        &mut self,
+        key: &str,
+        node: &Node,
+        number: impl fmt::Display,
+    ) -> Option<T> {
+        if node.get_ref().is_str() {
+            self.wrong(key, node, tr_args!("{number}, without quotes", number))
+        } else {
+            self.wrong(key, node, number)
+        }
     }
 
     /// The value of a key that must be there. `span` is that of the table.
@@ -79,12 +94,16 @@ impl<'a> Reader<'a> {
         if let Some(node) = table.get(key) {
             return Some(node);
         }
-        let message = format_args!("`{key}` is missing");
+        let message = tr_args!("`{key}` is missing", key);
         match table.keys().find(|typed| same_name(key, typed.get_ref())) {
             Some(typed) => {
-                self.error(typed.span(), message, format_args!("write this key as `{key}`"))
+                self.error(typed.span(), message, tr_args!("write this key as `{key}`", key))
             }
-            None => self.error(span, message, format_args!("add it, as in `{key} = {example}`")),
+            None => self.error(
+                span,
+                message,
+                tr_args!("add it, as in `{key} = {example}`", key, example),
+            ),
         }
     }
 
@@ -133,8 +152,7 @@ impl<'a> Reader<'a> {
         {
             return Some(number);
         }
-        let advice = advice_on_quotes(node);
-        self.wrong(key, node, format_args!("a number from {min} to {max}{advice}"))
+        self.wrong_number(key, node, tr_args!("a number from {min} to {max}", min, max))
     }
 
     fn count(&mut self, key: &str, node: &Node, min: u32, max: u32) -> Option<u32> {
@@ -144,17 +162,16 @@ impl<'a> Reader<'a> {
         {
             return Some(number as u32);
         }
-        let advice = advice_on_quotes(node);
-        self.wrong(key, node, format_args!("a whole number from {min} to {max}{advice}"))
+        self.wrong_number(key, node, tr_args!("a whole number from {min} to {max}", min, max))
     }
 
     pub(super) fn flag(&mut self, key: &str, node: &Node) -> Option<bool> {
         let flag = node.get_ref().as_bool();
-        flag.or_else(|| self.wrong(key, node, "`true` or `false`, without quotes"))
+        flag.or_else(|| self.wrong(key, node, tr("`true` or `false`, without quotes")))
     }
 
     pub(super) fn text<'n>(&mut self, key: &str, node: &'n Node) -> Option<&'n str> {
-        node.get_ref().as_str().or_else(|| self.wrong(key, node, "text in quotes"))
+        node.get_ref().as_str().or_else(|| self.wrong(key, node, tr("text in quotes")))
     }
 
     pub(super) fn table<'n, 'i>(
@@ -174,17 +191,21 @@ impl<'a> Reader<'a> {
         options: impl Iterator<Item = &'o str> + Clone,
     ) -> Option<usize> {
         let Some(name) = node.get_ref().as_str() else {
-            return self.wrong(key, node, format_args!("one of {}", quoted_list(options)));
+            return self.wrong(key, node, tr_args!("one of {list}", list = quoted_list(options)));
         };
         if let Some(index) = options.clone().position(|option| same_name(option, name)) {
             return Some(index);
         }
         let list = quoted_list(options.clone());
         let cure = match nearest(name, options) {
-            Some(option) => format!("did you mean \"{option}\"? It can be {list}"),
-            None => format!("It can be {list}"),
+            Some(option) => tr!("did you mean \"{option}\"? It can be {list}", option, list),
+            None => tr!("It can be {list}", list),
         };
-        self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(name)), cure)
+        self.error(
+            node.span(),
+            tr_args!("there is no {key} \"{name}\"", key, name = shortened(name)),
+            cure,
+        )
     }
 
     /// A list of two numbers, each at least `min`.
@@ -205,7 +226,7 @@ impl<'a> Reader<'a> {
     }
 
     fn path(&mut self, key: &str, node: &Node) -> Option<Vec<DVec2>> {
-        let wanted = "a list of up to 256 points, such as `[[80, 0], [80, 40]]`";
+        let wanted = tr("a list of up to 256 points, such as `[[80, 0], [80, 40]]`");
         match node.get_ref().as_array() {
             Some(points) if points.len() <= MAX_PATH_POINTS => {
                 points.iter().map(|point| self.point(key, point, -MAX_COORDINATE, wanted)).collect()
@@ -216,18 +237,17 @@ impl<'a> Reader<'a> {
 
     fn outline(&mut self, key: &str, node: &Node) -> Option<Vec<DVec2>> {
         let corners = self.path(key, node)?;
-        let Some(fault) = outline_fault(&corners) else { return Some(corners) };
+        let Some(fault) = outline_fault(key, &corners) else { return Some(corners) };
         let place = fault.corner.and_then(|corner| node.get_ref().as_array()?.get(corner));
-        let message = format_args!("`{key}` {}", fault.message);
-        self.error(place.unwrap_or(node).span(), message, fault.cure)
+        self.error(place.unwrap_or(node).span(), fault.message, fault.cure)
     }
 
     fn color(&mut self, key: &str, node: &Node) -> Option<Color> {
-        let wanted = "a colour in quotes, such as \"#ff8800\"";
+        let wanted = tr("a colour in quotes, such as \"#ff8800\"");
         let Some(text) = node.get_ref().as_str() else { return self.wrong(key, node, wanted) };
         Color::from_hex(text).or_else(|| {
-            let message = format_args!("\"{}\" is not a colour", shortened(text));
-            let cure = "write red, green and blue as two hex digits each, as in \"#ff8800\"";
+            let message = tr_args!("\"{text}\" is not a colour", text = shortened(text));
+            let cure = tr("write red, green and blue as two hex digits each, as in \"#ff8800\"");
             self.error(node.span(), message, cure)
         })
     }
@@ -235,16 +255,17 @@ impl<'a> Reader<'a> {
     /// Only text with a `#` is taken for digits, or "bed" would be a colour and not a slip for "red".
     fn name_or_color(&mut self, key: &str, node: &Node, names: &[&'static str]) -> Option<Value> {
         let names = names.iter().copied();
-        let allowed = || format!("{}, or any colour as \"#ff8800\"", quoted_list(names.clone()));
+        let allowed =
+            || tr!("{list}, or any colour as \"#ff8800\"", list = quoted_list(names.clone()));
         let Some(text) = node.get_ref().as_str() else {
-            return self.wrong(key, node, format_args!("one of {}", allowed()));
+            return self.wrong(key, node, tr_args!("one of {list}", list = allowed()));
         };
         if text.trim_start().starts_with('#') {
             let color = self.color(key, node)?;
             if color.a < u8::MAX {
-                let message = format_args!("`{key}` cannot have an opacity");
+                let message = tr_args!("`{key}` cannot have an opacity", key);
                 let opaque = Color { a: u8::MAX, ..color }.to_hex();
-                return self.error(node.span(), message, format_args!("make it \"{opaque}\""));
+                return self.error(node.span(), message, tr_args!("make it \"{opaque}\"", opaque));
             }
             return Some(Value::Color(color));
         }
@@ -252,10 +273,16 @@ impl<'a> Reader<'a> {
             return Some(Value::Choice(name));
         }
         let cure = match nearest(text, names.clone()) {
-            Some(name) => format!("did you mean \"{name}\"? It can be {}", allowed()),
-            None => format!("It can be {}", allowed()),
+            Some(option) => {
+                tr!("did you mean \"{option}\"? It can be {list}", option, list = allowed())
+            }
+            None => tr!("It can be {list}", list = allowed()),
         };
-        self.error(node.span(), format_args!("there is no {key} \"{}\"", shortened(text)), cure)
+        self.error(
+            node.span(),
+            tr_args!("there is no {key} \"{name}\"", key, name = shortened(text)),
+            cure,
+        )
     }
 
     /// Warns of the keys of `table` that are not among the `known`.
@@ -283,9 +310,4 @@ pub(super) fn as_number(node: &Node) -> Option<f64> {
 pub(super) fn quoted_list<'o>(names: impl Iterator<Item = &'o str>) -> String {
     let quoted: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
     quoted.join(", ")
-}
-
-/// The end of the cure for a value that should be a number.
-pub(super) fn advice_on_quotes(node: &Node) -> &'static str {
-    if node.get_ref().is_str() { ", without quotes" } else { "" }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::link::ID_KEY;
 use super::reader::{Reader, as_number, quoted_list};
 use super::{Allowed, Declaration, Kind, LevelFile, Link, PathError};
+use crate::language::{tr, tr_args};
 use crate::names::{nearest, shortened};
 use crate::report::Node;
 
@@ -70,7 +71,7 @@ impl Reader<'_> {
         }
         match as_number(node) {
             Some(number) if number.fract() == 0.0 => Some(number.to_string()),
-            _ => self.wrong(key, node, "a name in quotes, such as \"door-1\""),
+            _ => self.wrong(key, node, tr("a name in quotes, such as \"door-1\"")),
         }
     }
 
@@ -84,11 +85,12 @@ impl Reader<'_> {
             Err(fault) => {
                 let cure = match fault {
                     PathError::Outside => {
-                        "copy the file into that folder, and give its path from there"
+                        tr("copy the file into that folder, and give its path from there")
                     }
-                    PathError::Unportable => "rename the file, and put `/` between folders",
+                    PathError::Unportable => tr("rename the file, and put `/` between folders"),
                 };
-                self.error(node.span(), format_args!("the path of `{key}` {fault}"), cure)
+                let path = tr!("the path of `{key}`", key);
+                self.error(node.span(), fault.said_of(&path), cure)
             }
         }
     }
@@ -100,9 +102,9 @@ impl Reader<'_> {
             if self.report.is_full() {
                 return;
             }
-            let message = format_args!("two pieces have the id \"{}\"", shortened(&id));
+            let message = tr_args!("two pieces have the id \"{id}\"", id = shortened(&id));
             let line = self.line_of(targets[&id].start);
-            let cure = format_args!("give this one another; the first is on line {line}");
+            let cure = tr_args!("give this one another; the first is on line {line}", line);
             self.error::<()>(span, message, cure);
         }
         for link in std::mem::take(&mut self.references.links) {
@@ -122,14 +124,14 @@ impl Reader<'_> {
 
     fn report_wrong_kind(&mut self, link: LinkUse, found: &Kind) {
         let Allowed::Link { kinds } = link.property.allowed else { return };
-        let message = format_args!(
-            "`{}` cannot link to \"{}\", whose kind is \"{}\"",
-            link.property.name,
-            shortened(&link.id),
-            found.name()
+        let message = tr_args!(
+            "`{key}` cannot link to \"{id}\", whose kind is \"{kind}\"",
+            key = link.property.name,
+            id = shortened(&link.id),
+            kind = found.name()
         );
         let kinds = quoted_list(kinds.iter().copied());
-        let cure = format_args!("link it to a piece of one of these kinds: {kinds}");
+        let cure = tr_args!("link it to a piece of one of these kinds: {kinds}", kinds);
         self.error::<()>(link.span, message, cure);
     }
 
@@ -138,10 +140,10 @@ impl Reader<'_> {
         let key = link.property.name;
         let fit = targets.iter().filter(|(_, target)| link.property.can_link_to(target.kind));
         let cure = match nearest(&id, fit.map(|(id, _)| id.as_str())) {
-            Some(near) => format!("did you mean \"{}\"?", shortened(near)),
-            None => format!("give its target `id = \"{id}\"`, or remove `{key}`"),
+            Some(near) => tr!("did you mean \"{id}\"?", id = shortened(near)),
+            None => tr!("give its target `id = \"{id}\"`, or remove `{key}`", id, key),
         };
-        let message = format_args!("`{key}` links to \"{id}\", and no piece has that id");
+        let message = tr_args!("`{key}` links to \"{id}\", and no piece has that id", key, id);
         self.error::<()>(link.span, message, cure);
     }
 }

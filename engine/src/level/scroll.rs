@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Level, Property, Warning};
+use crate::language::tr;
 use crate::math::Rect;
 
 /// A screen has these proportions, and is no smaller unless the level is.
@@ -64,8 +65,9 @@ impl Scroll {
     /// For a level that asks to scroll, and is too short for that.
     pub fn warning(level: &Level) -> Option<Warning> {
         let is_in_vain = Self::is_asked_by(level) && Self::of(level).is_none();
-        let message = "the level is one screen large, so it has nowhere to scroll";
-        is_in_vain.then(|| Warning::new(message, "make it taller or wider, or set `scroll` to 0"))
+        let message = tr("the level is one screen large, so it has nowhere to scroll");
+        is_in_vain
+            .then(|| Warning::new(message, tr("make it taller or wider, or set `scroll` to 0")))
     }
 
     /// In pixels a second.

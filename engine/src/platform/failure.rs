@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
+use crate::language::tr_in;
 use crate::report::printable_lines;
 
 /// A message box shows no more lines than this.
@@ -35,7 +36,13 @@ pub fn init_logging() {
 pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     let message = printable_lines(&error.to_string());
-    let has_prefix = message.starts_with("error") || message.starts_with("warning");
+    let prefixes = [
+        tr_in("report", "error"),
+        tr_in("report", "warning"),
+        tr_in("report", "error"),
+        tr_in("report", "warning"),
+    ];
+    let has_prefix = prefixes.iter().any(|prefix| message.starts_with(prefix));
     let prefix = if has_prefix { "" } else { "error: " };
     let _ = writeln!(std::io::stderr(), "{prefix}{message}");
     if !std::io::stderr().is_terminal() {

@@ -6,12 +6,14 @@
 mod encoding;
 mod foreign;
 mod log_once;
+mod parser_words;
 mod place;
 mod printable;
 mod problems;
 mod source;
 mod survey;
 mod syntax;
+mod system_errors;
 mod typos;
 mod unknown_keys;
 
@@ -28,3 +30,4 @@ pub(crate) use self::source::MAX_BYTES;
 pub use self::source::Source;
 pub(crate) use self::survey::MAX_ENTITIES;
 pub(crate) use self::syntax::Node;
+pub(crate) use self::system_errors::{cause_of, cause_of_kind};

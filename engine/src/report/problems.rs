@@ -7,7 +7,8 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Group, Level as Tone, Origin, Renderer, Snippet};
 
 use super::place::Place;
-use super::printable;
+use super::{cause_of, printable};
+use crate::language::{tr, tr_in};
 
 /// Beyond this many errors, and as many warnings, a report only counts.
 const MAX_SHOWN: usize = 20;
@@ -30,7 +31,7 @@ impl Problem {
     /// Its line and its message.
     pub(crate) fn gist(&self) -> String {
         match &self.place {
-            Some(place) => format!("line {}: {}", place.line, self.message),
+            Some(place) => tr!("line {line}: {message}", line = place.line, message = self.message),
             None => self.message.clone(),
         }
     }
@@ -43,8 +44,8 @@ impl Problem {
 
     fn render(&self, file: &str) -> String {
         let tone = match self.severity {
-            Severity::Error => Tone::ERROR,
-            Severity::Warning => Tone::WARNING,
+            Severity::Error => Tone::ERROR.with_name(tr_in("report", "error")),
+            Severity::Warning => Tone::WARNING.with_name(tr_in("report", "warning")),
         };
         let mut group = Group::with_title(tone.primary_title(&self.message));
         if let Some(place) = &self.place {
@@ -56,7 +57,8 @@ impl Problem {
         } else {
             group = group.element(Origin::path(file));
         }
-        group = group.element(Tone::HELP.message(&self.cure));
+        let help = Tone::HELP.with_name(tr_in("report", "help"));
+        group = group.element(help.message(&self.cure));
         let rendered = Renderer::plain().render(&[group]);
         // The renderer takes the excerpt for a second, nameless file, and gives that a heading.
         let lines: Vec<_> = rendered.lines().filter(|line| line.trim() != ":::").collect();
@@ -87,33 +89,40 @@ impl Report {
 
     pub(crate) fn unreadable(file: &str, error: &io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::NotFound => {
-                Self::error(file, "there is no such file", "check the spelling and the folder")
-            }
+            io::ErrorKind::NotFound => Self::error(
+                file,
+                tr("there is no such file"),
+                tr("check the spelling and the folder"),
+            ),
             _ => Self::error(
                 file,
-                format_args!("cannot read it: {error}"),
-                "check that it is a file that you may read",
+                tr!("cannot read it: {cause}", cause = cause_of(error)),
+                tr("check that it is a file that you may read"),
             ),
         }
     }
 
     pub(crate) fn not_plain(path: &Path) -> Self {
-        let message = "this is not a plain file, but a pipe, a device or the like";
-        Self::error(&path.display().to_string(), message, "put a plain file in its place")
+        let message = tr("this is not a plain file, but a pipe, a device or the like");
+        Self::error(&path.display().to_string(), message, tr("put a plain file in its place"))
     }
 
     /// A file could not be written. The cure fits the cause.
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::*;
         let cure = match error.kind() {
-            StorageFull | QuotaExceeded | FileTooLarge => "free some space, or save it elsewhere",
-            PermissionDenied => "allow writing to the file and its folder, or save it elsewhere",
-            NotFound | NotADirectory | AlreadyExists => "choose a folder that exists",
-            InvalidFilename | InvalidInput | IsADirectory => "choose another name",
-            _ => "save it elsewhere",
+            StorageFull | QuotaExceeded | FileTooLarge => {
+                tr("free some space, or save it elsewhere")
+            }
+            PermissionDenied => {
+                tr("allow writing to the file and its folder, or save it elsewhere")
+            }
+            NotFound | NotADirectory | AlreadyExists => tr("choose a folder that exists"),
+            InvalidFilename | InvalidInput | IsADirectory => tr("choose another name"),
+            _ => tr("save it elsewhere"),
         };
-        Self::error(&path.display().to_string(), format_args!("cannot write it: {error}"), cure)
+        let message = tr!("cannot write it: {cause}", cause = cause_of(error));
+        Self::error(&path.display().to_string(), message, cure)
     }
 
     /// One error about some bytes of a file's text.
@@ -173,20 +182,22 @@ impl Report {
         let first_error = self.shown.iter().find(|problem| problem.severity == Severity::Error);
         let Some(problem) = first_error.or(self.shown.first()) else { return String::new() };
         let name = self.file.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default();
-        let place = match &problem.place {
-            Some(place) => format!("In {name}, at line {}", place.line),
-            None => name.to_owned(),
+        let message = &problem.message;
+        let what = match &problem.place {
+            Some(place) => {
+                tr!("In {name}, at line {line}: {message}", name, line = place.line, message)
+            }
+            None => tr!("{file}: {message}", file = name, message),
         };
-        let others = match self.errors {
-            0 | 1 => "",
-            2 => " There is one more error.",
-            _ => " There are more errors.",
-        };
-        let what = with_stop(&format!("{place}: {}", problem.message));
         let mut letters = problem.cure.chars();
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
         let cure: String = capital.chain(letters).collect();
-        format!("{what} {}{others}", with_stop(&cure))
+        let summary = tr!("{problem} {cure}", problem = with_stop(what), cure = with_stop(cure));
+        match self.errors {
+            0 | 1 => summary,
+            2 => tr!("{summary} There is one more error.", summary),
+            _ => tr!("{summary} There are more errors.", summary),
+        }
     }
 
     /// Its first problem, in a few words.
@@ -209,9 +220,12 @@ impl Report {
     }
 }
 
-fn with_stop(words: &str) -> String {
-    let stop = if words.ends_with(['.', '?']) { "" } else { "." };
-    format!("{words}{stop}")
+fn with_stop(sentence: String) -> String {
+    if sentence.ends_with(['.', '?', '。', '？']) {
+        sentence
+    } else {
+        tr!("{sentence}.", sentence)
+    }
 }
 
 impl fmt::Display for Report {
@@ -223,11 +237,13 @@ impl fmt::Display for Report {
             formatter.write_str(&problem.render(&self.file))?;
         }
         if self.is_full() {
-            write!(formatter, "\n\nerror: {} has more errors than these", self.file)?;
+            let line = tr!("error: {file} has more errors than these", file = self.file);
+            write!(formatter, "\n\n{line}")?;
         }
         if self.warnings > MAX_SHOWN {
             let more = self.warnings - MAX_SHOWN;
-            write!(formatter, "\n\nwarning: {} has {more} more warnings", self.file)?;
+            let line = tr!("warning: {file} has {more} more warnings", file = self.file, more);
+            write!(formatter, "\n\n{line}")?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::encoding::Decoded;
 use super::{Encoding, Report, foreign};
+use crate::language::tr;
 use crate::system::files;
 
 /// A larger file is refused.
@@ -72,7 +73,7 @@ impl Source {
         let name = name.into();
         refuse_if_large(&name, bytes)?;
         if matches!(bytes, [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..]) {
-            return Err(Report::error(&name, "the file is in UTF-32", "save it as UTF-8"));
+            return Err(Report::error(&name, tr("the file is in UTF-32"), tr("save it as UTF-8")));
         }
         let encoding = Encoding::of(bytes);
         let Decoded { text, first_fault } = encoding.decode(bytes);
@@ -88,13 +89,13 @@ impl Source {
         match (first_nul, first_fault) {
             (Some(_), Some(_)) => Err(foreign::binary(&name, bytes)),
             (Some(_), None) => {
-                let message = "there is a NUL character (U+0000) here";
-                Err(Report::error_at(&name, &text, at..at + 1, message, "delete it"))
+                let message = tr("there is a NUL character (U+0000) here");
+                Err(Report::error_at(&name, &text, at..at + 1, message, tr("delete it")))
             }
             (None, _) => {
-                let message = "the file is in an encoding other than UTF-8";
+                let message = tr("the file is in an encoding other than UTF-8");
                 let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-                Err(Report::error_at(&name, &text, span, message, "save it as UTF-8"))
+                Err(Report::error_at(&name, &text, span, message, tr("save it as UTF-8")))
             }
         }
     }
@@ -144,7 +145,11 @@ impl Source {
 
 pub(super) fn refuse_if_large(name: &str, bytes: &[u8]) -> Result<(), Report> {
     if bytes.len() as u64 > MAX_BYTES {
-        Err(Report::error(name, "the file is larger than 16 MiB", "split it into several levels"))
+        Err(Report::error(
+            name,
+            tr("the file is larger than 16 MiB"),
+            tr("split it into several levels"),
+        ))
     } else {
         Ok(())
     }

@@ -5,6 +5,7 @@ use toml_parser::lexer::{Token, TokenKind};
 
 use super::source::{MAX_BYTES, refuse_if_large};
 use super::{Report, Source};
+use crate::language::tr;
 
 const MAX_DEPTH: usize = 16;
 
@@ -102,16 +103,16 @@ impl Survey {
     }
 
     fn passed_limit(&self) -> Option<Limit> {
-        let too_many = |message| Some(Limit { message, cure: "split the level" });
+        let too_many = |message| Some(Limit { message, cure: tr("split the level") });
         if self.open.len() > MAX_DEPTH {
-            let message = "the brackets here are nested too deeply";
-            Some(Limit { message, cure: "close the ones before" })
+            let message = tr("the brackets here are nested too deeply");
+            Some(Limit { message, cure: tr("close the ones before") })
         } else if self.entities > MAX_ENTITIES {
-            too_many("there are more than 100,000 entities")
+            too_many(tr("there are more than 100,000 entities"))
         } else if self.values > MAX_VALUES {
-            too_many("there are more than 2,000,000 values")
+            too_many(tr("there are more than 2,000,000 values"))
         } else if self.collections > MAX_COLLECTIONS {
-            too_many("there are more than 2,000,000 lists and tables")
+            too_many(tr("there are more than 2,000,000 lists and tables"))
         } else {
             None
         }

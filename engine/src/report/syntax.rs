@@ -8,7 +8,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::survey::{Survey, without_filler};
 use super::typos::{Typo, find_typos};
-use super::{Report, Severity, Source, foreign, line_around};
+use super::{Report, Severity, Source, foreign, line_around, parser_words};
+use crate::language::{tr, tr_args};
 
 /// A TOML value, with its place in the text.
 pub(crate) type Node<'a> = Spanned<DeValue<'a>>;
@@ -25,6 +26,7 @@ const MAX_FAULTS_IN_SAMPLE: usize = 100;
 /// What the parser, or the check after it, objects to.
 struct Fault {
     span: Range<usize>,
+    /// In English, since the cure is found from its words.
     message: String,
 }
 
@@ -38,7 +40,7 @@ impl Source {
             let deserializer = toml::de::Deserializer::from(Spanned::new(0..0, tree));
             T::deserialize(deserializer).map_err(|error| {
                 let span = error.span().unwrap_or(0..0);
-                let cure = "correct the value, or delete its line";
+                let cure = tr("correct the value, or delete its line");
                 Report::error_at(self.name(), self.text(), span, error.message(), cure)
             })
         })
@@ -51,12 +53,12 @@ impl Source {
     ) -> Result<T, Report> {
         let text = self.text();
         if text.trim().is_empty() {
-            let cure = "restore it, or start again from a copy of another";
-            return Err(Report::error(self.name(), "the file is empty", cure));
+            let cure = tr("restore it, or start again from a copy of another");
+            return Err(Report::error(self.name(), tr("the file is empty"), cure));
         }
         if let Some(language) = foreign::language_of(text) {
-            let message = format_args!("this is {language}, not TOML");
-            return Err(Report::error(self.name(), message, "choose a .toml file"));
+            let message = tr_args!("this is {language}, not TOML", language);
+            return Err(Report::error(self.name(), message, tr("choose a .toml file")));
         }
         let survey = Survey::of(self)?;
         let stop = survey.stopped_at.or_else(|| end_of_faulty_start(text));
@@ -69,8 +71,8 @@ impl Source {
 
         let has_many_lines = text.trim().contains('\n');
         if has_many_lines && !survey.has_assignment && !surveyed.contains('＝') {
-            let message = "this is not TOML: no line of it is `key = value`";
-            return Err(Report::error(self.name(), message, "choose a .toml file"));
+            let message = tr("this is not TOML: no line of it is `key = value`");
+            return Err(Report::error(self.name(), message, tr("choose a .toml file")));
         }
         Err(self.explain(faults, &find_typos(surveyed)))
     }
@@ -94,7 +96,8 @@ impl Source {
                 }
                 None => {
                     let cure = cure_for(&message);
-                    report.add(Severity::Error, Some((text, span)), &message, cure);
+                    let message = parser_words::translated(&message);
+                    report.add(Severity::Error, Some((text, span)), message, cure);
                 }
             }
         }
@@ -156,16 +159,18 @@ fn find_unfinished_numbers(node: &Node, faults: &mut Vec<Fault>) {
 /// The cure for one of the parser's messages.
 fn cure_for(message: &str) -> &'static str {
     if message.contains("duplicate") {
-        "keep only one of them"
+        tr("keep only one of them")
     } else if message.contains("missing comma") {
-        "put a comma after the entry before this one"
+        tr("put a comma after the entry before this one")
     } else if message.contains("unfinished number") {
-        "give it its digits, or put it in quotes if it is text"
+        tr("give it its digits, or put it in quotes if it is text")
     } else if message.contains("escape") {
-        "put the text between single quotes, as for rows of tiles, or write each backslash as `\\\\`"
+        tr(
+            "put the text between single quotes, as for rows of tiles, or write each backslash as `\\\\`",
+        )
     } else if message.contains("string") {
-        "put text between straight quotes, as in `name = \"First Wall\"`"
+        tr("put text between straight quotes, as in `name = \"First Wall\"`")
     } else {
-        "write `key = value`, and an entity as `{ kind = \"name\", x = 100, y = 70 },`"
+        tr("write `key = value`, and an entity as `{ kind = \"name\", x = 100, y = 70 },`")
     }
 }

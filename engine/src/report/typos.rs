@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use toml_parser::lexer::TokenKind;
 
+use crate::language::tr;
 use crate::names::half_width;
 
 /// No more are looked for, since a report shows fewer.
@@ -52,37 +53,44 @@ fn typo_at(text: &str, at: usize, character: char, is_in_list: bool) -> Option<T
     let is_digit = |character: char| character.is_ascii_digit();
     if character == ',' && !is_in_list && before.ends_with(is_digit) && after.starts_with(is_digit)
     {
-        let message = "a number cannot have a comma in it".to_owned();
-        let cure = "type `.` for a decimal point, and nothing between thousands".to_owned();
+        let message = tr("a number cannot have a comma in it").to_owned();
+        let cure = tr("type `.` for a decimal point, and nothing between thousands").to_owned();
         return Some(Typo { span, message, cure });
     }
     if character == '\r' && !after.starts_with('\n') {
-        let message = "a line ends with CR alone".to_owned();
-        let cure = "save the file with Unix (LF) or Windows (CRLF) line ends".to_owned();
+        let message = tr("a line ends with CR alone").to_owned();
+        let cure = tr("save the file with Unix (LF) or Windows (CRLF) line ends").to_owned();
         return Some(Typo { span, message, cure });
     }
     let cure = cure_for_character(character, after)?;
-    let message = format!("TOML has no `{character}` (U+{:04X}) outside text", character as u32);
+    let code = format!("{:04X}", u32::from(character));
+    let message = tr!("TOML has no `{character}` (U+{code}) outside text", character, code);
     Some(Typo { span, message, cure })
 }
 
 /// `None` unless the character is one that is often typed by mistake.
 fn cure_for_character(character: char, after: &str) -> Option<String> {
-    if let Some(ascii) = half_width(character) {
-        return Some(format!("type `{ascii}` instead"));
+    if let Some(ascii) = ascii_meant_by(character) {
+        return Some(tr!("type `{ascii}` instead", ascii));
     }
     let cure = match character {
-        '`' if after.starts_with("``") => "delete this line, which is Markdown's",
-        '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '‚' | '「' | '」' => {
-            "type `\"` instead"
-        }
-        '−' | '–' | '—' | '‐' | 'ー' => "type `-` instead",
-        '、' => "type `,` instead",
-        '。' => "type `.` instead",
+        '`' if after.starts_with("``") => tr("delete this line, which is Markdown's"),
         // These have no width, so they cannot be seen.
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => "delete it",
-        _ if character.is_whitespace() && !character.is_ascii() => "type an ordinary space instead",
+        '\u{200b}'..='\u{200f}' | '\u{feff}' => tr("delete it"),
+        _ if character.is_whitespace() && !character.is_ascii() => {
+            tr("type an ordinary space instead")
+        }
         _ => return None,
     };
     Some(cure.to_owned())
+}
+
+fn ascii_meant_by(character: char) -> Option<char> {
+    half_width(character).or(match character {
+        '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '‚' | '「' | '」' => Some('"'),
+        '−' | '–' | '—' | '‐' | 'ー' => Some('-'),
+        '、' => Some(','),
+        '。' => Some('.'),
+        _ => None,
+    })
 }

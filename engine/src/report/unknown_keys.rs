@@ -1,10 +1,11 @@
 //! Warnings about the keys of a TOML table that nothing reads.
 
-use std::fmt;
+use std::fmt::{self, Display as _};
 
 use toml::de::DeTable;
 
 use super::{Report, Severity, Source};
+use crate::language::{tr, tr_args};
 use crate::names::{nearest, shortened};
 
 impl Source {
@@ -12,7 +13,7 @@ impl Source {
     pub(crate) fn unknown_keys(&self, known: &[&str]) -> Result<Report, Report> {
         self.with_tree(|tree| {
             let mut report = Report::new(self.name());
-            report.warn_of_unknown_keys(self.text(), &tree, "this file", known.iter().copied());
+            report.warn_of_unknown_keys(self.text(), &tree, tr("this file"), known.iter().copied());
             Ok(report)
         })
     }
@@ -35,14 +36,15 @@ impl Report {
             }
             // The search for a similar key runs only if the report still has room to show it.
             let cure = fmt::from_fn(|formatter| match nearest(typed, known.clone()) {
-                Some(name) => write!(formatter, "did you mean `{name}`?"),
+                Some(key) => tr_args!("did you mean `{key}`?", key).fmt(formatter),
                 None => {
                     let names: Vec<_> = known.clone().collect();
-                    write!(formatter, "remove it, or use one of: {}", names.join(", "))
+                    tr_args!("remove it, or use one of: {keys}", keys = names.join(", "))
+                        .fmt(formatter)
                 }
             });
             let shown = shortened(typed);
-            let message = format_args!("{owner} has no key `{shown}`, so it is ignored");
+            let message = tr_args!("{owner} has no key `{shown}`, so it is ignored", owner, shown);
             self.add(Severity::Warning, Some((text, key.span())), message, cure);
         }
     }

@@ -8,8 +8,10 @@ use toml::{Table, Value};
 
 use super::change::Change;
 use super::layout::{Contents, Layout};
+use super::notice::Notice;
 use super::salvage::valid_lines;
-use crate::report::{MAX_BYTES, Report, Source};
+use crate::language::{tr, tr_args};
+use crate::report::{MAX_BYTES, Report, Source, cause_of};
 use crate::system::files::{self, is_taken, write_atomically};
 
 #[derive(Deserialize)]
@@ -20,9 +22,9 @@ struct Header {
 /// Why a file cannot be saved for now.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Obstacle {
-    #[error("another program holds the lock on its folder")]
+    #[error("{}", tr("another program holds the lock on its folder"))]
     Locked,
-    #[error("it cannot be read ({0}), so it is left as it is")]
+    #[error("{}", tr_args!("it cannot be read ({cause}), so it is left as it is", cause = cause_of(.0)))]
     Unreadable(io::Error),
     #[error("{0}")]
     Unwritable(#[from] io::Error),
@@ -51,7 +53,7 @@ pub(super) struct SaveFile {
     /// Whether another program has changed that.
     pub changed_elsewhere: bool,
     /// What the user has yet to be told.
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 impl SaveFile {
@@ -110,11 +112,7 @@ impl SaveFile {
             return;
         }
         if format_of(&self.path).is_none_or(|format| format < self.format) {
-            self.notices.push(format!(
-                "An older release has been run, and has put saves of this one aside as {}. \
-                 To have those instead, give that file its old name.",
-                aside.display()
-            ));
+            self.notices.push(Notice::PutAsideByOlderRelease { aside });
         }
     }
 
@@ -130,13 +128,9 @@ impl SaveFile {
             files::rename(&aside, &self.path)?;
             return Err(error);
         }
-        let aside = aside.display();
         self.notices.push(match defect {
-            Defect::Newer => format!("A saved file is from a newer release. It is kept as {aside}"),
-            Defect::Damaged(report) => format!(
-                "A saved file is damaged ({}). The rest of it is in use, and the whole is kept as {aside}",
-                report.gist()
-            ),
+            Defect::Newer => Notice::Newer { aside },
+            Defect::Damaged(report) => Notice::Damaged { aside, fault: report.gist() },
         });
         Ok(())
     }

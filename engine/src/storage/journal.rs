@@ -8,6 +8,8 @@ use toml::Table;
 
 use super::change::Change;
 use super::file::{Lock, Obstacle, SaveFile};
+use super::notice::Notice;
+use crate::report::cause_of_kind;
 use crate::system::threads::{self, Job};
 
 /// In real time, changes that come within this of a save wait to be written together.
@@ -46,7 +48,7 @@ pub(super) struct Journal {
     obstacle: Option<String>,
     /// Whether the file is to be tried again even if nothing is pending.
     needs_reading: bool,
-    notices: VecDeque<String>,
+    notices: VecDeque<Notice>,
 }
 
 // A change is only ever made to a copy of the value, so a panic in one leaves nothing half done.
@@ -114,11 +116,11 @@ impl Journal {
     }
 
     pub(super) fn take_notice(&mut self) -> Option<String> {
-        self.notices.pop_front()
+        Some(self.notices.pop_front()?.to_string())
     }
 
     /// Queues a notice for the user, unless the same one is waiting.
-    pub(super) fn tell(&mut self, notice: String) {
+    pub(super) fn tell(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
             log::warn!("{notice}");
             self.notices.push_back(notice);
@@ -206,7 +208,7 @@ impl Journal {
         self.pass_notices_on();
         let was_blocked = self.obstacle.take().is_some();
         if was_blocked && changes > 0 {
-            self.tell(format!("{} is saved now.", self.file.path.display()));
+            self.tell(Notice::SavedNow { path: self.file.path.clone() });
         }
     }
 
@@ -230,12 +232,12 @@ impl Journal {
         self.seconds_to_wait = SECONDS_BETWEEN_RETRIES;
         // By its kind alone, since the system's words may name a temporary file that differs each time.
         let cause = match obstacle {
-            Obstacle::Unwritable(error) => error.kind().to_string(),
+            Obstacle::Unwritable(error) => cause_of_kind(error.kind()),
             _ => obstacle.to_string(),
         };
         if self.obstacle.as_ref() != Some(&cause) {
-            let path = self.file.path.display();
-            self.tell(format!("Cannot save {path}: {cause}. It is tried again while this runs."));
+            let path = self.file.path.clone();
+            self.tell(Notice::CannotSave { path, cause: cause.clone() });
             self.obstacle = Some(cause);
         }
     }

@@ -4,6 +4,7 @@ mod change;
 mod file;
 mod journal;
 mod layout;
+mod notice;
 mod salvage;
 mod stored;
 #[cfg(test)]

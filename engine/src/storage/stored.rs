@@ -11,6 +11,7 @@ use super::change::Change;
 use super::file::SaveFile;
 use super::journal::Journal;
 use super::layout::{Contents, Layout};
+use super::notice::Notice;
 
 /// A value that lives in a TOML file with a format number.
 ///
@@ -118,7 +119,7 @@ impl<T: Serialize + DeserializeOwned + Default> Stored<T> {
         match (before, Table::try_from(&self.value)) {
             (Ok(before), Ok(after)) => self.journal.add(Change::Difference { before, after }),
             (Err(error), _) | (_, Err(error)) => {
-                self.journal.tell(format!("Cannot save a value as TOML: {error}"));
+                self.journal.tell(Notice::NotToml { cause: error.to_string() });
                 return result;
             }
         }

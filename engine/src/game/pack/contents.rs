@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::description::PackDescription;
+use crate::language::{tr, tr_args};
+use crate::report::cause_of;
 use crate::report::{Report, Source};
 use crate::system::files::{self, ArchiveError};
 
@@ -30,8 +32,8 @@ impl Contents {
             files::check_archive(path).map_err(|error| archive_report(path, &error))?;
         }
         let entries = files::list(path).map_err(|error| {
-            let message = format_args!("cannot list the folder: {error}");
-            Report::error(&path.display().to_string(), message, "check its permissions")
+            let message = tr!("cannot list the folder: {cause}", cause = cause_of(&error));
+            Report::error(&path.display().to_string(), message, tr("check its permissions"))
         })?;
         let top = Self::among(path, &entries);
         if !top.levels.is_empty() {
@@ -51,13 +53,13 @@ impl Contents {
                 Ok(Self { description: only.description.or(top.description), ..only })
             }
             (Some(first), Some(second)) => {
-                let message = format_args!(
-                    "there is no level in it, but several of its folders have some, such as \"{}\" \
-                     and \"{}\"",
-                    file_name(&first.folder),
-                    file_name(&second.folder),
+                let message = tr_args!(
+                    "there is no level in it, but several of its folders have some, such as \"{first}\" \
+                     and \"{second}\"",
+                    first = file_name(&first.folder),
+                    second = file_name(&second.folder)
                 );
-                let cure = "choose one of those, or make a zip of each";
+                let cure = tr("choose one of those, or make a zip of each");
                 Err(Report::error(&path.display().to_string(), message, cure))
             }
             (None, _) => Err(no_level(path)),
@@ -107,11 +109,11 @@ pub(super) fn archive_report(path: &Path, error: &ArchiveError) -> Report {
 
 pub(super) fn no_level(path: &Path) -> Report {
     let cure = if files::is_archive(path) {
-        "a pack has its .toml files at the top, or inside one folder"
+        tr("a pack has its .toml files at the top, or inside one folder")
     } else {
-        "choose a level, or a folder with .toml files in it"
+        tr("choose a level, or a folder with .toml files in it")
     };
-    Report::error(&path.display().to_string(), "there is no level in it", cure)
+    Report::error(&path.display().to_string(), tr("there is no level in it"), cure)
 }
 
 pub(super) fn file_name(path: &Path) -> String {

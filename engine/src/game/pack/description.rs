@@ -6,6 +6,7 @@ use std::path::Path;
 use toml::de::DeTable;
 use toml::{Table, Value};
 
+use crate::language::tr;
 use crate::report::{Report, Source};
 use crate::system::files;
 
@@ -47,8 +48,8 @@ impl PackDescription {
             None => Source::new(FILE_NAME, ""),
         };
         if Self::of(&old).is_none() {
-            let message = "this file is a level or has errors, so it cannot describe the pack";
-            return Err(Report::error(old.name(), message, "rename it, or correct it"));
+            let message = tr("this file is a level or has errors, so it cannot describe the pack");
+            return Err(Report::error(old.name(), message, tr("rename it, or correct it")));
         }
         let bytes = old.with_text(self.applied_to(old.text())).to_bytes();
         let path = old_path.unwrap_or_else(|| folder.join(FILE_NAME));

@@ -14,6 +14,7 @@ use self::order::natural_order;
 pub use self::writer::PackWriter;
 use super::cartridge::Cartridge;
 use crate::gfx::one_line;
+use crate::language::tr_args;
 use crate::level::Level;
 use crate::names::{same_name, shortened};
 use crate::report::{Report, Source, printable};
@@ -363,8 +364,12 @@ fn refuse_if_of_another_game(
         other.get_or_insert(shortened(&its_game));
     }
     let Some(other) = other else { return Ok(()) };
-    let message = format_args!("this pack is for the game \"{other}\", not \"{}\"", game.name());
-    Err(Report::error(name, message, format_args!("open it with the game \"{other}\"")))
+    let message = tr_args!(
+        "this pack is for the game \"{other}\", not \"{game}\"",
+        other,
+        game = game.name()
+    );
+    Err(Report::error(name, message, tr_args!("open it with the game \"{name}\"", name = other)))
 }
 
 /// Takes the first file that is a description, and not a level, out of the list.

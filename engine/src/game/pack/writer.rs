@@ -7,6 +7,7 @@ use super::contents::{archive_report, file_name, no_level};
 use super::description::{self, PackDescription};
 use crate::assets::LevelFiles;
 use crate::game::cartridge::Cartridge;
+use crate::language::tr;
 use crate::level::{Level, LevelFile};
 use crate::report::{Report, Source};
 use crate::system::files::{self, ArchiveWriter};
@@ -32,8 +33,8 @@ impl PackWriter {
     /// If the path does not end in `.tama` or `.zip`.
     pub fn new(game: Cartridge, path: &Path) -> Result<Self, Report> {
         if !files::has_archive_name(path) {
-            let message = "a game would not know a file of this name for a pack";
-            return Err(Report::error(&path.display().to_string(), message, "end it in .tama"));
+            let message = tr("a game would not know a file of this name for a pack");
+            return Err(Report::error(&path.display().to_string(), message, tr("end it in .tama")));
         }
         Ok(Self {
             path: path.to_owned(),

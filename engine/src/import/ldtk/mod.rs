@@ -16,6 +16,7 @@ use super::drawing::{
 };
 use super::reading::{beside, error, parse_json, read_part};
 use super::sort::Sort;
+use crate::language::tr;
 use crate::math::Color;
 use crate::names::shortened;
 use crate::report::{Report, Source};
@@ -34,12 +35,15 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Drawing, Report> {
     for mut level in project.levels.into_iter().chain(in_worlds) {
         if let (None, Some(file)) = (&level.layer_instances, &level.external_rel_path) {
             let file = beside(path, file);
-            level = parse_json(&file, &Source::lossy_text(&read_part(&file, "level's file")?))?;
+            level = parse_json(
+                &file,
+                &Source::lossy_text(&read_part(&file, tr("this level's file is missing"))?),
+            )?;
         }
         reader.add_level(level)?;
     }
     if reader.drawing.sheets.is_empty() {
-        return Err(error(path, "the project has no level", "add one in LDtk"));
+        return Err(error(path, tr("the project has no level"), tr("add one in LDtk")));
     }
     Ok(reader.drawing)
 }
@@ -91,14 +95,18 @@ impl<'a> ProjectReader<'a> {
     fn leave_out_hidden(&mut self, layer: &format::Layer) {
         let values = layer.int_grid_csv.iter().filter(|&&value| value != 0).count();
         let tiles = layer.grid_tiles.len() + layer.auto_layer_tiles.len();
-        let what =
-            format!("a cell or an entity of the hidden layer \"{}\"", shortened(&layer.name));
+        let what = tr!(
+            "a cell or an entity of the hidden layer \"{layer}\"",
+            layer = shortened(&layer.name)
+        );
         self.drawing.notes.leave_out(values.max(tiles) + layer.entity_instances.len(), what);
     }
 
     fn empty_patch(&mut self, layer: &format::Layer) -> Result<Patch, Report> {
         if layer.grid_size == 0 {
-            return Err(self.damaged(layer, "has cells of no size"));
+            let message =
+                tr!("the layer \"{layer}\" has cells of no size", layer = shortened(&layer.name));
+            return Err(self.damaged(&message));
         }
         let count = self.drawing.make_room(self.path, uvec2(layer.columns, layer.rows))?;
         let Area { corner, size: cell_size } = first_cell(layer);
@@ -106,23 +114,26 @@ impl<'a> ProjectReader<'a> {
         Ok(Patch { corner, cell_size, columns: layer.columns as usize, cells })
     }
 
-    fn damaged(&self, layer: &format::Layer, fault: &str) -> Report {
-        let message = format_args!("the layer \"{}\" {fault}", shortened(&layer.name));
-        error(self.path, message, "open the project in LDtk 1.0 or later, and save it again")
+    fn damaged(&self, message: &str) -> Report {
+        error(self.path, message, tr("open the project in LDtk 1.0 or later, and save it again"))
     }
 
     /// The values of an IntGrid layer. The tiles that its rules draw are only what those look like.
     fn values(&mut self, layer: &format::Layer) -> Result<Patch, Report> {
         let mut patch = self.empty_patch(layer)?;
         if layer.int_grid_csv.len() != patch.cells.len() {
-            return Err(self.damaged(layer, "has not as many values as cells"));
+            let message = tr!(
+                "the layer \"{layer}\" has not as many values as cells",
+                layer = shortened(&layer.name)
+            );
+            return Err(self.damaged(&message));
         }
         for (cell, &value) in patch.cells.iter_mut().zip(&layer.int_grid_csv) {
             if value != 0 {
                 *cell = Cell::new(self.value_symbol(layer, value), Flip::default());
             }
         }
-        self.drawing.notes.leave_out(layer.auto_layer_tiles.len(), AUTO_TILE);
+        self.drawing.notes.leave_out(layer.auto_layer_tiles.len(), tr(AUTO_TILE));
         Ok(patch)
     }
 
@@ -146,22 +157,22 @@ impl<'a> ProjectReader<'a> {
         let mut patch = self.empty_patch(layer)?;
         let Some(tileset) = layer.tileset_uid.and_then(|uid| self.tileset(uid)) else {
             let count = layer.grid_tiles.len() + layer.auto_layer_tiles.len();
-            self.drawing.notes.leave_out(count, "a tile of a layer that has no tileset");
+            self.drawing.notes.leave_out(count, tr("a tile of a layer that has no tileset"));
             return Ok(patch);
         };
         let (tagged, untagged): (Vec<_>, Vec<_>) =
             layer.auto_layer_tiles.iter().partition(|tile| !tags_of(tileset, tile).is_empty());
-        self.drawing.notes.leave_out(untagged.len(), AUTO_TILE);
+        self.drawing.notes.leave_out(untagged.len(), tr(AUTO_TILE));
         for tile in layer.grid_tiles.iter().chain(tagged) {
             let position = (DVec2::from(tile.corner) / patch.cell_size).round();
             let size = uvec2(layer.columns, layer.rows).as_dvec2();
             if position.min_element() < 0.0 || position.cmpge(size).any() {
-                self.drawing.notes.leave_out(1, "a tile outside its level");
+                self.drawing.notes.leave_out(1, tr("a tile outside its level"));
                 continue;
             }
             let cell = &mut patch.cells[position.y as usize * patch.columns + position.x as usize];
             if cell.symbol().is_some() {
-                self.drawing.notes.leave_out(1, "a tile that another is stacked on");
+                self.drawing.notes.leave_out(1, tr("a tile that another is stacked on"));
             }
             let flip = Flip::new(tile.flip & 1 != 0, tile.flip & 2 != 0);
             *cell = Cell::new(self.tile_symbol(tileset, tile), flip);

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::language::tr;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Map {
@@ -64,7 +66,7 @@ impl TryFrom<Box<RawValue>> for Data {
         } else {
             serde_json::from_str(json).map(Self::Gids)
         };
-        data.map_err(|_| "the data before this is not a list of tiles")
+        data.map_err(|_| tr("the data before this is not a list of tiles"))
     }
 }
 

@@ -8,35 +8,62 @@ use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::format::Data;
+use crate::language::tr;
 
 /// No more than `count` are ever unpacked. The error is the rest of a sentence about the layer.
-pub(super) fn unpack(data: Data, compression: &str, count: usize) -> Result<Vec<u32>, String> {
+pub(super) fn unpack(
+    layer: &str,
+    data: Data,
+    compression: &str,
+    count: usize,
+) -> Result<Vec<u32>, String> {
     let gids = match data {
         Data::Gids(gids) => gids,
         Data::Base64(mut text) => {
             text.retain(|letter| !letter.is_whitespace());
-            let bytes = STANDARD.decode(text).map_err(|_| "is not valid base64".to_owned())?;
-            read_gids(decompressor(&bytes, compression)?, count + 1)
-                .map_err(|fault| format!("cannot be unpacked: {fault}"))?
+            let bytes = STANDARD
+                .decode(text)
+                .map_err(|_| tr!("the layer \"{layer}\" is not valid base64", layer))?;
+            read_gids(decompressor(layer, &bytes, compression)?, count + 1).map_err(|fault| {
+                tr!("the layer \"{layer}\" cannot be unpacked: {fault}", layer, fault)
+            })?
         }
     };
     match gids.len() {
-        found if found < count => Err(format!("has {found} tiles, where its size needs {count}")),
-        found if found > count => Err(format!("has more than the {count} tiles of its size")),
+        found if found < count => Err(tr!(
+            "the layer \"{layer}\" has {found} tiles, where its size needs {count}",
+            layer,
+            found,
+            count
+        )),
+        found if found > count => Err(tr!(
+            "the layer \"{layer}\" has more than the {count} tiles of its size",
+            layer,
+            count
+        )),
         _ => Ok(gids),
     }
 }
 
-fn decompressor<'a>(bytes: &'a [u8], compression: &str) -> Result<Box<dyn Read + 'a>, String> {
+fn decompressor<'a>(
+    layer: &str,
+    bytes: &'a [u8],
+    compression: &str,
+) -> Result<Box<dyn Read + 'a>, String> {
     Ok(match compression {
         "" => Box::new(bytes),
         "zlib" => Box::new(ZlibDecoder::new(bytes)),
         "gzip" => Box::new(GzDecoder::new(bytes)),
         "zstd" => match StreamingDecoder::new(bytes) {
             Ok(decoder) => Box::new(decoder),
-            Err(_) => return Err("is not valid Zstandard".to_owned()),
+            Err(_) => return Err(tr!("the layer \"{layer}\" is not valid Zstandard", layer)),
         },
-        _ => return Err("has a compression other than zlib, gzip and zstd".to_owned()),
+        _ => {
+            return Err(tr!(
+                "the layer \"{layer}\" has a compression other than zlib, gzip and zstd",
+                layer
+            ));
+        }
     })
 }
 

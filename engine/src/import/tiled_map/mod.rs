@@ -22,18 +22,26 @@ use super::drawing::{
     Cell, Drawing, Edges, Flip, Form, Given, Layer, Object, Patch, Properties, Sheet,
 };
 use super::reading::{SAVE_AGAIN, beside, error, first_letter, parse_json, title_of};
+use crate::language::{tr, tr_args};
 use crate::names::shortened;
 use crate::report::{Report, Source};
 
 pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Drawing, Report> {
     let map = read_either_form(path, bytes, tmx::read_map)?;
     if let Some(orientation) = map.orientation.filter(|it| it != "orthogonal") {
-        let message = format_args!("the map is {}, and a field is flat", shortened(&orientation));
-        return Err(error(path, message, "set its orientation to Orthogonal in Map Properties"));
+        let message = tr_args!(
+            "the map is {orientation}, and a field is flat",
+            orientation = shortened(&orientation)
+        );
+        return Err(error(
+            path,
+            message,
+            tr("set its orientation to Orthogonal in Map Properties"),
+        ));
     }
     let cell_size = uvec2(map.tilewidth, map.tileheight).as_dvec2();
     if cell_size.min_element() == 0.0 {
-        return Err(error(path, "the map's tiles have no size", SAVE_AGAIN));
+        return Err(error(path, tr("the map's tiles have no size"), tr(SAVE_AGAIN)));
     }
     let mut tilesets = Tilesets::default();
     let mut reader = MapReader {
@@ -125,9 +133,9 @@ impl MapReader<'_> {
             self.add_object(object, &group, &mut layer)?;
         }
         match read.image.filter(|image| !image.is_empty()) {
-            Some(_) if group.is_hidden => self.leave_out_hidden(1, "the picture", &layer),
+            Some(_) if group.is_hidden => self.leave_out_hidden(1, tr("the picture"), &layer),
             Some(_) if self.sheet.backdrop.is_some() => {
-                self.drawing.notes.leave_out(1, "an image layer after the first");
+                self.drawing.notes.leave_out(1, tr("an image layer after the first"));
             }
             Some(image) => self.sheet.backdrop = Some(beside(self.path, &image)),
             None => {}
@@ -138,7 +146,9 @@ impl MapReader<'_> {
 
     fn leave_out_hidden(&mut self, count: usize, what: &str, layer: &Layer) {
         let name = shortened(&layer.name);
-        self.drawing.notes.leave_out(count, format_args!("{what} of the hidden layer \"{name}\""));
+        self.drawing
+            .notes
+            .leave_out(count, tr_args!("{what} of the hidden layer \"{name}\"", what, name));
     }
 
     fn add_chunk(
@@ -149,12 +159,14 @@ impl MapReader<'_> {
         layer: &mut Layer,
     ) -> Result<(), Report> {
         let count = self.drawing.make_room(self.path, uvec2(chunk.width, chunk.height))?;
-        let gids = gids::unpack(chunk.data, compression, count).map_err(|fault| {
-            let message = format_args!("the layer \"{}\" {fault}", shortened(&layer.name));
-            error(self.path, message, SAVE_AGAIN)
-        })?;
+        let gids = gids::unpack(&shortened(&layer.name), chunk.data, compression, count)
+            .map_err(|message| error(self.path, message, tr(SAVE_AGAIN)))?;
         if group.is_hidden {
-            self.leave_out_hidden(gids.iter().filter(|&&gid| gid != 0).count(), "a tile", layer);
+            self.leave_out_hidden(
+                gids.iter().filter(|&&gid| gid != 0).count(),
+                tr("a tile"),
+                layer,
+            );
             return Ok(());
         }
         layer.patches.push(Patch {
@@ -171,7 +183,7 @@ impl MapReader<'_> {
             return Ok(Cell::EMPTY);
         }
         let Some(tile) = self.gids.tile(gid) else {
-            self.drawing.notes.leave_out(1, "a tile that is in none of the map's tilesets");
+            self.drawing.notes.leave_out(1, tr("a tile that is in none of the map's tilesets"));
             return Ok(Cell::EMPTY);
         };
         Ok(Cell::new(self.tilesets.symbol(tile, "", &mut self.drawing)?, Flip::of_gid(gid)))
@@ -199,9 +211,9 @@ impl MapReader<'_> {
         if has_points && about.class.is_empty() && self.referred_to.contains(&object.id) {
             self.sheet.guides.insert(object.id.clone(), object);
         } else if group.is_hidden {
-            self.leave_out_hidden(1, "an object", layer);
+            self.leave_out_hidden(1, tr("an object"), layer);
         } else if about.is_hidden {
-            self.drawing.notes.leave_out(1, "a hidden object");
+            self.drawing.notes.leave_out(1, tr("a hidden object"));
         } else {
             object.symbol = match (about.tile, about.class.as_str()) {
                 (Some(tile), class) => self.tilesets.symbol(tile, class, &mut self.drawing)?,

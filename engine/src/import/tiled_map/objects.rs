@@ -11,6 +11,7 @@ use super::tilesets::{Gids, TileId, Tilesets};
 use super::{properties, read_either_form, tmx};
 use crate::import::drawing::{Area, Flip, Form, Given, Properties, Property};
 use crate::import::reading::{beside, read_part};
+use crate::language::tr;
 use crate::report::Report;
 
 /// The property that the words of a text object become.
@@ -118,7 +119,11 @@ impl Templates {
         if let Some(known) = self.0.get(&path) {
             return Ok(known.clone());
         }
-        let template = read_either_form(&path, &read_part(&path, "template")?, tmx::read_template)?;
+        let template = read_either_form(
+            &path,
+            &read_part(&path, tr("this template is missing"))?,
+            tmx::read_template,
+        )?;
         let gids = tilesets.load(template.tileset.into_iter().collect(), &path)?;
         let description = Description::default().overridden(&template.object, &gids, &path);
         self.0.insert(path, description.clone());

@@ -11,6 +11,7 @@ use crate::import::art::Art;
 use crate::import::drawing::{Area, Drawing, Flip, Symbol};
 use crate::import::reading::{SAVE_AGAIN, beside, error, read_part, title_of};
 use crate::import::sort::Sort;
+use crate::language::tr;
 use crate::report::Report;
 use crate::system::files;
 
@@ -70,7 +71,11 @@ impl Tilesets {
         if let Some(&index) = self.by_file.get(&key) {
             return Ok(index);
         }
-        let tileset = read_either_form(path, &read_part(path, "tileset")?, tmx::read_tileset)?;
+        let tileset = read_either_form(
+            path,
+            &read_part(path, tr("this tileset is missing"))?,
+            tmx::read_tileset,
+        )?;
         let index = self.add(tileset, path);
         self.by_file.insert(key, index);
         Ok(index)
@@ -102,7 +107,11 @@ impl Tilesets {
         }
         let Loaded { tileset, path, tiles } = &self.loaded[tile.tileset];
         if self.symbols.len() == MAX_SYMBOLS {
-            return Err(error(path, "the map uses more than 65,536 different tiles", SAVE_AGAIN));
+            return Err(error(
+                path,
+                tr("the map uses more than 65,536 different tiles"),
+                tr(SAVE_AGAIN),
+            ));
         }
         let described = tiles.get(&tile.id);
         let own_classes = described.into_iter().flat_map(|tile| [&*tile.class, &*tile.type_name]);

@@ -11,6 +11,7 @@ use tiled::{LayerType, Loader, ObjectAlignment, ObjectShape, PropertyValue, Reso
 use super::format::{Layer, Map, Object, Point, Property, Template, Text, Tile, Tileset};
 use super::xml::{ObjectKeys, Split, split};
 use crate::import::reading::{SAVE_AGAIN, error, not_a_map};
+use crate::language::{tr, tr_args};
 use crate::report::Report;
 
 /// The crate is told that it reads this, so that it leaves relative paths as they are.
@@ -33,7 +34,7 @@ pub(super) fn read_map(path: &Path, text: &str) -> Result<Map, Report> {
     match split.root.as_str() {
         "map" => map_of(path, split),
         "tileset" | "template" => Err(not_a_map(path)),
-        _ => Err(error(path, "this XML is not a Tiled map", "choose a .tmx file")),
+        _ => Err(error(path, tr("this XML is not a Tiled map"), tr("choose a .tmx file"))),
     }
 }
 
@@ -46,12 +47,12 @@ pub(super) fn read_tileset(path: &Path, text: &str) -> Result<Tileset, Report> {
 pub(super) fn read_template(path: &Path, text: &str) -> Result<Template, Report> {
     let mut map = map_of(path, split(path, text)?)?;
     let object = map.layers.pop().and_then(|mut layer| layer.objects.pop());
-    let object = object.ok_or_else(|| damaged(path, "the template has no object"))?;
+    let object = object.ok_or_else(|| damaged(path, tr("the template has no object")))?;
     Ok(Template { tileset: map.tilesets.pop(), object })
 }
 
 fn damaged(path: &Path, fault: impl std::fmt::Display) -> Report {
-    error(path, format_args!("the file is damaged: {fault}"), SAVE_AGAIN)
+    error(path, tr_args!("the file is damaged: {fault}", fault), tr(SAVE_AGAIN))
 }
 
 fn map_of(path: &Path, split: Split) -> Result<Map, Report> {

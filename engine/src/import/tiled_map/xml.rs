@@ -14,6 +14,7 @@ use quick_xml::{Reader, Writer};
 
 use super::format::{Chunk, Data, Layer, Tileset};
 use crate::import::reading::error_at;
+use crate::language::{tr, tr_args};
 use crate::level::MAX_PIECES;
 use crate::report::Report;
 
@@ -84,7 +85,7 @@ impl Element {
     /// Zero if it is missing.
     fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, Fault> {
         let Some(text) = self.attributes.get(key) else { return Ok(T::default()) };
-        text.parse().map_err(|_| format!("`{key}` is not a whole number that it can be"))
+        text.parse().map_err(|_| tr!("`{key}` is not a whole number that it can be", key))
     }
 
     fn set(&mut self, key: &str, value: &str) {
@@ -108,7 +109,7 @@ pub(super) fn split(path: &Path, text: &str) -> Result<Split, Report> {
         Ok(()) => Ok(splitter.split),
         Err(fault) => {
             let offset = splitter.reader.buffer_position().saturating_sub(1);
-            Err(error_at(path, text, offset, format_args!("the file is damaged here: {fault}")))
+            Err(error_at(path, text, offset, tr_args!("the file is damaged here: {fault}", fault)))
         }
     }
 }
@@ -116,7 +117,7 @@ pub(super) fn split(path: &Path, text: &str) -> Result<Split, Report> {
 impl<'a> Splitter<'a> {
     fn next(&mut self) -> Result<Event<'a>, Fault> {
         match self.reader.read_event() {
-            Ok(Event::Eof) => Err("it ends too soon".to_owned()),
+            Ok(Event::Eof) => Err(tr("it ends too soon").to_owned()),
             event => event.map_err(|fault| fault.to_string()),
         }
     }
@@ -146,7 +147,7 @@ impl<'a> Splitter<'a> {
     /// Copies or sets aside an element whose start has been read.
     fn element(&mut self, mut element: Element, parent: &str, depth: usize) -> Result<(), Fault> {
         if depth > MAX_DEPTH {
-            return Err(format!("it is nested more than {MAX_DEPTH} deep"));
+            return Err(tr!("it is nested more than {most} deep", most = MAX_DEPTH));
         }
         match (parent, element.name.as_str()) {
             ("layer", "data") => return self.data(&element),
@@ -212,7 +213,7 @@ impl<'a> Splitter<'a> {
 
     fn object(&mut self, element: &mut Element) -> Result<(), Fault> {
         if self.split.objects.len() == MAX_PIECES {
-            return Err("it has more than 100,000 objects".to_owned());
+            return Err(tr("it has more than 100,000 objects").to_owned());
         }
         let has = |key: &str| element.attributes.contains_key(key);
         self.split.objects.push(ObjectKeys {
@@ -279,9 +280,9 @@ impl<'a> Splitter<'a> {
             "base64" => Data::Base64(text),
             "csv" => {
                 let gids = text.split(',').map(|gid| gid.trim().parse()).collect::<Result<_, _>>();
-                Data::Gids(gids.map_err(|_| "the data before this is not a list of tiles")?)
+                Data::Gids(gids.map_err(|_| tr("the data before this is not a list of tiles"))?)
             }
-            _ => return Err("its encoding is neither CSV nor base64".to_owned()),
+            _ => return Err(tr("its encoding is neither CSV nor base64").to_owned()),
         }))
     }
 }

@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2};
 use super::chunk::{CHUNK_SIDE, Chunk, Code, EMPTY, positions};
 use super::{Cell, MAX_TILES_ACROSS, Tile, TileLayer};
 use crate::collision::{Shape, overlaps};
+use crate::language::tr;
 use crate::level::Warning;
 use crate::math::Rect;
 
@@ -186,9 +187,10 @@ impl TileGrid {
         if extent.cmple(self.size).all() {
             return None;
         }
-        let message = format!("the layer \"{}\" has tiles outside the field", self.layer.name());
+        let message =
+            tr!("the layer \"{layer}\" has tiles outside the field", layer = self.layer.name());
         let Vec2 { x, y } = extent.max(self.size).as_vec2() * self.layer.cell_size();
-        Some(Warning::new(message, format!("make the field's size {x} by {y}, or remove them")))
+        Some(Warning::new(message, tr!("make the field's size {x} by {y}, or remove them", x, y)))
     }
 
     fn cells_between(&self, first: IVec2, last: IVec2) -> impl Iterator<Item = Cell> {

@@ -7,6 +7,7 @@ use toml::de::DeTable;
 
 use super::chunk::{Code, EMPTY};
 use super::{EMPTY_SYMBOL, MAX_TILES_ACROSS, TileGrid, TileLayer};
+use crate::language::{tr, tr_args};
 use crate::level::reader::Reader;
 use crate::report::Node;
 
@@ -16,12 +17,12 @@ impl Reader<'_> {
     /// Fills the grids of the layers that the file has.
     pub(in crate::level) fn tiles(&mut self, node: &Node, grids: &mut [TileGrid]) {
         let Some(first) = grids.first().map(|grid| grid.layer().name()) else { return };
-        let wanted = format!("a table for each layer, headed as in `[tiles.{first}]`");
+        let wanted = tr!("a table for each layer, headed as in `[tiles.{first}]`", first);
         let Some(layers) = self.table("tiles", node, &wanted) else { return };
         self.warn_of_unknown(layers, "`tiles`", grids.iter().map(|grid| grid.layer().name()));
         for grid in grids {
             let name = grid.layer().name();
-            let wanted = format!("a table that has `rows`, headed `[tiles.{name}]`");
+            let wanted = tr!("a table that has `rows`, headed `[tiles.{name}]`", name);
             if let Some(node) = layers.get(name)
                 && let Some(table) = self.table(name, node, &wanted)
             {
@@ -33,19 +34,22 @@ impl Reader<'_> {
     fn layer(&mut self, table: &DeTable, span: Range<usize>, grid: &mut TileGrid) -> Option<()> {
         let name = grid.layer().name();
         if let Some((key, _)) = table.get_key_value("entities") {
-            let message = format_args!("`entities` stands under `[tiles.{name}]`");
-            return self.error(key.span(), message, "move it above that line");
+            let message = tr_args!("`entities` stands under `[tiles.{name}]`", name);
+            return self.error(key.span(), message, tr("move it above that line"));
         }
-        self.warn_of_unknown(table, "a tile layer", ["rows"].into_iter());
+        self.warn_of_unknown(table, tr("a tile layer"), ["rows"].into_iter());
         let node = self.required(table, span, "rows", "['..#', '###']")?;
         let Some(rows) = node.get_ref().as_array() else {
-            return self.wrong("rows", node, ROWS_WANTED);
+            return self.wrong("rows", node, tr(ROWS_WANTED));
         };
         let width = usual_width(rows);
         if width.max(rows.len()) > MAX_TILES_ACROSS as usize {
-            let message = format_args!(
-                "the layer `{name}` has {width} columns and {} rows, and may have {MAX_TILES_ACROSS} of each",
-                rows.len()
+            let message = tr_args!(
+                "the layer `{name}` has {width} columns and {rows} rows, and may have {most} of each",
+                name,
+                width,
+                rows = rows.len(),
+                most = MAX_TILES_ACROSS
             );
             let start = node.span().start;
             return self.error(start..start + 1, message, "split the level");
@@ -70,13 +74,22 @@ impl Reader<'_> {
     ) -> Option<()> {
         let layer = grid.layer();
         let Some(text) = node.get_ref().as_str() else {
-            return self.error(node.span(), "this row is no text", "put it in quotes: `'..#'`");
+            return self.error(
+                node.span(),
+                tr("this row is no text"),
+                tr("put it in quotes: `'..#'`"),
+            );
         };
         let mut codes = Vec::with_capacity(width);
         for (offset, symbol) in text.char_indices() {
             let Some(code) = symbols.code(symbol) else {
                 let span = span_in_text(node, text, offset..offset + symbol.len_utf8());
-                let message = format_args!("the layer `{}` has no tile {symbol:?}", layer.name());
+                let symbol = format!("{symbol:?}");
+                let message = tr_args!(
+                    "the layer `{layer}` has no tile {symbol}",
+                    layer = layer.name(),
+                    symbol
+                );
                 return self.error(span, message, choice_of_symbols(layer));
             };
             codes.push(code);
@@ -86,14 +99,18 @@ impl Reader<'_> {
             grid.add_row(index as i32, &codes);
             return Some(());
         }
-        let message = format_args!(
-            "row {} of the layer `{}` has a length of {length}, and the others have {width}",
-            index + 1,
-            layer.name()
+        let message = tr_args!(
+            "row {row} of the layer `{layer}` has a length of {length}, and the others have {width}",
+            row = index + 1,
+            layer = layer.name(),
+            length,
+            width
         );
         let cure = match width.checked_sub(length) {
-            Some(missing) => format!("add {missing} more; `{EMPTY_SYMBOL}` is an empty cell"),
-            None => format!("remove {}, or make every row as long", length - width),
+            Some(missing) => {
+                tr!("add {missing} more; `{empty}` is an empty cell", missing, empty = EMPTY_SYMBOL)
+            }
+            None => tr!("remove {excess}, or make every row as long", excess = length - width),
         };
         let end = node.span().end;
         self.error(end.saturating_sub(1)..end, message, cure)
@@ -120,9 +137,10 @@ fn span_in_text(node: &Node, text: &str, part: Range<usize>) -> Range<usize> {
 }
 
 fn choice_of_symbols(layer: &TileLayer) -> String {
-    let mut cure = format!("use `{EMPTY_SYMBOL}` for an empty cell");
+    let mut cure = tr!("use `{empty}` for an empty cell", empty = EMPTY_SYMBOL);
     for tile in layer.tiles() {
-        cure += &format!(", `{}` for {}", tile.symbol(), tile.name());
+        cure =
+            tr!("{cure}, `{symbol}` for {tile}", cure, symbol = tile.symbol(), tile = tile.name());
     }
     cure
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::archive;
+use crate::language::tr;
 
 const PREFIX: &str = ".tama-";
 const SUFFIX: &str = ".tmp";
@@ -24,10 +25,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if !old.is_file() => {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a plain file"));
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, tr("it is not a plain file")));
         }
         Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, tr("it is read-only")));
         }
         _ => {}
     }

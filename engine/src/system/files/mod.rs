@@ -17,6 +17,7 @@ pub use self::archive::{has_archive_name, is_archive};
 pub use self::atomic::write_atomically;
 pub use self::stamp::Stamp;
 use super::clock::Timestamp;
+use crate::language::tr;
 
 /// Whether there is anything at the path: a file, a folder, a pipe or a device.
 pub fn exists(path: &Path) -> bool {
@@ -63,7 +64,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// As [`read`], but no more than `limit` bytes.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
+        return Err(io::Error::other(tr("it is not a plain file")));
     }
     read_stream(path, limit)
 }

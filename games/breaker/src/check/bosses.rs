@@ -1,6 +1,7 @@
 //! What is probably a mistake in a boss.
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 use tama_engine::level::boss::{self, ORBIT};
 
 use crate::ball::RADIUS;
@@ -20,11 +21,12 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
         if piece.is(&BOSS) {
             bosses_seen += 1;
             if settings::is_match(level) {
-                let cure = "delete it, or set `match_points` to 0";
-                warnings.push(Warning::new("a match has no boss", cure).at(index));
+                let cure = tr("delete it, or set `match_points` to 0");
+                warnings.push(Warning::new(tr("a match has no boss"), cure).at(index));
             } else if bosses_seen > MAX_BOSSES {
-                let message = format!("a level has up to {MAX_BOSSES} bosses, so this is left out");
-                warnings.push(Warning::new(message, "delete it").at(index));
+                let message =
+                    tr!("a level has up to {most} bosses, so this is left out", most = MAX_BOSSES);
+                warnings.push(Warning::new(message, tr("delete it")).at(index));
             } else {
                 warnings.extend(of_phases(level, index));
             }
@@ -32,7 +34,9 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
             && piece.get(ATTACK) == Attack::Bonus
             && piece.get(BONUS) == Bonus::None
         {
-            warnings.push(Warning::new("this gun drops nothing", "choose its `bonus`").at(index));
+            warnings.push(
+                Warning::new(tr("this gun drops nothing"), tr("choose its `bonus`")).at(index),
+            );
         }
     }
     warnings
@@ -51,12 +55,18 @@ fn of_phases(level: &Level, boss: usize) -> Vec<Warning> {
         let members = owners.flat_map(|owner| level.parts(owner)).map(|&index| &pieces[index]);
         let parts: Vec<&Piece> = members.filter(|piece| !piece.kind().is_marker()).collect();
         if parts.len() > MAX_PARTS {
-            let message =
-                format!("this boss has over {MAX_PARTS} parts at once: the rest are left out");
-            warnings.push(Warning::new(message, "delete some of them").at(place));
+            let message = tr!(
+                "this boss has over {most} parts at once: the rest are left out",
+                most = MAX_PARTS
+            );
+            warnings.push(Warning::new(message, tr("delete some of them")).at(place));
         }
         if let Some(Fault { reason, cure }) = fault(level, &pieces[boss], &pieces[place], &parts) {
-            let message = format!("this boss cannot be beaten: in phase {}, {reason}", number + 1);
+            let message = tr!(
+                "this boss cannot be beaten: in phase {phase}, {reason}",
+                phase = number + 1,
+                reason
+            );
             warnings.push(Warning::new(message, cure).at(place));
         }
     }
@@ -76,8 +86,8 @@ fn fault(level: &Level, boss: &Piece, phase: &Piece, parts: &[&Piece]) -> Option
     let journey = Journey::new(boss.center(), &path, boss.get(SPEED) * phase.get_or_default(PACE));
     let stays = journey.end() == PathEnd::Stay && journey.speed() > 0.0;
     if stays && !level.field().touches(Rect::centered(journey.at(f32::INFINITY), boss.size())) {
-        let cure = "end its path in the field";
-        return Some(Fault { reason: "it stays outside the field", cure });
+        let cure = tr("end its path in the field");
+        return Some(Fault { reason: tr("it stays outside the field"), cure });
     }
 
     let mut weak_points = parts.iter().filter(|part| part.is(&WEAK_POINT));
@@ -85,8 +95,8 @@ fn fault(level: &Level, boss: &Piece, phase: &Piece, parts: &[&Piece]) -> Option
         return None;
     }
     if phase.get_or_default(ARMORED) {
-        let cure = "add a weak point that sticks out of its hull";
-        return Some(Fault { reason: "it is armoured and shows no weak point", cure });
+        let cure = tr("add a weak point that sticks out of its hull");
+        return Some(Fault { reason: tr("it is armoured and shows no weak point"), cure });
     }
     let encloses = |plate: &&Piece| {
         let area = plate.bounds();
@@ -94,8 +104,10 @@ fn fault(level: &Level, boss: &Piece, phase: &Piece, parts: &[&Piece]) -> Option
         is_plain && plate.get(SHAPE) == Outline::Rect && area.union(boss.bounds()) == area
     };
     let is_enclosed = parts.iter().filter(|part| part.is(&PLATE)).any(encloses);
-    is_enclosed
-        .then_some(Fault { reason: "a plate covers all of it", cure: "make the plate smaller" })
+    is_enclosed.then_some(Fault {
+        reason: tr("a plate covers all of it"),
+        cure: tr("make the plate smaller"),
+    })
 }
 
 /// Whether a ball can touch a side of a weak point without touching the hull.

@@ -7,6 +7,7 @@ mod reach;
 mod sealed;
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use self::placed::{PlacedBlock, TOLERANCE};
 use crate::block::Block;
@@ -22,8 +23,8 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     if settings::is_match(level) {
         warnings.extend(left_out_of_a_match(level, &blocks));
     } else if !has_goal {
-        let message = "there is nothing to break, so the level is won at once";
-        warnings.push(Warning::new(message, "add a block"));
+        let message = tr("there is nothing to break, so the level is won at once");
+        warnings.push(Warning::new(message, tr("add a block")));
     }
     warnings.extend(outside_the_field(level));
     warnings.extend(overlaps::warnings(level, &blocks));
@@ -38,18 +39,22 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
 fn left_out_of_a_match(level: &Level, blocks: &[PlacedBlock]) -> Vec<Warning> {
     let mut warnings = Vec::new();
     if Scroll::of(level).is_some() {
-        warnings
-            .push(Warning::new("a match does not scroll", "set `scroll` or `match_points` to 0"));
+        warnings.push(Warning::new(
+            tr("a match does not scroll"),
+            tr("set `scroll` or `match_points` to 0"),
+        ));
     }
     if level.get(OFFER) > 0 {
-        warnings
-            .push(Warning::new("a match has no upgrades", "set `offer` or `match_points` to 0"));
+        warnings.push(Warning::new(
+            tr("a match has no upgrades"),
+            tr("set `offer` or `match_points` to 0"),
+        ));
     }
     let top_row = level.field().min.y + paddle::ELEVATION + paddle::HEIGHT / 2.0;
     for block in blocks.iter().filter(|block| block.shape.bounds().min.y < top_row - TOLERANCE) {
-        let name = level.pieces()[block.index].kind().name();
-        let message = format!("this {name} is on the top paddle's row, or behind it");
-        warnings.push(Warning::new(message, "move it down").at(block.index));
+        let name = tr(level.pieces()[block.index].kind().name());
+        let message = tr!("this {name} is on the top paddle's row, or behind it", name);
+        warnings.push(Warning::new(message, tr("move it down")).at(block.index));
     }
     warnings
 }
@@ -62,8 +67,8 @@ fn outside_the_field(level: &Level) -> Vec<Warning> {
         let is_turned = piece.angle() != 0.0 && !piece.has_outline();
         let bounds = if is_turned { Block::shape_of(piece).bounds() } else { piece.bounds() };
         if !field.contains(bounds.min) || !field.contains(bounds.max) {
-            let message = format!("this {} is outside the field", piece.kind().name());
-            warnings.push(Warning::new(message, "move it in, or make `size` larger").at(index));
+            let message = tr!("this {name} is outside the field", name = tr(piece.kind().name()));
+            warnings.push(Warning::new(message, tr("move it in, or make `size` larger")).at(index));
         }
     }
     warnings
@@ -81,19 +86,19 @@ fn too_low(level: &Level, block: &PlacedBlock) -> Option<Warning> {
         return None;
     }
 
-    let name = level.pieces()[block.index].kind().name();
+    let name = tr(level.pieces()[block.index].kind().name());
     let is_breakable = block.block_type.is_breakable();
     let message = if is_breakable && highest.min.y >= paddle.min.y {
-        format!("the paddle cannot send the ball to this {name}, which is below it")
+        tr!("the paddle cannot send the ball to this {name}, which is below it", name)
     } else if is_breakable {
-        format!("this {name} is on the paddle's row, where the ball is hard to send")
+        tr!("this {name} is on the paddle's row, where the ball is hard to send", name)
     } else if block.cores().iter().any(|core| core.bounds().touches(paddle)) {
-        format!("this {name} is on the paddle's row, in the way of the serve")
+        tr!("this {name} is on the paddle's row, in the way of the serve", name)
     } else {
         // Further to the side, it is a wall like any other.
         return None;
     };
-    Some(Warning::new(message, "move it up").at(block.index))
+    Some(Warning::new(message, tr("move it up")).at(block.index))
 }
 
 /// The warning for a block that must be broken, and whose path ends outside the field or under the
@@ -105,7 +110,7 @@ fn rests_out_of_play(level: &Level, block: &PlacedBlock) -> Option<Warning> {
     if !block.block_type.is_breakable() || in_play.touches(area) {
         return None;
     }
-    let name = level.pieces()[block.index].kind().name();
-    let message = format!("this {name} stays where the ball cannot reach it");
-    Some(Warning::new(message, "end its path in the field, above the paddle").at(block.index))
+    let name = tr(level.pieces()[block.index].kind().name());
+    let message = tr!("this {name} stays where the ball cannot reach it", name);
+    Some(Warning::new(message, tr("end its path in the field, above the paddle")).at(block.index))
 }

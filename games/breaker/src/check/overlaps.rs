@@ -2,6 +2,7 @@
 
 use tama_engine::collision::{BodyId, Collider, ShapeKind, Space};
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::placed::{PlacedBlock, TOLERANCE};
 use crate::kinds::{BALL, DRIFTER};
@@ -66,11 +67,17 @@ fn depth(piece: &Piece, shape: Shape, other: &Piece, other_shape: Shape) -> f32 
 }
 
 fn overlap_warning(piece: &Piece, block: &Piece) -> Warning {
-    let kind = piece.kind().name();
-    let block_kind = block.kind().name();
+    let kind = tr(piece.kind().name());
+    let block_kind = tr(block.kind().name());
     let at = block.position();
-    let message = format!("this {kind} overlaps the {block_kind} at {}, {}", at.x, at.y);
-    Warning::new(message, "move or delete one of them")
+    let message = tr!(
+        "this {kind} overlaps the {block_kind} at {x}, {y}",
+        kind,
+        block_kind,
+        x = at.x,
+        y = at.y
+    );
+    Warning::new(message, tr("move or delete one of them"))
 }
 
 fn shrunk(shape: Shape) -> Shape {

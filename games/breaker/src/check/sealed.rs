@@ -2,6 +2,7 @@
 
 use tama_engine::collision::Space;
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::placed::PlacedBlock;
 use super::reach::Reach;
@@ -19,20 +20,20 @@ pub(super) fn warnings(level: &Level, blocks: &[PlacedBlock]) -> Vec<Warning> {
         for index in sealed_blocks(reach, blocks) {
             // One outside the field has its warning already.
             if level.field().touches(level.pieces()[index].bounds()) {
-                let help = "leave a gap of over 12 pixels in the steel around it";
-                warnings.push(Warning::new("the ball cannot reach this block", help).at(index));
+                let help = tr("leave a gap of over 12 pixels in the steel around it");
+                warnings.push(Warning::new(tr("the ball cannot reach this block"), help).at(index));
             }
         }
     }
     if let Some(reach) = &among_steel {
         for index in sealed_bosses(level, reach) {
-            let help = "leave a gap of over 12 pixels in the steel around it";
-            warnings.push(Warning::new("the ball cannot reach this boss", help).at(index));
+            let help = tr("leave a gap of over 12 pixels in the steel around it");
+            warnings.push(Warning::new(tr("the ball cannot reach this boss"), help).at(index));
         }
     }
     for index in sealed_balls(level, blocks, among_steel) {
-        let message = "this ball is sealed in, and cannot come to the paddle";
-        let help = "move it out, or leave a gap of over 12 pixels in the walls around it";
+        let message = tr("this ball is sealed in, and cannot come to the paddle");
+        let help = tr("move it out, or leave a gap of over 12 pixels in the walls around it");
         warnings.push(Warning::new(message, help).at(index));
     }
     warnings

@@ -3,6 +3,7 @@
 //! A set is an optional `Version:` line and any number of 41-line levels: `Level:`, the author, the
 //! title, `Bricks:`, 18 rows of 14 characters, `Bonus:`, and 18 more such rows.
 
+use tama_engine::language::tr;
 use tama_engine::level::Report;
 
 pub(super) const COLUMNS: usize = 14;
@@ -89,8 +90,8 @@ impl<'a> Parser<'a> {
     fn level(&mut self) -> Result<SourceLevel, Report> {
         let number = self.level_number;
         self.keyword("Level:")?;
-        let author = self.text("the author")?;
-        let mut title = self.text("the title")?;
+        let author = self.text(tr("the author"))?;
+        let mut title = self.text(tr("the title"))?;
         if title.is_empty() {
             title = format!("Level {number}");
         }
@@ -118,7 +119,7 @@ impl<'a> Parser<'a> {
 
     /// Whatever follows the last column is ignored.
     fn grid(&mut self) -> Result<Grid, Report> {
-        let expected = "a row of 14 characters";
+        let expected = tr("a row of 14 characters");
         let mut grid = [[0; COLUMNS]; ROWS];
         for row in &mut grid {
             let line = self.line(expected)?;
@@ -140,8 +141,9 @@ impl<'a> Parser<'a> {
     }
 
     fn wrong_line(&self, line: Line, expected: &str) -> Report {
-        let message = format!("level {} should have {expected} here", self.level_number);
-        self.error(line, message, FORMAT_HELP)
+        let message =
+            tr!("level {level} should have {expected} here", level = self.level_number, expected);
+        self.error(line, message, tr(FORMAT_HELP))
     }
 
     fn early_end(&self, expected: &str) -> Report {
@@ -149,9 +151,12 @@ impl<'a> Parser<'a> {
         let start = whole.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
         let last_line = Line { start, bytes: &whole[start..] };
         let level = self.level_number;
-        let message =
-            format!("the set ends here, in level {level}, where {expected} should follow");
-        self.error(last_line, message, "get a whole copy, or delete the unfinished level")
+        let message = tr!(
+            "the set ends here, in level {level}, where {expected} should follow",
+            level,
+            expected
+        );
+        self.error(last_line, message, tr("get a whole copy, or delete the unfinished level"))
     }
 
     fn error(&self, line: Line, message: String, help: &str) -> Report {

@@ -2,6 +2,7 @@
 
 use tama_engine::collision::overlaps;
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use crate::kinds::ASTEROID;
 use crate::properties::{COUNT, DELAY, PATH, WAVE};
@@ -20,17 +21,23 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
 /// Of one that lies still.
 fn fault(piece: &Piece, level: &Level) -> Option<Warning> {
     if !piece.get(PATH).is_empty() {
-        let message = "this asteroid has a path and no speed, so it lies still";
-        return Some(Warning::new(message, "give it a `speed`"));
+        let message = tr("this asteroid has a path and no speed, so it lies still");
+        return Some(Warning::new(message, tr("give it a `speed`")));
     }
     if piece.get(COUNT) > 1 {
-        let message = "the asteroids of this train all lie on one spot";
-        return Some(Warning::new(message, "give it a `speed`, so that they follow each other"));
+        let message = tr("the asteroids of this train all lie on one spot");
+        return Some(Warning::new(
+            message,
+            tr("give it a `speed`, so that they follow each other"),
+        ));
     }
     let start = Shape::ellipse(ship::starting_place(level.first_screen(), 0, 1), ship::SIZE);
     let is_there_at_once = piece.get(WAVE) == 1 && piece.get(DELAY) == 0.0;
     if is_there_at_once && overlaps(&asteroids::shape(piece), &start) {
-        return Some(Warning::new("this asteroid lies where the ship starts", "move it away"));
+        return Some(Warning::new(
+            tr("this asteroid lies where the ship starts"),
+            tr("move it away"),
+        ));
     }
     None
 }
@@ -60,8 +67,8 @@ fn wall(still: &[(usize, &Piece)], level: &Level) -> Option<Warning> {
     let mut chain: Vec<_> = unvisited.extract_if(.., touches_near_side).collect();
     while let Some((index, shape)) = chain.pop() {
         if shape.bounds().max.dot(across) >= flown.max.dot(across) {
-            let message = "this asteroid and its neighbours leave the ship no way through";
-            let cure = "open a gap of 60 pixels or more between two of them";
+            let message = tr("this asteroid and its neighbours leave the ship no way through");
+            let cure = tr("open a gap of 60 pixels or more between two of them");
             return Some(Warning::new(message, cure).at(index));
         }
         chain.extend(unvisited.extract_if(.., |(_, other)| overlaps(&shape, other)));

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use super::reach::Reach;
 use crate::bosses::{Design, MAX_PIECES, Part, Role};
@@ -45,9 +46,11 @@ impl BossCheck {
 
     /// Warns if it has more pieces than are played.
     pub(super) fn cut_short(&self) -> Option<Warning> {
-        let message =
-            format!("this boss has over {MAX_PIECES} parts and guns: the rest are left out");
-        let warning = Warning::new(message, "delete some of them").at(self.index);
+        let message = tr!(
+            "this boss has over {most} parts and guns: the rest are left out",
+            most = MAX_PIECES
+        );
+        let warning = Warning::new(message, tr("delete some of them")).at(self.index);
         self.design.is_cut_short.then_some(warning)
     }
 
@@ -65,14 +68,18 @@ impl BossCheck {
         }
         let parts: Vec<&Part> = self.design.parts.iter().filter(|it| it.is_in(phase)).collect();
         let warn = |reason: &str, cure: &str, piece: Option<usize>| {
-            let message = format!("this boss cannot be beaten: in phase {}, {reason}", phase + 1);
+            let message = tr!(
+                "this boss cannot be beaten: in phase {phase}, {reason}",
+                phase = phase + 1,
+                reason
+            );
             Some(Warning::new(message, cure).at(piece.unwrap_or(self.index)))
         };
-        let uncover = "bring it into the field, with no plate or block below it";
+        let uncover = tr("bring it into the field, with no plate or block below it");
 
         let mut shields = parts.iter().filter(|part| part.shields_boss());
         if let Some(shield) = shields.find(|part| !can_hit(part, &parts, &hull, reach)) {
-            return warn("a part that shields it can never be hit", uncover, shield.piece);
+            return warn(tr("a part that shields it can never be hit"), uncover, shield.piece);
         }
         let mut weak_points = parts.iter().filter(|it| matches!(it.role, Role::WeakPoint { .. }));
         let first_weak_point = weak_points.clone().next();
@@ -85,11 +92,11 @@ impl BossCheck {
             if reach.can_hit(&hull) && !is_plated_over(area, &parts) {
                 return None;
             }
-            return warn("it can never be hit", uncover, piece);
+            return warn(tr("it can never be hit"), uncover, piece);
         }
         match first_weak_point {
-            Some(part) => warn("its weak point can never be hit", uncover, part.piece),
-            None => warn("it is armoured and has no weak point", "add a weak point", piece),
+            Some(part) => warn(tr("its weak point can never be hit"), uncover, part.piece),
+            None => warn(tr("it is armoured and has no weak point"), tr("add a weak point"), piece),
         }
     }
 }

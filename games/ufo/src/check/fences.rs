@@ -2,6 +2,7 @@
 
 use tama_engine::collision::overlaps;
 use tama_engine::game::*;
+use tama_engine::language::tr;
 
 use crate::fences::FenceDesign;
 use crate::kinds::PYLON;
@@ -16,8 +17,8 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
     let airspace = ship::airspace(level.field());
     let pieces = level.pieces().iter().enumerate();
     let guarded = pieces.filter(|(_, piece)| piece.is(&PYLON) && guards_itself(piece, airspace));
-    let message = "this pylon's fence keeps the ship from getting below it to shoot";
-    let cure = "shorten or turn the fence, or let it blink with `off`";
+    let message = tr("this pylon's fence keeps the ship from getting below it to shoot");
+    let cure = tr("shorten or turn the fence, or let it blink with `off`");
     guarded.map(|(index, _)| Warning::new(message, cure).at(index)).collect()
 }
 

@@ -10,6 +10,7 @@ mod signs;
 use std::collections::BTreeSet;
 
 use tama_engine::game::*;
+use tama_engine::language::tr;
 use tama_engine::level::boss;
 
 use self::bosses::BossCheck;
@@ -58,8 +59,8 @@ pub(crate) fn warnings(level: &Level) -> Vec<Warning> {
     let mut warnings = Vec::from_iter(Scroll::warning(level));
     let last_wave = last_wave(level);
     if last_wave.is_none() && Scroll::of(level).is_none() {
-        let message = "there are no enemies, so the stage is won at once";
-        warnings.push(Warning::new(message, "add an invader; a UFO does not count"));
+        let message = tr("there are no enemies, so the stage is won at once");
+        warnings.push(Warning::new(message, tr("add an invader; a UFO does not count")));
     }
 
     warnings.extend(asteroids::warnings(level));
@@ -185,53 +186,56 @@ fn find_fault_of_train(members: &[Member], piece: &Piece, reach: &mut Reach) -> 
 }
 
 fn describe(fault: Fault, kind: EnemyKind) -> Warning {
-    let name = kind.name();
+    let name = tr(kind.name());
     match fault {
         Fault::HasLanded => Warning::new(
-            format!("this {name} has landed already, which loses the game"),
-            "move it up",
+            tr!("this {name} has landed already, which loses the game", name),
+            tr("move it up"),
         ),
         Fault::MarchesBesideField => Warning::new(
-            format!("this {name} starts outside the field, and may never be hit"),
-            "move it in",
+            tr!("this {name} starts outside the field, and may never be hit", name),
+            tr("move it in"),
         ),
         Fault::CannotBeHit => Warning::new(
-            format!("this {name} can never be hit"),
-            "bring it, or its path, into the field, with no block or asteroid right below it",
+            tr!("this {name} can never be hit", name),
+            tr("bring it, or its path, into the field, with no block or asteroid right below it"),
         ),
         Fault::StopsOutOfReach => Warning::new(
-            format!("this {name} stays where it cannot be hit"),
-            "end its path in the field, with no block right below it, or have it leave",
+            tr!("this {name} stays where it cannot be hit", name),
+            tr("end its path in the field, with no block right below it, or have it leave"),
         ),
         Fault::TailStopsOutOfReach => Warning::new(
-            "this train stops in a line, and not all of that can be hit",
-            "lengthen its path in the field, or give it a lower count or interval",
+            tr("this train stops in a line, and not all of that can be hit"),
+            tr("lengthen its path in the field, or give it a lower count or interval"),
         ),
         Fault::LeavesUnseen => Warning::new(
-            format!("this {name} leaves without ever being seen"),
-            "lead its path through the field",
+            tr!("this {name} leaves without ever being seen", name),
+            tr("lead its path through the field"),
         ),
         Fault::Stacked => Warning::new(
-            "the members of this train all stand on one spot",
-            "give it a path and a speed, so that they follow each other",
+            tr("the members of this train all stand on one spot"),
+            tr("give it a path and a speed, so that they follow each other"),
         ),
         Fault::TrainCutShort => train_cut_short(),
         Fault::StaysOutside { seconds } => Warning::new(
-            format!(
-                "this {name} is outside the field for about {seconds:.0} seconds, \
-                 which holds the stage up"
+            tr!(
+                "this {name} is outside the field for about {seconds} seconds, \
+                 which holds the stage up",
+                name,
+                seconds = format!("{seconds:.0}")
             ),
-            "bring it, or its path, nearer; to have it come late, give it a `delay`",
+            tr("bring it, or its path, nearer; to have it come late, give it a `delay`"),
         ),
     }
 }
 
 fn train_cut_short() -> Warning {
     Warning::new(
-        format!(
-            "this train is cut short, since all trains together can add {MAX_FOLLOWERS} enemies"
+        tr!(
+            "this train is cut short, since all trains together can add {most} enemies",
+            most = MAX_FOLLOWERS
         ),
-        "lower the count of some trains",
+        tr("lower the count of some trains"),
     )
 }
 
@@ -240,17 +244,22 @@ fn check_wave(wave: u32, first_stuck_wave: Option<u32>, last_wave: Option<u32>) 
     if let Some(stuck) = first_stuck_wave
         && wave > stuck
     {
-        let message = format!(
-            "wave {wave} can never start, because wave {stuck} has an enemy that cannot be hit"
+        let message = tr!(
+            "wave {wave} can never start, because wave {stuck} has an enemy that cannot be hit",
+            wave,
+            stuck
         );
-        return Some(Warning::new(message, "mend that enemy"));
+        return Some(Warning::new(message, tr("mend that enemy")));
     }
     if let Some(last) = last_wave
         && wave > last
     {
-        let message =
-            format!("wave {wave} can never start, because the stage is won with wave {last}");
-        return Some(Warning::new(message, "add an enemy to it, or use an earlier wave"));
+        let message = tr!(
+            "wave {wave} can never start, because the stage is won with wave {last}",
+            wave,
+            last
+        );
+        return Some(Warning::new(message, tr("add an enemy to it, or use an earlier wave")));
     }
     None
 }

@@ -1,5 +1,7 @@
 //! The limits of an archive, and the reasons for which one is refused.
 
+use crate::language::{tr, tr_args};
+
 /// The most that an archive may hold, unpacked.
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_FILES: usize = 20_000;
@@ -7,37 +9,45 @@ const MAX_FILES: usize = 20_000;
 /// Why an archive cannot be read or written.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum ArchiveError {
-    #[error("cannot read it: {0}")]
+    #[error("{}", tr_args!("cannot read it: {cause}", cause = .0))]
     Unreadable(String),
-    #[error("this is not a zip archive")]
+    #[error("{}", tr("this is not a zip archive"))]
     NotZip,
-    #[error("the archive is cut short or damaged")]
+    #[error("{}", tr("the archive is cut short or damaged"))]
     Damaged,
-    #[error("the archive is too large: it holds more than {MAX_MEBIBYTES} MiB unpacked")]
+    #[error("{}", tr_args!("the archive is too large: it holds more than {most} MiB unpacked", most = MAX_MEBIBYTES))]
     TooLarge,
-    #[error("the archive is damaged or too large: a file unpacks to more than its header says")]
+    #[error(
+        "{}",
+        tr("the archive is damaged or too large: a file unpacks to more than its header says")
+    )]
     Understated,
-    #[error("the archive has too many files: more than 20,000")]
+    #[error("{}", tr("the archive has too many files: more than 20,000"))]
     TooManyFiles,
-    #[error("the archive is encrypted")]
+    #[error("{}", tr("the archive is encrypted"))]
     Encrypted,
-    #[error("the archive is compressed in a way that cannot be read")]
+    #[error("{}", tr("the archive is compressed in a way that cannot be read"))]
     Compression,
 }
 
 impl ArchiveError {
     pub(crate) fn cure(&self) -> String {
         let cure = match self {
-            Self::Unreadable(_) => "check that it is a file that you may read",
-            Self::NotZip => "choose a pack that the editor has exported, or a zip of its folder",
-            Self::Damaged => "download or copy it again",
-            Self::TooLarge => "use smaller pictures and music, or split the pack",
-            Self::Understated => {
-                return format!("zip its folder again, with at most {MAX_MEBIBYTES} MiB in it");
+            Self::Unreadable(_) => tr("check that it is a file that you may read"),
+            Self::NotZip => {
+                tr("choose a pack that the editor has exported, or a zip of its folder")
             }
-            Self::TooManyFiles => "leave out what the levels do not use, or split the pack",
-            Self::Encrypted => "unpack it with its password, and use the folder",
-            Self::Compression => "unpack it and use the folder, or zip that again with Deflate",
+            Self::Damaged => tr("download or copy it again"),
+            Self::TooLarge => tr("use smaller pictures and music, or split the pack"),
+            Self::Understated => {
+                return tr!(
+                    "zip its folder again, with at most {most} MiB in it",
+                    most = MAX_MEBIBYTES
+                );
+            }
+            Self::TooManyFiles => tr("leave out what the levels do not use, or split the pack"),
+            Self::Encrypted => tr("unpack it with its password, and use the folder"),
+            Self::Compression => tr("unpack it and use the folder, or zip that again with Deflate"),
         };
         cure.to_owned()
     }

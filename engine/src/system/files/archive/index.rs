@@ -10,6 +10,7 @@ use zip::{CompressionMethod, SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipReadO
 use super::error::{ArchiveError, Budget};
 use super::names::{self, Readings};
 use super::tree::Tree;
+use crate::language::tr;
 
 /// What an archive holds, without the files' bytes.
 pub(super) struct Index {
@@ -60,7 +61,7 @@ impl Index {
         zip: &mut (impl Read + Seek),
         limit: u64,
     ) -> io::Result<Vec<u8>> {
-        let damaged = |_| io::Error::other("its archive is damaged");
+        let damaged = |_| io::Error::other(tr("its archive is damaged"));
         let file = self.entries.entry(number)?.with_reader(zip, ZipReadOptions::new())?;
         let mut bytes = Vec::new();
         file.take(limit).read_to_end(&mut bytes).map_err(damaged)?;

@@ -18,6 +18,7 @@ use self::index::Index;
 use self::tree::Found;
 pub(crate) use self::writer::ArchiveWriter;
 use super::stamp::Stamp;
+use crate::language::tr;
 
 const EXTENSIONS: [&str; 2] = ["tama", "zip"];
 
@@ -135,7 +136,8 @@ impl Member {
 
     /// No more than `limit` bytes of a file.
     pub(super) fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
-        let entry = self.found.entry.ok_or_else(|| io::Error::other("it is not a plain file"))?;
+        let entry =
+            self.found.entry.ok_or_else(|| io::Error::other(tr("it is not a plain file")))?;
         let mut zip = BufReader::new(File::open(&self.archive.file)?);
         self.archive.index.unpack(entry, &mut zip, limit)
     }
