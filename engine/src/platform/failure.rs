@@ -36,12 +36,7 @@ pub fn init_logging() {
 pub fn exit_with<E: Display>(title: &str, result: Result<(), E>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     let message = printable_lines(&error.to_string());
-    let prefixes = [
-        tr_in("report", "error"),
-        tr_in("report", "warning"),
-        tr_in("report", "error"),
-        tr_in("report", "warning"),
-    ];
+    let prefixes = ["error", "warning", tr_in("report", "error"), tr_in("report", "warning")];
     let has_prefix = prefixes.iter().any(|prefix| message.starts_with(prefix));
     let prefix = if has_prefix { "" } else { "error: " };
     let _ = writeln!(std::io::stderr(), "{prefix}{message}");

@@ -5,6 +5,9 @@
 //! browser does, needs only other versions of them.
 
 pub mod clock;
+mod date;
 pub mod files;
 pub(crate) mod fonts;
 pub mod threads;
+
+pub use date::{Date, DateError};
