@@ -76,8 +76,9 @@ impl Editor {
     /// # Errors
     /// If an asset of a game is missing or damaged.
     pub fn new(games: &[Cartridge], data_folder: &Path) -> Result<Self, AssetError> {
-        let views = Views::load(games)?;
+        // In this order, so that a game's translations win over the editor's.
         let workspace = Workspace::new(games, data_folder);
+        let views = Views::load(games)?;
         let bridge = Bridge::new();
         apply_theme(&bridge.context);
         bridge.context.set_zoom_factor(workspace.ui_scale());
@@ -201,6 +202,9 @@ impl App for Editor {
         for event in events {
             self.settings.handle(event);
         }
+        self.settings.apply_language(host);
+        self.workspace.chosen_language = self.settings.language().map(str::to_owned);
+        self.workspace.follow_language();
         self.update_playtest(host, events, seconds);
         self.update_preview(host, seconds);
 
@@ -209,6 +213,10 @@ impl App for Editor {
         let mut output = self.run_pass(host, seconds);
         while !self.waiting.is_empty() && !self.wants_paste() && self.workspace.exit.is_none() {
             output.append(self.run_pass(host, 0.0));
+        }
+        let chosen_language = self.workspace.chosen_language.as_deref();
+        if chosen_language != self.settings.language() {
+            self.settings.set_language(chosen_language);
         }
         self.export_if_asked();
         if let Some(session) = &mut self.workspace.session {

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use tama_engine::DVec2;
 use tama_engine::level::{Kind, Piece, Value};
 
+use super::wording::property_label;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Brush {
     piece: Piece,
@@ -63,7 +65,7 @@ impl Brush {
                 new.set(name, old_value.clone());
             }
             if new.value(name) != Some(old_value) {
-                lost.push(property.label());
+                lost.push(property_label(property));
             }
         }
         if let Some(id) = old.id()

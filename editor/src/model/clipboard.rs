@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tama_engine::gfx::one_line;
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, FORMAT, Report, Schema, Source, Value};
 use tama_engine::{Cartridge, DVec2, Rect};
 use toml::de::DeTable;
@@ -93,7 +94,7 @@ impl Draft {
         folder: Option<&Path>,
     ) -> Result<Excerpt, Report> {
         let schema = self.level().schema();
-        let source = Source::new("the clipboard", as_level_text(text, schema));
+        let source = Source::new(tr("the clipboard"), as_level_text(text, schema));
         let mut level = source.parse_excerpt(schema)?;
         level.set_folder(folder);
         let notes = Notes::of_each(source.text(), &level, Headings::All);
@@ -126,21 +127,23 @@ pub(crate) fn foreign_part(text: &str, game: Cartridge) -> Option<String> {
     let schema = game.schema();
     let text = as_level_text(text, schema);
     let root = DeTable::parse(&text).ok()?.into_inner();
-    let lacks = |what: &str, name: &str| {
-        Some(format!("{} has no {what} \"{}\".", game.title(), one_line(name, 40)))
-    };
+    let title = tr(game.title());
     let entities = root.get("entities").and_then(|list| list.get_ref().as_array());
     for entity in entities.into_iter().flat_map(|list| list.iter()) {
         if let Some(name) = entity.get_ref().get("kind").and_then(|it| it.get_ref().as_str())
             && !schema.kinds().iter().any(|kind| kind.name().eq_ignore_ascii_case(name))
         {
-            return lacks("piece", name);
+            return Some(tr!("{title} has no piece \"{name}\".", title, name = one_line(name, 40)));
         }
     }
     for (key, _) in root.get("tiles")?.get_ref().as_table()? {
         let name: &str = key.get_ref();
         if !schema.tile_layers().iter().any(|layer| layer.name() == name) {
-            return lacks("tile layer", name);
+            return Some(tr!(
+                "{title} has no tile layer \"{name}\".",
+                title,
+                name = one_line(name, 40)
+            ));
         }
     }
     None

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tama_engine::Cartridge;
 use tama_engine::gfx::one_line;
+use tama_engine::language::{self, tr};
 use tama_engine::level::{Level, Report, Source, Warning};
 use tama_engine::system::files;
 
@@ -13,6 +14,7 @@ use super::Draft;
 use super::file::{OnDisk, SaveError, keep_beside};
 use super::level_files::{Moved, copy_along};
 use super::step::Step;
+use super::wording::listed;
 
 /// The oldest steps are forgotten when the history takes more memory than so many pieces do.
 const HISTORY_PIECES: usize = 3_000_000;
@@ -60,6 +62,8 @@ pub(crate) struct Document {
     notice: Option<String>,
     /// The reader's warnings about its text, as that was last read or saved.
     text_warnings: Vec<Warning>,
+    /// The tag of the language that they are in.
+    warnings_language: &'static str,
 }
 
 impl Document {
@@ -69,6 +73,7 @@ impl Document {
             id: DocumentId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             folder: step.original().folder().map(Path::to_owned),
             text_warnings: step.original_warnings().to_vec(),
+            warnings_language: language::current(),
             now: step,
             past: Vec::new(),
             future: Vec::new(),
@@ -211,7 +216,7 @@ impl Document {
     pub(crate) fn file_name(&self) -> String {
         match self.path().and_then(Path::file_name) {
             Some(name) => one_line(&name.to_string_lossy(), 80).to_string(),
-            None => "Untitled".to_owned(),
+            None => tr("Untitled").to_owned(),
         }
     }
 
@@ -227,7 +232,15 @@ impl Document {
     }
 
     /// Unknown keys and layers, with their lines in the file.
-    pub(crate) fn text_warnings(&self) -> &[Warning] {
+    pub(crate) fn text_warnings(&mut self) -> &[Warning] {
+        if self.warnings_language != language::current() && !self.text_warnings.is_empty() {
+            let source =
+                if self.is_unsaved() { self.now.original().clone() } else { self.source() };
+            if let Ok(parsed) = source.parse(self.level().schema()) {
+                self.text_warnings = parsed.warning_list();
+            }
+        }
+        self.warnings_language = language::current();
         &self.text_warnings
     }
 
@@ -270,17 +283,19 @@ impl Document {
         self.now.draft.show_phase_of_selection();
         let mut exceeded_limit = remarks.exceeded_limit;
         if exceeded_limit.is_none() && has_changed && !self.now.fits_in_a_file(&before) {
-            exceeded_limit = Some("a level's file can have 16 MiB and 2,000,000 values");
+            exceeded_limit = Some(tr(
+                "That was not done: a level's file can have 16 MiB and 2,000,000 values, and no more.",
+            ));
         }
         if let Some(limit) = exceeded_limit {
             self.now = before;
-            self.notice = Some(format!("That was not done: {limit}, and no more."));
+            self.notice = Some(limit.to_owned());
         } else if has_changed {
             self.push_step(before);
             if !remarks.painted_over.is_empty() {
-                let names = Vec::from_iter(remarks.painted_over).join(", ");
+                let names = listed(remarks.painted_over);
                 self.notice =
-                    Some(format!("Painting over replaced: {names}. Undo brings that back."));
+                    Some(tr!("Painting over replaced: {names}. Undo brings that back.", names));
             }
             if broken_links.is_some() {
                 self.notice = broken_links;

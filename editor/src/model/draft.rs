@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
+use tama_engine::language::tr;
 use tama_engine::level::{Declaration, Level, Link, MAX_PIECES, Piece, TileGrid, TileLayer, Value};
 use tama_engine::{Rect, Vec2};
 
@@ -95,8 +96,8 @@ impl Draft {
     }
 
     /// The gesture will be taken back, with these words for the limit.
-    pub(super) fn exceed_limit(&mut self, limit: &'static str) {
-        self.remarks.exceeded_limit = Some(limit);
+    pub(super) fn exceed_limit(&mut self, notice: &'static str) {
+        self.remarks.exceeded_limit = Some(notice);
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -163,7 +164,9 @@ impl Draft {
         is_selected: bool,
     ) -> Option<usize> {
         if self.tags.len() >= MAX_PIECES {
-            self.exceed_limit("a level can have 100,000 pieces");
+            self.exceed_limit(tr(
+                "That was not done: a level can have 100,000 pieces, and no more.",
+            ));
             return None;
         }
         self.level.pieces_mut().push(piece);

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::Cartridge;
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Report, Source, Value};
 use tama_engine::play::{Pack, PackDescription};
 use tama_engine::system::files;
@@ -197,9 +198,11 @@ impl Folder {
         }
         match card {
             Card::File(index) => Document::open(games, &self.entries[index].path),
-            Card::Open(_) => {
-                Err(Report::error("the pack", "that level is no longer open", "choose another"))
-            }
+            Card::Open(_) => Err(Report::error(
+                tr("the pack"),
+                tr("that level is no longer open"),
+                tr("choose another"),
+            )),
         }
     }
 
@@ -297,7 +300,7 @@ impl Folder {
         self.refresh();
         self.card_at(&path).ok_or_else(|| {
             let name = self.path.display().to_string();
-            Report::error(&name, "cannot list the folder", "check its permissions")
+            Report::error(&name, tr("cannot list the folder"), tr("check its permissions"))
         })
     }
 
@@ -403,7 +406,11 @@ impl Folder {
     fn rename(&mut self, old: &Path, new: &Path, shown: &mut Document) -> Result<(), Report> {
         if files::is_taken(new) {
             let name = new.display().to_string();
-            return Err(Report::error(&name, "this file is in the way", "rename it or move it"));
+            return Err(Report::error(
+                &name,
+                tr("this file is in the way"),
+                tr("rename it or move it"),
+            ));
         }
         files::rename(old, new).map_err(|error| Report::unwritable(old, &error))?;
         for document in self.hidden.iter_mut().chain([shown]) {

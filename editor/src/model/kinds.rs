@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use tama_engine::DVec2;
-use tama_engine::level::{Kind, Piece, in_words};
+use tama_engine::language::tr;
+use tama_engine::level::{Kind, Piece};
 
 use super::property_brush::accepts;
+use super::wording::{display_name, listed, property_label};
 use super::{Document, Draft, Toolbox};
 
 /// What a piece must share with a selected one to count as the same.
@@ -75,10 +77,10 @@ impl Document {
         if lost.is_empty() {
             return;
         }
-        let mut notice = format!(
-            "{} cannot keep: {}. Undo brings that back.",
-            in_words(kind.name()),
-            Vec::from_iter(lost).join(", ")
+        let mut notice = tr!(
+            "{kind} cannot keep: {properties}. Undo brings that back.",
+            kind = display_name(kind.name()),
+            properties = listed(lost)
         );
         if let Some(about_links) = self.take_notice() {
             notice = format!("{notice}\n{about_links}");
@@ -100,7 +102,7 @@ fn converted(old: &Piece, kind: &'static Kind, lost: &mut BTreeSet<String>) -> P
             new.set(property.name, value.clone());
         }
         if new.value(property.name) != Some(value) {
-            lost.insert(property.label());
+            lost.insert(property_label(property));
         }
     }
     new

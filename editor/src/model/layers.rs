@@ -1,6 +1,9 @@
 //! Which layers are shown, which are locked, and which one is painted on. None of it is saved.
 
+use tama_engine::language::tr;
 use tama_engine::level::{Schema, TileLayer};
+
+use super::wording::name_in_sentence;
 
 /// One of a game's tile layers, or all its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +15,8 @@ pub(crate) enum Layer {
 impl Layer {
     pub(crate) fn name(self) -> String {
         match self {
-            Self::Pieces => "pieces".to_owned(),
-            Self::Tiles(layer) => layer.name().replace('_', " "),
+            Self::Pieces => tr("pieces").to_owned(),
+            Self::Tiles(layer) => name_in_sentence(layer.name()),
         }
     }
 }
@@ -109,13 +112,23 @@ impl Layers {
 
     /// Why a layer cannot be changed, if it cannot.
     pub(crate) fn refusal(&self, layer: Layer) -> Option<String> {
-        let (state, cure) = match (self.is_shown(layer), self.is_locked(layer)) {
+        let name = || layer.name();
+        Some(match (self.is_shown(layer), self.is_locked(layer)) {
             (true, false) => return None,
-            (true, true) => ("locked", "Click its lock"),
-            (false, false) => ("hidden", "Click its eye"),
-            (false, true) => ("hidden and locked", "Click its eye and its lock"),
-        };
-        Some(format!("The layer \"{}\" is {state}. {cure} under Layers to edit it.", layer.name()))
+            (true, true) => tr!(
+                "The layer \"{name}\" is locked. Click its lock under Layers to edit it.",
+                name = name()
+            ),
+            (false, false) => tr!(
+                "The layer \"{name}\" is hidden. Click its eye under Layers to edit it.",
+                name = name()
+            ),
+            (false, true) => tr!(
+                "The layer \"{name}\" is hidden and locked. Click its eye and its lock under Layers \
+                 to edit it.",
+                name = name()
+            ),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use tama_engine::assets::{Files, LevelFiles};
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Level, LevelFile, Report};
 use tama_engine::system::files;
 
@@ -19,7 +20,7 @@ pub(crate) fn usable_file(
 ) -> Result<LevelFile, Report> {
     let error =
         |message: &str, cure: &str| Report::error(&path.display().to_string(), message, cure);
-    let missing = || error("there is no such file", "check the spelling and the folder");
+    let missing = || error(tr("there is no such file"), tr("check the spelling and the folder"));
     let path = files::canonical(path).filter(|path| files::is_file(path)).ok_or_else(missing)?;
     let inside = level_folder.and_then(|it| path.strip_prefix(files::canonical(it)?).ok());
     let (relative, folder) = match inside {
@@ -27,7 +28,7 @@ pub(crate) fn usable_file(
         None => (path.file_name().and_then(|name| name.to_str()), path.parent()),
     };
     let Some(file) = relative.and_then(|relative| LevelFile::new(relative).ok()) else {
-        return Err(error("its name would not work on every system", "rename it"));
+        return Err(error(tr("its name would not work on every system"), tr("rename it")));
     };
     let file = file.in_folder(folder);
     loader.refresh();
@@ -98,22 +99,22 @@ impl Moved {
 
     /// What to tell the designer, unless all have arrived under their own names.
     pub(super) fn notice(&self) -> Option<String> {
-        let others = |count: usize| match count - 1 {
-            0 => String::new(),
-            more => format!(" (and {more} more)"),
+        let with_others = |file: &str, count: usize| match count - 1 {
+            0 => file.to_owned(),
+            more => tr!("{file} (and {more} more)", file, more),
         };
         if let Some(first) = self.left_behind.first() {
-            let others = others(self.left_behind.len());
-            return Some(format!(
-                "{first}{others} could not be written in the level's folder. Choose it again."
+            let files = with_others(first, self.left_behind.len());
+            return Some(tr!(
+                "{files} could not be written in the level's folder. Choose it again.",
+                files
             ));
         }
         let Copied { original, copy } = self.renamed().next()?;
-        Some(format!(
-            "The folder has another {}, so this level's is now {}{}.",
-            original.path(),
-            copy.path(),
-            others(self.renamed().count())
+        Some(tr!(
+            "The folder has another {original}, so this level's is now {copy}.",
+            original = original.path(),
+            copy = with_others(copy.path(), self.renamed().count())
         ))
     }
 }

@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tama_engine::DVec2;
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Declaration, Level, Link, Piece, Value};
+
+use super::wording::name_in_sentence;
 
 /// Whose link is being picked, and the name of the property.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,18 +223,24 @@ pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
     }
 
     let &(piece, name) = broken.first()?;
+    let name = name_in_sentence(name);
     let first = match piece.map(|index| &level.pieces()[index]) {
         Some(piece) => {
             let DVec2 { x, y } = piece.position();
-            format!("\"{name}\" of the {} at {x}, {y}", piece.kind().name())
+            let kind = name_in_sentence(piece.kind().name());
+            tr!("\"{name}\" of the {kind} at {x}, {y}", name, kind, x, y)
         }
-        None => format!("the level's \"{name}\""),
+        None => tr!("the level's \"{name}\"", name),
     };
-    let first = first.replace('_', " ");
+
     Some(match broken.len() {
-        1 => format!("A link has lost its target, and is cleared: {first}."),
+        1 => tr!("A link has lost its target, and is cleared: {first}.", first),
         count => {
-            format!("{count} links have lost their targets, and are cleared, such as {first}.")
+            tr!(
+                "{count} links have lost their targets, and are cleared, such as {first}.",
+                count,
+                first
+            )
         }
     })
 }

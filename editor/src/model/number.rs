@@ -54,7 +54,7 @@ fn are_thousands(groups: &[&str]) -> bool {
 }
 
 /// The ASCII character that one from an input method or another keyboard stands for.
-fn to_ascii(character: char) -> char {
+pub(super) fn to_ascii(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
         '−' | '–' | '‐' | 'ー' => '-',

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tama_engine::Cartridge;
 use tama_engine::import::Conversion;
+use tama_engine::language::tr;
 use tama_engine::level::Report;
 use tama_engine::play::{Pack, PackDescription};
 use tama_engine::storage::fingerprint;
@@ -109,8 +110,12 @@ fn read_archive(game: Cartridge, archive: &Pack) -> Result<BTreeMap<PathBuf, Vec
 
     for path in files::list_recursively(&folder) {
         let bytes = files::read(&path).map_err(|cause| {
-            let message = format_args!("cannot read it: {cause}");
-            Report::error(&path.display().to_string(), message, "download or copy the pack again")
+            let message = tr!("cannot read it: {cause}", cause);
+            Report::error(
+                &path.display().to_string(),
+                message,
+                tr("download or copy the pack again"),
+            )
         })?;
         let Ok(own_name) = path.strip_prefix(&folder) else { continue };
         let names = spellings.remove(&path).unwrap_or_else(|| vec![own_name.to_owned()]);

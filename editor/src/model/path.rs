@@ -1,5 +1,6 @@
 //! Editing the path of the selection. A point's index counts the piece's own place as 0.
 
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Declaration, IntoValue, Piece, PropertyType};
 use tama_engine::{Course, DVec2, PathEnd, Waypoint};
 
@@ -98,7 +99,7 @@ impl Draft {
         let new = new.into_value();
         let Some(allowed) = property.nearest(new.clone()) else { return };
         if Course::from_value(&allowed).points.len() < count {
-            self.exceed_limit("a path can have 256 points");
+            self.exceed_limit(tr("That was not done: a path can have 256 points, and no more."));
             return;
         }
         for piece in self.selected_mut() {

@@ -1,5 +1,6 @@
 //! What a press, a drag and a release of the mouse do, with each tool.
 
+use tama_engine::language::tr;
 use tama_engine::level::Piece;
 use tama_engine::{DVec2, Rect, Vec2};
 
@@ -9,6 +10,7 @@ use super::outline::{self, CornerEdit};
 use super::placing::Placer;
 use super::pointer::{Button, Pointer};
 use super::tools::{Drag, Tool, Toolbox};
+use super::wording::name_in_sentence;
 use super::{Brush, Document, Draft, Layer, LinkSource, picking, trains};
 
 /// Moves snap to halves of a cell.
@@ -17,7 +19,9 @@ const MOVE_STEPS_PER_CELL: f64 = 2.0;
 /// A box takes no tiles until it is this share of the pointer's reach, so a shaky click takes none.
 const LEAST_BOX: f32 = 0.5;
 
-const OUTLINE_RULE: &str = "An outline has 3 to 256 corners, and cannot cross or touch itself.";
+fn outline_rule() -> &'static str {
+    tr("An outline has 3 to 256 corners, and cannot cross or touch itself.")
+}
 
 impl Toolbox {
     pub(crate) fn press(&mut self, document: &mut Document, button: Button, pointer: Pointer) {
@@ -55,7 +59,7 @@ impl Toolbox {
             (Some(Handle::Path(handle)), _) => document.edit(|draft| handle.right_click(draft)),
             (Some(Handle::Corner(index)), _) => {
                 if !document.edit(|draft| outline::edit_corner(draft, CornerEdit::Remove(index))) {
-                    document.notify(OUTLINE_RULE);
+                    document.notify(outline_rule());
                 }
             }
             (_, Tool::Link(_)) => self.tool = Tool::Select,
@@ -122,7 +126,7 @@ impl Toolbox {
         }
         if matches!(drag, Drag::SelectionBox { .. }) {
             self.hint.get_or_insert_with(|| {
-                "First click the piece that is to follow the path.".to_owned()
+                tr("First click the piece that is to follow the path.").to_owned()
             });
             return Some(drag);
         }
@@ -132,7 +136,7 @@ impl Toolbox {
         if document.draft().edited_path().is_some() {
             return None;
         }
-        document.notify("This piece cannot follow a path.");
+        document.notify(tr("This piece cannot follow a path."));
         Some(drag)
     }
 
@@ -141,8 +145,9 @@ impl Toolbox {
         if let Some(target) = self.link_target(document.draft(), pointer) {
             document.edit(|draft| draft.link(source, target));
         } else if let Some(index) = self.piece_under(document.draft(), pointer) {
-            let kind = document.level().pieces()[index].kind().name().replace('_', " ");
-            document.notify(format!("This link cannot lead to the {kind}. Click a framed piece."));
+            let kind = name_in_sentence(document.level().pieces()[index].kind().name());
+            document
+                .notify(tr!("This link cannot lead to the {kind}. Click a framed piece.", kind));
             return;
         }
         self.tool = Tool::Select;
@@ -287,7 +292,7 @@ impl Toolbox {
             _ => {}
         }
         if self.refused_sides(document.draft()).is_some() {
-            document.notify(OUTLINE_RULE);
+            document.notify(outline_rule());
         }
         self.drag = None;
         self.stroke = None;

@@ -1,8 +1,10 @@
 //! Painting one property onto pieces that are there already.
 
 use tama_engine::Vec2;
-use tama_engine::level::{Piece, in_words};
+use tama_engine::language::tr;
+use tama_engine::level::Piece;
 
+use super::wording::{display_name, property_label};
 use super::{Document, Draft, Layer, Pointer, PropertyBrush, Tool, Toolbox};
 
 impl Toolbox {
@@ -30,8 +32,9 @@ impl Toolbox {
         if brush.can_paint(piece) {
             return self.layers.refusal(Layer::Pieces);
         }
-        let kind = in_words(piece.kind().name());
-        Some(format!("{kind} has no \"{}\" to paint.", brush.declaration()?.label()))
+        let kind = display_name(piece.kind().name());
+        let label = property_label(brush.declaration()?);
+        Some(tr!("{kind} has no \"{label}\" to paint.", kind, label))
     }
 
     /// Paints the pieces that a line crosses.

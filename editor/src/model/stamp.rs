@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tama_engine::DVec2;
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Schema};
 
 use super::clipboard::Excerpt;
@@ -23,7 +24,21 @@ pub(crate) struct Stamp {
     pub(super) mirrored: Arc<Excerpt>,
 }
 
+/// A new stamp has this and a number. It is stored, so it is English.
+pub(super) const DEFAULT_NAME: &str = "Stamp";
+
 impl Stamp {
+    /// Its name as the palette shows it.
+    pub(crate) fn title(&self) -> String {
+        match self.name.trim().split_once(' ') {
+            Some((DEFAULT_NAME, number)) if number.parse::<u32>().is_ok() => {
+                tr!("Stamp {number}", number)
+            }
+            None if self.name.trim().is_empty() => tr("No name").to_owned(),
+            _ => self.name.clone(),
+        }
+    }
+
     /// `None` if the text has nothing that a level of this schema can hold.
     pub(crate) fn read(
         name: String,

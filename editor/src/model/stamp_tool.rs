@@ -1,9 +1,11 @@
 //! Making, placing and removing stamps.
 
+use tama_engine::language::tr;
 use tama_engine::level::Level;
 use tama_engine::{DVec2, Rect};
 
 use super::footprint::collide;
+use super::stamp::DEFAULT_NAME;
 use super::tiles::fitting_offset;
 use super::{Document, Draft, Excerpt, Layer, Pointer, Stamp, Tool, Toolbox};
 
@@ -23,13 +25,13 @@ impl Toolbox {
         let text = document.draft().selection_as_text();
         let has_too_many = document.draft().has_selected_at_least(MAX_STAMP_PIECES + 1);
         if has_too_many || text.len() > MAX_STAMP_BYTES {
-            document.notify(
+            document.notify(tr(
                 "That is too much for a stamp, which holds up to 1,000 pieces and 256 KiB. Copy \
                  and paste it instead.",
-            );
+            ));
             return;
         }
-        let mut names = (1..).map(|number| format!("Stamp {number}"));
+        let mut names = (1..).map(|number| format!("{DEFAULT_NAME} {number}"));
         let name = names.find(|name| self.stamps.iter().all(|stamp| stamp.name != *name));
         let schema = document.level().schema();
         let folder = document.draft().folder_of_selection();
@@ -104,7 +106,7 @@ impl Toolbox {
             return Some(refusal);
         }
         (!pointer.shift && self.is_in_the_way(level, ghost))
-            .then(|| "Other pieces are in the way. Hold Shift to stamp over them.".to_owned())
+            .then(|| tr("Other pieces are in the way. Hold Shift to stamp over them.").to_owned())
     }
 
     fn is_in_the_way(&self, level: &Level, ghost: &Excerpt) -> bool {
@@ -124,8 +126,9 @@ impl Toolbox {
     pub(super) fn press_stamp(&self, document: &mut Document, pointer: Pointer) {
         let ghosts = self.stamp_ghosts(document.level(), pointer);
         if ghosts.is_empty() {
-            document
-                .notify("There is no stamp yet. Select something, and choose Edit > Make a stamp.");
+            document.notify(tr(
+                "There is no stamp yet. Select something, and choose Edit > Make a stamp.",
+            ));
             return;
         }
         let refusal =
@@ -140,7 +143,8 @@ impl Toolbox {
             cut_off
         });
         if cut_off > 0 {
-            document.notify(format!("The field is too small for {cut_off} of the stamp's tiles."));
+            document
+                .notify(tr!("The field is too small for {cut_off} of the stamp's tiles.", cut_off));
         }
     }
 }

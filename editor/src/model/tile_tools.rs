@@ -1,12 +1,12 @@
 //! What each tool means on a tile layer, and the brush that each of those layers has.
 
 use tama_engine::DVec2;
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Tile, TileGrid, TileLayer};
 
 use super::tiles::{Block, Figure, Pattern, Stroke, runs};
+use super::wording::name_in_sentence;
 use super::{Axis, Button, Document, Draft, Layer, Pointer, Tool, Toolbox};
-
-const OUTSIDE_THE_FIELD: &str = "Tiles stay inside the field. The Level tab sets its size.";
 
 impl Toolbox {
     /// The brush of the active layer, unless that is the pieces.
@@ -48,9 +48,9 @@ impl Toolbox {
             parts.find_map(|part| first_unflippable(&part.tiles, part.bounds, axis))
         };
         if let Some(tile) = left_as_it_is {
-            let name = tile.name().replace('_', " ");
+            let name = name_in_sentence(tile.name());
             document
-                .notify(format!("The game has no flipped \"{name}\", so that keeps its shape."));
+                .notify(tr!("The game has no flipped \"{name}\", so that keeps its shape.", name));
         }
     }
 
@@ -122,13 +122,15 @@ impl Toolbox {
         let active = self.layers.active;
         if !self.erases(button) {
             let is_outside = active != Layer::Pieces && !draft.level().field().contains(point);
-            return is_outside.then(|| OUTSIDE_THE_FIELD.to_owned());
+            return is_outside.then(|| {
+                tr("Tiles stay inside the field. The Level tab sets its size.").to_owned()
+            });
         }
         let layer = self.layer_under(draft, pointer).filter(|&layer| layer != active)?;
-        Some(format!(
-            "That is on the layer \"{}\", and only the active layer, \"{}\", is erased.",
-            layer.name(),
-            active.name()
+        Some(tr!(
+            "That is on the layer \"{layer}\", and only the active layer, \"{active}\", is erased.",
+            layer = layer.name(),
+            active = active.name()
         ))
     }
 

@@ -24,6 +24,7 @@ pub(crate) struct Run {
     pub seed: u64,
     pub outcome: Option<Outcome>,
     pub ticks: u32,
+    points: u64,
     pub lives_lost: Vec<Vec2>,
     is_match: bool,
     cleared: Vec<Cleared>,
@@ -69,6 +70,8 @@ pub(crate) struct Summary {
     pub lives_per_run: f32,
     /// The median length of the wins.
     pub typical_win_ticks: Option<u32>,
+    /// Their median points.
+    pub typical_win_points: Option<u64>,
 }
 
 pub(crate) struct Trial {
@@ -136,6 +139,8 @@ impl Trial {
         }
         let mut win_ticks: Vec<_> = self.wins().map(|run| run.ticks).collect();
         win_ticks.sort_unstable();
+        let mut win_points: Vec<_> = self.wins().map(|run| run.points).collect();
+        win_points.sort_unstable();
         let lives_lost: usize = self.runs.iter().map(|run| run.lives_lost.len()).sum();
         Some(Summary {
             team: self.team,
@@ -144,6 +149,7 @@ impl Trial {
             is_match: self.runs[0].is_match,
             lives_per_run: lives_lost as f32 / self.runs.len() as f32,
             typical_win_ticks: win_ticks.get(win_ticks.len() / 2).copied(),
+            typical_win_points: win_points.get(win_points.len() / 2).copied(),
         })
     }
 
@@ -205,6 +211,7 @@ impl Worker {
             seed,
             outcome: None,
             ticks: 0,
+            points: 0,
             lives_lost: Vec::new(),
             is_match: simulation.standings().is_some(),
             cleared: Vec::new(),
@@ -227,6 +234,7 @@ impl Worker {
                 }
             }
         }
+        run.points = simulation.tally().score();
         if let Some(standings) = simulation.standings()
             && run.outcome.is_some()
         {

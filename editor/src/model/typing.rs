@@ -3,10 +3,12 @@
 
 use tama_engine::DVec2;
 use tama_engine::gfx::Color;
-use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value, in_words};
+use tama_engine::language::{tr, tr_in};
+use tama_engine::level::{Allowed, Declaration, MAX_TILES_ACROSS, Piece, Value};
 
 use super::layers::main_tile_layer;
 use super::number::{NotANumber, parse_number};
+use super::wording::{display_name, property_label};
 use super::{Axis, Brush, Document, PathEdit, PropertyBrush, Toolbox, accepts};
 
 /// The sides that a cell of the grid can have, in pixels.
@@ -37,40 +39,37 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Position(Axis::X) => "x",
-            Self::Position(Axis::Y) => "y",
+    /// What the window calls it.
+    pub(crate) fn words(self, document: &Document, tools: &Toolbox) -> String {
+        let words = match self {
             Self::Property(name)
             | Self::Brush(_, name)
             | Self::Painted(name)
-            | Self::Setting(name) => name,
-            Self::Name => "name",
-            Self::Author => "author",
-            Self::Size(Axis::X) => "width",
-            Self::Size(Axis::Y) => "height",
-            Self::Cells(Axis::X) => "columns",
-            Self::Cells(Axis::Y) => "rows",
-            Self::GridCell(_) => "the grid",
-            Self::Offset(_, Axis::X) => "across",
-            Self::Offset(_, Axis::Y) => "down",
-            Self::Pause(_) => "pause",
-        }
-    }
-
-    /// What the window calls it.
-    pub(crate) fn words(self, document: &Document, tools: &Toolbox) -> String {
-        match self.declaration(document, tools) {
-            Some(declaration) => declaration.label(),
-            None => in_words(self.label()),
-        }
+            | Self::Setting(name) => {
+                let declaration = self.declaration(document, tools);
+                return declaration.map_or_else(|| display_name(name), property_label);
+            }
+            Self::Position(Axis::X) => "X",
+            Self::Position(Axis::Y) => "Y",
+            Self::Name => tr("Name"),
+            Self::Author => tr("Author"),
+            Self::Size(Axis::X) => tr("Width"),
+            Self::Size(Axis::Y) => tr("Height"),
+            Self::Cells(Axis::X) => tr_in("tiles", "Columns"),
+            Self::Cells(Axis::Y) => tr_in("tiles", "Rows"),
+            Self::GridCell(_) => tr("The grid"),
+            Self::Offset(_, Axis::X) => tr_in("path", "Across"),
+            Self::Offset(_, Axis::Y) => tr_in("path", "Down"),
+            Self::Pause(_) => tr_in("path", "Pause"),
+        };
+        words.to_owned()
     }
 
     pub(crate) fn unit(self, document: &Document, tools: &Toolbox) -> Option<&'static str> {
         match self {
             Self::Position(_) | Self::Size(_) | Self::Offset(..) => Some("px"),
-            Self::Pause(_) => Some("s"),
-            _ => self.declaration(document, tools)?.unit(),
+            Self::Pause(_) => Some(tr("s")),
+            _ => self.declaration(document, tools)?.unit().map(tr),
         }
     }
 
@@ -293,23 +292,28 @@ impl Typing {
         let label = self.field.words(document, tools).to_lowercase();
         let typed = tama_engine::gfx::one_line(self.text.trim(), 24);
         if matches!(self.syntax, Syntax::Color(_)) {
-            let notice =
-                format!("\"{typed}\" is no colour like #ff8800, so {label} stays as it was.");
+            let notice = tr!(
+                "\"{typed}\" is no colour like #ff8800, so {label} stays as it was.",
+                typed,
+                label
+            );
             return self.is_invalid().then_some(notice);
         }
         match (parse_number(&self.text), self.field.get(document, tools)?) {
             (Err(NotANumber::Empty), _) => {
-                Some(format!("With no number, {label} stays as it was."))
+                Some(tr!("With no number, {label} stays as it was.", label))
             }
             (Err(NotANumber::Other), _) => {
-                Some(format!("\"{typed}\" is not a number, so {label} stays as it was."))
+                Some(tr!("\"{typed}\" is not a number, so {label} stays as it was.", typed, label))
             }
-            (Err(NotANumber::Ambiguous), _) => Some(format!(
+            (Err(NotANumber::Ambiguous), _) => Some(tr!(
                 "The comma in \"{typed}\" could mean thousands or a fraction, so {label} stays as it \
-                 was. Leave it out, or type a point."
+                 was. Leave it out, or type a point.",
+                typed,
+                label
             )),
             (Ok(wanted), Value::Number(got)) if (wanted - got).abs() > 0.001 => {
-                Some(format!("The nearest that {label} can be to {typed} is {got}."))
+                Some(tr!("The nearest that {label} can be to {typed} is {got}.", label, typed, got))
             }
             (Ok(_), _) => None,
         }

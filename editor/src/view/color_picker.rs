@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use egui::ecolor::{hsv_from_rgb, rgb_from_hsv};
 use egui::{Color32, Popup, PopupCloseBehavior, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 use tama_engine::gfx::{Color, Image, Picture};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::{UVec2, uvec2};
 
 use super::paint::Paint;
@@ -78,10 +79,10 @@ pub(super) fn fill(ui: &Ui, area: egui::Rect, color: Option<Color>) {
 /// Returns the colour that is being picked, if one is. It has the opacity of the old one.
 pub(super) fn show(ui: &mut Ui, name: &str, old: Option<Color>) -> Option<Color> {
     let swatch = ui.add(egui::Button::new("").min_size(ui.spacing().interact_size));
-    let swatch = swatch.on_hover_text("Pick any colour");
+    let swatch = swatch.on_hover_text(tr("Pick any colour"));
     fill(ui, swatch.rect.shrink(2.0), old);
     let color = old.unwrap_or(Hsv::pure(0.0).to_color());
-    swatch.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Pick {name}")));
+    swatch.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("Pick {name}", name)));
 
     // A grey has no hue, so the one that was picked is remembered.
     let remembered = ui.data(|data| data.get_temp::<Hsv>(swatch.id));
@@ -94,8 +95,8 @@ pub(super) fn show(ui: &mut Ui, name: &str, old: Option<Color>) -> Option<Color>
 }
 
 fn show_picker(ui: &mut Ui, hsv: Hsv) -> Option<Hsv> {
-    let square = allocate(ui, SQUARE_SIZE, "Shade");
-    let bar = allocate(ui, BAR_SIZE, "Hue");
+    let square = allocate(ui, SQUARE_SIZE, tr_in("colour", "Shade"));
+    let bar = allocate(ui, BAR_SIZE, tr("Hue"));
     ui.painter().rect_filled(square.rect, 0.0, opaque(Hsv::pure(hsv.hue).to_color()));
     Paint::Picture(SHADES.clone()).at(ui, square.rect);
     Paint::Picture(HUES.clone()).at(ui, bar.rect);

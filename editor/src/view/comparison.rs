@@ -1,10 +1,11 @@
 //! The bot's new result beside its previous one.
 
 use egui::{Color32, RichText, Ui};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::sim::TICKS_PER_SECOND;
 
 use super::theme;
-use super::wording::duration;
+use super::wording::{duration, skill_name};
 use crate::model::{Summary, Team};
 
 /// What a summary says of a level's difficulty.
@@ -20,9 +21,9 @@ impl Measure {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Won => "Won",
-            Self::LivesLost => "Lives lost",
-            Self::Time => "Time",
+            Self::Won => tr_in("report", "Won"),
+            Self::LivesLost => tr_in("report", "Lives lost"),
+            Self::Time => tr_in("report", "Time"),
         }
     }
 
@@ -37,7 +38,7 @@ impl Measure {
     }
 
     pub(super) fn text(self, amount: Option<u32>) -> String {
-        let Some(amount) = amount else { return "none".to_owned() };
+        let Some(amount) = amount else { return tr_in("report", "none").to_owned() };
         match self {
             Self::Won => format!("{amount}%"),
             Self::LivesLost => format!("{}.{}", amount / 10, amount % 10),
@@ -48,7 +49,7 @@ impl Measure {
     /// Green if the level has become easier, and red if harder. A longer one is neither.
     fn change(self, before: u32, now: u32) -> (String, Color32) {
         if before == now {
-            return ("same".to_owned(), theme::DIM);
+            return (tr_in("report", "same").to_owned(), theme::DIM);
         }
         let has_risen = now > before;
         let color = match self {
@@ -64,22 +65,30 @@ impl Measure {
 
 /// `at average skill`, or `with 2 players at best skill in loop 2`.
 pub(super) fn team_words(team: Team) -> String {
-    let skill = team.skill.name();
-    let mut words = match team.players {
-        1 => format!("at {skill} skill"),
-        count => format!("with {count} players at {skill} skill"),
-    };
-    if team.loop_number > 1 {
-        words += &format!(" in loop {}", team.loop_number);
+    describe_team(team, team.players > 1, team.loop_number > 1)
+}
+
+fn describe_team(team: Team, tells_players: bool, tells_loop: bool) -> String {
+    let skill = skill_name(team.skill);
+    let count = team.players;
+    let number = team.loop_number;
+    match (tells_players, tells_loop) {
+        (false, false) => tr!("at {skill} skill", skill),
+        (false, true) => tr!("at {skill} skill in loop {number}", skill, number),
+        (true, false) => tr!("with {count} players at {skill} skill", count, skill),
+        (true, true) => {
+            tr!("with {count} players at {skill} skill in loop {number}", count, skill, number)
+        }
     }
-    words
 }
 
 pub(super) fn show(ui: &mut Ui, before: Summary, now: Summary) {
-    theme::caption(ui, "Since the last report");
+    theme::caption(ui, tr("Since the last report"));
     let dim = |text: &str| RichText::new(text).color(theme::DIM);
     egui::Grid::new("comparison").min_col_width(36.0).min_row_height(16.0).show(ui, |ui| {
-        for heading in ["", "Before", "Now", "Change"] {
+        for heading in
+            ["", tr_in("report", "Before"), tr_in("report", "Now"), tr_in("report", "Change")]
+        {
             ui.label(dim(heading).small());
         }
         ui.end_row();
@@ -100,15 +109,11 @@ pub(super) fn show(ui: &mut Ui, before: Summary, now: Summary) {
         }
     });
     if before.team != now.team {
-        let mut note = format!("Before, the bot played {}", team_words(before.team));
-        // The words leave out what is usual, which may be just what has changed.
-        if before.team.players == 1 && now.team.players > 1 {
-            note += ", alone";
-        }
-        if before.team.loop_number == 1 && now.team.loop_number > 1 {
-            note += ", in loop 1";
-        }
-        note.push('.');
+        // What is usual is told too, if it is just what has changed.
+        let tells_players = before.team.players.max(now.team.players) > 1;
+        let tells_loop = before.team.loop_number.max(now.team.loop_number) > 1;
+        let team = describe_team(before.team, tells_players, tells_loop);
+        let note = tr!("Before, the bot played {team}.", team);
         ui.label(RichText::new(note).color(theme::GOLD));
     }
 }

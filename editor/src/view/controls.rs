@@ -2,10 +2,11 @@
 
 use egui::{Button, Response, Ui};
 use tama_engine::gfx::one_line;
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::{Allowed, Link, Value};
 
 use super::value::CONTROL_WIDTH;
-use super::wording::counted;
+
 use crate::model::{Field, LinkSource, Tool};
 use crate::workspace::Session;
 
@@ -31,10 +32,10 @@ pub(super) fn link(ui: &mut Ui, session: &mut Session, row: &Row, link: &Link) -
     };
     let is_picking = picker == Some(session.tools.tool);
     let text = match link.id() {
-        _ if is_picking => "Click it…".to_owned(),
-        _ if row.is_mixed => "mixed".to_owned(),
+        _ if is_picking => tr("Click it…").to_owned(),
+        _ if row.is_mixed => tr("mixed").to_owned(),
         Some(id) => one_line(id, LONGEST_NAME).to_string(),
-        None => "Pick…".to_owned(),
+        None => tr("Pick…").to_owned(),
     };
     let response = main_button(ui, Button::new(text).selected(is_picking));
     if response.clicked()
@@ -53,9 +54,10 @@ pub(super) fn points(ui: &mut Ui, session: &mut Session, row: &Row, count: usize
     let is_outline = row.allowed == Some(Allowed::Outline);
     let tool = if is_outline { Tool::Outline } else { Tool::Path };
     let text = match count {
-        0 if is_outline => "Edit".to_owned(),
-        0 => "Draw".to_owned(),
-        _ => counted(count, if is_outline { "corner" } else { "point" }),
+        0 if is_outline => tr("Edit").to_owned(),
+        0 => tr_in("path", "Draw").to_owned(),
+        _ if is_outline => tr!("{count} corners", count),
+        _ => tr!("{length} points", length = count),
     };
     let response = main_button(ui, Button::new(text).selected(session.tools.tool == tool));
     if response.clicked() && matches!(row.field, Field::Property(_)) {
@@ -74,7 +76,8 @@ pub(super) fn main_button(ui: &mut Ui, button: Button) -> Response {
 }
 
 pub(super) fn clear_button(ui: &mut Ui, session: &mut Session, field: Field, empty: Value) {
-    let name = format!("Clear {}", field.words(&session.document, &session.tools).to_lowercase());
+    let name =
+        tr!("Clear {label}", label = field.words(&session.document, &session.tools).to_lowercase());
     let response = ui.button("×");
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
     if response.on_hover_text(name).clicked() {

@@ -7,10 +7,11 @@ use std::sync::mpsc::TryRecvError;
 
 use egui::{RichText, Ui};
 use tama_engine::gfx::one_line;
+use tama_engine::language::{tr, tr_in};
 
 use super::notice::show_trouble;
 use super::question::{ask, ask_with_text, body_height};
-use super::wording::counted;
+use super::wording::{listed, piece_count};
 use super::{drop_question, help, import_dialog, pack_dialogs, theme};
 use crate::model::{Document, Recovered};
 use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
@@ -51,10 +52,13 @@ fn ask_to_save(ui: &Ui, workspace: &mut Workspace, next: Next) {
         Discard,
         Cancel,
     }
-    let answers =
-        [("Save", Answer::Save), ("Don't save", Answer::Discard), ("Cancel", Answer::Cancel)];
+    let answers = [
+        (tr("Save"), Answer::Save),
+        (tr("Don't save"), Answer::Discard),
+        (tr("Cancel"), Answer::Cancel),
+    ];
     let text = describe_unsaved(&workspace.unsaved());
-    match ask_with_text(ui, "Save your changes?", &answers, &text) {
+    match ask_with_text(ui, tr("Save your changes?"), &answers, &text) {
         Some(Answer::Save) => workspace.save_the_rest(next),
         Some(Answer::Discard) => workspace.proceed(next),
         Some(Answer::Cancel) => {}
@@ -64,14 +68,15 @@ fn ask_to_save(ui: &Ui, workspace: &mut Workspace, next: Next) {
 
 fn describe_unsaved(unsaved: &[&Document]) -> String {
     const MAX_NAMED: usize = 5;
-    let names: Vec<_> = unsaved.iter().take(MAX_NAMED).map(|level| level.file_name()).collect();
-    let names = names.join(", ");
+    let names = listed(unsaved.iter().take(MAX_NAMED).map(|level| level.file_name()));
     match unsaved.len() {
-        1 => format!("{names} has changes that are not saved."),
+        1 => tr!("{names} has changes that are not saved.", names),
         count if count <= MAX_NAMED => {
-            format!("{count} levels have changes that are not saved: {names}.")
+            tr!("{count} levels have changes that are not saved: {names}.", count, names)
         }
-        count => format!("{count} levels have changes that are not saved, among them {names}."),
+        count => {
+            tr!("{count} levels have changes that are not saved, among them {names}.", count, names)
+        }
     }
 }
 
@@ -84,14 +89,14 @@ fn ask_whose_to_keep(ui: &Ui, workspace: &mut Workspace, then: Option<Next>) {
         Cancel,
     }
     let answers = [
-        ("Save mine as…", Answer::SaveAs),
-        ("Overwrite theirs", Answer::Overwrite),
-        ("Reload theirs", Answer::Reload),
-        ("Cancel", Answer::Cancel),
+        (tr("Save mine as…"), Answer::SaveAs),
+        (tr("Overwrite theirs"), Answer::Overwrite),
+        (tr("Reload theirs"), Answer::Reload),
+        (tr("Cancel"), Answer::Cancel),
     ];
     let name = workspace.document().map(Document::file_name).unwrap_or_default();
-    let text = format!("{name} now differs from the level here.");
-    match ask_with_text(ui, "Another program has changed the file", &answers, &text) {
+    let text = tr!("{name} now differs from the level here.", name);
+    match ask_with_text(ui, tr("Another program has changed the file"), &answers, &text) {
         Some(Answer::SaveAs) => workspace.ask_for_path(PathPurpose::SaveAs { then }),
         Some(Answer::Overwrite) => workspace.overwrite(then),
         Some(Answer::Reload) => {
@@ -109,9 +114,9 @@ fn ask_whose_to_keep(ui: &Ui, workspace: &mut Workspace, then: Option<Next>) {
 }
 
 fn ask_to_replace(ui: &Ui, workspace: &mut Workspace, purpose: PathPurpose, path: PathBuf) {
-    let answers = [("Replace", Confirmation::Confirm), ("Cancel", Confirmation::Cancel)];
-    let text = format!("{} exists already.", one_line(&path.to_string_lossy(), 300));
-    match ask_with_text(ui, "Replace the file?", &answers, &text) {
+    let answers = [(tr("Replace"), Confirmation::Confirm), (tr("Cancel"), Confirmation::Cancel)];
+    let text = tr!("{file} exists already.", file = one_line(&path.to_string_lossy(), 300));
+    match ask_with_text(ui, tr("Replace the file?"), &answers, &text) {
         Some(Confirmation::Confirm) => workspace.use_path(purpose, path, true),
         Some(Confirmation::Cancel) => {}
         None => workspace.dialog = Some(Dialog::Replace(purpose, path)),
@@ -119,7 +124,7 @@ fn ask_to_replace(ui: &Ui, workspace: &mut Workspace, purpose: PathPurpose, path
 }
 
 fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, trouble: Trouble) {
-    let answer = ask(ui, title, &[("OK", Confirmation::Confirm)], |ui| {
+    let answer = ask(ui, title, &[(tr("OK"), Confirmation::Confirm)], |ui| {
         let details_height = (body_height(ui) / 2.0).min(MAX_DETAILS_HEIGHT);
         show_trouble(ui, &trouble, ui.visuals().text_color(), details_height);
     });
@@ -142,7 +147,7 @@ fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) 
             Err(TryRecvError::Empty) => ui.ctx().request_repaint_after_secs(0.1),
         }
     }
-    let answers = [("OK", Confirmation::Confirm), ("Cancel", Confirmation::Cancel)];
+    let answers = [(tr("OK"), Confirmation::Confirm), (tr("Cancel"), Confirmation::Cancel)];
     let title = question.purpose.title();
     let answer = ask(ui, title, &answers, |ui| show_path_field(ui, &mut question, is_new));
     match (answer, question.typed_path()) {
@@ -156,8 +161,8 @@ fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) 
 
 fn show_path_field(ui: &mut Ui, question: &mut PathQuestion, is_new: bool) {
     let prompt = match question.system_answer {
-        Some(_) => "Choose in the file dialog, or type a path",
-        None => "Type a path",
+        Some(_) => tr("Choose in the file dialog, or type a path"),
+        None => tr("Type a path"),
     };
     let label = ui.label(prompt);
     let suggestion = question.suggestion.as_deref().unwrap_or_default();
@@ -167,7 +172,7 @@ fn show_path_field(ui: &mut Ui, question: &mut PathQuestion, is_new: bool) {
     if is_new || (!field.has_focus() && !is_clicking) {
         field.request_focus();
     }
-    let hint = format!("A bare name is in {}", question.folder.display());
+    let hint = tr!("A bare name is in {folder}", folder = question.folder.display());
     ui.label(RichText::new(hint).color(theme::DIM));
 }
 
@@ -178,11 +183,16 @@ fn offer_recovery(ui: &Ui, workspace: &mut Workspace) {
         Delete,
         Later,
     }
-    let answers =
-        [("Recover", Answer::Recover), ("Delete it", Answer::Delete), ("Later", Answer::Later)];
+    let answers = [
+        (tr("Recover"), Answer::Recover),
+        (tr("Delete it"), Answer::Delete),
+        (tr_in("recovery", "Later"), Answer::Later),
+    ];
     let Some(work) = workspace.offered_recovery() else { return };
-    let text = format!("The editor ended before it could save {}.", describe_recovered(work));
-    let Some(answer) = ask_with_text(ui, "Recover unsaved work?", &answers, &text) else { return };
+    let text = describe_recovered(work);
+    let Some(answer) = ask_with_text(ui, tr("Recover unsaved work?"), &answers, &text) else {
+        return;
+    };
     let Some(work) = workspace.recovered.pop() else { return };
     match answer {
         Answer::Recover => workspace.recover(work),
@@ -195,10 +205,16 @@ fn describe_recovered(work: &Recovered) -> String {
     let shortened = |path: &Path| one_line(&path.to_string_lossy(), 200).to_string();
     if let [only] = &work.documents[..] {
         let name = one_line(only.level().name(), 60);
-        let pieces = counted(only.level().pieces().len(), "piece");
-        let file = only.path().map_or("never saved".to_owned(), shortened);
-        return format!("\"{name}\" ({pieces}, {file})");
+        let pieces = piece_count(only.level().pieces().len());
+        let file = only.path().map_or(tr("never saved").to_owned(), shortened);
+        return tr!(
+            "The editor ended before it could save \"{name}\" ({pieces}, {file}).",
+            name,
+            pieces,
+            file
+        );
     }
     let pack = work.pack.as_deref().map(shortened).unwrap_or_default();
-    format!("{} levels of {pack}", work.documents.len())
+    let count = work.documents.len();
+    tr!("The editor ended before it could save {count} levels of {pack}.", count, pack)
 }

@@ -2,9 +2,11 @@
 
 use egui::{Align2, Color32, Rangef, Rect, RichText, Sense, TextStyle, Ui, pos2, vec2};
 use tama_engine::gfx::one_line;
+use tama_engine::language::tr;
 
 use super::comparison::{Measure, team_words};
 use super::theme;
+use super::wording::{explained, level_title};
 use crate::model::{RUNS_PER_LEVEL, Survey, Surveyed};
 use crate::workspace::{Command, Workspace};
 
@@ -56,7 +58,8 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
 
     let mut clicked = None;
     let room = ui.ctx().content_rect();
-    egui::Window::new(RichText::new("The pack's difficulty").size(14.0))
+    egui::Window::new(RichText::new(tr("The pack's difficulty")).size(14.0))
+        .id(egui::Id::unique("difficulty"))
         .collapsible(false)
         .resizable([true, false])
         .default_width(USUAL_WIDTH.min(room.width() - 40.0))
@@ -64,15 +67,15 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
         .default_pos(room.center_top() + vec2(0.0, TOP_MARGIN))
         .show(ui.ctx(), |ui| {
             ui.horizontal_wrapped(|ui| {
-                if ui.button("Close").clicked() {
+                if ui.button(tr("Close")).clicked() {
                     survey.cancel();
                     session.shows_survey = false;
                 }
                 show_header(ui, survey, commands);
             });
             clicked = show_chart(ui, survey, &pack);
-            let legend = "Click a level to open it. A white line is its result before; a gold \
-                          number, a level edited since.";
+            let legend = tr("Click a level to open it. A white line is its result before; a gold \
+                          number, a level edited since.");
             ui.label(RichText::new(legend).small().color(theme::DIM));
         });
     if let Some(&card) = clicked.and_then(|place| cards.get(place)) {
@@ -83,17 +86,25 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace, commands: &mut Vec<Comman
 
 fn show_header(ui: &mut Ui, survey: &mut Survey, commands: &mut Vec<Command>) {
     if survey.is_running {
-        if ui.button("Cancel").clicked() {
+        if ui.button(tr("Cancel")).clicked() {
             survey.cancel();
         }
-        ui.label(format!("Level {} of {}:", survey.levels.len().max(1), survey.total));
+        ui.label(tr!(
+            "Level {number} of {total}:",
+            number = survey.levels.len().max(1),
+            total = survey.total
+        ));
     } else {
-        let help = "Play the levels that have changed since.";
-        if ui.button("Chart again").on_hover_text(help).clicked() {
+        let help = tr("Play the levels that have changed since.");
+        if ui.button(tr("Chart again")).on_hover_text(help).clicked() {
             commands.push(Command::ChartPack);
         }
     }
-    let words = format!("{RUNS_PER_LEVEL} runs of each level {}", team_words(survey.team));
+    let words = tr!(
+        "{runs} runs of each level {team}",
+        runs = RUNS_PER_LEVEL,
+        team = team_words(survey.team)
+    );
     ui.label(RichText::new(words).color(theme::DIM));
 }
 
@@ -223,21 +234,24 @@ impl Column<'_> {
     fn words(&self, is_changed: bool) -> String {
         let number = self.place + 1;
         let Some(surveyed) = self.surveyed else {
-            return format!("Level {number} is not played yet");
+            return tr!("Level {number} is not played yet", number);
         };
-        let Some(level) = &surveyed.level else { return format!("Level {number} has errors") };
-        let mut words = format!("Level {number} · {}", one_line(level.name(), 40));
+        let Some(level) = &surveyed.level else { return tr!("Level {number} has errors", number) };
+        let title = one_line(level_title(level), 40);
+        let mut lines = vec![tr!("Level {number} · {title}", number, title)];
         if let Some(summary) = surveyed.summary {
             for measure in Measure::ALL {
-                words += &format!("\n{}: {}", measure.name(), measure.text(measure.of(summary)));
-                if let Some(before) = surveyed.before {
-                    words += &format!(" (before: {})", measure.text(measure.of(before)));
-                }
+                let name = measure.name();
+                let now = measure.text(measure.of(summary));
+                lines.push(match surveyed.before.map(|before| measure.text(measure.of(before))) {
+                    Some(before) => tr!("{name}: {now} (before: {before})", name, now, before),
+                    None => explained(name, &now),
+                });
             }
         }
         if is_changed {
-            words += "\nIt has been edited since.";
+            lines.push(tr("It has been edited since.").to_owned());
         }
-        words
+        lines.join("\n")
     }
 }

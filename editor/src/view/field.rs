@@ -1,6 +1,7 @@
 //! The middle of the window: zooming, panning, and passing the mouse to the tools.
 
 use egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Response, Sense, Ui};
+use tama_engine::language::tr;
 use tama_engine::{Vec2, vec2};
 
 use super::notice;
@@ -27,7 +28,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Field"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr("Field")));
 
     let is_typing = ui.ctx().text_edit_focused();
     let holds_pan_key = !is_typing && ui.input(|input| input.key_down(egui::Key::Space));

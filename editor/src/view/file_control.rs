@@ -2,6 +2,7 @@
 
 use egui::{Button, Popup, Response, RichText, Sense, Ui, vec2};
 use tama_engine::gfx::{Picture, one_line};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::{Allowed, LevelFile, PictureFile, SoundFile, Value};
 
 use super::controls::{LONGEST_NAME, Row, clear_button, main_button};
@@ -9,6 +10,7 @@ use super::option_list::{LIST_HEIGHT, entry};
 use super::paint::Paint;
 use super::theme;
 use super::value::CONTROL_WIDTH;
+use super::wording::listed;
 use crate::model::files_to_choose_from;
 use crate::workspace::{Listening, Session};
 
@@ -17,8 +19,8 @@ const PREVIEW_SIZE: egui::Vec2 = vec2(CONTROL_WIDTH, 64.0);
 /// While the pack has no file to offer, a click goes straight to the file dialog.
 pub(super) fn show(ui: &mut Ui, session: &mut Session, row: &Row, file: &LevelFile) -> Response {
     let text = match file.path() {
-        _ if row.is_mixed => "mixed".to_owned(),
-        "" => "Choose…".to_owned(),
+        _ if row.is_mixed => tr("mixed").to_owned(),
+        "" => tr("Choose…").to_owned(),
         _ => name_of(file),
     };
     let response = main_button(ui, Button::new(text));
@@ -66,8 +68,8 @@ fn show_list(ui: &mut Ui, session: &mut Session, row: &Row, current: &LevelFile)
     });
     ui.separator();
     let help =
-        "A file from elsewhere is copied into the pack. You can also drop one on the window.";
-    if ui.button("Browse…").on_hover_text(help).clicked() {
+        tr("A file from elsewhere is copied into the pack. You can also drop one on the window.");
+    if ui.button(tr("Browse…")).on_hover_text(help).clicked() {
         session.wants_file = Some(row.field);
     }
     if let Some(file) = chosen {
@@ -78,12 +80,16 @@ fn show_list(ui: &mut Ui, session: &mut Session, row: &Row, current: &LevelFile)
 /// A picture's thumbnail, or the button that plays a sound.
 pub(super) fn preview(ui: &mut Ui, session: &mut Session, allowed: Allowed, file: &LevelFile) {
     if let Some(warning) = session.files.warning(allowed, file) {
-        let help = format!("Here {}. To mend it, {}.", warning.message, warning.cure);
-        ui.label(RichText::new("Cannot be loaded").color(theme::GOLD)).on_hover_text(help);
+        let help = tr!(
+            "Here {trouble}. To mend it, {cure}.",
+            trouble = warning.message,
+            cure = warning.cure
+        );
+        ui.label(RichText::new(tr("Cannot be loaded")).color(theme::GOLD)).on_hover_text(help);
     } else if allowed == Allowed::Sound {
         listen_button(ui, session, SoundFile(file.clone()));
     } else if let Some(picture) = session.files.picture(&PictureFile(file.clone())) {
-        let about = format!("{}, {}", file.path(), size_in_words(&picture));
+        let about = listed([file.path().to_owned(), size_in_words(&picture)]);
         thumbnail(ui, picture, PREVIEW_SIZE).on_hover_text(about);
     }
 }
@@ -96,7 +102,7 @@ fn listen_button(ui: &mut Ui, session: &mut Session, sound: SoundFile) {
         listening.is_shown = true;
         is_playing = true;
     }
-    if ui.button(if is_playing { "Stop" } else { "Listen" }).clicked() {
+    if ui.button(if is_playing { tr_in("sound", "Stop") } else { tr("Listen") }).clicked() {
         session.listening = if is_playing { None } else { Some(Listening::new(sound)) };
     }
 }
@@ -109,7 +115,7 @@ pub(super) fn thumbnail(ui: &mut Ui, picture: Picture, room: egui::Vec2) -> Resp
 
 pub(super) fn size_in_words(picture: &Picture) -> String {
     let size = picture.size().round();
-    format!("{}×{} pixels", size.x, size.y)
+    tr!("{width}×{height} pixels", width = size.x, height = size.y)
 }
 
 /// The largest size in a room that has a picture's proportions.

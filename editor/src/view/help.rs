@@ -1,6 +1,7 @@
 //! The window that lists the keys, from the tables that bind them, and the mouse gestures.
 
 use egui::{KeyboardShortcut, RichText, Ui};
+use tama_engine::language::{tr, tr_in};
 
 use super::question::{ask, body_height, set_width_within_window};
 use super::theme;
@@ -14,19 +15,9 @@ const LEAST_COLUMN_WIDTH: f32 = 320.0;
 const SCROLL_BAR_ROOM: f32 = 12.0;
 const GESTURE_WIDTH: f32 = 190.0;
 
-const GESTURES: &[(&str, &str)] = &[
-    ("Pan", "Wheel, middle button, or Space and drag"),
-    ("Zoom", "Ctrl and wheel"),
-    ("Erase", "Right button, with most tools"),
-    ("Snap the other way", "Hold Ctrl"),
-    ("Change a number", "Drag it, or click it and type"),
-    ("Paint or select by a property", "Right-click its label"),
-    ("Select more in the list", "Ctrl or Shift and click"),
-];
-
 /// Returns whether it has been closed.
 pub(super) fn show(ui: &Ui, session: Option<&Session>) -> bool {
-    let answer = ask(ui, "Keys and mouse", &[("Close", ())], |ui| {
+    let answer = ask(ui, tr("Keys and mouse"), &[(tr("Close"), ())], |ui| {
         set_width_within_window(ui, WIDTH);
         let height = body_height(ui);
         egui::ScrollArea::vertical()
@@ -52,7 +43,7 @@ fn show_keys(ui: &mut Ui) {
             let top = |ui: &&mut Ui| ui.cursor().top();
             let shortest = columns.iter_mut().min_by(|a, b| top(a).total_cmp(&top(b)));
             let Some(ui) = shortest else { return };
-            theme::caption(ui, heading);
+            theme::caption(ui, tr(heading));
             for alike in group.chunk_by(|a, b| a.words == b.words) {
                 show_line(ui, alike);
             }
@@ -76,7 +67,7 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.label(alike[0].words);
+        ui.label(alike[0].name());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             for cap in caps.iter().rev() {
                 theme::key_cap(ui, cap);
@@ -86,14 +77,22 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
 }
 
 fn show_gestures(ui: &mut Ui, session: Option<&Session>) {
-    theme::caption(ui, "Mouse");
-    for (what, how) in GESTURES {
+    theme::caption(ui, tr("Mouse"));
+    for (what, how) in [
+        (tr_in("gesture", "Pan"), tr("Wheel, middle button, or Space and drag")),
+        (tr_in("gesture", "Zoom"), tr("Ctrl and wheel")),
+        (tr_in("gesture", "Erase"), tr("Right button, with most tools")),
+        (tr("Snap the other way"), tr("Hold Ctrl")),
+        (tr("Change a number"), tr("Drag it, or click it and type")),
+        (tr("Paint or select by a property"), tr("Right-click its label")),
+        (tr("Select more in the list"), tr("Ctrl or Shift and click")),
+    ] {
         show_gesture(ui, what, how);
     }
     let Some(session) = session else { return };
     for (tool, _, name) in TOOLS {
         if tool.is_for(session.document.game()) {
-            show_gesture(ui, name, tool_help(tool, &session.tools));
+            show_gesture(ui, tr_in("tool", name), tool_help(tool, &session.tools));
         }
     }
 }

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use egui::{Button, Label, Rangef, Rect, RichText, Sense, Ui, vec2};
 use tama_engine::gfx::one_line;
 use tama_engine::import::{Sort, Target, Width};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::Level;
-use tama_engine::{Cartridge, Vec2};
+use tama_engine::{Cartridge, DVec2, Vec2};
 
 use super::paint::Paint;
 use super::question::{ask, body_height, set_width_within_window};
 use super::theme;
-use super::wording::{counted, display_name, sentence};
+use super::wording::{display_name, piece_count, sentence};
+use crate::model::Layer;
 use crate::workspace::{Destination, Dialog, ImportForm, Workspace};
 
 /// In points, as are those below.
@@ -40,13 +42,11 @@ const LONGEST_NAME: usize = 60;
 /// Of a longer list of what is left out, the rest is only counted.
 const MAX_NOTES: usize = 100;
 
-const LEAVE_OUT: &str = "Leave out";
-
 pub(super) fn show(ui: &Ui, workspace: &mut Workspace, mut form: Box<ImportForm>) {
     let name = form.import().path().file_name().unwrap_or_default().to_string_lossy();
-    let title = format!("Import {}", one_line(&name, LONGEST_NAME));
+    let title = tr!("Import {file}", file = one_line(&name, LONGEST_NAME));
     let has_open_list = egui::Popup::is_any_open(ui.ctx());
-    let answer = ask(ui, &title, &[("Import", true), ("Cancel", false)], |ui| {
+    let answer = ask(ui, &title, &[(tr("Import"), true), (tr("Cancel"), false)], |ui| {
         set_width_within_window(ui, WIDTH);
         let height = (body_height(ui) - FOOT_HEIGHT).min(MAX_HEIGHT);
         ui.spacing_mut().item_spacing.x = 18.0;
@@ -79,7 +79,7 @@ fn show_result(ui: &mut Ui, games: &[Cartridge], form: &mut ImportForm, height: 
             ui.spacing_mut().item_spacing.x = RADIO_GAP;
             for &game in games {
                 let is_chosen = form.import().game().name() == game.name();
-                if ui.radio(is_chosen, game.title()).clicked() && !is_chosen {
+                if ui.radio(is_chosen, tr(game.title())).clicked() && !is_chosen {
                     form.set_game(game);
                 }
             }
@@ -96,7 +96,7 @@ fn show_preview(ui: &mut Ui, form: &mut ImportForm, height: f32) {
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
     let Some((index, level)) = form.preview() else {
-        ui.label("No level can be made");
+        ui.label(tr("No level can be made"));
         return;
     };
     let field = fitted(level.field().size(), area);
@@ -105,13 +105,13 @@ fn show_preview(ui: &mut Ui, form: &mut ImportForm, height: f32) {
     let count = form.levels().len();
     ui.horizontal(|ui| {
         if count > 1 {
-            if ui.add_enabled(index > 0, Button::new("Previous")).clicked() {
+            if ui.add_enabled(index > 0, Button::new(tr("Previous"))).clicked() {
                 form.show_level(index - 1);
             }
-            if ui.add_enabled(index + 1 < count, Button::new("Next")).clicked() {
+            if ui.add_enabled(index + 1 < count, Button::new(tr("Next"))).clicked() {
                 form.show_level(index + 1);
             }
-            ui.label(format!("{} of {count}", index + 1));
+            ui.label(tr!("{done} of {total}", done = index + 1, total = count));
         }
         ui.add(Label::new(RichText::new(summary).color(theme::DIM)).truncate());
     });
@@ -125,17 +125,20 @@ fn fitted(size: Vec2, area: Rect) -> Rect {
 
 fn summary_of(level: &Level) -> String {
     let name = one_line(level.name(), LONGEST_NAME);
-    let pieces = counted(level.pieces().len(), "piece");
-    let has_tiles = level.tile_grids().iter().any(|grid| !grid.is_empty());
-    let tiles = if has_tiles { " and tiles" } else { "" };
-    format!("{name}: {pieces}{tiles}, {}×{} px", level.size().x, level.size().y)
+    let pieces = piece_count(level.pieces().len());
+    let DVec2 { x: width, y: height } = level.size();
+    if level.tile_grids().iter().all(|grid| grid.is_empty()) {
+        tr!("{name}: {pieces}, {width}×{height} px", name, pieces, width, height)
+    } else {
+        tr!("{name}: {pieces} and tiles, {width}×{height} px", name, pieces, width, height)
+    }
 }
 
 fn show_width(ui: &mut Ui, form: &mut ImportForm, width: Width) {
     let most = width.most.min(MAX_COLUMNS.max(width.suggested));
     let mut columns = width.chosen;
     ui.horizontal(|ui| {
-        let label = ui.label("Pieces across");
+        let label = ui.label(tr("Pieces across"));
         ui.spacing_mut().slider_width = (ui.available_width() - 64.0).max(40.0);
         ui.add(egui::Slider::new(&mut columns, 1..=most)).labelled_by(label.id);
     });
@@ -158,18 +161,18 @@ fn show_notes(ui: &mut Ui, form: &ImportForm) {
     let mut lines: Vec<_> = conversion.omissions().iter().map(ToString::to_string).collect();
     let undecided: usize = form.undecided().map(Sort::count).sum();
     if undecided > 0 {
-        lines.insert(0, format!("{undecided} × not chosen yet"));
+        lines.insert(0, tr!("{undecided} × not chosen yet", undecided));
     }
     if lines.is_empty() {
-        ui.label(RichText::new("Nothing is left out.").color(theme::MINT));
+        ui.label(RichText::new(tr("Nothing is left out.")).color(theme::MINT));
         return;
     }
-    theme::caption(ui, "Left out");
+    theme::caption(ui, tr("Left out"));
     for line in lines.iter().take(MAX_NOTES) {
         ui.label(RichText::new(line).color(theme::GOLD));
     }
     if lines.len() > MAX_NOTES {
-        ui.label(format!("and {} more", lines.len() - MAX_NOTES));
+        ui.label(tr!("and {count} more", count = lines.len() - MAX_NOTES));
     }
 }
 
@@ -182,7 +185,7 @@ fn show_sorts(ui: &mut Ui, form: &mut ImportForm) {
                 show_choice_for_many(ui, form);
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(Label::new("Which is which").truncate());
+                ui.add(Label::new(tr("Which is which")).truncate());
             });
         });
     });
@@ -204,11 +207,13 @@ fn show_sorts(ui: &mut Ui, form: &mut ImportForm) {
 fn show_choice_for_many(ui: &mut Ui, form: &mut ImportForm) {
     let game = form.import().game();
     if form.undecided().next().is_some() {
-        let shown = RichText::new("The rest…").color(theme::GOLD);
-        if let Some(target) = show_targets(ui, game, "The rest", shown, None) {
+        let shown = RichText::new(tr_in("menu", "The rest…")).color(theme::GOLD);
+        if let Some(target) = show_targets(ui, game, tr("The rest"), shown, None) {
             form.choose_for_the_rest(target);
         }
-    } else if let Some(target) = show_targets(ui, game, "All of them", "All…".into(), None) {
+    } else if let Some(target) =
+        show_targets(ui, game, tr("All of them"), tr_in("menu", "All…").into(), None)
+    {
         form.choose_for_all(target);
     }
 }
@@ -218,7 +223,7 @@ fn show_sort(ui: &mut Ui, game: Cartridge, sort: &Sort) -> Option<Target> {
     let name = one_line(sort.name(), LONGEST_NAME).to_string();
     let shown = match sort.target() {
         Some(target) => RichText::new(words_for(target, game)),
-        None => RichText::new("Choose…").color(theme::GOLD),
+        None => RichText::new(tr("Choose…")).color(theme::GOLD),
     };
     let chosen = show_targets(ui, game, &name, shown, sort.target());
     let (area, _) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
@@ -252,7 +257,7 @@ fn show_targets(
     let targets: Vec<_> = Target::all(game.schema()).chain([Target::Nothing]).collect();
     let width = CHOICE_WIDTHS.clamp(ui.available_width() * CHOICE_SHARE);
     let mut clicked = None;
-    let dropdown = egui::ComboBox::from_id_salt(name).selected_text(shown).truncate();
+    let dropdown = egui::ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown).truncate();
     let list = dropdown.width(width).height(420.0).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for row in targets.chunks(COLUMNS) {
@@ -281,17 +286,17 @@ fn words_for(target: Target, game: Cartridge) -> String {
             let tiles = game.schema().tile_layers().iter().flat_map(|layer| layer.tiles());
             let name = display_name(tile.name());
             let is_unique = tiles.filter(|other| other.name() == tile.name()).count() == 1;
-            if is_unique { name } else { format!("{name} ({})", layer.name()) }
+            if is_unique { name } else { format!("{name} ({})", Layer::Tiles(layer).name()) }
         }
-        _ => LEAVE_OUT.to_owned(),
+        _ => tr("Leave out").to_owned(),
     }
 }
 
 fn show_destinations(ui: &mut Ui, workspace: &Workspace, form: &mut ImportForm) {
     if form.conversion().is_ok() && !form.is_ready() {
         let reason = match form.import().sorts() {
-            [] => "There is nothing to import: no layer that is shown has a tile or an object.",
-            _ => "There is nothing to import yet. Choose what at least one of these becomes.",
+            [] => tr("There is nothing to import: no layer that is shown has a tile or an object."),
+            _ => tr("There is nothing to import yet. Choose what at least one of these becomes."),
         };
         ui.horizontal_wrapped(|ui| ui.label(RichText::new(reason).color(theme::GOLD)));
         return;
@@ -299,19 +304,19 @@ fn show_destinations(ui: &mut Ui, workspace: &Workspace, form: &mut ImportForm) 
     let current = workspace.destination(form);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = RADIO_GAP;
-        ui.label("Put it in");
+        ui.label(tr("Put it in"));
         for destination in workspace.destinations(form) {
             let words = match destination {
-                Destination::OpenPack => "This pack",
-                Destination::NewLevel => "A new level",
-                Destination::ShownLevel => "The level that is open",
-                Destination::NewPack => "A new pack",
+                Destination::OpenPack => tr("This pack"),
+                Destination::NewLevel => tr("A new level"),
+                Destination::ShownLevel => tr("The level that is open"),
+                Destination::NewPack => tr("A new pack"),
             };
             let mut radio = ui.radio(current == destination, words);
             if destination == Destination::NewPack {
                 radio = radio.on_hover_ui(|ui| {
                     let folder = workspace.folder_for_import(form.import().game(), &form.title());
-                    ui.label(format!("It will be the folder {}", folder.display()));
+                    ui.label(tr!("It will be the folder {folder}", folder = folder.display()));
                 });
             }
             if radio.clicked() {

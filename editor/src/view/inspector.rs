@@ -2,12 +2,16 @@
 
 use egui::{Color32, Label, Response, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetText};
 use tama_engine::gfx::one_line;
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::{Allowed, Declaration, Kind, Link, Piece, Value};
+use tama_engine::play::par;
 
 use super::controls::{self, Row};
 use super::value::{CONTROL_WIDTH, lines_field, number_field, text_field};
-use super::wording::{display_name, shortcut_text};
-use super::{file_control, option_list, swatches, theme};
+use super::wording::{
+    display_name, key_in_file, listed, piece_count, property_label, shortcut_text,
+};
+use super::{file_control, option_list, par_button, swatches, theme};
 use crate::model::{Axis, Brush, Field, Likeness, PropertyBrush};
 use crate::workspace::{Command, Session};
 
@@ -38,7 +42,7 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
     } else if kinds.len() == 1 {
         format!("{count} × {name}")
     } else {
-        format!("{count} pieces")
+        piece_count(count)
     };
     let selected = || session.document.draft().selected();
     ui.horizontal(|ui| {
@@ -47,7 +51,7 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
             && let Some(id) = selected().find_map(Piece::id)
         {
             let id = RichText::new(one_line(id, 24).to_string()).color(theme::DIM);
-            ui.add(Label::new(id).truncate()).on_hover_text("The id that links know it by.");
+            ui.add(Label::new(id).truncate()).on_hover_text(tr("The id that links know it by."));
         }
     });
     // An outline takes the place of the rectangle.
@@ -55,8 +59,8 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
     for group in groups_of(&kinds) {
         let is_shared = group.count == count;
         if !is_shared {
-            let names: Vec<_> = group.kinds.iter().map(|kind| display_name(kind.name())).collect();
-            let text = format!("Only {} of {count}: {}", group.count, names.join(", "));
+            let names = listed(group.kinds.iter().map(|kind| display_name(kind.name())));
+            let text = tr!("Only {some} of {count}: {names}", some = group.count, count, names);
             ui.add_space(4.0);
             ui.add(Label::new(RichText::new(text).small().color(theme::GOLD)).truncate());
         }
@@ -80,10 +84,14 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
     ui.horizontal_wrapped(|ui| {
         let select_same = Command::SelectSame(Likeness::KindAndProperties);
         for (label, command, help) in [
-            ("Select same", select_same, "Select all of this kind with these properties."),
-            ("Make a stamp", Command::MakeStamp, "Keep the selection, to place it many times."),
+            (tr("Select same"), select_same, tr("Select all of this kind with these properties.")),
+            (
+                tr("Make a stamp"),
+                Command::MakeStamp,
+                tr("Keep the selection, to place it many times."),
+            ),
         ] {
-            let help = format!("{help}\nKey: {}", shortcut_text(ui, command));
+            let help = tr!("{help}\nKey: {key}", help, key = shortcut_text(ui, command));
             if ui.button(label).on_hover_text(help).clicked() {
                 commands.push(command);
             }
@@ -132,17 +140,17 @@ fn show_kind_row(
     commands: &mut Vec<Command>,
 ) {
     let only = if let [(kind, _)] = kinds { Some(*kind) } else { None };
-    let label = ui.label("Kind");
-    let shown = only.map_or("mixed".to_owned(), |kind| display_name(kind.name()));
+    let label = ui.label(tr("Kind"));
+    let shown = only.map_or(tr("mixed").to_owned(), |kind| display_name(kind.name()));
     let list = dropdown("kind", shown).show_ui(ui, |ui| {
         for (index, kind) in session.document.level().schema().kinds().iter().enumerate() {
             let option = ui.selectable_label(only == Some(kind), display_name(kind.name()));
-            if option.on_hover_text(kind.help()).clicked() {
+            if option.on_hover_text(tr(kind.help())).clicked() {
                 commands.push(Command::ChangeKind(index));
             }
         }
     });
-    let help = "Make it another kind. It keeps the properties that the new kind has too.";
+    let help = tr("Make it another kind. It keeps the properties that the new kind has too.");
     list.response.labelled_by(label.id).on_hover_text(help);
     ui.end_row();
 }
@@ -150,17 +158,17 @@ fn show_kind_row(
 /// The page of the tool that paints one property.
 pub(super) fn show_property_brush(ui: &mut Ui, session: &mut Session) {
     let Some(name) = session.tools.property_brush.as_ref().map(PropertyBrush::name) else { return };
-    ui.heading("Paint a property");
+    ui.heading(tr_in("tool", "Paint a property"));
     table(ui, "painted").show(ui, |ui| {
         let field = Field::Painted(name);
-        let label = ui.label("Property");
+        let label = ui.label(tr("Property"));
         let mut chosen = None;
         let shown = field.words(&session.document, &session.tools);
         let list = dropdown("painted property", shown).show_ui(ui, |ui| {
             for brush in PropertyBrush::all(session.document.level().schema()) {
                 let Some(property) = brush.declaration() else { continue };
-                let option = ui.selectable_label(property.name == name, property.label());
-                if option.on_hover_text(property.help).clicked() && property.name != name {
+                let option = ui.selectable_label(property.name == name, property_label(property));
+                if option.on_hover_text(tr(property.help)).clicked() && property.name != name {
                     chosen = Some(brush);
                 }
             }
@@ -173,8 +181,9 @@ pub(super) fn show_property_brush(ui: &mut Ui, session: &mut Session) {
         }
     });
     ui.add_space(6.0);
-    let help = "Pieces that you paint over get this value. Nothing else changes, and nothing is \
-                placed. Right-click a piece to take its value.";
+    let help =
+        tr("Pieces that you paint over get this value. Nothing else changes, and nothing is \
+                placed. Right-click a piece to take its value.");
     ui.label(RichText::new(help).color(theme::DIM));
 }
 
@@ -182,7 +191,7 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
     let index = session.tools.kind;
     let Some(brush) = session.tools.brushes.get(index) else { return };
     let piece = brush.piece().clone();
-    ui.heading(format!("Brush: {}", display_name(piece.kind().name())));
+    ui.heading(tr!("Brush: {name}", name = display_name(piece.kind().name())));
     table(ui, "brush").show(ui, |ui| {
         for property in piece.kind().properties() {
             // While one wave is shown, new pieces join it whatever the brush says.
@@ -201,16 +210,16 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
         }
     });
     let plain = Brush::plain(piece.kind());
-    if session.tools.brushes[index] != plain && ui.button("Back to the defaults").clicked() {
+    if session.tools.brushes[index] != plain && ui.button(tr("Back to the defaults")).clicked() {
         session.tools.brushes[index] = plain;
     }
     ui.add_space(6.0);
-    let help = "New pieces get these. A piece that you paint over gets those that are bright.";
+    let help = tr("New pieces get these. A piece that you paint over gets those that are bright.");
     ui.label(RichText::new(help).color(theme::DIM));
 }
 
 pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
-    ui.heading(session.document.game().title());
+    ui.heading(tr(session.document.game().title()));
     table(ui, "level").show(ui, |ui| {
         for field in [Field::Name, Field::Author, Field::Size(Axis::X), Field::Size(Axis::Y)] {
             show_row(ui, session, field);
@@ -221,6 +230,9 @@ pub(super) fn show_level(ui: &mut Ui, session: &mut Session) {
         }
         for setting in session.document.level().schema().settings() {
             show_row(ui, session, Field::Setting(setting.name));
+            if *setting == par::SETTING.declaration() {
+                par_button::show_row(ui, session);
+            }
         }
     });
 }
@@ -250,13 +262,13 @@ fn show_label(ui: &mut Ui, session: &mut Session, field: Field, color: Color32) 
     let Field::Property(name) = field else { return ui.label(wrapped) };
     let label = ui.add(Label::new(wrapped).sense(Sense::CLICK));
     label.context_menu(|ui| {
-        if ui.button("Paint this onto other pieces").clicked() {
+        if ui.button(tr("Paint this onto other pieces")).clicked() {
             let mut selected = session.document.draft().selected();
             if let Some(piece) = selected.find(|piece| piece.kind().property(name).is_some()) {
                 session.tools.paint_property_of(piece.clone(), name);
             }
         }
-        if ui.button("Select all with this value").clicked() {
+        if ui.button(tr("Select all with this value")).clicked() {
             let likeness = Likeness::Property(name);
             session.document.edit(|draft| session.tools.select_same(draft, likeness));
         }
@@ -265,10 +277,10 @@ fn show_label(ui: &mut Ui, session: &mut Session, field: Field, color: Color32) 
 }
 
 fn show_help(ui: &mut Ui, field: Field, declaration: Declaration) {
-    ui.label(declaration.help);
-    let mut notes = format!("In the file: {}", declaration.name);
+    ui.label(tr(declaration.help));
+    let mut notes = key_in_file(declaration.name);
     if matches!(field, Field::Property(_)) {
-        notes += "\nRight-click the label to paint this value, or to select by it.";
+        notes.extend(["\n", tr("Right-click the label to paint this value, or to select by it.")]);
     }
     ui.label(RichText::new(notes).small().color(theme::DIM));
 }

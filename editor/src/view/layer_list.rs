@@ -1,6 +1,7 @@
 //! The layers from the front to the back, each with an eye and a lock.
 
 use egui::{Button, Response, RichText, Sense, Ui, vec2};
+use tama_engine::language::tr;
 
 use super::icons::Icon;
 use super::theme;
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) 
     let wanted = CAPTION_HEIGHT + (ROW_HEIGHT + ROW_GAP) * layers.all().len() as f32;
     let height = wanted.min(ui.available_height() * MAX_HEIGHT_SHARE);
     egui::Panel::bottom("layers").frame(egui::Frame::NONE).exact_size(height).show(ui, |ui| {
-        theme::caption(ui, "Layers");
+        theme::caption(ui, tr("Layers"));
         egui::ScrollArea::vertical().id_salt("layers").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(ROW_GAP, ROW_GAP);
             for &layer in layers.all() {
@@ -53,13 +54,13 @@ fn show_row(ui: &mut Ui, session: &Session, layer: Layer, commands: &mut Vec<Com
         .right_text(RichText::new(summary(session, layer)).small())
         .truncate()
         .min_size(vec2(ui.available_width(), ROW_HEIGHT));
-    let help = format!(
-        "Paint and erase on this layer.\nKeys: {} and {}",
-        shortcut_text(ui, Command::NextLayer(-1)),
-        shortcut_text(ui, Command::NextLayer(1)),
+    let help = tr!(
+        "Paint and erase on this layer.\nKeys: {front} and {behind}",
+        front = shortcut_text(ui, Command::NextLayer(-1)),
+        behind = shortcut_text(ui, Command::NextLayer(1))
     );
     let response = ui.add(button).on_hover_text(help);
-    let label = format!("Layer {}", layer.name());
+    let label = tr!("Layer {name}", name = layer.name());
     response
         .widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_active, &label));
     if response.clicked() {
@@ -82,26 +83,35 @@ fn summary(session: &Session, layer: Layer) -> String {
 /// `is_on` if the layer is hidden, or locked.
 fn show_switch(ui: &mut Ui, switch: Switch, layer: Layer, is_on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(ROW_HEIGHT), Sense::click());
-    let (verb, opposite) = match switch {
-        Switch::Hide => ("Hide", "Show"),
-        Switch::Lock => ("Lock", "Unlock"),
+    let name = layer.name();
+    let (label, icon) = match (switch, is_on) {
+        (Switch::Hide, false) => (tr!("Hide {name}", name), Icon::Eye),
+        (Switch::Hide, true) => (tr!("Show {name}", name), Icon::ClosedEye),
+        (Switch::Lock, false) => (tr!("Lock {name}", name), Icon::OpenLock),
+        (Switch::Lock, true) => (tr!("Unlock {name}", name), Icon::Lock),
     };
-    let label = format!("{} {}", if is_on { opposite } else { verb }, layer.name());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &label));
     if response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 0.0, ui.style().interact(&response).weak_bg_fill);
     }
     let color = if is_on { theme::GOLD } else { theme::DIM };
-    let icon = match (switch, is_on) {
-        (Switch::Hide, false) => Icon::Eye,
-        (Switch::Hide, true) => Icon::ClosedEye,
-        (Switch::Lock, false) => Icon::OpenLock,
-        (Switch::Lock, true) => Icon::Lock,
-    };
+
     icon.paint(ui, rect.center(), color);
     let key = shortcut_text(ui, Command::Toggle { switch, layer: None, others: false });
-    let verb = verb.to_lowercase();
-    response.on_hover_text(format!(
-        "{label}. Shift+click to {verb} all the others.\nKey for the active layer: {key}"
-    ))
+    response.on_hover_text(match switch {
+        Switch::Hide => {
+            tr!(
+                "{label}. Shift+click to hide all the others.\nKey for the active layer: {key}",
+                label,
+                key
+            )
+        }
+        Switch::Lock => {
+            tr!(
+                "{label}. Shift+click to lock all the others.\nKey for the active layer: {key}",
+                label,
+                key
+            )
+        }
+    })
 }

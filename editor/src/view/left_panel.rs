@@ -1,6 +1,7 @@
 //! The panel on the left: the palette with the pack under it, or the list of pieces.
 
 use egui::Ui;
+use tama_engine::language::tr;
 
 use super::{pack, palette, piece_list};
 use crate::workspace::{Command, LeftTab, Workspace};
@@ -24,10 +25,10 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
         if ui.available_width() < ROOMY_WIDTH {
             ui.spacing_mut().button_padding.x = 3.0;
         }
-        ui.selectable_value(&mut session.left_tab, LeftTab::Palette, "Palette");
-        ui.selectable_value(&mut session.left_tab, LeftTab::List, "List");
+        ui.selectable_value(&mut session.left_tab, LeftTab::Palette, tr("Palette"));
+        ui.selectable_value(&mut session.left_tab, LeftTab::List, tr("List"));
         if has_pack_tab {
-            ui.selectable_value(&mut session.left_tab, LeftTab::Pack, "Pack");
+            ui.selectable_value(&mut session.left_tab, LeftTab::Pack, tr("Pack"));
         }
     });
     ui.separator();

@@ -7,7 +7,7 @@ use tama_engine::level::{Piece, Value};
 use tama_engine::{Rect, Vec2};
 
 use super::path_marks;
-use super::wording::display_name;
+use super::wording::property_label;
 use crate::model::{Handle, LinkSource, Tool, edge_towards, links_of};
 use crate::workspace::{REACH, Session};
 
@@ -105,7 +105,7 @@ fn draw_setting_links(session: &Session, point: f32, canvas: &mut Canvas) {
             let bounds = target.bounds();
             let from = bounds.center().with_y(bounds.min.y - 2.5 * ARROW_HEAD * point);
             draw_arrow(from, edge_towards(target, from), DIM_ARROW, point, canvas);
-            let name = display_name(setting.name);
+            let name = property_label(*setting);
             let label = Text::new(&name, from - Vec2::Y * 11.0 * point, 12.0 * point);
             canvas.text(label.centered().color(LINK_COLOR));
         }

@@ -1,8 +1,9 @@
 //! The menu bar.
 
 use egui::{Button, Ui};
+use tama_engine::language::{self, Language, tr, tr_in};
 
-use super::wording::{counted, display_name, shortcut_text};
+use super::wording::{display_name, shortcut_text};
 use crate::model::{Axis, Edge, Likeness};
 use crate::workspace::{Command, PackCommand, Session, TimeCommand, Workspace};
 
@@ -17,12 +18,17 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Comman
     let mut menus = Menus { workspace, commands };
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 0.0;
-    menu(ui, "File", |ui| menus.file(ui));
-    menu(ui, "Edit", |ui| menus.edit(ui));
-    menu(ui, "Arrange", |ui| menus.arrange(ui));
-    menu(ui, "View", |ui| menus.view(ui, session));
-    menu(ui, "Test", |ui| menus.test(ui, session));
-    menu(ui, "Help", |ui| menus.item(ui, "Keys and mouse", Command::Help));
+    menu(ui, tr("File"), |ui| menus.file(ui));
+    menu(ui, tr("Edit"), |ui| menus.edit(ui));
+    menu(ui, tr("Arrange"), |ui| menus.arrange(ui));
+    menu(ui, tr("View"), |ui| menus.view(ui, session));
+    menu(ui, tr("Test"), |ui| menus.test(ui, session));
+    menu(ui, tr_in("menu", "Help"), |ui| menus.item(ui, tr("Keys and mouse"), Command::Help));
+}
+
+/// The same submenu as in View, for a screen with no menu bar.
+pub(super) fn show_languages(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Command>) {
+    menu(ui, tr_in("menu", "Language"), |ui| Menus { workspace, commands }.languages(ui));
 }
 
 /// It scrolls in a window that is too low for it.
@@ -44,48 +50,52 @@ struct Menus<'a> {
 impl Menus<'_> {
     fn file(&mut self, ui: &mut Ui) {
         for (index, game) in self.workspace.games.iter().enumerate() {
-            self.item(ui, &format!("New level for {}", game.title()), Command::New(index));
+            self.item(
+                ui,
+                &tr!("New level for {game}", game = tr(game.title())),
+                Command::New(index),
+            );
         }
-        self.item(ui, "New pack…", Command::Pack(PackCommand::New));
+        self.item(ui, tr_in("menu", "New pack…"), Command::Pack(PackCommand::New));
         ui.separator();
-        self.item(ui, "Open a level, a .tama or a set…", Command::Open);
-        self.item(ui, "Open a folder…", Command::OpenFolder);
-        self.item(ui, "Import…", Command::Import);
+        self.item(ui, tr_in("menu", "Open a level, a .tama or a set…"), Command::Open);
+        self.item(ui, tr_in("menu", "Open a folder…"), Command::OpenFolder);
+        self.item(ui, tr_in("menu", "Import…"), Command::Import);
         ui.separator();
-        self.item(ui, "Save", Command::Save);
-        self.item(ui, "Save all", Command::SaveAll);
-        self.item(ui, "Save as…", Command::SaveAs);
+        self.item(ui, tr("Save"), Command::Save);
+        self.item(ui, tr("Save all"), Command::SaveAll);
+        self.item(ui, tr_in("menu", "Save as…"), Command::SaveAs);
         ui.separator();
-        self.item(ui, "Pack title and author…", Command::Pack(PackCommand::Describe));
-        self.item(ui, "Name files after levels", Command::Pack(PackCommand::NameFiles));
-        self.item(ui, "Export the pack…", Command::Pack(PackCommand::Export));
-        self.item(ui, "Export as PNG…", Command::Export);
+        self.item(ui, tr("Pack title and author…"), Command::Pack(PackCommand::Describe));
+        self.item(ui, tr("Name files after levels"), Command::Pack(PackCommand::NameFiles));
+        self.item(ui, tr_in("menu", "Export the pack…"), Command::Pack(PackCommand::Export));
+        self.item(ui, tr_in("menu", "Export as PNG…"), Command::Export);
         ui.separator();
-        self.item(ui, "Close", Command::Close);
-        self.item(ui, "Quit", Command::Quit);
+        self.item(ui, tr("Close"), Command::Close);
+        self.item(ui, tr("Quit"), Command::Quit);
     }
 
     fn edit(&mut self, ui: &mut Ui) {
-        self.item(ui, "Undo", Command::Undo);
-        self.item(ui, "Redo", Command::Redo);
+        self.item(ui, tr("Undo"), Command::Undo);
+        self.item(ui, tr("Redo"), Command::Redo);
         ui.separator();
-        self.item(ui, "Cut", Command::Cut);
-        self.item(ui, "Copy", Command::Copy);
-        self.item(ui, "Paste", Command::Paste);
-        self.item(ui, "Duplicate", Command::Duplicate);
-        self.item(ui, "Delete", Command::Delete);
+        self.item(ui, tr("Cut"), Command::Cut);
+        self.item(ui, tr("Copy"), Command::Copy);
+        self.item(ui, tr("Paste"), Command::Paste);
+        self.item(ui, tr("Duplicate"), Command::Duplicate);
+        self.item(ui, tr("Delete"), Command::Delete);
         ui.separator();
-        self.item(ui, "Select all", Command::SelectAll);
-        self.item(ui, "Select none", Command::SelectNone);
-        self.item(ui, "Select the same kind", Command::SelectSame(Likeness::Kind));
+        self.item(ui, tr("Select all"), Command::SelectAll);
+        self.item(ui, tr("Select none"), Command::SelectNone);
+        self.item(ui, tr("Select the same kind"), Command::SelectSame(Likeness::Kind));
         let every_way = Command::SelectSame(Likeness::KindAndProperties);
-        self.item(ui, "Select the same in every way", every_way);
-        self.item(ui, "Find pieces", Command::FindPieces);
+        self.item(ui, tr("Select the same in every way"), every_way);
+        self.item(ui, tr("Find pieces"), Command::FindPieces);
         ui.separator();
         ui.add_enabled_ui(self.workspace.is_enabled(Command::ChangeKind(0)), |ui| {
-            menu(ui, "Change kind to", |ui| self.kinds(ui));
+            menu(ui, tr("Change kind to"), |ui| self.kinds(ui));
         });
-        self.item(ui, "Make a stamp", Command::MakeStamp);
+        self.item(ui, tr("Make a stamp"), Command::MakeStamp);
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
@@ -96,67 +106,77 @@ impl Menus<'_> {
     }
 
     fn arrange(&mut self, ui: &mut Ui) {
-        self.item(ui, "Flip left to right", Command::Flip(Axis::X));
-        self.item(ui, "Flip top to bottom", Command::Flip(Axis::Y));
+        self.item(ui, tr("Flip left to right"), Command::Flip(Axis::X));
+        self.item(ui, tr("Flip top to bottom"), Command::Flip(Axis::Y));
         ui.separator();
-        self.item(ui, "Align left", Command::Align(Axis::X, Edge::Start));
-        self.item(ui, "Align centres", Command::Align(Axis::X, Edge::Middle));
-        self.item(ui, "Align right", Command::Align(Axis::X, Edge::End));
-        self.item(ui, "Align top", Command::Align(Axis::Y, Edge::Start));
-        self.item(ui, "Align middles", Command::Align(Axis::Y, Edge::Middle));
-        self.item(ui, "Align bottom", Command::Align(Axis::Y, Edge::End));
+        self.item(ui, tr("Align left"), Command::Align(Axis::X, Edge::Start));
+        self.item(ui, tr("Align centres"), Command::Align(Axis::X, Edge::Middle));
+        self.item(ui, tr("Align right"), Command::Align(Axis::X, Edge::End));
+        self.item(ui, tr("Align top"), Command::Align(Axis::Y, Edge::Start));
+        self.item(ui, tr("Align middles"), Command::Align(Axis::Y, Edge::Middle));
+        self.item(ui, tr("Align bottom"), Command::Align(Axis::Y, Edge::End));
         ui.separator();
-        self.item(ui, "Distribute across", Command::Distribute(Axis::X));
-        self.item(ui, "Distribute down", Command::Distribute(Axis::Y));
+        self.item(ui, tr("Distribute across"), Command::Distribute(Axis::X));
+        self.item(ui, tr("Distribute down"), Command::Distribute(Axis::Y));
         ui.separator();
         ui.add_enabled_ui(self.workspace.is_enabled(Command::Ring(2)), |ui| {
-            menu(ui, "Repeat in a ring", |ui| self.ring_sizes(ui));
+            menu(ui, tr("Repeat in a ring"), |ui| self.ring_sizes(ui));
         });
     }
 
     fn ring_sizes(&mut self, ui: &mut Ui) {
         for count in [2, 3, 4, 5, 6, 8, 10, 12] {
-            self.item(ui, &format!("{count} in all"), Command::Ring(count));
+            self.item(ui, &tr!("{count} in all", count), Command::Ring(count));
         }
     }
 
     fn view(&mut self, ui: &mut Ui, session: &Session) {
-        self.toggle(ui, "Show the grid", Command::Grid, session.shows_grid);
-        self.toggle(ui, "Snap to the grid", Command::Snap, session.tools.grid.snaps);
-        self.toggle(ui, "Show hitboxes", Command::Hitboxes, session.shows_hitboxes);
-        self.toggle(ui, "Show the left panel", Command::LeftPanel, session.shows_left_panel);
-        self.toggle(ui, "Show the right panel", Command::RightPanel, session.shows_right_panel);
+        self.toggle(ui, tr("Show the grid"), Command::Grid, session.shows_grid);
+        self.toggle(ui, tr("Snap to the grid"), Command::Snap, session.tools.grid.snaps);
+        self.toggle(ui, tr("Show hitboxes"), Command::Hitboxes, session.shows_hitboxes);
+        self.toggle(ui, tr("Show the left panel"), Command::LeftPanel, session.shows_left_panel);
+        self.toggle(ui, tr("Show the right panel"), Command::RightPanel, session.shows_right_panel);
         if session.document.game().wave().is_some() {
-            self.item(ui, "Next wave", Command::NextWave(1));
-            self.item(ui, "Previous wave", Command::NextWave(-1));
+            self.item(ui, tr("Next wave"), Command::NextWave(1));
+            self.item(ui, tr("Previous wave"), Command::NextWave(-1));
         }
         ui.separator();
-        self.item(ui, "Zoom in", Command::ZoomIn);
-        self.item(ui, "Zoom out", Command::ZoomOut);
-        self.item(ui, "Actual size", Command::ActualSize);
-        self.item(ui, "Fit", Command::Fit);
+        self.item(ui, tr("Zoom in"), Command::ZoomIn);
+        self.item(ui, tr("Zoom out"), Command::ZoomOut);
+        self.item(ui, tr("Actual size"), Command::ActualSize);
+        self.item(ui, tr("Fit"), Command::Fit);
         ui.separator();
         for scale in UI_SCALES {
-            let label = format!("Interface at {}%", scale * 100.0);
+            let label = tr!("Interface at {percent}%", percent = scale * 100.0);
             let is_current = scale == ui.ctx().zoom_factor();
             self.toggle(ui, &label, Command::UiScale(scale), is_current);
+        }
+        ui.separator();
+        menu(ui, tr_in("menu", "Language"), |ui| self.languages(ui));
+    }
+
+    fn languages(&mut self, ui: &mut Ui) {
+        let chosen = self.workspace.chosen_language.as_deref();
+        self.toggle(ui, tr("The system's language"), Command::Language(None), chosen.is_none());
+        for Language { tag, name, .. } in language::available() {
+            self.toggle(ui, &name, Command::Language(Some(tag)), chosen == Some(tag));
         }
     }
 
     fn test(&mut self, ui: &mut Ui, session: &Session) {
-        self.item(ui, "Play the level", Command::Play);
-        self.item(ui, "Run the bot report", Command::Report);
-        self.item(ui, "Chart the pack's difficulty", Command::ChartPack);
+        self.item(ui, tr("Play the level"), Command::Play);
+        self.item(ui, tr("Run the bot report"), Command::Report);
+        self.item(ui, tr("Chart the pack's difficulty"), Command::ChartPack);
         ui.separator();
         let is_open = self.workspace.shows_timeline(ui.ctx());
-        self.toggle(ui, "Show the timeline", Command::Time(TimeCommand::Fold), is_open);
-        self.item(ui, "Preview with no player", Command::Time(TimeCommand::PlayOrPause));
+        self.toggle(ui, tr("Show the timeline"), Command::Time(TimeCommand::Fold), is_open);
+        self.item(ui, tr("Preview with no player"), Command::Time(TimeCommand::PlayOrPause));
         ui.separator();
         let aids = session.aids;
         for (label, command, is_on) in [
-            ("Play from the playhead", TimeCommand::FromPlayhead, aids.starts_at_playhead),
-            ("Play invulnerable", TimeCommand::Invulnerable, aids.is_invulnerable),
-            ("Slow down", TimeCommand::SlowDown, aids.is_slowed()),
+            (tr("Play from the playhead"), TimeCommand::FromPlayhead, aids.starts_at_playhead),
+            (tr("Play invulnerable"), TimeCommand::Invulnerable, aids.is_invulnerable),
+            (tr("Slow down"), TimeCommand::SlowDown, aids.is_slowed()),
         ] {
             self.toggle(ui, label, Command::Time(command), is_on);
         }
@@ -165,7 +185,12 @@ impl Menus<'_> {
             ui.separator();
             for count in 1..=most {
                 let is_current = count == session.team.players;
-                self.toggle(ui, &counted(count, "player"), Command::Players(count), is_current);
+                self.toggle(
+                    ui,
+                    &tr!("{count} players", count),
+                    Command::Players(count),
+                    is_current,
+                );
             }
         }
         let last_loop = session.document.game().shell_config().last_loop;
@@ -173,7 +198,7 @@ impl Menus<'_> {
             ui.separator();
             for number in 1..=last_loop {
                 let is_current = number == session.team.loop_number;
-                self.toggle(ui, &format!("Loop {number}"), Command::Loop(number), is_current);
+                self.toggle(ui, &tr!("Loop {number}", number), Command::Loop(number), is_current);
             }
         }
     }

@@ -26,6 +26,7 @@ mod pack;
 mod pack_dialogs;
 mod paint;
 mod palette;
+mod par_button;
 mod path_marks;
 mod path_page;
 mod piece_list;

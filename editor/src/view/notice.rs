@@ -1,6 +1,7 @@
 //! Telling of trouble: in sentences, with the details behind a fold.
 
 use egui::{Color32, RichText, Ui};
+use tama_engine::language::tr;
 
 use super::theme;
 use super::wording::with_stop;
@@ -15,12 +16,12 @@ const DETAILS_SHARE: f32 = 0.4;
 pub(super) fn show_trouble(ui: &mut Ui, trouble: &Trouble, color: Color32, details_height: f32) {
     ui.add(egui::Label::new(RichText::new(with_stop(&trouble.sentences)).color(color)).wrap());
     let Some(details) = &trouble.details else { return };
-    egui::CollapsingHeader::new("Details").id_salt(details).show_unindented(ui, |ui| {
+    egui::CollapsingHeader::new(tr("Details")).id_salt(details).show_unindented(ui, |ui| {
         let area = egui::ScrollArea::both().max_height(details_height);
         area.min_scrolled_height(details_height).show(ui, |ui| {
             ui.add(egui::Label::new(RichText::new(details).monospace()).extend());
         });
-        if ui.button("Copy the details").clicked() {
+        if ui.button(tr("Copy the details")).clicked() {
             ui.ctx().copy_text(details.clone());
         }
     });

@@ -2,13 +2,14 @@
 
 use egui::{Response, Role, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2};
 use tama_engine::game::Legend;
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Value};
 
 use super::controls::Row;
 use super::paint::Paint;
 use super::theme;
 use super::value::CONTROL_WIDTH;
-use super::wording::display_name;
+use super::wording::{display_name, explained};
 use crate::workspace::Session;
 
 pub(super) const LIST_HEIGHT: f32 = 420.0;
@@ -32,7 +33,8 @@ pub(super) fn show(
     };
     let legends = session.options.clone().unwrap_or_default();
     let legend_of = |option| legends.iter().find(|legend| legend.explains(allowed, option));
-    let name_of = |option| legend_of(option).map_or(display_name(option), |it| it.name.clone());
+    let name_of =
+        |option| legend_of(option).map_or(display_name(option), |it| tr(&it.name).to_owned());
     let has_pictures = options.iter().any(|&option| legend_of(option).is_some());
     let current = legend_of(choice).filter(|_| !row.is_mixed);
 
@@ -56,20 +58,20 @@ pub(super) fn show(
             }
         }
     };
-    let shown = if row.is_mixed { "mixed".to_owned() } else { name_of(choice) };
-    let list = egui::ComboBox::from_id_salt(row.field.label()).selected_text(shown);
+    let shown = if row.is_mixed { tr("mixed").to_owned() } else { name_of(choice) };
+    let list = egui::ComboBox::from_id_salt(row.field).selected_text(shown);
     let list = list.width(width).height(LIST_HEIGHT).truncate();
     // The text is cut to the room that there is.
     let room = vec2(width, ui.spacing().interact_size.y);
     let response = ui.allocate_ui(room, |ui| list.show_ui(ui, add_options).response).inner;
     match current.filter(|legend| !legend.text.is_empty()) {
-        Some(legend) => response.on_hover_text(format!("{}: {}", legend.name, legend.text)),
+        Some(legend) => response.on_hover_text(explained(tr(&legend.name), tr(&legend.text))),
         None => response,
     }
 }
 
 fn pictured_entry(ui: &mut Ui, name: &str, legend: Option<&Legend>, is_current: bool) -> Response {
-    let text = legend.map_or("", |legend| legend.text.as_str());
+    let text = legend.map_or("", |legend| tr(&legend.text));
     let (response, area) = entry(ui, name, text, true, is_current);
     if let Some(legend) = legend
         && ui.is_rect_visible(area)

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use egui::{Button, Response, RichText, Sense, Ui, vec2};
 use tama_engine::Cartridge;
 use tama_engine::gfx::one_line;
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::{Level, Report};
 
 use super::paint::Paint;
 use super::theme;
-use super::wording::shortcut_text;
+use super::wording::{level_title, shortcut_text};
 use crate::model::{Card, Document, Folder};
 use crate::workspace::{Command, Dialog, PackCommand, Workspace};
 
@@ -49,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
         action = show_buttons(ui, shown_index, folder.entries.len());
     };
     if ui.available_height() < LEAST_HEIGHT_FOR_BUTTONS {
-        ui.menu_button("Change the pack…", show_commands);
+        ui.menu_button(tr("Change the pack…"), show_commands);
     } else {
         show_commands(ui);
     }
@@ -95,7 +96,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
         workspace.scrolled_to = Some(index);
     }
     if let Err(report) = perform(workspace, action) {
-        workspace.dialog = Some(Dialog::error("The pack could not be changed", report));
+        workspace.dialog = Some(Dialog::error(tr("The pack could not be changed"), report));
     }
     ui.ctx().request_repaint();
 }
@@ -104,10 +105,10 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
 fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec<Command>) {
     let mut title = one_line(&folder.title(), 80).to_string();
     if !folder.author().is_empty() {
-        title += &format!(", by {}", one_line(folder.author(), 80));
+        title = tr!("{title}, by {author}", title, author = one_line(folder.author(), 80));
     }
     let title = Button::new(RichText::new(title).color(theme::CYAN)).truncate();
-    let help = format!("Change the title and the author.\n{}", folder.path.display());
+    let help = format!("{}\n{}", tr("Change the title and the author."), folder.path.display());
     if ui.add(title.frame_when_inactive(false)).on_hover_text(help).clicked() {
         commands.push(Command::Pack(PackCommand::Describe));
     }
@@ -115,17 +116,20 @@ fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec
         ui.spacing_mut().button_padding.x = 5.0;
         ui.spacing_mut().item_spacing.x = 4.0;
         let label = match unsaved {
-            0 => RichText::new("All saved"),
-            count => RichText::new(format!("Save all ({count})")).color(theme::GOLD),
+            0 => RichText::new(tr("All saved")),
+            count => RichText::new(tr!("Save all ({count})", count)).color(theme::GOLD),
         };
-        let help =
-            format!("Save every level that has edits. {}", shortcut_text(ui, Command::SaveAll));
+        let help = tr!(
+            "Save every level that has edits. {keys}",
+            keys = shortcut_text(ui, Command::SaveAll)
+        );
         if ui.add_enabled(unsaved > 0, Button::new(label)).on_hover_text(help).clicked() {
             commands.push(Command::SaveAll);
         }
         let export = Command::Pack(PackCommand::Export);
-        let help = format!("Make one file to hand to a friend. {}", shortcut_text(ui, export));
-        if ui.button("Export…").on_hover_text(help).clicked() {
+        let help =
+            tr!("Make one file to hand to a friend. {keys}", keys = shortcut_text(ui, export));
+        if ui.button(tr("Export…")).on_hover_text(help).clicked() {
             commands.push(export);
         }
     });
@@ -185,7 +189,7 @@ fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
         }
         Action::Remove(index) => {
             let kept = folder.remove(index, shown)?;
-            workspace.status = format!("Out of the pack, and kept as {}", kept.display());
+            workspace.status = tr!("Out of the pack, and kept as {file}", file = kept.display());
         }
         Action::Move { from, to } => folder.reorder(from, to, shown)?,
     }
@@ -205,11 +209,19 @@ fn show_buttons(ui: &mut Ui, shown_index: Option<usize>, count: usize) -> Option
     let remove = shown_index.map(Action::Remove);
     // A button without an action is disabled.
     let buttons = [
-        ("Add", "Add an empty level at the end.", Some(Action::Add)),
-        ("Duplicate", "Add a copy of the open level at the end.", Some(Action::Duplicate)),
-        ("Earlier", "Move the open level one place up. A card can be dragged too.", earlier),
-        ("Later", "Move the open level one place down. A card can be dragged too.", later),
-        ("Remove", "Move the open level's file into the pack's folder `removed`.", remove),
+        (tr("Add"), tr("Add an empty level at the end."), Some(Action::Add)),
+        (tr("Duplicate"), tr("Add a copy of the open level at the end."), Some(Action::Duplicate)),
+        (
+            tr("Earlier"),
+            tr("Move the open level one place up. A card can be dragged too."),
+            earlier,
+        ),
+        (tr("Later"), tr("Move the open level one place down. A card can be dragged too."), later),
+        (
+            tr_in("pack", "Remove"),
+            tr("Move the open level's file into the pack's folder `removed`."),
+            remove,
+        ),
     ];
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
@@ -234,7 +246,7 @@ fn show_card(
 ) -> Response {
     let preview = folder.preview(card, shown, games);
     let document = folder.document_of(card, shown);
-    let name = preview.as_ref().map_or("(has errors)", |preview| preview.level.name());
+    let name = preview.as_ref().map_or(tr("(has errors)"), |preview| level_title(&preview.level));
     let name = one_line(name, 40);
     let label = match card {
         Card::File(index) => format!("{} {name}", index + 1),
@@ -250,12 +262,12 @@ fn show_card(
         Card::File(index) => Some(folder.entries[index].path.as_path()),
         Card::Open(_) => document.and_then(Document::path),
     };
-    let mut help = path.map_or("It has no file".to_owned(), |path| path.display().to_string());
+    let mut help = path.map_or(tr("It has no file").to_owned(), |path| path.display().to_string());
     if matches!(card, Card::Open(_)) {
-        help += "\nIt is not one of the pack's files.";
+        help.extend(["\n", tr("It is not one of the pack's files.")]);
     }
     if document.is_some_and(Document::is_unsaved) {
-        help += "\nIt has changes that are not saved.";
+        help.extend(["\n", tr("It has changes that are not saved.")]);
         let dot = picture.right_top() + vec2(-7.0, 7.0);
         ui.painter().circle(dot, 5.0, theme::GOLD, egui::Stroke::new(1.5, egui::Color32::BLACK));
     }

@@ -2,10 +2,11 @@
 
 use egui::{RichText, TextEdit, Ui};
 use tama_engine::gfx::one_line;
+use tama_engine::language::{tr, tr_in};
 
 use super::question::{ask, body_height};
 use super::theme;
-use super::wording::counted;
+
 use crate::model::Exported;
 use crate::workspace::{Dialog, NewPack, PackForm, Workspace};
 
@@ -18,17 +19,22 @@ const MAX_LISTED: usize = 5;
 
 pub(super) fn show_form(ui: &Ui, workspace: &mut Workspace, mut form: Box<PackForm>) {
     let (heading, verb) = match form.new_pack {
-        Some(_) => ("New pack", "Create"),
-        None => ("The pack's title and author", "OK"),
+        Some(_) => (tr("New pack"), tr("Create")),
+        None => (tr("The pack's title and author"), tr("OK")),
     };
-    let is_confirmed = ask(ui, heading, &[(verb, true), ("Cancel", false)], |ui| {
+    let is_confirmed = ask(ui, heading, &[(verb, true), (tr("Cancel"), false)], |ui| {
         egui::Grid::new("pack form").num_columns(2).spacing([12.0, 8.0]).show(ui, |ui| {
-            let title =
-                show_text(ui, "Title", &mut form.title, PackForm::DEFAULT_TITLE, LONGEST_TEXT);
+            let title = show_text(
+                ui,
+                tr_in("pack", "Title"),
+                &mut form.title,
+                PackForm::DEFAULT_TITLE,
+                LONGEST_TEXT,
+            );
             if std::mem::take(&mut form.is_fresh) {
                 title.request_focus();
             }
-            show_text(ui, "Author", &mut form.author, "Your name", LONGEST_TEXT);
+            show_text(ui, tr("Author"), &mut form.author, tr("Your name"), LONGEST_TEXT);
             if let Some(new_pack) = &mut form.new_pack {
                 show_new_pack_rows(ui, workspace, new_pack);
             }
@@ -60,10 +66,10 @@ fn show_text(
 fn show_new_pack_rows(ui: &mut Ui, workspace: &Workspace, new_pack: &mut NewPack) {
     let open_level = workspace.document();
     if workspace.games.len() > 1 {
-        ui.label("Game");
+        ui.label(tr("Game"));
         ui.horizontal_wrapped(|ui| {
             for &game in &workspace.games {
-                if ui.radio(new_pack.game.name() == game.name(), game.title()).clicked() {
+                if ui.radio(new_pack.game.name() == game.name(), tr(game.title())).clicked() {
                     new_pack.game = game;
                     let fits = open_level.is_some_and(|level| level.game().name() == game.name());
                     if let Some(takes_it) = &mut new_pack.takes_open_level {
@@ -74,13 +80,14 @@ fn show_new_pack_rows(ui: &mut Ui, workspace: &Workspace, new_pack: &mut NewPack
         });
         ui.end_row();
     }
-    let hint = "Among your own levels, where the game lists it";
-    show_text(ui, "Location", &mut new_pack.location, hint, LONGEST_PATH);
+    let hint = tr("Among your own levels, where the game lists it");
+    show_text(ui, tr("Location"), &mut new_pack.location, hint, LONGEST_PATH);
     if let Some(takes_it) = &mut new_pack.takes_open_level
         && let Some(level) = open_level
     {
         ui.label("");
-        if ui.checkbox(takes_it, "Start it with the level that is open").changed() && *takes_it {
+        if ui.checkbox(takes_it, tr("Start it with the level that is open")).changed() && *takes_it
+        {
             new_pack.game = level.game();
         }
         ui.end_row();
@@ -91,32 +98,35 @@ fn form_note(workspace: &Workspace, form: &PackForm) -> String {
     match &form.new_pack {
         Some(new_pack) => {
             let folder = workspace.folder_for(new_pack, form.title_or_default());
-            format!("It will be the folder {}", folder.display())
+            tr!("It will be the folder {folder}", folder = folder.display())
         }
-        None => "Players see both in the game's list of levels.".to_owned(),
+        None => tr("Players see both in the game's list of levels.").to_owned(),
     }
 }
 
 pub(super) fn show_exported(ui: &Ui, workspace: &mut Workspace, exported: Exported) {
     let path = exported.path.display().to_string();
-    let answer = ask(ui, "The pack is exported", &[("OK", ())], |ui| {
+    let answer = ask(ui, tr("The pack is exported"), &[(tr("OK"), ())], |ui| {
         egui::ScrollArea::vertical().max_height(body_height(ui)).show(ui, |ui| {
-            ui.label(format!(
-                "{}, {}, in",
-                counted(exported.levels, "level"),
-                size(exported.bytes)
+            ui.label(tr!(
+                "{count} levels, {size}, in",
+                count = exported.levels,
+                size = size(exported.bytes)
             ));
             ui.label(RichText::new(&path).color(theme::CYAN));
-            if ui.button("Copy the path").clicked() {
+            if ui.button(tr("Copy the path")).clicked() {
                 ui.ctx().copy_text(path.clone());
             }
-            ui.label("Send that one file. Whoever gets it drops it on the game's window.");
+            ui.label(tr("Send that one file. Whoever gets it drops it on the game's window."));
             if exported.unsaved > 0 {
-                let levels = counted(exported.unsaved, "level");
-                ui.label(format!("It has your edits to {levels}, which are not yet saved here."));
+                let count = exported.unsaved;
+                ui.label(tr!(
+                    "It has your edits to {count} levels, which are not yet saved here.",
+                    count
+                ));
             }
-            show_list(ui, "Missing, so the game uses its own", &exported.missing);
-            show_list(ui, "Warnings", &exported.warnings);
+            show_list(ui, tr("Missing, so the game uses its own"), &exported.missing);
+            show_list(ui, tr("Warnings"), &exported.warnings);
         });
     });
     if answer.is_none() {
@@ -133,7 +143,7 @@ fn show_list(ui: &mut Ui, caption: &str, lines: &[String]) {
         ui.label(RichText::new(one_line(line, 2 * LONGEST_TEXT).to_string()).color(theme::GOLD));
     }
     if lines.len() > MAX_LISTED {
-        ui.label(format!("and {} more", lines.len() - MAX_LISTED));
+        ui.label(tr!("and {count} more", count = lines.len() - MAX_LISTED));
     }
 }
 

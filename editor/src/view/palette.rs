@@ -1,10 +1,11 @@
 //! The kinds to place and the tiles to paint, in their real pictures.
 
 use egui::{RichText, Ui, vec2};
+use tama_engine::language::tr;
 use tama_engine::level::TileLayer;
 
 use super::paint::Paint;
-use super::wording::display_name;
+use super::wording::{display_name, explained, key_in_file};
 use super::{stamps, theme};
 use crate::model::{Layer, Pattern, Tool, Toolbox};
 use crate::workspace::{Session, Tab};
@@ -64,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, has_pack: bool) {
     };
     // Where there is no room for it, each card's tooltip has it.
     if let Some(help) = help.filter(|_| has_help && uses_brush(tools)) {
-        ui.label(RichText::new(help).color(theme::DIM));
+        ui.label(RichText::new(tr(help)).color(theme::DIM));
     }
 }
 
@@ -106,7 +107,7 @@ fn show_kinds(ui: &mut Ui, tools: &mut Toolbox) -> bool {
         if ui.is_rect_visible(picture) {
             Paint::Sample(brush.piece().clone()).at(ui, picture);
         }
-        let help = format!("{name}: {}\nIn the file: {}", kind.help(), kind.name());
+        let help = format!("{}\n{}", explained(&name, tr(kind.help())), key_in_file(kind.name()));
         if response.on_hover_text(help).clicked() {
             tools.kind = index;
             tools.layers.active = Layer::Pieces;
@@ -126,7 +127,7 @@ fn show_tiles(ui: &mut Ui, tools: &mut Toolbox, layer: &'static TileLayer) -> bo
         if ui.is_rect_visible(picture) {
             Paint::Pattern(pattern.clone()).at(ui, picture);
         }
-        if response.on_hover_text(format!("{name}: {}", tile.help())).clicked() {
+        if response.on_hover_text(explained(&name, tr(tile.help()))).clicked() {
             tools.use_pattern(pattern);
             has_chosen = true;
         }

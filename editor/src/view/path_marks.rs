@@ -3,10 +3,11 @@
 //! `point` is the length of one of the window's points in pixels of the level.
 
 use tama_engine::gfx::{Canvas, Color, Sprite, Text, palette};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::Piece;
 use tama_engine::{PathEnd, Rect, Vec2, View};
 
-use super::wording::display_name;
+use super::wording::{path_end_name, seconds_text};
 use crate::model::{PathHandle, PathTag, PiecePath, Tool, members_of_trains};
 use crate::workspace::{REACH, Session};
 
@@ -173,11 +174,11 @@ pub(super) fn draw_handle(
 
 fn draw_tag(tag: PathTag, at: Vec2, edge: Color, point: f32, canvas: &mut Canvas) {
     let words = match tag {
-        PathTag::Pause { seconds: 0.0, .. } => "+ pause".to_owned(),
-        PathTag::Pause { seconds, .. } => format!("{} s", (seconds * 100.0).round() / 100.0),
-        PathTag::End(end) => display_name(end.name()),
-        PathTag::Train { count: ..=1, .. } => "+ train".to_owned(),
-        PathTag::Train { count, .. } => format!("train {count}"),
+        PathTag::Pause { seconds: 0.0, .. } => tr_in("tag", "+ pause").to_owned(),
+        PathTag::Pause { seconds, .. } => seconds_text((seconds * 100.0).round() / 100.0),
+        PathTag::End(end) => path_end_name(end),
+        PathTag::Train { count: ..=1, .. } => tr_in("tag", "+ train").to_owned(),
+        PathTag::Train { count, .. } => tr!("train {count}", count),
     };
     let area = Rect::centered(at, PathTag::SIZE * REACH * point);
     canvas.draw(Sprite::rect(area).tint(palette::INK));

@@ -1,12 +1,13 @@
 //! The inspector's page for the Path tool: how the path ends, its train, and a row for each point.
 
 use egui::{Button, Checkbox, RichText, Ui};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::{Course, PathEnd, Waypoint};
 
 use super::inspector::{show_row, table};
 use super::theme;
 use super::value::number_field;
-use super::wording::display_name;
+use super::wording::{display_name, path_end_name};
 use crate::model::{Axis, Field, PathEdit, PiecePath, Tool};
 use crate::workspace::Session;
 
@@ -17,15 +18,20 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let Some(PiecePath { piece, property, course }) = session.document.draft().edited_path() else {
         return;
     };
-    let heading = format!("Path: {}", display_name(piece.kind().name()));
+    let heading = tr!("Path: {kind}", kind = display_name(piece.kind().name()));
     ui.horizontal(|ui| {
         ui.heading(heading);
-        if ui.button("Done").on_hover_text("Back to the piece's other properties.").clicked() {
+        if ui
+            .button(tr("Done"))
+            .on_hover_text(tr("Back to the piece's other properties."))
+            .clicked()
+        {
             session.tools.tool = Tool::Select;
         }
     });
     if course.is_empty() {
-        let help = "Click on the field to add its points, in the order in which it passes them.";
+        let help =
+            tr("Click on the field to add its points, in the order in which it passes them.");
         ui.label(RichText::new(help).color(theme::DIM));
     } else if property.is_course() {
         show_ends(ui, session, course.end, property.path_ends());
@@ -54,11 +60,11 @@ fn edit(session: &mut Session, edit: PathEdit) {
 }
 
 fn show_ends(ui: &mut Ui, session: &mut Session, now: PathEnd, ends: &[PathEnd]) {
-    theme::caption(ui, "After the last point");
+    theme::caption(ui, tr("After the last point"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for &end in ends {
-            let button = Button::new(display_name(end.name())).selected(end == now);
+            let button = Button::new(path_end_name(end)).selected(end == now);
             if ui.add(button).on_hover_text(help_with(end)).clicked() {
                 edit(session, PathEdit::End(end));
             }
@@ -68,25 +74,26 @@ fn show_ends(ui: &mut Ui, session: &mut Session, now: PathEnd, ends: &[PathEnd])
 
 fn help_with(end: PathEnd) -> &'static str {
     match end {
-        PathEnd::Back => "It goes back the way it came, and sets out again.",
-        PathEnd::Stay => "It stays there. A train stops in a line.",
-        PathEnd::Leave => "It flies straight on until it is out of sight, and is gone.",
-        _ => "It goes on to its start, and round again.",
+        PathEnd::Back => tr("It goes back the way it came, and sets out again."),
+        PathEnd::Stay => tr("It stays there. A train stops in a line."),
+        PathEnd::Leave => tr("It flies straight on until it is out of sight, and is gone."),
+        _ => tr("It goes on to its start, and round again."),
     }
 }
 
 fn show_points(ui: &mut Ui, session: &mut Session, course: &Course) {
-    theme::caption(ui, "Points");
+    theme::caption(ui, tr_in("path", "Points"));
     egui::Grid::new("points").min_col_width(20.0).spacing([10.0, 3.0]).show(ui, |ui| {
         let corners = course.waypoints().filter(|point| point.is_corner).count();
         let mut are_all = corners == course.waypoints().count();
         let is_mixed = corners > 0 && !are_all;
         ui.label("");
-        let all = ui.add(Checkbox::new(&mut are_all, "Corners").indeterminate(is_mixed));
-        if all.on_hover_text("Turn sharply at every point, or at none.").changed() {
+        let all =
+            ui.add(Checkbox::new(&mut are_all, tr_in("path", "Corners")).indeterminate(is_mixed));
+        if all.on_hover_text(tr("Turn sharply at every point, or at none.")).changed() {
             edit(session, PathEdit::AllCorners(are_all));
         }
-        ui.label("Pause");
+        ui.label(tr_in("path", "Pause"));
         ui.end_row();
         for (index, point) in course.waypoints().enumerate() {
             show_point(ui, session, index, point);
@@ -96,28 +103,31 @@ fn show_points(ui: &mut Ui, session: &mut Session, course: &Course) {
 }
 
 fn show_point(ui: &mut Ui, session: &mut Session, index: usize, point: &Waypoint) {
-    let name = if index == 0 { "Start".to_owned() } else { index.to_string() };
+    let name = if index == 0 { tr_in("path", "Start").to_owned() } else { index.to_string() };
     if ui.selectable_label(session.tools.path_point == index, &name).clicked() {
         session.tools.path_point = index;
     }
 
     let mut is_corner = point.is_corner;
     let corner = ui.add(Checkbox::without_text(&mut is_corner));
-    let label = format!("Corner at {name}");
+    let label = tr!("Corner at {name}", name);
     corner
         .widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_corner, &label));
-    if corner.on_hover_text("Turn sharply here. Between two corners it goes straight.").changed() {
+    if corner
+        .on_hover_text(tr("Turn sharply here. Between two corners it goes straight."))
+        .changed()
+    {
         edit(session, PathEdit::Corner(index, is_corner));
     }
 
     ui.horizontal(|ui| {
         let pause = number_field(ui, session, Field::Pause(index), point.pause, false);
-        let label = format!("Pause at {name}");
+        let label = tr!("Pause at {name}", name);
         ui.ctx().accesskit_node_builder(pause.id, |node| node.set_label(label));
-        pause.on_hover_text(
+        pause.on_hover_text(tr(
             "How long it waits here, each time that it comes by. A train waits in a line.",
-        );
-        ui.label(RichText::new("s").color(theme::DIM));
+        ));
+        ui.label(RichText::new(tr("s")).color(theme::DIM));
     });
 }
 
@@ -126,13 +136,13 @@ fn show_chosen_point(ui: &mut Ui, session: &mut Session, course: &Course) {
     if !(1..=course.points.len()).contains(&index) {
         return;
     }
-    theme::caption(ui, &format!("Point {index}, from the piece"));
+    theme::caption(ui, &tr!("Point {index}, from the piece", index));
     table(ui, "point").show(ui, |ui| {
         for axis in [Axis::X, Axis::Y] {
             show_row(ui, session, Field::Offset(index, axis));
         }
     });
-    if ui.button("Remove the point").clicked() {
+    if ui.button(tr("Remove the point")).clicked() {
         edit(session, PathEdit::Remove(index));
     }
 }

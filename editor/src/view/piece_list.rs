@@ -1,11 +1,12 @@
 //! The list of a level's pieces: search it, select from it, and jump to one.
 
 use egui::{Button, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetText, vec2};
+use tama_engine::language::tr;
 use tama_engine::level::Piece;
 
 use super::paint::Paint;
 use super::theme;
-use super::wording::{counted, display_name};
+use super::wording::display_name;
 use crate::model::{Layer, Tool, summary_of};
 use crate::workspace::{Session, Tab};
 
@@ -20,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let found = session.piece_list.found(&session.document);
     let mut selects_all = false;
     ui.horizontal(|ui| {
-        let button = Button::new(format!("Select {}", counted(found.len(), "piece"))).truncate();
+        let button = Button::new(tr!("Select {count} pieces", count = found.len())).truncate();
         selects_all = ui.add_enabled(!found.is_empty(), button).clicked();
     });
 
@@ -52,15 +53,15 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
 
 fn show_search_field(ui: &mut Ui, session: &mut Session) {
     let edit = egui::TextEdit::singleline(&mut session.piece_list.query)
-        .hint_text("Search")
+        .hint_text(tr("Search"))
         .char_limit(LONGEST_QUERY)
         .desired_width(f32::INFINITY);
     let response = ui.add(edit);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Search"));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr("Search")));
     if std::mem::take(&mut session.wants_search) {
         response.request_focus();
     }
-    response.on_hover_text("A kind, an id, or properties between commas: \"red, hits 3\".");
+    response.on_hover_text(tr("A kind, an id, or properties between commas: \"red, hits 3\"."));
 }
 
 /// Selects or deselects each. If one is of another wave than is shown, all waves are shown.
@@ -88,7 +89,7 @@ fn show_row(ui: &mut Ui, piece: &Piece, is_selected: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let name = piece.id().map_or_else(|| display_name(piece.kind().name()), str::to_owned);
     let place = format!("{}, {}", piece.position().x, piece.position().y);
-    let title = format!("{name} at {place}");
+    let title = tr!("{name} at {place}", name, place);
     response
         .widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_selected, &title));
     if is_selected || response.hovered() || response.has_focus() {

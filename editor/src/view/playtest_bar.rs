@@ -1,6 +1,7 @@
 //! The window while a level is played: the stage, and a bar of controls under it.
 
 use egui::{Button, Key, Modifiers, RichText, Ui};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::sim::Outcome;
 
 use super::paint::Paint;
@@ -21,23 +22,23 @@ pub(super) fn show_with_stage(ui: &mut Ui, session: &mut Session, commands: &mut
     let has_lanes = is_replay && has_lanes(session.document.game());
     timeline::panel(ui, "playing", has_lanes).show(ui, |ui| {
         timeline::show_row(ui, |ui| {
-            if ui.add(Button::new("Back to editing").shortcut_text("F5")).clicked() {
+            if ui.add(Button::new(tr("Back to editing")).shortcut_text("F5")).clicked() {
                 commands.push(Command::Play);
             }
             if let Some(replay) = &playtest.replay {
-                let help = "Space does the same.";
+                let help = tr("Space does the same.");
                 controls::show_play_or_pause(
                     ui,
-                    "Play",
+                    tr_in("timeline", "Play"),
                     help,
                     replay.playback.is_playing,
                     commands,
                 );
                 controls::show_time(ui, &replay.playback, true);
                 controls::show_speed(ui, session.aids, commands);
-                ui.label(format!("Run {} of the bot", playtest.seed + 1));
+                ui.label(tr!("Run {number} of the bot", number = playtest.seed + 1));
             } else {
-                restarts = ui.button("Restart").clicked();
+                restarts = ui.button(tr("Restart")).clicked();
                 controls::show_speed(ui, session.aids, commands);
                 controls::show_invulnerable(ui, session.aids, commands);
                 show_progress(ui, playtest, session.tools.wave);
@@ -56,14 +57,14 @@ pub(super) fn show_with_stage(ui: &mut Ui, session: &mut Session, commands: &mut
 
 fn show_progress(ui: &mut Ui, playtest: &Playtest, first_wave: Option<u32>) {
     let playing = match (playtest.first_tick, first_wave) {
-        (Some(tick), _) => format!("Playing from {}", duration(tick)),
-        (None, Some(wave)) => format!("Playing from wave {wave}"),
-        (None, None) => "Playing".to_owned(),
+        (Some(tick), _) => tr!("Playing from {time}", time = duration(tick)),
+        (None, Some(wave)) => tr!("Playing from wave {wave}", wave),
+        (None, None) => tr("Playing").to_owned(),
     };
     let (state, color) = match playtest.stage.simulation().tally().outcome() {
         None => (playing.as_str(), theme::DIM),
-        Some(Outcome::Won) => ("Won", theme::MINT),
-        Some(Outcome::Lost) => ("Lost", theme::ROSE),
+        Some(Outcome::Won) => (tr("Won"), theme::MINT),
+        Some(Outcome::Lost) => (tr("Lost"), theme::ROSE),
     };
     ui.label(RichText::new(state).color(color));
     ui.label(RichText::new(duration(playtest.tick())).monospace().color(color));

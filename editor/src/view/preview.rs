@@ -1,13 +1,15 @@
 //! The field while it shows the level running.
 
 use tama_engine::gfx::{Camera, Canvas, Sprite, Text, palette};
+use tama_engine::language::tr;
 use tama_engine::play::Stage;
-use tama_engine::{Rect, View, vec2};
+use tama_engine::{Rect, Vec2, View, vec2};
 
 use super::marks::frame_piece;
 use crate::workspace::Session;
 
-const BANNER: &str = "Preview, with no player. Esc returns to the pieces.";
+/// In points.
+const BANNER_SIZE: Vec2 = vec2(380.0, 20.0);
 
 /// `point` is the length of one of the window's points, in pixels of the level.
 pub(super) fn draw(
@@ -38,8 +40,9 @@ pub(super) fn draw(
     canvas.view(camera, viewport, |canvas| {
         let visible = canvas.visible();
         let at = vec2(visible.center().x, visible.max.y - 12.0 * point);
-        canvas.draw(Sprite::rect(Rect::centered(at, vec2(330.0, 20.0) * point)).tint(palette::INK));
-        canvas.text(Text::new(BANNER, at, 13.0 * point).centered().color(palette::GOLD));
+        canvas.draw(Sprite::rect(Rect::centered(at, BANNER_SIZE * point)).tint(palette::INK));
+        let banner = tr("Preview, with no player. Esc returns to the pieces.");
+        canvas.text(Text::new(banner, at, 13.0 * point).centered().color(palette::GOLD));
     });
 }
 

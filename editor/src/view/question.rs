@@ -1,11 +1,14 @@
 //! A modal box with a title, a body and a row of answers.
 
+use std::panic::Location;
+
 use egui::{Button, Event, Key, Modifiers, Ui};
 
 const WIDTH: f32 = 520.0;
 
 /// Shows a question, and returns the chosen answer once there is one. Each answer comes with its
 /// button's label. Enter gives the first, and Esc the last.
+#[track_caller]
 pub(super) fn ask<Answer: Copy>(
     ui: &Ui,
     title: &str,
@@ -13,7 +16,8 @@ pub(super) fn ask<Answer: Copy>(
     body: impl FnOnce(&mut Ui),
 ) -> Option<Answer> {
     let frame = egui::Frame::popup(ui.style()).inner_margin(18);
-    let modal = egui::Modal::new(egui::Id::unique(("question", title))).frame(frame);
+    // Each place that asks has a box of its own, whatever the language of its title.
+    let modal = egui::Modal::new(egui::Id::unique(("question", Location::caller()))).frame(frame);
     let mut clicked = None;
     modal.show(ui.ctx(), |ui| {
         set_width_within_window(ui, WIDTH);
@@ -50,6 +54,7 @@ fn answer_by_key<Answer: Copy>(ui: &Ui, answers: &[(&str, Answer)]) -> Option<An
 }
 
 /// [`ask`], with a plain text for its body.
+#[track_caller]
 pub(super) fn ask_with_text<Answer: Copy>(
     ui: &Ui,
     title: &str,

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use egui::{Align2, Button, Color32, RichText, Ui, pos2, vec2};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::Choice;
+use tama_engine::play::par;
 use tama_engine::sim::{Outcome, Skill};
 
 use super::comparison::{self, Measure, team_words};
 use super::theme;
-use super::wording::duration;
+use super::wording::{duration, skill_name};
 use crate::model::{RUNS, Run, Summary, Trial};
 use crate::playtest::Playtest;
 use crate::workspace::{Command, HeatMap, Session};
@@ -18,21 +20,22 @@ const HISTOGRAM_BARS: usize = 12;
 pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     let game = session.document.game();
     if game.bot(session.team.skill, 0).is_none() {
-        ui.label("This game has no bot.");
+        ui.label(tr("This game has no bot."));
         return;
     }
     ui.horizontal(|ui| {
         show_skill_dropdown(ui, &mut session.team.skill);
-        if ui.add(Button::new("Run").shortcut_text("F6")).clicked() {
+        if ui.add(Button::new(tr_in("report", "Run")).shortcut_text("F6")).clicked() {
             commands.push(Command::Report);
         }
     });
-    let help = "Have the bot play every level of the pack, and chart how hard each is.";
-    if ui.button("Chart the pack").on_hover_text(help).clicked() {
+    let help = tr("Have the bot play every level of the pack, and chart how hard each is.");
+    if ui.button(tr("Chart the pack")).on_hover_text(help).clicked() {
         commands.push(Command::ChartPack);
     }
     let Some(trial) = &mut session.trial else {
-        let help = format!("The bot plays this level {RUNS} times, and tells you how it went.");
+        let help =
+            tr!("The bot plays this level {runs} times, and tells you how it went.", runs = RUNS);
         ui.label(RichText::new(help).color(theme::DIM));
         return;
     };
@@ -42,27 +45,37 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
     }
     let Some(summary) = trial.summary() else { return };
     if *trial.level != *session.document.level() {
-        ui.label(RichText::new("The level has changed since.").color(theme::GOLD));
+        ui.label(RichText::new(tr("The level has changed since.")).color(theme::GOLD));
     }
     show_summary(ui, summary);
+    if game.shell_config().has_score && !summary.is_match {
+        show_points(ui, summary, par::of(session.document.level()));
+    }
     if let Some(before) = session.previous_report {
         comparison::show(ui, before, summary);
     }
 
-    theme::caption(ui, "How long the runs took");
+    theme::caption(ui, tr("How long the runs took"));
     show_histogram(ui, trial);
 
-    theme::caption(ui, "Heat map");
+    theme::caption(ui, tr("Heat map"));
     if !summary.is_match {
-        ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, "Where lives are lost");
+        ui.radio_value(&mut session.heat_map, HeatMap::LivesLost, tr("Where lives are lost"));
     }
-    ui.radio_value(&mut session.heat_map, HeatMap::LeftUntilLast, "What is left until last (red)");
+    ui.radio_value(
+        &mut session.heat_map,
+        HeatMap::LeftUntilLast,
+        tr("What is left until last (red)"),
+    );
     let has_nothing_to_show = summary.is_match && session.heat_map == HeatMap::LivesLost;
-    if ui.radio(has_nothing_to_show || session.heat_map == HeatMap::None, "None").clicked() {
+    if ui
+        .radio(has_nothing_to_show || session.heat_map == HeatMap::None, tr_in("report", "None"))
+        .clicked()
+    {
         session.heat_map = HeatMap::None;
     }
 
-    theme::caption(ui, "Watch a run");
+    theme::caption(ui, tr("Watch a run"));
     if let Some(run) = show_run_buttons(ui, trial) {
         let level = Arc::clone(&trial.level);
         session.preview.pause();
@@ -71,11 +84,12 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
 }
 
 fn show_skill_dropdown(ui: &mut Ui, chosen: &mut Skill) {
-    let label = ui.label("Skill");
-    let dropdown = egui::ComboBox::from_id_salt("skill").selected_text(chosen.name()).width(84.0);
+    let label = ui.label(tr("Skill"));
+    let dropdown =
+        egui::ComboBox::from_id_salt("skill").selected_text(skill_name(*chosen)).width(84.0);
     let list = dropdown.show_ui(ui, |ui| {
         for &skill in Skill::ALL {
-            ui.selectable_value(chosen, skill, skill.name());
+            ui.selectable_value(chosen, skill, skill_name(skill));
         }
     });
     list.response.labelled_by(label.id);
@@ -85,8 +99,8 @@ fn show_progress(ui: &mut Ui, trial: &Trial) {
     let done = trial.runs.len();
     let bar =
         egui::ProgressBar::new(done as f32 / RUNS as f32).corner_radius(0).desired_width(160.0);
-    ui.add(bar.text(format!("{done} of {RUNS}")));
-    if ui.button("Cancel").clicked() {
+    ui.add(bar.text(tr!("{done} of {total}", done, total = RUNS)));
+    if ui.button(tr("Cancel")).clicked() {
         trial.cancel();
     }
 }
@@ -100,7 +114,7 @@ fn show_run_buttons<'a>(ui: &mut Ui, trial: &'a Trial) -> Option<&'a Run> {
         for run in &trial.runs {
             let number = RichText::new((run.seed + 1).to_string());
             let button = Button::new(number.small().color(outcome_color(run.outcome)));
-            let help = format!("{} after {}", outcome_name(run.outcome), duration(run.ticks));
+            let help = describe(run);
             if ui.add(button.min_size(vec2(21.5, 20.0))).on_hover_text(help).clicked() {
                 clicked = Some(run);
             }
@@ -109,11 +123,12 @@ fn show_run_buttons<'a>(ui: &mut Ui, trial: &'a Trial) -> Option<&'a Run> {
     clicked
 }
 
-fn outcome_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "gave up",
+fn describe(run: &Run) -> String {
+    let time = duration(run.ticks);
+    match run.outcome {
+        Some(Outcome::Won) => tr!("won after {time}", time),
+        Some(Outcome::Lost) => tr!("lost after {time}", time),
+        None => tr!("gave up after {time}", time),
     }
 }
 
@@ -130,19 +145,32 @@ fn show_summary(ui: &mut Ui, summary: Summary) {
     let team = team_words(summary.team);
     let [won, lives, time] = Measure::ALL.map(|measure| measure.text(measure.of(summary)));
     if summary.is_match {
-        ui.label(RichText::new(format!("{won} won by player 1")).heading().color(theme::MINT));
-        ui.label(format!("{wins} of {runs} matches {team}."));
+        ui.label(RichText::new(tr!("{won} won by player 1", won)).heading().color(theme::MINT));
+        ui.label(tr!("{wins} of {runs} matches {team}.", wins, runs, team));
         return;
     }
     if wins == 0 {
-        ui.label(RichText::new("Unproven").heading().color(theme::GOLD));
-        ui.label(format!("The bot won none of {runs} runs {team}. A person still might."));
+        ui.label(RichText::new(tr("Unproven")).heading().color(theme::GOLD));
+        ui.label(tr!("The bot won none of {runs} runs {team}. A person still might.", runs, team));
         return;
     }
-    ui.label(RichText::new(format!("{won} won")).heading().color(theme::MINT));
-    ui.label(format!(
-        "{wins} of {runs} runs {team}. A typical win takes {time}, and a run costs {lives} lives."
+    ui.label(RichText::new(tr!("{won} won", won)).heading().color(theme::MINT));
+    ui.label(tr!(
+        "{wins} of {runs} runs {team}. A typical win takes {time}, and a run costs {lives} lives.",
+        wins,
+        runs,
+        team,
+        time,
+        lives
     ));
+}
+
+fn show_points(ui: &mut Ui, summary: Summary, par: Option<u64>) {
+    let Some(points) = summary.typical_win_points else { return };
+    ui.label(match par {
+        Some(par) => tr!("A typical win scores {points}, and par is {par}.", points, par),
+        None => tr!("A typical win scores {points}. No par is set.", points),
+    });
 }
 
 fn show_histogram(ui: &mut Ui, trial: &Trial) {

@@ -1,6 +1,7 @@
 //! The screens of a level that scrolls: where it starts, and which way it goes.
 
 use tama_engine::gfx::{Canvas, Color, Sprite, Text, palette};
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Scroll};
 use tama_engine::{Rect, vec2};
 
@@ -45,16 +46,16 @@ pub(super) fn draw_screens(level: &Level, point: f32, canvas: &mut Canvas) {
         return;
     }
     let way = if scroll.is_upwards() {
-        "Starts here, and scrolls up"
+        tr("Starts here, and scrolls up")
     } else {
-        "Starts here, and scrolls right"
+        tr("Starts here, and scrolls right")
     };
     draw_label(way, first, point, canvas);
 
     for (number, screen) in screens_of(scroll, canvas.visible()).filter(|(number, _)| *number > 0) {
         let screen = screen.intersection(level.field());
         canvas.draw(Sprite::rect(screen).outline(point).tint(COLOR.faded(0.3)));
-        draw_label(&format!("Screen {}", number + 1), screen, point, canvas);
+        draw_label(&tr!("Screen {number}", number = number + 1), screen, point, canvas);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The panel on the right: three tabs, and the level's warnings under them.
 
 use egui::{RichText, Ui};
+use tama_engine::language::tr;
 
 use super::wording::sentence;
 use super::{inspector, layer_list, path_page, report, stamps, structure, theme, tile_inspector};
@@ -21,10 +22,10 @@ const MAX_WARNINGS_SHARE: f32 = 0.4;
 pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
-        let first_tab = if is_about_tiles(session) { "Tiles" } else { "Piece" };
+        let first_tab = if is_about_tiles(session) { tr("Tiles") } else { tr("Piece") };
         ui.selectable_value(&mut session.tab, Tab::Piece, first_tab);
-        ui.selectable_value(&mut session.tab, Tab::Level, "Level");
-        ui.selectable_value(&mut session.tab, Tab::Bot, "Bot report");
+        ui.selectable_value(&mut session.tab, Tab::Level, tr("Level"));
+        ui.selectable_value(&mut session.tab, Tab::Bot, tr("Bot report"));
     });
     ui.separator();
     layer_list::show(ui, session, commands);
@@ -68,7 +69,7 @@ fn is_about_tiles(session: &Session) -> bool {
 }
 
 fn show_warnings(ui: &mut Ui, session: &mut Session) {
-    theme::caption(ui, &format!("Warnings: {}", session.warnings.len()));
+    theme::caption(ui, &tr!("Warnings: {count}", count = session.warnings.len()));
     let mut clicked_piece = None;
     egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
         for (index, warning) in session.warnings.iter().enumerate().take(MAX_WARNINGS_LISTED) {

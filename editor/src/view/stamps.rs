@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Button, RichText, Ui, vec2};
 use tama_engine::gfx::{Camera, Canvas, Sprite, palette};
+use tama_engine::language::{tr, tr_in};
 use tama_engine::{Rect, Vec2, View};
 
 use super::paint::Paint;
@@ -21,19 +22,19 @@ pub(super) fn show_cards(ui: &mut Ui, tools: &mut Toolbox, size: egui::Vec2) -> 
     if tools.stamps.is_empty() {
         return false;
     }
-    theme::caption(ui, "Stamps");
+    theme::caption(ui, tr("Stamps"));
     let mut chosen = None;
     let mut removed = None;
     ui.horizontal_wrapped(|ui| {
         for (index, stamp) in tools.stamps.iter().enumerate() {
             let is_in_use = tools.tool == Tool::Stamp && index == tools.stamp;
-            let name = if stamp.name.trim().is_empty() { "No name" } else { &stamp.name };
-            let (response, picture) = theme::card(ui, size, name, is_in_use);
+            let name = stamp.title();
+            let (response, picture) = theme::card(ui, size, &name, is_in_use);
             if ui.is_rect_visible(picture) {
                 Paint::Stamp(Arc::clone(stamp.contents())).at(ui, picture);
             }
             response.context_menu(|ui| {
-                if ui.button("Remove this stamp").clicked() {
+                if ui.button(tr("Remove this stamp")).clicked() {
                     removed = Some(index);
                 }
             });
@@ -56,11 +57,11 @@ pub(super) fn show_cards(ui: &mut Ui, tools: &mut Toolbox, size: egui::Vec2) -> 
 
 /// The inspector's page while the stamp is the tool.
 pub(super) fn show_page(ui: &mut Ui, tools: &mut Toolbox, commands: &mut Vec<Command>) {
-    ui.heading("Stamp");
-    let how = format!(
-        "To make a stamp, select something and press {}. Stamps are kept for every level of this \
+    ui.heading(tr_in("tool", "Stamp"));
+    let how = tr!(
+        "To make a stamp, select something and press {keys}. Stamps are kept for every level of this \
          game, at the end of the palette.",
-        shortcut_text(ui, Command::MakeStamp)
+        keys = shortcut_text(ui, Command::MakeStamp)
     );
     if let Some(stamp) = tools.stamps.get_mut(tools.stamp) {
         let size = vec2(ui.available_width(), SAMPLE_HEIGHT);
@@ -68,25 +69,27 @@ pub(super) fn show_page(ui: &mut Ui, tools: &mut Toolbox, commands: &mut Vec<Com
         ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
         Paint::Stamp(Arc::clone(stamp.contents())).at(ui, area.shrink(8.0));
         ui.horizontal(|ui| {
-            let label = ui.label("Name");
+            let label = ui.label(tr("Name"));
             let edit = egui::TextEdit::singleline(&mut stamp.name).char_limit(LONGEST_NAME);
             ui.add(edit.desired_width(ui.available_width() - 8.0)).labelled_by(label.id);
         });
         ui.horizontal_wrapped(|ui| {
-            for (axis, label) in [(Axis::X, "Flip across"), (Axis::Y, "Flip down")] {
+            for (axis, label) in [(Axis::X, tr("Flip across")), (Axis::Y, tr("Flip down"))] {
                 let command = Command::Flip(axis);
                 if ui.add(Button::new(label).shortcut_text(shortcut_text(ui, command))).clicked() {
                     commands.push(command);
                 }
             }
         });
-        let help = "What was placed with it stays.";
-        if ui.button("Remove this stamp").on_hover_text(help).clicked() {
+        let help = tr("What was placed with it stays.");
+        if ui.button(tr("Remove this stamp")).on_hover_text(help).clicked() {
             tools.remove_stamp(tools.stamp);
         }
     }
     if let Some(removed) = tools.removed_stamps.last()
-        && ui.add(Button::new(format!("Bring back {}", removed.name)).truncate()).clicked()
+        && ui
+            .add(Button::new(tr!("Bring back {stamp}", stamp = removed.title())).truncate())
+            .clicked()
     {
         tools.bring_back_stamp();
     }

@@ -4,39 +4,42 @@ use std::sync::Arc;
 
 use egui::{Button, RichText, Ui, vec2};
 use tama_engine::Cartridge;
+use tama_engine::language::{tr, tr_in};
 use tama_engine::play::Pack;
 use tama_engine::system::files;
 
 use super::paint::Paint;
-use super::theme;
+use super::wording::level_title;
+use super::{menus, theme};
 use crate::workspace::{Command, Next, PackCommand, ShippedLevel, TITLE, Workspace};
 
 pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
     let mut next = None;
     let frame = egui::Frame::side_top_panel(ui.style()).inner_margin(24);
     egui::Panel::left("start").frame(frame).exact_size(340.0).resizable(false).show(ui, |ui| {
-        ui.label(RichText::new(TITLE).size(30.0).color(theme::CYAN));
+        ui.label(RichText::new(tr(TITLE)).size(30.0).color(theme::CYAN));
         if !workspace.status.is_empty() {
             ui.label(RichText::new(&workspace.status).color(theme::GOLD));
         }
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            theme::caption(ui, "New level");
+            theme::caption(ui, tr("New level"));
             for (index, game) in workspace.games.iter().enumerate() {
-                show_button(ui, game.title(), Command::New(index), commands);
+                show_button(ui, tr(game.title()), Command::New(index), commands);
             }
-            theme::caption(ui, "Packs");
-            show_button(ui, "New pack…", Command::Pack(PackCommand::New), commands);
-            theme::caption(ui, "Open");
-            show_button(ui, "A level, a .tama or a set…", Command::Open, commands);
-            show_button(ui, "A folder of levels…", Command::OpenFolder, commands);
-            show_button(ui, "A picture or a map, to import…", Command::Import, commands);
+            theme::caption(ui, tr("Packs"));
+            show_button(ui, tr_in("menu", "New pack…"), Command::Pack(PackCommand::New), commands);
+            theme::caption(ui, tr("Open"));
+            show_button(ui, tr("A level, a .tama or a set…"), Command::Open, commands);
+            show_button(ui, tr("A folder of levels…"), Command::OpenFolder, commands);
+            show_button(ui, tr("A picture or a map, to import…"), Command::Import, commands);
             show_recent(ui, workspace, &mut next);
             ui.add_space(12.0);
-            show_button(ui, "Quit", Command::Quit, commands);
+            show_button(ui, tr("Quit"), Command::Quit, commands);
+            menus::show_languages(ui, workspace, commands);
         });
     });
     egui::CentralPanel::no_frame().frame(egui::Frame::NONE.inner_margin(24)).show(ui, |ui| {
-        ui.heading("Or start from a copy of one of these");
+        ui.heading(tr("Or start from a copy of one of these"));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             show_shipped_levels(ui, workspace, &mut next);
         });
@@ -57,7 +60,7 @@ fn show_recent(ui: &mut Ui, workspace: &Workspace, next: &mut Option<Next>) {
     let recent = &workspace.preferences.get().recent;
     let existing: Vec<_> = recent.iter().filter(|path| files::exists(path)).collect();
     if !existing.is_empty() {
-        theme::caption(ui, "Recent");
+        theme::caption(ui, tr("Recent"));
     }
     for path in existing {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -73,10 +76,11 @@ fn show_shipped_levels(ui: &mut Ui, workspace: &mut Workspace, next: &mut Option
         workspace.shipped_levels = workspace.games.iter().copied().map(read_shipped).collect();
     }
     for (&game, levels) in workspace.games.iter().zip(&workspace.shipped_levels) {
-        theme::caption(ui, game.title());
+        theme::caption(ui, tr(game.title()));
         ui.horizontal_wrapped(|ui| {
             for ShippedLevel { source, level } in levels {
-                let (response, picture) = theme::card(ui, vec2(120.0, 108.0), level.name(), false);
+                let (response, picture) =
+                    theme::card(ui, vec2(120.0, 108.0), level_title(level), false);
                 if ui.is_rect_visible(picture) {
                     Paint::Thumbnail(Box::new(game), Arc::clone(level)).at(ui, picture);
                 }

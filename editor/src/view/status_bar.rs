@@ -1,10 +1,11 @@
 //! The bottom of the window: the tool's help, the file, the counts, the zoom and the last message.
 
 use egui::{Label, RichText, Ui};
+use tama_engine::language::tr;
 
 use super::theme;
 use super::tool_bar::tool_help;
-use super::wording::counted;
+
 use crate::model::{Block, Stroke};
 use crate::workspace::{Session, Workspace};
 
@@ -24,16 +25,17 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
     ui.horizontal(|ui| {
         ui.label(document.file_name());
         if document.is_unsaved() {
-            ui.label(RichText::new("unsaved").color(theme::GOLD));
+            ui.label(RichText::new(tr("unsaved")).color(theme::GOLD));
         }
         let others = workspace.unsaved().iter().filter(|other| other.id() != document.id()).count();
         if others > 0 {
-            let text = format!("{} unsaved", counted(others, "other level"));
+            let text = tr!("{count} other levels unsaved", count = others);
             ui.label(RichText::new(text).color(theme::GOLD));
         }
         ui.separator();
-        let pieces = counted(document.level().pieces().len(), "piece");
-        ui.label(format!("{pieces}, {} selected", document.draft().selected().count()));
+        let count = document.level().pieces().len();
+        let selected = document.draft().selected().count();
+        ui.label(tr!("{count} pieces, {selected} selected", count, selected));
         ui.separator();
         show_zoom_and_position(ui, session);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -51,7 +53,7 @@ fn show_zoom_and_position(ui: &mut Ui, session: &Session) {
     ui.separator();
     if let Some(layer) = session.tools.layers.active_tiles() {
         let position = layer.position_of(pointer.at.as_vec2());
-        ui.label(format!("column {}, row {}", position.x, position.y));
+        ui.label(tr!("column {column}, row {row}", column = position.x, row = position.y));
         let selection_box = session.tools.selection_box.map(|area| Block::under(area, layer));
         if let Some(span) = session.tools.stroke().and_then(Stroke::span).or(selection_box) {
             ui.label(format!("({} × {})", span.size().x, span.size().y));

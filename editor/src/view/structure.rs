@@ -1,6 +1,7 @@
 //! The outline of something that is built from parts, such as a boss, with buttons that add to it.
 
 use egui::{Button, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetText, vec2};
+use tama_engine::language::tr;
 use tama_engine::level::{Kind, Level, Piece, Value};
 
 use super::paint::Paint;
@@ -28,8 +29,9 @@ struct Row {
 pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let Some(whole) = session.document.draft().selected_whole() else { return };
     if session.document.level().pieces()[whole].kind().is_made_of_others() {
-        let help = "Put its parts in its place, so that you can change them. It plays the same.";
-        if ui.button("Take apart").on_hover_text(help).clicked() {
+        let help =
+            tr("Put its parts in its place, so that you can change them. It plays the same.");
+        if ui.button(tr("Take apart")).on_hover_text(help).clicked() {
             session.end_edits();
             session.document.edit(|draft| draft.take_apart(whole));
         }
@@ -57,7 +59,11 @@ fn show_add_button(ui: &mut Ui, session: &mut Session, whole: usize, kind: &'sta
     let draft = session.document.draft();
     let Some(owner) = draft.owner_for(whole, kind) else { return };
     let button = ui.button(format!("+ {}", display_name(kind.name())));
-    let help = format!("{}\nIt is added to: {}.", kind.help(), title(draft.level(), owner));
+    let help = tr!(
+        "{help}\nIt is added to: {owner}.",
+        help = tr(kind.help()),
+        owner = title(draft.level(), owner)
+    );
     if button.on_hover_text(help).clicked() {
         session.end_edits();
         let mirrors = session.tools.mirrors;
@@ -73,9 +79,9 @@ fn show_order_button(ui: &mut Ui, session: &mut Session, is_after: bool) {
     let selected = (0..pieces.len()).find(|&index| draft.is_selected(index));
     let selected = selected.filter(|&index| !pieces[index].kind().is_phase());
     let neighbor = selected.and_then(|index| draft.neighbor_part(index, is_after));
-    let button = Button::new(if is_after { "Later" } else { "Earlier" });
+    let button = Button::new(if is_after { tr("Later") } else { tr("Earlier") });
     let response = ui.add_enabled(neighbor.is_some(), button);
-    if response.on_hover_text("Change places with the next of its kind in the list.").clicked()
+    if response.on_hover_text(tr("Change places with the next of its kind in the list.")).clicked()
         && let (Some(selected), Some(neighbor)) = (selected, neighbor)
     {
         session.end_edits();
@@ -175,7 +181,7 @@ fn details(piece: &Piece) -> String {
     };
     let Some(Value::Number(percent)) = piece.value(begins_at.name) else { return String::new() };
     piece.set(begins_at.name, begins_at.default_value());
-    format!("from {percent:.0}%  {}", summary_of(&piece))
+    format!("{}  {}", tr!("from {percent}%", percent = percent.round()), summary_of(&piece))
 }
 
 /// Returns whether it was clicked.
@@ -185,7 +191,7 @@ fn show_row(ui: &mut Ui, row: &Row, draft: &Draft, is_dim: bool) -> bool {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let details = details(piece);
-    let name = format!("Outline: {}", row.title);
+    let name = tr!("Outline: {title}", title = row.title);
     response
         .widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_selected, &name));
     if is_selected || response.hovered() || response.has_focus() {

@@ -21,7 +21,8 @@ const MAX_SEARCHED: usize = 2000;
 pub(super) fn picker(ui: &mut Ui, session: &mut Session, row: &Row, value: &Value) -> Response {
     let declaration = row.field.declaration(&session.document, &session.tools);
     let color = declaration.and_then(|declaration| declaration.color_of(value));
-    if let Some(picked) = color_picker::show(ui, row.field.label(), color) {
+    let label = row.field.words(&session.document, &session.tools).to_lowercase();
+    if let Some(picked) = color_picker::show(ui, &label, color) {
         row.field.set(Value::Color(picked), &mut session.document, &mut session.tools);
     }
     color_text_field(ui, session, row.field, &name_of(value), row.is_mixed)

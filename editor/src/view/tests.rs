@@ -1,5 +1,7 @@
 //! The widgets, through egui_kittest, which also fails on any that has no accessible name.
 
+mod japanese;
+
 use std::fs;
 use std::path::PathBuf;
 

@@ -1,10 +1,11 @@
 //! The side panel for tiles: the brush of a tile layer, and what is selected on each layer.
 
 use egui::{RichText, Ui, vec2};
+use tama_engine::language::tr;
 
 use super::paint::Paint;
 use super::theme;
-use super::wording::{counted, display_name, shortcut_text};
+use super::wording::{display_name, shortcut_text};
 use crate::model::{Axis, Layer, Pattern};
 use crate::workspace::{Command, Session};
 
@@ -18,8 +19,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) 
         show_brush(ui, pattern);
         ui.add_enabled_ui(tools.tool.paints(), |ui| show_flip_buttons(ui, commands));
         ui.add_space(6.0);
-        let help = "Drag the eyedropper over several tiles to paint with them all. With Line, \
-                    Rectangle or Fill, the right button erases in that shape.";
+        let help = tr("Drag the eyedropper over several tiles to paint with them all. With Line, \
+                    Rectangle or Fill, the right button erases in that shape.");
         ui.label(RichText::new(help).color(theme::DIM));
     }
 }
@@ -27,8 +28,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) 
 fn show_brush(ui: &mut Ui, pattern: &Pattern) {
     let size = pattern.size();
     match pattern.single() {
-        Some(tile) => ui.heading(format!("Brush: {}", display_name(tile.name()))),
-        None => ui.heading(format!("Brush: {} × {} tiles", size.x, size.y)),
+        Some(tile) => ui.heading(tr!("Brush: {name}", name = display_name(tile.name()))),
+        None => ui.heading(tr!("Brush: {columns} × {rows} tiles", columns = size.x, rows = size.y)),
     };
     let (area, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), SAMPLE_HEIGHT), egui::Sense::hover());
@@ -39,7 +40,7 @@ fn show_brush(ui: &mut Ui, pattern: &Pattern) {
 /// Lists the layers that the selection is on. Any one of them can be kept alone.
 fn show_selection(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let draft = session.document.draft();
-    ui.heading(counted(draft.selected_tiles().count(), "tile"));
+    ui.heading(tr!("{count} tiles", count = draft.selected_tiles().count()));
     let count_on = |layer| match layer {
         Layer::Pieces => draft.selected().count(),
         Layer::Tiles(layer) => {
@@ -54,8 +55,8 @@ fn show_selection(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
             ui.label(layer.name());
             ui.label(count_on(layer).to_string());
             if layers.len() > 1 {
-                let label = format!("Only {}", layer.name());
-                let button = ui.button("Only").on_hover_text("Deselect the other layers.");
+                let label = tr!("Only {layer}", layer = layer.name());
+                let button = ui.button(tr("Only")).on_hover_text(tr("Deselect the other layers."));
                 button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &label));
                 if button.clicked() {
                     commands.push(Command::SelectOnly(layer));
@@ -69,10 +70,10 @@ fn show_selection(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
 
 fn show_flip_buttons(ui: &mut Ui, commands: &mut Vec<Command>) {
     ui.horizontal_wrapped(|ui| {
-        for (axis, label) in [(Axis::X, "Flip across"), (Axis::Y, "Flip down")] {
+        for (axis, label) in [(Axis::X, tr("Flip across")), (Axis::Y, tr("Flip down"))] {
             let command = Command::Flip(axis);
             let button = egui::Button::new(label).shortcut_text(shortcut_text(ui, command));
-            if ui.add(button).on_hover_text("Slopes become their counterparts.").clicked() {
+            if ui.add(button).on_hover_text(tr("Slopes become their counterparts.")).clicked() {
                 commands.push(command);
             }
         }

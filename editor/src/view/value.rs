@@ -3,6 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, CursorIcon, Event, Id, Key, Modifiers, Response, Sense, TextEdit, Ui};
 use tama_engine::gfx::one_line;
+use tama_engine::language::tr;
 use tama_engine::level::Value;
 
 use super::theme;
@@ -104,9 +105,12 @@ pub(super) fn text_field(
     if response.changed() && typing_into(session, field).is_none() {
         begin_typing(session, field, shown, response.rect);
         if is_shortened {
-            let label = field.label();
-            session
-                .notify(format!("The {label} is now one line of up to {LONGEST_TEXT} characters."));
+            let label = field.words(&session.document, &session.tools).to_lowercase();
+            session.notify(tr!(
+                "The {label} is now one line of up to {count} characters.",
+                label,
+                count = LONGEST_TEXT
+            ));
         }
     }
     if typing_into(session, field).is_some() {
@@ -123,7 +127,7 @@ pub(super) fn lines_field(
     value: &str,
 ) -> Response {
     if value.chars().nth(LONGEST_LINES).is_some() {
-        return ui.label("Too long to edit here");
+        return ui.label(tr("Too long to edit here"));
     }
     let mut text = typing_into(session, field).map_or(value, |typing| &typing.text).to_owned();
     let edit = TextEdit::multiline(&mut text).id(id_of(field)).desired_rows(3);
@@ -150,7 +154,7 @@ pub(super) fn color_text_field(
     let mut text = typing.map_or(&shown, |typing| &typing.text).clone();
     let mut edit = TextEdit::singleline(&mut text).id(id_of(field)).desired_width(COLOR_WIDTH);
     if is_mixed {
-        edit = edit.hint_text("mixed");
+        edit = edit.hint_text(tr("mixed"));
     }
     if typing.is_some_and(Typing::is_invalid) {
         edit = edit.text_color(theme::ROSE);

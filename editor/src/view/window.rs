@@ -6,8 +6,8 @@ use egui::Ui;
 
 use super::paint::Paint;
 use super::{
-    dialogs, difficulty, field, keys, left_panel, menus, playtest_bar, side_panel, start,
-    status_bar, timeline, tool_bar, value,
+    dialogs, difficulty, field, keys, left_panel, menus, par_button, playtest_bar, side_panel,
+    start, status_bar, timeline, tool_bar, value,
 };
 use crate::workspace::{Command, DialogClick, Session, Workspace};
 
@@ -151,6 +151,7 @@ fn finish_edits(ui: &Ui, session: &mut Session) {
         return;
     }
     session.document.end_gesture();
+    par_button::take_result(ui, session);
     if session.check_level() {
         ui.ctx().request_repaint();
     }

@@ -1,15 +1,41 @@
 //! Names, counts and times as the window shows them.
 
-use egui::{Key, KeyboardShortcut, Ui};
-pub(super) use tama_engine::level::in_words as display_name;
-use tama_engine::sim::TICKS_PER_SECOND;
+use std::fmt::Display;
 
+use egui::{Key, KeyboardShortcut, Ui};
+use tama_engine::PathEnd;
+use tama_engine::language::{tr, tr_in};
+use tama_engine::level::in_words;
+
+use tama_engine::sim::{Skill, TICKS_PER_SECOND};
+
+pub(super) use crate::model::{display_name, level_title, listed, property_label};
 use crate::workspace::Command;
 
-/// `1 piece`, `2 pieces`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{count} {noun}{ending}")
+pub(super) fn piece_count(count: usize) -> String {
+    tr!("{count} pieces", count)
+}
+
+pub(super) fn seconds_text(seconds: impl Display) -> String {
+    tr!("{seconds} s", seconds)
+}
+
+pub(super) fn path_end_name(end: PathEnd) -> String {
+    tr_in("path", &in_words(end.name())).to_owned()
+}
+
+pub(super) fn skill_name(skill: Skill) -> &'static str {
+    tr_in("skill", skill.name())
+}
+
+/// What a kind or a property is called in a level's file.
+pub(super) fn key_in_file(key: &str) -> String {
+    tr!("In the file: {key}", key)
+}
+
+/// A name, and what is said of it.
+pub(super) fn explained(name: &str, explanation: &str) -> String {
+    tr!("{name}: {explanation}", name, explanation)
 }
 
 /// With a capital, and a full stop unless it is a question.
@@ -20,8 +46,10 @@ pub(super) fn sentence(words: &str) -> String {
 }
 
 pub(super) fn with_stop(words: &str) -> String {
-    let stop = if words.ends_with(['?', '.', ':']) { "" } else { "." };
-    format!("{words}{stop}")
+    if words.ends_with(['?', '.', ':', '？', '。', '：']) {
+        return words.to_owned();
+    }
+    tr!("{sentence}.", sentence = words)
 }
 
 /// As minutes and seconds: `1:05`.

@@ -72,6 +72,8 @@ pub(crate) enum Command {
     ActualSize,
     Fit,
     UiScale(f32),
+    /// By its tag. `None` is the system's.
+    Language(Option<&'static str>),
     Play,
     Report,
     ChartPack,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, LevelFile, Source};
 use tama_engine::system::files;
 use tama_engine::{Cartridge, Flow};
@@ -70,14 +71,14 @@ pub(crate) enum PathPurpose {
 impl PathPurpose {
     pub(crate) fn title(&self) -> &'static str {
         match self {
-            Self::Open => "Open a level, a .tama or a set",
-            Self::OpenFolder => "Open a folder",
-            Self::Import => "Import a picture, a Tiled map or an LDtk project",
-            Self::SaveAs { .. } => "Save the level as",
-            Self::Export => "Export as PNG",
-            Self::ExportPack => "Export the pack as one file",
-            Self::LevelFile(_, Allowed::Picture) => "Choose a picture",
-            Self::LevelFile(..) => "Choose a sound",
+            Self::Open => tr("Open a level, a .tama or a set"),
+            Self::OpenFolder => tr("Open a folder"),
+            Self::Import => tr("Import a picture, a Tiled map or an LDtk project"),
+            Self::SaveAs { .. } => tr("Save the level as"),
+            Self::Export => tr("Export as PNG"),
+            Self::ExportPack => tr("Export the pack as one file"),
+            Self::LevelFile(_, Allowed::Picture) => tr("Choose a picture"),
+            Self::LevelFile(..) => tr("Choose a sound"),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tama_engine::import::Import;
+use tama_engine::language::tr;
 
 use super::Workspace;
 use super::dialog::{Dialog, Next};
@@ -14,8 +15,8 @@ impl Workspace {
         if is_media && self.session.is_some() {
             self.dropped_media.push_back(path.to_owned());
         } else if is_media && !Import::is_meant_for(path) {
-            let reason = "A sound goes into a level. Open or start one, and drop it again.";
-            self.dialog = Some(Dialog::error("No level is open", reason));
+            let reason = tr("A sound goes into a level. Open or start one, and drop it again.");
+            self.dialog = Some(Dialog::error(tr("No level is open"), reason));
         } else {
             // A level, a pack, or something to import.
             self.request(Next::Open(path.to_owned()));

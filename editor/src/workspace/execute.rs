@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Report};
 use tama_engine::{Cartridge, DVec2, Flow, Vec2};
 
@@ -30,6 +31,7 @@ impl Workspace {
                     | Command::Quit
                     | Command::Help
                     | Command::UiScale(_)
+                    | Command::Language(_)
             );
         };
         let draft = session.document.draft();
@@ -92,6 +94,7 @@ impl Workspace {
             Command::Paste => self.wants_paste = true,
             Command::ChartPack => self.chart_pack(),
             Command::Time(command) => self.execute_time_command(command, context),
+            Command::Language(tag) => self.chosen_language = tag.map(str::to_owned),
             Command::UiScale(scale) => {
                 context.set_zoom_factor(scale);
                 self.preferences.change(move |preferences| preferences.ui_scale = scale);
@@ -114,13 +117,15 @@ impl Workspace {
             empty.excerpt_in(text).is_ok()
         };
         let reason = match self.games.iter().find(can_read) {
-            Some(game) => format!("These are pieces of {}.", game.title()),
+            Some(game) => tr!("These are pieces of {game}.", game = tr(game.title())),
             None => match foreign_part(text, session.document.game()) {
-                Some(lack) => format!("{lack} Paste it into a level of its own game."),
-                None => format!("The clipboard holds no pieces that can be read.\n{report}"),
+                Some(lack) => tr!("{lack} Paste it into a level of its own game.", lack),
+                None => {
+                    format!("{}\n{report}", tr("The clipboard holds no pieces that can be read."))
+                }
             },
         };
-        self.dialog = Some(Dialog::error("That cannot be pasted", reason));
+        self.dialog = Some(Dialog::error(tr("That cannot be pasted"), reason));
     }
 }
 
@@ -265,8 +270,10 @@ fn paste_excerpt(session: &mut Session, text: &str, origin: Option<&Path>) -> Re
     let may_have_tiles = text.contains("tiles");
     let lack = may_have_tiles.then(|| foreign_part(text, session.document.game())).flatten();
     if let Some(lack) = lack {
-        let how_much = if source.is_some() { "Not all of that" } else { "Nothing" };
-        session.notify(format!("{how_much} was pasted. {lack}"));
+        session.notify(match source {
+            Some(_) => tr!("Not all of that was pasted. {refusal}", refusal = lack),
+            None => tr!("Nothing was pasted. {lack}", lack),
+        });
     }
     if source.is_none() {
         return Ok(());
@@ -281,7 +288,7 @@ fn paste_excerpt(session: &mut Session, text: &str, origin: Option<&Path>) -> Re
         excerpt.pieces.clear();
     }
     if let Some(refusal) = refusal {
-        session.notify(format!("Not all of that was pasted. {refusal}"));
+        session.notify(tr!("Not all of that was pasted. {refusal}", refusal));
     }
     let pieces = &mut excerpt.pieces;
     let waves: BTreeSet<_> =
@@ -289,11 +296,9 @@ fn paste_excerpt(session: &mut Session, text: &str, origin: Option<&Path>) -> Re
     if let Some(wave) = session.tools.wave
         && waves.len() > 1
     {
-        session.notify(format!(
-            "Pieces of {} waves have all joined wave {wave}. To keep them apart, paste with all \
+        session.notify(tr!( "Pieces of {count} waves have all joined wave {wave}. To keep them apart, paste with all \
              waves shown.",
-            waves.len()
-        ));
+            count = waves.len(), wave ));
     }
     for noted in pieces {
         session.tools.put_in_shown_wave(&mut noted.piece);
@@ -311,8 +316,8 @@ fn paste_excerpt(session: &mut Session, text: &str, origin: Option<&Path>) -> Re
     }
     let cut_off = session.document.edit(|draft| draft.paste(excerpt, offset));
     if cut_off > 0 {
-        session.notify(format!("The field is too small for {cut_off} of those tiles. Undo, make it larger in the Level \
-             tab, and paste again."));
+        session.notify(tr!("The field is too small for {cut_off} of those tiles. Undo, make it larger in the Level \
+             tab, and paste again.", cut_off));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use tama_engine::language::tr;
 use tama_engine::level::Allowed;
 use tama_engine::system::{clock, files, threads};
 
@@ -26,7 +27,7 @@ pub(super) fn open(
         dialog = dialog.set_file_name(files::absolute(folder).join("").to_string_lossy());
     }
     if let PathPurpose::LevelFile(_, allowed) = purpose {
-        let name = if *allowed == Allowed::Picture { "Pictures" } else { "Sounds" };
+        let name = if *allowed == Allowed::Picture { tr("Pictures") } else { tr("Sounds") };
         let both_cases = |extension: &&str| [extension.to_lowercase(), extension.to_uppercase()];
         let extensions: Vec<_> = extensions_for(*allowed).iter().flat_map(both_cases).collect();
         dialog = dialog.add_filter(name, &extensions);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tama_engine::Cartridge;
 use tama_engine::import::{Conversion, Import};
+use tama_engine::language::tr;
 use tama_engine::level::Report;
 use tama_engine::system::files;
 
@@ -11,8 +12,6 @@ use super::Workspace;
 use super::dialog::{Dialog, Next};
 use super::import_form::{Destination, ImportForm, ImportPlan};
 use crate::model::{Document, Folder, describe, free_folder, write_levels};
-
-const FAILURE: &str = "That cannot be imported";
 
 impl Workspace {
     /// Whether opening this file means importing it. A game's own sets may have any name.
@@ -30,7 +29,7 @@ impl Workspace {
             session.end_edits();
         }
         if let Err(report) = self.start_import(path, None) {
-            self.dialog = Some(Dialog::error(FAILURE, report));
+            self.dialog = Some(Dialog::error(tr("That cannot be imported"), report));
         }
     }
 
@@ -78,7 +77,7 @@ impl Workspace {
 
     pub(crate) fn submit_import(&mut self, form: ImportForm) {
         if let Err(report) = self.try_to_import(form) {
-            self.dialog = Some(Dialog::error(FAILURE, report));
+            self.dialog = Some(Dialog::error(tr("That cannot be imported"), report));
         }
     }
 
@@ -117,8 +116,8 @@ impl Workspace {
         let Some(&first) = cards.first() else { return Ok(()) };
         self.show_in_pack(first);
         self.status = match cards.len() {
-            1 => "Imported as the last level of the pack".to_owned(),
-            count => format!("Imported as the last {count} levels of the pack"),
+            1 => tr("Imported as the last level of the pack").to_owned(),
+            count => tr!("Imported as the last {count} levels of the pack", count),
         };
         Ok(())
     }
@@ -128,7 +127,7 @@ impl Workspace {
         let Some(title) = &plan.pack_title else {
             let level = plan.conversion.levels()[0].clone();
             self.open_instead(Document::imported(plan.game, level), None);
-            self.status = "Imported, and not yet saved".to_owned();
+            self.status = tr("Imported, and not yet saved").to_owned();
             return Ok(());
         };
         let folder = self.folder_for_import(plan.game, title);

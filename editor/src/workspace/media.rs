@@ -2,23 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Declaration, LevelFile, Value};
 use tama_engine::storage::fingerprint;
 use tama_engine::system::files;
 
 use super::dialog::{Dialog, DropPurpose, DroppedFile};
 use super::session::{Session, Tab};
+use super::trouble::Trouble;
 use super::{CopiedFrom, Preferences, Workspace};
 use crate::model::{Field, Tool, import_file, media_type, usable_file};
 
-const UNUSABLE: &str = "That file cannot be used";
+fn refusal(trouble: impl Into<Trouble>) -> Dialog {
+    Dialog::error(tr("That file cannot be used"), trouble)
+}
 
 impl Workspace {
     /// The file at a path. If that cannot be loaded, it says why.
     pub(super) fn usable_file(&mut self, path: &Path, allowed: Allowed) -> Option<LevelFile> {
         let session = self.session.as_ref()?;
         usable_file(path, allowed, session.document.folder(), &session.files)
-            .map_err(|report| self.dialog = Some(Dialog::error(UNUSABLE, report)))
+            .map_err(|report| self.dialog = Some(refusal(report)))
             .ok()
     }
 
@@ -29,13 +33,14 @@ impl Workspace {
             file = match import_file(file, folder) {
                 Ok(copy) => copy,
                 Err(report) => {
-                    self.dialog = Some(Dialog::error(UNUSABLE, report));
+                    self.dialog = Some(refusal(report));
                     return;
                 }
             };
-            self.status = format!("Using {}", folder.join(file.path()).display());
+            self.status = tr!("Using {file}", file = folder.join(file.path()).display());
         } else {
-            self.status = format!("{} will be copied to where the level is saved", file.path());
+            self.status =
+                tr!("{file} will be copied to where the level is saved", file = file.path());
         }
         session.files.refresh();
         session.set_as_one_step(field, Value::File(file));
@@ -68,11 +73,13 @@ impl Workspace {
         }
         match purposes[..] {
             [] => {
-                let what = if allowed == Allowed::Picture { "pictures" } else { "sounds" };
-                let game = session.document.game().title();
-                let reason =
-                    format!("Nothing that is selected in this level of {game} takes {what}.");
-                self.dialog = Some(Dialog::error(UNUSABLE, reason));
+                let game = tr(session.document.game().title());
+                let reason = if allowed == Allowed::Picture {
+                    tr!("Nothing that is selected in this level of {game} takes pictures.", game)
+                } else {
+                    tr!("Nothing that is selected in this level of {game} takes sounds.", game)
+                };
+                self.dialog = Some(refusal(reason));
             }
             [DropPurpose::Field(field)] => self.use_file(field, file),
             _ => self.dialog = Some(Dialog::Dropped(DroppedFile { path, file, allowed, purposes })),

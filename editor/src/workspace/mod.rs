@@ -12,6 +12,7 @@ mod hitbox;
 mod import_form;
 mod importing;
 mod kept_tools;
+mod languages;
 mod listening;
 mod media;
 mod opening;
@@ -32,6 +33,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tama_engine::language::{self, tr};
 use tama_engine::level::{Level, Source};
 use tama_engine::storage::Stored;
 use tama_engine::{Cartridge, Flow};
@@ -129,6 +131,12 @@ pub(crate) struct Workspace {
     /// When the file was last checked for outside changes, in seconds.
     watched_at: f64,
     pub status: String,
+    /// A copy of unsaved work that cannot be read.
+    unrecoverable: Option<PathBuf>,
+    /// The tag of the designer's language, or `None` for the system's. The app stores it.
+    pub chosen_language: Option<String>,
+    /// The tag of the language that the status is in.
+    worded_in: &'static str,
     /// What the app is to do after this frame.
     pub exit: Option<Flow>,
     /// Where the app is to write a picture of the level after this frame.
@@ -138,16 +146,11 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     pub(crate) fn new(games: &[Cartridge], data_folder: &Path) -> Self {
+        languages::add_translations();
         let own_folder = data_folder.join("editor");
         let recovery = Recovery::new(own_folder.join("recovery"));
         let found = recovery.found(games);
-        let status = match found.unreadable.first() {
-            Some(file) => {
-                format!("Some unsaved work cannot be recovered. Its text is in {}", file.display())
-            }
-            None => String::new(),
-        };
-        Self {
+        let mut workspace = Self {
             games: games.to_vec(),
             data_folder: data_folder.to_owned(),
             preferences: Stored::open(own_folder.join("preferences.toml"), PREFERENCES_FORMAT),
@@ -163,11 +166,16 @@ impl Workspace {
             recovery,
             postpones_recovery: false,
             watched_at: 0.0,
-            status,
+            status: String::new(),
+            unrecoverable: found.unreadable.into_iter().next(),
+            chosen_language: None,
+            worded_in: language::current(),
             exit: None,
             export: None,
             wants_paste: false,
-        }
+        };
+        workspace.status = workspace.opening_status();
+        workspace
     }
 
     /// The preferred scale of the interface, unless the stored one is unusable.
@@ -177,9 +185,9 @@ impl Workspace {
     }
 
     pub(crate) fn title(&self) -> String {
-        let Some(document) = self.document() else { return TITLE.to_owned() };
+        let Some(document) = self.document() else { return tr(TITLE).to_owned() };
         let mark = if document.is_unsaved() { "*" } else { "" };
-        format!("{mark}{} - {TITLE}", document.file_name())
+        format!("{mark}{} - {}", document.file_name(), tr(TITLE))
     }
 
     /// The level that is shown.

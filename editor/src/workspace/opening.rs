@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tama_engine::Cartridge;
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Report};
 use tama_engine::play::Pack;
 use tama_engine::system::files;
@@ -76,7 +77,7 @@ impl Workspace {
     /// Goes on without asking.
     pub(crate) fn proceed(&mut self, next: Next) {
         if let Err(report) = self.try_to_proceed(next) {
-            self.dialog = Some(Dialog::error("That cannot be opened", report));
+            self.dialog = Some(Dialog::error(tr("That cannot be opened"), report));
         }
     }
 
@@ -86,7 +87,7 @@ impl Workspace {
                 if let Some(card) = self.card_at(&path) {
                     self.show_in_pack(card);
                 }
-                self.status = "Saved all".to_owned();
+                self.status = tr("Saved all").to_owned();
             }
             Next::New(game) => {
                 let level = Level::new(game.schema(), "New Level");
@@ -168,7 +169,7 @@ impl Workspace {
             let game = Pack::game_of(path, &self.games).unwrap_or(game);
             let copy = unpack(game, &Pack::open(game, path)?, &self.own_levels(game))?;
             self.open_pack(Folder::open(&copy, game), game)?;
-            self.status = format!("Working on a copy, in {}", copy.display());
+            self.status = tr!("Working on a copy, in {folder}", folder = copy.display());
             return Ok(());
         }
         if let Some(&importer) = self.games.iter().find(|game| game.imports(path)) {
@@ -185,9 +186,9 @@ impl Workspace {
             Some(card) => folder.take(card, &self.games)?,
             None => Document::start_named(game, &folder.next_name("New Level"), "New Level"),
         };
-        let status = format!("The pack is in {}", folder.path.display());
+
         self.open_instead(first, Some(folder));
-        self.status = status;
+        self.status = self.opening_status();
         Ok(())
     }
 
@@ -207,7 +208,7 @@ impl Workspace {
                 // Its file may have changed while it was not shown.
                 self.watched_at = f64::NEG_INFINITY;
             }
-            Err(report) => self.dialog = Some(Dialog::error("That cannot be opened", report)),
+            Err(report) => self.dialog = Some(Dialog::error(tr("That cannot be opened"), report)),
         }
     }
 
@@ -233,12 +234,12 @@ impl Workspace {
         let Some(session) = &mut self.session else { return };
         session.end_edits();
         if let Err(report) = session.document.reload(&self.games) {
-            let title = "The file has changed, and cannot be read now";
+            let title = tr("The file has changed, and cannot be read now");
             self.dialog = Some(Dialog::error(title, report));
             return;
         }
         session.reset_for_new_level();
         self.status =
-            "Reloaded, since another program changed the file. Undo takes that back".into();
+            tr("Reloaded, since another program changed the file. Undo takes that back").into();
     }
 }

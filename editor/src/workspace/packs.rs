@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use tama_engine::language::tr;
 use tama_engine::level::{Level, Report};
 use tama_engine::play::PackDescription;
 use tama_engine::system::files;
@@ -86,8 +87,10 @@ impl Workspace {
     fn change_description(&mut self, title: &str, author: &str) {
         let Some(folder) = &mut self.folder else { return };
         match describe(&folder.path, title, author) {
-            Ok(()) => self.status = "Saved the pack's title and author".to_owned(),
-            Err(report) => self.dialog = Some(Dialog::error("The pack was not changed", report)),
+            Ok(()) => self.status = tr("Saved the pack's title and author").to_owned(),
+            Err(report) => {
+                self.dialog = Some(Dialog::error(tr("The pack was not changed"), report))
+            }
         }
         folder.refresh();
     }
@@ -109,7 +112,7 @@ impl Workspace {
         let Some(document) = self.document() else { return };
         let file = first_file(&plan.folder, document.level().name());
         if let Err(report) = describe(&plan.folder, &plan.title, &plan.author) {
-            self.dialog = Some(Dialog::error("The pack was not made", report));
+            self.dialog = Some(Dialog::error(tr("The pack was not made"), report));
             return;
         }
         self.folder = Some(Folder::open(&plan.folder, plan.game));
@@ -121,9 +124,9 @@ impl Workspace {
         let Some(folder) = &mut self.folder else { return };
         let Some(session) = &mut self.session else { return };
         match folder.name_files_after_levels(&mut session.document, &self.games) {
-            Ok(0) => self.status = "Each file has its level's name already".to_owned(),
-            Ok(count) => self.status = format!("Renamed {count} of the pack's files"),
-            Err(report) => self.dialog = Some(Dialog::error("A file was not renamed", report)),
+            Ok(0) => self.status = tr("Each file has its level's name already").to_owned(),
+            Ok(count) => self.status = tr!("Renamed {count} of the pack's files", count),
+            Err(report) => self.dialog = Some(Dialog::error(tr("A file was not renamed"), report)),
         }
     }
 
@@ -136,12 +139,14 @@ impl Workspace {
         match export_pack(&session.document, folder, &self.games, &session.files, path) {
             Ok(exported) => {
                 log::info!("exported {path:?}");
-                self.status = format!("Exported {}", path.display());
+                self.status = tr!("Exported {file}", file = path.display());
                 self.dialog = Some(Dialog::Exported(exported));
                 let folder = path.parent().filter(|it| it.to_str().is_some()).map(Path::to_owned);
                 self.preferences.change(move |it| it.export_folder.clone_from(&folder));
             }
-            Err(report) => self.dialog = Some(Dialog::error("The pack was not exported", report)),
+            Err(report) => {
+                self.dialog = Some(Dialog::error(tr("The pack was not exported"), report))
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
 use crate::model::{Card, Document, Field, SaveError, Saved, portable_name, slug, with_extension};
+use tama_engine::language::tr;
 use tama_engine::system::files;
 
 impl Workspace {
@@ -86,12 +87,12 @@ impl Workspace {
             }
             Ok(Saved::WithoutLayout { old_text }) => {
                 self.note_save();
-                let text = format!(
+                let text = tr!(
                     "The level is saved, but this file is laid out in a way that could not be kept, \
-                     so it has lost its comments and unknown keys. They are still in {}",
-                    old_text.display()
+                     so it has lost its comments and unknown keys. They are still in {file}",
+                    file = old_text.display()
                 );
-                self.dialog = Some(Dialog::error("Comments could not be kept", text));
+                self.dialog = Some(Dialog::error(tr("Comments could not be kept"), text));
             }
             Err(SaveError::NoPath) => self.ask_for_path(PathPurpose::SaveAs { then }),
             Err(SaveError::ChangedOutside) => {
@@ -101,7 +102,7 @@ impl Workspace {
                 }
                 self.dialog = Some(Dialog::ChangedOutside { then });
             }
-            Err(error) => self.dialog = Some(Dialog::error("The level was not saved", error)),
+            Err(error) => self.dialog = Some(Dialog::error(tr("The level was not saved"), error)),
         }
     }
 
@@ -118,7 +119,7 @@ impl Workspace {
         let path = self.shown_path();
         log::info!("saved {path:?}");
         self.add_to_recent(&path);
-        self.status = format!("Saved {}", path.display());
+        self.status = tr!("Saved {file}", file = path.display());
     }
 
     pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
@@ -231,8 +232,8 @@ impl Workspace {
 
     pub(crate) fn report_export(&mut self, path: &Path, result: Result<(), Box<dyn Error>>) {
         match result {
-            Ok(()) => self.status = format!("Exported {}", path.display()),
-            Err(error) => self.dialog = Some(Dialog::error("The picture was not saved", error)),
+            Ok(()) => self.status = tr!("Exported {file}", file = path.display()),
+            Err(error) => self.dialog = Some(Dialog::error(tr("The picture was not saved"), error)),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tama_engine::assets::LevelFiles;
 use tama_engine::game::Legend;
+use tama_engine::language;
 use tama_engine::level::{Level, LevelFile, Scroll, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::{Rect, Vec2};
@@ -15,8 +16,8 @@ use super::preview::Preview;
 use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
 use crate::model::{
-    Document, DocumentId, Field, Layer, PieceList, Pointer, Stack, Summary, Survey, Team, Tool,
-    Toolbox, Trial, Typing,
+    Document, DocumentId, Field, Layer, ParSearch, PieceList, Pointer, Stack, Summary, Survey,
+    Team, Tool, Toolbox, Trial, Typing,
 };
 use crate::playtest::{Aids, Playtest};
 
@@ -79,6 +80,7 @@ struct Checked {
     document: DocumentId,
     revision: u64,
     wave: Option<u32>,
+    language: &'static str,
 }
 
 pub(crate) struct Session {
@@ -141,6 +143,7 @@ pub(crate) struct Session {
     pub shows_survey: bool,
     pub team: Team,
     pub heat_map: HeatMap,
+    pub par_search: Option<ParSearch>,
 }
 
 /// How a level was being looked at and tested, while others are shown in its place.
@@ -200,6 +203,7 @@ impl Session {
             shows_survey: false,
             team: Team { players: 1, skill: Skill::Average, loop_number: 1 },
             heat_map: HeatMap::LivesLost,
+            par_search: None,
         }
     }
 
@@ -351,6 +355,7 @@ impl Session {
             document: self.document.id(),
             revision: self.document.revision(),
             wave: self.tools.wave,
+            language: language::current(),
         };
         if self.checked == Some(state) {
             return false;

@@ -2,6 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use tama_engine::DVec2;
+use tama_engine::language::{tr, tr_in};
 
 use super::command::{Command, PackCommand};
 use super::time_command::TimeCommand;
@@ -19,6 +20,16 @@ pub(crate) struct Shortcut {
     pub words: &'static str,
     /// A menu shows the first.
     pub keys: &'static [(Modifiers, Key)],
+}
+
+impl Shortcut {
+    /// Its words in the designer's language.
+    pub(crate) fn name(&self) -> &'static str {
+        match self.command {
+            Command::Use(_) | Command::Mirror => tr_in("tool", self.words),
+            _ => tr(self.words),
+        }
+    }
 }
 
 /// Each group has its heading.

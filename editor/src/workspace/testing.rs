@@ -1,5 +1,7 @@
 //! The commands for testing that need more than the open level: its pack, or the preferences.
 
+use tama_engine::language::tr;
+
 use super::Workspace;
 use super::time_command::TimeCommand;
 use crate::model::Survey;
@@ -31,12 +33,12 @@ impl Workspace {
         let Some(session) = &mut self.session else { return };
         session.end_edits();
         if session.document.game().bot(session.team.skill, 0).is_none() {
-            session.notify("This game has no bot to play its levels.".to_owned());
+            session.notify(tr("This game has no bot to play its levels.").to_owned());
         } else if let Some(folder) = &self.folder {
             session.survey = Some(Survey::start(folder, session.team, session.survey.take()));
             session.shows_survey = true;
         } else {
-            let help = "This level is not in a pack. Open its folder to chart that.";
+            let help = tr("This level is not in a pack. Open its folder to chart that.");
             session.notify(help.to_owned());
         }
     }

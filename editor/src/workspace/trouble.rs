@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use tama_engine::language::tr;
 use tama_engine::level::Report;
 
 use crate::model::SaveError;
@@ -40,11 +41,12 @@ impl From<SaveError> for Trouble {
     fn from(error: SaveError) -> Self {
         match error {
             SaveError::Write(report) => {
-                let sentences = format!("{} The old file is as it was.", report.summary());
+                let sentences =
+                    tr!("{trouble} The old file is as it was.", trouble = report.summary());
                 Self { sentences, ..report.into() }
             }
             SaveError::Unreadable(report) => {
-                let sentences = "It could not have been opened again, so the old file is kept.";
+                let sentences = tr("It could not have been opened again, so the old file is kept.");
                 Self { sentences: sentences.to_owned(), ..report.into() }
             }
             other => other.to_string().into(),

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use tama_engine::Flow;
+use tama_engine::language::tr;
 
 use super::dialog::{Dialog, Next};
 use super::{Workspace, unsaved_documents};
@@ -11,8 +12,6 @@ use crate::model::{Folder, Recovered};
 
 /// How often the file is checked for outside changes.
 const WATCH_PERIOD_SECONDS: f64 = 0.5;
-
-const CANNOT_COPY: &str = "Cannot keep a recovery copy, so save often";
 
 impl Workspace {
     /// Reloads a level whose file has changed, or asks if that would lose edits.
@@ -44,9 +43,10 @@ impl Workspace {
         }
         let unsaved = unsaved_documents(Some(session), self.folder.as_ref());
         let pack = self.folder.as_ref().map(|folder| folder.path.as_path());
+        let cannot_copy = tr("Cannot keep a recovery copy, so save often");
         if let Err(error) = self.recovery.update(&unsaved, pack, now) {
-            self.status = format!("{CANNOT_COPY}: {error}");
-        } else if self.status.starts_with(CANNOT_COPY) && self.recovery.is_all_written() {
+            self.status = format!("{cannot_copy}: {error}");
+        } else if self.status.starts_with(cannot_copy) && self.recovery.is_all_written() {
             self.status.clear();
         }
     }
@@ -83,9 +83,11 @@ impl Workspace {
             work.discard();
         }
         if work.has_lost_layout {
-            let text = "The work is whole, but its copy lacks the comments and unknown keys of its file. \
-                        To keep those, save it under another name.";
-            self.dialog = Some(Dialog::error("Comments were not recovered", text));
+            let text = tr(
+                "The work is whole, but its copy lacks the comments and unknown keys of its file. \
+                        To keep those, save it under another name.",
+            );
+            self.dialog = Some(Dialog::error(tr("Comments were not recovered"), text));
         }
         self.postpones_recovery = true;
     }

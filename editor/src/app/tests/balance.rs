@@ -7,9 +7,9 @@ use super::*;
 use crate::model::{RUNS, Survey};
 
 /// The bot wins it at once.
-const EASY: &str = "{ kind = 'turret', x = 320, y = 380, hits = 1, fire = 'none' },";
+pub(super) const EASY: &str = "{ kind = 'turret', x = 320, y = 380, hits = 1, fire = 'none' },";
 /// It has landed before a shot can reach it.
-const HOPELESS: &str = "{ kind = 'invader', x = 40, y = 470, hits = 50 },";
+pub(super) const HOPELESS: &str = "{ kind = 'invader', x = 40, y = 470, hits = 50 },";
 
 impl Designer {
     pub(super) fn await_report(&mut self) -> &mut Self {

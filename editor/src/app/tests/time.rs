@@ -12,7 +12,7 @@ use crate::workspace::Session;
 const TWO_WAVES: &str = "{ kind = 'invader', x = 100, y = 80 }, \
     { kind = 'turret', x = 300, y = 80, delay = 2 }, \
     { kind = 'dart', x = 200, y = 120, wave = 2, delay = 1, count = 5, interval = 1 },";
-const TURRET: &str = "Wave 1: 1 Turret after 2 s";
+const TURRET: &str = "Wave 1: 1 × Turret after 2 s";
 
 pub(super) fn stage_text(settings: &str, entities: &str) -> String {
     format!("format = 2\ngame = 'ufo'\nname = 'A'\n{settings}\nentities = [{entities}]\n")
@@ -144,7 +144,7 @@ fn the_preview_plays_pauses_steps_and_ends_without_changing_the_level() {
 fn a_lane_starts_when_the_game_starts_its_wave_and_a_train_is_a_bar() {
     let designer = staging(TWO_WAVES);
     assert_near(designer.time_of(TURRET), 2.0);
-    let train = "Wave 2: 1 Dart after 1 s, in a train of 5, 1 s apart";
+    let train = "Wave 2: 1 × Dart after 1 s, in a train of 5, 1 s apart";
     assert_near(designer.time_of(train), 10.0 + 0.9 + 1.0);
     assert_near(designer.area_of(train).unwrap().size().x / designer.points_per_second(), 4.0);
 }
@@ -155,7 +155,7 @@ fn dragging_a_mark_is_one_step_of_undo_and_escape_takes_it_back() {
     let three_seconds = vec2(3.0 * designer.points_per_second(), 0.0);
     designer.hold_mark(TURRET, three_seconds).let_go();
     assert_eq!(designer.numbers("delay"), [0.0, 5.0, 1.0]);
-    assert_near(designer.time_of("Wave 2: 1 Dart"), 13.0 + 0.9 + 1.0);
+    assert_near(designer.time_of("Wave 2: 1 × Dart"), 13.0 + 0.9 + 1.0);
     assert_eq!(designer.ctrl(Key::Z).await_preview().numbers("delay"), [0.0, 2.0, 1.0]);
     assert!(!designer.current().document.can_undo());
 
@@ -167,7 +167,7 @@ fn dragging_a_mark_is_one_step_of_undo_and_escape_takes_it_back() {
 #[test]
 fn a_mark_that_is_dragged_into_another_band_joins_that_wave() {
     let mut designer = staging(TWO_WAVES);
-    let [from, to] = [TURRET, "Wave 2: 1 Dart"].map(|name| designer.area_of(name).unwrap().min);
+    let [from, to] = [TURRET, "Wave 2: 1 × Dart"].map(|name| designer.area_of(name).unwrap().min);
     designer.hold_mark(TURRET, to - from).let_go();
     assert_eq!(designer.numbers("wave"), [1.0, 2.0, 2.0]);
     assert_eq!(designer.numbers("delay"), [0.0, 1.0, 1.0]);
@@ -181,7 +181,7 @@ fn a_mark_that_is_dragged_under_the_lanes_starts_one_new_wave() {
     designer.hold_mark(TURRET, far_down).let_go();
     assert_eq!(designer.numbers("wave"), [1.0, 3.0, 2.0]);
     assert_eq!(designer.numbers("delay"), [0.0, 0.0, 1.0]);
-    designer.ctrl(Key::Z).await_preview().hold_mark("Wave 2: 1 Dart", far_down).let_go();
+    designer.ctrl(Key::Z).await_preview().hold_mark("Wave 2: 1 × Dart", far_down).let_go();
     assert_eq!(designer.numbers("wave"), [1.0, 1.0, 2.0], "it is the last wave already");
 }
 

@@ -1,6 +1,7 @@
 //! The buttons that a preview, a playtest and a bot's run share.
 
 use egui::{Button, Response, RichText, Ui};
+use tama_engine::language::{tr, tr_in};
 
 use crate::playback::Playback;
 use crate::playtest::Aids;
@@ -56,15 +57,16 @@ pub(crate) fn show_play_or_pause(
     is_playing: bool,
     commands: &mut Vec<Command>,
 ) {
-    let (name, icon) = if is_playing { ("Pause", Icon::Pause) } else { (name, Icon::Play) };
+    let (name, icon) =
+        if is_playing { (tr_in("timeline", "Pause"), Icon::Pause) } else { (name, Icon::Play) };
     let control = Control { name, help, command: TimeCommand::PlayOrPause };
     control.show_icon(ui, icon, is_playing, commands);
 }
 
 pub(crate) fn show_speed(ui: &mut Ui, aids: Aids, commands: &mut Vec<Command>) {
     let control = Control {
-        name: &format!("Speed {}%", aids.speed),
-        help: "Slow the game down, to watch it or to play it.",
+        name: &tr!("Speed {percent}%", percent = aids.speed),
+        help: tr("Slow the game down, to watch it or to play it."),
         command: TimeCommand::SlowDown,
     };
     control.show(ui, aids.is_slowed(), commands);
@@ -72,8 +74,8 @@ pub(crate) fn show_speed(ui: &mut Ui, aids: Aids, commands: &mut Vec<Command>) {
 
 pub(crate) fn show_invulnerable(ui: &mut Ui, aids: Aids, commands: &mut Vec<Command>) {
     let control = Control {
-        name: "Invulnerable",
-        help: "You cannot be hurt when you play the level here.",
+        name: tr("Invulnerable"),
+        help: tr("You cannot be hurt when you play the level here."),
         command: TimeCommand::Invulnerable,
     };
     control.show(ui, aids.is_invulnerable, commands);

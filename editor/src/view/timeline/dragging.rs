@@ -1,6 +1,7 @@
 //! Selecting marks, and dragging them to another delay or another wave.
 
 use egui::{Align2, CursorIcon, Pos2, Rect, Response, StrokeKind, TextStyle, Ui, vec2};
+use tama_engine::language::tr;
 use tama_engine::level::Scroll;
 
 use super::lanes::{PlacedLane, Selected};
@@ -8,6 +9,7 @@ use super::scale::Scale;
 use crate::model::{Document, Draft, Layer, Mark, Tool, Toolbox};
 use crate::timeline::Lane;
 use crate::view::theme;
+use crate::view::wording::seconds_text;
 use crate::workspace::{LaneDrag, MarkDrag};
 
 /// A press is a click until the pointer has moved so many points.
@@ -169,7 +171,7 @@ impl Editing<'_> {
                 return;
             }
             let font = TextStyle::Small.resolve(ui.style());
-            let hint = "Drag it here for a new wave";
+            let hint = tr("Drag it here for a new wave");
             ui.painter().text(room.min, Align2::LEFT_TOP, hint, font, theme::DIM);
         }
         let lane = layout.band_at(point).filter(|_| may_leave).unwrap_or(home);
@@ -200,7 +202,7 @@ impl Editing<'_> {
         let layer = egui::LayerId::new(egui::Order::Tooltip, ui.scope_id().with("delay"));
         let painter = ui.ctx().layer_painter(layer);
         let font = TextStyle::Body.resolve(ui.style());
-        let text = painter.layout_no_wrap(format!("{} s", mark.delay), font, theme::GOLD);
+        let text = painter.layout_no_wrap(seconds_text(mark.delay), font, theme::GOLD);
         let area = Align2::LEFT_BOTTOM.anchor_size(place.min + vec2(3.0, -5.0), text.size());
         painter.rect_filled(area.expand(3.0), 0.0, ui.visuals().window_fill);
         painter.galley(area.min, text, theme::GOLD);

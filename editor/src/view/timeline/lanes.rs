@@ -1,6 +1,7 @@
 //! Lays out and draws the lanes: a band for the time of each wave, and a mark for what arrives in it.
 
 use egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, TextStyle, Ui, pos2, vec2};
+use tama_engine::language::tr;
 use tama_engine::level::Level;
 
 use super::scale::Scale;
@@ -8,7 +9,7 @@ use crate::model::Mark;
 use crate::timeline::Lane;
 use crate::view::paint::Paint;
 use crate::view::theme;
-use crate::view::wording::{counted, display_name};
+use crate::view::wording::{display_name, piece_count};
 
 /// These are in the window's points.
 const ROW_HEIGHT: f32 = 22.0;
@@ -55,7 +56,7 @@ impl Selected {
 }
 
 pub(super) fn name(lane: &Lane) -> String {
-    lane.wave.map_or("Pieces".to_owned(), |wave| format!("Wave {wave}"))
+    lane.wave.map_or(tr("Pieces").to_owned(), |wave| tr!("Wave {number}", number = wave))
 }
 
 pub(super) fn color(lane: &Lane) -> Color32 {
@@ -197,13 +198,26 @@ impl Lanes<'_> {
         painter.text(at, Align2::LEFT_CENTER, count_label(mark), font, ui.visuals().text_color());
 
         let mut pieces = mark.pieces.iter().filter_map(|&index| self.level.pieces().get(index));
-        let kind = display_name(first.kind().name());
-        let noun = if pieces.all(|piece| piece.is(first.kind())) { &kind } else { "piece" };
-        let mut words =
-            format!("{}: {} after {} s", name(lane), counted(mark.pieces.len(), noun), mark.delay);
-        if mark.count > 1 {
-            words += &format!(", in a train of {}, {} s apart", mark.count, mark.interval);
-        }
+        let count = mark.pieces.len();
+        let arrivals = if pieces.all(|piece| piece.is(first.kind())) {
+            format!("{count} × {}", display_name(first.kind().name()))
+        } else {
+            piece_count(count)
+        };
+        let lane = name(lane);
+        let Mark { delay, count: members, interval, .. } = mark;
+        let words = if mark.count > 1 {
+            tr!(
+                "{lane}: {arrivals} after {delay} s, in a train of {members}, {interval} s apart",
+                lane,
+                arrivals,
+                delay,
+                members,
+                interval
+            )
+        } else {
+            tr!("{lane}: {arrivals} after {delay} s", lane, arrivals, delay)
+        };
         let response =
             ui.interact(area, ui.scope_id().with(("mark", mark.pieces[0])), Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &words));

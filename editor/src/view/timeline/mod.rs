@@ -8,11 +8,12 @@ mod scale;
 mod widget;
 
 use egui::{Align, Layout, Panel, Ui, vec2};
+use tama_engine::language::tr;
 
 use self::controls::Control;
 use self::dragging::Editing;
 use super::icons::Icon;
-use super::wording::duration;
+use super::wording::{duration, seconds_text};
 use crate::model::has_lanes;
 use crate::timeline::Timeline;
 use crate::workspace::{Command, Session, Tab, TimeCommand, WAITS, is_low_window};
@@ -30,22 +31,6 @@ const LANES_POLL_SECONDS: f32 = 0.15;
 
 /// That of the controls, in points.
 const ROW_HEIGHT: f32 = 28.0;
-
-const FOLD: Control = Control {
-    name: "Timeline",
-    help: "Fold it away, or show it again.",
-    command: TimeCommand::Fold,
-};
-const STOP: Control = Control {
-    name: "End the preview",
-    help: "Show the pieces as they are placed. Esc does the same.",
-    command: TimeCommand::Stop,
-};
-const GAME_VIEW: Control = Control {
-    name: "Game view",
-    help: "Preview through the game's own camera, as a player sees it.",
-    command: TimeCommand::GameCamera,
-};
 
 /// One with lanes can be resized. One without is as high as its ruler.
 pub(super) fn panel(ui: &Ui, name: &str, has_lanes: bool) -> Panel {
@@ -78,7 +63,12 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_open: bool, commands: 
     let has_lanes = is_open && has_lanes(session.document.game());
     panel(ui, "timeline", has_lanes).show(ui, |ui| {
         show_row(ui, |ui| {
-            FOLD.show_icon(ui, Icon::BottomPanel, false, commands);
+            let fold = Control {
+                name: tr("Timeline"),
+                help: tr("Fold it away, or show it again."),
+                command: TimeCommand::Fold,
+            };
+            fold.show_icon(ui, Icon::BottomPanel, false, commands);
             if is_open {
                 show_preview_controls(ui, session, commands);
             }
@@ -106,14 +96,30 @@ fn show_preview_controls(ui: &mut Ui, session: &mut Session, commands: &mut Vec<
     let game = session.document.game();
     let preview = &mut session.preview;
     let is_previewing = preview.stage.is_some();
-    let mut rule = game.timing().without_player.to_owned();
-    if game.wave().is_some() && rule.starts_with(char::is_lowercase) {
-        rule = format!("{} s {rule}", preview.wait_seconds);
-    }
-    let help = format!("Watch the level run with no player, or drag along the ruler. {rule}");
-    controls::show_play_or_pause(ui, "Preview", &help, preview.is_playing(), commands);
-    ui.add_enabled_ui(is_previewing, |ui| STOP.show_icon(ui, Icon::Stop, false, commands));
-    GAME_VIEW.show_icon(ui, Icon::Camera, preview.uses_game_camera, commands);
+    let sentence = game.timing().without_player;
+    let rule = if game.wave().is_some() && sentence.starts_with(char::is_lowercase) {
+        tr!(
+            "{seconds} s {what_follows}",
+            seconds = preview.wait_seconds,
+            what_follows = tr(sentence)
+        )
+    } else {
+        tr(sentence).to_owned()
+    };
+    let help = tr!("Watch the level run with no player, or drag along the ruler. {rule}", rule);
+    controls::show_play_or_pause(ui, tr("Preview"), &help, preview.is_playing(), commands);
+    let stop = Control {
+        name: tr("End the preview"),
+        help: tr("Show the pieces as they are placed. Esc does the same."),
+        command: TimeCommand::Stop,
+    };
+    ui.add_enabled_ui(is_previewing, |ui| stop.show_icon(ui, Icon::Stop, false, commands));
+    let game_view = Control {
+        name: tr("Game view"),
+        help: tr("Preview through the game's own camera, as a player sees it."),
+        command: TimeCommand::GameCamera,
+    };
+    game_view.show_icon(ui, Icon::Camera, preview.uses_game_camera, commands);
     if let Some(timeline) = &preview.timeline {
         controls::show_time(ui, &timeline.playback, is_previewing);
     }
@@ -124,12 +130,12 @@ fn show_preview_controls(ui: &mut Ui, session: &mut Session, commands: &mut Vec<
 
 /// How long the rules wait for the absent player.
 fn show_wait(ui: &mut Ui, chosen: &mut u32, rule: &str) {
-    let menu = ui.menu_button(format!("Wait {chosen} s"), |ui| {
+    let menu = ui.menu_button(tr!("Wait {chosen} s", chosen), |ui| {
         for wait in WAITS {
-            ui.selectable_value(chosen, wait, format!("{wait} s"));
+            ui.selectable_value(chosen, wait, seconds_text(wait));
         }
     });
-    menu.response.on_hover_text(format!("Nobody plays the preview. {rule}"));
+    menu.response.on_hover_text(tr!("Nobody plays the preview. {rule}", rule));
 }
 
 fn show_aids(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
@@ -137,8 +143,8 @@ fn show_aids(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     controls::show_invulnerable(ui, session.aids, commands);
     if let Some(tick) = session.preview.playhead() {
         let control = Control {
-            name: &format!("F5 from {}", duration(tick)),
-            help: "Play the level from the playhead, and not from its start.",
+            name: &tr!("F5 from {time}", time = duration(tick)),
+            help: tr("Play the level from the playhead, and not from its start."),
             command: TimeCommand::FromPlayhead,
         };
         control.show(ui, session.aids.starts_at_playhead, commands);

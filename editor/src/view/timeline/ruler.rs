@@ -1,6 +1,7 @@
 //! The ruler: times, what happens when, and scrubbing.
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Sense, TextStyle, Ui, pos2, vec2};
+use tama_engine::language::tr;
 use tama_engine::sim::{Milestone, Outcome, ticks};
 
 use super::scale::Scale;
@@ -31,16 +32,21 @@ pub(super) fn signs(recording: &Recording) -> Vec<Sign> {
     for moment in &recording.moments {
         let tick = moment.tick;
         signs.push(match moment.milestone {
-            Milestone::BossPhase(phase) => {
-                Sign { tick, color: theme::CYAN, words: format!("Phase {phase}"), is_cross: false }
+            Milestone::BossPhase(phase) => Sign {
+                tick,
+                color: theme::CYAN,
+                words: tr!("Phase {phase}", phase),
+                is_cross: false,
+            },
+            _ => {
+                Sign { tick, color: theme::ROSE, words: tr("Life lost").to_owned(), is_cross: true }
             }
-            _ => Sign { tick, color: theme::ROSE, words: "Life lost".to_owned(), is_cross: true },
         });
     }
     if let Some(outcome) = recording.outcome {
         let (color, words) = match outcome {
-            Outcome::Won => (theme::MINT, "Won"),
-            Outcome::Lost => (theme::ROSE, "Lost"),
+            Outcome::Won => (theme::MINT, tr("Won")),
+            Outcome::Lost => (theme::ROSE, tr("Lost")),
         };
         // The last life's cross says as much.
         if signs.last().is_none_or(|last| last.tick != recording.ticks) {
@@ -59,7 +65,7 @@ pub(super) fn signs(recording: &Recording) -> Vec<Sign> {
 pub(super) fn show(ui: &Ui, area: Rect, scale: Scale, playback: &Playback) -> Option<u32> {
     let response = ui.interact(area, ui.scope_id().with("ruler"), Sense::DRAG);
     let now = seconds(playback.tick());
-    response.widget_info(|| egui::WidgetInfo::slider(true, now.into(), "Playhead"));
+    response.widget_info(|| egui::WidgetInfo::slider(true, now.into(), tr("Playhead")));
     let response = response.on_hover_cursor(CursorIcon::ResizeHorizontal);
 
     ui.painter().rect_filled(area, 0.0, ui.visuals().extreme_bg_color);
@@ -124,7 +130,7 @@ fn show_sign(ui: &Ui, ruler: Rect, scale: Scale, index: usize, sign: &Sign) -> b
     let center = pos2(scale.x(seconds(sign.tick)), ruler.max.y - SIGN_RADIUS - 3.0);
     let area = Rect::from_center_size(center, egui::Vec2::splat(3.0 * SIGN_RADIUS));
     let response = ui.interact(area, ui.scope_id().with(("sign", index)), Sense::CLICK);
-    let words = format!("{} at {}", sign.words, exact_duration(sign.tick));
+    let words = tr!("{event} at {time}", event = sign.words, time = exact_duration(sign.tick));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &words));
     if sign.is_cross {
         for arm in [vec2(SIGN_RADIUS, SIGN_RADIUS), vec2(SIGN_RADIUS, -SIGN_RADIUS)] {

@@ -1,6 +1,7 @@
 //! The timeline itself: a ruler over the lanes, and the playhead through both.
 
 use egui::{Align2, Button, Color32, Rangef, Rect, RichText, Sense, TextStyle, Ui, pos2, vec2};
+use tama_engine::language::{tr, tr_in};
 
 use super::dragging::{Editing, Layout};
 use super::lanes::{self, Lanes};
@@ -33,8 +34,8 @@ pub(super) fn show(
     let mut wanted = ruler::show(ui, ruler, scale, &timeline.playback);
     if timeline.zoom.is_some() {
         let corner = row.with_max_x(left - 4.0).shrink2(vec2(0.0, 3.0));
-        let fit = ui.place(corner, Button::new("Fit").small());
-        if fit.on_hover_text("Show the whole time again.").clicked() {
+        let fit = ui.place(corner, Button::new(tr_in("timeline", "Fit")).small());
+        if fit.on_hover_text(tr("Show the whole time again.")).clicked() {
             timeline.zoom = None;
         }
     }
@@ -76,7 +77,7 @@ fn show_lanes(
     ui.allocate_space(vec2(room.width(), bottom - room.min.y));
     let area = Rect::from_x_y_ranges(scale.across, room.min.y..=bottom);
     let response = ui.interact(area, ui.scope_id().with("lanes"), Sense::DRAG);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Lanes"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr("Lanes")));
     let name_area =
         |lane: Rect| Rect::from_x_y_ranges(room.min.x..=lane.min.x - 4.0, lane.y_range());
     if let Some(entered) = timeline.take_lane_entered() {
@@ -96,7 +97,7 @@ fn show_lanes(
     };
 
     if lanes.is_empty() {
-        let hint = "What you place appears here, in a lane for each wave.";
+        let hint = tr("What you place appears here, in a lane for each wave.");
         let font = TextStyle::Body.resolve(ui.style());
         ui.painter().text(area.center(), Align2::CENTER_CENTER, hint, font, theme::DIM);
     }
@@ -118,10 +119,13 @@ fn show_wave_button(ui: &mut Ui, area: Rect, lane: &Lane, editing: &mut Editing)
     let text = RichText::new(lanes::name(lane)).small().color(color);
     let button = Button::new(text).small().selected(is_shown);
     let response = ui.place(area, button.truncate().frame_when_inactive(is_shown));
-    let name = format!("Lane of {}", lanes::name(lane).to_lowercase());
+    let name = tr!("Lane of {wave}", wave = lanes::name(lane).to_lowercase());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_shown, &name));
-    let help =
-        if is_shown { "Show all waves in the field." } else { "Show this wave in the field." };
+    let help = if is_shown {
+        tr("Show all waves in the field.")
+    } else {
+        tr("Show this wave in the field.")
+    };
     if response.on_hover_text(help).clicked() {
         editing.tools.wave = if is_shown { None } else { lane.wave };
         editing.document.edit(|draft| editing.tools.deselect_what_is_not_editable(draft));
