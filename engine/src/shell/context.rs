@@ -3,17 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::capture::{Captures, ClipStyle};
+use super::medals::ParSearch;
 use super::notices::Notices;
 use super::pack::OpenPack;
 use super::records::{Bookmark, Identity, Records};
+use super::rivals::Rivals;
 use super::seat_controls::SeatControls;
 use super::seats::Seats;
 use super::settings::Settings;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
+use crate::input::{DeviceKind, Event};
+use crate::play::Pack;
+use crate::play::Recording;
 use crate::sim::{Difficulty, Options, Skill};
+use crate::system::Date;
 use crate::system::clock;
 use crate::{Cartridge, Cursor, Rng, View};
+
+/// The mouse counts as used once it goes so many pixels in a frame.
+const DELIBERATE_MOTION: f32 = 3.0;
 
 pub(super) struct Context {
     pub game: Cartridge,
@@ -23,15 +33,27 @@ pub(super) struct Context {
     /// The game's own options, as they are in the settings.
     pub own_options: Options,
     pub records: Records,
+    pub rivals: Rivals,
+    pub par_search: Option<ParSearch>,
+    pub has_bot: bool,
+    /// How many levels a daily challenge has.
+    pub daily_levels: usize,
+    /// A text for the clipboard, until the end of the frame.
+    pub to_copy: Option<String>,
     pub seats: Seats,
     pub controls: SeatControls,
+    /// The one that was last used, on any screen.
+    pub device: DeviceKind,
     pub campaign: Option<Arc<OpenPack>>,
     pub versus: Option<Arc<OpenPack>>,
     /// The packs that were given as an argument or dropped on the window.
     pub opened: Vec<Arc<OpenPack>>,
     pub own_levels: PathBuf,
+    pub captures: Captures,
     pub notices: Notices,
     pub seeds: Rng,
+    /// It stands in for the clock.
+    pub fixed_date: Option<Date>,
 }
 
 impl Context {
@@ -47,18 +69,42 @@ impl Context {
             settings: Settings::for_game(data_folder, game),
             own_options: Options::default(),
             records: Records::open(&game_folder, game),
+            rivals: Rivals::new(game),
+            par_search: None,
+            has_bot: game.bot(Skill::Best, 0).is_some(),
+            daily_levels: Pack::daily(game, Date::today()).map_or(0, |pack| pack.levels().len()),
+            to_copy: None,
             seats: Seats::new(config.max_players),
             controls: SeatControls::default(),
+            device: DeviceKind::Keyboard,
             campaign: OpenPack::campaign(game),
             versus: OpenPack::versus(game),
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
+            captures: Captures::new(data_folder, game),
             notices: Notices::default(),
             seeds: Rng::new(seed),
+            fixed_date: None,
         };
         context.settings.warn_of_bad_options(config.options);
         context.read_own_options();
         Ok(context)
+    }
+
+    /// Keeps [`device`](Self::device) up to date. This is for every event.
+    pub(super) fn follow_device(&mut self, event: &Event) {
+        // A window that opens under the mouse reports its place, though nobody moved it.
+        if let Event::PointerMoved(to) = *event
+            && self.controls.mouse().is_none_or(|at| at.distance(to) < DELIBERATE_MOTION)
+        {
+            return;
+        }
+        self.device = DeviceKind::of(event).unwrap_or(self.device);
+    }
+
+    /// Whether help may show bosses, which would otherwise be given away.
+    pub(super) fn may_show_bosses(&self) -> bool {
+        true
     }
 
     /// Lists the game's own levels again, after its files have changed.
@@ -71,6 +117,22 @@ impl Context {
         for option in self.config.options {
             self.own_options.set(*option, self.settings.own_option(option));
         }
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.fixed_date.unwrap_or_else(Date::today)
+    }
+
+    /// Saves the seconds before a tick as a GIF, which looks as the settings have the game look.
+    pub(super) fn save_clip(&mut self, recording: &Recording, end_tick: u32) {
+        let preferences = self.settings.preferences();
+        let style = ClipStyle {
+            options: self.own_options.clone(),
+            bindings: self.controls.bindings_in_use().collect(),
+            allows_shake: preferences.shake,
+            allows_flashes: preferences.flashes,
+        };
+        self.captures.save_clip(recording, end_tick, style);
     }
 
     /// That of a new game.
@@ -103,7 +165,7 @@ impl Context {
         if self.config.has_score && !is_ranked_already {
             self.records.enter(
                 &bookmark.ranking(),
-                &bookmark.entry(self.settings.player_name()),
+                &bookmark.entry(self.settings.player_name(), self.today()),
                 entered,
             );
         }
