@@ -743,7 +743,7 @@ the-archive-is-encrypted = アーカイブが暗号化されています
 the-archive-is-compressed-in-a-way-that-219a = アーカイブの圧縮方式に対応していません
 
 # choose a pack that the editor has exported, or a zip of its folder
-choose-a-pack-that-the-editor-has-exported-b32b = エディターで書き出したパックか、そのフォルダーのZIPを選んでください
+choose-a-pack-that-the-editor-has-exported-b32b = エディターでエクスポートしたパックか、そのフォルダーのZIPを選んでください
 
 # download or copy it again
 download-or-copy-it-again = ダウンロードかコピーをやり直してください

@@ -15,7 +15,7 @@ a-level-has-up-to-most-bosses-so-d3de = ボスは1ステージに{ $most }体ま
 delete-it = 削除してください
 
 # this gun drops nothing
-this-gun-drops-nothing = この砲台は何も落としません
+this-gun-drops-nothing = この砲は何も落としません
 
 # choose its `bonus`
 choose-its-bonus = `bonus` を選んでください

@@ -27,7 +27,7 @@ this-asteroid-and-its-neighbours-leave-the-ship-2bbb = この小惑星と周り�
 open-a-gap-of-60-pixels-or-more-f3d4 = どこかに60ピクセル以上のすき間を空けてください
 
 # this boss has over {most} parts and guns: the rest are left out
-this-boss-has-over-most-parts-and-guns-8350 = このボスの部位と砲台が{ $most }個を超えているため、残りは登場しません
+this-boss-has-over-most-parts-and-guns-8350 = このボスの部位と砲が{ $most }個を超えているため、残りは登場しません
 
 # delete some of them
 delete-some-of-them = いくつか削除してください
@@ -132,19 +132,19 @@ wave-wave-can-never-start-because-the-stage-9fec = ウェーブ{ $last }でク�
 add-an-enemy-to-it-or-use-an-614e = そのウェーブに敵を追加するか、前のウェーブに移してください
 
 # this sign has no text, so it is not shown
-this-sign-has-no-text-so-it-is-3118 = この看板には文章がないため、表示されません
+this-sign-has-no-text-so-it-is-3118 = このメッセージには文章がないため、表示されません
 
 # give it a `text`
 give-it-a-text = `text` を設定してください
 
 # this sign shows only its first {most} characters
-this-sign-shows-only-its-first-most-characters = この看板は最初の{ $most }文字しか表示されません
+this-sign-shows-only-its-first-most-characters = このメッセージは最初の{ $most }文字しか表示されません
 
 # shorten it, or go on in a second sign
-shorten-it-or-go-on-in-a-second-98fb = 短くするか、続きを別の看板に書いてください
+shorten-it-or-go-on-in-a-second-98fb = 短くするか、続きを別のメッセージに書いてください
 
 # {unknown} on this sign is no action, so no key is shown for it
-unknown-on-this-sign-is-no-action-so-eb28 = この看板の { $unknown } は操作の名前ではないため、キーが表示されません
+unknown-on-this-sign-is-no-action-so-eb28 = このメッセージの { $unknown } は操作の名前ではないため、キーが表示されません
 
 # use one of {actions}
 use-one-of-actions = { $actions } のいずれかを使ってください

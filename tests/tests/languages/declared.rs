@@ -7,9 +7,6 @@ use tama_engine::{Cartridge, View, language};
 
 use crate::text::Text;
 
-/// The context of whatever a level file says.
-const LEVEL: &str = "level";
-
 pub(crate) struct Declared {
     game: Cartridge,
     pub for_players: Vec<Text>,
@@ -23,10 +20,12 @@ impl Declared {
         let view = game.load().unwrap();
         declared.for_players.extend(declared.texts("", shell_words(game, &view)));
         declared.for_designers.extend(declared.texts("", editor_words(game, &view)));
+        let actions = game.actions().iter().map(|action| action.name().to_owned());
+        declared.for_players.extend(declared.texts("action", actions.collect()));
         for pack in [Pack::campaign(game), Pack::versus(game)].into_iter().flatten() {
             for level in pack.levels() {
                 let words = level_words(&level.load(game).unwrap());
-                declared.for_players.extend(declared.texts(LEVEL, words));
+                declared.for_players.extend(declared.texts("level", words));
             }
         }
         declared
@@ -41,7 +40,6 @@ impl Declared {
 
 fn shell_words(game: Cartridge, view: &View) -> Vec<String> {
     let mut words = Vec::from([game.title(), game.help(), game.ending()].map(String::from));
-    words.extend(game.actions().iter().map(|action| action.name().to_owned()));
     words.extend(view.pages().iter().map(|title| title.to_string()));
     words.extend(game.shell_config().options.iter().copied().flat_map(property_words));
     words.extend(legend_words(|| view.legend()));

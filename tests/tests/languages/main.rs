@@ -5,6 +5,7 @@
 mod checks;
 mod choosing;
 mod declared;
+mod diagnostics;
 mod made_up;
 mod messages;
 mod repository;
