@@ -8,18 +8,27 @@ use std::ops::Range;
 
 use super::encoder::{Budget, Encoder};
 use super::palette::{Histogram, Palette};
-use super::picture::ClipPicture;
+use super::picture::{ClipPicture, SMALLEST_GOOD_SCALE};
 use super::replay::{ClipStyle, Moment, Replay};
 use crate::gfx::Image;
 use crate::play::Recording;
 use crate::{Cartridge, View};
 
-/// The encoder grows coarser to stay under the first. A clip that passes the second is made smaller.
+/// The encoder grows coarser to stay under the first. A clip that passes the second is made smaller,
+/// as long as that looks good, and one that passes the third in any case.
 const TARGET_BYTES: usize = 2_700_000;
-const MAX_BYTES: usize = 3_000_000;
+const USUAL_MAX_BYTES: usize = 3_000_000;
+const MAX_BYTES: usize = 7_500_000;
+
+/// After so many frames, a clip is given up if it is likely to pass its limit by this factor.
+const FRAMES_TO_JUDGE_BY: usize = 25;
+const HOPELESS_EXCESS: f32 = 1.2;
 
 /// A picture that is too large shrinks by a factor in this range, along each side.
-const SHRINKING: Range<f32> = 0.5..0.85;
+const SHRINKING: Range<f32> = 0.5..0.88;
+
+/// A file shrinks less than its pixels do, so they aim for this share of the limit.
+const SHRINKING_AIM: f32 = 0.85;
 
 /// One frame in so many is drawn to choose the colours.
 const FRAMES_PER_SAMPLE: u32 = 7;
@@ -114,17 +123,21 @@ impl ClipMaker {
             }
         };
         encoder.add(&image)?;
-        if encoder.bytes() >= MAX_BYTES {
-            let share_of_frames =
-                (number + 1 - plan.frames.start) as f32 / plan.frames.len() as f32;
-            self.start_again_smaller(share_of_frames);
+
+        let is_smallest_good = self.picture.as_ref().is_some_and(ClipPicture::is_smallest_good);
+        let limit = if is_smallest_good { MAX_BYTES } else { USUAL_MAX_BYTES };
+        let excess = encoder.likely_bytes() as f32 / limit as f32;
+        let is_hopeless = encoder.frames() >= FRAMES_TO_JUDGE_BY && excess > HOPELESS_EXCESS;
+        if is_hopeless || encoder.bytes() >= limit {
+            let factor = (SHRINKING_AIM / excess).sqrt().clamp(SHRINKING.start, SHRINKING.end);
+            let least = if self.scale > SMALLEST_GOOD_SCALE { SMALLEST_GOOD_SCALE } else { 0.0 };
+            self.start_again((self.scale * factor).max(least));
         }
         Ok(())
     }
 
-    /// Only this share of the frames had room.
-    fn start_again_smaller(&mut self, share_of_frames: f32) {
-        self.scale *= share_of_frames.sqrt().clamp(SHRINKING.start, SHRINKING.end);
+    fn start_again(&mut self, scale: f32) {
+        self.scale = scale;
         self.picture = None;
         self.encoder = None;
         self.replay.restart();

@@ -9,15 +9,21 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Frame, Repeat};
 
-use super::lzw::Dictionary;
+use super::lzw::RunChooser;
 use super::palette::{ONE_LEVEL, Palette, Rgb, UNCHANGED, difference};
 use super::replay::FRAME_CENTISECONDS;
+use crate::UVec2;
 use crate::gfx::Image;
-use crate::{UVec2, uvec2};
 
-/// How far a pixel may be off, in levels of 255. It rises while frames are over their budget.
-const TOLERANCES: Range<f32> = 3.0..10.0;
-const TOLERANCE_STEP: f32 = 1.1;
+/// How far a pixel in an even area may be off, in levels of 255. It rises while frames are over
+/// their budget. Any more would leave smears on a dark backdrop.
+const TOLERANCES: Range<f32> = 2.5..5.5;
+const TOLERANCE_STEP: f32 = 1.05;
+
+/// An edge hides errors. A pixel may be off by this share of its [`difference`] from its neighbours
+/// too, up to so many times the difference that the tolerance allows.
+const SHARE_OF_CONTRAST: f32 = 0.3;
+const MAX_AT_AN_EDGE: f32 = 15.0;
 
 /// How large the file should be when it has all its frames.
 pub(super) struct Budget {
@@ -25,22 +31,30 @@ pub(super) struct Budget {
     pub frames: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Pixel {
-    wanted: Rgb,
-    /// The index of the colour that is nearest to that.
+/// What a frame needs of a pixel. Errors are [`difference`]s from its colour.
+#[derive(Clone, Copy)]
+struct Need {
+    color: Rgb,
+    /// The index of the colour that is nearest to it.
     nearest: u8,
-    /// The index of what the frames so far leave here, or `UNCHANGED` before the first.
-    shown: u8,
-    /// The largest [`difference`] from `wanted` that this frame may leave.
-    allowed: u32,
+    error_if_unchanged: u32,
+    allowed_error: u32,
+}
+
+/// Some pixels of the picture.
+struct Area {
+    columns: Range<usize>,
+    rows: Range<usize>,
 }
 
 pub(super) struct Encoder {
     gif: gif::Encoder<Vec<u8>>,
-    size: UVec2,
+    width: usize,
     palette: Palette,
-    pixels: Vec<Pixel>,
+    /// The indices that the frames so far leave on the screen. At first all are `UNCHANGED`.
+    shown: Vec<u8>,
+    /// Room for those of one frame.
+    needs: Vec<Need>,
     budget: Budget,
     frames: usize,
     tolerance: f32,
@@ -51,9 +65,16 @@ impl Encoder {
         let gif = gif::Encoder::new(Vec::new(), size.x as u16, size.y as u16, palette.bytes());
         let mut gif = gif.map_err(io::Error::other)?;
         gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        let blank = Pixel { shown: UNCHANGED, ..Pixel::default() };
-        let pixels = vec![blank; size.element_product() as usize];
-        Ok(Self { gif, size, palette, pixels, budget, frames: 0, tolerance: TOLERANCES.start })
+        Ok(Self {
+            gif,
+            width: size.x as usize,
+            palette,
+            shown: vec![UNCHANGED; size.element_product() as usize],
+            needs: Vec::new(),
+            budget,
+            frames: 0,
+            tolerance: TOLERANCES.start,
+        })
     }
 
     /// The size of the file so far.
@@ -62,17 +83,20 @@ impl Encoder {
     }
 
     pub(super) fn add(&mut self, image: &Image) -> io::Result<()> {
-        self.compare(image);
-        let (corner, size) = self.changed_area();
+        self.find_needs(image);
+        let area = self.changed_area();
+        self.crop_needs(&area);
+        let indices = self.choose_indices();
+        self.show(&indices, &area);
         let frame = Frame {
             delay: FRAME_CENTISECONDS,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            left: corner.x as u16,
-            top: corner.y as u16,
-            width: size.x as u16,
-            height: size.y as u16,
-            buffer: Cow::Owned(self.choose_indices(corner, size)),
+            left: area.columns.start as u16,
+            top: area.rows.start as u16,
+            width: area.columns.len() as u16,
+            height: area.rows.len() as u16,
+            buffer: Cow::Owned(indices),
             ..Frame::default()
         };
         let bytes_before = self.bytes();
@@ -82,54 +106,96 @@ impl Encoder {
         Ok(())
     }
 
+    /// The size that the file will have if the other frames are like those so far.
+    pub(super) fn likely_bytes(&self) -> usize {
+        self.bytes() / self.frames.max(1) * self.budget.frames
+    }
+
+    /// How many it has so far.
+    pub(super) fn frames(&self) -> usize {
+        self.frames
+    }
+
     pub(super) fn finish(self) -> io::Result<Vec<u8>> {
         self.gif.into_inner().map_err(io::Error::other)
     }
 
-    fn compare(&mut self, image: &Image) {
-        let slack = (self.tolerance * self.tolerance * ONE_LEVEL) as u32;
-        let (colors, _) = image.bytes().as_chunks();
-        for (pixel, &[r, g, b, _]) in self.pixels.iter_mut().zip(colors) {
-            pixel.wanted = [r, g, b];
-            pixel.nearest = self.palette.nearest(pixel.wanted);
-            pixel.allowed = difference(pixel.wanted, self.palette.color(pixel.nearest)) + slack;
+    fn find_needs(&mut self, image: &Image) {
+        let tolerated = self.tolerance * self.tolerance * ONE_LEVEL;
+        let (pixels, _) = image.bytes().as_chunks();
+        let color_at = |place: usize| {
+            let [r, g, b, _] = pixels[place];
+            [r, g, b]
+        };
+        self.needs.clear();
+        for (place, &shown) in self.shown.iter().enumerate() {
+            let color = color_at(place);
+            let nearest = self.palette.nearest(color);
+            let left = color_at(place.saturating_sub(1));
+            let above = color_at(place.checked_sub(self.width).unwrap_or(place));
+            let contrast = (difference(color, left) + difference(color, above)) as f32 / 2.0;
+            let hidden = (contrast * SHARE_OF_CONTRAST).min(tolerated * MAX_AT_AN_EDGE);
+            let error_of = |index| difference(color, self.palette.color(index));
+            self.needs.push(Need {
+                color,
+                nearest,
+                error_if_unchanged: if shown == UNCHANGED { u32::MAX } else { error_of(shown) },
+                allowed_error: error_of(nearest) + (tolerated + hidden) as u32,
+            });
         }
     }
 
-    /// The corner and the size of what must change. A frame has at least one pixel.
-    fn changed_area(&self) -> (UVec2, UVec2) {
-        let must_change = |pixel: &Pixel| pixel.error(UNCHANGED, &self.palette) > pixel.allowed;
-        let mut min = self.size;
-        let mut max = UVec2::ZERO;
-        for (y, row) in self.pixels.chunks(self.size.x as usize).enumerate() {
+    /// What must change. A frame has at least one pixel.
+    fn changed_area(&self) -> Area {
+        let must_change = |need: &Need| need.error_if_unchanged > need.allowed_error;
+        let mut area: Option<Area> = None;
+        for (y, row) in self.needs.chunks(self.width).enumerate() {
             if let Some(first) = row.iter().position(must_change)
                 && let Some(last) = row.iter().rposition(must_change)
             {
-                min = min.min(uvec2(first as u32, y as u32));
-                max = max.max(uvec2(last as u32, y as u32));
+                let area = area.get_or_insert(Area { columns: first..last, rows: y..y });
+                area.columns = area.columns.start.min(first)..area.columns.end.max(last + 1);
+                area.rows.end = y + 1;
             }
         }
-        let min = min.min(max);
-        (min, max - min + 1)
+        area.unwrap_or(Area { columns: 0..1, rows: 0..1 })
     }
 
-    fn choose_indices(&mut self, corner: UVec2, size: UVec2) -> Vec<u8> {
-        let mut dictionary = Dictionary::new();
-        let mut indices = Vec::with_capacity(size.element_product() as usize);
-        let rows = self.pixels.chunks_mut(self.size.x as usize);
-        for row in rows.skip(corner.y as usize).take(size.y as usize) {
-            for pixel in &mut row[corner.x as usize..][..size.x as usize] {
-                let error_of = |index| pixel.error(index, &self.palette);
-                let may_stay = error_of(UNCHANGED) <= pixel.allowed;
-                let fallback = if may_stay { UNCHANGED } else { pixel.nearest };
-                let index = dictionary.choose(error_of, pixel.allowed, fallback);
+    fn crop_needs(&mut self, area: &Area) {
+        let mut kept = 0;
+        for y in area.rows.clone() {
+            let start = y * self.width + area.columns.start;
+            self.needs.copy_within(start..start + area.columns.len(), kept);
+            kept += area.columns.len();
+        }
+        self.needs.truncate(kept);
+    }
+
+    fn choose_indices(&self) -> Vec<u8> {
+        let error_at = |place: usize, index: u8| {
+            let need = self.needs.get(place)?;
+            let error = match index {
+                UNCHANGED => need.error_if_unchanged,
+                _ => difference(need.color, self.palette.color(index)),
+            };
+            (error <= need.allowed_error).then_some(error)
+        };
+        let mut chooser = RunChooser::new();
+        while let Some(need) = self.needs.get(chooser.len()) {
+            chooser.add_run(need.nearest, UNCHANGED, error_at);
+        }
+        chooser.into_pixels()
+    }
+
+    fn show(&mut self, indices: &[u8], area: &Area) {
+        let rows = self.shown.chunks_mut(self.width).skip(area.rows.start);
+        for (row, new_row) in rows.zip(indices.chunks(area.columns.len())) {
+            for (shown, &index) in row[area.columns.clone()].iter_mut().zip(new_row) {
                 if index != UNCHANGED {
-                    pixel.shown = index;
+                    *shown = index;
                 }
-                indices.push(index);
             }
         }
-        indices
     }
 
     fn adjust_tolerance(&mut self, frame_bytes: usize) {
@@ -138,14 +204,5 @@ impl Encoder {
         let is_over = frame_bytes * frames_left > bytes_left;
         let factor = if is_over { TOLERANCE_STEP } else { 1.0 / TOLERANCE_STEP };
         self.tolerance = (self.tolerance * factor).clamp(TOLERANCES.start, TOLERANCES.end);
-    }
-}
-
-impl Pixel {
-    /// How far off it would be if this frame gave it an index.
-    #[inline]
-    fn error(&self, index: u8, palette: &Palette) -> u32 {
-        let shown = if index == UNCHANGED { self.shown } else { index };
-        if shown == UNCHANGED { u32::MAX } else { difference(self.wanted, palette.color(shown)) }
     }
 }

@@ -12,7 +12,10 @@ const WINDOW: Vec2 = vec2(1280.0, 720.0);
 
 /// The field at its full size has at most so many pixels a side, and in all.
 const MAX_SIDE: f32 = 640.0;
-const MAX_PIXELS: f32 = 640.0 * 480.0;
+const MAX_PIXELS: f32 = 560.0 * 420.0;
+
+/// Below this share of its full size, the small text in a field cannot be read.
+pub(super) const SMALLEST_GOOD_SCALE: f32 = 0.66;
 
 /// The strip is laid out this wide, and scaled to the field's width.
 const STRIP: Rect = Rect { min: Vec2::ZERO, max: vec2(640.0, 28.0) };
@@ -32,6 +35,7 @@ pub(super) struct ClipPicture {
     window: Vec2,
     field: Rect,
     strip: Rect,
+    is_smallest_good: bool,
 }
 
 impl ClipPicture {
@@ -41,13 +45,29 @@ impl ClipPicture {
         let usual = field_in(WINDOW).max(Vec2::ONE);
         let fitting_side = MAX_SIDE / usual.max_element();
         let fitting_pixels = (MAX_PIXELS / usual.element_product()).sqrt();
-        let window = WINDOW * fitting_side.min(fitting_pixels).min(1.0) * scale;
+        let full_size = fitting_side.min(fitting_pixels).min(1.0);
 
-        let size = field_in(window).round().max(Vec2::ONE).min(Vec2::splat(MAX_SIDE));
+        let mut window = WINDOW * full_size * scale;
+        let mut is_smallest_good = scale <= SMALLEST_GOOD_SCALE;
+        let usual_zoom = stage.camera(Rect::new(Vec2::ZERO, WINDOW)).zoom();
+        if game.shell_config().is_pixel_art && usual_zoom >= 1.0 {
+            let wanted = (usual_zoom * full_size).round().max(1.0) * scale;
+            let zoom = if wanted >= 1.0 { wanted.floor() } else { wanted };
+            window = WINDOW * zoom / usual_zoom;
+            is_smallest_good = zoom <= 1.0;
+        }
+
+        let size = field_in(window).max(Vec2::ONE).min(WINDOW);
+        let field = Rect::new(Vec2::ZERO, size);
         let strip_height = (size.x * STRIP.max.y / STRIP.max.x).ceil();
         let strip = Rect::new(vec2(0.0, size.y), vec2(size.x, strip_height));
         let offscreen = Offscreen::new(strip.max.as_uvec2());
-        Self { game, offscreen, window, field: Rect::new(Vec2::ZERO, size), strip }
+        Self { game, offscreen, window, field, strip, is_smallest_good }
+    }
+
+    /// Whether a smaller picture would look poor.
+    pub(super) fn is_smallest_good(&self) -> bool {
+        self.is_smallest_good
     }
 
     pub(super) fn draw(&mut self, stage: &Stage, view: &View) -> io::Result<Image> {
