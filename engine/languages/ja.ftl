@@ -757,3 +757,9 @@ par = 目標スコア
 
 # The points that earn the par medal. At 0, the bots find it when a player wins.
 the-points-that-earn-the-par-medal-at-ad1f = 目標メダルに必要なスコアです。0 のときは、プレイヤーがクリアしたあとにボットが決めます。
+
+# Hints in play
+hints-in-play = 操作のヒント
+
+# Each goes once you have learned it. Off and on brings all back.
+each-goes-once-you-have-learned-it-off-3073 = 覚えた操作のヒントは出なくなります。オフにしてからオンにすると、すべて元に戻ります。

@@ -10,6 +10,7 @@ use crate::play::{KeyCap, KeyRow};
 use crate::shell::context::Context;
 use crate::shell::seats::device_name;
 use crate::shell::settings::Scheme;
+use crate::shell::{medals, rewinding};
 use crate::{Legend, Rect, Vec2, vec2};
 
 const COLUMNS: usize = 3;
@@ -50,7 +51,7 @@ impl Help {
         };
         let people = context.seats.schemes().into_iter().map(person).collect();
         let mut legend = context.view.legend();
-        if !context.may_show_bosses() {
+        if !medals::has_met_a_boss(context) {
             legend.retain(|entry| !entry.is_of_boss());
         }
         Self { people, legend, page: 0 }
@@ -169,10 +170,7 @@ fn draw_shell_keys(canvas: &mut Canvas, device: DeviceKind) {
     let key = Binding::Key;
     let rows: [(&str, &[Binding]); 6] = [
         (tr("Pause"), &[key(Key::ESCAPE), Mouse(MouseButton::Middle), Pad(PadInput::Start)]),
-        (
-            tr("Rewind in practice (hold)"),
-            &[key(Key::R), key(Key::BACKSPACE), Pad(PadInput::LeftShoulder)],
-        ),
+        (tr("Rewind in practice (hold)"), &rewinding::BUTTONS),
         (tr("Screenshot"), &[key(Key::F12)]),
         (tr("Save a clip"), &[key(Key::F10)]),
         (tr("Full screen"), &[key(Key::F11)]),

@@ -33,6 +33,7 @@ enum Row {
     Shake,
     Flashes,
     Controls,
+    Hints,
     Language,
     OpenAllLevels,
 }
@@ -56,7 +57,7 @@ impl Options {
         }
         rows.extend([Row::GameSpeed, Row::Shake, Row::Flashes]);
         if !context.game.actions().is_empty() {
-            rows.push(Row::Controls);
+            rows.extend([Row::Controls, Row::Hints]);
         }
         rows.push(Row::Language);
         if context.config.has_levels {
@@ -82,6 +83,9 @@ impl Options {
         }
         match shown.get(focus) {
             Some(Row::Own(option)) => footnote(ui, tr(option.help)),
+            Some(Row::Hints) => {
+                footnote(ui, tr("Each goes once you have learned it. Off and on brings all back."))
+            }
             Some(Row::OpenAllLevels) => {
                 footnote(ui, tr("Otherwise a level with a boss is hidden until you reach it."));
             }
@@ -153,6 +157,15 @@ fn show_row(ui: &mut Ui, area: Rect, row: Row, context: &mut Context) -> Option<
         Row::Flashes => {
             if ui.toggle(area, tr("Flashes"), &mut now.flashes) {
                 settings.change(move |file| file.flashes = Some(now.flashes));
+            }
+        }
+        Row::Hints => {
+            let mut are_shown = settings.shows_hints();
+            if ui.toggle(area, tr("Hints in play"), &mut are_shown) {
+                settings.set_shows_hints(are_shown);
+                if are_shown {
+                    settings.reset_hints();
+                }
             }
         }
         Row::Language => show_language(ui, area, settings),

@@ -7,7 +7,6 @@ use super::widgets::{back_button, footer, heading, key_cap, panel, side_card, wi
 use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::input::{Binding, Device, Event, Key, MouseButton, PadInput};
 use crate::language::tr;
-use crate::language::tr_in;
 use crate::menu::{PAGE, Ui};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
@@ -240,7 +239,7 @@ fn draw_key_hints(ui: &mut Ui, card: Rect, hints: &[KeyHint]) {
     let dim = ui.canvas.theme().dim;
     for (row, hint) in hints.iter().enumerate() {
         let y = card.min.y + 110.0 + 24.5 * row as f32;
-        let action = Text::new(tr_in("action", hint.action), vec2(card.min.x + 28.0, y), 16.0);
+        let action = Text::new(tr(hint.action), vec2(card.min.x + 28.0, y), 16.0);
         ui.canvas.text(action.display().fit(104.0).color(dim));
         key_cap(ui, hint.binding, vec2(card.max.x - 80.0, y), 22.0);
     }

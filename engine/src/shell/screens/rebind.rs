@@ -5,7 +5,6 @@ use super::widgets::{back_button, cycled, footer, footnote, heading, key_cap};
 use crate::gfx::{Text, Theme};
 use crate::input::{Action, Binding, Controls, Device, Event, Key, MouseButton, PadInput};
 use crate::language::tr;
-use crate::language::tr_in;
 use crate::menu::{PAGE, Ui};
 use crate::shell::context::Context;
 use crate::shell::seats::device_name;
@@ -133,7 +132,7 @@ impl Rebind {
         self.controls.rebind(action, &bindings);
         for &other in context.game.actions() {
             if other != action && replace(&mut self.controls, other, new, old) {
-                context.notices.add(taken_notice(new, tr_in("action", other.name()), old));
+                context.notices.add(taken_notice(new, tr(other.name()), old));
             }
         }
         context.settings.save_controls(context.game, self.scheme(), &self.controls);
@@ -151,8 +150,7 @@ impl Rebind {
         let mut controls = context.settings.scheme_controls(context.game, half);
         for &action in context.game.actions() {
             if replace(&mut controls, action, taken, instead) {
-                let owner =
-                    tr!("{action} (the other player's)", action = tr_in("action", action.name()));
+                let owner = tr!("{action} (the other player's)", action = tr(action.name()));
                 context.notices.add(taken_notice(taken, &owner, instead));
             }
         }
@@ -228,8 +226,7 @@ impl Rebind {
                 .text(Text::new(slot.caption(device), at, 14.0).display().centered().color(dim));
         }
         for (row, &action) in actions.iter().enumerate() {
-            let name =
-                Text::new(tr_in("action", action.name()), cell(row, 0).center().with_x(left), 22.0);
+            let name = Text::new(tr(action.name()), cell(row, 0).center().with_x(left), 22.0);
             ui.canvas.text(name.display().fit(LABEL_WIDTH - 12.0));
             for (column, &slot) in slots.iter().enumerate() {
                 self.show_cell(ui, cell(row, column), action, slot);

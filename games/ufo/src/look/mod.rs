@@ -206,15 +206,15 @@ impl Look for ShooterLook {
         Some(&self.ship.hull)
     }
 
-    /// Each item has an entry of its own, in place of one for the pick-up. The pieces that bosses
-    /// are built from have none.
+    /// Each item has an entry of its own, in place of one for the pick-up. Bosses have none, so that
+    /// meeting one gives no other away.
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
-        let is_listed =
-            |kind: &&Kind| ![PICKUP, SIGN, BOSS].contains(kind) && kind.owner_link().is_none();
+        let is_of_boss =
+            |kind: &Kind| *kind == BOSS || kind.is_made_of_others() || kind.owner_link().is_some();
+        let is_listed = |kind: &&Kind| ![PICKUP, SIGN].contains(kind) && !is_of_boss(kind);
         let other_kinds = kinds.iter().filter(is_listed);
         let gear = self.pickups.legend().chain([self.abductors.legend()]);
-        let entry = |kind| Legend::kind(kind).of_boss(kind.is_made_of_others());
-        other_kinds.map(entry).chain(gear).collect()
+        other_kinds.map(Legend::kind).chain(gear).collect()
     }
 
     fn options(&self) -> Vec<Legend> {
