@@ -7,8 +7,9 @@ use crate::language::tr;
 use crate::play::{Grouped, Medal};
 use crate::{Rect, Vec2, vec2};
 
-const CARD_SIZE: Vec2 = vec2(244.0, 68.0);
+pub(super) const CARD_SIZE: Vec2 = vec2(228.0, 68.0);
 const CARD_GAP: f32 = 6.0;
+const TEXT_WIDTH: f32 = 148.0;
 const MEDAL_SIZE: f32 = 50.0;
 
 /// New medals land one after another. Each takes so many seconds, and starts so much larger.
@@ -22,14 +23,35 @@ fn new_ones(goals: Goals, earlier: Medals) -> impl Iterator<Item = (Medal, f32)>
     new.enumerate().map(|(index, medal)| (medal, index as f32 * SECONDS_APART))
 }
 
-/// Draws them downwards from a corner. Those that are not among the `earlier` ones land as `age`
-/// grows from 0.
-pub(super) fn draw(canvas: &mut Canvas, corner: Vec2, goals: Goals, earlier: Medals, age: f32) {
+/// How the cards are lined up.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    /// Downwards from a corner.
+    Column(Vec2),
+    /// Side by side around a centre.
+    Row(Vec2),
+}
+
+impl Place {
+    fn card(self, index: usize, count: usize) -> Rect {
+        let pitch = CARD_SIZE + CARD_GAP;
+        match self {
+            Self::Column(corner) => Rect::new(corner + Vec2::Y * pitch.y * index as f32, CARD_SIZE),
+            Self::Row(center) => {
+                let from_middle = index as f32 - (count - 1) as f32 / 2.0;
+                Rect::centered(center + Vec2::X * pitch.x * from_middle, CARD_SIZE)
+            }
+        }
+    }
+}
+
+/// Those that are not among the `earlier` ones land as `age` grows from 0.
+pub(super) fn draw(canvas: &mut Canvas, place: Place, goals: Goals, earlier: Medals, age: f32) {
+    let count = goals.offered.iter().count();
     for (index, medal) in goals.offered.iter().enumerate() {
-        let top = corner + Vec2::Y * index as f32 * (CARD_SIZE.y + CARD_GAP);
         let start = new_ones(goals, earlier).find(|(new, _)| *new == medal).map(|(_, start)| start);
         let landed = start.map(|start| ((age - start) / LANDING_SECONDS).clamp(0.0, 1.0));
-        draw_card(canvas, Rect::new(top, CARD_SIZE), medal, goals, landed);
+        draw_card(canvas, place.card(index, count), medal, goals, landed);
     }
 }
 
@@ -43,7 +65,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, medal: Medal, goals: Goals, landed
     canvas.draw(plate.outline(1.0 + news).tint(line.mix(highlight, news)));
 
     let at = |x: f32, y: f32| card.min + vec2(x, y);
-    let name = Text::new(medal.name(), at(72.0, 23.0), 18.0).display().fit(164.0);
+    let name = Text::new(medal.name(), at(72.0, 23.0), 18.0).display().fit(TEXT_WIDTH);
     canvas.text(name.color(if is_shown { text.mix(highlight, news) } else { dim }));
     let words = match (medal, goals.par) {
         (Medal::Cleared, _) => tr("Win the level").to_owned(),
@@ -51,7 +73,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, medal: Medal, goals: Goals, landed
         (Medal::Par, Some(par)) => tr!("{points} points", points = Grouped(par)),
         (Medal::Par, None) => tr("Set by the bots").to_owned(),
     };
-    canvas.text(Text::new(words, at(72.0, 47.0), 17.0).fit(164.0).color(text.mix(dim, 0.4)));
+    canvas.text(Text::new(words, at(72.0, 47.0), 17.0).fit(TEXT_WIDTH).color(text.mix(dim, 0.4)));
 
     let flight = landed.filter(|_| is_shown).map_or(0.0, |landed| 1.0 - landed);
     let size = MEDAL_SIZE * (1.0 + LANDING_SCALE * flight * flight);

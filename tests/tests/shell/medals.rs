@@ -93,7 +93,7 @@ fn the_bots_find_the_par_of_a_level_that_states_none_and_again_when_it_changes()
     assert_has(&player.reading(), &[&format!("{} points", Grouped(found))]);
     assert_eq!(medals(data.path()), [true, true]);
 
-    let richer = fs::read_to_string(&path).unwrap().replace("y = 100", "y = 100, points = 9000");
+    let richer = fs::read_to_string(&path).unwrap().replace("y = 100", "y = 100, hits = 3");
     fs::write(&path, richer).unwrap();
     win(data.path(), &path);
     assert!(record(data.path())["par"].as_integer() > Some(found as i64));

@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::language::tr;
 use crate::menu::PAGE;
 use crate::play::{Grouped, Hud, Stage};
-use crate::shell::medal_cards;
+use crate::shell::medal_cards::{self, Place};
 use crate::shell::medals::{Goals, Medals};
 use crate::sim::Stat;
 use crate::specs::World;
@@ -39,7 +39,7 @@ const FIRST_LINE_Y: f32 = 204.0;
 const LINE_PITCH: f32 = 34.0;
 const HALF_WIDTH: f32 = 240.0;
 const VALUE_X: f32 = 90.0;
-const MEDALS_CORNER: Vec2 = vec2(932.0, 92.0);
+const MEDALS_BELOW_TOTAL: f32 = 82.0;
 
 /// A line slides in from so far to the right, in this share of its time.
 const SLIDE: f32 = 40.0;
@@ -126,7 +126,8 @@ impl Interlude {
                 self.draw_total(points.saturating_sub(self.uncounted()), canvas);
             }
             let age = self.seconds - MEDALS_FROM;
-            medal_cards::draw(canvas, MEDALS_CORNER, goals, earlier, age);
+            let place = Place::Row(at(0.0, self.total_y() + MEDALS_BELOW_TOTAL));
+            medal_cards::draw(canvas, place, goals, earlier, age);
         });
     }
 

@@ -1,7 +1,7 @@
 //! Entering a name or a search, by typing or from letters on the screen.
 
 use super::navigation::{Destination, Go, Placing};
-use super::widgets::{heading, panel};
+use super::widgets::{heading, panel, shown_name};
 use crate::gfx::{Sprite, Text, Theme};
 use crate::language::tr;
 use crate::menu::Ui;
@@ -93,8 +93,8 @@ impl Keyboard {
         let Theme { highlight, dim, accent, .. } = *ui.canvas.theme();
         panel(ui, FIELD);
         let text = match &self.suggestion {
-            Some(suggestion) => Text::new(suggestion, FIELD.center(), 40.0).color(dim),
-            None => Text::new(&self.text, FIELD.center(), 40.0).color(highlight),
+            Some(suggestion) => Text::new(shown_name(suggestion), FIELD.center(), 40.0).color(dim),
+            None => Text::new(self.text.as_str(), FIELD.center(), 40.0).color(highlight),
         };
         let width = ui.canvas.text(text.centered().fit(640.0)).x;
         if ui.age().fract() < CARET_SHOWN {

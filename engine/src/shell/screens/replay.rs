@@ -182,6 +182,7 @@ impl Replay {
 fn new_stage(take: &Take, context: &Context) -> Stage {
     let mut stage = take.recording.stage();
     stage.set_options(&context.own_options);
+    stage.set_bindings(context.controls.bindings_in_use());
     context.settings.apply_to_stage(&mut stage);
     stage
 }

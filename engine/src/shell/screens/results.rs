@@ -22,6 +22,8 @@ const MAX_STATS: usize = 5;
 const SECONDS_BETWEEN_LINES: f32 = 0.15;
 const LINES_APPEAR_PER_SECOND: f32 = 3.0;
 const LINE_PITCH: f32 = 44.0;
+const LINES_X: f32 = 340.0;
+const LINES_BESIDE_MEDALS_X: f32 = 460.0;
 
 struct Line {
     label: &'static str,
@@ -46,14 +48,15 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
         ui.canvas.text(name.centered().fit(800.0).color(dim));
     }
 
-    let mut rows = Column::new(Rect::new(vec2(340.0, 204.0 + inset), vec2(600.0, 38.0)));
+    let left = if run.goals(context).offered.cleared { LINES_BESIDE_MEDALS_X } else { LINES_X };
+    let mut rows = Column::new(Rect::new(vec2(left, 204.0 + inset), vec2(600.0, 38.0)));
     for (index, line) in lines.iter().enumerate() {
         let delay = SECONDS_BETWEEN_LINES * (index + 1) as f32;
         let progress = ((ui.age() - delay) * LINES_APPEAR_PER_SECOND).clamp(0.0, 1.0);
         draw_line(ui, rows.row(), line, progress, context.config.has_score);
     }
 
-    let rows = Column::centered(544.0 - inset, 360.0);
+    let rows = Column::centered(556.0 - inset, 360.0);
     let go = buttons(ui, run, rows);
     sidelines::announce_medals(ui, context, run, 204.0 + inset);
     let go = sidelines::buttons(ui, context, run, rows.clone().row()).or(go);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::navigation::{Go, Placing};
-use super::widgets::{back_button, cycled, difficulty_stepper, heading, wide_footer};
+use super::widgets::{back_button, cycled, difficulty_stepper, heading, shown_name, wide_footer};
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
 use crate::language::tr;
 use crate::menu::{Column, Ui};
@@ -12,7 +12,6 @@ use crate::shell::context::Context;
 use crate::shell::library;
 use crate::shell::records::{Entry, PLACES, Ranking};
 use crate::shell::roster::{CAMPAIGN, ENDLESS, LONGEST_NAME};
-use crate::shell::settings::DEFAULT_NAME;
 use crate::sim::{Difficulty, Skill};
 use crate::{Rect, Vec2, vec2};
 
@@ -171,7 +170,7 @@ fn in_row(row: Rect, x: f32) -> Vec2 {
 }
 
 fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color, has_levels: bool) {
-    let name = if entry.name == DEFAULT_NAME { tr("Player") } else { &entry.name };
+    let name = shown_name(&entry.name);
     let mut remarks = Vec::new();
     if has_levels {
         remarks.push(tr!("level {number}", number = entry.level_number()));

@@ -4,13 +4,13 @@ use super::navigation::{Destination, Go};
 use crate::language::tr;
 use crate::menu::{Column, Ui};
 use crate::shell::context::Context;
-use crate::shell::medal_cards;
+use crate::shell::medal_cards::{self, CARD_SIZE, Place};
 use crate::shell::run::Run;
 use crate::{Rect, vec2};
 
-const MEDALS_X: f32 = 72.0;
-const BUTTONS_X: f32 = 964.0;
-const BUTTONS_WIDTH: f32 = 244.0;
+/// Both are over the field, clear of the panels.
+const MEDALS_X: f32 = 200.0;
+const BUTTONS_X: f32 = 852.0;
 
 /// New medals start to land so long after the screen opens.
 const MEDALS_DELAY: f32 = 0.6;
@@ -24,13 +24,19 @@ pub(super) fn announce_medals(ui: &mut Ui, context: &Context, run: &Run, top: f3
         ui.audio.play(&chimes);
     }
     let age = ui.age() - MEDALS_DELAY;
-    medal_cards::draw(ui.canvas, vec2(MEDALS_X, top), goals, run.earlier_medals(), age);
+    medal_cards::draw(
+        ui.canvas,
+        Place::Column(vec2(MEDALS_X, top)),
+        goals,
+        run.earlier_medals(),
+        age,
+    );
 }
 
 /// The same, with none as news.
 pub(super) fn draw_medals(ui: &mut Ui, context: &Context, run: &Run, top: f32) {
     let goals = run.goals(context);
-    medal_cards::draw(ui.canvas, vec2(MEDALS_X, top), goals, goals.earned, 0.0);
+    medal_cards::draw(ui.canvas, Place::Column(vec2(MEDALS_X, top)), goals, goals.earned, 0.0);
 }
 
 /// They are in line with a menu's rows, so that the right arrow leads to them.
@@ -41,7 +47,7 @@ pub(super) fn buttons(
     first_row: Rect,
 ) -> Option<Go> {
     let corner = first_row.min.with_x(BUTTONS_X);
-    let mut rows = Column::new(Rect::new(corner, first_row.size().with_x(BUTTONS_WIDTH)));
+    let mut rows = Column::new(Rect::new(corner, first_row.size().with_x(CARD_SIZE.x)));
     let mut go = None;
     if run.takes().next().is_some() {
         if ui.button(rows.row(), tr("Watch it again")) {

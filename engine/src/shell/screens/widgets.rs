@@ -8,6 +8,7 @@ use crate::language::tr;
 use crate::level::Choice;
 use crate::menu::{PAGE, Ui};
 use crate::play::KeyCap;
+use crate::shell::settings::DEFAULT_NAME;
 use crate::sim::Difficulty;
 use crate::{Rect, Vec2, vec2};
 
@@ -128,4 +129,9 @@ pub(super) fn loop_stepper(ui: &mut Ui, area: Rect, loop_number: u32, last_loop:
 /// "1 player" or "3 players".
 pub(super) fn count_of_players(count: usize) -> String {
     tr!("{count} players", count)
+}
+
+/// A player's name, which is translated if they have not chosen one.
+pub(super) fn shown_name(name: &str) -> &str {
+    if name == DEFAULT_NAME { tr("Player") } else { name }
 }
