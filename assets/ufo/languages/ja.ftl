@@ -52,6 +52,9 @@ wave-number = ウェーブ { $number }
 # Phase {number}
 phase-number = フェーズ { $number }
 
+# Enemies left
+enemies-left = 残りの敵
+
 # Flown
 flown = 進行度
 
@@ -805,7 +808,7 @@ it-fires-with-the-gun-before-it-and-257e = ひとつ前の砲のあとではな�
 ## Stages, their signs and their bosses
 
 # First Contact
-level-first-contact = ファーストコンタクト
+level-first-contact = 未知との接触
 
 # Dive Bombers
 level-dive-bombers = 急降下爆撃隊

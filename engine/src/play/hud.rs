@@ -19,7 +19,7 @@ const NAME_SIZE: f32 = 21.0;
 const NAME_LINE_HEIGHT: f32 = 28.0;
 
 /// A side's points take no more height than this, and less if there are many sides.
-const SIDE_POINTS_HEIGHT: f32 = 128.0;
+const SIDE_POINTS_HEIGHT: f32 = 140.0;
 
 /// What the sides of a match leave for the level's card.
 const ROOM_FOR_LEVEL: f32 = 170.0;
@@ -301,7 +301,9 @@ fn draw_medal(card: &mut Panel, medal: Medal, prospect: Prospect) {
     let center = row.min + vec2(MEDAL_SIZE / 2.0, MEDAL_SIZE / 2.0 - 2.0);
     match prospect {
         Prospect::Earned => medal.draw(center, MEDAL_SIZE, true, canvas),
-        Prospect::WithinReach => medal.draw_outline(center, MEDAL_SIZE, medal.color(), canvas),
+        Prospect::WithinReach => {
+            medal.draw_outline(center, MEDAL_SIZE, medal.color().mix(dim, 0.4).faded(0.75), canvas);
+        }
         Prospect::Missed => medal.draw_outline(center, MEDAL_SIZE, dim.faded(0.4), canvas),
     }
     let at = center + Vec2::X * (MEDAL_SIZE / 2.0 + 8.0);
@@ -313,12 +315,15 @@ fn draw_medal(card: &mut Panel, medal: Medal, prospect: Prospect) {
     }
 }
 
-/// It is the first to go when the panel is full.
+/// It is the first to shrink, and then to go, when the panel is full.
 fn draw_time(panel: &mut Panel, seconds: f32) {
     let whole = seconds as u32;
     let time = format_args!("{}:{:02}", whole / 60, whole % 60);
     let text = panel.canvas().theme().text;
-    if panel.room().y >= Panel::CARD_MARGINS + Panel::CAPTION_HEIGHT {
+    let room = panel.room().y - Panel::CARD_MARGINS;
+    if room >= Panel::FIGURE_HEIGHT {
+        panel.card(None, |card| card.figure(tr("Time"), time, text));
+    } else if room >= Panel::CAPTION_HEIGHT {
         panel.card(None, |card| card.line(tr("Time"), time, text));
     }
 }

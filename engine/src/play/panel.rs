@@ -10,15 +10,16 @@ use crate::gfx::{Align, Canvas, Color, Picture, Sprite, Text};
 use crate::language::tr;
 use crate::sim::Standings;
 
-/// The sizes of text. In a window of 800×600, none is under ten pixels.
-const CAPTION_SIZE: f32 = 17.0;
+/// The sizes of text. In a window of 800×600, the smallest is 11 pixels.
+const CAPTION_SIZE: f32 = 19.0;
 pub(super) const LABEL_SIZE: f32 = 18.0;
 const FIGURE_SIZE: f32 = 34.0;
 
-const FIGURE_HEIGHT: f32 = 42.0;
+const VALUE_HEIGHT: f32 = 42.0;
 const LINE_HEIGHT: f32 = 26.0;
 const METER_HEIGHT: f32 = 18.0;
 const COUNT_HEIGHT: f32 = 38.0;
+const CONTROL_HEIGHT: f32 = 33.0;
 const BAR_HEIGHT: f32 = 8.0;
 const ICON_SIZE: f32 = 28.0;
 const CAP_HEIGHT: f32 = 26.0;
@@ -53,10 +54,10 @@ pub struct Panel<'a> {
 impl<'a> Panel<'a> {
     /// The height of a [`caption`](Self::caption).
     pub const CAPTION_HEIGHT: f32 = 24.0;
+    /// That of a [`figure`](Self::figure), with its caption.
+    pub const FIGURE_HEIGHT: f32 = Self::CAPTION_HEIGHT + VALUE_HEIGHT;
     /// That of a [`gauge`](Self::gauge).
     pub const GAUGE_HEIGHT: f32 = 40.0;
-    /// That of a [`control`](Self::control).
-    pub const CONTROL_HEIGHT: f32 = 33.0;
     /// What a card takes besides its rows.
     pub const CARD_MARGINS: f32 = CARD_PADDING + CARD_BOTTOM_PADDING + CARD_GAP;
 
@@ -148,7 +149,7 @@ impl<'a> Panel<'a> {
     /// A large value under a caption.
     pub fn figure(&mut self, caption: &str, value: impl Display, color: Color) {
         self.caption(caption);
-        let Some(row) = self.take(FIGURE_HEIGHT) else { return };
+        let Some(row) = self.take(VALUE_HEIGHT) else { return };
         let at = row.min + vec2(0.0, 15.0);
         // A number must not be cut short, however small it gets.
         let full_width = self.canvas.measure(Text::new(&value, at, FIGURE_SIZE).display()).x;
@@ -159,17 +160,6 @@ impl<'a> Panel<'a> {
     /// A label on the left, and a value on the right.
     pub fn line(&mut self, label: impl Display, value: impl Display, color: Color) {
         let Some(row) = self.take(LINE_HEIGHT) else { return };
-        self.label_and_value(row, label, value, color);
-    }
-
-    /// Along the top of a row.
-    fn label_and_value(
-        &mut self,
-        row: Rect,
-        label: impl Display,
-        value: impl Display,
-        color: Color,
-    ) {
         let left = row.min + vec2(0.0, 9.0);
         let value = Text::new(value, left.with_x(row.max.x), LABEL_SIZE).display();
         let value = value.align(Align::Right).fit(row.size().x * 0.66).color(color);
@@ -251,8 +241,8 @@ impl<'a> Panel<'a> {
     }
 
     /// What some keys do, and their caps.
-    pub fn control(&mut self, label: &str, keys: &KeyRow) {
-        let Some(row) = self.take(Self::CONTROL_HEIGHT) else { return };
+    fn control(&mut self, label: &str, keys: &KeyRow) {
+        let Some(row) = self.take(CONTROL_HEIGHT) else { return };
         let left = row.min + vec2(0.0, CAP_HEIGHT / 2.0);
         let label = Text::new(label, left, LABEL_SIZE).fit(row.size().x * 0.52);
         let room = row.size().x - self.canvas.text(label).x - LABEL_GAP;
@@ -261,9 +251,10 @@ impl<'a> Panel<'a> {
         keys.draw(left.with_x(row.max.x - width), height, self.canvas);
     }
 
-    /// A card of [controls](Self::control) at the bottom, if that leaves so much room above it.
+    /// A card at the bottom with the name and the keys of each control, if that leaves so much room
+    /// above it.
     pub fn controls(&mut self, controls: &[(&str, KeyRow)], room_to_leave: f32) {
-        let rows = controls.len() as f32 * Self::CONTROL_HEIGHT;
+        let rows = controls.len() as f32 * CONTROL_HEIGHT;
         let height = Self::CARD_MARGINS + Self::CAPTION_HEIGHT + rows;
         if self.room().y < height + room_to_leave {
             return;

@@ -37,7 +37,7 @@ pub(crate) struct Score {
     pub shots_landed: u32,
     /// What the stars that are being gathered have paid so far.
     pub star_haul: u32,
-    kills: u32,
+    pub kills: u32,
     longest_chain: u32,
     near_misses: u32,
     ships_lost: u32,

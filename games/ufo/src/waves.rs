@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tama_engine::game::*;
 
-use crate::enemies;
+use crate::enemies::{self, Required};
 use crate::event::Event;
 use crate::schedule::{Arrival, Schedule, Wave};
 use crate::scrolling::Legs;
@@ -72,6 +72,11 @@ impl Waves {
     pub(crate) fn are_cleared(&self, state: &State) -> bool {
         let is_flown = state.scroll().is_none_or(|scroll| state.scrolled() >= scroll.length());
         self.required_to_come == 0 && enemies::are_all_gone(state) && is_flown
+    }
+
+    /// Those that must be destroyed, whether or not they have appeared.
+    pub(crate) fn enemies_left(&self, state: &State) -> usize {
+        self.required_to_come + state.count::<Required>()
     }
 
     /// Has the field move towards the end of the leg that is on.

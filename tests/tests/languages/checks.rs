@@ -34,7 +34,10 @@ pub(crate) fn stale<'a>(
     files: &[LanguageFile],
     known: impl Iterator<Item = &'a str>,
 ) -> Vec<String> {
-    let forms = |text: &str| [text.to_lowercase(), in_words(text).to_lowercase()];
+    // The last is for the first word of a generated name.
+    let forms = |text: &str| {
+        [text.to_owned(), in_words(text), format!("{text} {{name}}")].map(|it| it.to_lowercase())
+    };
     let known: BTreeSet<_> = known.flat_map(forms).collect();
     let contexts: BTreeSet<_> = known.iter().map(|text| language::id("", text)).collect();
     faults(files, |message| {

@@ -21,7 +21,7 @@ impl Declared {
         declared.for_players.extend(declared.texts("", shell_words(game, &view)));
         declared.for_designers.extend(declared.texts("", editor_words(game, &view)));
         let actions = game.actions().iter().map(|action| action.name().to_owned());
-        declared.for_players.extend(declared.texts("action", actions.collect()));
+        declared.for_players.extend(declared.texts("", actions.collect()));
         for pack in [Pack::campaign(game), Pack::versus(game)].into_iter().flatten() {
             for level in pack.levels() {
                 let words = level_words(&level.load(game).unwrap());

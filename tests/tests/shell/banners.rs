@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use tama_engine::game::*;
 use tama_engine::gfx::Image;
+use tama_engine::shell::Settings;
 use tama_tests::Player;
 use tempfile::tempdir;
 
@@ -44,6 +45,7 @@ fn a_levels_name_is_on_a_dark_plate_between_the_middle_of_the_field_and_the_play
         write(folder.path(), file, "format = 1\ngame = 'duel'\nname = 'Snow'\nentities = []");
     }
     let game = duel(folder.path()).look::<WhiteField>().interludes().cartridge();
+    Settings::for_game(folder.path(), game).set_shows_hints(false);
     let mut player = Player::in_level(game, folder.path(), &folder.path().join("pack"));
     let rows = dark_rows(&picture(&mut player)).unwrap();
     assert!(rows.start > 330.0 && rows.end < 420.0 && rows.end - rows.start > 40.0, "{rows:?}");

@@ -19,14 +19,16 @@ const PER_PAGE: usize = COLUMNS * 6;
 const RULES_AREA: Rect = Rect { min: vec2(72.0, 116.0), max: vec2(592.0, 636.0) };
 const CONTROLS_AREA: Rect = Rect { min: vec2(604.0, 116.0), max: vec2(1208.0, 636.0) };
 
-/// The parts of that: the devices, the game's actions in two columns, and the shell's own keys.
+/// The parts of that: the devices, the game's actions, and the shell's own keys.
 const HEADER_AREA: Rect = Rect { min: vec2(628.0, 130.0), max: vec2(1184.0, 166.0) };
 const ACTIONS_AREA: Rect = Rect { min: vec2(628.0, 176.0), max: vec2(1184.0, 388.0) };
-const SHELL_KEYS_AREA: Rect = Rect { min: vec2(628.0, 404.0), max: vec2(1184.0, 626.0) };
-const COLUMN_GAP: f32 = 28.0;
+const SHELL_KEYS_AREA: Rect = Rect { min: vec2(628.0, 404.0), max: vec2(1184.0, 624.0) };
+const ROW_GAPS: Vec2 = vec2(8.0, 4.0);
+const ROW_PADDING: f32 = 12.0;
+const MOST_ACTIONS_IN_ONE_COLUMN: usize = 4;
 
 const ACTION_CAP_HEIGHT: f32 = 34.0;
-const SHELL_CAP_HEIGHT: f32 = 28.0;
+const SHELL_CAP_HEIGHT: f32 = 27.0;
 
 /// Text that is too long for its place is made smaller, down to this size.
 const SMALLEST_TEXT: f32 = 11.0;
@@ -61,7 +63,7 @@ impl Help {
         heading(ui, tr("How to play"));
         if let Some(person) = self.people.get(self.page) {
             panel(ui, RULES_AREA);
-            draw_paragraphs(ui.canvas, tr(context.game.help()), RULES_AREA.grown(-26.0), 20.0);
+            draw_paragraphs(ui.canvas, tr(context.game.help()), RULES_AREA.grown(-26.0), 22.0);
             panel(ui, CONTROLS_AREA);
             person.draw(ui.canvas, context);
         } else {
@@ -106,19 +108,41 @@ impl Person {
         }
 
         let actions = context.game.actions();
-        let rows = actions.len().div_ceil(2).max(3);
-        let size = (ACTIONS_AREA.size() - vec2(COLUMN_GAP, 0.0)) / vec2(2.0, rows as f32);
+        let columns = if actions.len() > MOST_ACTIONS_IN_ONE_COLUMN { 2 } else { 1 };
+        let rows = actions.len().div_ceil(columns).max(MOST_ACTIONS_IN_ONE_COLUMN);
+        let pitch = (ACTIONS_AREA.size() + ROW_GAPS) / vec2(columns as f32, rows as f32);
         let bound = actions.iter().map(|&action| (action, self.keys(action, device, context)));
         for (index, (action, keys)) in bound.filter(|(_, keys)| !keys.is_empty()).enumerate() {
-            let cell = vec2((index % 2) as f32, (index / 2) as f32);
-            let area = Rect::new(ACTIONS_AREA.min + cell * (size + vec2(COLUMN_GAP, 0.0)), size);
-            let name = tr(action.name());
-            draw_row(canvas, name, &keys, area, ACTION_CAP_HEIGHT);
+            let cell = vec2((index % columns) as f32, (index / columns) as f32);
+            let area = Rect::new(ACTIONS_AREA.min + cell * pitch, pitch - ROW_GAPS);
+            draw_row(canvas, tr(action.name()), &keys, area, ACTION_CAP_HEIGHT);
         }
+        self.draw_shell_keys(canvas, device, context);
+    }
 
-        let rule = Rect::new(SHELL_KEYS_AREA.min - vec2(0.0, 8.0), ACTIONS_AREA.size().with_y(1.0));
-        canvas.draw(Sprite::rect(rule).tint(canvas.theme().line));
-        draw_shell_keys(canvas, device);
+    fn draw_shell_keys(&self, canvas: &mut Canvas, device: DeviceKind, context: &Context) {
+        let is_free = |button: &Binding| {
+            let mut actions = context.game.actions().iter();
+            !actions.any(|action| self.controls.bindings(*action).contains(button))
+        };
+        let rewind: Vec<_> = rewinding::BUTTONS.into_iter().filter(is_free).collect();
+        let key = Binding::Key;
+        let pause =
+            [key(Key::ESCAPE), Binding::Mouse(MouseButton::Middle), Binding::Pad(PadInput::Start)];
+        let rows: [(&str, &[Binding]); 6] = [
+            (tr("Pause"), &pause),
+            (tr("Rewind in practice (hold)"), &rewind),
+            (tr("Screenshot"), &[key(Key::F12)]),
+            (tr("Save a clip"), &[key(Key::F10)]),
+            (tr("Full screen"), &[key(Key::F11)]),
+            (tr("Hitboxes"), &[key(Key::F3)]),
+        ];
+        let pitch = (SHELL_KEYS_AREA.size() + ROW_GAPS) / vec2(1.0, rows.len() as f32);
+        for (index, (name, bindings)) in rows.into_iter().enumerate() {
+            let corner = SHELL_KEYS_AREA.min + Vec2::Y * pitch.y * index as f32;
+            let keys = caps_on(device, bindings).collect();
+            draw_row(canvas, name, &keys, Rect::new(corner, pitch - ROW_GAPS), SHELL_CAP_HEIGHT);
+        }
     }
 
     fn draw_name(&self, canvas: &mut Canvas) {
@@ -165,26 +189,10 @@ fn draw_devices(canvas: &mut Canvas, in_use: DeviceKind) {
     }
 }
 
-fn draw_shell_keys(canvas: &mut Canvas, device: DeviceKind) {
-    use Binding::{Mouse, Pad};
-    let key = Binding::Key;
-    let rows: [(&str, &[Binding]); 6] = [
-        (tr("Pause"), &[key(Key::ESCAPE), Mouse(MouseButton::Middle), Pad(PadInput::Start)]),
-        (tr("Rewind in practice (hold)"), &rewinding::BUTTONS),
-        (tr("Screenshot"), &[key(Key::F12)]),
-        (tr("Save a clip"), &[key(Key::F10)]),
-        (tr("Full screen"), &[key(Key::F11)]),
-        (tr("Hitboxes"), &[key(Key::F3)]),
-    ];
-    let size = SHELL_KEYS_AREA.size() / vec2(1.0, rows.len() as f32);
-    for (index, (name, bindings)) in rows.into_iter().enumerate() {
-        let area = Rect::new(SHELL_KEYS_AREA.min + Vec2::Y * size.y * index as f32, size);
-        draw_row(canvas, name, &caps_on(device, bindings).collect(), area, SHELL_CAP_HEIGHT);
-    }
-}
-
-/// A name on the left, and its caps on the right.
-fn draw_row(canvas: &mut Canvas, name: &str, keys: &KeyRow, area: Rect, cap_height: f32) {
+/// A plate with a name on the left, and its caps on the right.
+fn draw_row(canvas: &mut Canvas, name: &str, keys: &KeyRow, plate: Rect, cap_height: f32) {
+    canvas.draw(Sprite::rect(plate).rounded(6.0).tint(canvas.theme().line.faded(0.3)));
+    let area = Rect::centered(plate.center(), plate.size() - vec2(2.0 * ROW_PADDING, 0.0));
     let left = area.center().with_x(area.min.x);
     let name = Text::new(name, left, (area.size().y * 0.7).min(18.0)).display();
     let name_width = canvas.text(name.fit(area.size().x * 0.55)).x;

@@ -39,6 +39,11 @@ fn total(team: &Team, count: fn(&Player) -> u32) -> u32 {
     team.players.iter().map(count).sum()
 }
 
+/// The serve has its own prompt, for the same key.
+fn is_serving(frame: &Frame) -> bool {
+    frame.query::<&Ball>().any(|ball| ball.hold.is_some())
+}
+
 fn current_text(team: &Team, frame: &Frame) -> Option<&'static str> {
     let smashes = total(team, |player| player.swing.smashes);
     let is_early = frame.since(team.began_at) < LAST_SECOND;
@@ -64,7 +69,7 @@ fn current_text(team: &Team, frame: &Frame) -> Option<&'static str> {
 
 pub(super) fn draw(team: &Team, frame: &Frame, canvas: &mut Canvas) {
     let is_playing = frame.tally().outcome().is_none() && team.offer.is_none();
-    if !is_playing || frame.presence().is_absent() {
+    if !is_playing || is_serving(frame) || frame.presence().is_absent() {
         return;
     }
     let Some(text) = current_text(team, frame) else { return };
@@ -84,8 +89,7 @@ pub(super) fn hint_cue(action: Action, rules: &Breaker, frame: &Frame) -> HintCu
     if action.steers() {
         return HintCue::plain(action);
     }
-    let is_serving = frame.query::<&Ball>().any(|ball| ball.hold.is_some());
-    if is_serving || current_text(team, frame).is_some() {
+    if is_serving(frame) || current_text(team, frame).is_some() {
         return HintCue::Hide;
     }
     let seconds_stuck = frame.since(rules.blocks.last_broken_at.max(team.began_at));

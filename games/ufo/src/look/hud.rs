@@ -12,7 +12,6 @@ use crate::properties::{Item, MAX_BOMBS, MAX_WINGMEN};
 use crate::rules::Shooter;
 use crate::score::{CHAIN_SECONDS, Score};
 use crate::ship::{FOCUS, Ship};
-use crate::waves::Waves;
 use crate::weapons::{MAX_LEVEL, Weapon};
 
 pub(super) fn draw(
@@ -24,7 +23,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
 ) {
     let mut panel = Panel::new(canvas, area);
-    panel.card(None, |card| draw_progress(&shooter.waves, frame, card));
+    panel.card(None, |card| draw_progress(shooter, frame, card));
     panel.card(None, |card| draw_chain(&shooter.score, frame, card));
     let ships = shooter.fleet.iter().count();
     if ships == 1 {
@@ -37,12 +36,18 @@ pub(super) fn draw(
     }
 }
 
-/// Most of a flight is one wave, so it shows the way that has been flown.
-fn draw_progress(waves: &Waves, frame: &Frame, card: &mut Panel) {
+/// Most of a flight is one wave, so it shows the way that has been flown. A stage of one wave shows
+/// its enemies.
+fn draw_progress(shooter: &Shooter, frame: &Frame, card: &mut Panel) {
+    let Shooter { waves, score, .. } = shooter;
     if let Some(scroll) = frame.scroll() {
         let share = frame.scrolled() / scroll.length();
         card.figure(tr("Flown"), format_args!("{}%", (100.0 * share) as u32), palette::TEXT);
         card.meter(share, palette::CYAN);
+    } else if waves.total <= 1 {
+        let left = waves.enemies_left(frame);
+        card.figure(tr("Enemies left"), left, palette::TEXT);
+        card.meter(score.kills as f32 / (score.kills as f32 + left as f32).max(1.0), palette::CYAN);
     } else {
         card.figure(tr("Wave"), format_args!("{}/{}", waves.started, waves.total), palette::TEXT);
         card.steps(waves.started, waves.total, palette::CYAN);
