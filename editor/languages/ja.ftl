@@ -35,9 +35,6 @@ s = 秒
 # {seconds} s
 seconds-s = { $seconds }秒
 
-# {sentence}.
-sentence = { $sentence }。
-
 # {list}, {item}
 list-item = { $list }、{ $item }
 
@@ -296,9 +293,6 @@ play-invulnerable = 無敵でプレイ
 
 # Slow down
 slow-down = スロー
-
-# {count} players
-count-players = { $count }人
 
 # Loop {number}
 loop-number = { $number }周目
@@ -569,7 +563,7 @@ the-grid = グリッド
 the-game-gives-each-tile-layer-the-size-7ccd = タイルレイヤーのマスの大きさはゲームが決めています。
 
 # Show
-show = 表示
+show = 対象
 
 # All waves
 all-waves = 全ウェーブ
@@ -1346,7 +1340,7 @@ move-the-open-level-s-file-into-the-4ef8 = 開いているステージのファ�
 out-of-the-pack-and-kept-as-file = パックから外し、{ $file } に残しました
 
 # (has errors)
-has-errors = （エラーあり）
+card-has-errors = （エラーあり）
 
 # It has no file
 it-has-no-file = ファイルがありません
@@ -1370,7 +1364,7 @@ the-pack-s-title-and-author = パックのタイトルと作者
 pack-title = タイトル
 
 # Your name
-your-name = あなたの名前
+pack-your-name = あなたの名前
 
 # Game
 game = ゲーム
@@ -1450,17 +1444,11 @@ choose-another = 別のステージを選んでください
 # cannot list the folder
 cannot-list-the-folder = フォルダーの中身を読み取れません
 
-# check its permissions
-check-its-permissions = アクセス権を確認してください
-
 # this file is in the way
 this-file-is-in-the-way = 同じ名前のファイルがすでにあります
 
 # rename it or move it
 rename-it-or-move-it = 名前を変えるか、移動してください
-
-# cannot read it: {cause}
-cannot-read-it-cause = 読み込めません：{ $cause }
 
 # download or copy the pack again
 download-or-copy-the-pack-again = パックをダウンロードし直すか、コピーし直してください
@@ -1582,7 +1570,7 @@ recover-unsaved-work = 未保存の作業を復元しますか？
 recover = 復元
 
 # Delete it
-delete-it = 削除
+recovery-delete-it = 削除
 
 # Later
 recovery-later = あとで
@@ -1648,12 +1636,6 @@ words-of-count-pieces = パーツ{ $count }個の{ $words }
 
 # {words} of the brush
 words-of-the-brush = ブラシの{ $words }
-
-# there is no such file
-there-is-no-such-file = ファイルが見つかりません
-
-# check the spelling and the folder
-check-the-spelling-and-the-folder = 名前とフォルダーを確認してください
 
 # its name would not work on every system
 its-name-would-not-work-on-every-system = このファイル名は一部のシステムで使えません

@@ -192,7 +192,7 @@ impl Field {
 enum Syntax {
     Text,
     Number,
-    /// Digits, or one of these names.
+    /// Digits, or one of these names, in English or translated.
     Color(&'static [&'static str]),
 }
 
@@ -202,7 +202,8 @@ impl Syntax {
             Self::Text => Some(Value::Text(text.to_owned())),
             Self::Number => parse_number(text).ok().map(Value::Number),
             Self::Color(names) => {
-                let name = names.iter().find(|name| name.eq_ignore_ascii_case(text.trim()));
+                let is_typed = |name: &str| name.eq_ignore_ascii_case(text.trim());
+                let name = names.iter().find(|name| is_typed(name) || is_typed(tr(name)));
                 name.copied().map(Value::Choice).or_else(|| Color::from_hex(text).map(Value::Color))
             }
         }

@@ -185,7 +185,7 @@ fn offer_recovery(ui: &Ui, workspace: &mut Workspace) {
     }
     let answers = [
         (tr("Recover"), Answer::Recover),
-        (tr("Delete it"), Answer::Delete),
+        (tr_in("recovery", "Delete it"), Answer::Delete),
         (tr_in("recovery", "Later"), Answer::Later),
     ];
     let Some(work) = workspace.offered_recovery() else { return };

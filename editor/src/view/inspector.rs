@@ -21,6 +21,9 @@ const CHOICE_WIDTH: f32 = 124.0;
 const COLUMN_GAP: f32 = 6.0;
 const LEAST_LABEL_WIDTH: f32 = 60.0;
 
+/// A label that would be smaller than this on one line takes two. In points.
+const LEAST_LABEL_SIZE: f32 = 12.0;
+
 pub(super) fn show_selection_or_brush(
     ui: &mut Ui,
     session: &mut Session,
@@ -257,7 +260,11 @@ fn dropdown(id: &str, shown: String) -> egui::ComboBox<'static> {
 /// A right-click on the label of a selection's property offers what can be done with its value.
 fn show_label(ui: &mut Ui, session: &mut Session, field: Field, color: Color32) -> Response {
     let words = field.words(&session.document, &session.tools);
-    let text = WidgetText::from(RichText::new(words).color(color));
+    let font = theme::font_to_fit(ui, &words, TextStyle::Body, label_width(ui));
+    let font = font
+        .filter(|font| font.size >= LEAST_LABEL_SIZE)
+        .unwrap_or(TextStyle::Body.resolve(ui.style()));
+    let text = WidgetText::from(RichText::new(words).font(font).color(color));
     let wrapped = text.into_galley(ui, Some(TextWrapMode::Wrap), label_width(ui), TextStyle::Body);
     let Field::Property(name) = field else { return ui.label(wrapped) };
     let label = ui.add(Label::new(wrapped).sense(Sense::CLICK));

@@ -1,9 +1,9 @@
 //! The panel on the left: the palette with the pack under it, or the list of pieces.
 
-use egui::Ui;
+use egui::{TextStyle, Ui};
 use tama_engine::language::tr;
 
-use super::{pack, palette, piece_list};
+use super::{pack, palette, piece_list, theme};
 use crate::workspace::{Command, LeftTab, Workspace};
 
 /// In a lower panel, the pack has a tab of its own. In points.
@@ -20,15 +20,22 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
         session.left_tab = LeftTab::Palette;
     }
     ui.add_space(4.0);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         if ui.available_width() < ROOMY_WIDTH {
             ui.spacing_mut().button_padding.x = 3.0;
         }
-        ui.selectable_value(&mut session.left_tab, LeftTab::Palette, tr("Palette"));
-        ui.selectable_value(&mut session.left_tab, LeftTab::List, tr("List"));
+        let mut tabs = vec![(LeftTab::Palette, tr("Palette")), (LeftTab::List, tr("List"))];
         if has_pack_tab {
-            ui.selectable_value(&mut session.left_tab, LeftTab::Pack, tr("Pack"));
+            tabs.push((LeftTab::Pack, tr("Pack")));
+        }
+        let all_names: String = tabs.iter().map(|(_, name)| *name).collect();
+        let padding = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+        let room = ui.available_width() - padding * tabs.len() as f32;
+        let font = theme::font_to_fit(ui, &all_names, TextStyle::Button, room);
+        ui.style_mut().override_font_id = font.or(Some(TextStyle::Small.resolve(ui.style())));
+        for (tab, name) in tabs {
+            ui.selectable_value(&mut session.left_tab, tab, name);
         }
     });
     ui.separator();

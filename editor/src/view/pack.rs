@@ -246,7 +246,9 @@ fn show_card(
 ) -> Response {
     let preview = folder.preview(card, shown, games);
     let document = folder.document_of(card, shown);
-    let name = preview.as_ref().map_or(tr("(has errors)"), |preview| level_title(&preview.level));
+    let name = preview
+        .as_ref()
+        .map_or(tr_in("card", "(has errors)"), |preview| level_title(&preview.level));
     let name = one_line(name, 40);
     let label = match card {
         Card::File(index) => format!("{} {name}", index + 1),

@@ -34,7 +34,7 @@ pub(super) fn show_form(ui: &Ui, workspace: &mut Workspace, mut form: Box<PackFo
             if std::mem::take(&mut form.is_fresh) {
                 title.request_focus();
             }
-            show_text(ui, tr("Author"), &mut form.author, tr("Your name"), LONGEST_TEXT);
+            show_text(ui, tr("Author"), &mut form.author, tr_in("pack", "Your name"), LONGEST_TEXT);
             if let Some(new_pack) = &mut form.new_pack {
                 show_new_pack_rows(ui, workspace, new_pack);
             }

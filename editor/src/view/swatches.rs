@@ -2,6 +2,7 @@
 
 use egui::{Color32, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use tama_engine::gfx::Color;
+use tama_engine::language::tr;
 use tama_engine::level::{Allowed, Declaration, Level, Value};
 
 use super::controls::Row;
@@ -25,7 +26,7 @@ pub(super) fn picker(ui: &mut Ui, session: &mut Session, row: &Row, value: &Valu
     if let Some(picked) = color_picker::show(ui, &label, color) {
         row.field.set(Value::Color(picked), &mut session.document, &mut session.tools);
     }
-    color_text_field(ui, session, row.field, &name_of(value), row.is_mixed)
+    color_text_field(ui, session, row.field, tr(&name_of(value)), row.is_mixed)
 }
 
 /// The colours that have names, and then some others that the level uses.

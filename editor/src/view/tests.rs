@@ -80,7 +80,8 @@ impl Designer {
 
     /// Clicks in the field, so far from its middle.
     fn place(&mut self, x: f32, y: f32) -> &mut Self {
-        let pos = self.harness.get_by_label("Field").rect().center() + egui::vec2(x, y);
+        let pos = self.harness.get_by_label(tama_engine::language::tr("Field")).rect().center()
+            + egui::vec2(x, y);
         self.harness.hover_at(pos);
         for pressed in [true, false] {
             self.harness.event(Event::PointerButton {

@@ -1,7 +1,12 @@
 //! egui in the games' colours, with a glyph for every script.
 
+use std::sync::Arc;
+
 use egui::epaint::text::{GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, RasterizedGlyph};
-use egui::{Color32, ColorImage, CornerRadius, RichText, Stroke, TextStyle, Theme, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Color32, ColorImage, CornerRadius, FontId, Galley, RichText, Stroke, TextStyle, Theme, Ui, vec2,
+};
 use tama_engine::gfx::{Color, Font, palette};
 
 const fn color(Color { r, g, b, .. }: Color) -> Color32 {
@@ -15,6 +20,12 @@ pub(super) const MINT: Color32 = color(palette::MINT);
 pub(super) const ORANGE: Color32 = color(palette::ORANGE);
 pub(super) const VIOLET: Color32 = color(palette::VIOLET);
 pub(super) const ROSE: Color32 = color(palette::ROSE);
+
+/// A label that is too long shrinks in steps of so many points, to this share of its size or to
+/// this size.
+const FONT_STEP: f32 = 0.5;
+const LEAST_FONT_SHARE: f32 = 0.75;
+const LEAST_FONT_SIZE: f32 = 9.5;
 
 pub(crate) fn apply_theme(context: &egui::Context) {
     context.set_theme(Theme::Dark);
@@ -121,6 +132,30 @@ pub(super) fn card_width(ui: &Ui, least: f32) -> f32 {
     (room / count - gap).floor()
 }
 
+/// The font of a style, made smaller if that brings a line within a width. `None` if it would then
+/// be hard to read.
+pub(super) fn font_to_fit(ui: &Ui, line: &str, style: TextStyle, width: f32) -> Option<FontId> {
+    let mut font = style.resolve(ui.style());
+    let least_size = (font.size * LEAST_FONT_SHARE).max(LEAST_FONT_SIZE);
+    while ui.painter().layout_no_wrap(line.to_owned(), font.clone(), DIM).size().x > width {
+        font.size -= FONT_STEP;
+        if font.size < least_size {
+            return None;
+        }
+    }
+    Some(font)
+}
+
+/// One line if it can be, and else two small ones.
+fn card_label(ui: &Ui, label: &str, style: TextStyle, width: f32) -> Arc<Galley> {
+    let font =
+        font_to_fit(ui, label, style, width).unwrap_or(FontId::proportional(LEAST_FONT_SIZE));
+    let mut job = LayoutJob::simple(label.to_owned(), font, Color32::PLACEHOLDER, width);
+    job.wrap.max_rows = 2;
+    job.halign = egui::Align::Center;
+    ui.painter().layout_job(job)
+}
+
 /// A button that shows a picture above a line of text. Also returns the picture's area, which
 /// the caller paints.
 pub(super) fn card(
@@ -136,11 +171,10 @@ pub(super) fn card(
     let stroke = if is_selected { Stroke::new(1.0, CYAN) } else { visuals.bg_stroke };
     ui.painter().rect(rect, 0.0, visuals.weak_bg_fill, stroke, egui::StrokeKind::Inside);
     let style = if size.x > 100.0 { TextStyle::Body } else { TextStyle::Small };
-    let wrap = Some(egui::TextWrapMode::Truncate);
-    let text = egui::WidgetText::from(label).into_galley(ui, wrap, size.x - 4.0, style);
-    let text_left = rect.center().x - text.size().x / 2.0;
+    let text = card_label(ui, label, style, size.x - 4.0);
+
     let text_top = rect.max.y - text.size().y - 3.0;
-    ui.painter().galley(egui::pos2(text_left, text_top), text, visuals.text_color());
+    ui.painter().galley(egui::pos2(rect.center().x, text_top), text, visuals.text_color());
     let picture = rect.with_max_y(text_top + 1.0).shrink(4.0);
     (response, picture)
 }

@@ -55,6 +55,16 @@ fn the_same_work_stores_the_same_files_in_either_language() {
 }
 
 #[test]
+fn a_colour_can_be_typed_by_its_name_in_either_language() {
+    let mut designer = in_japanese(&two_blocks("A"));
+    designer.drop_file("a.toml").select(LEFT_BLOCK);
+    for (typed, color) in [("赤", "red"), ("cyan", "cyan")] {
+        designer.type_into(tr("Colour"), typed).key(Key::ENTER);
+        assert_eq!(designer.level().pieces()[0].value("color"), Some(Value::Choice(color)));
+    }
+}
+
+#[test]
 fn the_list_is_searched_in_both_languages() {
     let entities = "{ kind = 'block', x = 100, y = 70, hits = 3 }, \
         { kind = 'block', x = 200, y = 70 }, { kind = 'bumper', x = 300, y = 70 }";

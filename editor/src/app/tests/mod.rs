@@ -232,7 +232,7 @@ impl Designer {
 
     /// Clicks a point of a level of the usual size, which fits the window.
     fn click_in_level(&mut self, at: Vec2) -> &mut Self {
-        let field = self.area_of("Field").unwrap();
+        let field = self.area_of(tama_engine::language::tr("Field")).unwrap();
         let size = vec2(640.0, 480.0);
         let zoom = (((field.size() - 56.0) / size).min_element() * 20.0).floor() / 20.0;
         self.click_pixel(field.center() + (at - size / 2.0) * zoom)

@@ -18,7 +18,7 @@ const SIZES: [[f32; 2]; 2] = [[1280.0, 720.0], [800.0, 600.0]];
 
 /// Keys, formats and names, which are the same in Japanese.
 const KEPT_WORDS: &str = "Ctrl Cmd Shift Alt Option Space Esc Escape Delete Backspace Left Right \
-    Down PageUp PageDown Comma Period PNG KiB MiB Tiled LDtk Tama UFO English Language";
+    Down PageUp PageDown Comma Period PNG JPEG Ogg OGG Vorbis FLAC WAV KiB MiB Tiled LDtk Tama UFO English Language";
 
 /// The bot wins it at once.
 const STAGE: &str = "format = 1\ngame = 'ufo'\nname = '面'\n\

@@ -15,6 +15,9 @@ use crate::view::theme;
 const NAME_WIDTH: f32 = 62.0;
 const RIGHT_MARGIN: f32 = 12.0;
 
+/// What a lane's name leaves free of its button, in points.
+const NAME_MARGIN: f32 = 2.0;
+
 /// It fills the room that is left. Without `editing` the lanes are only looked at, and scrub as
 /// the ruler does. Returns the tick that the designer asks for.
 pub(super) fn show(
@@ -90,8 +93,8 @@ fn show_lanes(
         let is_selected = &|_| false;
         Lanes { lanes, placed: &placed, level, scale, shown_wave: None, is_selected }.paint(ui);
         for (lane, placed) in lanes.iter().zip(&placed) {
-            let name = RichText::new(lanes::name(lane)).small().color(lanes::color(lane));
-            ui.place(name_area(placed.area), egui::Label::new(name));
+            let area = name_area(placed.area);
+            ui.place(area, egui::Label::new(fitted_name(ui, lane, area).color(lanes::color(lane))));
         }
         return ruler::scrubbed(&response, scale);
     };
@@ -113,10 +116,17 @@ fn show_lanes(
     None
 }
 
+fn fitted_name(ui: &Ui, lane: &Lane, area: Rect) -> RichText {
+    let name = lanes::name(lane);
+    let font = theme::font_to_fit(ui, &name, TextStyle::Small, area.width() - NAME_MARGIN);
+    RichText::new(name).font(font.unwrap_or(TextStyle::Small.resolve(ui.style())))
+}
+
 fn show_wave_button(ui: &mut Ui, area: Rect, lane: &Lane, editing: &mut Editing) {
     let is_shown = lane.wave.is_some() && editing.tools.wave == lane.wave;
     let color = if is_shown { Color32::WHITE } else { lanes::color(lane) };
-    let text = RichText::new(lanes::name(lane)).small().color(color);
+    let text = fitted_name(ui, lane, area).color(color);
+    ui.spacing_mut().button_padding.x = 0.0;
     let button = Button::new(text).small().selected(is_shown);
     let response = ui.place(area, button.truncate().frame_when_inactive(is_shown));
     let name = tr!("Lane of {wave}", wave = lanes::name(lane).to_lowercase());
