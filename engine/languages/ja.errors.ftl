@@ -39,13 +39,13 @@ error-file-has-more-errors-than-these = エラー: { $file } にはこのほか�
 warning-file-has-more-more-warnings = 警告: { $file } にはあと{ $more }件の警告があります
 
 # there is no such file
-there-is-no-such-file = このファイルはありません
+there-is-no-such-file = ファイルが見つかりません
 
 # check the spelling and the folder
 check-the-spelling-and-the-folder = 名前とフォルダーを確認してください
 
 # cannot read it: {cause}
-cannot-read-it-cause = 読み込めません（{ $cause }）
+cannot-read-it-cause = 読み込めません：{ $cause }
 
 # check that it is a file that you may read
 check-that-it-is-a-file-that-you-c468 = 読み取りが許可されたファイルか確認してください
@@ -137,7 +137,7 @@ save-it-as-utf-8 = UTF-8で保存してください
 there-is-a-nul-character-u-0000-here = ここにNUL文字（U+0000）があります
 
 # delete it
-delete-it = 削除してください
+cure-delete-it = 削除してください
 
 # the file is in an encoding other than UTF-8
 the-file-is-in-an-encoding-other-than-fcd7 = ファイルの文字コードがUTF-8ではありません

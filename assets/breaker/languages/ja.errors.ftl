@@ -12,7 +12,7 @@ delete-it-or-set-match-points-to-0 = 削除するか、`match_points` を0にし
 a-level-has-up-to-most-bosses-so-d3de = ボスは1ステージに{ $most }体までなので、このボスは登場しません
 
 # delete it
-delete-it = 削除してください
+cure-delete-it = 削除してください
 
 # this gun drops nothing
 this-gun-drops-nothing = この砲は何も落としません

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::encoding::Decoded;
 use super::{Encoding, Report, foreign};
-use crate::language::tr;
+use crate::language::{tr, tr_in};
 use crate::system::files;
 
 /// A larger file is refused.
@@ -90,7 +90,7 @@ impl Source {
             (Some(_), Some(_)) => Err(foreign::binary(&name, bytes)),
             (Some(_), None) => {
                 let message = tr("there is a NUL character (U+0000) here");
-                Err(Report::error_at(&name, &text, at..at + 1, message, tr("delete it")))
+                Err(Report::error_at(&name, &text, at..at + 1, message, tr_in("cure", "delete it")))
             }
             (None, _) => {
                 let message = tr("the file is in an encoding other than UTF-8");

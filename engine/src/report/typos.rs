@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml_parser::lexer::TokenKind;
 
-use crate::language::tr;
+use crate::language::{tr, tr_in};
 use crate::names::half_width;
 
 /// No more are looked for, since a report shows fewer.
@@ -76,7 +76,7 @@ fn cure_for_character(character: char, after: &str) -> Option<String> {
     let cure = match character {
         '`' if after.starts_with("``") => tr("delete this line, which is Markdown's"),
         // These have no width, so they cannot be seen.
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => tr("delete it"),
+        '\u{200b}'..='\u{200f}' | '\u{feff}' => tr_in("cure", "delete it"),
         _ if character.is_whitespace() && !character.is_ascii() => {
             tr("type an ordinary space instead")
         }

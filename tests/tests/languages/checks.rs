@@ -16,14 +16,15 @@ pub(crate) fn missing(texts: &[Text], files: &[&LanguageFile]) -> Vec<String> {
 }
 
 pub(crate) fn wrong_values(files: &[LanguageFile]) -> Vec<String> {
-    faults(files, |message| {
+    faults(files, |file, message| {
+        let found = message.values_in(file);
         let wanted = values_in(&message.english);
-        (message.values != wanted).then(|| format!("has {:?}, not {wanted:?}", message.values))
+        (found != wanted).then(|| format!("has {found:?}, not {wanted:?}"))
     })
 }
 
 pub(crate) fn wrong_comments(files: &[LanguageFile]) -> Vec<String> {
-    faults(files, |message| {
+    faults(files, |_, message| {
         let id = language::id("", &message.english);
         context_of(message).is_none().then(|| format!("is under the English of `{id}`"))
     })
@@ -37,9 +38,17 @@ pub(crate) fn stale<'a>(
     let forms = |text: &str| [text.to_lowercase(), in_words(text).to_lowercase()];
     let known: BTreeSet<_> = known.flat_map(forms).collect();
     let contexts: BTreeSet<_> = known.iter().map(|text| language::id("", text)).collect();
-    faults(files, |message| {
+    faults(files, |_, message| {
         let context = context_of(message)?;
-        if !known.contains(&message.english.to_lowercase()) {
+        let english = message.english.to_lowercase();
+        let is_said = match english.strip_suffix(" {name}") {
+            // It stands for the first word of the names that a generator makes.
+            Some(word) if context == "level" => {
+                known.iter().any(|text| text.split(' ').next() == Some(word))
+            }
+            _ => known.contains(&english),
+        };
+        if !is_said {
             Some(format!("translates {:?}, which nothing says", message.english))
         } else if !context.is_empty() && !contexts.contains(context) {
             Some(format!("has the context `{context}`, which nothing gives"))
@@ -97,11 +106,14 @@ fn context_of(message: &Message) -> Option<&str> {
     contexts.find(|context| language::id(context, &message.english) == message.id)
 }
 
-fn faults(files: &[LanguageFile], fault_of: impl Fn(&Message) -> Option<String>) -> Vec<String> {
+fn faults(
+    files: &[LanguageFile],
+    fault_of: impl Fn(&LanguageFile, &Message) -> Option<String>,
+) -> Vec<String> {
     let mut lines = Vec::new();
     for file in files {
         for message in &file.messages {
-            if let Some(fault) = fault_of(message) {
+            if let Some(fault) = fault_of(file, message) {
                 lines.push(format!("{}: `{}` {fault}", file.path, message.id));
             }
         }

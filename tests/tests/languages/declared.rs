@@ -20,8 +20,6 @@ impl Declared {
         let view = game.load().unwrap();
         declared.for_players.extend(declared.texts("", shell_words(game, &view)));
         declared.for_designers.extend(declared.texts("", editor_words(game, &view)));
-        let actions = game.actions().iter().map(|action| action.name().to_owned());
-        declared.for_players.extend(declared.texts("action", actions.collect()));
         for pack in [Pack::campaign(game), Pack::versus(game)].into_iter().flatten() {
             for level in pack.levels() {
                 let words = level_words(&level.load(game).unwrap());
@@ -40,30 +38,36 @@ impl Declared {
 
 fn shell_words(game: Cartridge, view: &View) -> Vec<String> {
     let mut words = Vec::from([game.title(), game.help(), game.ending()].map(String::from));
+    words.extend(game.actions().iter().map(|action| action.name().to_owned()));
     words.extend(view.pages().iter().map(|title| title.to_string()));
-    words.extend(game.shell_config().options.iter().copied().flat_map(property_words));
+    words
+        .extend(game.shell_config().options.iter().flat_map(|option| property_words(*option, &[])));
     words.extend(legend_words(|| view.legend()));
     words
 }
 
 fn editor_words(game: Cartridge, view: &View) -> Vec<String> {
     let schema = game.schema();
+    let legends = view.options();
+    let words_of = |property| property_words(property, &legends);
     let mut words = vec![game.timing().without_player.to_owned()];
     for kind in schema.kinds() {
         words.push(in_words(kind.name()));
         words.push(kind.help().to_owned());
-        words.extend(kind.properties().flat_map(property_words));
+        words.extend(kind.properties().flat_map(words_of));
     }
-    words.extend(schema.settings().iter().copied().flat_map(property_words));
+    words.extend(schema.settings().iter().copied().flat_map(words_of));
     words.extend(legend_words(|| view.options()));
     words
 }
 
-fn property_words(property: Declaration) -> Vec<String> {
+/// An option that has a legend goes by the name in that.
+fn property_words(property: Declaration, legends: &[Legend]) -> Vec<String> {
     let mut words = vec![property.label(), property.help.to_owned()];
     words.extend(property.unit().map(String::from));
     if let Allowed::Choice { options, .. } = property.allowed {
-        words.extend(options.iter().copied().map(in_words));
+        let has_legend = |option| legends.iter().any(|it| it.explains(property.allowed, option));
+        words.extend(options.iter().copied().filter(|option| !has_legend(*option)).map(in_words));
     }
     words
 }

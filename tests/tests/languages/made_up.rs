@@ -53,7 +53,7 @@ fn a_games_declarations_and_levels_are_found() {
         assert!(has(&declared.for_players, id), "{id}");
     }
     assert!(has(&declared.for_designers, "wave"));
-    assert!(declared.for_players.iter().any(|text| text.english.contains("{fire}")));
+    assert!(declared.for_players.iter().any(|text| text.english.contains("{bomb}")));
 }
 
 #[test]
@@ -78,6 +78,7 @@ fn a_value_that_is_lost_or_added_is_found() {
     let faults =
         |message: &str| checks::wrong_values(&file(&format!("# {{n}} {{{{x}}}}\nn-x = {message}")));
     assert!(faults("{ $n ->\n [one] Eins\n *[other] Viele\n}").is_empty());
+    assert!(faults("{ n }\n\n# {n}\nn = { $n }").is_empty());
     assert_one(&faults("Viele"), "has {}");
     assert_one(&faults("{ $n ->\n *[other] { $m }\n}"), "\"m\"");
 }
@@ -91,8 +92,11 @@ fn a_comment_that_is_wrong_or_absent_is_found() {
 
 #[test]
 fn a_message_that_nothing_asks_for_is_found() {
-    let faults = |message| checks::stale(&file(message), ["mine_layer", "key", "Left"].into_iter());
+    let faults =
+        |message| checks::stale(&file(message), ["mine_layer", "key", "level", "Left"].into_iter());
     assert!(faults("# Mine layer\nmine-layer = Leger\n\n# Left\nkey-left = Links").is_empty());
+    assert!(faults("# Left {name}\nlevel-left-name = { $name } links").is_empty());
+    assert_one(&faults("# Right {name}\nlevel-right-name = { $name }"), "nothing says");
     assert_one(&faults("# Right\nright = Rechts"), "nothing says");
     assert_one(&faults("# Left\npad-left = Links"), "`pad`");
 }

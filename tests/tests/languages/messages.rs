@@ -16,6 +16,7 @@ pub(crate) struct LanguageFile {
     pub errors: Vec<String>,
 }
 
+#[derive(Default)]
 pub(crate) struct Message {
     pub id: String,
     /// The comment over it.
@@ -23,7 +24,9 @@ pub(crate) struct Message {
     /// The message in a standard layout, without that comment.
     pub translation: String,
     /// The names of the values that it shows or chooses by.
-    pub values: BTreeSet<String>,
+    values: BTreeSet<String>,
+    /// The ids of the messages that it includes.
+    included: BTreeSet<String>,
 }
 
 impl LanguageFile {
@@ -53,37 +56,50 @@ impl LanguageFile {
 impl Message {
     fn new(mut message: ast::Message<&str>) -> Self {
         let english = message.comment.take().map(|it| it.content.join("\n")).unwrap_or_default();
-        let mut values = BTreeSet::new();
-        if let Some(pattern) = &message.value {
-            note_pattern(pattern, &mut values);
-        }
         let id = message.id.name.to_owned();
+        let pattern = message.value.clone();
         let alone = ast::Resource { body: vec![Entry::Message(message)] };
-        Self { id, english, translation: serializer::serialize(&alone), values }
-    }
-}
-
-fn note_pattern(pattern: &Pattern<&str>, values: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            note_expression(expression, values);
+        let translation = serializer::serialize(&alone);
+        let mut new = Self { id, english, translation, ..Self::default() };
+        if let Some(pattern) = &pattern {
+            new.note_pattern(pattern);
         }
+        new
     }
-}
 
-fn note_expression(expression: &Expression<&str>, values: &mut BTreeSet<String>) {
-    let inline = match expression {
-        Expression::Inline(inline) => inline,
-        Expression::Select { selector, variants } => {
-            for variant in variants {
-                note_pattern(&variant.value, values);
+    /// Its own values, and those of the messages of its file that it includes.
+    pub(crate) fn values_in(&self, file: &LanguageFile) -> BTreeSet<String> {
+        let included = file.messages.iter().filter(|other| self.included.contains(&other.id));
+        included.chain([self]).flat_map(|message| message.values.clone()).collect()
+    }
+
+    fn note_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.note_expression(expression);
             }
-            selector
         }
-    };
-    match inline {
-        InlineExpression::VariableReference { id } => _ = values.insert(id.name.to_owned()),
-        InlineExpression::Placeable { expression } => note_expression(expression, values),
-        _ => {}
+    }
+
+    fn note_expression(&mut self, expression: &Expression<&str>) {
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                for variant in variants {
+                    self.note_pattern(&variant.value);
+                }
+                selector
+            }
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.values.insert(id.name.to_owned());
+            }
+            InlineExpression::MessageReference { id, .. } => {
+                self.included.insert(id.name.to_owned());
+            }
+            InlineExpression::Placeable { expression } => self.note_expression(expression),
+            _ => {}
+        }
     }
 }

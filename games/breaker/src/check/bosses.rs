@@ -1,7 +1,7 @@
 //! What is probably a mistake in a boss.
 
 use tama_engine::game::*;
-use tama_engine::language::tr;
+use tama_engine::language::{tr, tr_in};
 use tama_engine::level::boss::{self, ORBIT};
 
 use crate::ball::RADIUS;
@@ -26,7 +26,7 @@ pub(super) fn warnings(level: &Level) -> Vec<Warning> {
             } else if bosses_seen > MAX_BOSSES {
                 let message =
                     tr!("a level has up to {most} bosses, so this is left out", most = MAX_BOSSES);
-                warnings.push(Warning::new(message, tr("delete it")).at(index));
+                warnings.push(Warning::new(message, tr_in("cure", "delete it")).at(index));
             } else {
                 warnings.extend(of_phases(level, index));
             }
