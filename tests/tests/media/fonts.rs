@@ -1,5 +1,6 @@
 //! Text in a game's own typefaces: kerned, wrapped and turned.
 
+use std::collections::BTreeSet;
 use std::f32::consts::FRAC_PI_2;
 
 use tama_engine::gfx::{Camera, Canvas, Color, Font, Image, SystemFont, Text, Theme, Typeface};
@@ -148,14 +149,13 @@ fn a_kanji_in_a_heading_is_level_with_the_capitals_and_not_much_taller() {
 }
 
 #[test]
-fn kana_have_sharp_edges_if_the_system_has_a_font_and_are_bolder_in_a_heading() {
-    let alphas = |font: Font| -> Vec<u8> {
-        font.glyph('あ', 160.0).image.bytes().iter().skip(3).step_by(4).copied().collect()
-    };
-    let solid = |font| alphas(font).iter().filter(|alpha| **alpha == u8::MAX).count();
-    let inked = alphas(Font::Body).iter().filter(|alpha| **alpha > 0).count();
+fn kana_are_curves_if_the_system_has_a_font_and_are_then_bolder_in_a_heading() {
+    let [body, heading] = [Font::Body, Font::Display].map(|font| font.glyph('あ', 160.0).image);
+    let ink = |image: &Image| image.bytes().chunks(4).filter(|pixel| pixel[3] > 127).count();
+    // An enlarged bitmap repeats each of its 16 rows.
+    let rows: BTreeSet<_> = body.bytes().chunks(4 * body.size().x as usize).collect();
     let has_font = SystemFont::japanese().is_some();
-    assert!(inked > 2000);
-    assert_eq!(solid(Font::Body) > inked * 2 / 3, has_font);
-    assert_eq!(solid(Font::Display) > solid(Font::Body), has_font);
+    assert!(ink(&body) > 2000);
+    assert_eq!(rows.len() > 100, has_font);
+    assert_eq!(ink(&heading) > ink(&body), has_font);
 }
