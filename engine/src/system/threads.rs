@@ -122,3 +122,24 @@ impl Job<()> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_must_finish_before_exit_outlasts_the_frames() {
+        let (go, wait) = std::sync::mpsc::channel();
+        let (finish, finished) = std::sync::mpsc::channel();
+        in_real_time(|| {
+            let job = Job::start(move || {
+                wait.recv().unwrap();
+                sleep(Duration::from_millis(50));
+                finish.send(()).unwrap();
+            });
+            job.finish_before_exit();
+            go.send(()).unwrap();
+        });
+        assert_eq!(finished.try_recv(), Ok(()));
+    }
+}

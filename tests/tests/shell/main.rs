@@ -1,6 +1,7 @@
 //! Everything around play, driven by events, with no window.
 
 mod banners;
+mod captures;
 mod configured;
 mod controls;
 mod daily;

@@ -15,7 +15,7 @@ const MAX_SIDE: f32 = 640.0;
 const MAX_PIXELS: f32 = 560.0 * 420.0;
 
 /// Below this share of its full size, the small text in a field cannot be read.
-pub(super) const SMALLEST_GOOD_SCALE: f32 = 0.66;
+pub(super) const SMALLEST_GOOD_SCALE: f32 = 0.6;
 
 /// The strip is laid out this wide, and scaled to the field's width.
 const STRIP: Rect = Rect { min: Vec2::ZERO, max: vec2(640.0, 28.0) };
