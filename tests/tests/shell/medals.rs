@@ -235,3 +235,21 @@ fn ten_scores_push_the_bots_out_however_low_they_are() {
     assert_has(&scores(9), &["Expert bot"]);
     assert!(!scores(10).contains(" bot"));
 }
+
+#[test]
+fn help_explains_bosses_once_one_has_been_reached() {
+    let data = tempdir().unwrap();
+    let help = || {
+        let mut player = Player::new(BREAKER, data.path());
+        player.click_on("How to play");
+        let page = |_| {
+            player.keys(&[Key::PAGE_DOWN]);
+            player.reading()
+        };
+        (0..5).map(page).collect::<String>()
+    };
+    assert!(!help().contains("Weak point"));
+    let sample = fs::read(in_repository("tests/data/format-2/medals/progress.toml")).unwrap();
+    write(data.path(), "breaker/progress.toml", sample);
+    assert_has(&help(), &["Weak point"]);
+}
