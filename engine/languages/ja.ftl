@@ -763,3 +763,6 @@ hints-in-play = 操作のヒント
 
 # Each goes once you have learned it. Off and on brings all back.
 each-goes-once-you-have-learned-it-off-3073 = 覚えた操作のヒントは出なくなります。オフにしてからオンにすると、すべて元に戻ります。
+
+# Your game is saved. Continue on the title screen goes back to it.
+your-game-is-saved-continue-on-the-title-589e = ゲームはセーブされています。タイトルの「つづきから」で戻れます。

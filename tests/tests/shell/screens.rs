@@ -73,7 +73,7 @@ fn the_mouse_alone_does_the_same() {
     player.click(vec2(70.0, 36.0));
     for (screen, at) in [
         (Showing::Pause, vec2(640.0, 283.0)),
-        (Showing::Results, vec2(640.0, 593.0)),
+        (Showing::Results, vec2(640.0, 563.0)),
         (Showing::End, vec2(640.0, 433.0)),
         (Showing::Keyboard, vec2(395.0, 279.0)),
     ] {

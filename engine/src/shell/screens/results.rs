@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
         draw_line(ui, rows.row(), line, progress, context.config.has_score);
     }
 
-    let rows = Column::centered(556.0 - inset, 360.0);
+    let rows = Column::centered(540.0 - inset, 360.0);
     let go = buttons(ui, run, rows);
     sidelines::announce_medals(ui, context, run, 204.0 + inset);
     let go = sidelines::buttons(ui, context, run, rows.clone().row()).or(go);

@@ -58,6 +58,10 @@ pub(super) fn buttons(
         }
     }
     if !run.checkpoint.is_rewinding() && ui.button(rows.row(), tr("Practice mode")) {
+        if run.checkpoint.is_saved {
+            let words = tr("Your game is saved. Continue on the title screen goes back to it.");
+            context.notices.add(words.to_owned());
+        }
         go = Some(Go::start(run.checkpoint.for_rewinding()));
     }
     go
