@@ -18,12 +18,6 @@ length-points = { $length ->
    *[other] { $length } points
 }
 
-# {count} players
-count-players = { $count ->
-    [one] { $count } player
-   *[other] { $count } players
-}
-
 # {count} tiles
 count-tiles = { $count ->
     [one] { $count } tile

@@ -1862,3 +1862,14 @@ the-nearest-that-label-can-be-to-typed-438a = { $label }に設定できる値の
 
 # The {label} is now one line of up to {count} characters.
 the-label-is-now-one-line-of-up-86e1 = { $label }を{ $count }文字までの1行にしました。
+
+## What the engine declares for every game
+
+# Circle
+circle = 円
+
+# Scroll
+scroll = スクロール
+
+# How fast a tall level scrolls up, or a wide one to the right. At 0, all of it is shown.
+how-fast-a-tall-level-scrolls-up-or-0407 = 縦長のステージが上へ、横長のステージが右へスクロールする速さです。0なら全体を表示します。

@@ -22,7 +22,7 @@ const COLUMN_GAP: f32 = 6.0;
 const LEAST_LABEL_WIDTH: f32 = 60.0;
 
 /// A label that would be smaller than this on one line takes two. In points.
-const LEAST_LABEL_SIZE: f32 = 12.0;
+const LEAST_LABEL_SIZE: f32 = 11.0;
 
 pub(super) fn show_selection_or_brush(
     ui: &mut Ui,
@@ -194,7 +194,8 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
     let index = session.tools.kind;
     let Some(brush) = session.tools.brushes.get(index) else { return };
     let piece = brush.piece().clone();
-    ui.heading(tr!("Brush: {name}", name = display_name(piece.kind().name())));
+    let heading = tr!("Brush: {name}", name = display_name(piece.kind().name()));
+    ui.label(theme::fitted(ui, heading, TextStyle::Heading, ui.available_width()));
     table(ui, "brush").show(ui, |ui| {
         for property in piece.kind().properties() {
             // While one wave is shown, new pieces join it whatever the brush says.

@@ -59,6 +59,9 @@ pub(super) fn show(
         }
     };
     let shown = if row.is_mixed { tr("mixed").to_owned() } else { name_of(choice) };
+    let spacing = ui.spacing();
+    let taken = 2.0 * spacing.button_padding.x + spacing.icon_spacing + spacing.icon_width;
+    let shown = theme::fitted(ui, shown, TextStyle::Button, width - taken);
     let list = egui::ComboBox::from_id_salt(row.field).selected_text(shown);
     let list = list.width(width).height(LIST_HEIGHT).truncate();
     // The text is cut to the room that there is.

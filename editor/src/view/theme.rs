@@ -146,6 +146,12 @@ pub(super) fn font_to_fit(ui: &Ui, line: &str, style: TextStyle, width: f32) -> 
     Some(font)
 }
 
+/// A line in that font, or else in the style's own.
+pub(super) fn fitted(ui: &Ui, line: String, style: TextStyle, width: f32) -> RichText {
+    let font = font_to_fit(ui, &line, style.clone(), width).unwrap_or(style.resolve(ui.style()));
+    RichText::new(line).font(font)
+}
+
 /// One line if it can be, and else two small ones.
 fn card_label(ui: &Ui, label: &str, style: TextStyle, width: f32) -> Arc<Galley> {
     let font =

@@ -1,17 +1,21 @@
 //! Every panel, menu and dialog in Japanese: no text is still English, and none is cut.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{Rect, Shape};
+use tama_engine::gfx::{Color, Image};
 use tama_engine::language::{self, tr, tr_in};
-use tama_engine::level::Allowed;
-use tama_engine::{Cartridge, DVec2};
+use tama_engine::level::{Allowed, Piece};
+use tama_engine::sim::Skill;
+use tama_engine::{Cartridge, DVec2, uvec2};
 
 use super::*;
-use crate::model::{Draft, Tool};
+use crate::model::{Draft, Tool, summary_of};
+use crate::playtest::Playtest;
 use crate::view::tool_bar::{TOOLS, tool_help};
-use crate::view::wording::skill_name;
+use crate::view::wording::{display_name, key_in_file, skill_name};
 use crate::workspace::{Command, Dialog, LeftTab, PackCommand, PathPurpose, Tab, TimeCommand};
 
 const SIZES: [[f32; 2]; 2] = [[1280.0, 720.0], [800.0, 600.0]];
@@ -85,6 +89,7 @@ impl Proofreader {
         self
     }
 
+    #[track_caller]
     fn read_dialog(&mut self) {
         assert!(self.read().workspace().dialog.take().is_some());
     }
@@ -111,7 +116,7 @@ impl Proofreader {
     fn may_be_cut(&self, words: &str) -> bool {
         let workspace = self.designer.harness.state();
         let Some(Session { tools, document, .. }) = &workspace.session else { return false };
-        let mut summaries = document.level().pieces().iter().map(crate::model::summary_of);
+        let mut summaries = document.level().pieces().iter().map(summary_of);
         words == workspace.status
             || words == tool_help(tools.tool, tools)
             || words.contains('%')
@@ -138,12 +143,13 @@ impl Proofreader {
 
 /// A path, an id, and what is quoted from a file are no words.
 fn has_english(line: &str) -> bool {
-    if line.starts_with(&crate::view::wording::key_in_file("")) {
+    if line.starts_with(&key_in_file("")) {
         return false;
     }
     let unquoted = line.split('`').step_by(2);
     let tokens = unquoted.flat_map(|part| part.split(|sign: char| !sign.is_ascii_graphic()));
-    let is_name = |token: &&str| token.trim_end_matches('.').contains(['/', '\\', '.', '#', '-']);
+    let is_name =
+        |token: &&str| token.trim_end_matches('.').contains(['/', '\\', '.', '#', '-', '{']);
     let words = tokens.filter(|token| !is_name(token));
     let mut words = words.flat_map(|token| token.split(|sign: char| !sign.is_ascii_alphabetic()));
     words.any(|word| word.len() > 2 && !KEPT_WORDS.split_whitespace().any(|kept| kept == word))
@@ -191,15 +197,14 @@ fn the_start_screen_the_menus_and_the_dialogs_are_japanese_and_fit() {
             reader.workspace().dialog = Some(dialog);
             reader.read_dialog();
         }
-        reader.workspace().paste("{ kind = 'block', x = 1, y = 1 }");
+        reader.workspace().paste("{ kind = 'bumper', x = 1, y = 1 }");
         reader.read_dialog();
         let archive = reader.designer.path("a.tama");
         reader.workspace().use_path(PathPurpose::ExportPack, archive, false);
         reader.read_dialog();
 
         let picture = reader.designer.path("a.png");
-        let white = tama_engine::gfx::Color::WHITE;
-        let image = tama_engine::gfx::Image::from_fn(tama_engine::uvec2(8, 8), |_| white);
+        let image = Image::from_fn(uvec2(8, 8), |_| Color::WHITE);
         fs::write(&picture, image.to_png()).unwrap();
         reader.workspace().open_dropped(&picture);
         reader.read_dialog();
@@ -219,15 +224,19 @@ fn the_start_screen_the_menus_and_the_dialogs_are_japanese_and_fit() {
 
 /// The inspector for each kind, the page of each tool, and the other tabs.
 fn read_panels_of(game: Cartridge) {
-    let options: std::sync::Arc<[_]> = game.load().unwrap().options().into();
+    language::set("ja");
+    let options: Arc<[_]> = game.load().unwrap().options().into();
     for size in SIZES {
         let mut reader = Proofreader::new(size);
         let header = format!("format = 1\ngame = '{}'\nname = '面'\n", game.name());
         reader.designer.open("a.toml", &header);
         reader.session().options = Some(options.clone());
+        let name_length = |&index: &usize| display_name(game.schema().kinds()[index].name()).len();
+        reader.session().tools.kind =
+            (0..game.schema().kinds().len()).max_by_key(name_length).unwrap();
         reader.read();
         for kind in game.schema().kinds().iter().filter(|kind| !kind.is_phase()) {
-            let piece = tama_engine::level::Piece::new(kind, DVec2::splat(200.0));
+            let piece = Piece::new(kind, DVec2::splat(200.0));
             reader.session().document.edit(Draft::remove_selected);
             reader.workspace().paste(&piece.to_string());
             reader.read();
@@ -238,6 +247,8 @@ fn read_panels_of(game: Cartridge) {
             }
         }
         reader.execute(Command::MakeStamp).session().left_tab = LeftTab::List;
+        // The field for its name shows what is stored.
+        reader.session().tools.stamps[0].name.clear();
         for (tool, ..) in TOOLS.into_iter().filter(|(tool, ..)| tool.is_for(game)) {
             reader.execute(Command::Use(tool)).read();
         }
@@ -275,7 +286,7 @@ fn a_pack_its_chart_and_the_report_are_japanese_and_fit() {
             }
         }
         reader.read();
-        assert!(reader.designer.sees(skill_name(tama_engine::sim::Skill::Average)));
+        assert!(reader.designer.sees(skill_name(Skill::Average)));
         reader.execute(Command::ChartPack);
         while reader.session().survey.as_ref().unwrap().is_running {
             reader.designer.settle();
@@ -283,8 +294,8 @@ fn a_pack_its_chart_and_the_report_are_japanese_and_fit() {
         reader.read().click(tr("Close"));
 
         let session = reader.session();
-        let level = std::sync::Arc::new(session.document.level().clone());
-        let run = crate::playtest::Playtest::of_run(tama_ufo::GAME, level, session.team, 0, 600);
+        let level = Arc::new(session.document.level().clone());
+        let run = Playtest::of_run(tama_ufo::GAME, level, session.team, 0, 600);
         session.playtest = Some(run);
         reader.read();
         reader.assert_no_faults();

@@ -117,9 +117,7 @@ fn show_lanes(
 }
 
 fn fitted_name(ui: &Ui, lane: &Lane, area: Rect) -> RichText {
-    let name = lanes::name(lane);
-    let font = theme::font_to_fit(ui, &name, TextStyle::Small, area.width() - NAME_MARGIN);
-    RichText::new(name).font(font.unwrap_or(TextStyle::Small.resolve(ui.style())))
+    theme::fitted(ui, lanes::name(lane), TextStyle::Small, area.width() - NAME_MARGIN)
 }
 
 fn show_wave_button(ui: &mut Ui, area: Rect, lane: &Lane, editing: &mut Editing) {
