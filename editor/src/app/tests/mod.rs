@@ -250,9 +250,17 @@ impl Designer {
             let label = screen.nodes.iter().find(|(id, _)| node.labelled_by().contains(id));
             node.label().or(label.and_then(|(_, label)| label.value())).unwrap_or("").to_owned()
         };
-        let widgets = screen.nodes.iter().map(|(_, node)| node);
+        let context = &self.editor.bridge.context;
+        let dialog = context.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id));
+        let is_in_dialog = |node: &Node| {
+            let corner = node.bounds().map(|bounds| egui::pos2(bounds.x0 as f32, bounds.y0 as f32));
+            dialog.zip(corner).is_some_and(|(dialog, corner)| dialog.contains(corner))
+        };
+        // A dialog's button may have the name of one behind it.
+        let mut widgets: Vec<_> = screen.nodes.iter().map(|(_, node)| node).collect();
+        widgets.sort_by_key(|node| !is_in_dialog(node));
         let mut widgets =
-            widgets.filter(|node| !matches!(node.role(), Role::Label | Role::TextRun));
+            widgets.into_iter().filter(|node| !matches!(node.role(), Role::Label | Role::TextRun));
         let exact = widgets.clone().find(|node| name_of(node) == name);
         let any_case = widgets.clone().find(|node| name_of(node).eq_ignore_ascii_case(name));
         let start = format!("{name} ").to_lowercase();

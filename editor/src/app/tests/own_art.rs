@@ -172,7 +172,7 @@ fn a_colour_is_a_swatch_a_name_or_digits_and_the_levels_own_become_swatches() {
     assert_eq!(designer.texts("color"), ["violet", "cyan"]);
     designer.type_into("Colour", "#123456").key(Key::ENTER).select(RIGHT_BLOCK).click("#123456");
     assert_eq!(designer.texts("color"), ["#123456", "#123456"]);
-    designer.click("Pick color").click("Hue");
+    designer.click("Pick colour").click("Hue");
     assert!(designer.level().pieces()[1].own_color().is_some_and(|it| it != Color::hex(0x123456)));
     assert_eq!(designer.ctrl(Key::Z).ctrl(Key::Z).texts("color"), ["#123456", "cyan"]);
 }

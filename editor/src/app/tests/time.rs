@@ -201,7 +201,7 @@ fn save_all_keeps_the_playhead_the_shown_wave_and_the_report() {
 fn erasing_a_piece_takes_its_mark_away() {
     let mut designer = staging(TWO_WAVES);
     designer.key(Key::E).click_in_level(vec2(100.0, 80.0)).await_preview();
-    assert!(designer.area_of("Wave 1: 1 Invader").is_none());
+    assert!(designer.area_of("Wave 1: 1 × Invader").is_none());
     assert_near(designer.time_of(TURRET), 2.0);
 }
 
@@ -220,7 +220,7 @@ fn in_a_stage_that_scrolls_a_mark_is_where_its_piece_appears_and_the_view_follow
     let entities = "{ kind = 'turret', x = 300, y = 1100 }, { kind = 'dart', x = 200, y = 100 },";
     let mut designer =
         Designer::editing(&stage_text("size = [640, 1440]\nsettings = { scroll = 100 }", entities));
-    let appears = designer.await_preview().time_of("Wave 1: 1 Dart");
+    let appears = designer.await_preview().time_of("Wave 1: 1 × Dart");
     assert!(appears > 5.0, "{appears}");
     for (seconds, has_appeared) in [(appears - 0.3, false), (appears + 0.3, true)] {
         let mut pieces = Vec::new();
