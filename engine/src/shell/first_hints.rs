@@ -1,7 +1,6 @@
 //! Prompts that show a new player the controls, until each has been used a few times.
 
 use super::context::Context;
-use crate::game::Layout;
 use crate::gfx::{Camera, Canvas, Sprite, Text, Theme};
 use crate::input::{Action, DeviceKind, Input};
 use crate::menu::PAGE;
@@ -25,9 +24,8 @@ const REST_SECONDS: f32 = 40.0;
 const MOST_SHOWINGS: u32 = 4;
 const FADE_SECONDS: f32 = 0.25;
 
-/// On the page. Between panels, they are above where games have their players.
-const Y_BETWEEN_PANELS: f32 = 578.0;
-const Y_IN_WINDOW: f32 = 664.0;
+/// On the page. They are above where games have their players, or a HUD along the bottom.
+const PLATE_Y: f32 = 578.0;
 const PLATE_HEIGHT: f32 = 42.0;
 const PLATE_OPACITY: f32 = 0.82;
 const CAP_HEIGHT: f32 = 28.0;
@@ -223,8 +221,6 @@ impl FirstHints {
 
     pub(super) fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let seen = || self.topics.iter().filter(|topic| topic.opacity > 0.0);
-        let y =
-            if context.config.layout == Layout::Window { Y_IN_WINDOW } else { Y_BETWEEN_PANELS };
         let viewport = canvas.bounds();
         canvas.view(Camera::fit(PAGE, viewport), viewport, |canvas| {
             // A prompt's room grows with its opacity, so that its neighbour slides aside.
@@ -236,7 +232,7 @@ impl FirstHints {
             for topic in seen() {
                 let room = room_of(topic, canvas);
                 let size = vec2(topic.width(context, canvas), PLATE_HEIGHT);
-                topic.draw(Rect::centered(vec2(left + room / 2.0, y), size), context, canvas);
+                topic.draw(Rect::centered(vec2(left + room / 2.0, PLATE_Y), size), context, canvas);
                 left += room;
             }
         });
