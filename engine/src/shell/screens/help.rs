@@ -137,9 +137,11 @@ impl Person {
             (tr("Full screen"), &[key(Key::F11)]),
             (tr("Hitboxes"), &[key(Key::F3)]),
         ];
-        let pitch = (SHELL_KEYS_AREA.size() + ROW_GAPS) / vec2(1.0, rows.len() as f32);
+        let has_actions = !context.game.actions().is_empty();
+        let area = if has_actions { SHELL_KEYS_AREA } else { SHELL_KEYS_AREA.union(ACTIONS_AREA) };
+        let pitch = (area.size() + ROW_GAPS) / vec2(1.0, rows.len() as f32);
         for (index, (name, bindings)) in rows.into_iter().enumerate() {
-            let corner = SHELL_KEYS_AREA.min + Vec2::Y * pitch.y * index as f32;
+            let corner = area.min + Vec2::Y * pitch.y * index as f32;
             let keys = caps_on(device, bindings).collect();
             draw_row(canvas, name, &keys, Rect::new(corner, pitch - ROW_GAPS), SHELL_CAP_HEIGHT);
         }
