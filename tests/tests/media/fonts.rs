@@ -1,6 +1,5 @@
 //! Text in a game's own typefaces: kerned, wrapped and turned.
 
-use std::collections::BTreeSet;
 use std::f32::consts::FRAC_PI_2;
 
 use tama_engine::gfx::{Camera, Canvas, Color, Font, Image, SystemFont, Text, Theme, Typeface};
@@ -149,13 +148,12 @@ fn a_kanji_in_a_heading_is_level_with_the_capitals_and_not_much_taller() {
 }
 
 #[test]
-fn kana_are_curves_if_the_system_has_a_font_and_are_then_bolder_in_a_heading() {
+fn kana_have_sharp_edges_if_the_system_has_a_font_and_are_then_bolder_in_a_heading() {
     let [body, heading] = [Font::Body, Font::Display].map(|font| font.glyph('あ', 160.0).image);
-    let ink = |image: &Image| image.bytes().chunks(4).filter(|pixel| pixel[3] > 127).count();
-    // An enlarged bitmap repeats each of its 16 rows.
-    let rows: BTreeSet<_> = body.bytes().chunks(4 * body.size().x as usize).collect();
+    let pixels_over =
+        |alpha: u8, image: &Image| image.bytes().chunks(4).filter(|pixel| pixel[3] > alpha).count();
     let has_font = SystemFont::japanese().is_some();
-    assert!(ink(&body) > 2000);
-    assert_eq!(rows.len() > 100, has_font);
-    assert_eq!(ink(&heading) > ink(&body), has_font);
+    assert!(pixels_over(0, &body) > 2000);
+    assert_eq!(pixels_over(254, &body) > pixels_over(0, &body) * 2 / 3, has_font);
+    assert_eq!(pixels_over(127, &heading) > pixels_over(127, &body), has_font);
 }
