@@ -19,8 +19,10 @@ const BOX_TIMEOUT_IN_A_SCRIPT: Duration = Duration::from_secs(3);
 
 /// Sends `log`'s warnings and errors to the terminal, or whatever `RUST_LOG` asks for.
 pub fn init_logging() {
-    // The sound decoder logs what it also returns as an error.
-    let filter = env_logger::Env::default().default_filter_or("warn,rfd=off,symphonia=off");
+    // The sound decoder logs what it also returns as an error, and the search for fonts logs every
+    // damaged one on the system.
+    let filter =
+        env_logger::Env::default().default_filter_or("warn,fontdb=off,rfd=off,symphonia=off");
     let mut logger = env_logger::Builder::from_env(filter);
     // Messages hold the names of files, which may hold anything.
     logger.format(|out, record| {
