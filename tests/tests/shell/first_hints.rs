@@ -143,6 +143,10 @@ fn the_legends_mark_what_would_give_a_boss_away() {
         let legend = game.load().unwrap().legend().into_iter();
         legend.filter(|entry| entry.is_of_boss()).map(|entry| entry.name).collect()
     };
-    assert_eq!(marked(UFO), ["Mothership", "Queen", "Overmind"]);
+    let legend = UFO.load().unwrap().legend();
+    assert!(legend.iter().any(|entry| entry.name == "Invader"));
+    for boss in ["Mothership", "Queen", "Overmind"] {
+        assert!(legend.iter().all(|entry| entry.name != boss));
+    }
     assert_eq!(marked(BREAKER), ["Boss", "Weak point", "Shot"]);
 }

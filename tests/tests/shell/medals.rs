@@ -93,7 +93,7 @@ fn the_bots_find_the_par_of_a_level_that_states_none_and_again_when_it_changes()
     assert_has(&player.reading(), &[&format!("{} points", Grouped(found))]);
     assert_eq!(medals(data.path()), [true, true]);
 
-    let richer = fs::read_to_string(&path).unwrap().replace("y = 100", "y = 100, points = 9000");
+    let richer = fs::read_to_string(&path).unwrap().replace("y = 100", "y = 100, hits = 3");
     fs::write(&path, richer).unwrap();
     win(data.path(), &path);
     assert!(record(data.path())["par"].as_integer() > Some(found as i64));
@@ -234,4 +234,22 @@ fn ten_scores_push_the_bots_out_however_low_they_are() {
     assert_eq!(scores(9).matches(" bot").count(), 1);
     assert_has(&scores(9), &["Expert bot"]);
     assert!(!scores(10).contains(" bot"));
+}
+
+#[test]
+fn help_explains_bosses_once_one_has_been_reached() {
+    let data = tempdir().unwrap();
+    let help = || {
+        let mut player = Player::new(BREAKER, data.path());
+        player.click_on("How to play");
+        let page = |_| {
+            player.keys(&[Key::PAGE_DOWN]);
+            player.reading()
+        };
+        (0..5).map(page).collect::<String>()
+    };
+    assert!(!help().contains("Weak point"));
+    let sample = fs::read(in_repository("tests/data/format-2/medals/progress.toml")).unwrap();
+    write(data.path(), "breaker/progress.toml", sample);
+    assert_has(&help(), &["Weak point"]);
 }

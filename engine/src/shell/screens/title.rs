@@ -24,6 +24,8 @@ const MAX_CONTINUES: usize = 2;
 /// The menu has room for so many rows of the usual height, and for one more if they are lower.
 const USUAL_ROWS: usize = 8;
 
+/// Where "New game" shares its row, it has the larger part.
+const AFTER_NEW_GAME: f32 = MIDDLE + 44.0;
 const HALF_GAP: f32 = 3.0;
 
 #[derive(Default)]
@@ -152,7 +154,8 @@ fn new_game_buttons(ui: &mut Ui, rows: &mut Column, context: &mut Context) -> Op
         chosen = Some(Checkpoint::new(campaign, 0, context));
     }
     if context.game.has_endless() {
-        let [left, right] = halves(rows.row());
+        let divide = if context.campaign.is_some() { MIDDLE } else { AFTER_NEW_GAME };
+        let [left, right] = split(rows.row(), divide);
         let label = if context.campaign.is_some() { tr("Endless") } else { tr("New game") };
         if ui.button(left, label) {
             chosen = Checkpoint::endless(context);
@@ -175,9 +178,9 @@ fn daily_button(ui: &mut Ui, area: Rect, context: &Context) -> bool {
     is_chosen
 }
 
-fn halves(row: Rect) -> [Rect; 2] {
-    let left = Rect { max: row.max.with_x(MIDDLE - HALF_GAP), ..row };
-    let right = Rect { min: row.min.with_x(MIDDLE + HALF_GAP), ..row };
+fn split(row: Rect, x: f32) -> [Rect; 2] {
+    let left = Rect { max: row.max.with_x(x - HALF_GAP), ..row };
+    let right = Rect { min: row.min.with_x(x + HALF_GAP), ..row };
     [left, right]
 }
 
@@ -195,7 +198,7 @@ fn link_buttons(ui: &mut Ui, rows: &mut Column, links: Vec<Link>, in_pairs: bool
     while areas.len() < links.len() {
         let row = rows.row();
         if in_pairs && areas.len() + 1 < links.len() {
-            areas.extend(halves(row));
+            areas.extend(split(row, MIDDLE));
         } else {
             areas.push(row);
         }
