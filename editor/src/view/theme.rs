@@ -99,7 +99,8 @@ fn set_widget_colors(widget: &mut egui::style::WidgetVisuals, fill: Color32, bor
 
 /// For the characters that egui's own fonts lack.
 fn fallback_glyph(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
-    let glyph = Font::Body.glyph(request.cluster.chars().next()?, request.font_size_px);
+    let font = if *request.family == egui::FontFamily::Monospace { Font::Mono } else { Font::Body };
+    let glyph = font.glyph(request.cluster.chars().next()?, request.font_size_px);
     let image = ColorImage::from_rgba_unmultiplied(
         glyph.image.size().to_array().map(|side| side as usize),
         glyph.image.bytes(),
