@@ -44,7 +44,7 @@ impl<const CAMERAS: usize> Rules for Race<CAMERAS> {
         self.at.x += PIXELS_A_SECOND * TICK_SECONDS;
         self.is_waving = tick.player(0).held(Action::UP);
         if tick.player(0).pressed(Action::FIRE) {
-            tick.emit(Fx::default().at(self.at).explosion(20.0, SPARKS));
+            tick.emit(Fx::SILENT.at(self.at).explosion(20.0, SPARKS));
             tick.win();
         }
     }

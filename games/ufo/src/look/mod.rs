@@ -15,6 +15,7 @@ mod embers;
 mod enemies;
 mod fences;
 mod fires;
+mod hint_cues;
 mod hud;
 mod interlude;
 mod lancers;
@@ -29,7 +30,7 @@ mod wrecks;
 use tama_engine::DVec2;
 use tama_engine::game::*;
 use tama_engine::level::Schema;
-use tama_engine::play::Scenery;
+use tama_engine::play::{HintCue, Scenery};
 
 use self::abductor::AbductorArt;
 use self::asteroids::AsteroidArt;
@@ -132,7 +133,11 @@ impl Look for ShooterLook {
     }
 
     fn draw_hud(&self, shooter: &Shooter, frame: &Frame, area: Rect, canvas: &mut Canvas) {
-        hud::draw(shooter, &self.pickups, &self.ship.wingman, frame, area, canvas);
+        hud::draw(shooter, &self.pickups, &self.ship, frame, area, canvas);
+    }
+
+    fn hint_cue(&self, shooter: &Shooter, frame: &Frame, action: Action) -> HintCue {
+        hint_cues::of(action, shooter, frame)
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
@@ -201,11 +206,12 @@ impl Look for ShooterLook {
         Some(&self.ship.hull)
     }
 
-    /// Each item has an entry of its own, in place of one for the pick-up. The pieces that bosses
-    /// are built from have none.
+    /// Each item has an entry of its own, in place of one for the pick-up. Bosses have none, so that
+    /// meeting one gives no other away.
     fn legend(&self, kinds: &'static [Kind]) -> Vec<Legend> {
-        let is_listed =
-            |kind: &&Kind| ![PICKUP, SIGN, BOSS].contains(kind) && kind.owner_link().is_none();
+        let is_of_boss =
+            |kind: &Kind| *kind == BOSS || kind.is_made_of_others() || kind.owner_link().is_some();
+        let is_listed = |kind: &&Kind| ![PICKUP, SIGN].contains(kind) && !is_of_boss(kind);
         let other_kinds = kinds.iter().filter(is_listed);
         let gear = self.pickups.legend().chain([self.abductors.legend()]);
         other_kinds.map(Legend::kind).chain(gear).collect()
