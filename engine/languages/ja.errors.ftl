@@ -1075,3 +1075,15 @@ it-has-more-than-100-000-objects = オブジェクトが100,000個を超えて�
 
 # its encoding is neither CSV nor base64
 its-encoding-is-neither-csv-nor-base64 = エンコード形式がCSVでもBase64でもありません
+
+# this {name} is part of no boss, so it is left out
+this-name-is-part-of-no-boss-so-37a5 = この{ $name }はどのボスにも属していないため、使われません
+
+# choose what it is part of (`of`), or delete it
+choose-what-it-is-part-of-of-or-47df = 所属先（`of`）を選ぶか、削除してください
+
+# this phase never begins
+this-phase-never-begins = このフェーズは始まることがありません
+
+# have it begin above 0% of the boss's health, and apart from the others
+have-it-begin-above-0-of-the-boss-82a0 = ボスの体力が0%より多く、ほかのフェーズと重ならない値で始まるようにしてください

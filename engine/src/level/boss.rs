@@ -16,6 +16,7 @@
 //! ```
 
 use super::{Level, Link, Piece, Property, Warning};
+use crate::language::tr;
 use crate::names::one_line;
 
 /// In characters. A health bar has no room for more.
@@ -87,8 +88,9 @@ pub fn unplayed(level: &Level, health: Property<u32>) -> Vec<Warning> {
     for (index, piece) in level.pieces().iter().enumerate() {
         if !piece.kind().owner_kinds().is_empty() && level.owner(index).is_none() {
             let name = piece.kind().name().replace('_', " ");
-            let message = format!("this {name} is part of no boss, so it is left out");
-            let cure = "choose what it is part of (`of`), or delete it";
+            let message =
+                tr!("this {name} is part of no boss, so it is left out", name = tr(&name));
+            let cure = tr("choose what it is part of (`of`), or delete it");
             warnings.push(Warning::new(message, cure).at(index));
         } else if !level.parts(index).is_empty() {
             warnings.extend(phases_that_never_begin(level, index, health));
@@ -104,8 +106,8 @@ fn phases_that_never_begin(level: &Level, boss: usize, health: Property<u32>) ->
         if let Some(piece) = phase.piece
             && phases.never_begins(number, level.pieces()[boss].get_or_default(health))
         {
-            let cure = "have it begin above 0% of the boss's health, and apart from the others";
-            warnings.push(Warning::new("this phase never begins", cure).at(piece));
+            let cure = tr("have it begin above 0% of the boss's health, and apart from the others");
+            warnings.push(Warning::new(tr("this phase never begins"), cure).at(piece));
         }
     }
     warnings

@@ -130,13 +130,13 @@ impl Hud {
     /// With the medals that the level has, those of them that are earned, and those that this try
     /// can still earn.
     #[must_use]
-    pub fn with_medals(self, offered: &[Medal], earned: &[Medal], open: &[Medal]) -> Self {
+    pub fn with_medals(self, offered: Medals, earned: Medals, open: Medals) -> Self {
         let prospect = |medal| {
-            if !offered.contains(&medal) {
+            if !offered.has(medal) {
                 None
-            } else if earned.contains(&medal) {
+            } else if earned.has(medal) {
                 Some(Prospect::Earned)
-            } else if open.contains(&medal) {
+            } else if open.has(medal) {
                 Some(Prospect::WithinReach)
             } else {
                 Some(Prospect::Missed)

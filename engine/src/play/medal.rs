@@ -26,6 +26,32 @@ pub enum Medal {
     Par,
 }
 
+/// A set of medals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Medals([bool; Medal::ALL.len()]);
+
+impl Medals {
+    /// The empty set.
+    pub const NONE: Self = Self([false; Medal::ALL.len()]);
+
+    /// The same with a medal in it, or not.
+    #[must_use]
+    pub fn with(mut self, medal: Medal, is_in: bool) -> Self {
+        self.0[medal as usize] = is_in;
+        self
+    }
+
+    /// Whether a medal is in it.
+    pub fn has(self, medal: Medal) -> bool {
+        self.0[medal as usize]
+    }
+
+    /// Its medals, in the order that they are shown.
+    pub fn iter(self) -> impl Iterator<Item = Medal> {
+        Medal::ALL.into_iter().filter(move |medal| self.has(*medal))
+    }
+}
+
 impl Medal {
     /// In the order that they are shown.
     pub const ALL: [Self; 3] = [Self::Cleared, Self::Flawless, Self::Par];

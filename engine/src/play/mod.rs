@@ -22,7 +22,7 @@ pub use hint::Hint;
 pub use hud::{Grouped, Hud, LevelNumber};
 pub use key_cap::KeyCap;
 pub use key_row::KeyRow;
-pub use medal::Medal;
+pub use medal::{Medal, Medals};
 pub use panel::Panel;
 pub use recording::Recording;
 pub use rival::Rival;

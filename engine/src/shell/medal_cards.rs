@@ -1,10 +1,10 @@
 //! A level's medals, each on a card that says what earns it.
 
-use super::medals::{Goals, Medals};
+use super::medals::Goals;
 use crate::audio::{Sound, Tone, Wave};
 use crate::gfx::{Canvas, Sprite, Text, Theme};
 use crate::language::tr;
-use crate::play::{Grouped, Medal};
+use crate::play::{Grouped, Medal, Medals};
 use crate::{Rect, Vec2, vec2};
 
 pub(super) const CARD_SIZE: Vec2 = vec2(228.0, 68.0);
@@ -68,10 +68,10 @@ fn draw_card(canvas: &mut Canvas, card: Rect, medal: Medal, goals: Goals, landed
     let name = Text::new(medal.name(), at(72.0, 23.0), 18.0).display().fit(TEXT_WIDTH);
     canvas.text(name.color(if is_shown { text.mix(highlight, news) } else { dim }));
     let words = match (medal, goals.par) {
-        (Medal::Cleared, _) => tr("Win the level").to_owned(),
         (Medal::Flawless, _) => tr("Lose no life").to_owned(),
         (Medal::Par, Some(par)) => tr!("{points} points", points = Grouped(par)),
         (Medal::Par, None) => tr("Set by the bots").to_owned(),
+        _ => tr("Win the level").to_owned(),
     };
     canvas.text(Text::new(words, at(72.0, 47.0), 17.0).fit(TEXT_WIDTH).color(text.mix(dim, 0.4)));
 

@@ -3,30 +3,8 @@
 use super::context::Context;
 use super::records::{Identity, LevelRecord};
 use super::roster::{CAMPAIGN, VERSUS};
-use crate::play::Medal;
+use crate::play::{Medal, Medals};
 use crate::system::files;
-
-/// A set of medals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Medals {
-    pub cleared: bool,
-    pub flawless: bool,
-    pub par: bool,
-}
-
-impl Medals {
-    pub(super) fn has(self, medal: Medal) -> bool {
-        match medal {
-            Medal::Cleared => self.cleared,
-            Medal::Flawless => self.flawless,
-            Medal::Par => self.par,
-        }
-    }
-
-    pub(super) fn iter(self) -> impl Iterator<Item = Medal> {
-        Medal::ALL.iter().copied().filter(move |medal| self.has(*medal))
-    }
-}
 
 /// What there is to earn in one level.
 #[derive(Clone, Copy, Default)]
@@ -38,6 +16,10 @@ pub(super) struct Goals {
 }
 
 impl Goals {
+    pub(super) fn has_medals(&self) -> bool {
+        self.offered != Medals::NONE
+    }
+
     /// Arenas and generated levels have none.
     pub(super) fn of(identity: &Identity, index: usize, context: &Context) -> Self {
         let Some(mark) = identity.roster.levels.get(index).filter(|_| identity.pack != VERSUS)
@@ -50,16 +32,16 @@ impl Goals {
         let par = mark.par.or(record.par).filter(|_| config.has_score);
         let best_makes_par =
             par.zip(record.bests(1, 1).best).is_some_and(|(par, best)| best >= par);
-        let earned = Medals {
-            cleared: record.is_won(),
-            flawless: record.is_flawless,
-            par: record.has_made_par || best_makes_par,
-        };
-        let offered = Medals {
-            cleared: true,
-            flawless: config.has_lives,
-            par: par.is_some() || earned.par || (config.has_score && context.has_bot),
-        };
+        let has_made_par = record.has_made_par || best_makes_par;
+        let earned = Medals::NONE
+            .with(Medal::Cleared, record.is_won())
+            .with(Medal::Flawless, record.is_flawless)
+            .with(Medal::Par, has_made_par);
+        let bots_can_find_par = config.has_score && context.has_bot;
+        let offered = Medals::NONE
+            .with(Medal::Cleared, true)
+            .with(Medal::Flawless, config.has_lives)
+            .with(Medal::Par, par.is_some() || has_made_par || bots_can_find_par);
         Self { offered, earned, par }
     }
 }

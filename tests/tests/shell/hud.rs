@@ -3,6 +3,7 @@
 use tama_engine::gfx::{Canvas, DrawnText};
 use tama_engine::language::{self, tr, tr_in};
 use tama_engine::level::Level;
+use tama_engine::play::Medals;
 use tama_engine::play::{Hud, Medal, Pack, Stage};
 use tama_engine::sim::{Setup, Start, ticks};
 use tama_engine::{Cartridge, View, uvec2};
@@ -15,7 +16,11 @@ const SMALLEST_TEXT: f32 = 13.0;
 
 fn full_hud() -> Hud {
     let hud = Hud::default().at(28, 30).to_beat(Some(9_888_888)).ahead_by(Some(-188_888));
-    hud.with_par(Some(880_000)).with_medals(&Medal::ALL, &[Medal::Cleared], &[Medal::Par])
+    hud.with_par(Some(880_000)).with_medals(
+        medals(&Medal::ALL),
+        medals(&[Medal::Cleared]),
+        medals(&[Medal::Par]),
+    )
 }
 
 fn panel_texts(stage: &Stage, view: &View, hud: Hud) -> Vec<DrawnText> {
@@ -100,7 +105,8 @@ fn par_counts_the_levels_own_points_and_the_lead_has_its_sign() {
     assert!(shows(Hud::default().ahead_by(Some(1200)), "+1,200"));
     assert!(shows(Hud::default().ahead_by(Some(-1200)), "-1,200"));
 
-    let hud = Hud::default().with_medals(&[Medal::Cleared], &[], &Medal::ALL);
+    let hud =
+        Hud::default().with_medals(medals(&[Medal::Cleared]), Medals::NONE, medals(&Medal::ALL));
     assert!(shows(hud, "Cleared") && !shows(hud, "Flawless"));
 }
 
@@ -120,4 +126,8 @@ fn generated_levels_and_their_bosses_have_japanese_names() {
     }
     assert_eq!(tr_in("level", "Sector 12"), "セクター12");
     assert_eq!(tr_in("level", "Frozen Peas"), "Frozen Peas");
+}
+
+fn medals(listed: &[Medal]) -> Medals {
+    listed.iter().fold(Medals::NONE, |set, medal| set.with(*medal, true))
 }

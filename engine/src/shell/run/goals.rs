@@ -1,12 +1,10 @@
 //! What a level's play earns besides its points: medals, a pace, and a mark in a daily challenge.
 
-use arrayvec::ArrayVec;
-
 use super::Run;
-use crate::play::{Hud, Medal};
+use crate::play::{Hud, Medal, Medals};
 use crate::shell::checkpoint::Sort;
 use crate::shell::context::Context;
-use crate::shell::medals::{Goals, Medals};
+use crate::shell::medals::Goals;
 use crate::shell::records::{FULL_SPEED, LevelEnd};
 use crate::sim::Outcome;
 
@@ -27,17 +25,15 @@ impl Run {
     /// Those that a win would earn now, if it had the points.
     fn medals_within_reach(&self) -> Medals {
         if self.checkpoint.is_rewinding() {
-            return Medals::default();
+            return Medals::NONE;
         }
         let is_unaided = !self.has_had_bot;
         let is_usual = self.slowest == FULL_SPEED && self.checkpoint.setup.loop_number == 1;
-        Medals {
-            cleared: true,
-            flawless: self.goals_at_start.offered.flawless
-                && is_unaided
-                && self.take.losses.is_empty(),
-            par: is_unaided && is_usual,
-        }
+        let has_lives = self.goals_at_start.offered.has(Medal::Flawless);
+        Medals::NONE
+            .with(Medal::Cleared, true)
+            .with(Medal::Flawless, has_lives && is_unaided && self.take.losses.is_empty())
+            .with(Medal::Par, is_unaided && is_usual)
     }
 
     /// The HUD with the medals, the par and the lead over the player's best.
@@ -46,9 +42,9 @@ impl Run {
         let has_ended = self.outcome() == Some(Outcome::Won);
         let lead = self.best_pace.as_ref().and_then(|best| self.pace.lead_over(best, has_ended));
         let within_reach = self.medals_within_reach();
-        let list = |medals: Medals| medals.iter().collect::<ArrayVec<_, { Medal::ALL.len() }>>();
-        let hud = self.take.hud.ahead_by(lead).with_par(par.filter(|_| within_reach.par));
-        hud.with_medals(&list(offered), &list(earned), &list(within_reach))
+        let hud =
+            self.take.hud.ahead_by(lead).with_par(par.filter(|_| within_reach.has(Medal::Par)));
+        hud.with_medals(offered, earned, within_reach)
     }
 
     /// From then on, its boss is no secret.
@@ -67,14 +63,15 @@ impl Run {
     pub(super) fn record_medals(&self, context: &mut Context) {
         let Goals { offered, par, .. } = self.goals(context);
         let within_reach = self.medals_within_reach();
-        let has_made_par = within_reach.par && par.is_some_and(|par| self.points_earned() >= par);
+        let has_made_par =
+            within_reach.has(Medal::Par) && par.is_some_and(|par| self.points_earned() >= par);
         let identity = &self.checkpoint.identity;
         let index = self.checkpoint.index;
         context.records.change_level(identity, index, move |level| {
-            level.is_flawless |= within_reach.flawless;
+            level.is_flawless |= within_reach.has(Medal::Flawless);
             level.has_made_par |= has_made_par;
         });
-        if offered.par && par.is_none() {
+        if offered.has(Medal::Par) && par.is_none() {
             context.par_search.start(context.game, identity, index, self.stage.level());
         }
     }

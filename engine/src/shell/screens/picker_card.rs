@@ -72,7 +72,7 @@ impl Face<'_> {
         let at = |x: f32| vec2(strip.min.x + x, strip.center().y);
         let plate = Sprite::rect(strip).tint(background.faded(0.85));
         match &self.progress {
-            Progress::Level(goals) if goals.offered.cleared => {
+            Progress::Level(goals) if goals.has_medals() => {
                 ui.canvas.draw(plate);
                 for (index, medal) in goals.offered.iter().enumerate() {
                     let center = at(14.0 + 23.0 * index as f32);

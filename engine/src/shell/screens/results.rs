@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
         ui.canvas.text(name.centered().fit(800.0).color(dim));
     }
 
-    let left = if run.goals(context).offered.cleared { LINES_BESIDE_MEDALS_X } else { LINES_X };
+    let left = if run.goals(context).has_medals() { LINES_BESIDE_MEDALS_X } else { LINES_X };
     let mut rows = Column::new(Rect::new(vec2(left, 204.0 + inset), vec2(600.0, 38.0)));
     for (index, line) in lines.iter().enumerate() {
         let delay = SECONDS_BETWEEN_LINES * (index + 1) as f32;
