@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 
-use super::Medal;
+use super::{Medal, Medals};
 use super::panel::{LABEL_SIZE, Panel};
 use crate::Rect;
 use crate::game::ShellConfig;
