@@ -106,13 +106,13 @@ impl<'a> Hint<'a> {
 
         let mut left = area.center().with_x(plate.min.x + PADDING * size);
         for span in self.spans() {
-            match span.content(keys) {
-                Content::Words(words) => {
+            match span.or_unbound(keys) {
+                Span::Words(words) | Span::Unknown(words) => {
                     let color = self.color.unwrap_or(palette::TEXT).faded(self.opacity);
                     canvas.text(Text::new(words, left, size).color(color).layer(self.text_layer()));
                 }
-                Content::Caps(caps) => {
-                    let caps = caps.faded(self.opacity).layer(self.text_layer());
+                Span::Key(action) => {
+                    let caps = keys(action).faded(self.opacity).layer(self.text_layer());
                     caps.draw(left + Vec2::X * CAP_MARGIN * size, CAP_HEIGHT * size, canvas);
                 }
             }
@@ -173,26 +173,22 @@ impl<'a> Span<'a> {
         Some((action.map_or(Self::Unknown(braced), |action| Self::Key(*action)), after))
     }
 
-    fn content(self, keys: &dyn Fn(Action) -> KeyRow) -> Content<'a> {
+    /// An action that has no key becomes words that say so.
+    fn or_unbound(self, keys: &dyn Fn(Action) -> KeyRow) -> Self {
         match self {
-            Self::Words(words) | Self::Unknown(words) => Content::Words(words),
-            Self::Key(action) => match keys(action) {
-                caps if caps.is_empty() => Content::Words(tr("(no key)")),
-                caps => Content::Caps(caps),
-            },
+            Self::Key(action) if keys(action).is_empty() => Self::Words(tr("(no key)")),
+            _ => self,
         }
     }
 
     fn width(self, size: f32, keys: &dyn Fn(Action) -> KeyRow, canvas: &mut Canvas) -> f32 {
-        match self.content(keys) {
-            Content::Words(words) => canvas.measure(Text::new(words, Vec2::ZERO, size)).x,
-            Content::Caps(caps) => caps.width(CAP_HEIGHT * size, canvas) + 2.0 * CAP_MARGIN * size,
+        match self.or_unbound(keys) {
+            Self::Words(words) | Self::Unknown(words) => {
+                canvas.measure(Text::new(words, Vec2::ZERO, size)).x
+            }
+            Self::Key(action) => {
+                keys(action).width(CAP_HEIGHT * size, canvas) + 2.0 * CAP_MARGIN * size
+            }
         }
     }
-}
-
-/// What is drawn for a span.
-enum Content<'a> {
-    Words(&'a str),
-    Caps(KeyRow),
 }

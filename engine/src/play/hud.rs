@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 
-use super::{Medal, Medals};
 use super::panel::{LABEL_SIZE, Panel};
+use super::{Medal, Medals};
 use crate::Rect;
 use crate::game::ShellConfig;
 use crate::game::pack::ENDLESS_LEVELS;
