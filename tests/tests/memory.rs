@@ -9,6 +9,7 @@ use tama_engine::audio::Audio;
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
 use tama_engine::gfx::{Canvas, Color, Image, Picture, Sprite, Text, Theme, Typeface};
 use tama_engine::input::{Event, Key, MouseButton, PadInput};
+use tama_engine::language;
 use tama_engine::level::{Choice, Source};
 use tama_engine::play::{Hud, Stage};
 use tama_engine::shell::Showing;
@@ -276,6 +277,10 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
             player.shell.play(&stage).unwrap();
             player.host.step(&mut player.shell, &[], 1.0 / 20.0);
         }
+        // The same goes for the messages of a language.
+        language::set("ja");
+        // A clip has a thread of its own in a window, and a test of its own here.
+        std::fs::write(data.path().join("captures"), "").unwrap();
         // The bytes that are held after so many minutes, back at one screen and without the window's
         // store of scaled pictures, which has a bound of its own.
         let mut bytes_after = |minutes: u32| {
@@ -296,13 +301,24 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
                     player.keys(&[Key::ENTER]);
                     seen.insert(player.shell.screen().name());
                 }
+                // Or go to the right, where the replay and the daily challenge are.
+                if matches!(player.shell.screen(), Showing::Title | Showing::Pause)
+                    && rng.chance(0.02)
+                {
+                    player.keys(&vec![Key::DOWN; rng.below(4) as usize]);
+                    player.keys(&[Key::RIGHT, Key::ENTER]);
+                    seen.insert(player.shell.screen().name());
+                }
                 if player.shell.screen() == Showing::End && rng.chance(0.1) {
                     player.host.step(&mut player.shell, &[], 1.0);
                     player.keys(&[Key::ENTER]);
                     seen.insert(player.shell.screen().name());
                 }
             }
+            // Twice, since the level before is kept to be watched again.
             player.shell.play(&good).unwrap();
+            player.shell.play(&good).unwrap();
+            language::set("en");
             player.host = Host::new(uvec2(1280, 720), Audio::silent());
             USAGE.get().bytes
         };
@@ -320,4 +336,16 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
         assert!(late < early + (64 << 10), "{game:?}: from {early} to {late}");
         assert!(USAGE.get().peak < 64 << 20, "{game:?}: {}", USAGE.get().peak);
     }
+}
+
+#[test]
+fn a_clip_is_made_in_bounded_memory() {
+    let data = tempfile::tempdir().unwrap();
+    let stage = in_repository("assets/ufo/levels/01-first-contact.toml");
+    let mut player = Player::in_level(UFO, data.path(), &stage);
+    player.frame(&[Event::key(Key::SPACE, true)]);
+    player.wait(9.0);
+    let usage = usage_of(|| player.keys(&[Key::F10]));
+    assert_eq!(std::fs::read_dir(data.path().join("captures")).unwrap().count(), 1);
+    assert!(usage.peak < 64 << 20, "{}", usage.peak);
 }

@@ -495,7 +495,8 @@ impl App for Shell {
         self.context.rivals.poll();
         self.poll_saves(seconds);
         self.context.captures.poll(host, &mut self.context.notices);
-        self.context.notices.draw(&mut host.canvas, seconds);
+        let shows_a_level = matches!(self.screen(), Showing::Play | Showing::Replay);
+        self.context.notices.draw(&mut host.canvas, seconds, shows_a_level);
 
         let flow = go.map_or(Flow::Continue, |go| self.go(go));
         if flow == Flow::Leave

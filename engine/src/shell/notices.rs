@@ -1,4 +1,4 @@
-//! Messages that show at the bottom of any screen for a while.
+//! Messages that show at the edge of any screen for a while.
 
 use crate::gfx::{Camera, Canvas, Sprite, Text, Theme};
 use crate::menu::PAGE;
@@ -7,7 +7,10 @@ use crate::{Rect, vec2};
 const SECONDS_SHOWN: f32 = 8.0;
 const SECONDS_HELD: f32 = 0.5;
 const FADES_PER_SECOND: f32 = 3.0;
+const HASTE_OVER_A_LEVEL: f32 = 1.5;
 const MAX_SHOWN: usize = 3;
+const MARGIN: f32 = 8.0;
+const GAP: f32 = 6.0;
 
 /// A stall counts as no more than this many seconds, so that it does not use up a notice.
 const LONGEST_FRAME: f32 = 0.1;
@@ -42,33 +45,36 @@ impl Notices {
         self.0.truncate(MAX_SHOWN);
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, seconds: f32) {
+    /// Over a level they are at the top, away from the players, and go sooner.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, seconds: f32, is_over_a_level: bool) {
+        let haste = if is_over_a_level { HASTE_OVER_A_LEVEL } else { 1.0 };
         for notice in &mut self.0 {
-            notice.seconds_left -= seconds.min(LONGEST_FRAME);
+            notice.seconds_left -= haste * seconds.min(LONGEST_FRAME);
         }
         self.0.retain(|notice| notice.seconds_left > 0.0);
         canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
-            let mut bottom = PAGE.max.y - 8.0;
+            let inwards = if is_over_a_level { 1.0 } else { -1.0 };
+            let mut edge = PAGE.center().y - inwards * (PAGE.size().y / 2.0 - MARGIN);
             for notice in &self.0 {
-                bottom = notice.draw(canvas, bottom).min.y - 6.0;
+                edge += inwards * (notice.draw(canvas, edge, inwards) + GAP);
             }
         });
     }
 }
 
 impl Notice {
-    /// Returns the area that it covers.
-    fn draw(&self, canvas: &mut Canvas, bottom: f32) -> Rect {
+    /// From an edge, downwards if `inwards` is 1 and upwards if it is -1. Returns its height.
+    fn draw(&self, canvas: &mut Canvas, edge: f32, inwards: f32) -> f32 {
         let Theme { panel, highlight, text, .. } = *canvas.theme();
         let opacity = self.seconds_left * FADES_PER_SECOND;
         let middle = PAGE.center().x;
-        let lines = |y: f32| Text::new(&self.text, vec2(middle, y), 17.0).centered().wrap(1000.0);
+        let lines = |y: f32| Text::new(&self.text, vec2(middle, y), 17.0).centered().wrap(840.0);
         let size = canvas.measure(lines(0.0)) + vec2(40.0, 16.0);
-        let area = Rect::centered(vec2(middle, bottom - size.y / 2.0), size);
+        let area = Rect::centered(vec2(middle, edge + inwards * size.y / 2.0), size);
         let plate = Sprite::rect(area).rounded(8.0);
         canvas.draw(plate.tint(panel.faded(opacity)));
         canvas.draw(plate.outline(2.0).tint(highlight.faded(opacity)));
         canvas.text(lines(area.min.y + 19.0).color(text.faded(opacity)));
-        area
+        size.y
     }
 }

@@ -50,16 +50,21 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Writes the file, if its bytes could be made. Returns the notice for the player.
-    pub(super) fn save(self, bytes: io::Result<Vec<u8>>) -> String {
-        let bytes = match bytes {
+    /// Makes the bytes and writes the file. Returns the notice for the player.
+    pub(super) fn save(self, make: impl FnOnce() -> io::Result<Vec<u8>>) -> String {
+        let folder = files::absolute(&storage::captures_folder(&self.data_folder));
+        // A clip takes seconds, so what can be known to fail is tried first.
+        if let Err(error) = files::create_folder(&folder) {
+            log::warn!("cannot make {}: {error}", folder.display());
+            return unsaved(self.medium, &folder, &error);
+        }
+        let bytes = match make() {
             Ok(bytes) => bytes,
             Err(error) => {
                 log::warn!("cannot draw {}: {error}", self.stem);
                 return undrawn(self.medium, &error);
             }
         };
-        let folder = files::absolute(&storage::captures_folder(&self.data_folder));
         match self.write(&folder, &bytes) {
             Ok(path) => {
                 log::info!("saved {}", path.display());
@@ -73,7 +78,6 @@ impl Entry {
     }
 
     fn write(&self, folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-        files::create_folder(folder)?;
         let extension = self.medium.extension();
         for number in 1..=MAX_NAMESAKES {
             let suffix = if number == 1 { String::new() } else { format!("_{number}") };

@@ -86,8 +86,7 @@ impl Captures {
         let percent_done = Arc::clone(&self.percent_done);
         let entry = self.album.new_entry(Medium::Clip);
         self.clips.push(move || {
-            let gif = make_clip(recording, end_tick, style, &percent_done);
-            let notice = entry.save(gif);
+            let notice = entry.save(|| make_clip(recording, end_tick, style, &percent_done));
             percent_done.store(0, Ordering::Relaxed);
             notice
         });
@@ -133,11 +132,11 @@ impl Captures {
             self.screenshots.push(move || {
                 let unread = || io::Error::other("the window's pixels could not be read");
                 let image = screenshot.to_image().ok_or_else(unread);
-                entry.save(image.map(|image| image.to_png()))
+                entry.save(|| image.map(|image| image.to_png()))
             });
         } else {
             let image = Offscreen::picture_of(&mut host.canvas);
-            self.screenshots.push(move || entry.save(image.map(|image| image.to_png())));
+            self.screenshots.push(move || entry.save(|| image.map(|image| image.to_png())));
         }
     }
 
