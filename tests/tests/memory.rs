@@ -301,12 +301,12 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
                     player.keys(&[Key::ENTER]);
                     seen.insert(player.shell.screen().name());
                 }
-                // Or go to the right, where the replay and the daily challenge are.
-                if matches!(player.shell.screen(), Showing::Title | Showing::Pause)
-                    && rng.chance(0.02)
+                // Nor would it often hit a button that is far from the first.
+                if player.shell.screen() != Showing::Play
+                    && rng.chance(0.1)
+                    && let Some(text) = rng.pick(player.host.canvas.texts())
                 {
-                    player.keys(&vec![Key::DOWN; rng.below(4) as usize]);
-                    player.keys(&[Key::RIGHT, Key::ENTER]);
+                    player.click(text.area.center());
                     seen.insert(player.shell.screen().name());
                 }
                 if player.shell.screen() == Showing::End && rng.chance(0.1) {
@@ -320,6 +320,7 @@ fn thirty_minutes_of_random_input_give_no_panic_and_no_growth() {
             player.shell.play(&good).unwrap();
             language::set("en");
             player.host = Host::new(uvec2(1280, 720), Audio::silent());
+            player.host.canvas.log_texts();
             USAGE.get().bytes
         };
         let [early, late] = [5, 25].map(&mut bytes_after);

@@ -145,7 +145,7 @@ fn show_kind_row(
     let only = if let [(kind, _)] = kinds { Some(*kind) } else { None };
     let label = ui.label(tr("Kind"));
     let shown = only.map_or(tr("mixed").to_owned(), |kind| display_name(kind.name()));
-    let list = dropdown("kind", shown).show_ui(ui, |ui| {
+    let list = dropdown(ui, "kind", shown).show_ui(ui, |ui| {
         for (index, kind) in session.document.level().schema().kinds().iter().enumerate() {
             let option = ui.selectable_label(only == Some(kind), display_name(kind.name()));
             if option.on_hover_text(tr(kind.help())).clicked() {
@@ -167,7 +167,7 @@ pub(super) fn show_property_brush(ui: &mut Ui, session: &mut Session) {
         let label = ui.label(tr("Property"));
         let mut chosen = None;
         let shown = field.words(&session.document, &session.tools);
-        let list = dropdown("painted property", shown).show_ui(ui, |ui| {
+        let list = dropdown(ui, "painted property", shown).show_ui(ui, |ui| {
             for brush in PropertyBrush::all(session.document.level().schema()) {
                 let Some(property) = brush.declaration() else { continue };
                 let option = ui.selectable_label(property.name == name, property_label(property));
@@ -253,7 +253,10 @@ fn label_width(ui: &Ui) -> f32 {
     (panel_width - COLUMN_GAP - CONTROL_WIDTH).max(LEAST_LABEL_WIDTH)
 }
 
-fn dropdown(id: &str, shown: String) -> egui::ComboBox<'static> {
+fn dropdown(ui: &Ui, id: &str, shown: String) -> egui::ComboBox<'static> {
+    let spacing = ui.spacing();
+    let around_text = spacing.icon_width + spacing.icon_spacing + 2.0 * spacing.button_padding.x;
+    let shown = theme::fitted(ui, shown, TextStyle::Button, CHOICE_WIDTH - around_text);
     let dropdown = egui::ComboBox::from_id_salt(id).selected_text(shown);
     dropdown.width(CHOICE_WIDTH).height(420.0).truncate()
 }

@@ -1,6 +1,6 @@
 //! The inspector's page for the Path tool: how the path ends, its train, and a row for each point.
 
-use egui::{Button, Checkbox, RichText, Ui};
+use egui::{Button, Checkbox, RichText, TextStyle, Ui};
 use tama_engine::language::{tr, tr_in};
 use tama_engine::{Course, PathEnd, Waypoint};
 
@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
         return;
     };
     let heading = tr!("Path: {kind}", kind = display_name(piece.kind().name()));
-    ui.horizontal(|ui| {
+    let heading = theme::fitted(ui, heading, TextStyle::Heading, ui.available_width());
+    ui.horizontal_wrapped(|ui| {
         ui.heading(heading);
         if ui
             .button(tr("Done"))

@@ -1,25 +1,9 @@
-//! The editor's translations, and the words that are made again when the language changes.
+//! The words that are made again when the language changes.
 
-use tama_engine::assets::Files;
-use tama_engine::files;
 use tama_engine::language::{self, tr};
 
 use super::Workspace;
 use super::dialog::Dialog;
-
-const FILES: Files = files!("$CARGO_MANIFEST_DIR/languages");
-
-pub(super) fn add_translations() {
-    for path in FILES.paths() {
-        if let Some(tag) = path.strip_suffix(".ftl")
-            && let Some(bytes) = FILES.get(&path)
-        {
-            for error in language::add("editor", tag, &String::from_utf8_lossy(&bytes)) {
-                log::warn!("the editor's {path}, {error}");
-            }
-        }
-    }
-}
 
 impl Workspace {
     /// What the command line names is opened before the system's language is known, so that is a

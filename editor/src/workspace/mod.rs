@@ -24,6 +24,7 @@ mod session;
 mod shortcuts;
 mod testing;
 mod time_command;
+mod translations;
 mod trouble;
 mod viewpoint;
 mod watch;
@@ -146,7 +147,7 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     pub(crate) fn new(games: &[Cartridge], data_folder: &Path) -> Self {
-        languages::add_translations();
+        translations::add();
         let own_folder = data_folder.join("editor");
         let recovery = Recovery::new(own_folder.join("recovery"));
         let found = recovery.found(games);

@@ -51,9 +51,9 @@ fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_progr
                     "-window",
                     "Block Breaker",
                     "-crop",
-                    "40x16+170+67",
+                    "40x96+126+67",
                     "-format",
-                    "%[fx:maxima]",
+                    "%[fx:maxima.r]",
                     "info:",
                 ],
             )

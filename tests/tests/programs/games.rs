@@ -76,7 +76,9 @@ fn a_high_score_is_still_there_after_a_restart() {
         window
     };
     let has_entry = |image: tama_engine::gfx::Image| {
-        (356..420).any(|x| image.pixel(tama_engine::uvec2(x, 150)).r > 200)
+        // The bots' names are blue.
+        let is_white = |x, y| image.pixel(tama_engine::uvec2(x, y)).r > 200;
+        [150, 200, 250, 300].iter().any(|&y| (256..320).any(|x| is_white(x, y)))
     };
     assert!(!has_entry(open_scores("").picture()));
 

@@ -5,6 +5,7 @@ mod frame;
 mod goals;
 mod interlude;
 mod matches;
+mod practice;
 mod rewind;
 mod take;
 

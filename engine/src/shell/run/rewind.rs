@@ -1,11 +1,10 @@
-//! Winding time back in practice, for as long as a button is held.
+//! The button that winds time back, and how fast that goes while it is held.
 
-use super::Run;
 use crate::audio::{Audio, Loop, LoopHandle, Wave};
 use crate::input::{Binding, DeviceKind, Event};
 use crate::shell::context::Context;
 use crate::shell::rewinding::BUTTONS;
-use crate::sim::{Outcome, TICKS_PER_SECOND};
+use crate::sim::TICKS_PER_SECOND;
 
 /// In game seconds to a real one. It gains speed while the button is held.
 const FIRST_SPEED: f32 = 1.0;
@@ -80,7 +79,8 @@ impl Rewind {
     }
 
     /// The ticks to go back by in this frame, or `None` if no button is held.
-    fn update(&mut self, seconds: f32, audio: &mut Audio) -> Option<u32> {
+    pub(super) fn update(&mut self, seconds: f32, audio: &mut Audio) -> Option<u32> {
+        let seconds = seconds.min(LONGEST_FRAME);
         if self.held.is_empty() {
             self.whirr = None;
             self.seconds_to_recover = (self.seconds_to_recover - seconds).max(0.0);
@@ -102,40 +102,5 @@ impl Rewind {
         let ticks = self.ticks_due as u32;
         self.ticks_due -= ticks as f32;
         Some(ticks)
-    }
-}
-
-impl Run {
-    /// A level that is lost can be wound back too.
-    pub(super) fn may_rewind(&self) -> bool {
-        self.checkpoint.is_rewinding() && self.outcome() != Some(Outcome::Won)
-    }
-
-    /// Returns whether time goes backwards in this frame.
-    pub(super) fn wind_back(
-        &mut self,
-        context: &mut Context,
-        audio: &mut Audio,
-        seconds: f32,
-    ) -> bool {
-        if !self.may_rewind() {
-            return false;
-        }
-        self.take.recording.keep(self.stage.simulation());
-        let Some(ticks) = self.rewind.update(seconds.min(LONGEST_FRAME), audio) else {
-            return false;
-        };
-        let now = self.stage.simulation().clock().ticks();
-        let goal = now.saturating_sub(ticks);
-        if goal < now {
-            self.take.recording.seek(self.stage.simulation_mut(), goal, u32::MAX);
-            self.take.losses.retain(|tick| *tick <= goal);
-            self.verdict = None;
-            // What a bot remembers has not happened yet.
-            self.bots.fill_with(|| None);
-            self.seat_bots(context);
-        }
-        context.controls.skip_tick();
-        true
     }
 }
