@@ -317,7 +317,7 @@ esc-pause = Esc · ポーズ
 stuck-pause-to-warp = 行き詰まったら、ポーズしてワープ
 
 # Unranked
-unranked = 記録なし
+unranked = 記録対象外
 
 # Rewind
 rewind = 巻き戻し
@@ -364,7 +364,7 @@ next-arena = 次のアリーナ
 next-level = 次のステージ
 
 # Finish
-finish = 終える
+finish = 結果へ
 
 # Quit to title
 quit-to-title = タイトルに戻る
@@ -766,3 +766,12 @@ each-goes-once-you-have-learned-it-off-3073 = 覚えた操作のヒントは出�
 
 # Your game is saved. Continue on the title screen goes back to it.
 your-game-is-saved-continue-on-the-title-589e = ゲームはセーブされています。タイトルの「つづきから」で戻れます。
+
+# Ranked apart
+ranked-apart = 別ランキング
+
+# A try with a bot does not count.
+a-try-with-a-bot-does-not-count = ボットが参加した挑戦は記録されません。
+
+# With a bot
+with-a-bot = ボット参加

@@ -574,7 +574,7 @@ the-paddle-s-width-on-normal-difficulty = ノーマルでのパドルの幅で�
 whether-a-ball-can-be-smashed = スマッシュを使えるかどうかです。
 
 # An explosion takes
-an-explosion-takes = 爆発の威力
+an-explosion-takes = 爆発で減らす
 
 # How many hits an explosion takes from a block. At 0, it takes them all.
 how-many-hits-an-explosion-takes-from-a-2a2c = 爆発がブロックの耐久力をいくつ削るかです。0ならすべて削ります。

@@ -81,6 +81,12 @@ pub(super) fn keys_text(ui: &Ui, shortcut: KeyboardShortcut) -> String {
 pub(super) fn key_text(key: Key) -> &'static str {
     match key {
         Key::Plus | Key::Minus | Key::Equals | Key::Slash => key.symbol_or_name(),
+        Key::Comma => ",",
+        Key::Period => ".",
+        Key::ArrowLeft => "←",
+        Key::ArrowRight => "→",
+        Key::ArrowUp => "↑",
+        Key::ArrowDown => "↓",
         _ => key.name(),
     }
 }

@@ -81,7 +81,7 @@ pub(super) fn install(
 ) -> io::Result<()> {
     let own_levels = storage::data_folder().join(game.name()).join("levels");
     for archive in archives {
-        match shell::install(game, archive, &own_levels) {
+        match shell::install::install(game, archive, &own_levels) {
             Ok(installed) => {
                 let line = format!("{} It is {}", installed.sentence(), installed.path.display());
                 console.say(printable(&line))?;

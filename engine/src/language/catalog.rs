@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::id::{self, Id};
 use super::{ENGLISH, Language};
+use fluent_syntax::parser::ParserError;
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
@@ -39,7 +40,9 @@ impl Translation {
             return Vec::new();
         };
         let line_at = |offset| 1 + self.text.bytes().take(offset).filter(|it| *it == b'\n').count();
-        errors.iter().map(|error| format!("line {}: {error}", line_at(error.pos.start))).collect()
+        // The parser may notice a slip only in the next line, so this is where its message starts.
+        let start_of = |error: &ParserError| error.slice.as_ref().unwrap_or(&error.pos).start;
+        errors.iter().map(|error| format!("line {}: {error}", line_at(start_of(error)))).collect()
     }
 
     /// It is found without parsing the file, since a menu asks for it in every frame.
@@ -58,6 +61,8 @@ pub(super) struct Catalog {
     bundle: Bundle,
     /// Each message as it reads with no values.
     plain: FxHashMap<Id, &'static str>,
+    /// For the plurals of what another language has no message for.
+    english: Option<Box<Catalog>>,
 }
 
 impl Catalog {
@@ -76,13 +81,15 @@ impl Catalog {
         for entry in resources.iter().flat_map(|resource| resource.entries()) {
             if let Entry::Message(message) = entry
                 && let Ok(id) = Id::from(message.id.name)
-                && let Some(text) = format(&bundle, &id, None)
+                && let Some(pattern) = &message.value
             {
+                let text = bundle.format_pattern(pattern, None, &mut Vec::new());
                 // A value that is not given stays in its braces, for a `Hint` to make a key cap of.
                 plain.insert(id, interned(&text.replace("{$", "{")));
             }
         }
-        Self { translations, wanted: wanted.to_owned(), tag, bundle, plain }
+        let english = (tag != ENGLISH).then(|| Box::new(Self::new(ENGLISH, translations.clone())));
+        Self { translations, wanted: wanted.to_owned(), tag, bundle, plain, english }
     }
 
     /// `None` if nothing would change.
@@ -140,28 +147,34 @@ impl Catalog {
         let id = id::make("", english);
         if !self.plain.contains_key(&id) {
             self.log_missing(id, english);
-            return None;
+            return self.english.as_ref()?.format(english, values);
         }
         let mut arguments = FluentArgs::with_capacity(values.len());
         for &(name, value) in values {
             arguments.set(name, fluent_value(value.to_string()));
         }
-        format(&self.bundle, &id, Some(&arguments))
+        let mut errors = Vec::new();
+        let pattern = self.bundle.get_message(&id)?.value()?;
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        if let Some(error) = errors.first().filter(|_| is_first_mention(id)) {
+            log::warn!("{}.ftl, {id}: {error}; its English is {english:?}", self.tag);
+        }
+        Some(text.into_owned())
     }
 
     /// Tells a translator the id, once.
     fn log_missing(&self, id: Id, english: &str) {
-        thread_local!(static LOGGED: RefCell<BTreeSet<Id>> = RefCell::default());
         let is_wanted = self.tag != ENGLISH && log::log_enabled!(log::Level::Info);
-        if is_wanted && !english.is_empty() && LOGGED.with_borrow_mut(|logged| logged.insert(id)) {
+        if is_wanted && !english.is_empty() && is_first_mention(id) {
             log::info!("{}.ftl lacks: {id} = {}", self.tag, english.escape_debug());
         }
     }
 }
 
-fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-    let pattern = bundle.get_message(id)?.value()?;
-    Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+/// What is drawn in every frame is logged once.
+fn is_first_mention(id: Id) -> bool {
+    thread_local!(static LOGGED: RefCell<BTreeSet<Id>> = RefCell::default());
+    LOGGED.with_borrow_mut(|logged| logged.insert(id))
 }
 
 /// A number, if it would be shown as the same text. So a level named "007" keeps its zeros.

@@ -1,4 +1,4 @@
-//! Messages that show at the edge of any screen for a while.
+//! Messages that show at the top of any screen for a while, clear of the buttons and the players.
 
 use crate::gfx::{Camera, Canvas, Sprite, Text, Theme};
 use crate::menu::PAGE;
@@ -45,7 +45,7 @@ impl Notices {
         self.0.truncate(MAX_SHOWN);
     }
 
-    /// Over a level they are at the top, away from the players, and go sooner.
+    /// Over a level they go sooner.
     pub(super) fn draw(&mut self, canvas: &mut Canvas, seconds: f32, is_over_a_level: bool) {
         let haste = if is_over_a_level { HASTE_OVER_A_LEVEL } else { 1.0 };
         for notice in &mut self.0 {
@@ -53,24 +53,23 @@ impl Notices {
         }
         self.0.retain(|notice| notice.seconds_left > 0.0);
         canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
-            let inwards = if is_over_a_level { 1.0 } else { -1.0 };
-            let mut edge = PAGE.center().y - inwards * (PAGE.size().y / 2.0 - MARGIN);
+            let mut top = MARGIN;
             for notice in &self.0 {
-                edge += inwards * (notice.draw(canvas, edge, inwards) + GAP);
+                top += notice.draw(canvas, top) + GAP;
             }
         });
     }
 }
 
 impl Notice {
-    /// From an edge, downwards if `inwards` is 1 and upwards if it is -1. Returns its height.
-    fn draw(&self, canvas: &mut Canvas, edge: f32, inwards: f32) -> f32 {
+    /// Returns its height.
+    fn draw(&self, canvas: &mut Canvas, top: f32) -> f32 {
         let Theme { panel, highlight, text, .. } = *canvas.theme();
         let opacity = self.seconds_left * FADES_PER_SECOND;
         let middle = PAGE.center().x;
         let lines = |y: f32| Text::new(&self.text, vec2(middle, y), 17.0).centered().wrap(840.0);
         let size = canvas.measure(lines(0.0)) + vec2(40.0, 16.0);
-        let area = Rect::centered(vec2(middle, edge + inwards * size.y / 2.0), size);
+        let area = Rect::centered(vec2(middle, top + size.y / 2.0), size);
         let plate = Sprite::rect(area).rounded(8.0);
         canvas.draw(plate.tint(panel.faded(opacity)));
         canvas.draw(plate.outline(2.0).tint(highlight.faded(opacity)));

@@ -13,7 +13,7 @@ pub(super) const BUTTONS: [Binding; 3] =
     [Binding::Key(Key::R), Binding::Key(Key::BACKSPACE), Binding::Pad(PadInput::North)];
 
 /// On the page: at the foot of the left panel, and over the field once the level is lost.
-const PROMPT: Rect = Rect { min: vec2(24.0, 652.0), max: vec2(168.0, 696.0) };
+pub(super) const PROMPT: Rect = Rect { min: vec2(24.0, 652.0), max: vec2(168.0, 696.0) };
 const LARGE_PROMPT: Rect = Rect { min: vec2(440.0, 316.0), max: vec2(840.0, 404.0) };
 const SIGN_Y: f32 = 120.0;
 

@@ -75,9 +75,10 @@ impl Rivals {
         game: Cartridge,
         ranking: &Ranking,
         pack: Option<Arc<OpenPack>>,
+        seed: u64,
     ) {
         let mut table = Table::empty(ranking);
-        let setup = Setup::new(0).at(ranking.difficulty).with_players(ranking.players);
+        let setup = Setup::new(seed).at(ranking.difficulty).with_players(ranking.players);
         self.measuring = Some(Job::start(move || {
             let measure = |skill| Rival::measure(game, pack.as_ref()?, setup, skill);
             table.rivals.extend(Rival::SKILLS.into_iter().filter_map(measure));

@@ -168,3 +168,19 @@ fn a_result_that_cannot_be_written_is_saved_once_it_can() {
     assert_eq!(day["tries"].as_integer(), Some(1));
     assert_eq!(day["best"]["levels"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_try_is_not_lost_to_practice_and_one_with_a_bot_does_not_count() {
+    let data = with_the_samples();
+    let mut player = Player::new(BREAKER, data.path());
+    player.shell.set_date("2027-01-05".parse().unwrap());
+    for words in ["Players", "Add a bot", "Done", "Daily"] {
+        player.click_on(words);
+    }
+    assert_has(&player.reading(), &["does not count", "Novice bot", "Expert bot"]);
+    player.keys(&[Key::ENTER]);
+    lose_until_a_screen(&mut player);
+    assert_eq!(player.shell.screen(), Showing::Results);
+    assert!(!player.reading().contains("Practice mode"));
+    assert!(table(data.path(), "breaker/daily.toml")["days"]["2027-01-05"].get("best").is_none());
+}

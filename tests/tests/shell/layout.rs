@@ -277,6 +277,14 @@ fn each_sort_of_fault_is_found() {
 }
 
 #[test]
+fn a_partial_translation_keeps_english_plurals_and_its_slip_is_told_by_line() {
+    let errors = language::add("test", "de", "back = Zurück\noptions = Optionen {\n\nquit = Ende");
+    assert!(errors[0].starts_with("line 2:"), "{errors:?}");
+    language::set("de");
+    assert_eq!([tr("Back"), &tr!("{count} lives", count = 1)], ["Zurück", "1 life"]);
+}
+
+#[test]
 fn the_language_is_chosen_in_the_options_and_no_record_depends_on_it() {
     let records = ["English", "日本語"].map(|name| {
         let data = tempdir().unwrap();

@@ -100,9 +100,7 @@ fn picture(player: &mut Player) -> Image {
     snapshot(size, |canvas| std::mem::swap(canvas, &mut host.canvas)).unwrap()
 }
 
-/// Whether the frame of a notice shows at the top or the bottom of the screen.
+/// Whether the frame of a notice shows at the top of the screen.
 fn has_notice(player: &mut Player) -> bool {
-    let picture = picture(player);
-    let frame = player.host.canvas.theme().highlight;
-    [8, 711].iter().any(|y| picture.pixel(tama_engine::uvec2(640, *y)) == frame)
+    picture(player).pixel(tama_engine::uvec2(640, 8)) == player.host.canvas.theme().highlight
 }

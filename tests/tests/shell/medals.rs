@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tama_engine::input::Key;
+use tama_engine::input::{Event, Key};
 use tama_engine::play::{Grouped, par};
 use tama_engine::shell::Showing;
 use tama_engine::sim::{Difficulty, Skill};
@@ -144,6 +144,10 @@ fn a_boss_is_hidden_until_it_is_reached_or_every_level_is_opened() {
     player.click_on("A boss waits here");
     assert_eq!(player.shell.screen(), Showing::Levels);
     assert_has(&player.reading(), &["Open every level"]);
+
+    player.send(&[Event::Text("hive".into())]);
+    assert_has(&player.reading(), &["No title has that"]);
+    player.keys(&[Key::ESCAPE]);
 
     // Skipping the level before reaches it.
     player.click_on("Armada");

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use tama_engine::input::{Action, Event, Input, Key, PadInput};
+use tama_engine::input::{Action, Event, Input, Key, MouseButton, PadInput};
 use tama_engine::play::Recording;
 use tama_engine::shell::Showing;
 use tama_engine::sim::{Outcome, Setup, Simulation};
@@ -243,4 +243,21 @@ fn the_stage_before_can_be_watched_once_the_shooter_has_flown_on() {
     player.click_on("The latest");
     player.wait(2.0);
     assert_eq!((player.level_name(), tick(&player)), ("Second", paused_at));
+}
+
+#[test]
+fn the_mouse_winds_back_on_the_prompt_and_only_there() {
+    let data = tempdir().unwrap();
+    let mut player = practising(data.path());
+    player.wait(1.0);
+    let mut ticks_gained_holding = |at| {
+        let before = tick(&player);
+        let button = |down| Event::Mouse { button: MouseButton::Left, down };
+        player.frame(&[Event::PointerMoved(at), button(true)]);
+        player.wait(0.5);
+        player.frame(&[button(false)]);
+        i64::from(tick(&player)) - i64::from(before)
+    };
+    assert!(ticks_gained_holding(vec2(640.0, 670.0)) > 50);
+    assert!(ticks_gained_holding(vec2(90.0, 670.0)) < -50);
 }

@@ -35,11 +35,21 @@ pub(in crate::shell) struct Attempt {
     pub players: usize,
     /// The least at which any of it was played, in percent.
     pub speed: u32,
+    /// Whether a bot has had a seat. Such a try is not saved.
+    #[serde(skip)]
+    pub has_bot: bool,
 }
 
 impl Default for Attempt {
     fn default() -> Self {
-        Self { number: 1, score: 0, levels: Vec::new(), players: 1, speed: FULL_SPEED }
+        Self {
+            number: 1,
+            score: 0,
+            levels: Vec::new(),
+            players: 1,
+            speed: FULL_SPEED,
+            has_bot: false,
+        }
     }
 }
 

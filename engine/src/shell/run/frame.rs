@@ -16,7 +16,7 @@ use crate::shell::rewinding;
 use crate::sim::MAX_PLAYERS;
 use crate::sim::Outcome;
 use crate::specs::World;
-use crate::{Cursor, Host};
+use crate::{Cursor, Host, Rect};
 
 /// The level goes on showing for this long after it is decided, so that its last effects can be seen.
 const SECONDS_BEFORE_RESULTS: f32 = 1.3;
@@ -65,7 +65,7 @@ impl Run {
     ) -> Option<Interruption> {
         let button = PauseButton::new(context.config.layout, host.canvas.bounds());
         self.return_pointer(context, host);
-        let wants_pause = self.take_events(context, events, button);
+        let wants_pause = self.take_events(context, events, button, host.canvas.bounds());
         if !wants_pause {
             self.set_pointer_style(context, host, button);
         }
@@ -142,6 +142,7 @@ impl Run {
         let mouse = context.controls.mouse();
         let is_for_button =
             if context.hides_pointer() { button.is_near(mouse) } else { button.is_under(mouse) };
+        let is_for_button = is_for_button || self.is_mouse_on_rewind(context, host.canvas.bounds());
         host.set_cursor(if is_for_button { Cursor::Arrow } else { context.config.cursor });
     }
 
@@ -151,6 +152,7 @@ impl Run {
         context: &mut Context,
         events: &[Event],
         button: PauseButton,
+        viewport: Rect,
     ) -> bool {
         for event in events {
             context.controls.follow_mouse(event);
@@ -166,7 +168,7 @@ impl Run {
             if pauses {
                 return true;
             }
-            self.rewind.handle(event);
+            self.rewind.handle(event, self.is_mouse_on_rewind(context, viewport));
 
             let is_motion = matches!(event, Event::PointerMoved(_));
             if !is_motion || self.frames_to_return_pointer == 0 {
@@ -261,7 +263,7 @@ impl Run {
             } else if self.checkpoint.is_daily() {
                 overlay::draw_mode_label(canvas, tr("Daily"));
             } else if is_practice && context.config.has_score && !self.is_match() {
-                overlay::draw_mode_label(canvas, tr("Practice"));
+                overlay::draw_mode_label(canvas, tr("Ranked apart"));
             }
             if is_playing && self.may_rewind() {
                 let button = self.rewind.button(context.device);

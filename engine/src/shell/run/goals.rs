@@ -53,7 +53,7 @@ impl Run {
         let index = self.checkpoint.index;
         let has_boss = identity.roster.levels.get(index).is_some_and(|mark| mark.has_boss);
         let is_noted = context.records.level(identity, index).is_some_and(|level| level.is_reached);
-        if has_boss && !is_noted {
+        if has_boss && !is_noted && !self.checkpoint.is_rewinding() {
             context.records.update_pack(identity);
             context.records.change_level(identity, index, |level| level.is_reached = true);
         }
@@ -77,7 +77,7 @@ impl Run {
     }
 
     pub(super) fn record_pace(&self, context: &mut Context) {
-        if context.config.has_score && self.slowest == FULL_SPEED {
+        if context.config.has_score && self.slowest == FULL_SPEED && !self.has_had_bot {
             context.records.note_pace(self.checkpoint.race(), self.pace.clone());
         }
     }
@@ -95,6 +95,9 @@ impl Run {
         attempt.score = score;
         attempt.players = attempt.players.max(self.checkpoint.setup.players);
         attempt.speed = attempt.speed.min(self.slowest);
-        context.records.note_daily(*date, attempt.clone());
+        attempt.has_bot |= self.has_had_bot;
+        if !attempt.has_bot {
+            context.records.note_daily(*date, attempt.clone());
+        }
     }
 }

@@ -259,7 +259,7 @@ impl Run {
             self.exit_of_match()
         } else if self.stage.simulation().may_warp() {
             Some(Exit::Warp)
-        } else if self.checkpoint.is_daily() {
+        } else if self.checkpoint.is_daily() || self.checkpoint.is_rewinding() {
             None
         } else {
             Some(Exit::Skip)

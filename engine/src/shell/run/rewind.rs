@@ -1,7 +1,7 @@
 //! The button that winds time back, and how fast that goes while it is held.
 
 use crate::audio::{Audio, Loop, LoopHandle, Wave};
-use crate::input::{Binding, DeviceKind, Event};
+use crate::input::{Binding, DeviceKind, Event, MouseButton};
 use crate::shell::context::Context;
 use crate::shell::rewinding::BUTTONS;
 use crate::sim::TICKS_PER_SECOND;
@@ -42,15 +42,18 @@ impl Rewind {
         Self { buttons, ..Self::default() }
     }
 
-    pub(super) fn handle(&mut self, event: &Event) {
+    /// `is_mouse_on_it` says whether a click is for winding back.
+    pub(super) fn handle(&mut self, event: &Event, is_mouse_on_it: bool) {
         let (button, is_down) = match *event {
             Event::Key { key, down, .. } => (Binding::Key(key), down),
             Event::Pad { input, strength, .. } => (Binding::Pad(input), strength > 0.0),
+            Event::Mouse { button, down } => (Binding::Mouse(button), down),
             Event::PadRemoved(_) => return self.held.clear(),
             _ => return,
         };
         self.held.retain(|held| *held != button);
-        if is_down && self.buttons.contains(&button) {
+        let is_click = is_mouse_on_it && button == Binding::Mouse(MouseButton::Left);
+        if is_down && (is_click || self.buttons.contains(&button)) {
             self.held.push(button);
         }
     }

@@ -1,14 +1,16 @@
 //! The daily challenge: today's result, the streak, and the text to share.
 
 use super::navigation::Go;
-use super::widgets::{back_button, count_of_players, footnote, heading, panel};
+use super::widgets::{back_button, bot_name, count_of_players, footnote, heading, panel};
 use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::language::tr;
 use crate::menu::{Column, PAGE, Ui};
-use crate::play::Grouped;
+use crate::play::{Grouped, Pack};
 use crate::shell::checkpoint::Checkpoint;
 use crate::shell::context::Context;
-use crate::shell::records::{Attempt, FULL_SPEED, LevelEnd};
+use crate::shell::pack::OpenPack;
+use crate::shell::records::{Attempt, FULL_SPEED, LevelEnd, Ranking};
+use crate::shell::seats::Occupant;
 use crate::system::Date;
 use crate::{Rect, Vec2, vec2};
 
@@ -20,6 +22,7 @@ const WEEKS_SHOWN: usize = 4;
 const DAYS_PER_WEEK: usize = 7;
 const DAY_PITCH: Vec2 = vec2(58.0, 42.0);
 
+const RIVAL_PITCH: f32 = 146.0;
 const MARK_SIZE: f32 = 40.0;
 const MARK_PITCH: f32 = 50.0;
 
@@ -29,10 +32,15 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     let best = context.records.dailies().best(today).cloned();
     draw_today(ui, context, today, best.as_ref());
     draw_streak(ui, context, today);
-    footnote(
-        ui,
-        tr("Everybody has the same challenge on the same day. The next comes at 0:00 UTC."),
-    );
+    draw_rivals(ui, context, today);
+    let has_bot = (0..context.seats.capacity())
+        .any(|seat| context.seats.occupant(seat) == Some(Occupant::Bot));
+    let rule = if has_bot {
+        tr("A try with a bot does not count.")
+    } else {
+        tr("Everybody has the same challenge on the same day. The next comes at 0:00 UTC.")
+    };
+    footnote(ui, rule);
 
     let mut rows = Column::centered(496.0, 400.0);
     let mut go = None;
@@ -55,20 +63,59 @@ fn draw_today(ui: &mut Ui, context: &Context, today: Date, best: Option<&Attempt
     panel(ui, TODAY);
     ui.canvas.text(Text::new(today, at(48.0), 34.0).display().centered().color(accent));
     let Some(best) = best else {
-        draw_marks(ui, context, at(140.0), &[]);
+        draw_marks(ui, context, at(108.0), &[]);
         let words =
             tr("Nothing is played yet today. Try as often as you like, and your best counts.");
-        ui.canvas.text(Text::new(words, at(222.0), 21.0).centered().wrap(width));
+        ui.canvas.text(Text::new(words, at(178.0), 21.0).centered().wrap(width));
         return;
     };
-    draw_marks(ui, context, at(140.0), &best.levels);
+    draw_marks(ui, context, at(108.0), &best.levels);
     if context.config.has_score {
-        let score = Text::new(Grouped(best.score), at(222.0), 54.0).display().centered();
+        let score = Text::new(Grouped(best.score), at(176.0), 50.0).display().centered();
         ui.canvas.text(score.fit(width).color(highlight));
     }
     let tries = context.records.dailies().tries(today).max(1);
-    let words = tr!("Your best of {count} tries", count = tries);
-    ui.canvas.text(Text::new(words, at(296.0), 20.0).centered().fit(width).color(dim));
+    let mut words = vec![tr!("Your best of {count} tries", count = tries)];
+    words.extend(conditions(best));
+    ui.canvas.text(Text::new(words.join(" · "), at(230.0), 20.0).centered().fit(width).color(dim));
+}
+
+/// What the bots make of today's challenge, as scores to aim for.
+fn draw_rivals(ui: &mut Ui, context: &mut Context, today: Date) {
+    let setup = Pack::daily_setup(today);
+    let ranking = Ranking {
+        pack: today.to_string(),
+        difficulty: setup.difficulty,
+        players: 1,
+        is_practice: false,
+    };
+    if context.has_bot && context.config.has_score && context.rivals.is_due(&ranking) {
+        let pack = OpenPack::daily(context.game, today);
+        context.rivals.measure(context.game, &ranking, pack, setup.seed);
+    }
+    let Theme { accent, dim, .. } = *ui.canvas.theme();
+    let rivals = context.rivals.of(&ranking).unwrap_or_default();
+    for (index, rival) in rivals.iter().enumerate() {
+        let x = TODAY.center().x + RIVAL_PITCH * (index as f32 - (rivals.len() - 1) as f32 / 2.0);
+        let name = Text::new(bot_name(rival.skill), vec2(x, TODAY.max.y - 62.0), 17.0);
+        ui.canvas.text(name.centered().fit(RIVAL_PITCH - 8.0).color(dim));
+        let score = Text::new(Grouped(rival.score), vec2(x, TODAY.max.y - 34.0), 22.0).display();
+        ui.canvas.text(score.centered().fit(RIVAL_PITCH - 8.0).color(accent.mix(dim, 0.5)));
+    }
+}
+
+/// What made a try easier than one alone at full speed.
+fn conditions(attempt: &Attempt) -> Vec<String> {
+    let mut conditions = Vec::new();
+    if attempt.has_bot {
+        conditions.push(tr("With a bot").to_owned());
+    } else if attempt.players > 1 {
+        conditions.push(count_of_players(attempt.players));
+    }
+    if attempt.speed < FULL_SPEED {
+        conditions.push(tr!("{percent}% speed", percent = attempt.speed));
+    }
+    conditions
 }
 
 fn draw_streak(ui: &mut Ui, context: &Context, today: Date) {
@@ -153,9 +200,11 @@ pub(super) fn draw_result(ui: &mut Ui, context: &Context, date: Date, attempt: &
     };
     ui.canvas.text(beside(streak_words(dailies.streak(date)), -300.0).color(good));
     let words = match dailies.best(date) {
+        _ if attempt.has_bot => tr("With a bot").to_owned(),
         Some(best) if best.score > attempt.score => {
             tr!("The day's best: {points}", points = Grouped(best.score))
         }
+        _ if context.config.has_score && attempt.score == 0 => String::new(),
         _ => tr("Your best of the day").to_owned(),
     };
     ui.canvas.text(beside(words, 300.0).color(highlight));
@@ -189,12 +238,7 @@ fn result_text(context: &Context, date: Date, attempt: &Attempt) -> String {
     }
 
     let mut remarks = vec![tr!("Try {number}", number = attempt.number)];
-    if attempt.players > 1 {
-        remarks.push(count_of_players(attempt.players));
-    }
-    if attempt.speed < FULL_SPEED {
-        remarks.push(tr!("{percent}% speed", percent = attempt.speed));
-    }
+    remarks.extend(conditions(attempt));
     remarks.push(streak_words(context.records.dailies().streak(date)));
     format!("{} · {date}\n{result}\n{}", tr(context.game.title()), remarks.join(" · "))
 }

@@ -1,6 +1,6 @@
 //! The level picker: packs, their levels, and a search through all of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::navigation::{Destination, Go};
@@ -53,6 +53,8 @@ pub(in crate::shell) struct Picker {
     refusals: Vec<String>,
     /// Those of the packs that have been read so far, by their index.
     identities: BTreeMap<usize, Identity>,
+    /// The levels of those whose bosses have not been reached.
+    hidden: BTreeSet<Card>,
     /// The pack that is open, unless all are listed.
     open: Option<usize>,
     search: String,
@@ -76,6 +78,7 @@ impl Picker {
             packs,
             refusals: library::refusals(context),
             identities: BTreeMap::new(),
+            hidden: BTreeSet::new(),
             search: String::new(),
             cards: Vec::new(),
             page: 0,
@@ -114,6 +117,9 @@ impl Picker {
     }
 
     fn title(&self, card: Card) -> String {
+        if self.hidden.contains(&card) {
+            return tr("A boss waits here").to_owned();
+        }
         let pack = &self.packs[card.pack];
         let title = match card.level {
             None => pack.title(),
@@ -137,7 +143,12 @@ impl Picker {
     fn read_packs(&mut self, shown: &[Card], context: &mut Context) {
         if let Some(job) = self.reading_pack.take_if(|job| job.is_done()) {
             let index = job.finish();
-            self.identities.insert(index, context.records.recognise(self.packs[index].roster()));
+            let identity = context.records.recognise(self.packs[index].roster());
+            let is_hidden = |card: &Card| {
+                card.level.is_some_and(|level| medals::is_hidden(&identity, level, context))
+            };
+            self.hidden.extend(cards_of(&self.packs, index).filter(is_hidden));
+            self.identities.insert(index, identity);
             self.list();
         }
         let searched = (0..self.packs.len())
@@ -325,7 +336,6 @@ impl Picker {
     }
 
     fn draw_card(&self, ui: &mut Ui, context: &Context, card: Card, area: Rect) {
-        let is_hidden = self.is_hidden(card, context);
         let (detail, detail_color) = self.detail(card, context, ui.canvas.theme());
         let identity = self.identities.get(&card.pack);
         let progress = match (identity, card.level) {
@@ -334,24 +344,19 @@ impl Picker {
             (None, _) => Progress::Level(Goals::default()),
         };
         let picture = match self.thumbnails.get(&card) {
-            _ if is_hidden => Picture::Hidden,
+            _ if self.hidden.contains(&card) => Picture::Hidden,
             // Until its pack is read, it is not known whether a level must be hidden.
             Some(Some(level)) if identity.is_some() || !boss::is_in(level) => Picture::Level(level),
             Some(None) => Picture::Invalid,
             _ => Picture::NotRead,
         };
-        let title = if is_hidden { tr("A boss waits here").to_owned() } else { self.title(card) };
+        let title = self.title(card);
         let author = self.author(card);
         Face { picture, title, author, detail, detail_color, progress }.draw(
             ui,
             &context.view,
             area,
         );
-    }
-
-    fn is_hidden(&self, card: Card, context: &Context) -> bool {
-        let level = self.identities.get(&card.pack).zip(card.level);
-        level.is_some_and(|(identity, index)| medals::is_hidden(identity, index, context))
     }
 
     /// The line under a card's title.

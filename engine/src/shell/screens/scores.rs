@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::navigation::{Go, Placing};
-use super::widgets::{back_button, cycled, difficulty_stepper, heading, shown_name, wide_footer};
+use super::widgets::{
+    back_button, bot_name, cycled, difficulty_stepper, heading, shown_name, wide_footer,
+};
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
 use crate::language::tr;
 use crate::menu::{Column, Ui};
@@ -12,7 +14,7 @@ use crate::shell::context::Context;
 use crate::shell::library;
 use crate::shell::records::{Entry, PLACES, Ranking};
 use crate::shell::roster::{CAMPAIGN, ENDLESS, LONGEST_NAME};
-use crate::sim::{Difficulty, Skill};
+use crate::sim::Difficulty;
 use crate::{Rect, Vec2, vec2};
 
 #[derive(PartialEq)]
@@ -81,7 +83,7 @@ impl Scores {
             && context.rivals.is_due(ranking)
         {
             let pack = library::find(&ranking.pack, 0, context);
-            context.rivals.measure(context.game, ranking, pack);
+            context.rivals.measure(context.game, ranking, pack, 0);
         }
         self.draw_table(ui, context, ranking.as_ref());
 
@@ -187,11 +189,7 @@ fn draw_entry(ui: &mut Ui, row: Rect, entry: &Entry, color: Color, has_levels: b
 
 fn draw_rival(ui: &mut Ui, row: Rect, rival: &Rival, has_levels: bool) {
     let Theme { accent, dim, .. } = *ui.canvas.theme();
-    let name = match rival.skill {
-        Skill::Novice => tr("Novice bot"),
-        Skill::Average => tr("Average bot"),
-        Skill::Expert | Skill::Best => tr("Expert bot"),
-    };
+    let name = bot_name(rival.skill);
     let remark =
         if has_levels { tr!("level {number}", number = rival.level) } else { String::new() };
     let color = accent.mix(dim, 0.5);

@@ -57,7 +57,12 @@ pub(super) fn buttons(
             run.save_clip(context);
         }
     }
-    if !run.checkpoint.is_rewinding() && ui.button(rows.row(), tr("Practice mode")) {
+    // A try at the daily challenge could not be gone back to.
+    let would_end_a_try = run.checkpoint.is_daily() && !run.is_game_over();
+    if !run.checkpoint.is_rewinding()
+        && !would_end_a_try
+        && ui.button(rows.row(), tr("Practice mode"))
+    {
         if run.checkpoint.is_saved {
             let words = tr("Your game is saved. Continue on the title screen goes back to it.");
             context.notices.add(words.to_owned());

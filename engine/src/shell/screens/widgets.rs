@@ -9,7 +9,7 @@ use crate::level::Choice;
 use crate::menu::{PAGE, Ui};
 use crate::play::KeyCap;
 use crate::shell::settings::DEFAULT_NAME;
-use crate::sim::Difficulty;
+use crate::sim::{Difficulty, Skill};
 use crate::{Rect, Vec2, vec2};
 
 /// Dims what is behind the screen, and draws its title.
@@ -134,4 +134,12 @@ pub(super) fn count_of_players(count: usize) -> String {
 /// A player's name, which is translated if they have not chosen one.
 pub(super) fn shown_name(name: &str) -> &str {
     if name == DEFAULT_NAME { tr("Player") } else { name }
+}
+
+pub(super) fn bot_name(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Novice => tr("Novice bot"),
+        Skill::Average => tr("Average bot"),
+        Skill::Expert | Skill::Best => tr("Expert bot"),
+    }
 }
