@@ -164,7 +164,12 @@ pub(super) fn show_property_brush(ui: &mut Ui, session: &mut Session) {
     ui.heading(tr_in("tool", "Paint a property"));
     table(ui, "painted").show(ui, |ui| {
         let field = Field::Painted(name);
-        let label = ui.label(tr("Property"));
+        let label = ui.label(theme::fitted(
+            ui,
+            tr("Property").to_owned(),
+            TextStyle::Body,
+            label_width(ui),
+        ));
         let mut chosen = None;
         let shown = field.words(&session.document, &session.tools);
         let list = dropdown(ui, "painted property", shown).show_ui(ui, |ui| {

@@ -62,7 +62,8 @@ fn a_virtual_gamepad_goes_from_the_title_to_a_high_score_that_outlives_the_progr
     };
     let of_the_campaign = brightness();
     rig.tap(&[SHOULDER]);
-    assert!(of_the_campaign < 0.4 && brightness() > 0.6, "the name shows");
+    // The bots' names are blue, with 0.4 of red.
+    assert!(of_the_campaign < 0.45 && brightness() > 0.6, "the name shows");
 }
 
 #[test]
