@@ -21,6 +21,7 @@ impl Player {
     pub fn new(game: Cartridge, data: &Path) -> Self {
         let mut shell = Shell::new(game, data).unwrap();
         shell.set_seed(1);
+        shell.set_date("2026-12-31".parse().unwrap());
         let mut player = Self { shell, host: Host::new(uvec2(1280, 720), Audio::silent()) };
         player.host.canvas.log_texts();
         player.wait(0.05);

@@ -73,6 +73,11 @@ fn a_high_score_is_still_there_after_a_restart() {
         let mut window = desktop.open(&mut desktop.command(BREAKER)).drawn();
         desktop.act(&format!("key Down Down Down Down Down Return {more}"));
         window.expect("screen: scores");
+        // The log comes before the picture. This is the far left of the rim of "Back".
+        eventually("the table", || {
+            let rim = window.picture().pixel(tama_engine::uvec2(72, 675));
+            (rim == tama_engine::gfx::palette::CYAN).then_some(())
+        });
         window
     };
     let has_entry = |image: tama_engine::gfx::Image| {
