@@ -57,8 +57,7 @@ impl Recording {
         self.record_at(world.fetch::<Clock>().ticks(), player, input);
     }
 
-    /// The same for a tick by its number.
-    pub fn record_at(&mut self, tick: u32, player: usize, input: Input) {
+    fn record_at(&mut self, tick: u32, player: usize, input: Input) {
         if tick + 1 < self.ticks {
             for changes in &mut self.changes {
                 changes.truncate(changes.partition_point(|change| change.tick <= tick));
@@ -97,8 +96,7 @@ impl Recording {
         self.keep_if_apart(simulation, FAR_GAP);
     }
 
-    /// Takes a snapshot that was made elsewhere.
-    pub fn insert(&mut self, snapshot: Snapshot) {
+    fn insert(&mut self, snapshot: Snapshot) {
         let tick = snapshot.clock().ticks();
         self.snapshots.insert(self.snapshots_up_to(tick), snapshot);
         if self.snapshots.len() > MAX_SNAPSHOTS {
