@@ -1453,6 +1453,149 @@ rename-it-or-move-it = 名前を変えるか、移動してください
 # download or copy the pack again
 download-or-copy-the-pack-again = パックをダウンロードし直すか、コピーし直してください
 
+## Links, and the editor in a browser
+
+# The link is copied
+the-link-is-copied = リンクをコピーしました
+
+# Whoever opens it plays the level as it is now, and can edit a copy. The level is in the link itself, and is not uploaded.
+whoever-opens-it-plays-the-level-as-it-f1a4 = リンクを開いた人は今の状態のステージを遊べて、コピーを編集することもできます。ステージはリンク自体に入っていて、アップロードはされません。
+
+# Copy it again
+copy-it-again = もう一度コピー
+
+# Change the site…
+change-the-site = サイトを変更…
+
+# {count} characters
+count-characters = { $count }文字
+
+# Some chat programs refuse a link of over 2,000 characters, or cut it short. Send it by mail, or export the level as a pack.
+some-chat-programs-refuse-a-link-of-over-6300 = 2,000文字を超えるリンクは、チャットによっては送れなかったり、途中で切れたりします。メールで送るか、パックとして書き出してください。
+
+# Your own pictures and sounds, such as {files}, are not in the link, so the game uses its own. An exported pack has them.
+your-own-pictures-and-sounds-such-as-files-906a = { $files } などの自作の画像やサウンドはリンクに入らないため、ゲーム標準のものが使われます。書き出したパックには入ります。
+
+# Copy the link
+copy-the-link = リンクをコピー
+
+# Where is the game on the web?
+where-is-the-game-on-the-web = ゲームのサイトはどこですか？
+
+# The address of the site that links lead to
+the-address-of-the-site-that-links-lead-b9fb = リンク先のサイトのアドレス
+
+# That is not a web address.
+that-is-not-a-web-address = ウェブのアドレスではありません。
+
+# Leave it empty for this site.
+leave-it-empty-for-this-site = 空欄にすると、このサイトになります。
+
+# It is remembered. The desktop's programs open a link to any site.
+it-is-remembered-the-desktop-s-programs-open-894a = アドレスは記憶されます。デスクトップ版は、どのサイトへのリンクでも開けます。
+
+# Open a level from a link
+open-a-level-from-a-link = リンクからステージを開く
+
+# Open a link…
+open-a-link = リンクを開く…
+
+# A link to a level…
+a-link-to-a-level = ステージのリンク…
+
+# Paste the link to a level
+paste-the-link-to-a-level = ステージのリンクを貼り付けてください
+
+# That is not a level's link, which has #level= in it.
+that-is-not-a-level-s-link-which-b31c = ステージのリンクではありません。リンクには #level= が含まれます。
+
+# No link was made
+no-link-was-made = リンクを作れませんでした
+
+# Opened from a link, and not yet saved
+opened-from-a-link-and-not-yet-saved = リンクから開きました（未保存）
+
+# Copy a link that plays this level. {keys}
+copy-a-link-that-plays-this-level-keys = このステージを遊べるリンクをコピーします。{ $keys }
+
+# Share
+share = 共有
+
+# Pack of {count}
+pack-of-count = パック（{ $count }）
+
+# Out of its pack
+out-of-its-pack = パックから除外
+
+# Delete "{title}"
+delete-title = 「{ $title }」を削除
+
+# A file from this computer…
+a-file-from-this-computer = この端末のファイル…
+
+# A folder from this computer…
+a-folder-from-this-computer = この端末のフォルダー…
+
+# Your levels
+your-levels = 自作のステージ
+
+# Nothing is saved in this browser yet.
+nothing-is-saved-in-this-browser-yet = このブラウザーにはまだ何も保存されていません。
+
+# The pack "{title}" and all its levels will be gone from this browser.
+the-pack-title-and-all-its-levels-will-0b07 = パック「{ $title }」とそのすべてのステージが、このブラウザーから消えます。
+
+# "{title}" will be gone from this browser.
+title-will-be-gone-from-this-browser = 「{ $title }」がこのブラウザーから消えます。
+
+# Delete it for good?
+delete-it-for-good = 完全に削除しますか？
+
+# That could not be deleted
+that-could-not-be-deleted = 削除できませんでした
+
+# Name of the level
+name-of-the-level = ステージの名前
+
+# It is kept in this browser, where the game lists it. Download it to have a copy elsewhere.
+it-is-kept-in-this-browser-where-the-6282 = このブラウザーに保存され、ゲームの一覧に表示されます。ほかの場所にも残すには、ダウンロードしてください。
+
+# Working on a copy, among your levels
+working-on-a-copy-among-your-levels = 自作のステージにコピーして編集しています
+
+# The pack is among your levels
+the-pack-is-among-your-levels = パックは自作のステージの中にあります
+
+# Downloaded {file}
+downloaded-file = { $file } をダウンロードしました
+
+# The level's own pictures and sounds are not in that file. Download it as a pack to have them too.
+the-level-s-own-pictures-and-sounds-are-570e = 自作の画像やサウンドはこのファイルに入っていません。一緒に保存するには、パックとしてダウンロードしてください。
+
+# Go to the games
+go-to-the-games = ゲーム一覧へ
+
+# Open a level or a pack…
+open-a-level-or-a-pack = ステージやパックを開く…
+
+# Download the level
+download-the-level = ステージをダウンロード
+
+# Download as a pack
+download-as-a-pack = パックとしてダウンロード
+
+# Download as PNG
+download-as-png = PNGをダウンロード
+
+# Download
+download = ダウンロード
+
+# It will be kept in this browser, where the game lists it.
+it-will-be-kept-in-this-browser-where-4169 = このブラウザーに保存され、ゲームの一覧に表示されます。
+
+# The pack is downloaded
+the-pack-is-downloaded = パックをダウンロードしました
+
 ## Opening, saving and recovery
 
 # Open a level, a .tama or a set
@@ -1479,8 +1622,23 @@ pictures = 画像
 # Sounds
 sounds = サウンド
 
-# Choose in the file dialog, or type a path
-choose-in-the-file-dialog-or-type-a-58ac = ファイルダイアログで選ぶか、パスを入力してください
+# Levels and packs
+levels-and-packs = ステージとパック
+
+# Levels
+files-levels = ステージ
+
+# Pictures and maps
+pictures-and-maps = 画像とマップ
+
+# All files
+all-files = すべてのファイル
+
+# Waiting for the file dialog
+waiting-for-the-file-dialog = ファイルダイアログでの選択を待っています
+
+# Type paths, with no file dialog
+type-paths-with-no-file-dialog = ファイルダイアログを使わずにパスを入力
 
 # Type a path
 type-a-path = パスを入力してください
@@ -1873,3 +2031,9 @@ scroll = スクロール
 
 # How fast a tall level scrolls up, or a wide one to the right. At 0, all of it is shown.
 how-fast-a-tall-level-scrolls-up-or-0407 = 縦長のステージが上へ、横長のステージが右へスクロールする速さです。0なら全体を表示します。
+
+# Which map is to be imported?
+which-map-is-to-be-imported = どのマップをインポートしますか？
+
+# Archive of {count}
+archive-of-count = アーカイブ（{ $count }面）

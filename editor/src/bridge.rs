@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::epaint::{ImageData, ImageDelta, Mesh, Primitive, TextureId};
 use egui::{Color32, ColorImage, CursorIcon, OutputCommand, PointerButton, Pos2};
 use tama_engine::gfx::{Camera, Canvas, Color, Image, Picture, Vertex};
-use tama_engine::input::{Event, Key, Modifiers, MouseButton};
+use tama_engine::input::{Event, Key, Modifiers, MouseButton, TouchPhase};
 use tama_engine::{Cursor, Host, Rect, UVec2, Vec2, vec2};
 
 use crate::view::Paint;
@@ -112,6 +112,19 @@ impl Bridge {
                 egui::Event::PointerMoved(self.pointer)
             }
             Event::PointerLeft => egui::Event::PointerGone,
+            // The host has made a mouse of the finger. With this, dragging scrolls a list too.
+            Event::Touch { finger, phase, at } => egui::Event::Touch {
+                device_id: egui::TouchDeviceId(0),
+                id: finger.into(),
+                phase: match phase {
+                    TouchPhase::Down => egui::TouchPhase::Start,
+                    TouchPhase::Moved => egui::TouchPhase::Move,
+                    TouchPhase::Up => egui::TouchPhase::End,
+                    _ => egui::TouchPhase::Cancel,
+                },
+                pos: Pos2::new(at.x, at.y) / scale,
+                force: None,
+            },
             Event::Mouse { button, down } => {
                 let button = match button {
                     MouseButton::Left => PointerButton::Primary,
@@ -200,12 +213,25 @@ impl Bridge {
     fn draw_mesh(&mut self, mesh: &Mesh, canvas: &mut Canvas) {
         let Some(texture) = self.textures.get(&mesh.texture_id) else { return };
         self.vertices.clear();
-        self.vertices.extend(mesh.vertices.iter().map(|vertex| Vertex {
-            position: vec2(vertex.pos.x, vertex.pos.y),
-            uv: vec2(vertex.uv.x, vertex.uv.y),
-            color: unmultiplied(vertex.color),
-        }));
+        self.vertices.extend(mesh.vertices.iter().map(vertex_of));
+        color_transparent_corners(&mut self.vertices, &mesh.indices);
         canvas.mesh(&texture.picture, &self.vertices, &mesh.indices);
+    }
+}
+
+/// egui smooths an edge by fading it to transparent black. Unmultiplied, the black would show on the
+/// way. With the colour of the triangle's other corners, it blends as if it were still premultiplied.
+fn color_transparent_corners(vertices: &mut [Vertex], indices: &[u32]) {
+    let (triangles, _) = indices.as_chunks::<3>();
+    for triangle in triangles {
+        let corners = triangle.map(|index| index as usize);
+        let colors = corners.map(|corner| vertices[corner].color);
+        let Some(&visible) = colors.iter().find(|color| color.a > 0) else { continue };
+        for corner in corners {
+            if vertices[corner].color.a == 0 {
+                vertices[corner].color = Color { a: 0, ..visible };
+            }
+        }
     }
 }
 
@@ -247,6 +273,14 @@ fn logical_key(key: Key, letter: Option<char>) -> Option<egui::Key> {
     }
 }
 
+fn vertex_of(vertex: &egui::epaint::Vertex) -> Vertex {
+    Vertex {
+        position: vec2(vertex.pos.x, vertex.pos.y),
+        uv: vec2(vertex.uv.x, vertex.uv.y),
+        color: unmultiplied(vertex.color),
+    }
+}
+
 /// egui's colours are premultiplied, and SDL's software renderer cannot blend those.
 fn unmultiplied(color: Color32) -> Color {
     let [r, g, b, a] = color.to_srgba_unmultiplied();
@@ -275,5 +309,26 @@ fn cursor(icon: CursorIcon) -> Cursor {
         CursorIcon::ResizeNwSe => Cursor::ResizeFalling,
         CursorIcon::None => Cursor::Hidden,
         _ => Cursor::Arrow,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::epaint::{CircleShape, TessellationOptions, Tessellator};
+
+    use super::*;
+
+    #[test]
+    fn a_smoothed_edge_fades_out_in_its_own_colour() {
+        let mut mesh = Mesh::default();
+        let circle = CircleShape::filled(Pos2::ZERO, 20.0, Color32::from_rgb(250, 200, 10));
+        Tessellator::new(1.0, TessellationOptions::default(), [1, 1], Vec::new())
+            .tessellate_circle(circle, &mut mesh);
+        let mut vertices: Vec<_> = mesh.vertices.iter().map(vertex_of).collect();
+        color_transparent_corners(&mut vertices, &mesh.indices);
+        assert!(vertices.iter().any(|vertex| vertex.color.a == 0));
+        for Vertex { color, .. } in vertices {
+            assert_eq!([color.r, color.g, color.b], [250, 200, 10]);
+        }
     }
 }

@@ -26,16 +26,18 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use tama_engine::play::LevelLink;
+use tama_engine::system::page;
 use tama_engine::{Cartridge, storage, uvec2};
 
 pub use crate::app::Editor;
 use crate::workspace::TITLE;
 
 /// A level editor
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level to open or to start, a folder of levels, or a .tama or .zip of them
+    /// A level to open or to start, a folder of levels, a .tama or .zip of them, or a link
     file: Option<PathBuf>,
     /// The game that a new level is for
     #[arg(long, value_name = "NAME")]
@@ -45,7 +47,8 @@ struct Arguments {
 /// The whole program: reads the command line, and edits levels of these games.
 pub fn main(games: &[Cartridge]) -> ExitCode {
     tama_engine::init_logging();
-    let arguments = read_arguments(games);
+    // A page has no command line, and this keeps its parser out of the download.
+    let arguments = if page::is_present() { Arguments::default() } else { read_arguments(games) };
     tama_engine::exit_with(TITLE, edit(games, &arguments))
 }
 
@@ -63,7 +66,11 @@ fn edit(games: &[Cartridge], arguments: &Arguments) -> Result<(), Box<dyn Error>
         .as_ref()
         .and_then(|name| games.iter().copied().find(|game| game.name().eq_ignore_ascii_case(name)));
     let mut editor = Editor::new(games, &storage::data_folder())?;
-    editor.open(arguments.file.as_deref(), game)?;
-    tama_engine::run(TITLE, uvec2(1280, 760), &mut editor)?;
+    let path = arguments.file.as_deref();
+    match path.map_or_else(LevelLink::of_page, LevelLink::of_argument) {
+        Some(link) => editor.open_link(link),
+        None => editor.open(path, game)?,
+    }
+    tama_engine::launch(TITLE, uvec2(1280, 760), editor)?;
     Ok(())
 }

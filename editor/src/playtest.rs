@@ -146,6 +146,7 @@ impl Playtest {
         let presence = if aids.is_invulnerable { Presence::Invulnerable } else { Presence::Mortal };
         self.stage.set_presence(presence);
         if self.has_focus {
+            host.keep_awake();
             let camera = self.stage.camera(self.viewport);
             let designer_first = |player: usize, world: &World| match self.bots.get_mut(player) {
                 _ if player == 0 => controls.next_tick(|pixel| camera.to_world(pixel)),

@@ -763,6 +763,35 @@ unpack-it-with-its-password-and-use-the-f5b9 = パスワードで展開し、そ
 # unpack it and use the folder, or zip that again with Deflate
 unpack-it-and-use-the-folder-or-zip-3488 = 展開してフォルダーを使うか、Deflate方式でZIPにし直してください
 
+## Backups
+
+# Files restored: {count}. Those that they replaced are in {file}, which is a backup too.
+files-restored-count-those-that-they-replaced-are-1527 = { $count }個のファイルを復元しました。置き換える前のファイルは、バックアップ { $file } に入っています。
+
+# Everything in this backup is here already.
+everything-in-this-backup-is-here-already = このバックアップの内容は、すべてここにあります。
+
+# Files restored: {count}.
+files-restored-count = { $count }個のファイルを復元しました。
+
+# choose a backup that was downloaded from the game's page
+choose-a-backup-that-was-downloaded-from-the-9c6b = ゲームのページからダウンロードしたバックアップを選んでください
+
+# this is not a backup
+this-is-not-a-backup = バックアップではありません
+
+# this backup is from a newer version
+this-backup-is-from-a-newer-version = 新しいバージョンで作られたバックアップです
+
+# restore it in that version
+restore-it-in-that-version = そのバージョンで復元してください
+
+# {path} leads out of the backup
+path-leads-out-of-the-backup = { $path } はバックアップの外を指しています
+
+# use a backup that has not been altered
+use-a-backup-that-has-not-been-altered = 変更されていないバックアップを使ってください
+
 ## Saved files
 
 # An older release has been run, and has put saves of this one aside as {aside}. To have those instead, give that file its old name.

@@ -308,6 +308,50 @@ put-it-back-under-that-name-and-then-1bc6 = 同じ名前で元に戻してから
 # There is more. The command `check` prints it all.
 there-is-more-the-command-check-prints-it-34b5 = 続きがあります。`check` コマンドですべて表示できます。
 
+## Links
+
+# The end of this link is missing. Copy all of it, or ask for the level as a file.
+the-end-of-this-link-is-missing-copy-f612 = リンクが途中で切れています。最後までコピーするか、ステージをファイルで送ってもらってください。
+
+# This link is damaged. Copy it again, or ask for a new one.
+this-link-is-damaged-copy-it-again-or-844d = リンクが壊れています。コピーし直すか、新しいリンクを送ってもらってください。
+
+# This level is too large for a link. It can be shared as a file instead.
+this-level-is-too-large-for-a-link-757b = このステージはリンクには大きすぎます。ファイルなら共有できます。
+
+# This link was made by a newer version. Update this one to open it.
+this-link-was-made-by-a-newer-version-48ee = 新しいバージョンで作られたリンクです。開くには更新してください。
+
+# This link is for the game "{game}", which is not here. Open it in that game.
+this-link-is-for-the-game-game-which-0217 = ここにはないゲーム「{ $game }」のリンクです。そのゲームで開いてください。
+
+# The level in this link cannot be read. {reason}
+the-level-in-this-link-cannot-be-read-d29a = リンクのステージを読み込めません。{ $reason }
+
+# This link cannot be opened
+this-link-cannot-be-opened = このリンクは開けません
+
+# Go to the game
+go-to-the-game = ゲームへ
+
+# Edit this level
+edit-this-level = このステージを編集
+
+# Somebody has shared "{name}" with you.
+somebody-has-shared-name-with-you = 共有されたステージ「{ $name }」です。
+
+# {author} has shared "{name}" with you.
+author-has-shared-name-with-you = { $author }さんのステージ「{ $name }」です。
+
+# {origin} To edit it, pause the game.
+origin-to-edit-it-pause-the-game = { $origin }ポーズメニューから編集できます。
+
+# No level was found. To add a pack of levels, drop it on this page.
+no-level-was-found-to-add-a-pack-8d74 = ステージが見つかりません。パックを追加するには、このページにドロップしてください。
+
+# There is more. The level editor shows it all.
+there-is-more-the-level-editor-shows-it-5f31 = 続きがあります。エディターですべて表示できます。
+
 ## In play
 
 # Esc · Pause

@@ -4,11 +4,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 
 use crate::Rect;
 use crate::audio::Audio;
 use crate::gfx::{Canvas, Image};
-use crate::input::Event;
+use crate::input::{DeviceKind, Event, FingerMouse};
 use crate::language;
 
 /// Anything that lives in a window. A closure of the same shape as [`frame`](Self::frame) is one.
@@ -73,6 +74,9 @@ pub enum Cursor {
     ResizeFalling,
 }
 
+/// A window as the system knows it, in the terms of the `raw-window-handle` crate.
+pub trait NativeWindow: HasWindowHandle + HasDisplayHandle + Send + Sync {}
+
 /// A picture of the window, from [`Host::request_screenshot`].
 #[derive(Debug)]
 pub struct Screenshot(Arc<OnceLock<WindowPixels>>);
@@ -117,7 +121,9 @@ pub(crate) struct ScreenshotRequest {
 pub(crate) struct Wishes {
     pub cursor: Cursor,
     pub confines_pointer: bool,
+    pub keeps_awake: bool,
     pub pointer: Option<Vec2>,
+    pub takes_fingers: bool,
     pub typing_at: Option<Rect>,
     pub icon: Option<Image>,
     pub copied: Option<String>,
@@ -132,11 +138,16 @@ pub struct Host {
     /// Silent if there is no sound device.
     pub audio: Audio,
     pub(crate) has_window: bool,
+    pub(crate) native_window: Option<Arc<dyn NativeWindow>>,
     pub(crate) title: String,
     pub(crate) is_fullscreen: bool,
     pub(crate) pace: Pace,
     pub(crate) scale: f32,
     pub(crate) system_language: String,
+    pub(crate) uses_touch: bool,
+    finger_mouse: FingerMouse,
+    /// Room for a frame's events with the mouse's among them, which is kept so as not to allocate.
+    events: Vec<Event>,
     seconds: f32,
     pub(crate) work_seconds: f32,
     pub(crate) wishes: Wishes,
@@ -149,25 +160,71 @@ impl Host {
             canvas: Canvas::new(size),
             audio,
             has_window: false,
+            native_window: None,
             title: String::new(),
             is_fullscreen: false,
             pace: Pace::default(),
             scale: 1.0,
             system_language: language::ENGLISH.to_owned(),
+            uses_touch: false,
+            finger_mouse: FingerMouse::default(),
+            events: Vec::new(),
             seconds: 0.0,
             work_seconds: 0.0,
             wishes: Wishes::default(),
         }
     }
 
+    /// The same, with another [`scale`](Self::scale), for a test of a screen with small pixels.
+    #[must_use]
+    pub fn with_scale(mut self, scale: f32) -> Self {
+        self.scale = scale;
+        self
+    }
+
     /// Runs one frame of an app on an empty canvas. Time that is negative or not finite counts as 0.
     pub fn step(&mut self, app: &mut dyn App, events: &[Event], seconds: f32) -> Flow {
         self.canvas.reset(self.canvas.bounds().size().as_uvec2());
-        self.wishes = Wishes::default();
+        let takes_fingers = std::mem::take(&mut self.wishes).takes_fingers;
         self.seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
-        let flow = app.frame(self, events, self.seconds);
+        if let Some(device) = events.iter().rev().find_map(DeviceKind::of) {
+            self.uses_touch = device == DeviceKind::Touch;
+        }
+        let flow = if self.finger_mouse.is_idle(events) {
+            app.frame(self, events, self.seconds)
+        } else {
+            self.frame_with_fingers(app, events, takes_fingers)
+        };
         self.audio.end_frame();
         flow
+    }
+
+    fn frame_with_fingers(&mut self, app: &mut dyn App, events: &[Event], are_taken: bool) -> Flow {
+        let mut all = std::mem::take(&mut self.events);
+        all.clear();
+        if are_taken {
+            self.finger_mouse.cancel(&mut all);
+            all.extend_from_slice(events);
+        } else {
+            self.finger_mouse.translate(events, self.seconds, self.scale, &mut all);
+        }
+        let flow = app.frame(self, &all, self.seconds);
+        self.events = all;
+        flow
+    }
+
+    /// Whether the screen has been touched since a key, the mouse or a gamepad was last used. On a
+    /// phone it is true from the start.
+    pub fn uses_touch(&self) -> bool {
+        self.uses_touch
+    }
+
+    /// Asks that fingers come only as [`Event::Touch`] in the next frame.
+    ///
+    /// Otherwise they work the mouse too. One is the left button, and the pointer leaves when it is
+    /// lifted. Two turn the wheel by dragging, and click the right button by tapping.
+    pub fn take_fingers(&mut self) {
+        self.wishes.takes_fingers = true;
     }
 
     /// The seconds since the frame before, as [`App::frame`] is given them.
@@ -188,6 +245,11 @@ impl Host {
     /// How long the last frame took to compute and draw, without any waiting.
     pub fn work_seconds(&self) -> f32 {
         self.work_seconds
+    }
+
+    /// The parent for a dialog of the system's. There is one on X11, Windows and macOS.
+    pub fn native_window(&self) -> Option<Arc<dyn NativeWindow>> {
+        self.native_window.clone()
     }
 
     /// The window's title.
@@ -225,7 +287,8 @@ impl Host {
         self.wishes.cursor = cursor;
     }
 
-    /// Keeps the mouse in the window, for this frame.
+    /// Keeps the mouse in the window, for this frame. A browser cannot, but reports it past the
+    /// edges where it can.
     pub fn confine_pointer(&mut self) {
         self.wishes.confines_pointer = true;
     }
@@ -233,6 +296,17 @@ impl Host {
     /// Whether this frame asked to keep the mouse in the window.
     pub fn is_pointer_confined(&self) -> bool {
         self.wishes.confines_pointer
+    }
+
+    /// Keeps the screen from blanking, for this frame. The system does not count a gamepad as
+    /// activity, so this is for as long as a level is being played.
+    pub fn keep_awake(&mut self) {
+        self.wishes.keeps_awake = true;
+    }
+
+    /// Whether this frame asked to keep the screen from blanking.
+    pub fn is_kept_awake(&self) -> bool {
+        self.wishes.keeps_awake
     }
 
     /// Puts the mouse at a pixel of the canvas.

@@ -2,7 +2,7 @@
 //!
 //! Start at [`game`]: write the rules, and get level files, menus, saves, a command line and a level
 //! editor. Or use one service alone: [`collision`], [`gfx`], [`audio`], [`input`]
-//! and [`menu`] need no game, and [`run`] opens a window for any [`App`].
+//! and [`menu`] need no game, and [`launch`] opens a window for any [`App`].
 //!
 //! | Feature | Gives |
 //! |---|---|
@@ -40,11 +40,11 @@ pub use game::released::Game;
 pub use game::view::View;
 pub use game::{Cartridge, Importer, Legend};
 pub use glam::{DVec2, IVec2, UVec2, Vec2, dvec2, ivec2, uvec2, vec2};
-pub use host::{App, Cursor, Flow, Host, Pace, Screenshot};
+pub use host::{App, Cursor, Flow, Host, NativeWindow, Pace, Screenshot};
 pub use math::{Course, Journey, PathEnd, Rect, Rng, Route, Waypoint};
 pub use platform::Offscreen;
 #[cfg(feature = "platform")]
-pub use platform::{PlatformError, exit_with, init_logging, run, snapshot};
+pub use platform::{PlatformError, exit_with, init_logging, launch, run, snapshot};
 pub use sim::{Stat, TICK_SECONDS, TICKS_PER_SECOND};
 pub use specs;
 

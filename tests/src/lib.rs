@@ -19,8 +19,9 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Level, Source};
 use tama_engine::play::{Pack, Rival};
 use tama_engine::sim::{Difficulty, Setup, Skill};
+use tama_engine::system::threads::block_on;
 
-pub use self::player::Player;
+pub use self::player::{PHONE, Player, UPRIGHT_PHONE, touch};
 pub use self::random::random_level;
 pub use self::record::{Happening, Record, idle};
 pub use self::zip::Zip;
@@ -85,7 +86,7 @@ pub fn median_rival(
         let pack =
             if pack == "campaign" { Pack::campaign(game) } else { Pack::endless(game, seed) };
         let setup = Setup::new(seed).at(difficulty).with_players(players);
-        Rival::measure(game, &pack.unwrap(), setup, skill).unwrap()
+        block_on(Rival::measure(game, &pack.unwrap(), setup, skill)).unwrap()
     });
     runs.sort_by_key(|run| run.score);
     runs[1]

@@ -3,10 +3,20 @@
 use std::path::Path;
 
 use tama_engine::audio::Audio;
-use tama_engine::input::{Event, Key, MouseButton, PadInput};
+use tama_engine::input::{Event, Key, MouseButton, PadInput, TouchPhase};
 use tama_engine::shell::{Shell, Showing};
 use tama_engine::sim::Simulation;
-use tama_engine::{Cartridge, Flow, Host, Vec2, uvec2};
+use tama_engine::{Cartridge, Flow, Host, UVec2, Vec2, uvec2};
+
+/// The pixels of a phone on its side, which has two to a point.
+pub const PHONE: UVec2 = uvec2(1688, 780);
+/// The same, upright.
+pub const UPRIGHT_PHONE: UVec2 = uvec2(780, 1688);
+
+/// An event of a finger at a pixel.
+pub fn touch(finger: u32, phase: TouchPhase, at: Vec2) -> Event {
+    Event::Touch { finger, phase, at }
+}
 
 /// A game's shell, and the hands on it.
 pub struct Player {
@@ -34,6 +44,18 @@ impl Player {
         player.shell.play(level).unwrap();
         player.wait(0.1);
         player
+    }
+
+    /// The same game on a phone with so many pixels.
+    #[must_use]
+    pub fn on_phone(mut self, size: UVec2) -> Self {
+        self.host = Host::new(size, Audio::silent()).with_scale(2.0);
+        self.host.canvas.log_texts();
+        // With no browser to ask, only a touch tells a phone from a small window.
+        let edge = Vec2::X * size.x as f32 / 2.0;
+        self.send(&[TouchPhase::Down, TouchPhase::Cancelled].map(|it| touch(99, it, edge)));
+        self.wait(0.3);
+        self
     }
 
     /// One frame of a sixtieth of a second.
@@ -95,13 +117,32 @@ impl Player {
     /// Clicks the last place where the screen has this text.
     #[track_caller]
     pub fn click_on(&mut self, words: &str) {
+        self.click(self.place_of(words));
+        // Until a new screen has slid in.
+        self.wait(0.25);
+    }
+
+    /// Taps a pixel, with a finger that no test uses for anything else.
+    pub fn tap(&mut self, at: Vec2) {
+        self.frame(&[touch(99, TouchPhase::Down, at)]);
+        self.send(&[touch(99, TouchPhase::Up, at)]);
+    }
+
+    /// Taps the last place where the screen has this text.
+    #[track_caller]
+    pub fn tap_on(&mut self, words: &str) {
+        self.tap(self.place_of(words));
+        self.wait(0.25);
+    }
+
+    /// The middle of the last such text on the screen.
+    #[track_caller]
+    pub fn place_of(&self, words: &str) -> Vec2 {
         let texts = self.host.canvas.texts();
         let Some(text) = texts.iter().rfind(|text| text.text == words) else {
             panic!("no {words:?} in:\n{}", self.reading());
         };
-        self.click(text.area.center());
-        // Until a new screen has slid in.
-        self.wait(0.25);
+        text.area.center()
     }
 
     /// Every text on the screen, a line each.

@@ -4,6 +4,8 @@
 //! the screen, whether fire is held, and the events that the game was given.
 #![expect(unsafe_code, reason = "the sdl2 crate wraps neither virtual gamepads nor raw events")]
 
+use std::ffi::CString;
+
 use sdl2::sys::{self, SDL_EventType as Type};
 use tama_engine::input::{Action, Event, Input};
 use tama_engine::shell::Shell;
@@ -58,6 +60,25 @@ unsafe fn carry_out(order: &[&str]) {
             ["reset"] => {
                 push(event(Type::SDL_RENDER_TARGETS_RESET))
                     + push(event(Type::SDL_RENDER_DEVICE_RESET))
+            }
+            ["key", scancode] => {
+                let mut press = event(Type::SDL_KEYDOWN);
+                (&raw mut press.key.keysym.scancode).cast::<i32>().write(number(scancode));
+                push(press)
+            }
+            ["compose", text] => {
+                let mut composed = event(Type::SDL_TEXTEDITING_EXT);
+                let text = CString::new(text).expect("no NUL");
+                composed.editExt.text = sys::SDL_strdup(text.as_ptr());
+                push(composed)
+            }
+            ["start-typing"] => {
+                sys::SDL_StartTextInput();
+                0
+            }
+            ["sound-plugged"] => push(event(Type::SDL_AUDIODEVICEADDED)),
+            ["screen-may-blank", expected] => {
+                sys::SDL_IsScreenSaverEnabled() as i32 - number(expected)
             }
             ["wait"] => 0,
             _ => panic!("there is no order {order:?}"),

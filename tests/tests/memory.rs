@@ -8,14 +8,14 @@ use std::collections::BTreeSet;
 use tama_engine::audio::Audio;
 use tama_engine::collision::{Body, Layers, Mover, Shape, Space};
 use tama_engine::gfx::{Canvas, Color, Image, Picture, Sprite, Text, Theme, Typeface};
-use tama_engine::input::{Event, Key, MouseButton, PadInput};
+use tama_engine::input::{Event, Key, MouseButton, PadInput, TouchPhase};
 use tama_engine::language;
 use tama_engine::level::{Choice, Source};
 use tama_engine::play::{Hud, Stage};
 use tama_engine::shell::Showing;
 use tama_engine::sim::{Difficulty, Setup};
 use tama_engine::{Flow, Host, Rng, Vec2, uvec2, vec2};
-use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
+use tama_tests::{BREAKER, PHONE, Player, UFO, in_repository, level_text, touch};
 
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -107,6 +107,27 @@ fn a_frame_in_which_no_entity_comes_or_goes_allocates_nothing() {
         assert!((0..600).map(|_| frame()).sum::<usize>() > 0);
         assert_eq!((0..150).map(|_| frame()).sum::<usize>(), 0, "{game:?}");
     }
+}
+
+#[test]
+fn a_frame_of_play_by_touch_allocates_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let rally = "{ kind = 'block', x = 320, y = 20, hits = 9999 }, { kind = 'ball', x = 320, y = 99 }, \
+                 { kind = 'steel', x = 320, y = 300, w = 640 }";
+    let level = data.path().join("rally.toml");
+    std::fs::write(&level, level_text(BREAKER, rally, "")).unwrap();
+    let mut player = Player::in_level(BREAKER, data.path(), &level);
+    player.host = Host::new(PHONE, Audio::silent()).with_scale(2.0);
+    player.frame(&[touch(0, TouchPhase::Down, vec2(1400.0, 400.0))]);
+    let mut frame = |number: u32| {
+        let drag = touch(0, TouchPhase::Moved, vec2(1400.0 + (number % 20) as f32, 400.0));
+        let phase = if number % 10 < 5 { TouchPhase::Down } else { TouchPhase::Up };
+        usage_of(|| _ = player.frame(&[drag, touch(1, phase, vec2(240.0, 680.0))])).allocations
+    };
+    assert!((0..900).map(&mut frame).sum::<usize>() > 0);
+    // Four times a second the shell looks at the level's file, and now and then its recording grows.
+    let frames_that_allocate = (0..150).filter(|&number| frame(number) > 0).count();
+    assert!(frames_that_allocate <= 12, "{frames_that_allocate}");
 }
 
 #[test]

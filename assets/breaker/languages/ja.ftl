@@ -5,13 +5,13 @@
 # Block Breaker
 block-breaker = ブロックブレイカー
 
-# Keep the ball in play and break every block. The mouse steers too, and Hurry speeds the ball up. Catch capsules and gold, and avoid the red, spiked ones.
+# Keep the ball in play and break every block. The mouse or a finger steers too, and Hurry speeds the ball up. Catch capsules and gold, and avoid the red, spiked ones.
 #
 # Smash: fire just as the ball meets the paddle. It cuts through blocks, deeper with each smash in a row, and your chain of points goes on. Swing too early, and the paddle shrinks. The same swing bats a boss's shot back.
 #
 # Two can play any level together. In Versus, a ball past the other paddle is a point, and so is breaking most of the blocks.
-keep-the-ball-in-play-and-break-every-0682 =
-    ボールを落とさずに、ブロックをすべて壊しましょう。マウスでも操作でき、「加速」でボールが速くなります。カプセルとゴールドは取り、赤いトゲ付きは避けてください。
+keep-the-ball-in-play-and-break-every-0d87 =
+    ボールを落とさずに、ブロックをすべて壊しましょう。マウスや指でも操作でき、「加速」でボールが速くなります。カプセルとゴールドは取り、赤いトゲ付きは避けてください。
 
     スマッシュ：ボールがパドルに当たる瞬間に「発射」を押します。ブロックを貫通し、連続で決めるほど深く届き、チェインも途切れません。早すぎるとパドルが縮みます。同じ操作でボスの弾も打ち返せます。
 
@@ -90,6 +90,12 @@ too-early = 早すぎ
 
 # Too late
 too-late = 遅すぎ
+
+# Tap with your other thumb as the ring closes, to smash
+tap-with-your-other-thumb-as-the-ring-d483 = リングが閉じる瞬間に、もう片方の親指でタップしてスマッシュ！
+
+# Tap an upgrade to take it
+tap-an-upgrade-to-take-it = 欲しい強化をタップして決定
 
 # Move under an upgrade, and take it with {fire}
 move-under-an-upgrade-and-take-it-with-07cd = 欲しい強化の下へ移動して、{ $fire } で決定

@@ -5,7 +5,7 @@
 # UFO Shooter
 ufo-shooter = UFOシューター
 
-# Destroy every wave before the formation lands. Hold fire; the mouse steers too.
+# Destroy every wave before the formation lands. Hold fire; the mouse or a finger steers too.
 #
 # Focus slows the ship and shows what of it can be hit. A shot that brushes past scores a near miss.
 #
@@ -16,8 +16,8 @@ ufo-shooter = UFOシューター
 # An abductor takes your weapon and wingmen if you wait in its beam. Shoot it down in time to win them back, with one more wingman.
 #
 # With two players, fly to your partner's pod to save the life.
-destroy-every-wave-before-the-formation-lands-hold-3379 =
-    編隊が着陸する前に、全ウェーブを撃破しましょう。「発射」は長押しで連射。マウスでも操作できます。
+destroy-every-wave-before-the-formation-lands-hold-d014 =
+    編隊が着陸する前に、全ウェーブを撃破しましょう。「発射」は長押しで連射。マウスや指でも操作できます。
 
     「低速」中は自機の当たり判定が見えます。敵弾をぎりぎりでかわすと、かすり得点が入ります。
 

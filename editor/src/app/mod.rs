@@ -13,7 +13,7 @@ use tama_engine::gfx::{Canvas, Image, Sprite, palette};
 use tama_engine::import::Target;
 use tama_engine::input::{Controls, Event, Key};
 use tama_engine::level::{Level, Piece, Report};
-use tama_engine::play::Hud;
+use tama_engine::play::{Hud, LevelLink};
 use tama_engine::shell::Settings;
 use tama_engine::{App, Cartridge, DVec2, Flow, Host, Rect, UVec2, View};
 
@@ -102,6 +102,11 @@ impl Editor {
     /// If the file is not valid, or there is none and no game to start it for.
     pub fn open(&mut self, path: Option<&Path>, game: Option<Cartridge>) -> Result<(), Report> {
         self.workspace.open_argument(path, game)
+    }
+
+    /// Opens the level in a link as a new one that is not saved, or says in the window why it cannot.
+    pub fn open_link(&mut self, link: LevelLink) {
+        self.workspace.waiting_link = Some(link);
     }
 
     fn queue_for_egui(&mut self, events: &[Event]) {
@@ -198,6 +203,7 @@ impl App for Editor {
         if self.is_first_frame {
             self.is_first_frame = false;
             host.set_icon(icon());
+            self.workspace.window = host.native_window();
         }
         for event in events {
             self.settings.handle(event);
@@ -219,6 +225,12 @@ impl App for Editor {
             self.settings.set_language(chosen_language);
         }
         self.export_if_asked();
+        if events.iter().any(|event| matches!(event, Event::Focus(false))) {
+            self.workspace.lose_focus();
+        }
+        if events.contains(&Event::Focus(true)) {
+            self.workspace.gain_focus();
+        }
         if let Some(session) = &mut self.workspace.session {
             session.listening.take_if(|listening| !listening.play(&session.files, &mut host.audio));
         }
@@ -252,6 +264,7 @@ fn can_change_state(event: &Event) -> bool {
             | Event::Wheel(_)
             | Event::Modifiers(_)
             | Event::Pad { .. }
+            | Event::Touch { .. }
             | Event::Key { down: false, .. }
     )
 }

@@ -20,6 +20,15 @@ pub(crate) enum SaveError {
     Unreadable(Report),
 }
 
+impl SaveError {
+    pub(crate) fn into_report(self, path: &Path) -> Report {
+        match self {
+            Self::Write(report) | Self::Unreadable(report) => report,
+            other => Report::unwritable(path, &std::io::Error::other(other)),
+        }
+    }
+}
+
 pub(super) struct OnDisk {
     path: PathBuf,
     /// Of what the editor last read or wrote there, unless there was no file.

@@ -18,6 +18,9 @@ use super::file::{fingerprint, write_level_file};
 use super::naming::{following, name_at, names_after, numbered};
 use super::{Document, DocumentId};
 
+/// The levels that are taken out of a pack go into this folder of it.
+pub(super) const REMOVED_FOLDER: &str = "removed";
+
 pub(crate) struct Entry {
     pub path: PathBuf,
     content: Content,
@@ -307,7 +310,7 @@ impl Folder {
     /// Takes a level out of the pack, into the folder `removed` inside it, and returns its new file.
     pub(crate) fn remove(&mut self, index: usize, shown: &mut Document) -> Result<PathBuf, Report> {
         let old = self.entries[index].path.clone();
-        let folder = self.path.join("removed");
+        let folder = self.path.join(REMOVED_FOLDER);
         let first = folder.join(old.file_name().unwrap_or_default());
         let later = (2..).map(|number| first.with_extension(format!("{number}.toml")));
         let new = disk::first_free(std::iter::once(first.clone()).chain(later));

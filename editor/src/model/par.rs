@@ -21,7 +21,7 @@ impl ParSearch {
         let game = document.game();
         let level = Arc::new(document.level().clone());
         let played = Arc::clone(&level);
-        let job = Job::start(move || par::measure(game, &played));
+        let job = Job::start(async move || par::measure(game, &played).await);
         Self { document: document.id(), level, job }
     }
 

@@ -105,7 +105,9 @@ impl Recording {
         if matches!(self.progress, Progress::NotBegun) {
             let (sender, parts) = channel();
             let script = self.script.clone();
-            if let Err(error) = threads::spawn("timeline", move || record(&script, &sender)) {
+            if let Err(error) =
+                threads::spawn("timeline", async move || record(&script, &sender).await)
+            {
                 log::warn!("cannot start a thread for the timeline: {error}");
             }
             self.progress = Progress::Playing(parts);
@@ -159,7 +161,7 @@ impl Recording {
 }
 
 /// Plays to the end, or until nobody wants the parts.
-fn record(script: &Script, parts: &Sender<Part>) {
+async fn record(script: &Script, parts: &Sender<Part>) {
     let Script { game, level, start, bots, limit } = script;
     let mut simulation = Simulation::start(*game, Arc::clone(level), start.clone());
     let mut bots = bots.and_then(|team| team.bots(*game, start.setup.seed)).unwrap_or_default();
@@ -189,6 +191,7 @@ fn record(script: &Script, parts: &Sender<Part>) {
         let first_input = part.inputs.len();
         part.inputs.extend(bots.iter_mut().map(|bot| bot.play(simulation.world())));
         simulation.tick_all(&part.inputs[first_input..]);
+        threads::pause().await;
     }
 }
 

@@ -101,7 +101,7 @@ impl Slot {
         }
         let step = document.step().clone();
         self.version = Some(document.version());
-        self.writing = Some(Job::start(move || {
+        self.writing = Some(Job::start(async move || {
             let text = step.text();
             let copy = RecoveryFile {
                 format: FORMAT,

@@ -101,7 +101,8 @@ impl Trial {
                 next_seed: Arc::clone(&next_seed),
                 results: sender.clone(),
             };
-            if let Err(error) = threads::spawn("bot", move || worker.play_until_done()) {
+            if let Err(error) = threads::spawn("bot", async move || worker.play_until_done().await)
+            {
                 log::warn!("cannot start a thread for the bot: {error}");
             }
         }
@@ -190,13 +191,13 @@ struct Worker {
 }
 
 impl Worker {
-    fn play_until_done(&self) {
+    async fn play_until_done(&self) {
         loop {
             let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
             if seed >= self.runs {
                 return;
             }
-            let Some(run) = self.play(seed) else { return };
+            let Some(run) = self.play(seed).await else { return };
             if self.results.send(run).is_err() {
                 return;
             }
@@ -204,7 +205,7 @@ impl Worker {
     }
 
     /// `None` if the trial is cancelled, or the game has no bot.
-    fn play(&self, seed: u64) -> Option<Run> {
+    async fn play(&self, seed: u64) -> Option<Run> {
         let mut simulation = Simulation::new(self.game, &self.level, self.team.setup(seed));
         let mut bots = self.team.bots(self.game, seed)?;
         let mut run = Run {
@@ -221,6 +222,7 @@ impl Worker {
             if self.next_seed.load(Ordering::Relaxed) >= CANCELLED {
                 return None;
             }
+            threads::pause().await;
             run.ticks += 1;
             run.outcome = simulation.play_all(&mut bots, run.ticks);
             simulation.milestones(&mut milestones);

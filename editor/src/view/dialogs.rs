@@ -12,7 +12,7 @@ use tama_engine::language::{tr, tr_in};
 use super::notice::show_trouble;
 use super::question::{ask, ask_with_text, body_height};
 use super::wording::{listed, piece_count};
-use super::{drop_question, help, import_dialog, pack_dialogs, theme};
+use super::{drop_question, help, import_dialog, link_dialogs, own_levels, pack_dialogs, theme};
 use crate::model::{Document, Recovered};
 use crate::workspace::{Dialog, Next, PathPurpose, PathQuestion, SystemAnswer, Trouble, Workspace};
 
@@ -36,6 +36,13 @@ pub(super) fn show(ui: &Ui, workspace: &mut Workspace) {
         Some(Dialog::Import(form)) => import_dialog::show(ui, workspace, form),
         Some(Dialog::Exported(exported)) => pack_dialogs::show_exported(ui, workspace, exported),
         Some(Dialog::Dropped(dropped)) => drop_question::ask_what_for(ui, workspace, dropped),
+        Some(Dialog::LinkCopied(link)) => link_dialogs::show_copied(ui, workspace, link),
+        Some(Dialog::Site(form)) => link_dialogs::ask_for_site(ui, workspace, form),
+        Some(Dialog::OpenLink(typed)) => link_dialogs::ask_for_link(ui, workspace, typed),
+        Some(Dialog::WhichMap(maps)) => own_levels::ask_which_map(ui, workspace, maps),
+        Some(Dialog::OwnLevels) => own_levels::show_list(ui, workspace),
+        Some(Dialog::SaveName(form)) => own_levels::ask_for_name(ui, workspace, form),
+        Some(Dialog::Delete(item)) => own_levels::ask_to_delete(ui, workspace, item),
         Some(Dialog::Help) => {
             if !help::show(ui, workspace.session.as_ref()) {
                 workspace.dialog = Some(Dialog::Help);
@@ -134,19 +141,29 @@ fn show_error(ui: &Ui, workspace: &mut Workspace, title: &'static str, trouble: 
 }
 
 fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) {
-    let is_new = std::mem::take(&mut question.is_new);
     if let Some(system_answer) = &question.system_answer {
         match system_answer.try_recv() {
             Ok(SystemAnswer::Chosen(path)) => {
                 // The system's dialog has already asked before replacing this file.
                 workspace.use_path(question.purpose, path, true);
+                ui.ctx().request_repaint();
                 return;
             }
-            Ok(SystemAnswer::Cancelled) if question.typed.is_empty() => return,
-            Ok(_) | Err(TryRecvError::Disconnected) => question.system_answer = None,
-            Err(TryRecvError::Empty) => ui.ctx().request_repaint_after_secs(0.1),
+            Ok(SystemAnswer::Cancelled) => {
+                ui.ctx().request_repaint();
+                return;
+            }
+            Ok(SystemAnswer::NoDialog) | Err(TryRecvError::Disconnected) => {
+                question.system_answer = None;
+            }
+            Err(TryRecvError::Empty) => {
+                wait_for_system_dialog(ui);
+                workspace.dialog = Some(Dialog::Path(question));
+                return;
+            }
         }
     }
+    let is_new = std::mem::take(&mut question.is_new);
     let answers = [(tr("OK"), Confirmation::Confirm), (tr("Cancel"), Confirmation::Cancel)];
     let title = question.purpose.title();
     let answer = ask(ui, title, &answers, |ui| show_path_field(ui, &mut question, is_new));
@@ -159,12 +176,16 @@ fn ask_for_path(ui: &Ui, workspace: &mut Workspace, mut question: PathQuestion) 
     }
 }
 
+/// Dims the editor and keeps clicks from it. It has no buttons, since it could not close that dialog.
+fn wait_for_system_dialog(ui: &Ui) {
+    let frame = egui::Frame::popup(ui.style()).inner_margin(18);
+    let modal = egui::Modal::new(egui::Id::unique("system dialog")).frame(frame);
+    modal.show(ui.ctx(), |ui| ui.label(tr("Waiting for the file dialog")));
+    ui.ctx().request_repaint_after_secs(0.1);
+}
+
 fn show_path_field(ui: &mut Ui, question: &mut PathQuestion, is_new: bool) {
-    let prompt = match question.system_answer {
-        Some(_) => tr("Choose in the file dialog, or type a path"),
-        None => tr("Type a path"),
-    };
-    let label = ui.label(prompt);
+    let label = ui.label(tr("Type a path"));
     let suggestion = question.suggestion.as_deref().unwrap_or_default();
     let edit = egui::TextEdit::singleline(&mut question.typed).hint_text(suggestion);
     let field = ui.add(edit.char_limit(4096).desired_width(f32::INFINITY)).labelled_by(label.id);
@@ -189,7 +210,7 @@ fn offer_recovery(ui: &Ui, workspace: &mut Workspace) {
         (tr_in("recovery", "Later"), Answer::Later),
     ];
     let Some(work) = workspace.offered_recovery() else { return };
-    let text = describe_recovered(work);
+    let text = describe_recovered(work, workspace);
     let Some(answer) = ask_with_text(ui, tr("Recover unsaved work?"), &answers, &text) else {
         return;
     };
@@ -201,8 +222,8 @@ fn offer_recovery(ui: &Ui, workspace: &mut Workspace) {
     }
 }
 
-fn describe_recovered(work: &Recovered) -> String {
-    let shortened = |path: &Path| one_line(&path.to_string_lossy(), 200).to_string();
+fn describe_recovered(work: &Recovered, workspace: &Workspace) -> String {
+    let shortened = |path: &Path| one_line(&workspace.shown(path), 200).to_string();
     if let [only] = &work.documents[..] {
         let name = one_line(only.level().name(), 60);
         let pieces = piece_count(only.level().pieces().len());

@@ -6,7 +6,7 @@ use tama_engine::language::{tr, tr_in};
 use super::question::{ask, body_height, set_width_within_window};
 use super::theme;
 use super::tool_bar::{TOOLS, tool_help};
-use super::wording::{key_text, keys_text};
+use super::wording::{key_text, keys_text, reaches_editor};
 use crate::workspace::{SHORTCUTS, Session, Shortcut};
 
 /// In points.
@@ -55,7 +55,7 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
     let keys = alike.iter().flat_map(|shortcut| shortcut.keys);
     let mut caps: Vec<String> = Vec::new();
     let mut last_modifiers = None;
-    for &(modifiers, key) in keys {
+    for &(modifiers, key) in keys.filter(|&&keys| reaches_editor(ui, keys)) {
         match caps.last_mut() {
             // Such keys as the four arrows share a cap.
             Some(cap) if alike.len() > 1 && last_modifiers == Some(modifiers) => {
@@ -64,6 +64,9 @@ fn show_line(ui: &mut Ui, alike: &[Shortcut]) {
             _ => caps.push(keys_text(ui, KeyboardShortcut::new(modifiers, key))),
         }
         last_modifiers = Some(modifiers);
+    }
+    if caps.is_empty() {
+        return;
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

@@ -316,7 +316,10 @@ fn show_destinations(ui: &mut Ui, workspace: &Workspace, form: &mut ImportForm) 
             if destination == Destination::NewPack {
                 radio = radio.on_hover_ui(|ui| {
                     let folder = workspace.folder_for_import(form.import().game(), &form.title());
-                    ui.label(tr!("It will be the folder {folder}", folder = folder.display()));
+                    ui.label(tr!(
+                        "It will be the folder {folder}",
+                        folder = workspace.shown(&folder)
+                    ));
                 });
             }
             if radio.clicked() {

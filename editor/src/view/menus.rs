@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 use tama_engine::language::{self, Language, tr, tr_in};
 
-use super::wording::{display_name, shortcut_text};
+use super::wording::{display_name, quit_label, shortcut_text};
 use crate::model::{Axis, Edge, Likeness};
 use crate::workspace::{Command, PackCommand, Session, TimeCommand, Workspace};
 
@@ -58,8 +58,14 @@ impl Menus<'_> {
         }
         self.item(ui, tr_in("menu", "New pack…"), Command::Pack(PackCommand::New));
         ui.separator();
-        self.item(ui, tr_in("menu", "Open a level, a .tama or a set…"), Command::Open);
-        self.item(ui, tr_in("menu", "Open a folder…"), Command::OpenFolder);
+        let is_in_browser = self.workspace.is_in_browser();
+        if is_in_browser {
+            self.item(ui, tr("Open a level or a pack…"), Command::Open);
+        } else {
+            self.item(ui, tr_in("menu", "Open a level, a .tama or a set…"), Command::Open);
+            self.item(ui, tr_in("menu", "Open a folder…"), Command::OpenFolder);
+        }
+        self.item(ui, tr("Open a link…"), Command::OpenLink);
         self.item(ui, tr_in("menu", "Import…"), Command::Import);
         ui.separator();
         self.item(ui, tr("Save"), Command::Save);
@@ -68,11 +74,28 @@ impl Menus<'_> {
         ui.separator();
         self.item(ui, tr("Pack title and author…"), Command::Pack(PackCommand::Describe));
         self.item(ui, tr("Name files after levels"), Command::Pack(PackCommand::NameFiles));
-        self.item(ui, tr_in("menu", "Export the pack…"), Command::Pack(PackCommand::Export));
-        self.item(ui, tr_in("menu", "Export as PNG…"), Command::Export);
         ui.separator();
+        self.item(ui, tr("Copy the link"), Command::CopyLink);
+        if is_in_browser {
+            self.item(ui, tr("Download the level"), Command::Download);
+            self.item(ui, tr("Download as a pack"), Command::Pack(PackCommand::Export));
+            self.item(ui, tr("Download as PNG"), Command::Export);
+        } else {
+            self.item(ui, tr_in("menu", "Export the pack…"), Command::Pack(PackCommand::Export));
+            self.item(ui, tr_in("menu", "Export as PNG…"), Command::Export);
+        }
+        ui.separator();
+        if !cfg!(target_family = "wasm") {
+            let is_on = self.workspace.preferences.get().types_paths;
+            self.toggle(
+                ui,
+                tr("Type paths, with no file dialog"),
+                Command::TypePaths(!is_on),
+                is_on,
+            );
+        }
         self.item(ui, tr("Close"), Command::Close);
-        self.item(ui, tr("Quit"), Command::Quit);
+        self.item(ui, quit_label(self.workspace), Command::Quit);
     }
 
     fn edit(&mut self, ui: &mut Ui) {

@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Ui};
 use tama_engine::language::tr;
 
 use super::theme;
-use super::wording::with_stop;
+use super::wording::{is_in_browser, with_stop};
 use crate::workspace::{Session, Trouble};
 
 /// Around a notice, and inside it, in points.
@@ -16,6 +16,7 @@ const DETAILS_SHARE: f32 = 0.4;
 pub(super) fn show_trouble(ui: &mut Ui, trouble: &Trouble, color: Color32, details_height: f32) {
     ui.add(egui::Label::new(RichText::new(with_stop(&trouble.sentences)).color(color)).wrap());
     let Some(details) = &trouble.details else { return };
+    let details = &if is_in_browser(ui) { without_folders(details) } else { details.clone() };
     egui::CollapsingHeader::new(tr("Details")).id_salt(details).show_unindented(ui, |ui| {
         let area = egui::ScrollArea::both().max_height(details_height);
         area.min_scrolled_height(details_height).show(ui, |ui| {
@@ -25,6 +26,18 @@ pub(super) fn show_trouble(ui: &mut Ui, trouble: &Trouble, color: Color32, detai
             ui.ctx().copy_text(details.clone());
         }
     });
+}
+
+/// A report names each file by its path, after an arrow.
+fn without_folders(report: &str) -> String {
+    const ARROW: &str = "--> ";
+    let shortened = |line: &str| match line.split_once(ARROW) {
+        Some((indent, path)) if indent.trim().is_empty() => {
+            format!("{indent}{ARROW}{}", path.rsplit(['/', '\\']).next().unwrap_or(path))
+        }
+        _ => line.to_owned(),
+    };
+    report.lines().map(shortened).collect::<Vec<_>>().join("\n")
 }
 
 /// It stays within the field's area, so it covers no button. Unless it has a fold to open, clicks

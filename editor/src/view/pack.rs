@@ -10,7 +10,7 @@ use tama_engine::level::{Level, Report};
 
 use super::paint::Paint;
 use super::theme;
-use super::wording::{level_title, shortcut_text};
+use super::wording::{is_in_browser, level_title, path_text, shortcut_text};
 use crate::model::{Card, Document, Folder};
 use crate::workspace::{Command, Dialog, PackCommand, Workspace};
 
@@ -108,7 +108,8 @@ fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec
         title = tr!("{title}, by {author}", title, author = one_line(folder.author(), 80));
     }
     let title = Button::new(RichText::new(title).color(theme::CYAN)).truncate();
-    let help = format!("{}\n{}", tr("Change the title and the author."), folder.path.display());
+    let help =
+        format!("{}\n{}", tr("Change the title and the author."), path_text(ui, &folder.path));
     if ui.add(title.frame_when_inactive(false)).on_hover_text(help).clicked() {
         commands.push(Command::Pack(PackCommand::Describe));
     }
@@ -129,7 +130,8 @@ fn show_heading(ui: &mut Ui, folder: &Folder, unsaved: usize, commands: &mut Vec
         let export = Command::Pack(PackCommand::Export);
         let help =
             tr!("Make one file to hand to a friend. {keys}", keys = shortcut_text(ui, export));
-        if ui.button(tr("Export…")).on_hover_text(help).clicked() {
+        let label = if is_in_browser(ui) { tr("Download") } else { tr("Export…") };
+        if ui.button(label).on_hover_text(help).clicked() {
             commands.push(export);
         }
     });
@@ -189,7 +191,8 @@ fn perform(workspace: &mut Workspace, action: Action) -> Result<(), Report> {
         }
         Action::Remove(index) => {
             let kept = folder.remove(index, shown)?;
-            workspace.status = tr!("Out of the pack, and kept as {file}", file = kept.display());
+            workspace.status =
+                tr!("Out of the pack, and kept as {file}", file = workspace.shown(&kept));
         }
         Action::Move { from, to } => folder.reorder(from, to, shown)?,
     }
@@ -264,7 +267,7 @@ fn show_card(
         Card::File(index) => Some(folder.entries[index].path.as_path()),
         Card::Open(_) => document.and_then(Document::path),
     };
-    let mut help = path.map_or(tr("It has no file").to_owned(), |path| path.display().to_string());
+    let mut help = path.map_or(tr("It has no file").to_owned(), |path| path_text(ui, path));
     if matches!(card, Card::Open(_)) {
         help.extend(["\n", tr("It is not one of the pack's files.")]);
     }

@@ -80,8 +80,10 @@ fn show_new_pack_rows(ui: &mut Ui, workspace: &Workspace, new_pack: &mut NewPack
         });
         ui.end_row();
     }
-    let hint = tr("Among your own levels, where the game lists it");
-    show_text(ui, tr("Location"), &mut new_pack.location, hint, LONGEST_PATH);
+    if !workspace.is_in_browser() {
+        let hint = tr("Among your own levels, where the game lists it");
+        show_text(ui, tr("Location"), &mut new_pack.location, hint, LONGEST_PATH);
+    }
     if let Some(takes_it) = &mut new_pack.takes_open_level
         && let Some(level) = open_level
     {
@@ -96,6 +98,9 @@ fn show_new_pack_rows(ui: &mut Ui, workspace: &Workspace, new_pack: &mut NewPack
 
 fn form_note(workspace: &Workspace, form: &PackForm) -> String {
     match &form.new_pack {
+        Some(_) if workspace.is_in_browser() => {
+            tr("It will be kept in this browser, where the game lists it.").to_owned()
+        }
         Some(new_pack) => {
             let folder = workspace.folder_for(new_pack, form.title_or_default());
             tr!("It will be the folder {folder}", folder = folder.display())
@@ -105,8 +110,11 @@ fn form_note(workspace: &Workspace, form: &PackForm) -> String {
 }
 
 pub(super) fn show_exported(ui: &Ui, workspace: &mut Workspace, exported: Exported) {
-    let path = exported.path.display().to_string();
-    let answer = ask(ui, tr("The pack is exported"), &[(tr("OK"), ())], |ui| {
+    let path = workspace.shown(&exported.path);
+    let is_in_browser = workspace.is_in_browser();
+    let title =
+        if is_in_browser { tr("The pack is downloaded") } else { tr("The pack is exported") };
+    let answer = ask(ui, title, &[(tr("OK"), ())], |ui| {
         egui::ScrollArea::vertical().max_height(body_height(ui)).show(ui, |ui| {
             ui.label(tr!(
                 "{count} levels, {size}, in",
@@ -114,7 +122,7 @@ pub(super) fn show_exported(ui: &Ui, workspace: &mut Workspace, exported: Export
                 size = size(exported.bytes)
             ));
             ui.label(RichText::new(&path).color(theme::CYAN));
-            if ui.button(tr("Copy the path")).clicked() {
+            if !is_in_browser && ui.button(tr("Copy the path")).clicked() {
                 ui.ctx().copy_text(path.clone());
             }
             ui.label(tr("Send that one file. Whoever gets it drops it on the game's window."));

@@ -2,7 +2,7 @@
 
 use std::panic::Location;
 
-use egui::{Button, Event, Key, Modifiers, Ui};
+use egui::{Button, Event, Key, Modifiers, Response, TextEdit, Ui};
 
 const WIDTH: f32 = 520.0;
 
@@ -64,6 +64,16 @@ pub(super) fn ask_with_text<Answer: Copy>(
     ask(ui, title, answers, |ui| {
         ui.label(text);
     })
+}
+
+/// A body's only text field, under its label. It keeps the keyboard.
+pub(super) fn text_field(ui: &mut Ui, label: &str, edit: TextEdit) -> Response {
+    let label = ui.label(label);
+    let field = ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id);
+    if !field.has_focus() && !ui.input(|input| input.pointer.any_down()) {
+        field.request_focus();
+    }
+    field
 }
 
 /// The most that a body can take, so that the title and the answers stay in the window.

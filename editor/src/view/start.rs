@@ -9,8 +9,8 @@ use tama_engine::play::Pack;
 use tama_engine::system::files;
 
 use super::paint::Paint;
-use super::wording::level_title;
-use super::{menus, theme};
+use super::wording::{level_title, quit_label};
+use super::{menus, own_levels, theme};
 use crate::workspace::{Command, Next, PackCommand, ShippedLevel, TITLE, Workspace};
 
 pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {
@@ -32,15 +32,25 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Co
             show_button(ui, tr("A level, a .tama or a set…"), Command::Open, commands);
             show_button(ui, tr("A folder of levels…"), Command::OpenFolder, commands);
             show_button(ui, tr("A picture or a map, to import…"), Command::Import, commands);
-            show_recent(ui, workspace, &mut next);
+            show_button(ui, tr("A link to a level…"), Command::OpenLink, commands);
+            if !workspace.is_in_browser() {
+                show_recent(ui, workspace, &mut next);
+            }
             ui.add_space(12.0);
-            show_button(ui, tr("Quit"), Command::Quit, commands);
+            show_button(ui, quit_label(workspace), Command::Quit, commands);
             menus::show_languages(ui, workspace, commands);
         });
     });
     egui::CentralPanel::no_frame().frame(egui::Frame::NONE.inner_margin(24)).show(ui, |ui| {
-        ui.heading(tr("Or start from a copy of one of these"));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if !workspace.own_items().is_empty() {
+                ui.heading(tr("Your levels"));
+                if own_levels::show_cards(ui, workspace) {
+                    ui.ctx().request_repaint();
+                }
+                ui.add_space(12.0);
+            }
+            ui.heading(tr("Or start from a copy of one of these"));
             show_shipped_levels(ui, workspace, &mut next);
         });
     });

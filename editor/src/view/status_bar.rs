@@ -12,6 +12,9 @@ use crate::workspace::{Session, Workspace};
 /// In a lower window the tool's help has no row of its own, and gives way to a message. In points.
 const TWO_ROWS_HEIGHT: f32 = 640.0;
 
+/// In a browser the page has a button over this corner.
+const PAGE_MENU_WIDTH: f32 = 36.0;
+
 pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
     let Some(session) = &workspace.session else { return };
     let document = &session.document;
@@ -39,6 +42,9 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
         ui.separator();
         show_zoom_and_position(ui, session);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if workspace.is_in_browser() {
+                ui.add_space(PAGE_MENU_WIDTH);
+            }
             let status = Label::new(RichText::new(&workspace.status).color(theme::CYAN)).truncate();
             ui.add(help.filter(|_| workspace.status.is_empty()).unwrap_or(status));
         });

@@ -12,6 +12,7 @@ use crate::workspace::{Command, Session};
 
 /// In points.
 const TOOL_GAP: f32 = 2.0;
+const SHARE_WIDTH: f32 = 64.0;
 pub(super) const TOOL_PITCH: f32 = icons::BUTTON_SIZE.x + TOOL_GAP;
 
 pub(super) const TOOLS: [(Tool, Icon, &str); 11] = [
@@ -163,6 +164,13 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
             .shortcut_text(shortcut_text(ui, Command::Play));
         if ui.add(play).on_hover_text(tr("Play the level here, without saving it.")).clicked() {
             commands.push(Command::Play);
+        }
+        if ui.available_width() >= SHARE_WIDTH {
+            let keys = shortcut_text(ui, Command::CopyLink);
+            let help = tr!("Copy a link that plays this level. {keys}", keys);
+            if ui.button(tr("Share")).on_hover_text(help).clicked() {
+                commands.push(Command::CopyLink);
+            }
         }
     });
 }

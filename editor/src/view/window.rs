@@ -7,7 +7,7 @@ use egui::Ui;
 use super::paint::Paint;
 use super::{
     dialogs, difficulty, field, keys, left_panel, menus, par_button, playtest_bar, side_panel,
-    start, status_bar, timeline, tool_bar, value,
+    start, status_bar, timeline, tool_bar, value, wording,
 };
 use crate::workspace::{Command, DialogClick, Session, Workspace};
 
@@ -36,6 +36,11 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
         workspace.kept_tools.poll(seconds).or_else(|| workspace.preferences.take_notice())
     {
         workspace.status = notice;
+    }
+    wording::set_in_browser(ui, workspace.is_in_browser());
+    workspace.open_waiting_link();
+    if workspace.poll_picker() {
+        ui.ctx().request_repaint_after_secs(0.1);
     }
     workspace.watch_files(now);
     let has_dialog = workspace.dialog.is_some() || workspace.offered_recovery().is_some();

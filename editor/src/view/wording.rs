@@ -1,8 +1,9 @@
 //! Names, counts and times as the window shows them.
 
 use std::fmt::Display;
+use std::path::Path;
 
-use egui::{Key, KeyboardShortcut, Ui};
+use egui::{Id, Key, KeyboardShortcut, Modifiers, Ui};
 use tama_engine::PathEnd;
 use tama_engine::language::{tr, tr_in};
 use tama_engine::level::in_words;
@@ -10,7 +11,7 @@ use tama_engine::level::in_words;
 use tama_engine::sim::{Skill, TICKS_PER_SECOND};
 
 pub(super) use crate::model::{display_name, level_title, listed, property_label};
-use crate::workspace::Command;
+use crate::workspace::{Command, Workspace, is_kept_by_browsers, shown_path};
 
 pub(super) fn piece_count(count: usize) -> String {
     tr!("{count} pieces", count)
@@ -66,9 +67,36 @@ pub(super) fn exact_duration(ticks: u32) -> String {
 
 /// The keys of a command. The text is empty if it has none.
 pub(super) fn shortcut_text(ui: &Ui, command: Command) -> String {
-    match command.shortcut() {
-        Some(shortcut) => keys_text(ui, shortcut),
+    match command.keys().iter().find(|&&keys| reaches_editor(ui, keys)) {
+        Some(&(modifiers, key)) => keys_text(ui, KeyboardShortcut::new(modifiers, key)),
         None => String::new(),
+    }
+}
+
+/// Keys that a browser keeps for itself are not shown there.
+pub(super) fn reaches_editor(ui: &Ui, keys: (Modifiers, Key)) -> bool {
+    !(is_in_browser(ui) && is_kept_by_browsers(keys))
+}
+
+/// Lets the widgets that are not given the workspace know.
+pub(super) fn set_in_browser(ui: &Ui, is_in_browser: bool) {
+    ui.data_mut(|data| _ = data.insert_temp(Id::unique("in browser"), is_in_browser));
+}
+
+pub(super) fn is_in_browser(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::unique("in browser"))).unwrap_or_default()
+}
+
+pub(super) fn path_text(ui: &Ui, path: &Path) -> String {
+    shown_path(path, is_in_browser(ui))
+}
+
+/// In a browser there is nothing to quit, and leaving the editor leads to the game's page.
+pub(super) fn quit_label(workspace: &Workspace) -> &'static str {
+    match workspace.games.len() {
+        _ if !workspace.is_in_browser() => tr("Quit"),
+        1 => tr("Go to the game"),
+        _ => tr("Go to the games"),
     }
 }
 

@@ -13,10 +13,14 @@ pub(crate) enum Command {
     NewOfSameGame,
     Open,
     OpenFolder,
+    OpenLink,
     Import,
     Save,
     SaveAll,
     SaveAs,
+    CopyLink,
+    /// The level's own file, in a browser.
+    Download,
     Export,
     Pack(PackCommand),
     Close,
@@ -72,6 +76,8 @@ pub(crate) enum Command {
     ActualSize,
     Fit,
     UiScale(f32),
+    /// Whether paths are typed, and not chosen in the system's dialog.
+    TypePaths(bool),
     /// By its tag. `None` is the system's.
     Language(Option<&'static str>),
     Play,
@@ -110,6 +116,7 @@ impl Command {
                 | Self::Save
                 | Self::SaveAll
                 | Self::SaveAs
+                | Self::CopyLink
                 | Self::Export
                 | Self::Pack(_)
                 | Self::Close

@@ -11,7 +11,7 @@ use tama_engine::{Cartridge, Flow};
 use super::import_form::{ImportForm, ImportPlan};
 use super::pack_form::{PackForm, PackPlan};
 use super::trouble::Trouble;
-use crate::model::{Exported, Field};
+use crate::model::{Document, Exported, Field, OwnItem};
 
 pub(crate) enum Dialog {
     /// Whether to save the changes before going on.
@@ -32,6 +32,16 @@ pub(crate) enum Dialog {
     Exported(Exported),
     /// What a dropped picture or sound is for.
     Dropped(DroppedFile),
+    LinkCopied(CopiedLink),
+    Site(SiteForm),
+    /// It has what has been pasted so far.
+    OpenLink(String),
+    /// These three stand in for file dialogs in a browser.
+    OwnLevels,
+    SaveName(NameForm),
+    Delete(Box<OwnItem>),
+    /// A folder from the computer has these.
+    WhichMap(Vec<PathBuf>),
     /// The keys and the mouse gestures.
     Help,
 }
@@ -51,6 +61,8 @@ pub(crate) enum Next {
     Import(Box<ImportPlan>),
     Open(PathBuf),
     CopyOf(Source),
+    /// The level of a link.
+    Linked(Box<Document>),
     StartScreen,
     Exit(Flow),
 }
@@ -97,10 +109,11 @@ impl PathPurpose {
 pub(crate) enum SystemAnswer {
     Chosen(PathBuf),
     Cancelled,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser always has a picker"))]
     NoDialog,
 }
 
-/// A path can be typed, or chosen in the system's dialog.
+/// A path is chosen in the system's dialog, or else typed.
 pub(crate) struct PathQuestion {
     pub purpose: PathPurpose,
     /// Where a relative path starts.
@@ -148,4 +161,24 @@ pub(crate) enum DropPurpose {
     Field(Field),
     /// A level is made of its pixels.
     Import,
+}
+
+pub(crate) struct CopiedLink {
+    pub address: String,
+    /// The level's own pictures and sounds.
+    pub left_out: Vec<String>,
+}
+
+/// Asks for the address of the site that links lead to.
+pub(crate) struct SiteForm {
+    pub typed: String,
+    pub is_refused: bool,
+}
+
+/// Asks for the name to save a level under.
+pub(crate) struct NameForm {
+    pub typed: String,
+    /// It is used if nothing is typed.
+    pub suggestion: String,
+    pub then: Option<Next>,
 }

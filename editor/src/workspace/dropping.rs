@@ -11,6 +11,9 @@ use crate::model::media_type;
 
 impl Workspace {
     pub(crate) fn open_dropped(&mut self, path: &Path) {
+        if self.is_system_dialog_open() {
+            return;
+        }
         let is_media = media_type(path).is_some();
         if is_media && self.session.is_some() {
             self.dropped_media.push_back(path.to_owned());

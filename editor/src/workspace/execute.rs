@@ -11,6 +11,7 @@ use super::Workspace;
 use super::command::{Command, PackCommand};
 use super::dialog::{Dialog, Next, PathPurpose};
 use super::session::{LeftTab, Session, Tab};
+use super::sharing::pasted_link;
 use super::time_command::TimeCommand;
 use super::viewpoint::Viewpoint;
 use crate::model::{Draft, Layer, Tool, foreign_part};
@@ -26,6 +27,8 @@ impl Workspace {
                     | Command::NewOfSameGame
                     | Command::Open
                     | Command::OpenFolder
+                    | Command::OpenLink
+                    | Command::Paste
                     | Command::Import
                     | Command::Pack(PackCommand::New)
                     | Command::Quit
@@ -80,7 +83,15 @@ impl Workspace {
                     self.request(Next::New(Box::new(game)));
                 }
             }
+            // The start screen has the list already.
+            Command::Open if self.is_in_browser() && self.session.is_some() => {
+                self.forget_own_items();
+                self.dialog = Some(Dialog::OwnLevels);
+            }
             Command::Open => self.ask_for_path(PathPurpose::Open),
+            Command::OpenLink => self.dialog = Some(Dialog::OpenLink(String::new())),
+            Command::CopyLink => self.copy_link(context),
+            Command::Download => self.download_level(),
             Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder),
             Command::Import => self.ask_for_path(PathPurpose::Import),
             Command::Save => self.save(None),
@@ -95,6 +106,9 @@ impl Workspace {
             Command::ChartPack => self.chart_pack(),
             Command::Time(command) => self.execute_time_command(command, context),
             Command::Language(tag) => self.chosen_language = tag.map(str::to_owned),
+            Command::TypePaths(is_on) => {
+                self.preferences.change(move |preferences| preferences.types_paths = is_on);
+            }
             Command::UiScale(scale) => {
                 context.set_zoom_factor(scale);
                 self.preferences.change(move |preferences| preferences.ui_scale = scale);
@@ -107,8 +121,12 @@ impl Workspace {
         }
     }
 
-    /// Pastes the clipboard's text as pieces and tiles, or says why it cannot.
+    /// Pastes the clipboard's text as pieces and tiles, or says why it cannot. A link is opened.
     pub(crate) fn paste(&mut self, text: &str) {
+        if let Some(link) = pasted_link(text) {
+            self.open_link(&link);
+            return;
+        }
         let origin = self.origin_of(text);
         let Some(session) = &mut self.session else { return };
         let Err(report) = paste_excerpt(session, text, origin.as_deref()) else { return };

@@ -27,12 +27,14 @@ impl Workspace {
 
     /// The status before anything has been done.
     pub(super) fn opening_status(&self) -> String {
-        if let Some(folder) = &self.folder {
-            tr!("The pack is in {folder}", folder = folder.path.display())
+        if self.folder.is_some() && self.is_in_browser() {
+            tr("The pack is among your levels").to_owned()
+        } else if let Some(folder) = &self.folder {
+            tr!("The pack is in {folder}", folder = self.shown(&folder.path))
         } else if let Some(file) = &self.unrecoverable {
             tr!(
                 "Some unsaved work cannot be recovered. Its text is in {file}",
-                file = file.display()
+                file = self.shown(file)
             )
         } else {
             String::new()

@@ -28,8 +28,10 @@ impl Workspace {
 
     /// Makes a file the value of a field, and copies it into the level's folder if there is one.
     pub(crate) fn use_file(&mut self, field: Field, mut file: LevelFile) {
-        let Some(session) = &mut self.session else { return };
-        if let Some(folder) = session.document.folder() {
+        let Some(document) = self.document() else { return };
+        // What is picked in a browser does not last, so it cannot wait for the level to be saved.
+        let own_levels = || self.is_in_browser().then(|| self.own_levels(document.game()));
+        if let Some(folder) = &document.folder().map(Path::to_owned).or_else(own_levels) {
             file = match import_file(file, folder) {
                 Ok(copy) => copy,
                 Err(report) => {
@@ -37,11 +39,12 @@ impl Workspace {
                     return;
                 }
             };
-            self.status = tr!("Using {file}", file = folder.join(file.path()).display());
+            self.status = tr!("Using {file}", file = self.shown(&folder.join(file.path())));
         } else {
             self.status =
                 tr!("{file} will be copied to where the level is saved", file = file.path());
         }
+        let Some(session) = &mut self.session else { return };
         session.files.refresh();
         session.set_as_one_step(field, Value::File(file));
         session.tab = if matches!(field, Field::Setting(_)) { Tab::Level } else { Tab::Piece };

@@ -3,6 +3,7 @@
 //! This file has the state. The actions are in `opening`, `saving`, `watch` and `execute`, each of
 //! which calls only those before it.
 
+mod browser;
 mod command;
 mod dialog;
 mod dropping;
@@ -16,11 +17,14 @@ mod languages;
 mod listening;
 mod media;
 mod opening;
+mod own_files;
 mod pack_form;
 mod packs;
+mod picking;
 mod preview;
 mod saving;
 mod session;
+mod sharing;
 mod shortcuts;
 mod testing;
 mod time_command;
@@ -36,12 +40,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tama_engine::language::{self, tr};
 use tama_engine::level::{Level, Source};
+use tama_engine::play::LevelLink;
 use tama_engine::storage::Stored;
-use tama_engine::{Cartridge, Flow};
+use tama_engine::{Cartridge, Flow, NativeWindow};
 
+pub(crate) use self::browser::{Browser, shown_path};
 pub(crate) use self::command::{Command, PackCommand};
 pub(crate) use self::dialog::{
-    Dialog, DropPurpose, DroppedFile, Next, PathPurpose, PathQuestion, SystemAnswer,
+    CopiedLink, Dialog, DropPurpose, DroppedFile, NameForm, Next, PathPurpose, PathQuestion,
+    SiteForm, SystemAnswer,
 };
 pub(crate) use self::import_form::{Destination, ImportForm};
 use self::kept_tools::KeptTools;
@@ -49,7 +56,7 @@ pub(crate) use self::listening::Listening;
 pub(crate) use self::pack_form::{NewPack, PackForm};
 pub(crate) use self::preview::{LaneDrag, MarkDrag, WAITS};
 pub(crate) use self::session::{DialogClick, HeatMap, LeftTab, Session, Tab, TextInput};
-pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut};
+pub(crate) use self::shortcuts::{SHORTCUTS, Shortcut, is_kept_by_browsers};
 pub(crate) use self::testing::is_low_window;
 pub(crate) use self::time_command::TimeCommand;
 pub(crate) use self::trouble::Trouble;
@@ -69,12 +76,18 @@ pub(crate) struct Preferences {
     /// That of the last new pack.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
+    /// The address that links start with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    site: String,
     /// Where the last pack was exported to.
     pub export_folder: Option<PathBuf>,
     /// Where the last picture, sound or map was chosen.
     art_folder: Option<PathBuf>,
     /// Until the designer has chosen, it depends on the window's height.
     pub shows_timeline: Option<bool>,
+    /// Whether the designer would rather type a path than use the system's file dialog.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub types_paths: bool,
     copied_from: Option<CopiedFrom>,
 }
 
@@ -84,9 +97,11 @@ impl Default for Preferences {
             ui_scale: 1.0,
             recent: Vec::new(),
             author: String::new(),
+            site: String::new(),
             export_folder: None,
             art_folder: None,
             shows_timeline: None,
+            types_paths: false,
             copied_from: None,
         }
     }
@@ -109,6 +124,10 @@ pub(crate) struct ShippedLevel {
 pub(crate) struct Workspace {
     pub games: Vec<Cartridge>,
     data_folder: PathBuf,
+    /// `None` on a desktop.
+    pub browser: Option<Browser>,
+    /// It is opened in the next pass.
+    pub waiting_link: Option<LevelLink>,
     pub preferences: Stored<Preferences>,
     pub kept_tools: KeptTools,
     /// The level that is being edited. With none, the start screen shows.
@@ -124,6 +143,8 @@ pub(crate) struct Workspace {
     dropped_media: VecDeque<PathBuf>,
     /// Whether to ask the system for its file dialog. Tests do not.
     uses_system_dialogs: bool,
+    /// That dialog's parent.
+    pub window: Option<Arc<dyn NativeWindow>>,
     recovery: Recovery,
     /// Work of crashed editors that has yet to be offered.
     pub recovered: Vec<Recovered>,
@@ -154,6 +175,8 @@ impl Workspace {
         let mut workspace = Self {
             games: games.to_vec(),
             data_folder: data_folder.to_owned(),
+            browser: Browser::of_page(),
+            waiting_link: None,
             preferences: Stored::open(own_folder.join("preferences.toml"), PREFERENCES_FORMAT),
             kept_tools: KeptTools::open(own_folder.join("tools.toml")),
             session: None,
@@ -163,6 +186,7 @@ impl Workspace {
             dialog: None,
             dropped_media: VecDeque::new(),
             uses_system_dialogs: !cfg!(test),
+            window: None,
             recovered: found.work,
             recovery,
             postpones_recovery: false,

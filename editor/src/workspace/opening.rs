@@ -67,6 +67,13 @@ impl Workspace {
             && self.is_for_import(path)
         {
             self.ask_to_import(path);
+        } else if let Next::Open(path) = &next
+            && let Some(maps) = self.maps_in_folder(path)
+        {
+            match maps.as_slice() {
+                [map] => self.ask_to_import(map),
+                _ => self.dialog = Some(Dialog::WhichMap(maps)),
+            }
         } else if self.unsaved().is_empty() {
             self.proceed(next);
         } else {
@@ -100,7 +107,12 @@ impl Workspace {
                 let copy = Document::from_source(&self.games, source)?;
                 self.open_instead(copy, None);
             }
+            Next::Linked(document) => {
+                self.open_instead(*document, None);
+                self.status = tr("Opened from a link, and not yet saved").to_owned();
+            }
             Next::StartScreen => {
+                self.forget_own_items();
                 self.close();
                 self.session = None;
                 self.postpones_recovery = false;
@@ -153,29 +165,35 @@ impl Workspace {
     }
 
     /// Opens a level, a folder, or a copy of an archive or a set. If that fails, what is open stays. An empty
-    /// folder gets a level of `game`.
+    /// folder gets a level of `game`. What will not outlast the page is copied too.
     fn open(&mut self, path: &Path, game: Option<Cartridge>) -> Result<(), Report> {
         let open_game = self.document().map(Document::game);
         let first_game = self.games.first().copied();
         let Some(game) = game.or(open_game).or(first_game) else { return Ok(()) };
-        if files::is_folder(path) {
+        let is_temporary = self.is_temporary(path);
+        if files::is_folder(path) && !is_temporary {
             // Unzipping often puts a pack's folder inside another.
             let pack =
                 Pack::game_of(path, &self.games).and_then(|game| Pack::open(game, path).ok());
             let folder = pack.as_ref().and_then(Pack::folder).unwrap_or(path);
             return self.open_pack(Folder::open(folder, game), game);
         }
-        if files::is_archive(path) {
+        if files::is_archive(path) || files::is_folder(path) {
             let game = Pack::game_of(path, &self.games).unwrap_or(game);
             let copy = unpack(game, &Pack::open(game, path)?, &self.own_levels(game))?;
             self.open_pack(Folder::open(&copy, game), game)?;
-            self.status = tr!("Working on a copy, in {folder}", folder = copy.display());
+            self.status = tr!("Working on a copy, in {folder}", folder = self.shown(&copy));
             return Ok(());
         }
         if let Some(&importer) = self.games.iter().find(|game| game.imports(path)) {
             let set = Pack::open(importer, path)?;
             let folder = convert_set(importer, &set, &self.own_levels(importer))?;
             return self.open_pack(Folder::open(&folder, importer), game);
+        }
+        if is_temporary {
+            self.open_instead(self.copy_in(path)?, None);
+            self.status = tr("Working on a copy, among your levels").to_owned();
+            return Ok(());
         }
         self.open_instead(Document::open(&self.games, path)?, None);
         Ok(())

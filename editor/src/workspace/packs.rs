@@ -139,7 +139,7 @@ impl Workspace {
         match export_pack(&session.document, folder, &self.games, &session.files, path) {
             Ok(exported) => {
                 log::info!("exported {path:?}");
-                self.status = tr!("Exported {file}", file = path.display());
+                self.note_export(path);
                 self.dialog = Some(Dialog::Exported(exported));
                 let folder = path.parent().filter(|it| it.to_str().is_some()).map(Path::to_owned);
                 self.preferences.change(move |it| it.export_folder.clone_from(&folder));

@@ -3,10 +3,14 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use super::dialog::{Dialog, Next, PathPurpose, PathQuestion};
+use super::browser::Picking;
+use super::dialog::{Dialog, NameForm, Next, PathPurpose, PathQuestion};
 use super::{Workspace, file_dialog};
-use crate::model::{Card, Document, Field, SaveError, Saved, portable_name, slug, with_extension};
+use crate::model::{
+    Card, Document, Field, SaveError, Saved, file_to_save_as, portable_name, slug, with_extension,
+};
 use tama_engine::language::tr;
+use tama_engine::level::Report;
 use tama_engine::system::files;
 
 impl Workspace {
@@ -90,7 +94,7 @@ impl Workspace {
                 let text = tr!(
                     "The level is saved, but this file is laid out in a way that could not be kept, \
                      so it has lost its comments and unknown keys. They are still in {file}",
-                    file = old_text.display()
+                    file = self.shown(&old_text)
                 );
                 self.dialog = Some(Dialog::error(tr("Comments could not be kept"), text));
             }
@@ -119,10 +123,76 @@ impl Workspace {
         let path = self.shown_path();
         log::info!("saved {path:?}");
         self.add_to_recent(&path);
-        self.status = tr!("Saved {file}", file = path.display());
+        self.status = tr!("Saved {file}", file = self.shown(&path));
+    }
+
+    /// Gives the level the name, and saves it under a file name that no other level has.
+    pub(crate) fn save_by_name(&mut self, form: NameForm) {
+        let folder = self.suggested_folder();
+        let Some(session) = &mut self.session else { return };
+        let name = if form.typed.trim().is_empty() { &form.suggestion } else { form.typed.trim() };
+        session.end_edits();
+        session.document.edit(|draft| draft.edit_level(|level| level.set_name(name)));
+        let path = file_to_save_as(&session.document, name, &folder);
+        self.save_as(path, form.then);
+    }
+
+    /// The level as it is shown, saved or not.
+    pub(super) fn download_level(&mut self) {
+        let name = format!("{}.toml", self.suggested_stem());
+        let (Some(browser), Some(session)) = (&self.browser, &mut self.session) else { return };
+        session.end_edits();
+        let path = browser.downloads.join(name);
+        if let Err(error) = files::write_atomically(&path, &session.document.source().to_bytes()) {
+            let report = Report::unwritable(&path, &error);
+            self.dialog = Some(Dialog::error(tr("The level was not saved"), report));
+            return;
+        }
+        if session.document.level().files().iter().any(|used| used.file.folder().is_some()) {
+            session.notify(tr(
+                "The level's own pictures and sounds are not in that file. Download it as a pack to have them too.",
+            ));
+        }
+        self.note_export(&path);
+    }
+
+    /// Nobody types a path in a browser.
+    fn ask_in_browser(&mut self, purpose: PathPurpose, downloads: &Path) {
+        match purpose {
+            PathPurpose::SaveAs { then } => {
+                let name = self.document().map(|document| document.level().name());
+                let suggestion = name.unwrap_or_default().to_owned();
+                let form = NameForm { typed: String::new(), suggestion, then };
+                self.dialog = Some(Dialog::SaveName(form));
+            }
+            PathPurpose::Export => {
+                let path = downloads.join(format!("{}.png", self.suggested_stem()));
+                self.use_path(purpose, path, true);
+            }
+            PathPurpose::ExportPack => {
+                let path = downloads.join(format!("{}.tama", self.export_stem()));
+                self.use_path(purpose, path, true);
+            }
+            _ => {
+                let request = file_dialog::Request {
+                    purpose: &purpose,
+                    folder: downloads,
+                    suggested_name: None,
+                    parent: None,
+                };
+                let answer = self.uses_system_dialogs.then(|| file_dialog::browser::open(request));
+                if let Some(browser) = &mut self.browser {
+                    browser.picking = Some(Picking { purpose, answer });
+                }
+            }
+        }
     }
 
     pub(crate) fn ask_for_path(&mut self, purpose: PathPurpose) {
+        if let Some(downloads) = self.browser.as_ref().map(|browser| browser.downloads.clone()) {
+            self.ask_in_browser(purpose, &downloads);
+            return;
+        }
         let is_for_pack = matches!(purpose, PathPurpose::ExportPack);
         let mut folder = match purpose {
             PathPurpose::ExportPack => self.export_folder(),
@@ -136,13 +206,23 @@ impl Workspace {
         let mut system_answer = None;
         let stem = if is_for_pack { self.export_stem() } else { self.suggested_stem() };
         let suggestion = purpose.extension().map(|extension| format!("{stem}.{extension}"));
-        if self.uses_system_dialogs {
-            system_answer = Some(file_dialog::open(&purpose, &folder, suggestion.clone()));
+        if self.uses_system_dialogs && !self.preferences.get().types_paths {
+            system_answer = Some(file_dialog::open(file_dialog::Request {
+                purpose: &purpose,
+                folder: &folder,
+                suggested_name: suggestion.clone(),
+                parent: self.window.as_deref(),
+            }));
         }
         let typed = String::new();
         let question =
             PathQuestion { purpose, folder, typed, suggestion, system_answer, is_new: true };
         self.dialog = Some(Dialog::Path(question));
+    }
+
+    /// Nothing but the designer can close that dialog, so no other question may take its place.
+    pub(super) fn is_system_dialog_open(&self) -> bool {
+        matches!(&self.dialog, Some(Dialog::Path(question)) if question.system_answer.is_some())
     }
 
     /// Where the last pack was exported to, or else a folder that the designer will find it in.
@@ -230,9 +310,18 @@ impl Workspace {
         self.ask_for_path(PathPurpose::LevelFile(field, property.allowed));
     }
 
+    pub(super) fn note_export(&mut self, path: &Path) {
+        let file = self.shown(path);
+        self.status = if self.is_in_browser() {
+            tr!("Downloaded {file}", file)
+        } else {
+            tr!("Exported {file}", file)
+        };
+    }
+
     pub(crate) fn report_export(&mut self, path: &Path, result: Result<(), Box<dyn Error>>) {
         match result {
-            Ok(()) => self.status = tr!("Exported {file}", file = path.display()),
+            Ok(()) => self.note_export(path),
             Err(error) => self.dialog = Some(Dialog::error(tr("The picture was not saved"), error)),
         }
     }

@@ -1,6 +1,6 @@
 //! The keys of the commands, which are Tiled's where it has one. The Help window lists these tables.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Key, Modifiers};
 use tama_engine::DVec2;
 use tama_engine::language::{tr, tr_in};
 
@@ -18,7 +18,7 @@ pub(crate) struct Shortcut {
     pub command: Command,
     /// What the Help window calls it. Neighbours with the same words share a line there.
     pub words: &'static str,
-    /// A menu shows the first.
+    /// A menu shows the first that works.
     pub keys: &'static [(Modifiers, Key)],
 }
 
@@ -51,6 +51,7 @@ const FILES: &[Shortcut] = &[
     bind(Command::Save, "Save", &[(CTRL, Key::S)]),
     bind(Command::SaveAll, "Save all", &[(CTRL_ALT, Key::S)]),
     bind(Command::SaveAs, "Save as", &[(CTRL_SHIFT, Key::S)]),
+    bind(Command::CopyLink, "Copy the link", &[(CTRL, Key::K)]),
     bind(Command::Export, "Export as PNG", &[(CTRL, Key::E)]),
     bind(Command::Pack(PackCommand::Export), "Export the pack", &[(CTRL_SHIFT, Key::E)]),
     bind(Command::Close, "Close", &[(CTRL, Key::W)]),
@@ -78,7 +79,7 @@ const EDITING: &[Shortcut] = &[
         &[(SHIFT, Key::K)],
     ),
     bind(Command::FindPieces, "Find pieces", &[(CTRL, Key::F)]),
-    bind(Command::MakeStamp, "Make a stamp", &[(CTRL, Key::T)]),
+    bind(Command::MakeStamp, "Make a stamp", &[(CTRL, Key::T), (SHIFT, Key::T)]),
     bind(Command::Flip(Axis::X), "Flip left to right", &[(ALONE, Key::X)]),
     bind(Command::Flip(Axis::Y), "Flip top to bottom", &[(ALONE, Key::Y)]),
     bind(nudge(DVec2::NEG_X, false), "Nudge by a pixel", &[(ALONE, Key::ArrowLeft)]),
@@ -162,6 +163,21 @@ const OTHER_LAYOUTS: &[Shortcut] = &[
     bind(Command::ZoomOut, "French", &[(CTRL, Key::Num6)]),
 ];
 
+/// A page is never told of these.
+const KEPT_BY_BROWSERS: [(Modifiers, Key); 7] = [
+    (CTRL, Key::N),
+    (CTRL_SHIFT, Key::N),
+    (CTRL, Key::T),
+    (CTRL, Key::W),
+    (CTRL, Key::Q),
+    (CTRL, Key::PageUp),
+    (CTRL, Key::PageDown),
+];
+
+pub(crate) fn is_kept_by_browsers(keys: (Modifiers, Key)) -> bool {
+    KEPT_BY_BROWSERS.contains(&keys)
+}
+
 const fn bind(
     command: Command,
     words: &'static str,
@@ -193,8 +209,7 @@ impl Command {
         if is_ignored { None } else { Some(command) }
     }
 
-    pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
-        let &(modifiers, key) = all_shortcuts().find(|it| it.command == self)?.keys.first()?;
-        Some(KeyboardShortcut::new(modifiers, key))
+    pub(crate) fn keys(self) -> &'static [(Modifiers, Key)] {
+        all_shortcuts().find(|it| it.command == self).map_or(&[], |shortcut| shortcut.keys)
     }
 }

@@ -53,13 +53,36 @@ impl Workspace {
 
     /// The window is being closed. Returns whether it may close now.
     pub(crate) fn may_close(&mut self) -> bool {
-        self.request(Next::Exit(Flow::Quit));
+        // A browser asks the question itself, and the page may stay whatever this answers.
+        if self.is_in_browser() {
+            if let Some(session) = &mut self.session {
+                session.end_edits();
+            }
+        } else if !self.is_system_dialog_open() {
+            self.request(Next::Exit(Flow::Quit));
+        }
         // The process may be ended whatever the answer.
+        self.copy_unsaved_now();
+        if self.is_in_browser() { self.unsaved().is_empty() } else { self.exit.is_some() }
+    }
+
+    /// The window has lost the keyboard. A hidden tab gets no frames, and may be closed unasked.
+    pub(crate) fn lose_focus(&mut self) {
+        if self.is_in_browser() {
+            self.copy_unsaved_now();
+        }
+    }
+
+    /// Another tab may have saved or deleted a level meanwhile.
+    pub(crate) fn gain_focus(&mut self) {
+        self.forget_own_items();
+    }
+
+    fn copy_unsaved_now(&mut self) {
         let pack = self.folder.as_ref().map(|folder| folder.path.clone());
         if let Err(error) = self.write_recovery_now(pack.as_deref()) {
             log::warn!("cannot keep a recovery copy: {error}");
         }
-        self.exit.is_some()
     }
 
     fn write_recovery_now(&mut self, pack: Option<&Path>) -> io::Result<()> {

@@ -5,14 +5,17 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
 
+use crate::audio::Music;
 use crate::language;
+#[cfg(target_family = "wasm")]
+use crate::system::browser::folders;
 use crate::system::clock::Timestamp;
 use crate::system::files;
 
 /// Embeds a folder of the crate as [`Files`](crate::assets::Files): `files!("$CARGO_MANIFEST_DIR/assets")`.
 ///
 /// A debug build reads that folder instead, and reloads what changes there. The crate's version is
-/// noted too, for `--version`.
+/// noted too, for `--version`. For a browser, `tama-dist` puts the folder beside the program.
 #[macro_export]
 macro_rules! files {
     // In a `const` block, since an `if` in a game's description would stop the references after it,
@@ -23,6 +26,9 @@ macro_rules! files {
             static EMBEDDED: include_dir::Dir = include_dir::include_dir!($folder);
             let live = if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None };
             let files = $crate::assets::Files::new(&EMBEDDED).live_from(live, $folder);
+            #[cfg(target_family = "wasm")]
+            let files =
+                files.labelled(concat!("tama-files:", env!("CARGO_PKG_NAME"), ":", $folder, ";"));
             files.of_version(option_env!("CARGO_PKG_VERSION"))
         }
     };
@@ -33,13 +39,22 @@ macro_rules! files {
 pub struct Files {
     embedded: Option<&'static Dir<'static>>,
     live: Option<(&'static str, &'static str)>,
+    /// In a browser, what the site knows them by, unless they are embedded.
+    #[cfg(target_family = "wasm")]
+    label: Option<&'static str>,
     /// That of the crate that they are in.
     pub(crate) version: Option<&'static str>,
 }
 
 impl Files {
     /// No files.
-    pub const NONE: Self = Self { embedded: None, live: None, version: None };
+    pub const NONE: Self = Self {
+        embedded: None,
+        live: None,
+        #[cfg(target_family = "wasm")]
+        label: None,
+        version: None,
+    };
 
     /// A folder that `include_dir` has embedded. [`files!`](crate::files) calls this.
     pub const fn new(embedded: &'static Dir<'static>) -> Self {
@@ -53,6 +68,40 @@ impl Files {
             Some(root) => Self { live: Some((root, folder)), ..self },
             None => self,
         }
+    }
+
+    /// In a browser, the same files fetched from the site and no longer embedded. `tama-dist` finds the
+    /// label in the program, so it must be `tama-files:PACKAGE:$CARGO_MANIFEST_DIR/FOLDER;`.
+    /// With any other they stay embedded. [`files!`](crate::files) calls this.
+    #[must_use]
+    pub const fn labelled(self, label: &'static str) -> Self {
+        if !is_in_its_crate(label) {
+            return self;
+        }
+        #[cfg(target_family = "wasm")]
+        return Self { embedded: None, label: Some(label), ..self };
+        #[cfg(not(target_family = "wasm"))]
+        self
+    }
+
+    /// How much of them a browser has fetched, from 0 to 1. A page waits for that before it calls
+    /// `main`, unless its program has `waits-for-files = false`: then asking starts the download,
+    /// and the files are missing until this is 1.
+    pub fn share_arrived(&self) -> f32 {
+        #[cfg(target_family = "wasm")]
+        if let Some(label) = self.label {
+            return folders::share_arrived(label);
+        }
+        1.0
+    }
+
+    /// A piece of music, which a browser may fetch only when it is played.
+    pub(super) fn music(&self, path: &str) -> Option<Music> {
+        #[cfg(target_family = "wasm")]
+        if let Some(label) = self.label.filter(|label| folders::is_late(label, path)) {
+            return Some(Music::fetched(label, path));
+        }
+        Some(Music::new(path, self.get(path)?))
     }
 
     /// For [`files!`](crate::files) only.
@@ -71,6 +120,10 @@ impl Files {
 
     /// A file's bytes.
     pub fn get(&self, path: &str) -> Option<Cow<'static, [u8]>> {
+        #[cfg(target_family = "wasm")]
+        if let Some(label) = self.label {
+            return folders::read(label, path).map(Cow::Owned);
+        }
         let Some(folder) = self.live_folder() else {
             let file = self.embedded?.get_file(path)?;
             return Some(Cow::Borrowed(file.contents()));
@@ -84,6 +137,10 @@ impl Files {
 
     /// The path of every file, with `/` between folders.
     pub fn paths(&self) -> Vec<String> {
+        #[cfg(target_family = "wasm")]
+        if let Some(label) = self.label {
+            return folders::paths(label);
+        }
         let mut found = Vec::new();
         if let Some(folder) = self.live_folder() {
             for path in files::list_recursively(&folder) {
@@ -118,6 +175,19 @@ impl Files {
         let folder = self.live_folder()?;
         self.paths().iter().filter_map(|path| files::modified(&folder.join(path))).max()
     }
+}
+
+/// Whether a label's folder is one that the packaging can find, as one in `$OUT_DIR` is not.
+const fn is_in_its_crate(label: &str) -> bool {
+    const WANTED: &[u8] = b":$CARGO_MANIFEST_DIR/";
+    let mut rest = label.as_bytes();
+    while let Some((start, _)) = rest.split_at_checked(WANTED.len()) {
+        if start.eq_ignore_ascii_case(WANTED) {
+            return true;
+        }
+        (_, rest) = rest.split_at(1);
+    }
+    false
 }
 
 fn list_embedded(folder: &Dir, found: &mut Vec<PathBuf>) {

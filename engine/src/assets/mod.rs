@@ -222,8 +222,7 @@ impl Assets {
     /// # Errors
     /// If there is no such file.
     pub fn music(&self, name: &str) -> Result<Music, AssetError> {
-        let (file, bytes) = self.find_file(name, &SOUND_TYPES)?;
-        Ok(Music::new(file, bytes))
+        self.find(name, &SOUND_TYPES, |file| self.files.music(file))
     }
 
     /// The file `name.ttf` or `.otf`, for a [`Theme`](crate::gfx::Theme).
@@ -241,10 +240,18 @@ impl Assets {
         name: &str,
         extensions: &[&str],
     ) -> Result<(String, Cow<'static, [u8]>), AssetError> {
+        self.find(name, extensions, |file| Some((file.to_owned(), self.files.get(file)?)))
+    }
+
+    fn find<T>(
+        &self,
+        name: &str,
+        extensions: &[&str],
+        open: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, AssetError> {
         for extension in extensions {
-            let file = format!("{name}.{extension}");
-            if let Some(bytes) = self.files.get(&file) {
-                return Ok((file, bytes));
+            if let Some(found) = open(&format!("{name}.{extension}")) {
+                return Ok(found);
             }
         }
         let usual = extensions[0];

@@ -16,6 +16,7 @@
 //! assert!(samples.iter().skip(1).step_by(2).all(|right| right.abs() < 0.001));
 //! ```
 
+mod decode;
 mod loop_voice;
 mod looping;
 mod mixer;

@@ -72,14 +72,15 @@ impl MusicPlayer {
 
         let Some(music) = music.cloned() else { return };
         let player = self.clone();
-        if let Err(error) = threads::spawn("music", move || player.decode_and_play(role, &music)) {
+        let work = async move || player.decode_and_play(role, &music).await;
+        if let Err(error) = threads::spawn("music", work) {
             log::warn!("cannot play music: {error}");
         }
     }
 
     /// Plays a piece once it is decoded, unless another has been asked for in the meantime.
-    fn decode_and_play(&self, role: Role, music: &Music) {
-        let Some(sound) = music.0.decode() else { return };
+    async fn decode_and_play(&self, role: Role, music: &Music) {
+        let Some(sound) = music.0.decode().await else { return };
         let mut channels = self.lock();
         if !channels.of(role).wants(Some(music)) {
             return;

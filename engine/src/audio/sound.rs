@@ -1,16 +1,17 @@
 use std::borrow::Cow;
 use std::fmt;
-use std::io::Cursor;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use kira::sound::FromFileError;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
-use kira::sound::streaming::StreamingSoundData;
 
+use super::decode::{self, Fault, Samples};
 use super::synth::{self, Tone};
 use crate::language::tr;
+#[cfg(target_family = "wasm")]
+use crate::system::browser::folders;
+use crate::system::threads;
 
 /// Why some bytes are not a sound that can be played.
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +20,14 @@ pub struct SoundError(&'static str);
 
 impl SoundError {
     /// The decoder's own words are of no use to someone with a broken file.
-    fn of(error: &FromFileError) -> Self {
-        log::debug!("cannot decode a sound: {error}");
-        Self(match error {
-            FromFileError::UnsupportedChannelConfiguration => tr("it is neither mono nor stereo"),
-            _ => tr("it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read"),
-        })
+    fn of(fault: Fault) -> Self {
+        match fault {
+            Fault::TooManyChannels => Self(tr("it is neither mono nor stereo")),
+            Fault::Unreadable(error) => {
+                log::debug!("cannot decode a sound: {error}");
+                Self(tr("it is not a WAV, OGG Vorbis, MP3 or FLAC file that can be read"))
+            }
+        }
     }
 }
 
@@ -41,15 +44,21 @@ impl Sound {
     /// # Errors
     /// If it is none of those, is damaged, or has more than two channels.
     pub fn decode(bytes: &[u8]) -> Result<Self, SoundError> {
-        StaticSoundData::from_cursor(Cursor::new(bytes.to_vec()))
-            .map(Self)
-            .map_err(|error| SoundError::of(&error))
+        threads::block_on(Self::decode_with_pauses(bytes))
+    }
+
+    async fn decode_with_pauses(bytes: &[u8]) -> Result<Self, SoundError> {
+        decode::decode(bytes).await.map(Self::of).map_err(SoundError::of)
+    }
+
+    fn of(Samples { rate, frames }: Samples) -> Self {
+        let settings = StaticSoundSettings::default();
+        Self(StaticSoundData { sample_rate: rate, frames: frames.into(), settings, slice: None })
     }
 
     /// How many samples a file says that it has, if it says, without decoding them.
     pub(crate) fn stated_length(bytes: &[u8]) -> Option<usize> {
-        let header = StreamingSoundData::from_cursor(Cursor::new(bytes.to_vec())).ok()?;
-        Some(header.num_frames())
+        Some(decode::stated_length(bytes)?.try_into().unwrap_or(usize::MAX))
     }
 
     pub(crate) fn sample_rate(&self) -> u32 {
@@ -58,12 +67,7 @@ impl Sound {
 
     /// The sum of some tones.
     pub fn synth(tones: &[Tone]) -> Self {
-        Self(StaticSoundData {
-            sample_rate: Self::SYNTH_RATE,
-            frames: synth::render(tones).into(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        })
+        Self::of(Samples { rate: Self::SYNTH_RATE, frames: synth::render(tones) })
     }
 
     /// Its samples, left and right.
@@ -121,6 +125,12 @@ pub(super) enum MusicSource {
         name: String,
         bytes: Cow<'static, [u8]>,
     },
+    /// The same, in a folder of the site.
+    #[cfg(target_family = "wasm")]
+    Fetched {
+        label: &'static str,
+        path: String,
+    },
     Decoded(Box<Sound>),
     Deferred(Deferred),
 }
@@ -144,6 +154,11 @@ impl Music {
         Self(Arc::new(MusicSource::File { name: name.into(), bytes: bytes.into() }))
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn fetched(label: &'static str, path: &str) -> Self {
+        Self(Arc::new(MusicSource::Fetched { label, path: path.to_owned() }))
+    }
+
     /// Music that is loaded in the background each time it starts.
     pub(crate) fn deferred(
         load: impl Fn() -> Option<Sound> + Send + Sync + RefUnwindSafe + UnwindSafe + 'static,
@@ -165,7 +180,7 @@ impl From<Sound> for Music {
 }
 
 impl MusicSource {
-    pub(super) fn decode(&self) -> Option<Sound> {
+    pub(super) async fn decode(&self) -> Option<Sound> {
         match self {
             Self::Decoded(sound) => Some(Sound::clone(sound)),
             Self::Deferred(Deferred { load, has_failed }) => {
@@ -173,13 +188,17 @@ impl MusicSource {
                 has_failed.store(sound.is_none(), Ordering::Relaxed);
                 sound
             }
-            Self::File { name, bytes } => match Sound::decode(bytes) {
-                Ok(sound) => Some(sound),
-                Err(error) => {
-                    log::warn!("cannot play the music {name}: {error}; export it again");
-                    None
-                }
-            },
+            Self::File { name, bytes } => decode_music(name, bytes).await,
+            #[cfg(target_family = "wasm")]
+            Self::Fetched { label, path } => {
+                decode_music(path, &folders::fetch(label, path).await?).await
+            }
         }
     }
+}
+
+async fn decode_music(name: &str, bytes: &[u8]) -> Option<Sound> {
+    let warn =
+        |error: &SoundError| log::warn!("cannot play the music {name}: {error}; export it again");
+    Sound::decode_with_pauses(bytes).await.inspect_err(warn).ok()
 }

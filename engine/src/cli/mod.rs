@@ -17,10 +17,11 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::names::nearest;
-use crate::play::{Pack, PackLevel};
+use crate::play::{LevelLink, Pack, PackLevel};
 use crate::report::printable_lines;
 use crate::shell::Shell;
-use crate::{Cartridge, exit_with, init_logging, run, storage, uvec2};
+use crate::system::page;
+use crate::{Cartridge, exit_with, init_logging, launch, storage, uvec2};
 
 /// What `--version` says of a game that has not given its own.
 const ENGINE_VERSION_ONLY: &str = concat!("(no version; on Tama ", env!("CARGO_PKG_VERSION"), ")");
@@ -31,8 +32,8 @@ const ENGINE_VERSION_ONLY: &str = concat!("(no version; on Tama ", env!("CARGO_P
     after_help = "Exit status: 0 fine (warnings included), 1 bad file or failure, 2 bad usage."
 )]
 struct Arguments {
-    /// Go straight into this level, or this pack: a folder, a .tama, a .zip or a set
-    #[arg(value_name = "LEVEL | PACK")]
+    /// Go straight into this level, link or pack: a folder, a .tama, a .zip or a set
+    #[arg(value_name = "LEVEL | LINK | PACK")]
     level: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -68,6 +69,10 @@ impl Cartridge {
     /// The whole program: reads the command line, and plays, checks, simulates or imports.
     pub fn main(self) -> ExitCode {
         init_logging();
+        // A page has no command line, and this keeps its parser out of the download.
+        if page::is_present() {
+            return exit_with(self.title(), self.play(None));
+        }
         let arguments = self.read_arguments();
         let mut console = Console::default();
         let written = match arguments.command {
@@ -112,10 +117,13 @@ impl Cartridge {
 
     fn play(self, path: Option<&Path>) -> Result<(), Box<dyn Error>> {
         let mut shell = Shell::new(self, &storage::data_folder())?;
-        if let Some(path) = path {
+        let link = path.map_or_else(LevelLink::of_page, LevelLink::of_argument);
+        if let Some(link) = link {
+            shell.play_link(link);
+        } else if let Some(path) = path {
             shell.play(path)?;
         }
-        Ok(run(self.title(), uvec2(1280, 720), &mut shell)?)
+        Ok(launch(self.title(), uvec2(1280, 720), shell)?)
     }
 }
 

@@ -10,6 +10,7 @@ use super::config::Layout;
 use super::importer::Importer;
 use super::look::{Look, LookTable, Shapes};
 use super::slips;
+use super::touch::TouchScheme;
 use super::train::TrainKeys;
 use crate::assets::Files;
 use crate::host::Cursor;
@@ -313,6 +314,12 @@ impl<R: Rules> About<R> {
     /// Keeps the mouse in the window during play.
     pub const fn confine_pointer(mut self) -> Self {
         self.contents.shell.confines_pointer = true;
+        self
+    }
+
+    /// How fingers play it, if the [default](Cartridge::touch_scheme) is not the best.
+    pub const fn touch(mut self, scheme: TouchScheme) -> Self {
+        self.contents.shell.touch = Some(scheme);
         self
     }
 

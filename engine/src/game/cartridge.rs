@@ -12,9 +12,11 @@ use super::importer::Importer;
 use super::look::LookTable;
 use super::slips;
 use super::timing::Timing;
+use super::touch::TouchScheme;
 use super::train::{Train, TrainKeys};
 use super::view::View;
 use crate::assets::{AssetError, Assets, Files, LevelFiles};
+use crate::host::Cursor;
 use crate::input::Action;
 use crate::level::{Level, Parsed, Piece, Schema, TileGrid, Warning};
 use crate::report::{Report, Source, log_once};
@@ -163,6 +165,19 @@ impl Cartridge {
     /// What the shell shows for it.
     pub const fn shell_config(self) -> ShellConfig {
         self.0.shell
+    }
+
+    /// How fingers play it. Unless it has [chosen](super::About::touch), they drag if it hides and
+    /// confines the pointer, have a stick if it has directions, and are otherwise the mouse.
+    pub fn touch_scheme(self) -> TouchScheme {
+        let shell = self.0.shell;
+        let has_directions = self.actions().iter().any(|action| action.steers());
+        match shell.touch {
+            None if shell.cursor == Cursor::Hidden && shell.confines_pointer => TouchScheme::Drag,
+            None | Some(TouchScheme::Stick) if has_directions => TouchScheme::Stick,
+            None | Some(TouchScheme::Stick) => TouchScheme::Mouse,
+            Some(chosen) => chosen,
+        }
     }
 
     /// Loads its pictures and sounds, and adds its [translations](crate::language).

@@ -1,5 +1,6 @@
 //! What a game wants of the menus and the window around it.
 
+use super::touch::TouchScheme;
 use crate::host::Cursor;
 use crate::level::Declaration;
 
@@ -40,6 +41,9 @@ pub struct ShellConfig {
     pub cursor: Cursor,
     /// Whether the mouse is kept in the window during play.
     pub confines_pointer: bool,
+    /// What the game has chosen, if anything. [`Cartridge::touch_scheme`](super::Cartridge::touch_scheme)
+    /// has what holds.
+    pub(super) touch: Option<TouchScheme>,
     /// The game's own options.
     pub options: &'static [Declaration],
 }
@@ -57,6 +61,7 @@ impl ShellConfig {
         max_players: 1,
         cursor: Cursor::Arrow,
         confines_pointer: false,
+        touch: None,
         options: &[],
     };
 }

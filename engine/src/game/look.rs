@@ -14,6 +14,7 @@ use super::loops::Loops;
 use super::page::{Page, PageState};
 use super::scene::Scene;
 use super::tiles::Depth;
+use super::touch::Dragged;
 use super::view::Presentation;
 use super::{shapes, tiles};
 use crate::Rect;
@@ -93,6 +94,12 @@ pub trait Look: Sized + 'static {
     /// learned. It asks about one direction for them all. By default, each is shown at once.
     fn hint_cue(&self, _rules: &Self::Rules, _frame: &Frame, action: Action) -> HintCue {
         HintCue::plain(action)
+    }
+
+    /// What a player steers, in a game that fingers [drag](super::TouchScheme::Drag). With none, the
+    /// pointer starts in the middle of the field and can go all over it.
+    fn dragged(&self, _rules: &Self::Rules, _frame: &Frame, _player: usize) -> Option<Dragged> {
+        None
     }
 
     /// Covers an area in and around the field, as it looks after so many seconds.
@@ -226,6 +233,10 @@ impl<L: Look> Presentation for Loaded<L> {
     fn hint_cue(&self, scene: &Scene, action: Action) -> HintCue {
         let cue = with_frame(scene, |rules, frame| self.0.hint_cue(rules, frame, action));
         cue.unwrap_or(HintCue::Hide)
+    }
+
+    fn dragged(&self, scene: &Scene, player: usize) -> Option<Dragged> {
+        with_frame(scene, |rules, frame| self.0.dragged(rules, frame, player))?
     }
 
     fn draw_piece(&self, piece: &Piece, canvas: &mut Canvas) {

@@ -11,6 +11,7 @@ use super::loops::Loops;
 use super::page::PageState;
 use super::scene::Scene;
 use super::tiles::{self, Depth};
+use super::touch::Dragged;
 use crate::Rect;
 use crate::audio::Music;
 use crate::gfx::{Camera, Canvas, Picture, Sprite, Theme, whole_zoom};
@@ -68,6 +69,10 @@ pub(crate) trait Presentation {
 
     fn hint_cue(&self, _scene: &Scene, action: Action) -> HintCue {
         HintCue::plain(action)
+    }
+
+    fn dragged(&self, _scene: &Scene, _player: usize) -> Option<Dragged> {
+        None
     }
 
     fn page_titles(&self) -> Vec<&'static str> {

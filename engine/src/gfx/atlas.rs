@@ -37,6 +37,10 @@ pub(crate) struct Slot {
 
 /// A change for the platform to make to its textures, before it draws.
 #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
+#[cfg_attr(
+    all(feature = "platform", target_family = "wasm"),
+    expect(dead_code, reason = "only SDL needs `is_opaque`")
+)]
 pub(crate) enum Upload {
     Create { page: u16, size: UVec2, is_opaque: bool, filter: Filter },
     Write { page: u16, at: UVec2, image: Image },

@@ -133,6 +133,21 @@ impl Canvas {
         self.background = Some(color);
     }
 
+    /// Clockwise from the top left.
+    #[cfg(feature = "platform")]
+    #[inline]
+    pub(crate) fn corners_of(
+        &self,
+        &Quad { center, half, heading, corners, .. }: &Quad,
+    ) -> [Vec2; 4] {
+        if let Some(index) = corners {
+            return self.corners[index as usize];
+        }
+        let right = heading * half.x;
+        let down = heading.perp() * half.y;
+        [center - right - down, center + right - down, center + right + down, center - right + down]
+    }
+
     #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads it"))]
     pub(crate) fn background(&self) -> Color {
         self.background.unwrap_or(self.theme.background)

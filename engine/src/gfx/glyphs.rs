@@ -9,9 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::japanese::JapaneseGlyph;
 use super::lettering::Letter;
-use super::resample::{Filter, resample};
 use super::typeface::{MISSING_GLYPH, units_per_em};
-use super::{Color, Image, Picture, Typeface};
+use super::{Color, FallbackGlyph, Image, Typeface};
 
 /// The largest font size that is drawn, in pixels.
 pub(super) const MAX_FONT_SIZE: f32 = 2048.0;
@@ -22,13 +21,6 @@ const OVERSAMPLING: u32 = 4;
 /// The built-in body font is a light one. It is thickened by this share of its size, to read well on
 /// a dark background.
 const THICKENING: f32 = 0.03;
-
-/// A bitmap glyph has this many rows.
-const BITMAP_ROWS: f32 = 16.0;
-const BITMAP_ROWS_ABOVE_BASELINE: f32 = 14.0;
-
-/// At the usual small sizes, this makes a bitmap glyph about its own 16 pixels high, and so crisp.
-pub(super) const BITMAP_SCALE: f32 = BITMAP_ROWS / BITMAP_ROWS_ABOVE_BASELINE;
 
 /// With more widths than this in the cache, most are of typefaces that are gone, and it is emptied.
 const MAX_CACHED_ADVANCES: usize = 50_000;
@@ -63,7 +55,7 @@ pub(super) fn mono_advance() -> f32 {
 impl Font {
     /// One character of the built-in typeface at a size in pixels, for a UI library that lays its own
     /// text out. Every font has every script of Unicode's first plane, though the rarer ones only as
-    /// coarse pixels. Kana and kanji come from [the system's font](super::SystemFont::japanese).
+    /// coarse pixels. Kana and kanji come from the system's font.
     pub fn glyph(self, character: char, size: f32) -> GlyphImage {
         let size = if size >= 1.0 { size.min(MAX_FONT_SIZE) } else { 1.0 };
         let glyph = Glyph::built_in(self, character);
@@ -128,7 +120,7 @@ impl Advances {
 
 pub(super) enum Glyph<'a> {
     Strokes(Letter),
-    Bitmap(&'static unifont::Glyph),
+    Fallback(FallbackGlyph),
     Outline(OutlineGlyph<'a>),
     Japanese(JapaneseGlyph),
 }
@@ -169,8 +161,8 @@ impl<'a> Glyph<'a> {
                 return Self::Outline(outline);
             }
         }
-        match unifont::get_glyph(character) {
-            Some(bitmap) => Self::Bitmap(bitmap),
+        match FallbackGlyph::find(character, font == Font::Display) {
+            Some(glyph) => Self::Fallback(glyph),
             // This is the box that stands for a missing character.
             None => Self::Outline(mono),
         }
@@ -180,7 +172,7 @@ impl<'a> Glyph<'a> {
     fn advance(&self) -> f32 {
         match self {
             Self::Strokes(letter) => letter.advance(),
-            Self::Bitmap(bitmap) => bitmap.get_width() as f32 / BITMAP_ROWS * BITMAP_SCALE,
+            Self::Fallback(glyph) => glyph.advance() * FallbackGlyph::SCALE,
             Self::Outline(outline) => outline.advance(),
             Self::Japanese(glyph) => glyph.advance,
         }
@@ -191,7 +183,7 @@ impl<'a> Glyph<'a> {
     pub(super) fn rasterize(&self, size: f32, shift: f32) -> (Image, Vec2) {
         match self {
             Self::Strokes(letter) => letter.rasterize(size, shift),
-            Self::Bitmap(bitmap) => rasterize_bitmap(bitmap, size),
+            Self::Fallback(glyph) => glyph.rasterize(size * FallbackGlyph::SCALE, shift),
             Self::Outline(outline) => outline.rasterize(size, shift),
             Self::Japanese(glyph) => glyph.rasterize(size, shift),
         }
@@ -200,19 +192,6 @@ impl<'a> Glyph<'a> {
 
 fn capital(character: char) -> char {
     character.to_uppercase().next().unwrap_or(character)
-}
-
-pub(super) fn rasterize_bitmap(bitmap: &unifont::Glyph, size: f32) -> (Image, Vec2) {
-    let cells = uvec2(bitmap.get_width() as u32, BITMAP_ROWS as u32);
-    let unscaled = Image::from_fn(cells, |at| {
-        let is_set = bitmap.get_pixel(at.x as usize, at.y as usize);
-        if is_set { Color::WHITE } else { Color::CLEAR }
-    });
-    let exact_size = cells.as_vec2() * size / BITMAP_ROWS * BITMAP_SCALE;
-    let pixels = exact_size.round().as_uvec2().max(UVec2::ONE);
-    let image = resample(&Picture::new(unscaled), 0, pixels, 0, Filter::Linear);
-    let ascent = (pixels.y as f32 * BITMAP_ROWS_ABOVE_BASELINE / BITMAP_ROWS).round();
-    (image, vec2(0.0, -ascent))
 }
 
 #[derive(Clone, Copy)]

@@ -5,9 +5,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::glyphs::{BITMAP_SCALE, OutlineGlyph, mono_advance, rasterize_bitmap};
-use super::typeface::usable_glyph;
-use super::{Font, Image, SystemFont};
+use super::glyphs::{OutlineGlyph, mono_advance};
+use super::{FallbackGlyph, Font, Image};
 
 /// Kanji fill more of a line than capitals do. Beside the built-in capitals they are drawn at this
 /// share of the font's size, which also makes their bold strokes as thick.
@@ -15,9 +14,6 @@ const DISPLAY_SCALE: f32 = 0.88;
 
 /// The width of a cell there, as a share of the font's size.
 const DISPLAY_CELL: f32 = 0.92;
-
-/// A family that has no bold face is thickened by this share of its size.
-const BOLD_THICKENING: f32 = 0.035;
 
 /// How far above the baseline the middle of a kanji is, and that of a capital, in font sizes.
 const KANJI_MIDDLE: f32 = 0.38;
@@ -34,7 +30,7 @@ pub(super) struct JapaneseGlyph {
 
 enum Shape {
     Outline(OutlineGlyph<'static>),
-    Bitmap(&'static unifont::Glyph),
+    Fallback(FallbackGlyph),
 }
 
 impl JapaneseGlyph {
@@ -43,7 +39,7 @@ impl JapaneseGlyph {
         let cells = cells_of(character)?;
         let shape = match outline(font, character) {
             Some(outline) => Shape::Outline(outline),
-            None => Shape::Bitmap(unifont::get_glyph(character)?),
+            None => Shape::Fallback(FallbackGlyph::find(character, font == Font::Display)?),
         };
         let (scale, cell) = match font {
             Font::Body => (1.0, 1.0),
@@ -60,7 +56,7 @@ impl JapaneseGlyph {
         let size = size * self.scale;
         let (image, bearing) = match self.shape {
             Shape::Outline(outline) => outline.rasterize(size, shift + offset.x.fract()),
-            Shape::Bitmap(bitmap) => rasterize_bitmap(bitmap, size / BITMAP_SCALE),
+            Shape::Fallback(glyph) => glyph.rasterize(size, shift + offset.x.fract()),
         };
         (image, bearing + vec2(offset.x.floor(), offset.y.round()))
     }
@@ -83,7 +79,20 @@ fn cells_of(character: char) -> Option<f32> {
     }
 }
 
+/// A browser draws its fonts, and does not hand them over.
+#[cfg(target_family = "wasm")]
+fn outline(_: Font, _: char) -> Option<OutlineGlyph<'static>> {
+    None
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn outline(font: Font, character: char) -> Option<OutlineGlyph<'static>> {
+    use super::SystemFont;
+    use super::typeface::usable_glyph;
+
+    /// A family that has no bold face is thickened by this share of its size.
+    const BOLD_THICKENING: f32 = 0.035;
+
     let regular = SystemFont::japanese()?;
     let (face, thickening) = match (font, SystemFont::japanese_bold()) {
         (Font::Display, Some(bold)) => (bold, 0.0),

@@ -2,11 +2,13 @@
 //!
 //! A canvas needs no window. It scales each picture, shape and glyph once to the size that it is drawn
 //! at and packs it into an atlas, so everything is sharp at any zoom, and a whole scene is a few
-//! batches. [`run`](crate::run) shows a canvas in a window, and [`snapshot`](crate::snapshot) makes
+//! batches. [`launch`](crate::launch) shows a canvas in a window, and [`snapshot`](crate::snapshot) makes
 //! an [`Image`] of it.
 
 mod animation;
 mod atlas;
+#[cfg(target_family = "wasm")]
+mod browser_glyph;
 mod camera;
 mod canvas;
 mod draw;
@@ -31,6 +33,7 @@ mod ruler;
 mod sheet;
 mod sprite;
 mod stamp;
+#[cfg(not(target_family = "wasm"))]
 mod system_font;
 mod text;
 mod text_log;
@@ -38,10 +41,14 @@ mod theme;
 mod tile;
 mod turned_glyph;
 mod typeface;
+#[cfg(not(target_family = "wasm"))]
+mod unifont_glyph;
 
 pub use animation::Animation;
 #[cfg(feature = "platform")]
 pub(crate) use atlas::Upload;
+#[cfg(target_family = "wasm")]
+use browser_glyph::FallbackGlyph;
 pub use camera::Camera;
 pub(crate) use camera::whole_zoom;
 pub use canvas::Canvas;
@@ -56,11 +63,14 @@ pub use picture::Picture;
 pub(crate) use resample::Filter;
 pub use sheet::Sheet;
 pub use sprite::Sprite;
+#[cfg(not(target_family = "wasm"))]
 pub use system_font::SystemFont;
 pub use text::{Align, Text};
 pub use text_log::DrawnText;
 pub use theme::Theme;
 pub use typeface::{Typeface, TypefaceError};
+#[cfg(not(target_family = "wasm"))]
+use unifont_glyph::FallbackGlyph;
 
 pub use crate::math::Color;
 pub use crate::names::one_line;

@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::language::{tr, tr_args};
 use crate::report::{Report, Source, foreign_kind};
-use crate::system::files;
+use crate::system::{files, page};
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -127,7 +127,11 @@ pub(crate) fn read_named_file(path: &Path) -> Result<Vec<u8>, Report> {
 /// A file that another one needs, and the message for when it is not there.
 pub(super) fn read_part(path: &Path, if_missing: &str) -> Result<Vec<u8>, Report> {
     if !files::exists(path) {
-        let cure = tr("copy it along with the file that you import, to the same place beside that");
+        let cure = if page::is_present() {
+            tr("drop the whole folder that has both files on the page")
+        } else {
+            tr("copy it along with the file that you import, to the same place beside that")
+        };
         return Err(error(path, if_missing, cure));
     }
     read_file(path)

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Key, MouseButton, PadInput};
+use super::{Gesture, Key, MouseButton, PadInput};
 use crate::names::{Choice, same_name};
 
 /// A key or button that sets off an [`Action`](super::Action).
@@ -13,6 +13,8 @@ pub enum Binding {
     Mouse(MouseButton),
     /// A part of any gamepad.
     Pad(PadInput),
+    /// What a finger does. It only tells the player of that, and is never stored.
+    Touch(Gesture),
 }
 
 impl Binding {
@@ -33,6 +35,7 @@ impl fmt::Display for Binding {
             Self::Key(key) => key.fmt(formatter),
             Self::Mouse(button) => write!(formatter, "{button:?} click"),
             Self::Pad(input) => write!(formatter, "Pad {}", input.name()),
+            Self::Touch(_) => formatter.write_str("Touch"),
         }
     }
 }

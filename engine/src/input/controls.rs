@@ -1,7 +1,7 @@
 use glam::Vec2;
 
 use super::mouse::{ButtonChange, Mouse};
-use super::{Action, Binding, Device, DeviceKind, Event, Input};
+use super::{Action, Binding, Device, DeviceKind, Event, Input, TouchPhase};
 
 /// Turns a window's [`Event`]s into one player's [`Input`] for each tick.
 #[derive(Clone, Debug)]
@@ -21,6 +21,8 @@ struct BoundAction {
     bindings: Vec<Binding>,
     /// Whether it has been pressed since the last tick.
     is_pressed: bool,
+    /// How hard a finger pushes it, from 0 to 1.
+    touch: f32,
 }
 
 /// A key, button or stick that is down.
@@ -53,7 +55,7 @@ impl Controls {
     pub fn for_device(actions: &[Action], device: Device) -> Self {
         let mut bound_actions = Vec::new();
         for (&action, bindings) in actions.iter().zip(device.default_bindings(actions)) {
-            bound_actions.push(BoundAction { action, bindings, is_pressed: false });
+            bound_actions.push(BoundAction { action, bindings, is_pressed: false, touch: 0.0 });
         }
         Self {
             device,
@@ -117,6 +119,12 @@ impl Controls {
                 self.mouse.change_button(button, down);
             }
             Event::Wheel(notches) if device.has_mouse() => self.mouse.turn_wheel(notches),
+            Event::Touch { phase, .. } if device.has_mouse() => {
+                self.last_used = Some(DeviceKind::Touch);
+                if matches!(phase, TouchPhase::Up | TouchPhase::Cancelled) {
+                    self.mouse.lift();
+                }
+            }
             Event::Pad { pad, input, strength } if device.has_pad(pad) => {
                 self.set_strength(Held { binding: Binding::Pad(input), pad: Some(pad), strength });
             }
@@ -129,12 +137,35 @@ impl Controls {
         }
     }
 
+    /// Holds an action at a strength from 0 to 1 until the next call, for a control on the screen.
+    pub fn touch_action(&mut self, action: Action, strength: f32) {
+        let Some(bound) = self.actions.iter_mut().find(|bound| bound.action == action) else {
+            return;
+        };
+        if strength > 0.0 {
+            bound.is_pressed |= bound.touch <= 0.0;
+            if action.steers() {
+                self.mouse.stop_steering();
+            }
+        }
+        bound.touch = strength;
+    }
+
+    /// Steers to a pixel of the canvas as the mouse would, or to none, for a finger that drags.
+    pub fn touch_pointer(&mut self, to: Option<Vec2>) {
+        match to {
+            Some(to) => self.mouse.steer_to(to),
+            None => self.mouse.lift(),
+        }
+    }
+
     /// Lets go of every key and button, and forgets presses that no tick has seen.
     pub fn release_all(&mut self) {
         self.held.clear();
         self.mouse.forget_waiting();
         for bound in &mut self.actions {
             bound.is_pressed = false;
+            bound.touch = 0.0;
         }
     }
 
@@ -166,7 +197,7 @@ impl Controls {
         }
         for bound in &mut self.actions {
             let held = self.held.iter().filter(|held| bound.bindings.contains(&held.binding));
-            let strength = held.map(|held| held.strength).fold(0.0, f32::max);
+            let strength = held.map(|held| held.strength).fold(bound.touch, f32::max);
             input = input.pushing(bound.action, strength);
             if bound.is_pressed {
                 bound.is_pressed = false;

@@ -64,7 +64,7 @@ impl Device {
     pub(super) fn has(self, kind: DeviceKind) -> bool {
         match kind {
             DeviceKind::Keyboard => self.has_keys(),
-            DeviceKind::Mouse => self.has_mouse(),
+            DeviceKind::Mouse | DeviceKind::Touch => self.has_mouse(),
             DeviceKind::Pad => matches!(self, Self::All | Self::Pad(_)),
         }
     }

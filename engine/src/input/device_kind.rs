@@ -14,6 +14,7 @@ pub enum DeviceKind {
     Keyboard,
     Mouse,
     Pad,
+    Touch,
 }
 
 impl DeviceKind {
@@ -25,6 +26,7 @@ impl DeviceKind {
                 Some(Self::Mouse)
             }
             Event::Pad { strength, .. } if strength >= DELIBERATE_STRENGTH => Some(Self::Pad),
+            Event::Touch { .. } => Some(Self::Touch),
             _ => None,
         }
     }
@@ -37,6 +39,7 @@ impl Binding {
             Self::Key(_) => DeviceKind::Keyboard,
             Self::Mouse(_) => DeviceKind::Mouse,
             Self::Pad(_) => DeviceKind::Pad,
+            Self::Touch(_) => DeviceKind::Touch,
         }
     }
 }

@@ -40,6 +40,16 @@ pub enum Event {
     },
     /// The wheel turned by this many notches, rightwards and upwards.
     Wheel(Vec2),
+    /// A finger touched the screen, moved on it or left it. It works the mouse too, unless the app
+    /// [takes the fingers](crate::Host::take_fingers).
+    Touch {
+        /// The same number from its [`Down`](TouchPhase::Down) to its end.
+        finger: u32,
+        /// What it did.
+        phase: TouchPhase,
+        /// Where it is.
+        at: Vec2,
+    },
     /// A gamepad's button, trigger or stick changed.
     Pad {
         /// Which gamepad.
@@ -53,6 +63,8 @@ pub enum Event {
     PadRemoved(u32),
     /// The window gained or lost the keyboard.
     Focus(bool),
+    /// The page entered or left the full screen. A browser has ways of its own to do that.
+    Fullscreen(bool),
     /// A file or folder was dropped on the window.
     Dropped(PathBuf),
 }
@@ -67,6 +79,20 @@ impl Event {
     pub fn is_press(&self, wanted: Key) -> bool {
         matches!(self, Self::Key { key, down: true, repeat: false, .. } if *key == wanted)
     }
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TouchPhase {
+    /// It touched the screen.
+    Down,
+    /// It moved.
+    Moved,
+    /// It was lifted.
+    Up,
+    /// The system took it over, as for a gesture of its own.
+    Cancelled,
 }
 
 /// Which of the modifying keys are down.

@@ -1,4 +1,4 @@
-//! Input as named actions, from keyboard, mouse and gamepad.
+//! Input as named actions, from keyboard, mouse, gamepad and touch.
 //!
 //! Devices send [`Event`]s. [`Controls`] turn those into one [`Input`] for each tick, which is all
 //! that a game's rules ever see: a bot or a test makes the same [`Input`]s by hand. Where several
@@ -20,6 +20,8 @@ mod controls;
 mod device;
 mod device_kind;
 mod event;
+mod finger_mouse;
+mod gesture;
 mod key;
 mod mouse;
 mod state;
@@ -29,6 +31,8 @@ pub use binding::Binding;
 pub use controls::Controls;
 pub use device::Device;
 pub use device_kind::DeviceKind;
-pub use event::{Event, Modifiers, MouseButton, PadInput};
+pub use event::{Event, Modifiers, MouseButton, PadInput, TouchPhase};
+pub(crate) use finger_mouse::FingerMouse;
+pub use gesture::Gesture;
 pub use key::Key;
 pub use state::Input;

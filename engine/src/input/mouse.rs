@@ -70,6 +70,17 @@ impl Mouse {
         }
     }
 
+    /// Steers to a place at once, however near that is.
+    pub(super) fn steer_to(&mut self, to: Vec2) {
+        self.place = Some(to);
+        self.steering = Steering::Mouse;
+    }
+
+    /// Unlike a mouse, a finger is nowhere once it is lifted.
+    pub(super) fn lift(&mut self) {
+        self.place = None;
+    }
+
     /// The player has steered with a key or a gamepad.
     pub(super) fn stop_steering(&mut self) {
         if self.steers() {

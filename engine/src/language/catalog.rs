@@ -1,5 +1,6 @@
 //! The Fluent files that are known, and the messages of one language in them.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -21,12 +22,13 @@ type Bundle = FluentBundle<Arc<FluentResource>>;
 pub(super) struct Translation {
     owner: String,
     tag: &'static str,
-    text: Arc<str>,
+    /// The engine's own are borrowed, since each thread has a catalog.
+    text: Arc<Cow<'static, str>>,
 }
 
 impl Translation {
-    pub(super) fn new(owner: &str, tag: &str, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').into();
+    pub(super) fn new(owner: &str, tag: &str, text: Cow<'static, str>) -> Self {
+        let text = Arc::new(text);
         Self { owner: owner.to_owned(), tag: interned(&tag.replace('_', "-")), text }
     }
 
@@ -36,7 +38,7 @@ impl Translation {
     }
 
     pub(super) fn errors(&self) -> Vec<String> {
-        let Err((_, errors)) = fluent_syntax::parser::parse_runtime(&*self.text) else {
+        let Err((_, errors)) = fluent_syntax::parser::parse_runtime(&**self.text) else {
             return Vec::new();
         };
         let line_at = |offset| 1 + self.text.bytes().take(offset).filter(|it| *it == b'\n').count();

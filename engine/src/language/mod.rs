@@ -47,7 +47,7 @@ fn engine_catalog() -> Catalog {
         let name = file.path().to_string_lossy();
         if let Some(tag) = tag_of_file(&name) {
             let text = file.contents_utf8().unwrap_or_default();
-            translations.push(Translation::new(&name, tag, text));
+            translations.push(Translation::new(&name, tag, text.into()));
         }
     }
     Catalog::new(ENGLISH, translations)
@@ -73,7 +73,8 @@ pub fn tr_in<'a>(context: &str, english: &'a str) -> &'a str {
 /// messages with one id, that of the later call wins. Returns a line for each error in it; the
 /// other messages are used.
 pub fn add(owner: &str, tag: &str, fluent: &str) -> Vec<String> {
-    let translation = Translation::new(owner, tag, fluent);
+    let text = fluent.trim_start_matches('\u{feff}').to_owned();
+    let translation = Translation::new(owner, tag, text.into());
     let errors = translation.errors();
     change(|catalog| catalog.with(translation));
     errors
@@ -112,6 +113,7 @@ pub fn available() -> Vec<Language> {
 }
 
 /// Wraps work so that it has this thread's language on any other.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn passing_on<T>(work: impl FnOnce() -> T + Send) -> impl FnOnce() -> T + Send {
     let catalog = CURRENT.with_borrow(Arc::clone);
     move || {

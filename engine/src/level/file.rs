@@ -185,6 +185,14 @@ impl Level {
         }
     }
 
+    /// The same level with the game's own pictures and sounds, in place of any from a folder.
+    pub(crate) fn without_own_files(&self) -> Self {
+        let mut level = self.clone();
+        level.settings.remove_own_files();
+        level.pieces.iter_mut().for_each(|piece| piece.values.remove_own_files());
+        level
+    }
+
     fn files_mut(&mut self) -> impl Iterator<Item = &mut LevelFile> {
         let of_pieces = self.pieces.iter_mut().flat_map(|piece| piece.values.files_mut());
         self.settings.files_mut().chain(of_pieces)

@@ -77,6 +77,11 @@ impl Values {
         })
     }
 
+    /// Those that name a file in a folder go back to their defaults.
+    pub(super) fn remove_own_files(&mut self) {
+        self.0.retain(|(_, value)| !matches!(value, Value::File(file) if file.folder().is_some()));
+    }
+
     /// Whether any has a key or a type that format 1 lacks.
     pub(super) fn needs_format_2(&self, owner: Owner) -> bool {
         let mut properties = self.0.iter().filter_map(|(name, _)| owner.property(name));

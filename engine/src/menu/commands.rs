@@ -1,4 +1,4 @@
-//! Keys, mouse and gamepad as the few things that a menu understands.
+//! Keys, mouse, fingers and gamepad as the few things that a menu understands.
 
 use std::collections::VecDeque;
 
@@ -23,6 +23,13 @@ pub(super) enum Command {
     Accept,
     Back,
     Click(Vec2),
+    /// A finger has pressed here. That takes hold of a slider, and chooses nothing yet.
+    Grab(Vec2),
+    /// The finger has left, after a tap or a swipe.
+    Lift {
+        from: Vec2,
+        to: Vec2,
+    },
     TurnPages(i32),
     Type(char),
     Erase,
@@ -45,6 +52,10 @@ pub(super) struct Commands {
     /// The part of a notch that the wheel has turned since the last command.
     wheel: f32,
     is_alt_down: bool,
+    /// Where the finger that is down began.
+    finger_from: Option<Vec2>,
+    /// Whether the mouse is a finger.
+    pub uses_touch: bool,
     pub pointer: Option<Vec2>,
     pub has_pointer_moved: bool,
     pub is_button_down: bool,
@@ -60,6 +71,7 @@ impl Commands {
     pub(super) fn clear(&mut self) {
         self.waiting.clear();
         self.pressed_key = None;
+        self.finger_from = None;
         self.held = None;
     }
 
@@ -92,12 +104,8 @@ impl Commands {
             Event::Mouse { button: MouseButton::Right, down: true } => {
                 self.waiting.push_back(Command::Back);
             }
-            Event::Mouse { button: MouseButton::Left, down } => {
-                self.is_button_down = down;
-                if down && let Some(pointer) = self.pointer {
-                    self.waiting.push_back(Command::Click(pointer));
-                }
-            }
+            Event::Mouse { button: MouseButton::Left, down } => self.read_left_button(down),
+            Event::PointerLeft => self.finger_from = None,
             Event::Pad { input, strength, .. } => self.read_pad(input, strength),
             Event::Wheel(notches) => self.read_wheel(notches.y),
             Event::Text(ref text) => {
@@ -119,6 +127,19 @@ impl Commands {
                 self.is_button_down = false;
             }
             _ => {}
+        }
+    }
+
+    fn read_left_button(&mut self, down: bool) {
+        self.is_button_down = down;
+        let Some(pointer) = self.pointer else { return };
+        if let Some(from) = self.finger_from.take() {
+            self.waiting.push_back(Command::Lift { from, to: pointer });
+        } else if down && self.uses_touch {
+            self.finger_from = Some(pointer);
+            self.waiting.push_back(Command::Grab(pointer));
+        } else if down {
+            self.waiting.push_back(Command::Click(pointer));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Menus that work by keyboard alone, mouse alone or gamepad alone.
+//! Menus that work by keyboard alone, mouse alone, touch alone or gamepad alone.
 //!
 //! A screen is a function that lays its items out anew each frame, on a page of 1280×720 units. The
 //! arrows move to the nearest item in their direction, so lists and grids need no code of their own.
@@ -21,6 +21,7 @@
 //! ```
 
 mod commands;
+mod fingers;
 mod widgets;
 
 use glam::{Vec2, vec2};
@@ -72,6 +73,10 @@ pub struct Menu {
     focus: usize,
     /// The slider that the mouse holds.
     dragged: Option<usize>,
+    /// The one that the latest finger took hold of.
+    grabbed: Option<usize>,
+    points_per_unit: f32,
+    is_small: bool,
     /// The seconds since the screen opened.
     age: f32,
     /// The seconds since the focus moved.
@@ -99,6 +104,9 @@ impl Menu {
             items: Vec::new(),
             focus: 0,
             dragged: None,
+            grabbed: None,
+            points_per_unit: 1.0,
+            is_small: false,
             age: 0.0,
             focus_age: 0.0,
             sounds,
@@ -111,6 +119,7 @@ impl Menu {
         self.commands.is_typing = false;
         self.focus = focus;
         self.dragged = None;
+        self.grabbed = None;
         self.age = 0.0;
     }
 
@@ -135,6 +144,9 @@ impl Menu {
     ) -> T {
         let viewport = host.canvas.bounds();
         let page = Camera::fit(PAGE, viewport);
+        self.points_per_unit = fingers::points_per_unit(page, host);
+        self.is_small = fingers::may_be_a_phone(page, host);
+        self.commands.uses_touch = host.uses_touch();
         self.commands.read_events(events, seconds);
         self.age += seconds;
         self.focus_age += seconds;
@@ -169,7 +181,12 @@ impl Menu {
                 typing_at: &mut typing_at,
             })
         });
-        if let Some(area) = typing_at {
+        if is_new {
+            log::debug!("menu: {} items", self.items.len());
+        }
+        fingers::draw_hint_to_turn(page, host);
+        // A phone's own keyboard would cover the screen.
+        if let Some(area) = typing_at.filter(|_| !host.uses_touch()) {
             host.type_at(page.area_to_canvas(area));
         }
         self.focus = self.focus.min(self.items.len().saturating_sub(1));
@@ -178,7 +195,9 @@ impl Menu {
 
     /// Gives the focus to the item that the pointer has moved onto.
     fn follow_pointer(&mut self, pointer: Vec2) {
+        let is_swiping = self.commands.uses_touch && self.commands.is_button_down;
         if self.commands.has_pointer_moved
+            && !is_swiping
             && self.dragged.is_none()
             && let Some(index) = self.items.iter().position(|item| item.area.contains(pointer))
         {
@@ -198,6 +217,19 @@ impl Menu {
         let focus_adjusts = self.items.get(self.focus).is_some_and(|item| item.adjusts);
         match self.commands.next()? {
             Command::Click(pixel) => Some(Command::Click(page.to_world(pixel))),
+            Command::Grab(pixel) => {
+                self.grabbed = None;
+                Some(Command::Grab(page.to_world(pixel)))
+            }
+            Command::Lift { .. } if self.grabbed.is_some() => {
+                // The slider follows to where the finger left it.
+                self.dragged = self.grabbed.take();
+                None
+            }
+            Command::Lift { from, to } => {
+                let [from, to] = [from, to].map(|pixel| page.to_world(pixel));
+                fingers::meaning(from, to, &self.items, self.points_per_unit)
+            }
             Command::Move(direction) if direction.x == 0.0 || !focus_adjusts => {
                 if let Some(neighbour) = self.neighbour(direction) {
                     self.focus = neighbour;

@@ -30,6 +30,9 @@ const SLIDER_NUMBER_WIDTH: f32 = 72.0;
 /// A click this near to a slider's track takes hold of it.
 const SLIDER_REACH: f32 = 16.0;
 
+/// On a small screen, the text of a high item is up to so many times its usual size.
+const MAX_ENLARGEMENT: f32 = 1.3;
+
 /// Rows of one size, from the top down.
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -87,6 +90,16 @@ impl Ui<'_> {
     /// Whether this is the screen's first frame.
     pub fn is_new(&self) -> bool {
         self.is_new
+    }
+
+    /// Whether the screen is as small as a phone's, where rows of the usual height are hard to hit.
+    pub fn is_small(&self) -> bool {
+        self.menu.is_small
+    }
+
+    /// The factor for the text of an item.
+    fn enlargement(&self, area: Rect) -> f32 {
+        if self.is_small() { (area.size().y / 38.0).clamp(1.0, MAX_ENLARGEMENT) } else { 1.0 }
     }
 
     /// Gives the focus to the item with this number.
@@ -160,7 +173,11 @@ impl Ui<'_> {
     /// Whether the button was chosen.
     pub fn button(&mut self, area: Rect, label: impl Display) -> bool {
         let response = self.item(area);
-        let size = (area.size().y * 0.44).min(22.0).round();
+        if self.is_new {
+            log::debug!("button: {label} at {:.0}", area.center());
+        }
+        let usual_size = (area.size().y * 0.44).min(22.0);
+        let size = (usual_size * self.enlargement(area)).round();
         let text = Text::new(label, area.center(), size).display().centered();
         self.canvas.text(text.fit(area.size().x - 16.0).color(self.text_color(response)));
         response.is_chosen
@@ -172,7 +189,11 @@ impl Ui<'_> {
         let control = self.draw_label(area, label, response);
         self.draw_stepper(control, value, response);
 
-        let left_arrow = control.min.x - 20.0..control.min.x + 40.0;
+        let left_arrow = if self.menu.commands.uses_touch {
+            control.min.x - 50.0..control.min.x + control.size().x / 3.0
+        } else {
+            control.min.x - 20.0..control.min.x + 40.0
+        };
         let step = match self.command {
             Some(Command::Move(direction)) if response.is_focused => direction.x as i32,
             Some(Command::Click(at)) if response.is_chosen && left_arrow.contains(&at.x) => -1,
@@ -186,17 +207,17 @@ impl Ui<'_> {
     }
 
     fn draw_stepper(&mut self, control: Rect, value: impl Display, response: Response) {
-        const SIZE: f32 = 18.0;
+        let size = 18.0 * self.enlargement(control);
         let theme = self.canvas.theme();
         let arrow_color = if response.is_focused { theme.accent } else { theme.dim };
         let middle = control.center();
         let arrow = |sign: char, x: f32| {
-            Text::new(sign, vec2(x, middle.y), SIZE).display().color(arrow_color)
+            Text::new(sign, vec2(x, middle.y), size).display().color(arrow_color)
         };
         self.canvas.text(arrow('<', control.min.x));
         self.canvas.text(arrow('>', control.max.x).align(Align::Right));
 
-        let value = Text::new(value, middle, SIZE).display().centered();
+        let value = Text::new(value, middle, size).display().centered();
         self.canvas.text(value.fit(control.size().x - 40.0).color(self.text_color(response)));
     }
 
@@ -237,6 +258,10 @@ impl Ui<'_> {
                 self.menu.dragged = Some(index);
                 held_at = Some(at);
             }
+            Some(Command::Grab(at)) if area.contains(at) && at.x >= track.min.x - SLIDER_REACH => {
+                self.grab(index);
+                held_at = Some(at);
+            }
             _ => {}
         }
         if let Some(at) = held_at {
@@ -252,8 +277,9 @@ impl Ui<'_> {
         self.draw_track(track, knob_x, color);
         let right_end = control.center().with_x(control.max.x);
         let number = format_args!("{percent}%");
+        let size = 16.0 * self.enlargement(area);
         self.canvas
-            .text(Text::new(number, right_end, 16.0).display().align(Align::Right).color(color));
+            .text(Text::new(number, right_end, size).display().align(Align::Right).color(color));
 
         let is_changed = *percent != before;
         if is_changed {
@@ -276,6 +302,10 @@ impl Ui<'_> {
                 held_at = Some(at);
                 response.is_chosen = false;
             }
+            Some(Command::Grab(at)) if area.contains(at) => {
+                self.grab(index);
+                held_at = Some(at);
+            }
             _ => {}
         }
         if let Some(at) = held_at {
@@ -284,6 +314,12 @@ impl Ui<'_> {
         *share = share.clamp(0.0, 1.0);
         self.draw_track(track, track.min.x + track.size().x * *share, self.text_color(response));
         response
+    }
+
+    fn grab(&mut self, index: usize) {
+        self.menu.focus = index;
+        self.menu.dragged = Some(index);
+        self.menu.grabbed = Some(index);
     }
 
     /// Where a [scrubber](Self::scrubber) in an area has its track, for marks along it.
@@ -311,7 +347,8 @@ impl Ui<'_> {
     fn draw_label(&mut self, area: Rect, label: impl Display, response: Response) -> Rect {
         let inside = Rect::centered(area.center(), area.size() - vec2(40.0, 0.0));
         let control = Rect { min: inside.min.with_x(inside.center().x), ..inside };
-        let text = Text::new(label, inside.center().with_x(inside.min.x), 20.0);
+        let size = 20.0 * self.enlargement(area);
+        let text = Text::new(label, inside.center().with_x(inside.min.x), size);
         self.canvas.text(text.fit(control.size().x - 8.0).color(self.text_color(response)));
         control
     }
@@ -325,7 +362,7 @@ impl Ui<'_> {
         wants_back
     }
 
-    /// The pages to turn, by the wheel, Page Up and Down, or the pad's shoulders.
+    /// The pages to turn, by the wheel, a swipe, Page Up and Down, or the pad's shoulders.
     pub fn pages_turned(&self) -> i32 {
         if let Some(Command::TurnPages(pages)) = self.command { pages } else { 0 }
     }

@@ -176,7 +176,9 @@ impl Hud {
             panel.card(None, |card| self.draw_level(card, simulation));
         }
         let has_goals = self.par.is_some() || self.medals.iter().any(Option::is_some);
-        if has_goals && standings.is_none() {
+        // Some of the medals would pass for all of them.
+        let has_room = panel.room().y + Panel::GAUGE_HEIGHT >= self.height_of_medals();
+        if has_goals && has_room && standings.is_none() {
             let points = score.saturating_sub(self.starting_score);
             panel.card(None, |card| self.draw_medals(card, points));
         }

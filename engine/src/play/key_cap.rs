@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 use crate::Rect;
 use crate::gfx::{Canvas, Color, Sprite, Text, palette};
-use crate::input::{Binding, Key, MouseButton, PadInput};
-use crate::language::tr_in;
+use crate::input::{Action, Binding, Gesture, Key, MouseButton, PadInput};
+use crate::language::{tr, tr_in};
 
 /// A cap has the colours of the real thing in every theme. Its dark edge shows on a light one.
 const KEY_TOP: Color = Color::hex(0xe8edff);
@@ -24,6 +24,7 @@ const SHOULDER_WIDTH: f32 = 1.5;
 const TRIGGER_WIDTH: f32 = 1.15;
 const MOUSE_WIDTH: f32 = 0.8;
 const MOVING_MOUSE_WIDTH: f32 = 1.5;
+const FINGERTIP_WIDTH: f32 = 0.95;
 
 const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y];
 
@@ -37,6 +38,16 @@ impl Directions {
     const RIGHT: Self = Self(2);
     const UP: Self = Self(4);
     const DOWN: Self = Self(8);
+
+    fn of(action: Action) -> Self {
+        match action {
+            Action::LEFT => Self::LEFT,
+            Action::RIGHT => Self::RIGHT,
+            Action::UP => Self::UP,
+            Action::DOWN => Self::DOWN,
+            _ => Self::NONE,
+        }
+    }
 
     fn iter(self) -> impl Iterator<Item = Vec2> {
         let is_set = move |bit: &usize| self.0 >> bit & 1 == 1;
@@ -57,6 +68,9 @@ enum Face {
     Small(&'static str),
     DPad(Directions),
     Stick(&'static str, Directions),
+    /// A fingertip, the ways that it moves, and a word for what it does.
+    Finger(&'static str, Directions),
+    ScreenButton(&'static str),
 }
 
 impl Face {
@@ -69,6 +83,19 @@ impl Face {
             Binding::Key(key) => Self::Key(key),
             Binding::Mouse(button) => Self::Mouse(button),
             Binding::Pad(input) => Self::of_pad(input),
+            Binding::Touch(gesture) => Self::of_gesture(gesture),
+        }
+    }
+
+    fn of_gesture(gesture: Gesture) -> Self {
+        match gesture {
+            Gesture::Drag(action) => Self::Finger(tr_in("finger", "Drag"), Directions::of(action)),
+            Gesture::Stick(action) => {
+                Self::Finger(tr_in("finger", "Stick"), Directions::of(action))
+            }
+            Gesture::Tap => Self::Finger(tr_in("finger", "Tap"), Directions::NONE),
+            Gesture::Hold => Self::Finger(tr_in("finger", "Touch"), Directions::NONE),
+            Gesture::Button(action) => Self::ScreenButton(tr(action.name())),
         }
     }
 
@@ -129,7 +156,7 @@ fn inscription(key: Key) -> impl Display {
     })
 }
 
-/// The picture of a key, of a mouse with one button lit, or of a part of a gamepad.
+/// The picture of a key, of a mouse with one button lit, of a part of a gamepad, or of a gesture.
 ///
 /// ```
 /// # use tama_engine::game::*;
@@ -168,12 +195,19 @@ impl KeyCap {
         Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
     }
 
+    pub(super) fn is_gesture(self) -> bool {
+        matches!(self.face, Face::Finger(..) | Face::ScreenButton(_))
+    }
+
     /// One cap for both, if they are the same, or are directions of one D-pad or stick.
     pub(super) fn merged(self, other: Self) -> Option<Self> {
         let face = match (self.face, other.face) {
             (Face::DPad(own), Face::DPad(more)) => Face::DPad(Directions(own.0 | more.0)),
             (Face::Stick(side, own), Face::Stick(other_side, more)) if side == other_side => {
                 Face::Stick(side, Directions(own.0 | more.0))
+            }
+            (Face::Finger(word, own), Face::Finger(other_word, more)) if word == other_word => {
+                Face::Finger(word, Directions(own.0 | more.0))
             }
             (own, other) if own == other => own,
             _ => return None,
@@ -191,6 +225,8 @@ impl KeyCap {
             Face::Key(Key::SPACE) => around(&inscription(Key::SPACE)).max(SPACE_WIDTH),
             Face::Key(key) => around(&inscription(key)).max(1.0),
             Face::Small(name) => around(&name),
+            Face::Finger(word, _) => around(&word) + FINGERTIP_WIDTH,
+            Face::ScreenButton(name) => around(&name) + LETTER_PADDING,
             Face::Shoulder(_) => SHOULDER_WIDTH,
             Face::Trigger(_) => TRIGGER_WIDTH,
             Face::Mouse(_) => MOUSE_WIDTH,
@@ -230,6 +266,8 @@ impl KeyCap {
             Face::Trigger(name) => pen.trigger(name),
             Face::DPad(lit) => pen.d_pad(lit),
             Face::Stick(name, lit) => pen.stick(name, lit),
+            Face::Finger(word, lit) => pen.finger(word, lit, heights),
+            Face::ScreenButton(name) => pen.pad_button(name, vec2(heights, 1.0), 0.5, LETTER_SIZE),
         }
         width
     }
@@ -348,6 +386,20 @@ impl Pen<'_> {
         }
         for direction in lit.iter() {
             self.slab(direction * 0.31, Vec2::splat(0.3), 0.05, LIT);
+        }
+    }
+
+    fn finger(&mut self, word: &str, lit: Directions, width: f32) {
+        self.slab(Vec2::ZERO, vec2(width, 1.0), 0.5, PAD_RIM);
+        self.slab(Vec2::ZERO, vec2(width, 1.0) - 0.12, 0.44, PAD_TOP);
+        self.words(word, vec2(FINGERTIP_WIDTH / 2.0 - 0.06, 0.0), LETTER_SIZE, Color::WHITE);
+        let tip = vec2(0.58 - width / 2.0, 0.0);
+        if lit == Directions::NONE {
+            self.disc(tip, 0.32, LIT.mix(PAD_TOP, 0.6));
+        }
+        self.disc(tip, 0.15, LIT);
+        for direction in lit.iter() {
+            self.pointer(tip + direction * 0.3, direction, 0.14, LIT);
         }
     }
 

@@ -34,6 +34,10 @@ impl KeyRow {
         self.0.is_empty()
     }
 
+    pub(super) fn has_gesture(&self) -> bool {
+        self.0.iter().any(|cap| cap.is_gesture())
+    }
+
     /// On a [layer](crate::gfx::Sprite::layer).
     pub fn layer(self, layer: i8) -> Self {
         Self(self.0.iter().map(|cap| cap.layer(layer)).collect())

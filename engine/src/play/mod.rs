@@ -1,5 +1,6 @@
 //! A level being shown while it is played: real time, effects, the HUD, and packs of levels.
 
+mod arrangement;
 mod boss_banner;
 mod boss_bar;
 mod hint;
@@ -16,6 +17,7 @@ mod scenery;
 mod stage;
 mod viewport;
 
+pub use arrangement::Arrangement;
 pub use boss_banner::BossBanner;
 pub use boss_bar::BossBar;
 pub use hint::Hint;
@@ -31,6 +33,7 @@ pub use stage::Stage;
 
 pub use crate::game::Effects;
 pub use crate::game::hint_cue::HintCue;
+pub use crate::game::level_link::{LevelLink, LinkError};
 pub use crate::game::pack::{Pack, PackDescription, PackLevel, PackWriter};
 pub use crate::game::scene::Scene;
 pub use crate::sim::Milestone;

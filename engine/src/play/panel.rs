@@ -252,11 +252,12 @@ impl<'a> Panel<'a> {
     }
 
     /// A card at the bottom with the name and the keys of each control, if that leaves so much room
-    /// above it.
+    /// above it. Touch has none, since its controls are on the screen.
     pub fn controls(&mut self, controls: &[(&str, KeyRow)], room_to_leave: f32) {
         let rows = controls.len() as f32 * CONTROL_HEIGHT;
         let height = Self::CARD_MARGINS + Self::CAPTION_HEIGHT + rows;
-        if self.room().y < height + room_to_leave {
+        let is_touch = controls.iter().any(|(_, keys)| keys.has_gesture());
+        if is_touch || self.room().y < height + room_to_leave {
             return;
         }
         self.bottom(height).card(None, |card| {

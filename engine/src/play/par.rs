@@ -28,31 +28,38 @@ pub fn of(level: &Level) -> Option<u64> {
 }
 
 /// The median points of the expert bot's wins in seven tries, alone and at normal difficulty,
-/// rounded down to two digits. If that bot never wins, they are the best bot's. It can take seconds.
+/// rounded down to two digits. If that bot never wins, they are the best bot's. It can take seconds,
+/// so it is work for a [`Job`](crate::system::threads::Job).
 ///
 /// `None` if the game has no bot or no score, or if no bot wins any points.
-pub fn measure(game: Cartridge, level: &Arc<Level>) -> Option<u64> {
+pub async fn measure(game: Cartridge, level: &Arc<Level>) -> Option<u64> {
     if !game.shell_config().has_score {
         return None;
     }
-    let median = |skill| {
-        let mut wins: Vec<_> =
-            (0..SEEDS).filter_map(|seed| win(game, level, skill, seed)).collect();
-        wins.sort_unstable();
-        wins.get(wins.len().saturating_sub(1) / 2).copied()
+    let points = match median_win(game, level, Skill::Expert).await {
+        Some(points) => points,
+        None => median_win(game, level, Skill::Best).await?,
     };
-    let points = median(Skill::Expert).or_else(|| median(Skill::Best))?;
     let step = 10_u64.pow(points.checked_ilog10()?.saturating_sub(1));
     Some(points / step * step)
 }
 
+async fn median_win(game: Cartridge, level: &Arc<Level>, skill: Skill) -> Option<u64> {
+    let mut wins = Vec::new();
+    for seed in 0..SEEDS {
+        wins.extend(win(game, level, skill, seed).await);
+    }
+    wins.sort_unstable();
+    wins.get(wins.len().saturating_sub(1) / 2).copied()
+}
+
 /// The points, if the bot wins.
-fn win(game: Cartridge, level: &Arc<Level>, skill: Skill, seed: u64) -> Option<u64> {
-    let mut bot = game.bot(skill, seed)?;
+async fn win(game: Cartridge, level: &Arc<Level>, skill: Skill, seed: u64) -> Option<u64> {
+    let bot = game.bot(skill, seed)?;
     let mut simulation = Simulation::start(game, Arc::clone(level), Setup::new(seed).into());
     if simulation.standings().is_some() {
         return None;
     }
-    let outcome = simulation.play(&mut *bot, LONGEST_TRY);
+    let outcome = simulation.play_with_pauses(&mut [bot], LONGEST_TRY).await;
     (outcome == Some(Outcome::Won)).then(|| simulation.tally().score())
 }

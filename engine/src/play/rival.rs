@@ -29,8 +29,8 @@ impl Rival {
     pub const SKILLS: [Skill; 3] = [Skill::Novice, Skill::Average, Skill::Expert];
 
     /// Has a bot in each seat play a pack once, up to the first level that is not won. It can take
-    /// many seconds. `None` if the game has no bot.
-    pub fn measure(game: Cartridge, pack: &Pack, setup: Setup, skill: Skill) -> Option<Self> {
+    /// many seconds, so it is work for a [`Job`](crate::system::threads::Job). `None` if the game has no bot.
+    pub async fn measure(game: Cartridge, pack: &Pack, setup: Setup, skill: Skill) -> Option<Self> {
         let mut rival = Self { skill, score: 0, level: 1 };
         let mut start = Start::from(setup);
         let mut ticks_played = 0;
@@ -42,7 +42,7 @@ impl Rival {
             if simulation.standings().is_some() {
                 continue;
             }
-            let outcome = simulation.play_all(&mut bots, LONGEST_LEVEL);
+            let outcome = simulation.play_with_pauses(&mut bots, LONGEST_LEVEL).await;
             rival.score = simulation.tally().score();
             rival.level = number;
             ticks_played += simulation.clock().ticks();

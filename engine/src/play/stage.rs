@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, vec2};
 use specs::World;
 
+use super::arrangement::{Arrangement, LEFT_PANEL, SCREEN};
 use super::hud::Hud;
 use super::overlay::Overlay;
 use super::panel::Panel;
@@ -17,7 +17,7 @@ use crate::game::scene::Scene;
 use crate::game::shots::Shots;
 use crate::game::tiles::Depth;
 use crate::game::view::View;
-use crate::game::{Cartridge, Effects, InterludeBeat, Layout, Loops};
+use crate::game::{Cartridge, Dragged, Effects, InterludeBeat, Layout, Loops};
 use crate::gfx::{Camera, Canvas, Sprite};
 use crate::input::{Action, Binding, Input};
 use crate::level::Level;
@@ -29,12 +29,6 @@ const MAX_CATCH_UP: f32 = 0.1;
 /// However slow a look wants its slow motion, the game goes on.
 const MIN_TIME_SCALE: f32 = 0.05;
 
-/// The layout, in units of which a window of 1280×720 has one to a pixel.
-const SCREEN: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
-const FIELD: Rect = Rect { min: vec2(192.0, 24.0), max: vec2(1088.0, 696.0) };
-const LEFT_PANEL: Rect = Rect { min: vec2(10.0, 64.0), max: vec2(180.0, 636.0) };
-const RIGHT_PANEL: Rect = Rect { min: vec2(1100.0, 64.0), max: vec2(1270.0, 696.0) };
-
 /// A [`Simulation`] in real time, with its effects and its HUD.
 pub struct Stage {
     game: Cartridge,
@@ -43,6 +37,8 @@ pub struct Stage {
     options: Options,
     /// The people's own. It is empty until they are known.
     bindings: Vec<(Action, Binding)>,
+    /// `None` for the usual one.
+    arrangement: Option<Arrangement>,
     effects: ActiveEffects,
     overlay: Overlay,
     /// Time that has passed and is not played yet, in ticks.
@@ -64,6 +60,7 @@ impl Stage {
             starting_score: start.setup.score,
             options: start.options.clone(),
             bindings: Vec::new(),
+            arrangement: None,
             simulation: Simulation::start(game, level, start),
             effects: ActiveEffects::new(),
             overlay: Overlay::new(),
@@ -114,6 +111,16 @@ impl Stage {
     /// [`Look::hint_cue`](crate::game::Look::hint_cue).
     pub fn hint_cue(&self, view: &View, action: Action) -> HintCue {
         view.presentation.hint_cue(&self.scene(), action)
+    }
+
+    /// [`Look::dragged`](crate::game::Look::dragged).
+    pub fn dragged(&self, view: &View, player: usize) -> Option<Dragged> {
+        view.presentation.dragged(&self.scene(), player)
+    }
+
+    /// Puts the field and the panels in other places than the usual ones, as for a phone, or back.
+    pub fn arrange(&mut self, arrangement: Option<Arrangement>) {
+        self.arrangement = arrangement;
     }
 
     /// Allows or forbids shaking and flashes of the whole field. Both start allowed.
@@ -216,9 +223,18 @@ impl Stage {
     /// Each camera's part of these pixels, in the game's layout.
     fn viewports(&self, window: Rect) -> Viewports {
         match self.game.shell_config().layout {
-            Layout::Panels => self.viewports_in(panels_room(window), Fit::Exact),
-            Layout::Window => self.viewports_in(window, Fit::Fill),
+            Layout::Panels => self.viewports_in(self.arrangement_in(window).field, Fit::Exact),
+            Layout::Window => self.viewports_in(self.own_window(window), Fit::Fill),
         }
+    }
+
+    fn arrangement_in(&self, window: Rect) -> Arrangement {
+        self.arrangement.unwrap_or_else(|| Arrangement::usual(window))
+    }
+
+    /// The part of the window that a game with no panels fills.
+    fn own_window(&self, window: Rect) -> Rect {
+        self.arrangement.map_or(window, |arrangement| arrangement.field)
     }
 
     fn viewports_in(&self, room: Rect, fit: Fit) -> Viewports {
@@ -245,11 +261,18 @@ impl Stage {
     /// The camera for what is drawn over the field. In pixel art it grows in the same steps as the
     /// field, so that pictures that are crisp in one window are crisp in all.
     fn hud_camera(&self, viewport: Rect) -> Camera {
-        if !self.game.shell_config().is_pixel_art {
-            return Camera::fit(SCREEN, viewport);
+        let config = self.game.shell_config();
+        let (window, usual_viewports) = match config.layout {
+            Layout::Panels => {
+                (viewport, self.viewports_in(Arrangement::usual(SCREEN).field, Fit::Exact))
+            }
+            Layout::Window => (self.own_window(viewport), self.viewports_in(SCREEN, Fit::Fill)),
+        };
+        if !config.is_pixel_art {
+            return Camera::fit(SCREEN, window);
         }
-        let zoom = self.viewports(viewport)[0].base_zoom / self.viewports(SCREEN)[0].base_zoom;
-        Camera::new(SCREEN.center(), viewport.center(), zoom).on_whole_pixels()
+        let zoom = self.viewports(viewport)[0].base_zoom / usual_viewports[0].base_zoom;
+        Camera::new(SCREEN.center(), window.center(), zoom).on_whole_pixels()
     }
 
     /// Draws the field and the HUD in these pixels, in the game's [`Layout`].
@@ -259,16 +282,18 @@ impl Stage {
         let scene = self.scene();
         view.themed(canvas, |canvas| match config.layout {
             Layout::Panels => {
-                self.draw_bare(view, viewport, panels_room(viewport), canvas);
+                let arrangement = self.arrangement_in(viewport);
+                self.draw_bare(view, viewport, arrangement.field, canvas);
                 self.draw_player_huds(view, viewport, canvas);
-                canvas.view(screen, viewport, |canvas| {
-                    let panel = Panel::new(canvas, LEFT_PANEL);
+                canvas.view(arrangement.panel_camera, viewport, |canvas| {
+                    let panel = Panel::new(canvas, arrangement.left_panel);
                     let hud = hud.started_with(self.starting_score);
                     hud.draw(panel, &self.simulation, config, view.presentation.life());
-                    view.presentation.draw_hud(&scene, RIGHT_PANEL, canvas);
+                    view.presentation.draw_hud(&scene, arrangement.right_panel, canvas);
                 });
             }
             Layout::Window => {
+                let viewport = self.own_window(viewport);
                 let viewports = self.viewports(viewport);
                 for part in &viewports {
                     self.cover(view, part.camera, part.pixels, canvas);
@@ -369,11 +394,6 @@ impl Stage {
             canvas.view(shaken, part.pixels, |canvas| Overlay::draw_hitboxes(&scene, canvas));
         }
     }
-}
-
-/// The pixels between the panels.
-fn panels_room(viewport: Rect) -> Rect {
-    Camera::fit(SCREEN, viewport).area_to_canvas(FIELD)
 }
 
 /// Draws a line between each two views of a split screen that fills `field`.

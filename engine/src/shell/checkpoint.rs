@@ -220,7 +220,9 @@ impl Checkpoint {
     /// The first level of the next loop, if the game has one. It takes this game's bookmark over, so
     /// whatever else starts from here leaves that alone.
     pub(super) fn hand_over_to_next_loop(&mut self, context: &Context) -> Option<Self> {
-        if self.setup.loop_number >= context.config.last_loop || self.pack.id() == ENDLESS {
+        // A saved game could not find a link's level again.
+        let has_one_loop = self.pack.id() == ENDLESS || self.pack.link().is_some();
+        if self.setup.loop_number >= context.config.last_loop || has_one_loop {
             return None;
         }
         let setup = self.setup.in_loop(self.setup.loop_number + 1);

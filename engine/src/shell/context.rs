@@ -12,18 +12,23 @@ use super::rivals::Rivals;
 use super::seat_controls::SeatControls;
 use super::seats::Seats;
 use super::settings::Settings;
+use super::touch::TouchLayout;
 use crate::assets::AssetError;
 use crate::game::ShellConfig;
 use crate::input::{DeviceKind, Event};
-use crate::play::Pack;
 use crate::play::Recording;
+use crate::play::{LevelLink, Pack};
 use crate::sim::{Difficulty, Options, Skill};
 use crate::system::Date;
 use crate::system::clock;
-use crate::{Cartridge, Cursor, Rng, View};
+use crate::system::page::{self, Page};
+use crate::{Cartridge, Cursor, Host, Rng, View};
 
 /// The mouse counts as used once it goes so many pixels in a frame.
 const DELIBERATE_MOTION: f32 = 3.0;
+
+/// What takes a level that came in a link to an editor.
+type OpenEditor = Box<dyn Fn(&LevelLink)>;
 
 pub(super) struct Context {
     pub game: Cartridge,
@@ -44,11 +49,16 @@ pub(super) struct Context {
     pub controls: SeatControls,
     /// The one that was last used, on any screen.
     pub device: DeviceKind,
+    /// It is there for as long as somebody plays by touch.
+    pub touch_layout: Option<TouchLayout>,
+    /// Whether the title screen offers Quit.
+    pub may_leave: bool,
     pub campaign: Option<Arc<OpenPack>>,
     pub versus: Option<Arc<OpenPack>>,
     /// The packs that were given as an argument or dropped on the window.
     pub opened: Vec<Arc<OpenPack>>,
     pub own_levels: PathBuf,
+    pub open_editor: Option<OpenEditor>,
     pub captures: Captures,
     pub notices: Notices,
     pub seeds: Rng,
@@ -75,12 +85,15 @@ impl Context {
             daily_levels: Pack::daily(game, Date::today()).map_or(0, |pack| pack.levels().len()),
             to_copy: None,
             seats: Seats::new(config.max_players),
-            controls: SeatControls::default(),
+            controls: SeatControls::new(game),
             device: DeviceKind::Keyboard,
+            touch_layout: None,
+            may_leave: !page::is_present(),
             campaign: OpenPack::campaign(game),
             versus: OpenPack::versus(game),
             opened: Vec::new(),
             own_levels: game_folder.join("levels"),
+            open_editor: editor_of_site(),
             captures: Captures::new(data_folder, game),
             notices: Notices::default(),
             seeds: Rng::new(seed),
@@ -100,6 +113,38 @@ impl Context {
             return;
         }
         self.device = DeviceKind::of(event).unwrap_or(self.device);
+    }
+
+    /// Brings the controls onto the screen, or takes them off. This is for every frame, after its events.
+    pub(super) fn follow_touch(&mut self, host: &Host) {
+        if host.uses_touch() {
+            self.device = DeviceKind::Touch;
+        } else if self.device == DeviceKind::Touch {
+            self.device = DeviceKind::Mouse;
+        }
+        let is_touching = host.uses_touch()
+            || (self.touch_layout.is_some() && !self.controls.ends_touch(self.device));
+        self.controls.set_touching(is_touching);
+        let window = host.canvas.bounds();
+        if !is_touching {
+            self.touch_layout = None;
+        } else if !self.touch_layout.as_ref().is_some_and(|it| it.is_for(window, host.scale())) {
+            self.touch_layout = Some(TouchLayout::new(self.game, window, host.scale()));
+            self.controls.forget_drag();
+        }
+    }
+
+    pub(super) fn uses_touch(&self) -> bool {
+        self.device == DeviceKind::Touch
+    }
+
+    /// The player's factor for the motion of a hidden pointer, or of a finger that drags.
+    pub(super) fn sensitivity(&self) -> f32 {
+        if self.hides_pointer() {
+            self.settings.preferences().mouse_sensitivity as f32 / 100.0
+        } else {
+            1.0
+        }
     }
 
     /// Lists the game's own levels again, after its files have changed.
@@ -171,4 +216,9 @@ impl Context {
         }
         self.records.give_up(bookmark);
     }
+}
+
+fn editor_of_site() -> Option<OpenEditor> {
+    let open = |link: &LevelLink| Page::Editor.open(&link.fragment());
+    if Page::Editor.is_on_site() { Some(Box::new(open)) } else { None }
 }

@@ -15,6 +15,9 @@ const PIXELS_PER_USE: f32 = 150.0;
 
 const MOST_AT_ONCE: usize = 2;
 
+/// For fingers there is one at a time, so many times as large.
+const TOUCH_ENLARGEMENT: f32 = 1.5;
+
 /// None comes before the level's name has gone.
 const FIRST_SECOND: f32 = 1.8;
 
@@ -125,14 +128,14 @@ impl Topic {
     /// Those of every person, on the device that each used last.
     fn keys(&self, context: &Context) -> KeyRow {
         let mut keys = KeyRow::default();
-        for controls in context.controls.of_people() {
-            let uses_mouse = controls.device_in_use() == Some(DeviceKind::Mouse);
+        for (device, bindings) in context.controls.in_use() {
+            let uses_mouse = device == Some(DeviceKind::Mouse);
             if self.is_steering() && uses_mouse && context.steers_by_mouse() {
                 keys.push(KeyCap::moving_mouse());
                 continue;
             }
             for action in &self.actions {
-                let in_use = controls.bindings_in_use().find(|(own, _)| own == action);
+                let in_use = bindings.clone().find(|(own, _)| own == action);
                 if let Some((_, binding)) = in_use {
                     keys.push(KeyCap::new(binding));
                 }
@@ -188,6 +191,7 @@ impl FirstHints {
         let may_show = context.settings.shows_hints()
             && simulation.tally().outcome().is_none()
             && simulation.clock().seconds() >= FIRST_SECOND;
+        let most = if context.touch_layout.is_some() { 1 } else { MOST_AT_ONCE };
         let mut seen = self.topics.iter().filter(|topic| topic.is_seen()).count();
         for topic in &mut self.topics {
             topic.save_if_learned(context);
@@ -199,13 +203,14 @@ impl FirstHints {
                 HintCue::Hide
             };
             seen -= usize::from(topic.is_seen());
-            topic.advance(cue, seen < MOST_AT_ONCE, seconds);
+            topic.advance(cue, seen < most, seconds);
             seen += usize::from(topic.is_seen());
         }
     }
 
     fn count_uses(&mut self, context: &mut Context) {
-        let pointer = context.controls.pointer().filter(|_| context.steers_by_mouse());
+        let follows_pointer = context.steers_by_mouse() || context.game.touch_scheme().drags();
+        let pointer = context.controls.pointer().filter(|_| follows_pointer);
         if let Some((from, to)) = self.pointer.zip(pointer)
             && let Some(steering) = self.topics.iter_mut().find(|topic| topic.is_steering())
         {
@@ -222,7 +227,15 @@ impl FirstHints {
     pub(super) fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let seen = || self.topics.iter().filter(|topic| topic.opacity > 0.0);
         let viewport = canvas.bounds();
-        canvas.view(Camera::fit(PAGE, viewport), viewport, |canvas| {
+        let camera = context.touch_layout.as_ref().map_or(Camera::fit(PAGE, viewport), |layout| {
+            let middle = PAGE.center().with_y(PLATE_Y);
+            Camera::new(
+                middle,
+                layout.page.to_canvas(middle),
+                layout.page.zoom() * TOUCH_ENLARGEMENT,
+            )
+        });
+        canvas.view(camera, viewport, |canvas| {
             // A prompt's room grows with its opacity, so that its neighbour slides aside.
             let room_of = |topic: &Topic, canvas: &mut Canvas| {
                 (topic.width(context, canvas) + GAP) * topic.opacity

@@ -12,6 +12,7 @@ mod events;
 mod first_hints;
 pub(crate) mod install;
 mod library;
+mod links;
 mod medal_cards;
 mod medals;
 mod notices;
@@ -28,6 +29,7 @@ mod screens;
 mod seat_controls;
 mod seats;
 mod settings;
+mod touch;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -42,12 +44,12 @@ pub use self::screens::Showing;
 use self::screens::{Background, Destination, Go, Screen, Trouble};
 pub use self::settings::Settings;
 use crate::assets::AssetError;
-use crate::gfx::Theme;
+use crate::gfx::{Camera, Theme};
 use crate::input::Event;
 use crate::language::tr;
 use crate::level::Report;
-use crate::menu::Menu;
-use crate::play::Stage;
+use crate::menu::{Menu, PAGE};
+use crate::play::{LevelLink, Stage};
 use crate::system::Date;
 use crate::system::clock::Timestamp;
 use crate::{App, Cartridge, Flow, Host, Rng};
@@ -78,6 +80,8 @@ pub struct Shell {
     screens: Vec<OpenScreen>,
     run: Option<Run>,
     demo: Option<Demo>,
+    /// It is opened in the next frame.
+    waiting_link: Option<LevelLink>,
     first_hints: FirstHints,
     /// Room for a frame's events, which is kept so that play allocates nothing.
     events: Vec<Event>,
@@ -105,6 +109,7 @@ impl Shell {
             screens: vec![OpenScreen::title()],
             run: None,
             demo: None,
+            waiting_link: None,
             first_hints: FirstHints::new(game),
             events: Vec::with_capacity(256),
             shows_hitboxes: false,
@@ -119,6 +124,12 @@ impl Shell {
     /// Makes its games go the same way every time, for the same inputs.
     pub fn set_seed(&mut self, seed: u64) {
         self.context.seeds = Rng::new(seed);
+    }
+
+    /// Whether the title screen offers Quit. It does unless it is in a browser, where a game that
+    /// no launcher has started has nothing to go back to.
+    pub fn set_may_leave(&mut self, may_leave: bool) {
+        self.context.may_leave = may_leave;
     }
 
     /// Makes it take this for today's date, whatever the clock says.
@@ -200,11 +211,16 @@ impl Shell {
                 self.start(checkpoint);
                 keeps_controls = self.context.seats.schemes() == schemes;
             }
+            Go::Edit => {
+                self.edit_linked_level();
+                return Flow::Continue;
+            }
             Go::Leave => return Flow::Leave,
         }
+        self.update_address();
         if self.screens.is_empty() {
             match &mut self.run {
-                Some(run) if keeps_controls => run.reset_rewind(&self.context),
+                Some(run) if keeps_controls => run.reset_rewind(&mut self.context),
                 Some(run) => run.resume(&mut self.context),
                 None => self.screens.push(OpenScreen::title()),
             }
@@ -383,12 +399,14 @@ impl App for Shell {
         if self.outer_theme.is_none() {
             self.set_up_window(host);
         }
+        self.open_waiting_link();
         let mut passed_on = std::mem::take(&mut self.events);
         for event in events {
             if self.handle(event) {
                 passed_on.push(event.clone());
             }
         }
+        self.context.follow_touch(host);
         self.watch_files(seconds);
 
         host.canvas.set_theme(self.context.view.theme().clone());
@@ -411,7 +429,11 @@ impl App for Shell {
         self.poll_saves(seconds);
         self.context.captures.poll(host, &mut self.context.notices);
         let shows_a_level = matches!(self.screen(), Showing::Play | Showing::Replay);
-        self.context.notices.draw(&mut host.canvas, seconds, shows_a_level);
+        let page = match &self.context.touch_layout {
+            Some(layout) if self.screen() == Showing::Play => layout.page,
+            _ => Camera::fit(PAGE, host.canvas.bounds()),
+        };
+        self.context.notices.draw(&mut host.canvas, page, seconds, shows_a_level);
 
         let flow = go.map_or(Flow::Continue, |go| self.go(go));
         if flow == Flow::Leave

@@ -46,14 +46,22 @@ impl Notices {
     }
 
     /// Over a level they go sooner.
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, seconds: f32, is_over_a_level: bool) {
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        page: Camera,
+        seconds: f32,
+        is_over_a_level: bool,
+    ) {
         let haste = if is_over_a_level { HASTE_OVER_A_LEVEL } else { 1.0 };
         for notice in &mut self.0 {
             notice.seconds_left -= haste * seconds.min(LONGEST_FRAME);
         }
         self.0.retain(|notice| notice.seconds_left > 0.0);
-        canvas.view(Camera::fit(PAGE, canvas.bounds()), canvas.bounds(), |canvas| {
-            let mut top = MARGIN;
+        // On a phone the field reaches the screen's edge, and the page goes beyond it.
+        let first_top = MARGIN + page.to_world(canvas.bounds().min).y.max(0.0);
+        canvas.view(page, canvas.bounds(), |canvas| {
+            let mut top = first_top;
             for notice in &self.0 {
                 top += notice.draw(canvas, top) + GAP;
             }

@@ -104,10 +104,12 @@ pub(super) fn draw_mode_label(canvas: &mut Canvas, words: &str) {
     canvas.text(Text::new(words, at, 17.0).display().fit(120.0).color(highlight));
 }
 
-pub(super) fn draw_warp_hint(canvas: &mut Canvas) {
+/// It is under the field, or on a screen that has no room there, along the field's lower edge.
+pub(super) fn draw_warp_hint(canvas: &mut Canvas, has_room_below: bool) {
     let Theme { background, good, .. } = *canvas.theme();
-    let at = vec2(PAGE.center().x, 709.0);
-    let hint = Text::new(tr("Stuck? Pause to warp"), at, 13.0).display().centered();
+    let (y, size) = if has_room_below { (709.0, 13.0) } else { (684.0, 20.0) };
+    let at = vec2(PAGE.center().x, y);
+    let hint = Text::new(tr("Stuck? Pause to warp"), at, size).display().centered();
     let size = canvas.measure(hint) + vec2(24.0, 2.0);
     let plate = Sprite::rect(Rect::centered(at, size)).rounded(6.0);
     canvas.draw(plate.tint(background.faded(PLATE_OPACITY)));

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use super::roster::{CAMPAIGN, DAILY, ENDLESS, Roster, VERSUS, is_generated};
 use crate::Cartridge;
 use crate::language::tr_in;
-use crate::level::{Report, Source};
-use crate::play::{Pack, PackLevel};
+use crate::level::{Level, Report, Source};
+use crate::play::{LevelLink, Pack, PackLevel};
 use crate::sim::{Setup, Simulation};
 use crate::system::Date;
 use crate::system::files;
@@ -17,6 +17,8 @@ use crate::system::files;
 pub(super) struct OpenPack {
     pack: Pack,
     game: Cartridge,
+    /// The link that its only level came in, if it did.
+    link: Option<LevelLink>,
     roster: OnceLock<Arc<Roster>>,
     has_only_matches: OnceLock<bool>,
 }
@@ -31,7 +33,20 @@ impl Deref for OpenPack {
 
 impl OpenPack {
     pub(super) fn new(game: Cartridge, pack: Pack) -> Arc<Self> {
-        Arc::new(Self { pack, game, roster: OnceLock::new(), has_only_matches: OnceLock::new() })
+        Self::with_link(game, pack, None)
+    }
+
+    pub(super) fn of_link(game: Cartridge, link: LevelLink, level: Level) -> Arc<Self> {
+        Self::with_link(game, Pack::of_level(level), Some(link))
+    }
+
+    fn with_link(game: Cartridge, pack: Pack, link: Option<LevelLink>) -> Arc<Self> {
+        let roster = OnceLock::new();
+        Arc::new(Self { pack, game, link, roster, has_only_matches: OnceLock::new() })
+    }
+
+    pub(super) fn link(&self) -> Option<&LevelLink> {
+        self.link.as_ref()
     }
 
     pub(super) fn campaign(game: Cartridge) -> Option<Arc<Self>> {
@@ -66,6 +81,9 @@ impl OpenPack {
     /// The pack as its files are now, unless it has gone or has none.
     pub(super) fn reopened(&self) -> Option<Arc<Self>> {
         match self.id() {
+            _ if self.link.is_some() => {
+                Some(Self::with_link(self.game, self.pack.clone(), self.link.clone()))
+            }
             DAILY | ENDLESS => None,
             CAMPAIGN => Self::campaign(self.game),
             VERSUS => Self::versus(self.game),

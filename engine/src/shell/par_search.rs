@@ -28,7 +28,7 @@ impl ParSearch {
     ) {
         if self.0.is_none() {
             let level = Arc::clone(level);
-            let job = Job::start(move || par::measure(game, &level));
+            let job = Job::start(async move || par::measure(game, &level).await);
             self.0 = Some(Search { identity: identity.clone(), index, job });
         }
     }

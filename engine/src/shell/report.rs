@@ -3,6 +3,7 @@
 use crate::gfx::{Camera, Canvas, Font, Sprite, Text, Theme};
 use crate::language::tr;
 use crate::menu::PAGE;
+use crate::system::page;
 use crate::{Rect, vec2};
 
 /// Draws a report across the top of the window.
@@ -27,7 +28,11 @@ pub(super) fn draw_report(canvas: &mut Canvas, text: &str, area: Rect) {
     if extent.y > inside.size().y {
         let strip = Rect { min: inside.min.with_y(inside.max.y - 22.0), ..inside }.grown(2.0);
         canvas.draw(Sprite::rect(strip).tint(panel));
-        let words = tr("There is more. The command `check` prints it all.");
+        let words = if page::is_present() {
+            tr("There is more. The level editor shows it all.")
+        } else {
+            tr("There is more. The command `check` prints it all.")
+        };
         canvas.text(Text::new(words, strip.center(), 16.0).centered().color(highlight));
     }
 }

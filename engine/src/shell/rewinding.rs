@@ -1,7 +1,7 @@
 //! What practice draws over a level: its button, and the look of time going backwards.
 
 use crate::gfx::{Canvas, Sprite, Text, Theme};
-use crate::input::{Binding, Key, PadInput};
+use crate::input::{Binding, DeviceKind, Key, PadInput};
 use crate::language::tr;
 use crate::menu::PAGE;
 use crate::play::KeyCap;
@@ -35,7 +35,7 @@ pub(super) fn draw(
         draw_prompt(canvas, LARGE_PROMPT, button, tr("Hold to rewind"));
         let below = LARGE_PROMPT.center().with_y(LARGE_PROMPT.max.y + 24.0);
         canvas.text(Text::new(tr("Or pause to start again"), below, 20.0).centered());
-    } else {
+    } else if button.device() != DeviceKind::Touch {
         draw_prompt(canvas, PROMPT, button, tr("Rewind"));
     }
 }

@@ -79,9 +79,11 @@ impl Rivals {
     ) {
         let mut table = Table::empty(ranking);
         let setup = Setup::new(seed).at(ranking.difficulty).with_players(ranking.players);
-        self.measuring = Some(Job::start(move || {
-            let measure = |skill| Rival::measure(game, pack.as_ref()?, setup, skill);
-            table.rivals.extend(Rival::SKILLS.into_iter().filter_map(measure));
+        self.measuring = Some(Job::start(async move || {
+            let Some(pack) = pack else { return table };
+            for skill in Rival::SKILLS {
+                table.rivals.extend(Rival::measure(game, &pack, setup, skill).await);
+            }
             table
         }));
     }

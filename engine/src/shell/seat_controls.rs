@@ -2,7 +2,8 @@
 
 use super::seats::Seats;
 use super::settings::{Scheme, Settings};
-use crate::input::{Action, Binding, Controls, DeviceKind, Event, Input};
+use super::touch::{Fingers, Situation};
+use crate::input::{Action, Binding, Controls, DeviceKind, Event, Input, MouseButton, TouchPhase};
 use crate::{Cartridge, Vec2};
 
 struct Person {
@@ -11,8 +12,8 @@ struct Person {
 }
 
 /// They last from level to level, so that somebody who steers with the mouse goes on doing so.
-#[derive(Default)]
 pub(super) struct SeatControls {
+    game: Cartridge,
     people: Vec<Person>,
     /// Where the mouse is on the canvas, in play or in a menu.
     mouse: Option<Vec2>,
@@ -20,14 +21,77 @@ pub(super) struct SeatControls {
     menu_device: Option<DeviceKind>,
     /// What the people have done in the ticks of this frame.
     played: Vec<Input>,
+    fingers: Fingers,
+    is_touching: bool,
 }
 
 impl SeatControls {
+    pub(super) fn new(game: Cartridge) -> Self {
+        Self {
+            game,
+            people: Vec::new(),
+            mouse: None,
+            menu_device: None,
+            played: Vec::new(),
+            fingers: Fingers::new(game),
+            is_touching: false,
+        }
+    }
+
     /// This is for every event, whatever the screen.
     pub(super) fn follow_mouse(&mut self, event: &Event) {
-        if let Event::PointerMoved(to) = event {
-            self.mouse = Some(*to);
+        match *event {
+            Event::PointerMoved(to) => self.mouse = Some(to),
+            Event::Touch { phase: TouchPhase::Up | TouchPhase::Cancelled, .. } => self.mouse = None,
+            _ => {}
         }
+    }
+
+    /// The place among the people of the one whom fingers play for: whoever has the mouse, or the first.
+    fn toucher(&self) -> usize {
+        let mouse = Binding::Mouse(MouseButton::Left);
+        self.people.iter().position(|person| person.scheme.device.accepts(mouse)).unwrap_or(0)
+    }
+
+    pub(super) fn touching_seat(&self) -> usize {
+        self.people.get(self.toucher()).map_or(0, |person| person.scheme.player)
+    }
+
+    /// Whether the use of a device shows that the fingers have stopped playing. A partner's does not.
+    pub(super) fn ends_touch(&self, device: DeviceKind) -> bool {
+        self.people.len() <= 1 || device == DeviceKind::Mouse
+    }
+
+    pub(super) fn set_touching(&mut self, is_touching: bool) {
+        if self.is_touching && !is_touching {
+            self.forget_drag();
+            self.with_fingers(Fingers::release);
+        }
+        self.is_touching = is_touching;
+    }
+
+    fn with_fingers(&mut self, act: impl FnOnce(&mut Fingers, &mut Controls)) {
+        let toucher = self.toucher();
+        if let Some(person) = self.people.get_mut(toucher) {
+            act(&mut self.fingers, &mut person.controls);
+        }
+    }
+
+    pub(super) fn touch(&mut self, event: &Event, situation: Situation) {
+        self.with_fingers(|fingers, controls| fingers.handle(event, situation, controls));
+    }
+
+    /// See [`Fingers::forget_goal`].
+    pub(super) fn forget_drag(&mut self) {
+        self.with_fingers(Fingers::forget_goal);
+    }
+
+    pub(super) fn pass_time(&mut self, seconds: f32) {
+        self.fingers.pass_time(seconds);
+    }
+
+    pub(super) fn fingers(&self) -> &Fingers {
+        &self.fingers
     }
 
     pub(super) fn mouse(&self) -> Option<Vec2> {
@@ -36,6 +100,7 @@ impl SeatControls {
 
     /// Takes on the seats and the bindings as they are now, and lets go of every key and button.
     pub(super) fn reset(&mut self, game: Cartridge, seats: &Seats, settings: &Settings) {
+        self.with_fingers(Fingers::release);
         let mut before = std::mem::take(&mut self.people);
         for scheme in seats.schemes() {
             let mut controls = settings.scheme_controls(game, scheme);
@@ -64,8 +129,24 @@ impl SeatControls {
         self.menu_device = Some(device);
     }
 
-    pub(super) fn of_people(&self) -> impl Iterator<Item = &Controls> {
-        self.people.iter().map(|person| &person.controls)
+    /// For each person: the device that they used last, and what they would use for each action.
+    pub(super) fn in_use(
+        &self,
+    ) -> impl Iterator<Item = (Option<DeviceKind>, impl Iterator<Item = (Action, Binding)> + Clone)>
+    {
+        let toucher = self.is_touching.then(|| self.toucher());
+        let scheme = self.game.touch_scheme();
+        self.people.iter().enumerate().map(move |(index, Person { controls, .. })| {
+            let touches = toucher == Some(index);
+            let device = if touches { Some(DeviceKind::Touch) } else { controls.device_in_use() };
+            let bindings = self.game.actions().iter().filter_map(move |&action| {
+                if touches {
+                    return Some((action, Binding::Touch(scheme.gesture(action))));
+                }
+                controls.bindings_in_use().find(|(own, _)| *own == action)
+            });
+            (device, bindings)
+        })
     }
 
     /// The inputs that ticks have been given since this was last called.
@@ -93,7 +174,7 @@ impl SeatControls {
 
     /// The key or button that each person would use for each action.
     pub(super) fn bindings_in_use(&self) -> impl Iterator<Item = (Action, Binding)> {
-        self.people.iter().flat_map(|person| person.controls.bindings_in_use())
+        self.in_use().flat_map(|(_, bindings)| bindings)
     }
 
     /// Whether anybody has this key or button for an action.
@@ -106,10 +187,16 @@ impl SeatControls {
 
     /// A seat with no person in it does nothing.
     pub(super) fn next_tick(&mut self, seat: usize, to_field: impl FnOnce(Vec2) -> Vec2) -> Input {
+        if seat == self.touching_seat() {
+            self.with_fingers(Fingers::before_tick);
+        }
         match self.people.iter_mut().find(|person| person.scheme.player == seat) {
             Some(person) => {
                 let input = person.controls.next_tick(to_field);
                 self.played.push(input);
+                for action in self.game.actions().iter().filter(|action| input.pressed(**action)) {
+                    log::debug!("pressed: {}", action.name());
+                }
                 input
             }
             None => Input::default(),

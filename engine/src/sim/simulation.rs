@@ -22,6 +22,7 @@ use super::world::{Basics, add_physics, new_world};
 use crate::Rng;
 use crate::input::Input;
 use crate::level::Level;
+use crate::system::threads;
 
 crate::choices! {
     /// How well a [`Bot`] plays. Below its best, it has a person's delays and errors.
@@ -120,6 +121,20 @@ impl Simulation {
                 *input = player.play(&self.world);
             }
             self.tick_all(&inputs);
+        }
+        self.tally().outcome()
+    }
+
+    /// The same, as work that [pauses](threads::pause).
+    pub(crate) async fn play_with_pauses(
+        &mut self,
+        players: &mut [Box<dyn Bot>],
+        limit: u32,
+    ) -> Option<Outcome> {
+        const TICKS_BETWEEN_PAUSES: u32 = 16;
+        while self.goes_on(limit) {
+            self.play_all(players, limit.min(self.clock().ticks() + TICKS_BETWEEN_PAUSES));
+            threads::pause().await;
         }
         self.tally().outcome()
     }

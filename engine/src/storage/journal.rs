@@ -136,7 +136,7 @@ impl Journal {
         }
         let file = self.file.clone();
         let changes = self.pending.clone();
-        self.attempt = Some(Job::start(move || Attempt::make(file, &changes)));
+        self.attempt = Some(Job::start(async move || Attempt::make(file, &changes)));
         self.take_finished_attempt();
     }
 

@@ -1,5 +1,7 @@
 //! Files that must never be lost: where they go, and how they are written.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod backup;
 mod change;
 mod file;
 mod journal;
@@ -13,8 +15,8 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 pub use self::stored::Stored;
-use crate::system::files;
 pub use crate::system::files::write_atomically;
+use crate::system::{files, page};
 
 /// The folder for settings, scores and the player's own levels: `$TAMA_DATA_DIR`, or else `tama` in
 /// the platform's usual place. It may not exist yet.
@@ -33,7 +35,11 @@ fn usual_data_folder() -> PathBuf {
 
 /// The folder for screenshots and clips: `Tama` among the user's pictures. If there is no folder of
 /// pictures, or the data folder is not the usual one, it is `captures` in that. It may not exist yet.
+/// In a browser they are downloads.
 pub fn captures_folder(data_folder: &Path) -> PathBuf {
+    if let Some(downloads) = page::downloads_folder() {
+        return downloads;
+    }
     if data_folder == usual_data_folder()
         && let Some(pictures) = files::user_pictures_folder()
     {

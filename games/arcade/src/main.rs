@@ -1,58 +1,56 @@
 //! The launcher: one window for both games and the editor.
 
+mod cards;
+mod choice;
 mod launcher;
 mod preview;
+mod self_check;
 
 use std::error::Error;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, ValueEnum};
-use tama_engine::system::files;
+use tama_engine::play::LevelLink;
+use tama_engine::system::page;
 use tama_engine::{storage, uvec2};
 
-use crate::launcher::{Choice, Launcher, TITLE};
+use crate::choice::Start;
+use crate::launcher::Launcher;
+use crate::self_check::SelfCheck;
+
+const TITLE: &str = "Tama";
 
 /// Two arcade games and their level editor
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Go straight to one of them, or into a level or a pack of either game
-    #[arg(value_name = "breaker | ufo | editor | PACK")]
+    /// Go straight to one of them, or into a level, a link or a pack of either game
+    #[arg(value_name = "breaker | ufo | editor | LINK | PACK")]
     #[arg(value_parser = PathBufValueParser::new().try_map(Start::parse))]
     start: Option<Start>,
 }
 
-#[derive(Clone)]
-enum Start {
-    Program(Choice),
-    File(PathBuf),
-}
-
-impl Start {
-    fn parse(argument: PathBuf) -> Result<Self, &'static str> {
-        match Choice::from_str(&argument.to_string_lossy(), false) {
-            Ok(choice) => Ok(Self::Program(choice)),
-            Err(_) if files::exists(&argument) => Ok(Self::File(argument)),
-            Err(_) => Err("it is none of those, and there is no such file"),
-        }
-    }
-}
-
 fn main() -> ExitCode {
     tama_engine::init_logging();
-    let arguments = Arguments::parse();
-    tama_engine::exit_with(TITLE, launch(arguments.start))
+    // A page has no command line, and this keeps its parser out of the download.
+    let start = if page::is_present() {
+        LevelLink::of_page().map(Start::link)
+    } else {
+        Arguments::parse().start
+    };
+    tama_engine::exit_with(TITLE, launch(start))
 }
 
 fn launch(start: Option<Start>) -> Result<(), Box<dyn Error>> {
+    let size = uvec2(1280, 720);
+    if SelfCheck::is_asked_for() {
+        return Ok(tama_engine::launch(TITLE, size, SelfCheck::new())?);
+    }
     let mut launcher = Launcher::new(storage::data_folder())?;
     match start {
-        Some(Start::Program(choice)) => launcher.start(choice)?,
-        Some(Start::File(path)) => launcher.play(&path)?,
-        None => {}
+        Some(start) => launcher.start(start)?,
+        None => launcher.load_cards()?,
     }
-    tama_engine::run(TITLE, uvec2(1280, 720), &mut launcher)?;
-    Ok(())
+    Ok(tama_engine::launch(TITLE, size, launcher)?)
 }

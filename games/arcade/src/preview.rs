@@ -39,6 +39,7 @@ impl Preview {
         let bot = game.bot(Skill::Best, 0).ok_or("a game has no bot")?;
         let view = game.load()?;
         let level = Arc::new(campaign_level(game, level_index)?);
+        log::debug!("preview: {}", game.name());
         Ok(Self { game, view, stage: Stage::new(game, level, Setup::new(1)), bot })
     }
 

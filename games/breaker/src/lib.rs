@@ -64,7 +64,7 @@ use crate::bot::Bot;
 use crate::look::BreakerLook;
 use crate::rules::Breaker;
 
-const HELP: &str = "Keep the ball in play and break every block. The mouse steers too, \
+const HELP: &str = "Keep the ball in play and break every block. The mouse or a finger steers too, \
     and Hurry speeds the ball up. Catch capsules and gold, and avoid the red, spiked ones.\n\n\
     Smash: fire just as the ball meets the paddle. It cuts through blocks, deeper with each smash \
     in a row, and your chain of points goes on. Swing too early, and the paddle shrinks. The same \
@@ -75,8 +75,9 @@ const HELP: &str = "Keep the ball in play and break every block. The mouse steer
 const ENDING: &str =
     "From dusk through the city to the northern lights, not one block is left standing.";
 
-const FILES: Files =
-    Files::new(&tama_assets::BREAKER).live_from(tama_assets::LIVE_FOLDER, "breaker");
+const FILES: Files = Files::new(&tama_assets::BREAKER)
+    .live_from(tama_assets::LIVE_FOLDER, "breaker")
+    .labelled("tama-files:tama-assets:$CARGO_MANIFEST_DIR/breaker;");
 
 /// The game, for a launcher, an editor or a test.
 pub const GAME: Cartridge = About::<Breaker>::new(kinds::GAME_NAME)
@@ -98,4 +99,5 @@ pub const GAME: Cartridge = About::<Breaker>::new(kinds::GAME_NAME)
     .players(2)
     .cursor(Cursor::Hidden)
     .confine_pointer()
+    .touch(TouchScheme::DragAndTap(Action::FIRE))
     .cartridge();

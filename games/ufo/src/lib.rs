@@ -61,7 +61,7 @@ use crate::bot::Pilot;
 use crate::look::ShooterLook;
 use crate::rules::Shooter;
 
-const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse steers too.\n\n\
+const HELP: &str = "Destroy every wave before the formation lands. Hold fire; the mouse or a finger steers too.\n\n\
     Focus slows the ship and shows what of it can be hit. A shot that brushes past scores a near miss.\n\n\
     Kills in quick succession make a chain, for up to eight times the points, and more with wingmen.\n\n\
     You keep what you catch from stage to stage. A second weapon badge raises its level, and a wreck lowers it. A bomb clears every enemy shot.\n\n\
@@ -74,7 +74,9 @@ const ENDING: &str =
 const WITHOUT_PLAYER: &str =
     "after its last arrival, a wave is cleared. A boss is worn down over four times as long.";
 
-const FILES: Files = Files::new(&tama_assets::UFO).live_from(tama_assets::LIVE_FOLDER, "ufo");
+const FILES: Files = Files::new(&tama_assets::UFO)
+    .live_from(tama_assets::LIVE_FOLDER, "ufo")
+    .labelled("tama-files:tama-assets:$CARGO_MANIFEST_DIR/ufo;");
 
 /// The game, for a launcher, an editor or a test.
 pub const GAME: Cartridge = About::<Shooter>::new("ufo")
@@ -101,4 +103,5 @@ pub const GAME: Cartridge = About::<Shooter>::new("ufo")
     .second_loop()
     .cursor(Cursor::Hidden)
     .confine_pointer()
+    .touch(TouchScheme::DragAndHold(Action::FIRE))
     .cartridge();

@@ -8,12 +8,13 @@ use tama_engine::Cartridge;
 use tama_engine::level::Choice;
 use tama_engine::play::{Pack, par};
 use tama_engine::sim::Difficulty;
+use tama_engine::system::threads::block_on;
 use tama_tests::{in_repository, median_rival};
 
 pub(crate) fn write_pars(game: Cartridge) {
     for entry in Pack::campaign(game).unwrap().levels() {
         let level = Arc::new(entry.load(game).unwrap());
-        let par = par::measure(game, &level).expect("a bot wins every level");
+        let par = block_on(par::measure(game, &level)).expect("a bot wins every level");
         let path = in_repository(&format!("assets/{}/levels/{}", game.name(), entry.key()));
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().filter(|line| !line.starts_with("par = "));

@@ -87,7 +87,7 @@ fn a_damaged_file_is_told_by_its_line_and_the_rest_of_it_is_used() {
 fn work_on_another_thread_has_the_language_of_the_one_that_started_it() {
     speak("de", "deal = Geben");
     let (sender, receiver) = mpsc::channel();
-    threads::spawn("test", move || sender.send(tr("Deal")).unwrap()).unwrap();
+    threads::spawn("test", async move || sender.send(tr("Deal")).unwrap()).unwrap();
     assert_eq!(receiver.recv(), Ok("Geben"));
     assert_eq!(std::thread::spawn(|| tr("Deal")).join().unwrap(), "Deal");
 }

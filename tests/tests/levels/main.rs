@@ -2,6 +2,7 @@
 
 mod archives;
 mod limits;
+mod links;
 mod making;
 mod mistakes;
 mod ordinary;

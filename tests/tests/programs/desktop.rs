@@ -46,7 +46,13 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn new() -> Self {
-        let arguments = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
+        Self::of_size(1400, 900)
+    }
+
+    pub(crate) fn of_size(width: u32, height: u32) -> Self {
+        let arguments =
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
+        let arguments = arguments.split(' ');
         let mut server = Process::start(
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
         );

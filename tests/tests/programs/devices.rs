@@ -112,6 +112,33 @@ fn text_that_is_cut_inside_a_character_is_put_together() {
 }
 
 #[test]
+fn the_keys_that_work_an_input_method_are_not_the_games() {
+    const ENTER: &str = "key 40";
+    const LONG: &str = "じゅげむじゅげむごこうのすりきれ";
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    rig.order("start-typing");
+    assert_has(&rig.order(&format!("compose {LONG}")), &[&format!("Composing(\"{LONG}\")")]);
+    assert_eq!(rig.order(ENTER), "title|free|[]");
+    rig.order("text 97");
+    assert_has(&rig.order(ENTER), &["down: true"]);
+}
+
+#[test]
+fn the_screen_may_blank_except_during_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::unseen(folder.path());
+    rig.order("screen-may-blank 1");
+    rig.order("plug");
+    rig.tap(&[SOUTH, SOUTH]);
+    rig.wait_for("play");
+    rig.order("screen-may-blank 0");
+    rig.tap(&[START]);
+    rig.wait_for("pause");
+    rig.order("screen-may-blank 1");
+}
+
+#[test]
 fn after_a_render_reset_the_picture_is_the_same() {
     let desktop = Desktop::new();
     for driver in ["software", "opengl"] {

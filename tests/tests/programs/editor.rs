@@ -67,6 +67,47 @@ fn with_no_dialog_available_a_typed_path_works() {
 }
 
 #[test]
+fn the_systems_dialog_has_a_filter_and_is_the_only_question_until_it_is_cancelled() {
+    use std::os::unix::fs::PermissionsExt;
+    let desktop = Desktop::new();
+    let zenity = desktop.path("zenity");
+    let note = desktop.path("arguments").display().to_string();
+    let until_cancelled = format!("for _ in $(seq 600); do [ -e '{note}' ] && sleep 0.1; done");
+    let script = format!("#!/bin/sh\necho \"$@\" >>'{note}'\n{until_cancelled}\nexit 1\n");
+    fs::write(&zenity, script).unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let search = format!("{}:/usr/bin:/bin", desktop.path("").display());
+    let mut window = desktop.open(desktop.command(EDITOR).env("PATH", search)).drawn();
+
+    desktop.act("key ctrl+o");
+    eventually("zenity", || desktop.read("arguments").contains("--file-selection").then_some(()));
+    assert_has(&desktop.read("arguments"), &["Levels and packs | *.toml *.tama", "All files | *"]);
+    desktop.act("key Escape ctrl+o alt+F4 sleep 1");
+    assert_eq!(desktop.read("arguments").lines().count(), 1);
+    assert_eq!(window.process.0.try_wait().unwrap(), None);
+
+    fs::remove_file(note).unwrap();
+    eventually("it to close", || {
+        desktop.act("key alt+F4 sleep 0.2");
+        window.process.0.try_wait().unwrap()
+    });
+    assert!(!desktop.read("log").contains("text input: on"), "it asked for a typed path");
+}
+
+#[test]
+fn a_designer_who_prefers_to_type_paths_gets_no_dialog() {
+    let desktop = Desktop::new();
+    fs::create_dir_all(desktop.path("data/editor")).unwrap();
+    let preferences = "format = 1\ntypes_paths = true";
+    fs::write(desktop.path("data/editor/preferences.toml"), preferences).unwrap();
+    let window = with_a_block(&desktop, &mut desktop.command(EDITOR));
+    desktop.act("key ctrl+s");
+    window.type_text("mine");
+    desktop.act("key Return");
+    window.expect_title("mine.toml");
+}
+
+#[test]
 fn a_project_that_is_named_as_an_argument_is_imported_as_a_pack() {
     let desktop = Desktop::new();
     let project = in_repository("tests/data/import/worlds.ldtk");

@@ -14,6 +14,8 @@ mod returning;
 #[cfg(target_os = "linux")]
 mod rig;
 #[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
 mod windows;
 
 use std::path::Path;

@@ -85,6 +85,40 @@ fn f11_fills_the_screen_and_is_remembered() {
 }
 
 #[test]
+fn on_a_low_screen_the_whole_window_shows_with_its_title_bar() {
+    let desktop = Desktop::of_size(1280, 720);
+    let window = desktop.open(&mut desktop.command(crate::EDITOR));
+    let facts = desktop.ask("xwininfo", &["-id", &window.id]);
+    let number = |label: &str| -> i32 {
+        let (_, rest) = facts.split_once(label).unwrap();
+        rest.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    let top = number("Absolute upper-left Y:");
+    let title_bar = number("Relative upper-left Y:");
+    assert!(title_bar > 0 && top >= title_bar, "{facts}");
+    assert!((640..=720).contains(&(top + number("Height:"))), "{facts}");
+}
+
+#[test]
+fn on_x11_at_200_percent_the_window_is_twice_as_large_and_clicks_land() {
+    let desktop = Desktop::of_size(2800, 1800);
+    let set_resources = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"];
+    desktop.ask("xprop", &[&set_resources[..], &["Xft.dpi: 192"]].concat());
+    fs::copy(in_repository("tests/data/faults/two-blocks.toml"), desktop.path("a.toml")).unwrap();
+    let window = desktop.open(desktop.command(crate::EDITOR).arg("a.toml")).drawn();
+    assert_has(&desktop.act(&format!("getwindowgeometry {}", window.id)), &["2560x1520"]);
+    desktop.act("key s");
+    // The left block, and its hits.
+    window.point(2 * 421, 2 * 168, "click 1");
+    window.point(2 * 1144, 2 * 272, "click 1");
+    window.type_text("9\n");
+    window.expect_title("*a.toml");
+    desktop.act("key ctrl+s");
+    window.expect_title("a.toml");
+    assert_has(&desktop.read("a.toml"), &["x = 100, y = 70, hits = 9 }"]);
+}
+
+#[test]
 fn a_failure_at_the_start_also_shows_a_message_box() {
     let desktop = Desktop::new();
     let mut process =

@@ -1,4 +1,4 @@
-//! Every screen, in each language and in a small window: no text is left in English, cut short,
+//! Every screen, in each language, in a small window and on a phone: no text is left in English, cut short,
 //! out of the window or on top of another. `TAMA_SCREENS=FOLDER` saves their pictures.
 
 use std::collections::BTreeSet;
@@ -6,15 +6,17 @@ use std::fs;
 use std::path::Path;
 
 use tama_engine::gfx::DrawnText;
-use tama_engine::input::{Event, Key};
+use tama_engine::input::{Event, Key, TouchPhase};
 use tama_engine::language::{self, tr, tr_in};
 use tama_engine::level::Choice;
 use tama_engine::shell::Showing;
-use tama_engine::{Cartridge, Rect, UVec2, uvec2, vec2};
-use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
+use tama_engine::{Cartridge, Rect, UVec2, Vec2, uvec2, vec2};
+use tama_tests::{BREAKER, PHONE, Player, UFO, UPRIGHT_PHONE, in_repository, level_text, touch};
 use tempfile::tempdir;
 
-use crate::{lose_until_a_screen, picture, write};
+use crate::touch_menus::swipe;
+use crate::touch_play::pause_button;
+use crate::{lose_until_a_screen, save_picture, write};
 
 /// These are the same in every language: keys, the tests' own names, and the way back to English.
 const UNTRANSLATED: &[&str] = &[
@@ -33,6 +35,7 @@ const UNTRANSLATED: &[&str] = &[
 
 struct Tour {
     player: Player,
+    is_on_phone: bool,
     name: String,
     seen: BTreeSet<&'static str>,
     faults: Vec<String>,
@@ -41,7 +44,62 @@ struct Tour {
 
 impl Tour {
     fn click(&mut self, english: &str) {
-        self.player.click_on(tr(english));
+        self.choose(tr(english));
+    }
+
+    fn choose(&mut self, words: &str) {
+        if self.is_on_phone {
+            self.player.tap_on(words);
+        } else {
+            self.player.click_on(words);
+        }
+    }
+
+    /// Leaves a screen, or pauses.
+    fn escape(&mut self) {
+        if !self.is_on_phone {
+            return self.press(Key::ESCAPE);
+        }
+        match self.player.shell.screen() {
+            Showing::Play => self.player.tap(pause_button(&self.player)),
+            Showing::Players => self.click("Done"),
+            _ => self.click("Back"),
+        }
+        self.player.wait(0.25);
+    }
+
+    fn turn_page(&mut self) {
+        if self.is_on_phone {
+            swipe(&mut self.player, vec2(600.0, 400.0), vec2(-300.0, 0.0));
+        } else {
+            self.press(Key::PAGE_DOWN);
+        }
+    }
+
+    /// The keys play, since they need no aim.
+    fn lose(&mut self) {
+        lose_until_a_screen(&mut self.player);
+        self.lift_a_finger();
+    }
+
+    fn lift_a_finger(&mut self) {
+        if self.is_on_phone {
+            self.player.send(&[touch(0, TouchPhase::Up, Vec2::ZERO)]);
+        }
+    }
+
+    /// A menu dims the level behind it. Its last text is on the pause button, and where that has none,
+    /// the menu's first is its title, which is there twice for its shadow.
+    fn first_text_of_menu(&self) -> usize {
+        let texts = self.player.host.canvas.texts();
+        let is_over_a_level = matches!(
+            self.player.shell.screen(),
+            Showing::Pause | Showing::Results | Showing::End | Showing::MatchEnd
+        );
+        if self.is_on_phone && is_over_a_level {
+            return texts.windows(2).rposition(|pair| pair[0].text == pair[1].text).unwrap();
+        }
+        texts.iter().position(|text| text.text == tr("Esc · Pause")).map_or(0, |index| index + 1)
     }
 
     fn visit(&mut self, english: &str) {
@@ -59,10 +117,10 @@ impl Tour {
         let reading = self.player.reading();
         let pages = reading.lines().find_map(|line| line.strip_prefix("1 / ")?.parse().ok());
         for _ in 1..pages.unwrap_or(1) {
-            self.press(Key::PAGE_DOWN);
+            self.turn_page();
             self.look();
         }
-        self.press(Key::ESCAPE);
+        self.escape();
     }
 
     fn look(&mut self) {
@@ -71,14 +129,9 @@ impl Tour {
         self.pictures += 1;
         let place =
             format!("{}-{:02}-{}", self.name, self.pictures, screen.name().replace(' ', "-"));
-        if let Some(folder) = std::env::var_os("TAMA_SCREENS") {
-            let png = picture(&mut self.player).to_png();
-            write(Path::new(&folder), &format!("{place}.png"), png);
-        }
+        save_picture(&mut self.player, &place);
         let canvas = &self.player.host.canvas;
-        // A menu dims the level behind it, whose last text is on the pause button.
-        let pause_button = canvas.texts().iter().position(|text| text.text == tr("Esc · Pause"));
-        let first = pause_button.filter(|_| screen != Showing::Play).map_or(0, |index| index + 1);
+        let first = if screen == Showing::Play { 0 } else { self.first_text_of_menu() };
         // A report quotes its file.
         let may_be_english = language::current() == "en" || screen == Showing::Problem;
         for fault in faults(&canvas.texts()[first..], canvas.bounds(), may_be_english) {
@@ -126,10 +179,16 @@ fn tour(game: Cartridge, tag: &str, size: UVec2) -> Tour {
 
     let mut player = Player::new(game, data);
     player.shell.set_date("2027-01-04".parse().unwrap());
+    let is_on_phone = size == PHONE || size == UPRIGHT_PHONE;
+    if is_on_phone {
+        player = player.on_phone(size);
+    }
     player.host.canvas.reset(size);
     player.wait(0.6);
     let name = format!("{}-{tag}-{}", game.name(), size.x);
-    let mut tour = Tour { player, name, seen: BTreeSet::new(), faults: Vec::new(), pictures: 0 };
+    let mut tour =
+        Tour { player, is_on_phone, name, seen: BTreeSet::new(), faults: Vec::new(), pictures: 0 };
+    tour.lift_a_finger();
     tour.look();
     menus(&mut tour, game);
     play(&mut tour, game, data);
@@ -143,22 +202,22 @@ fn menus(tour: &mut Tour, game: Cartridge) {
     }
     tour.visit("Options");
     tour.visit("Keys and buttons");
-    tour.press(Key::ESCAPE);
+    tour.escape();
     tour.leaf_through();
 
     tour.click("Levels");
     if game.name() == "breaker" {
-        tour.player.click_on(tr_in("level", "Campaign"));
+        tour.choose(tr_in("level", "Campaign"));
     }
     tour.look();
-    tour.visit("Type to search");
-    tour.press(Key::ESCAPE);
+    tour.visit(if tour.is_on_phone { "Search" } else { "Type to search" });
+    tour.escape();
     tour.leaf_through();
     if game.name() == "breaker" {
-        tour.press(Key::ESCAPE);
+        tour.escape();
         tour.visit("Versus");
         tour.click("hard");
-        lose_until_a_screen(&mut tour.player);
+        tour.lose();
         tour.look();
         tour.click("Quit to title");
     }
@@ -171,23 +230,28 @@ fn play(tour: &mut Tour, game: Cartridge, data: &Path) {
             tour.look();
         }
         tour.click(difficulty);
-        tour.press(Key::ESCAPE);
+        tour.escape();
         tour.click("Quit to title");
     }
     tour.look();
     tour.visit("Saved games");
-    tour.press(Key::ESCAPE);
+    tour.escape();
 
     tour.click("Continue");
     tour.player.wait(3.0);
     tour.look();
-    tour.press(Key::ESCAPE);
+    tour.escape();
     tour.look();
     tour.visit("Watch it again");
-    tour.press(Key::ESCAPE);
+    tour.escape();
     tour.click("Practice mode");
     tour.player.wait(4.0);
-    tour.player.frame(&[Event::key(Key::R, true)]);
+    let rewind = if tour.is_on_phone {
+        touch(0, TouchPhase::Down, tour.player.place_of(tr("Rewind")))
+    } else {
+        Event::key(Key::R, true)
+    };
+    tour.player.frame(&[rewind]);
     tour.player.wait(0.5);
     tour.look();
 
@@ -201,6 +265,7 @@ fn play(tour: &mut Tour, game: Cartridge, data: &Path) {
     while tour.player.simulation().tally().outcome().is_none() {
         tour.player.frame(&[]);
     }
+    tour.lift_a_finger();
     tour.player.wait(3.5);
     tour.look();
     if game.name() == "breaker" {
@@ -213,21 +278,21 @@ fn play(tour: &mut Tour, game: Cartridge, data: &Path) {
     tour.player.send(&[Event::Dropped(write(data, "bad.toml", "format = 1\ngame = 3"))]);
     tour.player.wait(0.3);
     tour.look();
-    tour.press(Key::ESCAPE);
-    tour.press(Key::ESCAPE);
+    tour.escape();
+    tour.escape();
     tour.player.wait(0.4);
     tour.click("Quit to title");
     if game.name() == "breaker" {
         tour.click("Daily");
         tour.click("Try again");
-        lose_until_a_screen(&mut tour.player);
+        tour.lose();
         tour.look();
     }
 }
 
 fn check(game: Cartridge, lacking: &[Showing]) {
     let mut faults = Vec::new();
-    let mut sizes = vec![uvec2(800, 600)];
+    let mut sizes = vec![uvec2(800, 600), PHONE, UPRIGHT_PHONE];
     if std::env::var_os("TAMA_SCREENS").is_some() {
         sizes.push(uvec2(1280, 720));
     }

@@ -12,6 +12,7 @@ mod input;
 mod installing;
 mod interludes;
 mod layout;
+mod links;
 mod matches;
 mod medals;
 mod music;
@@ -27,14 +28,18 @@ mod screens;
 mod services;
 mod settings;
 mod storage;
+mod touch_menus;
+mod touch_mouse;
+mod touch_play;
 
 use std::path::{Path, PathBuf};
 
+use tama_engine::audio::Audio;
 use tama_engine::gfx::Image;
-use tama_engine::input::{Event, Key};
+use tama_engine::input::{Event, Key, TouchPhase};
 use tama_engine::shell::Showing;
-use tama_engine::{App, Host, snapshot};
-use tama_tests::{BREAKER, Player, level_text};
+use tama_engine::{App, Flow, Host, Vec2, snapshot};
+use tama_tests::{BREAKER, Player, level_text, touch};
 
 /// Items of the breaker's title screen, while it has no game to continue.
 const LEVELS: usize = 4;
@@ -95,9 +100,20 @@ fn choose(player: &mut Player, row: usize) {
 /// What the player sees, with no time passing.
 fn picture(player: &mut Player) -> Image {
     let size = player.host.canvas.bounds().size().as_uvec2();
-    let mut host = Host::new(size, tama_engine::audio::Audio::silent());
+    let mut host = Host::new(size, Audio::silent()).with_scale(player.host.scale());
+    if player.host.uses_touch() {
+        let end_of_a_touch = touch(0, TouchPhase::Cancelled, Vec2::ZERO);
+        host.step(&mut |_: &mut Host, _: &[Event], _| Flow::Continue, &[end_of_a_touch], 0.0);
+    }
     player.shell.frame(&mut host, &[], 0.0);
     snapshot(size, |canvas| std::mem::swap(canvas, &mut host.canvas)).unwrap()
+}
+
+/// Saves that picture, if `TAMA_SCREENS` names a folder.
+fn save_picture(player: &mut Player, name: &str) {
+    if let Some(folder) = std::env::var_os("TAMA_SCREENS") {
+        write(Path::new(&folder), &format!("{name}.png"), picture(player).to_png());
+    }
 }
 
 /// Whether the frame of a notice shows at the top of the screen.

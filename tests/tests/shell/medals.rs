@@ -8,6 +8,7 @@ use tama_engine::input::{Event, Key};
 use tama_engine::play::{Grouped, par};
 use tama_engine::shell::Showing;
 use tama_engine::sim::{Difficulty, Skill};
+use tama_engine::system::threads::block_on;
 use tama_tests::{
     BREAKER, Player, UFO, assert_has, campaign, in_repository, level_text, median_rival,
 };
@@ -88,7 +89,7 @@ fn the_bots_find_the_par_of_a_level_that_states_none_and_again_when_it_changes()
     let data = tempdir().unwrap();
     let path = quick_win(data.path(), "a.toml", "Test");
     let player = win(data.path(), &path);
-    let found = par::measure(BREAKER, player.simulation().level()).unwrap();
+    let found = block_on(par::measure(BREAKER, player.simulation().level())).unwrap();
     assert_eq!(record(data.path())["par"].as_integer(), Some(found as i64));
     assert_has(&player.reading(), &[&format!("{} points", Grouped(found))]);
     assert_eq!(medals(data.path()), [true, true]);
@@ -105,7 +106,11 @@ fn each_shipped_level_has_a_par_and_the_first_has_that_of_todays_bots() {
         let levels = campaign(game);
         assert!(levels.iter().all(|level| par::of(level).is_some()));
         let first = Arc::new(levels[0].clone());
-        assert_eq!(par::of(&first), par::measure(game, &first), "run `test-balance pars`");
+        assert_eq!(
+            par::of(&first),
+            block_on(par::measure(game, &first)),
+            "run `test-balance pars`"
+        );
     }
 }
 

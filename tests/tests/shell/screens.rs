@@ -186,6 +186,16 @@ fn every_option_is_saved_at_once_and_the_game_can_be_slowed() {
 }
 
 #[test]
+fn the_setting_follows_a_full_screen_that_the_browser_has_switched() {
+    let data = tempdir().unwrap();
+    let mut player = Player::new(BREAKER, data.path());
+    for is_on in [true, true, false] {
+        player.send(&[Event::Fullscreen(is_on)]);
+        assert_eq!(player.host.is_fullscreen(), is_on);
+    }
+}
+
+#[test]
 fn keys_and_buttons_can_be_rebound_and_a_taken_key_is_swapped() {
     let data = tempdir().unwrap();
     let mut player = Player::new(BREAKER, data.path());

@@ -86,8 +86,16 @@ pub fn make(assets: &Path) -> Result {
         player::ufo(),
         allies::all(),
     ];
-    pack(&assets.join("breaker"), breaker.into_iter().flatten().collect())?;
-    pack(&assets.join("ufo"), ufo.into_iter().flatten().collect())?;
+    let games: [(&str, Vec<Drawing>); 2] = [
+        ("breaker", breaker.into_iter().flatten().collect()),
+        ("ufo", ufo.into_iter().flatten().collect()),
+    ];
+    for (game, drawings) in games {
+        // The packaged programs need it as a file of its own.
+        let icon = drawings.iter().find(|it| it.name == "icon").ok_or("a game has no icon")?;
+        save_png(&assets.join(format!("icons/{game}.png")), &icon.render(DENSITY)?)?;
+        pack(&assets.join(game), drawings)?;
+    }
     for backdrop in backdrops::all() {
         save_png(&assets.join(format!("{}.png", backdrop.name)), &backdrop.render(1.0)?)?;
     }

@@ -2,11 +2,14 @@
 //! names, and clicked where they are drawn.
 
 mod balance;
+mod browser;
+mod icon;
 mod importing;
 mod intent;
 mod keeping;
 mod keys;
 mod languages;
+mod links;
 mod own_art;
 mod packs;
 mod par;

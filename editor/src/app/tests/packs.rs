@@ -34,7 +34,7 @@ fn closing_asks_about_every_level_and_saves_each_to_its_own_file() {
 #[test]
 fn save_all_comes_back_to_the_level_that_was_shown_and_spares_an_outside_change() {
     let mut designer = pack();
-    designer.click_in_level(EMPTY_CELL).click("2 B").click("File").click("Save all");
+    designer.click_in_level(EMPTY_CELL).click("2 B").click("Save all");
     assert_eq!(blocks(&designer.read("pack/001.toml")), 3);
     assert_eq!(designer.level().name(), "B");
 

@@ -1,6 +1,7 @@
 //! Setting a level's par from the bots.
 
 use tama_engine::play::par;
+use tama_engine::system::threads::block_on;
 
 use super::balance::{EASY, HOPELESS};
 use super::time::stage_text;
@@ -10,7 +11,8 @@ use crate::model::ParSearch;
 #[test]
 fn the_bots_set_par_as_one_step_and_the_report_shows_it() {
     let mut designer = Designer::editing(&stage_text("", EASY));
-    let measured = par::measure(tama_ufo::GAME, &Arc::new(designer.level().clone())).unwrap();
+    let measured =
+        block_on(par::measure(tama_ufo::GAME, &Arc::new(designer.level().clone()))).unwrap();
     designer.click("Level").click("Set from the bots").assert_sees("have set par");
     assert_eq!(par::of(designer.level()), Some(measured));
 

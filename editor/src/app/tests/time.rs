@@ -191,7 +191,7 @@ fn save_all_keeps_the_playhead_the_shown_wave_and_the_report() {
     let mut designer = Designer::with_files(&[("pack/1.toml", &stage), ("pack/2.toml", &stage)]);
     designer.click_in_level(vec2(500.0, 200.0)).click("2 A").await_preview();
     let playhead = designer.key(Key::W).scrub_to(3.0).previewed().clock().ticks();
-    designer.key(Key::F6).click("File").click("Save all").assert_sees("Saved all");
+    designer.key(Key::F6).click("Save all").assert_sees("Saved all");
     assert_eq!(designer.await_preview().previewed().clock().ticks(), playhead);
     assert_eq!(designer.current().tools.wave, Some(1));
     assert!(designer.current().trial.is_some());

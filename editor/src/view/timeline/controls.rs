@@ -37,7 +37,7 @@ impl Control<'_> {
         let response = response.on_hover_ui(|ui| {
             ui.horizontal(|ui| {
                 ui.label(self.name);
-                if command.shortcut().is_some() {
+                if !command.keys().is_empty() {
                     theme::key_cap(ui, &shortcut_text(ui, command));
                 }
             });

@@ -19,6 +19,7 @@ use crate::language::tr_args;
 use crate::level::Level;
 use crate::names::{same_name, shortened};
 use crate::report::{Report, Source, printable};
+use crate::storage::fingerprint;
 use crate::system::files;
 
 /// How many levels an endless pack has: many hours of play.
@@ -205,6 +206,19 @@ impl Pack {
         Self::numbered("endless".to_owned(), title.to_owned(), "endless", levels.collect())
     }
 
+    /// One level that has no file, such as a [link](crate::play::LevelLink)'s. Its
+    /// [id](Self::declared_id) is made from its text, so only the same level has the same.
+    pub fn of_level(level: Level) -> Self {
+        let id = format!("level-{:016x}", fingerprint(level.to_string().as_bytes()));
+        let title = if level.name().is_empty() { "Level" } else { level.name() }.to_owned();
+        let author = level.author().to_owned();
+        let mut only = PackLevel::new(&title, move || level.clone());
+        only.key = "001".to_owned();
+        only.label.clone_from(&id);
+        let description = PackDescription { id: id.clone(), title, author };
+        Self { id, description, folder: None, levels: vec![only] }
+    }
+
     /// A level file, a folder or an archive of them, or a set that the game can import. The levels of
     /// a folder or an archive are at its top, or else inside one folder.
     ///
@@ -303,7 +317,8 @@ impl Pack {
         Self::of_levels(id, title, levels)
     }
 
-    /// Where it is from: `campaign`, `versus`, `endless`, `daily`, or its full path.
+    /// Where it is from: `campaign`, `versus`, `endless`, `daily`, or its full path. That
+    /// of a [lone level](Self::of_level) is its declared id.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -12,6 +12,7 @@ use crate::game::legend::Legend;
 use crate::game::look::LookTable;
 use crate::game::scene::Scene;
 use crate::game::timing::Timing;
+use crate::game::touch::TouchScheme;
 use crate::game::view::Presentation;
 use crate::gfx::{Canvas, Picture};
 use crate::host::Cursor;
@@ -42,6 +43,8 @@ const fn contents<G: Game>() -> Contents {
         shell: ShellConfig {
             cursor: Cursor::Hidden,
             confines_pointer: true,
+            // Every such game hides the pointer, whether anything follows it or not.
+            touch: Some(TouchScheme::Stick),
             ..ShellConfig::DEFAULT
         },
         importer: G::IMPORTER,

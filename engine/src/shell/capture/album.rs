@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::language::tr;
-use crate::system::{clock, files};
+use crate::system::{clock, files, page};
 use crate::{Cartridge, storage};
 
 /// So many files can have the same second in their names, as they do if the clock stands still.
@@ -51,14 +51,14 @@ pub(super) struct Entry {
 
 impl Entry {
     /// Makes the bytes and writes the file. Returns the notice for the player.
-    pub(super) fn save(self, make: impl FnOnce() -> io::Result<Vec<u8>>) -> String {
+    pub(super) async fn save(self, make: impl Future<Output = io::Result<Vec<u8>>>) -> String {
         let folder = files::absolute(&storage::captures_folder(&self.data_folder));
         // A clip takes seconds, so what can be known to fail is tried first.
         if let Err(error) = files::create_folder(&folder) {
             log::warn!("cannot make {}: {error}", folder.display());
             return unsaved(self.medium, &folder, &error);
         }
-        let bytes = match make() {
+        let bytes = match make.await {
             Ok(bytes) => bytes,
             Err(error) => {
                 log::warn!("cannot draw {}: {error}", self.stem);
@@ -95,7 +95,9 @@ impl Entry {
 }
 
 fn saved(medium: Medium, path: &Path) -> String {
-    let path = path.display();
+    // A browser has a folder of its own for downloads, whose path is not told.
+    let name = path.file_name().filter(|_| page::is_present());
+    let path = name.map_or(path, Path::new).display();
     match medium {
         Medium::Screenshot => tr!("Screenshot saved: {path}", path = path),
         Medium::Clip => tr!("Clip saved: {path}", path = path),

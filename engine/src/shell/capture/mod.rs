@@ -23,6 +23,7 @@ use super::notices::Notices;
 use crate::language::tr;
 use crate::play::Recording;
 use crate::sim::ticks;
+use crate::system::threads;
 use crate::{Cartridge, Host, Offscreen};
 
 /// So many can be unfinished at once. A screenshot that waits holds all of the window's pixels.
@@ -85,8 +86,8 @@ impl Captures {
         let recording = recording.clone();
         let percent_done = Arc::clone(&self.percent_done);
         let entry = self.album.new_entry(Medium::Clip);
-        self.clips.push(move || {
-            let notice = entry.save(|| make_clip(recording, end_tick, style, &percent_done));
+        self.clips.push(async move || {
+            let notice = entry.save(make_clip(recording, end_tick, style, &percent_done)).await;
             percent_done.store(0, Ordering::Relaxed);
             notice
         });
@@ -129,14 +130,15 @@ impl Captures {
         }
         let entry = self.album.new_entry(Medium::Screenshot);
         if let Some(screenshot) = host.request_screenshot() {
-            self.screenshots.push(move || {
+            self.screenshots.push(async move || {
                 let unread = || io::Error::other("the window's pixels could not be read");
                 let image = screenshot.to_image().ok_or_else(unread);
-                entry.save(|| image.map(|image| image.to_png()))
+                entry.save(async { image.map(|image| image.to_png()) }).await
             });
         } else {
             let image = Offscreen::picture_of(&mut host.canvas);
-            self.screenshots.push(move || entry.save(|| image.map(|image| image.to_png())));
+            self.screenshots
+                .push(async move || entry.save(async { image.map(|image| image.to_png()) }).await);
         }
     }
 
@@ -153,7 +155,7 @@ impl Captures {
     }
 }
 
-fn make_clip(
+async fn make_clip(
     recording: Recording,
     end_tick: u32,
     style: ClipStyle,
@@ -168,5 +170,6 @@ fn make_clip(
             }
             Step::Done(gif) => return Ok(gif),
         }
+        threads::pause().await;
     }
 }

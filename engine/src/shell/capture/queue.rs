@@ -1,11 +1,12 @@
 //! Work that is done one piece at a time, beside the frames, and is never abandoned.
 
 use std::collections::VecDeque;
+use std::pin::Pin;
 
 use crate::system::threads::Job;
 
 /// It returns the notice for the player.
-type Work = Box<dyn FnOnce() -> String + Send>;
+type Work = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = String>>> + Send>;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -15,8 +16,8 @@ pub(super) struct Queue {
 
 impl Queue {
     /// It starts at the next [`poll`](Self::poll) at the earliest.
-    pub(super) fn push(&mut self, work: impl FnOnce() -> String + Send + 'static) {
-        self.waiting.push_back(Box::new(work));
+    pub(super) fn push(&mut self, work: impl AsyncFnOnce() -> String + Send + 'static) {
+        self.waiting.push_back(Box::new(move || Box::pin(async move { work().await })));
     }
 
     /// How many pieces are unfinished.
@@ -31,7 +32,7 @@ impl Queue {
     /// Starts the next piece if none is running. Returns the notice of one that has finished.
     pub(super) fn poll(&mut self) -> Option<String> {
         if self.running.is_none() {
-            self.running = self.waiting.pop_front().map(Job::start);
+            self.running = self.waiting.pop_front().map(|work| Job::start(async || work().await));
         }
         self.running.take_if(|job| job.is_done()).map(Job::finish)
     }
@@ -45,12 +46,12 @@ impl Drop for Queue {
         }
         let running = self.running.take();
         let waiting = std::mem::take(&mut self.waiting);
-        let rest = Job::start(move || {
+        let rest = Job::start(async move || {
             if let Some(job) = running {
                 job.finish();
             }
             for work in waiting {
-                work();
+                work().await;
             }
         });
         rest.finish_before_exit();

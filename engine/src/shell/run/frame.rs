@@ -2,9 +2,11 @@
 
 use super::interlude::{Dissolve, Interlude, MEDALS_FROM};
 use super::rewind::Rewind;
+use super::touching::Touched;
 use super::{Exit, Run};
-use crate::gfx::Camera;
-use crate::input::{Event, Key, MouseButton, PadInput};
+use crate::game::TouchScheme;
+use crate::gfx::{Camera, Canvas};
+use crate::input::{DeviceKind, Event, Key, MouseButton, PadInput};
 use crate::language::tr;
 use crate::language::tr_in;
 use crate::menu::PAGE;
@@ -12,7 +14,7 @@ use crate::shell::context::Context;
 use crate::shell::medal_cards;
 use crate::shell::overlay::{self, PauseButton};
 use crate::shell::records::FULL_SPEED;
-use crate::shell::rewinding;
+use crate::shell::{rewinding, touch};
 use crate::sim::MAX_PLAYERS;
 use crate::sim::Outcome;
 use crate::specs::World;
@@ -45,8 +47,10 @@ impl Run {
         }
     }
 
-    /// Takes on the buttons that are free for winding back.
-    pub(in crate::shell) fn reset_rewind(&mut self, context: &Context) {
+    /// Takes on the buttons that are free for winding back. A finger that is down drags from where the
+    /// player is now.
+    pub(in crate::shell) fn reset_rewind(&mut self, context: &mut Context) {
+        context.controls.forget_drag();
         self.rewind = Rewind::new(context);
     }
 
@@ -63,14 +67,21 @@ impl Run {
         events: &[Event],
         seconds: f32,
     ) -> Option<Interruption> {
+        host.keep_awake();
         let button = PauseButton::new(context.config.layout, host.canvas.bounds());
+        self.arrange(context);
         self.return_pointer(context, host);
         let wants_pause = self.take_events(context, events, button, host.canvas.bounds());
-        if !wants_pause {
+        context.controls.pass_time(seconds);
+        if !wants_pause && context.touch_layout.is_none() {
             self.set_pointer_style(context, host, button);
+        }
+        if !wants_pause && context.game.touch_scheme() != TouchScheme::Mouse {
+            host.take_fingers();
         }
         if wants_pause {
             self.rewind.stop();
+            self.log_pause(context);
         }
         let is_rewinding = self.wind_back(context, &mut host.audio, seconds);
         if self.dissolve.is_none() && !is_rewinding && (!wants_pause || self.outcome().is_some()) {
@@ -102,10 +113,22 @@ impl Run {
         host: &mut Host,
         seconds: f32,
     ) {
+        self.arrange(context);
         if self.outcome().is_some() {
             self.update(context, host, seconds);
         }
         self.draw(context, host, false);
+    }
+
+    fn log_pause(&self, context: &Context) {
+        let level = self.checkpoint.level_number();
+        let lives = self.stage.simulation().tally().lives();
+        let at = self.stage.dragged(&context.view, 0).map(|it| it.at).unwrap_or_default();
+        log::debug!("paused: level {level}, {lives} lives, player at {at:.0}");
+    }
+
+    fn arrange(&mut self, context: &Context) {
+        self.stage.arrange(context.touch_layout.as_ref().map(|layout| layout.arrangement));
     }
 
     /// Lets the interlude go on, or the dissolve that follows it.
@@ -156,9 +179,14 @@ impl Run {
     ) -> bool {
         for event in events {
             context.controls.follow_mouse(event);
+            match self.take_touch(context, event, viewport) {
+                Touched::Pauses => return true,
+                Touched::Used => continue,
+                Touched::PassedOn => {}
+            }
             let pauses = match *event {
                 Event::Mouse { button: MouseButton::Left, down: true } => {
-                    button.is_under(context.controls.mouse())
+                    context.touch_layout.is_none() && button.is_under(context.controls.mouse())
                 }
                 Event::Mouse { button: MouseButton::Middle, down } => down,
                 Event::Pad { input: PadInput::Start, strength, .. } => strength > 0.0,
@@ -181,11 +209,15 @@ impl Run {
     /// Lets time pass, and records what comes of it.
     fn update(&mut self, context: &mut Context, host: &mut Host, seconds: f32) {
         let lives_before = self.stage.simulation().tally().lives();
+        let score_before = self.score();
         if self.outcome().is_none() {
             self.slowest = self.slowest.min(context.settings.preferences().game_speed);
         }
         self.play_ticks(context, host, seconds * speed(context));
 
+        if self.score() != score_before {
+            log::debug!("score: {}", self.score());
+        }
         let lives_lost = lives_before.saturating_sub(self.stage.simulation().tally().lives());
         self.lives_kept = self.lives_kept.saturating_sub(lives_lost).max(1);
         let tick = self.stage.simulation().clock().ticks();
@@ -225,11 +257,8 @@ impl Run {
         let cameras: [_; MAX_PLAYERS] =
             std::array::from_fn(|seat| self.stage.camera_of(seat, viewport));
         let middle = viewport.center();
-        let sensitivity = if context.hides_pointer() {
-            context.settings.preferences().mouse_sensitivity as f32 / 100.0
-        } else {
-            1.0
-        };
+        // A drag has had its gain already.
+        let sensitivity = if context.touch_layout.is_some() { 1.0 } else { context.sensitivity() };
         let scaled = |pixel| middle + (pixel - middle) * sensitivity;
         let input_of = |seat: usize, world: &World| {
             let to_field = |pixel| cameras[seat].to_world(scaled(pixel));
@@ -254,24 +283,19 @@ impl Run {
         if let Some(dissolve) = &self.dissolve {
             dissolve.draw(&context.view, viewport, &mut host.canvas);
         }
-        host.canvas.view(Camera::fit(PAGE, viewport), viewport, |canvas| {
-            let mouse = if is_playing { context.controls.mouse() } else { None };
-            PauseButton::new(context.config.layout, viewport).draw(canvas, mouse);
-            let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
-            if self.checkpoint.is_rewinding() {
-                overlay::draw_mode_label(canvas, tr("Unranked"));
-            } else if self.checkpoint.is_daily() {
-                overlay::draw_mode_label(canvas, tr("Daily"));
-            } else if is_practice && context.config.has_score && !self.is_match() {
-                overlay::draw_mode_label(canvas, tr("Ranked apart"));
-            }
+        let touch_layout = context.touch_layout.as_ref();
+        let page = touch_layout.map_or(Camera::fit(PAGE, viewport), |layout| layout.page);
+        host.canvas.view(page, viewport, |canvas| {
+            self.draw_controls(context, canvas, is_playing);
             if is_playing && self.may_rewind() {
-                let button = self.rewind.button(context.device);
+                let device =
+                    if touch_layout.is_some() { DeviceKind::Touch } else { context.device };
+                let button = self.rewind.button(device);
                 rewinding::draw(canvas, self.rewind.strength(), self.stage.simulation(), button);
             }
             if is_playing && self.verdict.is_none() && self.has_levels {
                 if self.exit() == Some(Exit::Warp) {
-                    overlay::draw_warp_hint(canvas);
+                    overlay::draw_warp_hint(canvas, touch_layout.is_none());
                 }
                 let seconds = self.stage.simulation().clock().seconds();
                 // With no results screen between the levels, the banner is what counts them.
@@ -288,6 +312,35 @@ impl Run {
                 interlude.draw(canvas, self.goals(context), self.earlier_medals());
             }
         });
+    }
+
+    /// The pause button and what sort of game it is, and for fingers their other controls.
+    fn draw_controls(&self, context: &Context, canvas: &mut Canvas, is_playing: bool) {
+        let label = self.mode_label(context);
+        if let Some(layout) = &context.touch_layout {
+            if is_playing {
+                touch::draw(layout, context.controls.fingers(), self.may_rewind(), label, canvas);
+            }
+            return;
+        }
+        let mouse = if is_playing { context.controls.mouse() } else { None };
+        PauseButton::new(context.config.layout, canvas.bounds()).draw(canvas, mouse);
+        if let Some(label) = label {
+            overlay::draw_mode_label(canvas, label);
+        }
+    }
+
+    fn mode_label(&self, context: &Context) -> Option<&'static str> {
+        let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
+        if self.checkpoint.is_rewinding() {
+            Some(tr("Unranked"))
+        } else if self.checkpoint.is_daily() {
+            Some(tr("Daily"))
+        } else if is_practice && context.config.has_score && !self.is_match() {
+            Some(tr("Ranked apart"))
+        } else {
+            None
+        }
     }
 
     /// Why its file could not be reloaded.

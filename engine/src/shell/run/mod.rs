@@ -8,6 +8,7 @@ mod matches;
 mod practice;
 mod rewind;
 mod take;
+mod touching;
 
 use std::sync::Arc;
 

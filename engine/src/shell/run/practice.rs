@@ -17,6 +17,9 @@ impl Run {
 
     /// Whether holding the mouse's button would wind back: on the prompt, or anywhere after a loss.
     pub(super) fn is_mouse_on_rewind(&self, context: &Context, viewport: Rect) -> bool {
+        if context.touch_layout.is_some() {
+            return false;
+        }
         let prompt = Camera::fit(PAGE, viewport).area_to_canvas(PROMPT);
         let is_on_prompt = context.controls.mouse().is_some_and(|mouse| prompt.contains(mouse));
         self.may_rewind() && (is_on_prompt || self.outcome().is_some())
@@ -48,6 +51,7 @@ impl Run {
             self.seat_bots(context);
         }
         context.controls.skip_tick();
+        context.controls.forget_drag();
         true
     }
 }

@@ -1,7 +1,7 @@
 //! The button that winds time back, and how fast that goes while it is held.
 
 use crate::audio::{Audio, Loop, LoopHandle, Wave};
-use crate::input::{Binding, DeviceKind, Event, MouseButton};
+use crate::input::{Binding, DeviceKind, Event, Gesture, MouseButton};
 use crate::shell::context::Context;
 use crate::shell::rewinding::BUTTONS;
 use crate::sim::TICKS_PER_SECOND;
@@ -21,6 +21,8 @@ const LONGEST_FRAME: f32 = 0.1;
 const FADE_SECONDS: f32 = 0.15;
 const WHIRR_HERTZ: f32 = 150.0;
 const WHIRR_SEMITONES_PER_SPEED: f32 = 4.0;
+
+const FINGER: Binding = Binding::Touch(Gesture::Hold);
 
 #[derive(Default)]
 pub(super) struct Rewind {
@@ -58,8 +60,18 @@ impl Rewind {
         }
     }
 
+    pub(super) fn hold_by_finger(&mut self, is_down: bool) {
+        self.held.retain(|held| *held != FINGER);
+        if is_down {
+            self.held.push(FINGER);
+        }
+    }
+
     /// The one to name for a device.
     pub(super) fn button(&self, device: DeviceKind) -> Option<Binding> {
+        if device == DeviceKind::Touch {
+            return Some(FINGER);
+        }
         let suits =
             |button: &&Binding| matches!(button, Binding::Pad(_)) == (device == DeviceKind::Pad);
         self.buttons.iter().find(suits).or(self.buttons.first()).copied()

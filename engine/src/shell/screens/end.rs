@@ -2,8 +2,8 @@
 
 use super::navigation::{Destination, Go, Placing};
 use super::results::SECONDS_BEFORE_CHOICES;
-use super::widgets::{count_of_players, shade};
-use super::{daily, fireworks, sidelines};
+use super::widgets::{count_of_players, rows_for_fingers, shade};
+use super::{daily, edit_button, fireworks, sidelines};
 use crate::gfx::{Text, Theme};
 use crate::language::tr;
 use crate::language::tr_in;
@@ -14,7 +14,11 @@ use crate::shell::context::Context;
 use crate::shell::roster::CAMPAIGN;
 use crate::shell::run::{HighScore, Run};
 use crate::sim::Outcome;
-use crate::{Vec2, vec2};
+use crate::{Rect, Vec2, vec2};
+
+/// On a small screen the rows share all that is below the score.
+const SMALL_MENU: Rect = Rect { min: vec2(440.0, 394.0), max: vec2(840.0, 690.0) };
+const MOST_ROWS: usize = 4;
 
 fn middle(y: f32) -> Vec2 {
     vec2(PAGE.center().x, y)
@@ -29,7 +33,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
         ui.canvas.text(Text::new(Grouped(run.score()), middle(310.0), 56.0).display().centered());
     }
 
-    let mut rows = Column::centered(410.0, 400.0);
+    let mut rows = if ui.is_small() {
+        rows_for_fingers(SMALL_MENU, MOST_ROWS)
+    } else {
+        Column::centered(410.0, 400.0)
+    };
     let first_row = rows.clone().row();
     let mut go = None;
     if let Sort::Daily(date, attempt) = &run.checkpoint.sort {
@@ -66,6 +74,9 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
     if ui.button(rows.row(), again) {
         go = Some(Go::start(run.restart(context)));
     }
+    if edit_button::show(ui, &mut rows, context, run) {
+        go = Some(Go::Edit);
+    }
     if ui.button(rows.row(), tr("Quit to title")) || ui.wants_back() {
         go = Some(Go::Title);
     }
@@ -85,7 +96,8 @@ fn draw_offer_of_loop(ui: &mut Ui, run: &Run) {
         tr("The next loop is harder, and you go on with all that you have.")
     };
     let dim = ui.canvas.theme().dim;
-    ui.canvas.text(Text::new(words, middle(650.0), 18.0).centered().fit(880.0).color(dim));
+    let y = if ui.is_small() { 702.0 } else { 650.0 };
+    ui.canvas.text(Text::new(words, middle(y), 18.0).centered().fit(880.0).color(dim));
 }
 
 fn draw_headline(ui: &mut Ui, context: &Context, run: &Run, top: f32) {

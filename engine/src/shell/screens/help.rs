@@ -2,6 +2,7 @@
 
 use super::navigation::Go;
 use super::widgets::{back_button, heading, pager, panel};
+use crate::game::TouchScheme;
 use crate::gfx::{Align, Canvas, Sprite, Text, Theme};
 use crate::input::{Action, Binding, Controls, Device, DeviceKind, Key, MouseButton, PadInput};
 use crate::language::{tr, tr_args};
@@ -94,6 +95,7 @@ impl Person {
         match self.scheme.device {
             Device::All => context.device,
             Device::Pad(_) => DeviceKind::Pad,
+            Device::Mouse | Device::KeyboardAndMouse if context.uses_touch() => DeviceKind::Touch,
             Device::Mouse | Device::KeyboardAndMouse => DeviceKind::Mouse,
             _ => DeviceKind::Keyboard,
         }
@@ -117,7 +119,16 @@ impl Person {
             let area = Rect::new(ACTIONS_AREA.min + cell * pitch, pitch - ROW_GAPS);
             draw_row(canvas, tr(action.name()), &keys, area, ACTION_CAP_HEIGHT);
         }
-        self.draw_shell_keys(canvas, device, context);
+        if device == DeviceKind::Touch {
+            let area = if actions.is_empty() {
+                SHELL_KEYS_AREA.union(ACTIONS_AREA)
+            } else {
+                SHELL_KEYS_AREA
+            };
+            draw_paragraphs(canvas, &touch_advice(context.game.touch_scheme()), area, 24.0);
+        } else {
+            self.draw_shell_keys(canvas, device, context);
+        }
     }
 
     fn draw_shell_keys(&self, canvas: &mut Canvas, device: DeviceKind, context: &Context) {
@@ -157,11 +168,42 @@ impl Person {
     }
 
     fn keys(&self, action: Action, device: DeviceKind, context: &Context) -> KeyRow {
+        if device == DeviceKind::Touch {
+            return KeyRow::from_iter([Binding::Touch(
+                context.game.touch_scheme().gesture(action),
+            )]);
+        }
         let is_steered =
             device == DeviceKind::Mouse && action.steers() && context.steers_by_mouse();
         let motion = is_steered.then(KeyCap::moving_mouse);
         motion.into_iter().chain(caps_on(device, self.controls.bindings(action))).collect()
     }
+}
+
+fn touch_advice(scheme: TouchScheme) -> String {
+    let steering = match scheme {
+        TouchScheme::Mouse => tr("A tap is a click, and a tap with two fingers is a right click."),
+        TouchScheme::Stick => tr("The stick comes to your thumb, anywhere on the left."),
+        _ => tr("Drag anywhere to steer. Your finger need not be on what it moves."),
+    };
+    let acting = match scheme {
+        TouchScheme::DragAndHold(action) => {
+            tr!("{action} goes on until you lift that finger.", action = capitalised(action))
+        }
+        TouchScheme::DragAndTap(action) => tr!(
+            "{action}: tap anywhere. While you drag, tap or hold with a second finger.",
+            action = capitalised(action)
+        ),
+        _ => String::new(),
+    };
+    let menus = tr("In the menus, swipe to turn a page.");
+    let paragraphs = [steering, &acting, menus].into_iter().filter(|words| !words.is_empty());
+    paragraphs.collect::<Vec<_>>().join("\n")
+}
+
+fn capitalised(action: Action) -> String {
+    let mut letters = tr(action.name()).chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The keyboard's go with the mouse's, and stand in for those of a device that has none.
@@ -177,7 +219,10 @@ fn draw_devices(canvas: &mut Canvas, in_use: DeviceKind) {
     let Theme { accent, dim, line, .. } = *canvas.theme();
     let tabs = [
         (DeviceKind::Keyboard, tr("Keyboard")),
-        (DeviceKind::Mouse, tr("Mouse")),
+        match in_use {
+            DeviceKind::Touch => (in_use, tr("Touch")),
+            _ => (DeviceKind::Mouse, tr("Mouse")),
+        },
         (DeviceKind::Pad, tr("Gamepad")),
     ];
     let size = HEADER_AREA.size() / vec2(tabs.len() as f32, 1.0);

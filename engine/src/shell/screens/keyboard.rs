@@ -1,7 +1,7 @@
 //! Entering a name or a search, by typing or from letters on the screen.
 
 use super::navigation::{Destination, Go, Placing};
-use super::widgets::{heading, panel, shown_name};
+use super::widgets::{back_button, heading, panel, shown_name};
 use crate::gfx::{Sprite, Text, Theme};
 use crate::language::tr;
 use crate::menu::Ui;
@@ -47,12 +47,12 @@ impl Keyboard {
     ) -> Option<Go> {
         heading(ui, if self.purpose == Purpose::Name { tr("Your name") } else { tr("Search") });
         // tr("Done") is first, so that it has the focus when Enter follows typing.
-        let is_done = ui.button(key_area(6, 4, 4), tr("Done"));
+        let is_done = ui.button(key_area(ui, 6, 4, 4), tr("Done"));
         if self.edit(ui) {
             self.suggestion = None;
         }
         self.draw_field(ui);
-        if ui.wants_back() {
+        if (context.uses_touch() && back_button(ui)) || ui.wants_back() {
             return Some(Go::Back);
         }
         if !is_done {
@@ -70,11 +70,11 @@ impl Keyboard {
         let has_typed = ui.type_into(&mut self.text, LONGEST, FIELD);
         let mut pressed = None;
         for (index, letter) in LETTERS.chars().enumerate() {
-            if ui.button(key_area(index % COLUMNS, index / COLUMNS, 1), letter) {
+            if ui.button(key_area(ui, index % COLUMNS, index / COLUMNS, 1), letter) {
                 pressed = Some(letter);
             }
         }
-        if ui.button(key_area(0, 4, 3), tr("Space")) {
+        if ui.button(key_area(ui, 0, 4, 3), tr("Space")) {
             pressed = Some(' ');
         }
         if let Some(letter) = pressed
@@ -82,7 +82,7 @@ impl Keyboard {
         {
             self.text.push(letter);
         }
-        let has_erased = ui.button(key_area(3, 4, 3), tr("Erase"));
+        let has_erased = ui.button(key_area(ui, 3, 4, 3), tr("Erase"));
         if has_erased {
             self.text.pop();
         }
@@ -105,9 +105,14 @@ impl Keyboard {
 }
 
 /// The area of a key that is so many columns wide.
-fn key_area(column: usize, row: usize, columns: usize) -> Rect {
-    let corner = vec2(294.0 + 70.0 * column as f32, 250.0 + 66.0 * row as f32);
-    Rect::new(corner, vec2(70.0 * columns as f32 - 8.0, 58.0))
+fn key_area(ui: &Ui, column: usize, row: usize, columns: usize) -> Rect {
+    let (first, pitch) = if ui.is_small() {
+        (vec2(74.0, 230.0), vec2(114.0, 82.0))
+    } else {
+        (vec2(294.0, 250.0), vec2(70.0, 66.0))
+    };
+    let corner = first + pitch * vec2(column as f32, row as f32);
+    Rect::new(corner, pitch * vec2(columns as f32, 1.0) - 8.0)
 }
 
 fn sign(name: String, context: &mut Context, run: Option<&mut Run>) -> Option<Go> {

@@ -3,8 +3,8 @@
 use super::fireworks;
 use super::navigation::Go;
 use super::results::SECONDS_BEFORE_CHOICES;
-use super::sidelines;
 use super::widgets::{shade, side_card, side_cards};
+use super::{edit_button, sidelines};
 use crate::gfx::{Text, Theme, one_line};
 use crate::language::tr;
 use crate::language::tr_in;
@@ -37,12 +37,15 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     let first_row = rows.row();
     let wants_rematch = ui.button(first_row, tr("Rematch"));
     let goes_on = run.exit_of_match().is_some_and(|exit| ui.button(rows.row(), exit.label()));
+    let edits = edit_button::show(ui, &mut rows, context, run);
     let quits = ui.button(rows.row(), tr("Quit to title")) || ui.wants_back();
     let aside = sidelines::buttons(ui, context, run, first_row);
     if ui.age() <= SECONDS_BEFORE_CHOICES {
         None
     } else if wants_rematch {
         Some(Go::start(run.restart(context)))
+    } else if edits {
+        Some(Go::Edit)
     } else if goes_on {
         Some(Go::out_of_level(run, context))
     } else {

@@ -1,6 +1,7 @@
 //! The screens. Each is a file that lays out its items, and answers with where to [`Go`] next.
 
 mod daily;
+mod edit_button;
 mod end;
 mod fireworks;
 mod help;

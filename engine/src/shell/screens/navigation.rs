@@ -1,6 +1,7 @@
 //! What a screen asks for when it is done. Screens name each other only through these.
 
 use crate::level::Report;
+use crate::play::LinkError;
 use crate::shell::checkpoint::{Checkpoint, Missing};
 use crate::shell::context::Context;
 use crate::shell::records::{Bookmark, Ranking};
@@ -50,6 +51,7 @@ pub(in crate::shell) struct Placing {
 /// Something that cannot be played.
 pub(in crate::shell) enum Trouble {
     File(Report),
+    Link(LinkError),
     Level(Report, Box<Checkpoint>),
     SavedGame(Box<Bookmark>, Missing),
 }
@@ -64,6 +66,8 @@ pub(in crate::shell) enum Go {
     Start(Box<Checkpoint>),
     /// The same straight from an interlude, so that what is held stays held.
     Onward(Box<Checkpoint>),
+    /// To an editor, with the level of a link.
+    Edit,
     Leave,
 }
 

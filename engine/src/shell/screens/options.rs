@@ -3,12 +3,13 @@
 //! Only the option itself is written, so that another running copy's changes to the others stay.
 
 use super::navigation::{Destination, Go};
-use super::widgets::{back_button, cycled, footnote, heading, pager};
+use super::widgets::{FINGER_ROW_HEIGHT, back_button, cycled, footnote, heading, pager};
 use crate::language::{self, tr};
 use crate::level::{Allowed, Declaration, Value};
 use crate::menu::{Column, Ui};
 use crate::shell::context::Context;
 use crate::shell::settings::{Percent, SENSITIVITY, SPEED, Settings, VOLUME};
+use crate::system::page;
 use crate::{Rect, vec2};
 
 /// So many rows fit at the usual height, and so many at a lower one.
@@ -51,7 +52,11 @@ impl Options {
                 rows.push(Row::Own(option));
             }
         }
-        rows.extend([Row::Music, Row::Effects, Row::Fullscreen, Row::Vsync]);
+        rows.extend([Row::Music, Row::Effects, Row::Fullscreen]);
+        // A browser always waits for the screen.
+        if !page::is_present() {
+            rows.push(Row::Vsync);
+        }
         if context.hides_pointer() {
             rows.push(Row::MouseSensitivity);
         }
@@ -76,8 +81,9 @@ impl Options {
         };
         let shown = self.shown_rows();
         let mut go = None;
-        for &row in shown {
-            if let Some(destination) = show_row(ui, areas.row(), row, context) {
+        for (index, &row) in shown.iter().enumerate() {
+            let area = if ui.is_small() { area_for_fingers(index) } else { areas.row() };
+            if let Some(destination) = show_row(ui, area, row, context) {
                 go = Some(Go::To(destination));
             }
         }
@@ -107,8 +113,17 @@ impl Options {
     }
 }
 
+/// In two columns, each from the top down.
+fn area_for_fingers(index: usize) -> Rect {
+    const PER_COLUMN: usize = PER_PAGE / 2;
+    let size = vec2(604.0, FINGER_ROW_HEIGHT);
+    let cell = vec2((index / PER_COLUMN) as f32, (index % PER_COLUMN) as f32);
+    Rect::new(vec2(32.0, 104.0) + cell * (size + vec2(8.0, 6.0)), size)
+}
+
 /// Returns the screen that the row opens, if it was chosen.
 fn show_row(ui: &mut Ui, area: Rect, row: Row, context: &mut Context) -> Option<Destination> {
+    let uses_touch = context.uses_touch();
     let settings = &mut context.settings;
     let mut now = settings.preferences();
     match row {
@@ -139,7 +154,8 @@ fn show_row(ui: &mut Ui, area: Rect, row: Row, context: &mut Context) -> Option<
             }
         }
         Row::MouseSensitivity => {
-            if ui.slider(area, tr("Mouse sensitivity"), &mut now.mouse_sensitivity, SENSITIVITY) {
+            let label = if uses_touch { tr("Drag sensitivity") } else { tr("Mouse sensitivity") };
+            if ui.slider(area, label, &mut now.mouse_sensitivity, SENSITIVITY) {
                 let sensitivity = Percent(now.mouse_sensitivity);
                 settings.change(move |file| file.mouse_sensitivity = Some(sensitivity));
             }

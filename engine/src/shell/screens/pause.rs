@@ -2,17 +2,21 @@
 
 use super::navigation::{Destination, Go};
 use super::pages::{self, Link};
-use super::sidelines;
-use super::widgets::shade;
+use super::widgets::{rows_for_fingers, shade};
+use super::{edit_button, sidelines};
 use crate::gfx::{Text, Theme};
 use crate::language::tr;
 use crate::menu::{Column, PAGE, Ui};
 use crate::shell::context::Context;
 use crate::shell::run::{Exit, Run};
-use crate::vec2;
+use crate::{Rect, vec2};
 
 /// With more links than tr("How to play") and tr("Options"), the menu starts this much higher for each.
 const RISE_PER_LINK: f32 = 36.0;
+
+/// On a small screen the rows share all of this height.
+const SMALL_TOP: f32 = 140.0;
+const SMALL_HEIGHT: f32 = 520.0;
 
 pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<Go> {
     let Theme { accent, dim, warning, .. } = *ui.canvas.theme();
@@ -20,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     if context.seats.capacity() > 1 {
         links.insert(0, Link { label: tr("Players"), destination: Destination::Players });
     }
-    let top = 260.0 - RISE_PER_LINK * links.len() as f32;
+    let more_rows = links.len() + usize::from(edit_button::is_offered(context, run));
+    let top = if ui.is_small() { SMALL_TOP } else { 260.0 - RISE_PER_LINK * more_rows as f32 };
     links.push(Link { label: tr("How to play"), destination: Destination::Help });
     links.push(Link { label: tr("Options"), destination: Destination::Options });
 
@@ -35,7 +40,12 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
         ui.canvas.text(text.centered().color(warning));
     }
 
-    let mut rows = Column::centered(top, 360.0);
+    let mut rows = if ui.is_small() {
+        // The buttons besides the links are at most four.
+        rows_for_fingers(Rect::new(vec2(450.0, top), vec2(380.0, SMALL_HEIGHT)), links.len() + 4)
+    } else {
+        Column::centered(top, 360.0)
+    };
     let first_row = rows.row();
     let mut go = None;
     if ui.button(first_row, tr("Resume")) || ui.wants_back() {
@@ -53,6 +63,9 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     if run.verdict.is_none() && ui.button(rows.row(), restart) {
         go = Some(Go::start(run.restart(context)));
     }
+    if edit_button::show(ui, &mut rows, context, run) {
+        go = Some(Go::Edit);
+    }
     for link in links {
         if ui.button(rows.row(), link.label) {
             go = Some(Go::To(link.destination));
@@ -65,7 +78,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &mut Run) -> Option<
     if ui.button(rows.row(), tr("Quit to title")) {
         go = Some(Go::Title);
     }
-    ui.canvas.text(Text::new(notes.join("\n"), rows.row().center(), 17.0).centered().color(dim));
+    let below = vec2(PAGE.center().x, rows.row().min.y + 23.0);
+    ui.canvas.text(Text::new(notes.join("\n"), below, 17.0).centered().color(dim));
     sidelines::draw_medals(ui, context, run, top);
     sidelines::buttons(ui, context, run, first_row).or(go)
 }

@@ -21,6 +21,7 @@ use crate::shell::medals::{self, Goals};
 use crate::shell::pack::OpenPack;
 use crate::shell::records::{Bests, Identity};
 use crate::shell::roster::{LONGEST_NAME, VERSUS};
+use crate::system::page;
 use crate::system::threads::Job;
 use crate::{Rect, vec2};
 
@@ -158,7 +159,7 @@ impl Picker {
             && let Some(index) = wanted.find(|pack| !self.identities.contains_key(pack))
         {
             let pack = Arc::clone(&self.packs[index]);
-            self.reading_pack = Some(Job::start(move || {
+            self.reading_pack = Some(Job::start(async move || {
                 pack.roster();
                 index
             }));
@@ -177,7 +178,7 @@ impl Picker {
             missing.take(THUMBNAILS_AT_A_TIME).map(|card| (*card, level_of(card))).collect();
         if self.reading_levels.is_none() && !wanted.is_empty() {
             let game = context.game;
-            self.reading_levels = Some(Job::start(move || {
+            self.reading_levels = Some(Job::start(async move || {
                 wanted.into_iter().map(|(card, level)| (card, level.load(game).ok())).collect()
             }));
         }
@@ -201,7 +202,7 @@ impl Picker {
 
         let chosen = self.show_cards(ui, context);
         let goes_back = back_button(ui);
-        let wants_keyboard = self.show_search_box(ui, search_box);
+        let wants_keyboard = self.show_search_box(ui, search_box, context);
         self.show_practice_switch(ui, context);
         let mut items_before_pager = 3;
         if context.config.has_difficulty {
@@ -278,7 +279,9 @@ impl Picker {
 
     fn draw_empty_list(&self, ui: &mut Ui, context: &Context) {
         let folder = context.own_levels.display();
-        let words = if self.search.is_empty() {
+        let words = if page::is_present() {
+            tr("No level was found. To add a pack of levels, drop it on this page.").to_owned()
+        } else if self.search.is_empty() {
             tr!("There is no level here. Your own levels go in\n{folder}", folder)
         } else {
             tr!("No title has that in it. Your own levels go in\n{folder}", folder)
@@ -288,11 +291,12 @@ impl Picker {
     }
 
     /// Returns whether it was chosen.
-    fn show_search_box(&self, ui: &mut Ui, area: Rect) -> bool {
+    fn show_search_box(&self, ui: &mut Ui, area: Rect, context: &Context) -> bool {
         let Theme { dim, highlight, .. } = *ui.canvas.theme();
         let is_chosen = ui.item(area).is_chosen;
         let text = if self.search.is_empty() {
-            Text::new(tr("Type to search"), area.center(), 20.0).color(dim)
+            let words = if context.uses_touch() { tr("Search") } else { tr("Type to search") };
+            Text::new(words, area.center(), 20.0).color(dim)
         } else {
             Text::new(self.search.as_str(), area.center(), 20.0).color(highlight)
         };

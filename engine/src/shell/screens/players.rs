@@ -5,7 +5,7 @@
 use super::navigation::Go;
 use super::widgets::{back_button, footer, heading, key_cap, panel, side_card, wide_footer};
 use crate::gfx::{Color, Sprite, Text, Theme};
-use crate::input::{Binding, Device, Event, Key, MouseButton, PadInput};
+use crate::input::{Binding, Device, Event, Gesture, Key, MouseButton, PadInput};
 use crate::language::tr;
 use crate::menu::{PAGE, Ui};
 use crate::shell::checkpoint::Checkpoint;
@@ -57,12 +57,13 @@ impl Players {
         heading(ui, tr("Players"));
         // Buttons that come and go are last, so that the others keep their numbers, and so the focus.
         let mut go = self.show_footer(ui, context);
-        show_ways_to_join(ui, &mut context.seats);
+        let uses_touch = context.uses_touch();
+        show_ways_to_join(ui, &mut context.seats, uses_touch);
         let capacity = context.seats.capacity();
         for seat in 0..capacity {
             let area = in_row(seat, capacity, CARD_TOP, CARD_SIZE);
             self.update_hints(seat, context);
-            self.draw_card(ui, area, seat, &context.seats);
+            self.draw_card(ui, area, seat, &context.seats, uses_touch);
             card_button(ui, area, seat, context);
         }
         if self.waiting.is_none()
@@ -137,7 +138,7 @@ impl Players {
         }
     }
 
-    fn draw_card(&self, ui: &mut Ui, area: Rect, seat: usize, seats: &Seats) {
+    fn draw_card(&self, ui: &mut Ui, area: Rect, seat: usize, seats: &Seats, uses_touch: bool) {
         let Theme { panel, line, dim, text, warning, .. } = *ui.canvas.theme();
         let occupant = seats.occupant(seat);
         let color = if occupant.is_some() { ui.canvas.theme().seat_color(seat) } else { dim };
@@ -178,6 +179,9 @@ impl Players {
             Some(Occupant::Person(joined_with)) => {
                 let Hints { scheme, keys } = &self.hints[seat];
                 match scheme.map(|scheme| scheme.device) {
+                    _ if uses_touch && joined_with == Device::Mouse => {
+                        ui.canvas.text(caption(tr("Touch")).color(text));
+                    }
                     None | Some(Device::All) => {
                         ui.canvas.text(caption(device_name(joined_with)).color(text));
                         ui.canvas
@@ -266,7 +270,7 @@ fn card_button(ui: &mut Ui, card: Rect, seat: usize, context: &mut Context) {
     }
 }
 
-fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
+fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats, uses_touch: bool) {
     let dim = ui.canvas.theme().dim;
     let area = |index| in_row(index, 4, WAYS_TOP, WAY_SIZE);
     let all = area(0).union(area(3)).grown(10.0);
@@ -282,13 +286,18 @@ fn show_ways_to_join(ui: &mut Ui, seats: &mut Seats) {
         // Back to the button that goes on, so that Enter does not undo the click.
         ui.set_focus(0);
     }
-    draw_way(ui, area(2), seats, Device::Mouse, Binding::Mouse(MouseButton::Left));
+    let press =
+        if uses_touch { Binding::Touch(Gesture::Tap) } else { Binding::Mouse(MouseButton::Left) };
+    draw_way(ui, area(2), seats, Device::Mouse, press);
     draw_way_with(ui, area(3), tr("Any gamepad · X leaves"), dim, Binding::Pad(PadInput::South));
 }
 
 fn draw_way(ui: &mut Ui, area: Rect, seats: &Seats, device: Device, key: Binding) {
-    let name =
-        if device == Device::Mouse { tr("Mouse · click here") } else { device_name(device) };
+    let name = match key {
+        Binding::Touch(_) => tr("Touch · tap here"),
+        Binding::Mouse(_) => tr("Mouse · click here"),
+        _ => device_name(device),
+    };
     match seats.seat_of(device) {
         Some(seat) => {
             let color = ui.canvas.theme().seat_color(seat);

@@ -2,10 +2,11 @@
 
 use super::navigation::{Go, Trouble};
 use super::saved;
-use super::widgets::{back_button, footer, heading};
+use super::widgets::{back_button, footer, heading, shade};
+use crate::gfx::Text;
 use crate::language::tr;
 use crate::level::Report;
-use crate::menu::Ui;
+use crate::menu::{Column, PAGE, Ui};
 use crate::shell::checkpoint::Missing;
 use crate::shell::context::Context;
 use crate::shell::records::{Bookmark, PackRecord};
@@ -21,6 +22,7 @@ impl Problem {
     pub(super) fn new(trouble: Trouble, context: &Context) -> Self {
         let text = match &trouble {
             Trouble::File(report) | Trouble::Level(report, _) => report.to_string(),
+            Trouble::Link(error) => error.to_string(),
             Trouble::SavedGame(bookmark, missing) => {
                 report_of_saved_game(bookmark, *missing, context).to_string()
             }
@@ -29,6 +31,9 @@ impl Problem {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
+        if let Trouble::Link(_) = self.trouble {
+            return show_bad_link(ui, &self.text);
+        }
         heading(ui, tr("This cannot be played"));
         draw_report(ui.canvas, &self.text, Rect::new(vec2(72.0, 120.0), vec2(1136.0, 510.0)));
         let mut go = None;
@@ -53,6 +58,17 @@ impl Problem {
         }
         go
     }
+}
+
+/// This may be the first that a player sees of the game, so it is in plain sentences.
+fn show_bad_link(ui: &mut Ui, reason: &str) -> Option<Go> {
+    let warning = ui.canvas.theme().warning;
+    let middle = |y| vec2(PAGE.center().x, y);
+    shade(ui, 0.6);
+    ui.title(tr("This link cannot be opened"), middle(210.0), 48.0, warning);
+    ui.canvas.text(Text::new(reason, middle(300.0), 26.0).centered().wrap(900.0));
+    let goes_on = ui.button(Column::centered(500.0, 360.0).row(), tr("Go to the game"));
+    (goes_on || ui.wants_back()).then_some(Go::Back)
 }
 
 fn report_of_saved_game(bookmark: &Bookmark, missing: Missing, context: &Context) -> Report {

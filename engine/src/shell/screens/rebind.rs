@@ -114,7 +114,12 @@ impl Rebind {
             return;
         };
         let Listening { action, slot, .. } = listening;
-        if !RESERVED.contains(&new) && slot.suits(new) && self.scheme().device.accepts(new) {
+        // A tap comes as a click.
+        if !context.uses_touch()
+            && !RESERVED.contains(&new)
+            && slot.suits(new)
+            && self.scheme().device.accepts(new)
+        {
             self.bind(context, action, slot.binding(&self.controls, action), new);
         }
     }

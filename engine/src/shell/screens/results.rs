@@ -1,8 +1,8 @@
 //! The results of a level that was won.
 
 use super::navigation::{Destination, Go};
-use super::sidelines;
 use super::widgets::shade;
+use super::{edit_button, sidelines};
 use crate::gfx::{Align, Color, Sprite, Text, Theme, one_line};
 use crate::language::tr;
 use crate::language::tr_in;
@@ -57,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut Context, run: &Run) -> Option<Go> 
     }
 
     let rows = Column::centered(540.0 - inset, 360.0);
-    let go = buttons(ui, run, rows);
+    let go = buttons(ui, context, run, rows);
     sidelines::announce_medals(ui, context, run, 204.0 + inset);
     let go = sidelines::buttons(ui, context, run, rows.clone().row()).or(go);
     if ui.age() > SECONDS_BEFORE_CHOICES { go } else { None }
@@ -112,9 +112,10 @@ fn draw_line(ui: &mut Ui, row: Rect, line: &Line, progress: f32, has_score: bool
     }
 }
 
-fn buttons(ui: &mut Ui, run: &Run, mut rows: Column) -> Option<Go> {
+fn buttons(ui: &mut Ui, context: &Context, run: &Run, mut rows: Column) -> Option<Go> {
     let Some(next) = run.next() else {
-        return ui.button(rows.row(), tr("Finish")).then_some(Go::Replace(Destination::End));
+        let finish = ui.button(rows.row(), tr("Finish")).then_some(Go::Replace(Destination::End));
+        return edit_button::show(ui, &mut rows, context, run).then_some(Go::Edit).or(finish);
     };
     let mut go = None;
     if ui.button(rows.row(), tr("Next level")) {

@@ -2,6 +2,7 @@
 
 use super::navigation::{Destination, Go};
 use super::pages::{self, Link};
+use super::widgets::rows_for_fingers;
 use super::{new_game, saved, title_progress};
 use crate::gfx::{Sprite, Text, Theme};
 use crate::language::tr;
@@ -23,6 +24,10 @@ const MAX_CONTINUES: usize = 2;
 
 /// The menu has room for so many rows of the usual height, and for one more if they are lower.
 const USUAL_ROWS: usize = 8;
+
+/// On a small screen the menu takes the icon's room too.
+const SMALL_MENU: Rect =
+    Rect { min: vec2(MIDDLE - 230.0, 124.0), max: vec2(MIDDLE + 230.0, 712.0) };
 
 /// Where "New game" shares its row, it has the larger part.
 const AFTER_NEW_GAME: f32 = MIDDLE + 44.0;
@@ -48,7 +53,7 @@ impl Title {
 }
 
 fn show_menu(ui: &mut Ui, context: &mut Context) -> Option<Go> {
-    if ui.wants_back() {
+    if ui.wants_back() && context.may_leave {
         // Esc only moves to tr("Quit"), the last item, so that one too many does not end the program.
         ui.set_focus(usize::MAX);
     }
@@ -58,26 +63,30 @@ fn show_menu(ui: &mut Ui, context: &mut Context) -> Option<Go> {
     let ways_to_start =
         [context.campaign.is_some(), context.game.has_endless(), context.versus.is_some()];
     let start_rows = ways_to_start.into_iter().filter(|is_offered| *is_offered).count();
-    let row_count = bookmarks.len().min(MAX_CONTINUES) + start_rows + links.len() + 1;
-    let mut rows = Column::new(if bookmarks.len() > 1 || row_count > USUAL_ROWS {
-        Rect::centered(vec2(MIDDLE, 272.0), vec2(340.0, 42.0))
+    let other_rows =
+        bookmarks.len().min(MAX_CONTINUES) + start_rows + usize::from(context.may_leave);
+    let row_count = other_rows + links.len();
+    let mut rows = if ui.is_small() {
+        rows_for_fingers(SMALL_MENU, other_rows + links.len().div_ceil(2))
+    } else if bookmarks.len() > 1 || row_count > USUAL_ROWS {
+        Column::new(Rect::centered(vec2(MIDDLE, 272.0), vec2(340.0, 42.0)))
     } else {
-        Rect::centered(vec2(MIDDLE, 292.0), vec2(340.0, 44.0))
-    });
+        Column::new(Rect::centered(vec2(MIDDLE, 292.0), vec2(340.0, 44.0)))
+    };
 
     let continued = continue_buttons(ui, &mut rows, &bookmarks, context);
     let started = new_game_buttons(ui, &mut rows, context);
     let versus = versus_button(ui, &mut rows, context);
-    let in_pairs = row_count > USUAL_ROWS + 1;
+    let in_pairs = ui.is_small() || row_count > USUAL_ROWS + 1;
     let linked = link_buttons(ui, &mut rows, links, in_pairs);
-    if ui.button(rows.row(), tr("Quit")) {
+    if context.may_leave && ui.button(rows.row(), tr("Quit")) {
         return Some(Go::Leave);
     }
     continued.or(started).or(versus).or(linked)
 }
 
 fn draw_logo(ui: &mut Ui, context: &Context) {
-    if let Some(icon) = context.view.icon() {
+    if let Some(icon) = context.view.icon().filter(|_| !ui.is_small()) {
         let bob = 4.0 * libm::sinf(ui.age() * 1.7);
         let size = icon.size() * (ICON_HEIGHT / icon.size().y);
         ui.canvas.draw(Sprite::new(icon, vec2(MIDDLE, 104.0 + bob)).size(size));
@@ -86,7 +95,8 @@ fn draw_logo(ui: &mut Ui, context: &Context) {
     let width = ui.canvas.measure(Text::new(title, Vec2::ZERO, 60.0).display()).x;
     let size = 60.0 * (MAX_TITLE_WIDTH / width).min(1.0);
     let accent = ui.canvas.theme().accent;
-    ui.title(title, vec2(MIDDLE, 204.0), size, accent);
+    let y = if ui.is_small() { 66.0 } else { 204.0 };
+    ui.title(title, vec2(MIDDLE, y), size, accent);
 }
 
 fn links(context: &Context) -> Vec<Link> {
@@ -138,10 +148,11 @@ fn continue_button(ui: &mut Ui, area: Rect, bookmark: &Bookmark, context: &Conte
     let color =
         if response.is_focused { theme.strong_text() } else { theme.text.mix(theme.dim, 0.45) };
     let Theme { highlight, .. } = *theme;
-    let label = Text::new(tr("Continue"), area.center() - vec2(0.0, 8.0), 17.0);
+    let scale = if ui.is_small() { area.size().y / 48.0 } else { 1.0 };
+    let label = Text::new(tr("Continue"), area.center() - vec2(0.0, 8.0) * scale, 17.0 * scale);
     ui.canvas.text(label.display().centered().color(color));
-    let summary =
-        Text::new(saved::summary(bookmark, context), area.center() + vec2(0.0, 10.0), 14.0);
+    let below = area.center() + vec2(0.0, 10.0) * scale;
+    let summary = Text::new(saved::summary(bookmark, context), below, 14.0 * scale);
     ui.canvas.text(summary.centered().fit(area.size().x - 16.0).color(highlight));
     response.is_chosen
 }

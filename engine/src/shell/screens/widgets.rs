@@ -6,11 +6,21 @@ use crate::gfx::{Color, Sprite, Text, Theme};
 use crate::input::Binding;
 use crate::language::tr;
 use crate::level::Choice;
-use crate::menu::{PAGE, Ui};
+use crate::menu::{Column, PAGE, Ui};
 use crate::play::KeyCap;
 use crate::shell::settings::DEFAULT_NAME;
 use crate::sim::{Difficulty, Skill};
 use crate::{Rect, Vec2, vec2};
+
+/// The height of a row on a small screen, where there is room for it. It is 42 points on most phones.
+pub(super) const FINGER_ROW_HEIGHT: f32 = 78.0;
+
+/// So many rows, as high as they can be in an area.
+pub(super) fn rows_for_fingers(area: Rect, rows: usize) -> Column {
+    const GAP: f32 = 6.0;
+    let height = (area.size().y / rows as f32 - GAP).min(FINGER_ROW_HEIGHT);
+    Column::new(Rect::new(area.min, area.size().with_y(height)))
+}
 
 /// Dims what is behind the screen, and draws its title.
 pub(super) fn heading(ui: &mut Ui, title: impl Display) {
@@ -80,7 +90,8 @@ pub(super) fn key_cap(ui: &mut Ui, binding: Binding, center: Vec2, height: f32) 
 /// A remark in small print, just above the footer.
 pub(super) fn footnote(ui: &mut Ui, words: impl Display) {
     let dim = ui.canvas.theme().dim;
-    let text = Text::new(words, vec2(PAGE.center().x, 632.0), 16.0);
+    let size = if ui.is_small() { 21.0 } else { 16.0 };
+    let text = Text::new(words, vec2(PAGE.center().x, 632.0), size);
     ui.canvas.text(text.centered().fit(1136.0).color(dim));
 }
 

@@ -90,6 +90,11 @@ impl Settings {
         if let Event::Modifiers(modifiers) = event {
             self.is_alt_down = modifiers.alt;
         }
+        if let Event::Fullscreen(is_on) = *event
+            && is_on != self.preferences().fullscreen
+        {
+            self.change_shared(move |file| file.fullscreen = is_on);
+        }
         let is_enter = event.is_press(Key::ENTER) || event.is_press(Key::PAD_ENTER);
         if event.is_press(Key::F11) || (is_enter && self.is_alt_down) {
             let wanted = !self.preferences().fullscreen;

@@ -7,6 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::archive;
+use super::stubborn::{rename, sync};
 use crate::language::tr;
 
 const PREFIX: &str = ".tama-";
@@ -44,8 +45,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         new.as_file().set_permissions(old.permissions())?;
     }
     new.as_file_mut().write_all(bytes)?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
+    sync(new.as_file())?;
+    replace_with(new, &path)?;
     archive::forget(&path);
     if let Some(original) = original
         && let Err(error) = original.put_back(&path, bytes)
@@ -53,7 +54,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         log::warn!("{} is saved, but without its owner or its links: {error}", path.display());
     }
     // Makes the rename last through a power cut, where a folder can be synced at all.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder).and_then(|folder| sync(&folder));
     Ok(())
 }
 
@@ -67,13 +68,19 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     clear_strays(folder);
     let mut new = locked_temporary_file(folder)?;
     new.as_file_mut().write_all(bytes)?;
-    new.as_file().sync_all()?;
+    sync(new.as_file())?;
     let Err(refusal) = new.persist_noclobber(&path) else { return Ok(()) };
     if path.symlink_metadata().is_ok() {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
     // Some file systems have only the rename that replaces.
-    refusal.file.persist(&path)?;
+    replace_with(refusal.file, &path)
+}
+
+fn replace_with(new: NamedTempFile, path: &Path) -> io::Result<()> {
+    rename(new.path(), path)?;
+    // Its old name is gone, and there is nothing left to delete.
+    new.into_temp_path().disable_cleanup(true);
     Ok(())
 }
 
@@ -157,8 +164,7 @@ impl Original {
     fn put_back(mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.0.write_all(bytes)?;
         self.0.as_file().set_len(bytes.len() as u64)?;
-        self.0.as_file().sync_all()?;
-        self.0.persist(path)?;
-        Ok(())
+        sync(self.0.as_file())?;
+        replace_with(self.0, path)
     }
 }

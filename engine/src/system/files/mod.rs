@@ -2,22 +2,49 @@
 //!
 //! Whatever only reads also follows a path into a zip [archive](is_archive), as in
 //! `my.tama/art/sky.png`. There, letter case makes no difference, and links do not exist.
+//!
+//! In a browser the files are the page's own. Those in the [data folder](crate::storage::data_folder)
+//! are kept in the browser's storage, and the others last until the page closes.
 
 mod archive;
+#[cfg(not(target_family = "wasm"))]
 mod atomic;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod stamp;
+#[cfg(not(target_family = "wasm"))]
+mod stubborn;
 
-use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use self::archive::Member;
 pub(crate) use self::archive::{ArchiveError, ArchiveWriter, check_archive};
 pub use self::archive::{has_archive_name, is_archive};
+#[cfg(not(target_family = "wasm"))]
 pub use self::atomic::{write_atomically, write_new};
+#[cfg(target_family = "wasm")]
+pub use self::disk::{write_atomically, write_new};
 pub use self::stamp::Stamp;
+#[cfg(target_family = "wasm")]
+use super::browser::disk;
 use super::clock::Timestamp;
 use crate::language::tr;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    File,
+    Folder,
+    /// A pipe or a device.
+    #[cfg(not(target_family = "wasm"))]
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Metadata {
+    pub kind: Kind,
+    pub stamp: Option<Stamp>,
+}
 
 /// Whether there is anything at the path: a file, a folder, a pipe or a device.
 pub fn exists(path: &Path) -> bool {
@@ -26,31 +53,31 @@ pub fn exists(path: &Path) -> bool {
 
 /// Whether there is a plain file at the path. Reading anything else may wait for ever.
 pub fn is_file(path: &Path) -> bool {
-    path.is_file() || Member::at(path).is_some_and(|member| member.is_file())
+    metadata(path).is_some_and(|found| found.kind == Kind::File)
 }
 
 /// Whether there is a folder at the path.
 pub fn is_folder(path: &Path) -> bool {
-    path.is_dir() || Member::at(path).is_some_and(|member| !member.is_file())
+    metadata(path).is_some_and(|found| found.kind == Kind::Folder)
 }
 
 /// Whether a new file of this name would replace something, even a link that leads nowhere.
 pub fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
+    disk::metadata(path).is_some() || disk::is_link(path)
 }
 
 /// When a file, or the list of a folder's entries, last changed.
 pub fn modified(path: &Path) -> Option<Timestamp> {
-    metadata(path)?.modified().ok()
+    Some(stamp(path)?.modified)
 }
 
 /// The present [`Stamp`] of a file, if there is one at the path.
 pub fn stamp(path: &Path) -> Option<Stamp> {
-    Stamp::of(&metadata(path)?)
+    metadata(path)?.stamp
 }
 
 fn metadata(path: &Path) -> Option<Metadata> {
-    path.metadata().ok().or_else(|| Member::at(path).map(Member::into_metadata))
+    disk::metadata(path).or_else(|| Member::at(path).map(|member| member.metadata()))
 }
 
 /// All the bytes of a plain file.
@@ -63,7 +90,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// As [`read`], but no more than `limit` bytes.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+    if disk::metadata(path).is_some_and(|found| found.kind != Kind::File) {
         return Err(io::Error::other(tr("it is not a plain file")));
     }
     read_stream(path, limit)
@@ -75,7 +102,7 @@ pub(crate) fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         return member.read(limit);
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    disk::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -87,10 +114,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     if let Some(member) = Member::folder_at(folder) {
         return Ok(member.names().map(|name| folder.join(name)).collect());
     }
-    let mut paths = Vec::new();
-    for entry in folder.read_dir()? {
-        paths.push(entry?.path());
-    }
+    let mut paths = disk::list(folder)?;
     paths.sort();
     Ok(paths)
 }
@@ -100,7 +124,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub fn list_recursively(folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for path in list(folder).unwrap_or_default() {
-        if is_folder(&path) && !path.is_symlink() {
+        if is_folder(&path) && !disk::is_link(&path) {
             paths.extend(list_recursively(&path));
         } else {
             paths.push(path);
@@ -114,7 +138,7 @@ pub fn list_recursively(folder: &Path) -> Vec<PathBuf> {
 /// # Errors
 /// If one cannot be made, or a file is in its place.
 pub fn create_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(path)
+    disk::create_folder(path)
 }
 
 /// Gives a file or a link another path, and replaces any file that is there.
@@ -122,7 +146,7 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 /// # Errors
 /// If it is missing, or the system refuses.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)
+    disk::rename(from, to)
 }
 
 /// Deletes a file or a link.
@@ -130,46 +154,44 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// # Errors
 /// If it is missing, or the system refuses.
 pub fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
+    disk::remove(path)
 }
 
 /// The path from the root, with its links as they are. It need not exist. One that has no such
 /// form, as an empty one has not, is returned unchanged.
 pub fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    disk::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// The one path that all the paths to a file or a folder lead to, if it exists.
 pub fn canonical(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok().or_else(|| Member::at(path).map(|member| member.canonical_path()))
+    disk::canonical(path).ok().or_else(|| Member::at(path).map(|member| member.canonical_path()))
 }
 
 /// The system's folder for temporary files.
 pub fn temporary_folder() -> PathBuf {
-    std::env::temp_dir()
+    disk::temporary_folder()
 }
 
 /// The user's own folder, if the system has one.
 pub fn home_folder() -> Option<PathBuf> {
-    std::env::home_dir()
+    disk::home_folder()
 }
 
 /// The folder in which the user's programs keep their data, if the system has one.
 pub(crate) fn user_data_folder() -> Option<PathBuf> {
-    let folders = directories::BaseDirs::new()?;
-    Some(folders.data_dir().to_owned())
+    disk::user_data_folder()
 }
 
 /// The folder in which the user keeps pictures, if there is one.
 pub(crate) fn user_pictures_folder() -> Option<PathBuf> {
-    let folders = directories::UserDirs::new()?;
-    folders.picture_dir().filter(|folder| folder.is_dir()).map(Path::to_owned)
+    disk::user_pictures_folder()
 }
 
 /// A lock on a file, which lasts until it is dropped or the program ends, even by a crash.
 #[derive(Debug)]
 pub struct Lock {
-    _file: File,
+    _held: disk::Lock,
 }
 
 /// Locks a file, which is made if need be. It never waits: the result is `None` if the file is
@@ -178,21 +200,10 @@ pub struct Lock {
 /// # Errors
 /// If the file can be neither opened nor made.
 pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
-    // Opening a pipe for both reading and writing never waits, should one be in the file's place.
-    let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
-    let file = match opened {
-        Ok(file) => file,
-        // A read-only file can still be locked.
-        Err(_) if path.is_file() => File::open(path)?,
-        Err(error) => return Err(error),
-    };
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock { _file: file })),
-    }
+    Ok(disk::try_lock(path)?.map(|held| Lock { _held: held }))
 }
 
 /// Whether someone holds a [`Lock`] on a file. It makes no file.
 pub fn is_locked(path: &Path) -> bool {
-    path.exists() && matches!(try_lock(path), Ok(None))
+    disk::metadata(path).is_some() && matches!(try_lock(path), Ok(None))
 }

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 use tama_engine::language::tr;
 use tama_engine::play::{Hint, HintCue};
 
-use super::layers;
+use super::{layers, touch};
 use crate::actions::{self, HURRY};
 use crate::ball::Ball;
 use crate::player::Player;
@@ -49,7 +49,11 @@ fn current_text(team: &Team, frame: &Frame) -> Option<&'static str> {
     let is_early = frame.since(team.began_at) < LAST_SECOND;
     match frame.level().get(LESSON) {
         Lesson::Smash if team.may_smash && smashes < SMASHES_TO_LEARN => {
-            Some(tr("Press {fire} as the ring closes, to smash the ball"))
+            Some(if touch::is_in_use(frame) {
+                tr("Tap with your other thumb as the ring closes, to smash")
+            } else {
+                tr("Press {fire} as the ring closes, to smash the ball")
+            })
         }
         Lesson::Smash if team.may_smash && smashes <= LAST_EXPLAINED_SMASH && is_early => {
             Some(tr("Each smash in a row cuts deeper. Too early, and the paddle shrinks"))

@@ -14,6 +14,7 @@ mod polygons;
 mod reactions;
 mod scenes;
 mod timing;
+mod touch;
 mod upgrades;
 
 use tama_engine::game::*;
@@ -120,6 +121,10 @@ impl Look for BreakerLook {
 
     fn hint_cue(&self, rules: &Breaker, frame: &Frame, action: Action) -> HintCue {
         lessons::hint_cue(action, rules, frame)
+    }
+
+    fn dragged(&self, rules: &Breaker, frame: &Frame, player: usize) -> Option<Dragged> {
+        touch::dragged(&rules.team, frame, player)
     }
 
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use tama_engine::game::*;
 use tama_engine::language::{tr, tr_args};
 use tama_engine::play::{Hint, Panel};
 
-use super::{colors, layers};
+use super::{colors, layers, touch};
 use crate::actions;
 use crate::team::Team;
 use crate::upgrades::{CARDS, Offer, Upgrade, Upgrades};
@@ -50,9 +50,16 @@ impl UpgradeArt {
         let shade = Sprite::rect(canvas.visible()).tint(palette::INK.faded(0.7));
         canvas.draw(shade.layer(layers::FLOOR));
         let heading = vec2(field.center().x, field.min.y + HEADING_Y * scale);
-        Hint::new(tr("Move under an upgrade, and take it with {fire}"), actions::ALL)
-            .layer(layers::CARDS)
-            .draw(Rect::centered(heading, vec2(560.0, 32.0) * scale), frame, canvas);
+        let words = if touch::is_in_use(frame) {
+            tr("Tap an upgrade to take it")
+        } else {
+            tr("Move under an upgrade, and take it with {fire}")
+        };
+        Hint::new(words, actions::ALL).layer(layers::CARDS).draw(
+            Rect::centered(heading, vec2(560.0, 32.0) * scale),
+            frame,
+            canvas,
+        );
 
         for index in 0..CARDS {
             let is_under = |at: Vec2| Offer::index_at(field, at.x) == index;

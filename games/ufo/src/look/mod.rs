@@ -140,6 +140,11 @@ impl Look for ShooterLook {
         hint_cues::of(action, shooter, frame)
     }
 
+    fn dragged(&self, shooter: &Shooter, frame: &Frame, player: usize) -> Option<Dragged> {
+        let ship = shooter.fleet.iter().find(|ship| ship.player == player)?;
+        Some(Dragged::new(frame.center(ship.id)?, crate::ship::airspace(frame.field())))
+    }
+
     fn draw_backdrop(&self, level: &Level, area: Rect, seconds: f32, canvas: &mut Canvas) {
         Scenery::draw_own_or(level, &self.files, area, canvas, |canvas| match level.get(SCENE) {
             Scene::Chapter => self.scenery(level).draw(canvas, area, seconds),

@@ -8,7 +8,6 @@ mod tree;
 mod writer;
 
 use std::collections::VecDeque;
-use std::fs::{File, Metadata};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,7 +16,8 @@ pub(crate) use self::error::ArchiveError;
 use self::index::Index;
 use self::tree::Found;
 pub(crate) use self::writer::ArchiveWriter;
-use super::stamp::Stamp;
+use super::disk::{self, File};
+use super::{Kind, Metadata, Stamp};
 use crate::language::tr;
 
 const EXTENSIONS: [&str; 2] = ["tama", "zip"];
@@ -46,7 +46,7 @@ pub fn has_archive_name(path: &Path) -> bool {
 /// Whether there is a plain file at the path that is [named](has_archive_name) as an archive. One
 /// inside another archive does not count.
 pub fn is_archive(path: &Path) -> bool {
-    has_archive_name(path) && path.is_file()
+    has_archive_name(path) && disk::metadata(path).is_some_and(|found| found.kind == Kind::File)
 }
 
 /// Says why nothing can be found in an archive, if that is so.
@@ -62,20 +62,19 @@ pub(super) fn forget(canonical_path: &Path) {
 struct Archive {
     /// Its canonical path. The file is open only while it is read, so that it can be replaced.
     file: PathBuf,
-    metadata: Metadata,
+    stamp: Option<Stamp>,
     index: Arc<Index>,
 }
 
 impl Archive {
     fn open(path: &Path) -> Result<Self, ArchiveError> {
         let unreadable = |error: io::Error| ArchiveError::Unreadable(error.to_string());
-        let file = path.canonicalize().map_err(unreadable)?;
-        let metadata = file.metadata().map_err(unreadable)?;
-        let stamp = Stamp::of(&metadata);
+        let file = disk::canonical(path).map_err(unreadable)?;
+        let stamp = disk::metadata(&file).and_then(|found| found.stamp);
         let is_current = |known: &&Remembered| known.file == file && known.stamp == stamp;
         let known = remembered().iter().find(is_current).map(|known| known.index.clone());
         if let Some(index) = known {
-            return Ok(Self { file, metadata, index: index? });
+            return Ok(Self { file, stamp, index: index? });
         }
 
         let mut zip = BufReader::new(File::open(&file).map_err(unreadable)?);
@@ -86,7 +85,7 @@ impl Archive {
             all.pop_front();
         }
         all.push_back(Remembered { file: file.clone(), stamp, index: index.clone() });
-        Ok(Self { file, metadata, index: index? })
+        Ok(Self { file, stamp, index: index? })
     }
 }
 
@@ -120,9 +119,10 @@ impl Member {
         self.found.entry.is_some()
     }
 
-    /// That of the whole archive, since nothing in it changes alone.
-    pub(super) fn into_metadata(self) -> Metadata {
-        self.archive.metadata
+    /// The stamp is that of the whole archive, since nothing in it changes alone.
+    pub(super) fn metadata(&self) -> Metadata {
+        let kind = if self.is_file() { Kind::File } else { Kind::Folder };
+        Metadata { kind, stamp: self.archive.stamp }
     }
 
     pub(super) fn canonical_path(&self) -> PathBuf {
