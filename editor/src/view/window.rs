@@ -49,6 +49,7 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
         workspace.kept_tools.synchronize(session);
     }
 
+    let shown_game = game_name(workspace);
     let mut commands = if has_dialog { Vec::new() } else { keys::take_commands(ui, workspace) };
     match &mut workspace.session {
         Some(session) if session.playtest.is_some() => {
@@ -74,6 +75,14 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
         session.last_dialog_click = Some(DialogClick { time: now, position });
     }
     workspace.update_recovery(now);
+    // The palette is painted later, and one game cannot draw another's pieces.
+    if shown_game.is_some() && shown_game != game_name(workspace) {
+        ui.ctx().request_discard("the game has changed");
+    }
+}
+
+fn game_name(workspace: &Workspace) -> Option<&'static str> {
+    Some(workspace.document()?.game().name())
 }
 
 fn show_panels(ui: &mut Ui, workspace: &mut Workspace, commands: &mut Vec<Command>) {

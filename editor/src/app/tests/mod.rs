@@ -35,6 +35,7 @@ use tama_engine::{App, Cartridge, Flow, Host, Rect, Vec2, uvec2, vec2};
 use tempfile::TempDir;
 
 use super::Editor;
+use crate::view::Paint;
 
 const GAMES: [Cartridge; 5] = [
     tama_breaker::GAME,
@@ -63,6 +64,8 @@ fn two_blocks(name: &str) -> String {
 #[derive(Default)]
 struct Screen {
     nodes: Vec<(NodeId, Node)>,
+    /// The kinds of the pieces that are left for the game to draw.
+    samples: Vec<&'static str>,
     clipboard: String,
 }
 
@@ -78,12 +81,19 @@ impl egui::Plugin for Watcher {
         if let Some(update) = &output.platform_output.accesskit_update {
             screen.nodes.clone_from(&update.nodes);
         }
+        screen.samples = output.shapes.iter().filter_map(|it| sample_kind(&it.shape)).collect();
         for command in &output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 screen.clipboard.clone_from(text);
             }
         }
     }
+}
+
+fn sample_kind(shape: &egui::Shape) -> Option<&'static str> {
+    let egui::Shape::Callback(callback) = shape else { return None };
+    let Paint::Sample(piece) = callback.callback.downcast_ref()? else { return None };
+    Some(piece.kind().name())
 }
 
 struct Designer {

@@ -139,3 +139,15 @@ fn a_drag_at_the_edge_scrolls_the_view_and_takes_the_piece_along() {
     assert!(x_of(designer.wait(3).send(&[button(false)])) > at_the_edge + 200.0);
     assert_eq!(x_of(designer.ctrl(Key::Z)), 300.0);
 }
+
+#[test]
+fn the_frame_that_changes_the_game_already_has_its_palette() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    assert!(designer.screen.lock().unwrap().samples.contains(&"steel"));
+    let item = designer.click("File").area_of("New level for UFO Shooter").unwrap();
+    let button = |down| Event::Mouse { button: MouseButton::Left, down };
+    designer.frame(&[Event::PointerMoved(item.center()), button(true), button(false)], 0.02);
+
+    let samples = designer.screen.lock().unwrap().samples.clone();
+    assert!(samples.contains(&"invader") && !samples.contains(&"steel"), "{samples:?}");
+}
