@@ -119,6 +119,7 @@ webTest("a level opens by a drop and by the picker", async ({ open }) => {
   await tab.page.click("#menu summary");
   const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.click("#open")]);
   await picker.setFiles({ name: "broken.toml", mimeType: "text/plain", buffer: Buffer.from("format = ") });
+  await tab.waitFor("--> broken.toml:1:");
   await tab.waitForScreen("problem");
   await tab.illustrate("a-broken-file");
 });

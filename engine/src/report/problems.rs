@@ -9,6 +9,7 @@ use annotate_snippets::{AnnotationKind, Group, Level as Tone, Origin, Renderer, 
 use super::place::Place;
 use super::{cause_of, printable};
 use crate::language::{tr, tr_in};
+use crate::system::page;
 
 /// Beyond this many errors, and as many warnings, a report only counts.
 const MAX_SHOWN: usize = 20;
@@ -77,7 +78,8 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(file: &str) -> Self {
-        Self { file: printable(file), shown: Vec::new(), errors: 0, warnings: 0 }
+        let file = printable(page::users_path(file));
+        Self { file, shown: Vec::new(), errors: 0, warnings: 0 }
     }
 
     /// One error about a whole file.

@@ -24,6 +24,7 @@ impl Shell {
             Event::Focus(true) => self.context.records.refresh(),
             Event::Dropped(ref path) => {
                 if let Err(report) = self.play_dropped(path) {
+                    log::info!("{report}");
                     self.go(Go::To(Destination::Problem(Trouble::File(report))));
                 }
             }

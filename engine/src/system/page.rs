@@ -67,6 +67,17 @@ pub fn pick(what: Pick, answer: impl FnOnce(Option<PathBuf>) + 'static) {
     }
 }
 
+/// A path as the user knows it. That of a picked or dropped file starts with a folder of the page's.
+pub(crate) fn users_path(path: &str) -> &str {
+    if is_present() { path_within_copy(path).unwrap_or(path) } else { path }
+}
+
+/// `web/opening.js` names the folders.
+fn path_within_copy(path: &str) -> Option<&str> {
+    let (_number, within) = path.strip_prefix("/tmp/opened-")?.split_once('/')?;
+    Some(within)
+}
+
 #[cfg(not(target_family = "wasm"))]
 mod site {
     pub(super) fn address() -> String {
