@@ -52,7 +52,12 @@ impl<'a> Project<'a> {
         let manifest = manifest.replacen(r#"version = "0.1.0""#, r#"version = "7.3.0""#, 1);
         self.write("Cargo.toml", manifest.replace("../tama/", &tama));
         let mut cargo = Command::new(env!("CARGO"));
-        self.output(cargo.args(["test", "--offline", "--target-dir"]).arg(Self::target()))
+        cargo.args(["test", "--offline", "--target-dir"]).arg(Self::target());
+        // With a user's features these are built again, and optimising them takes minutes.
+        for package in ["tama-engine", "tama-editor"] {
+            cargo.arg(format!("--config=profile.dev.package.{package}.opt-level=0"));
+        }
+        self.output(&mut cargo)
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> String {
