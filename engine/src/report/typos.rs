@@ -1,9 +1,10 @@
-//! What a keyboard or a word processor puts where TOML wants another character.
+//! Slips of typing that the parser explains badly: a wrong character, or a missing comma.
 
 use std::ops::Range;
 
 use toml_parser::lexer::TokenKind;
 
+use super::parser_words;
 use crate::language::{tr, tr_in};
 use crate::names::half_width;
 
@@ -16,8 +17,51 @@ pub(super) struct Typo {
     pub cure: String,
 }
 
-/// The typos outside strings and comments, in the order of the text.
+/// The typos outside strings and comments. Of those on one line, the first is the likeliest cause.
 pub(super) fn find_typos(text: &str) -> Vec<Typo> {
+    let mut typos = find_wrong_characters(text);
+    typos.extend(find_missing_commas(text));
+    typos
+}
+
+/// In `{ x = 100 y = 70 }`, the parser takes `100 y` for text without its quotes.
+fn find_missing_commas(text: &str) -> Vec<Typo> {
+    let mut typos = Vec::new();
+    let mut open_braces = 0_usize;
+    // Since the last `=`, if that was of this pair.
+    let mut words: Option<Vec<Range<usize>>> = None;
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Atom | TokenKind::BasicString | TokenKind::LiteralString => {
+                if let Some(words) = &mut words {
+                    words.push(token.span().start()..token.span().end());
+                }
+            }
+            TokenKind::Equals => {
+                if let Some([_, .., key]) = words.replace(Vec::new()).as_deref()
+                    && open_braces > 0
+                    && typos.len() < MAX_TYPOS
+                {
+                    let message = parser_words::translated("missing comma between key-value pairs");
+                    let cure = tr("put a comma after the entry before this one").to_owned();
+                    typos.push(Typo { span: key.clone(), message, cure });
+                }
+            }
+            TokenKind::Whitespace | TokenKind::Dot => {}
+            kind => {
+                words = None;
+                match kind {
+                    TokenKind::LeftCurlyBracket => open_braces += 1,
+                    TokenKind::RightCurlyBracket => open_braces = open_braces.saturating_sub(1),
+                    _ => {}
+                }
+            }
+        }
+    }
+    typos
+}
+
+fn find_wrong_characters(text: &str) -> Vec<Typo> {
     let mut typos = Vec::new();
     let mut open_brackets = Vec::new();
     for token in toml_parser::Source::new(text).lex() {

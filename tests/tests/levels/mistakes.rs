@@ -57,6 +57,18 @@ fn a_stray_backslash_gets_both_cures() {
 }
 
 #[test]
+fn a_missing_comma_after_any_value_is_told_as_that() {
+    for (old, new, place) in [
+        ("100, ", "100 ", "7:29"),
+        ("70.5, ", "70.5 ", "7:39"),
+        ("\"block\", ", "\"block\" ", "7:20"),
+    ] {
+        assert_refused(with(old, new), &[&format!("a.toml:{place}"), "put a comma"]);
+    }
+    assert_refused(with("\"block\"", "big block"), &["a.toml:7:", "straight quotes"]);
+}
+
+#[test]
 fn look_alike_punctuation_gets_the_character_to_type() {
     for (old, new, place, cure) in [
         ("\"block\"", "“block”", "7:12", "type `\"` instead"),
