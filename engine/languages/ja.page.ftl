@@ -21,6 +21,12 @@ close = 閉じる
 # The browser did not let this be copied. Copy it from here.
 the-browser-did-not-let-this-be-copied-99fd = ブラウザがコピーを許可しませんでした。ここからコピーしてください。
 
+# The page now starts again.
+the-page-now-starts-again = このあとページを読み込み直します。
+
+# That folder is empty. Choose one with levels.
+that-folder-is-empty-choose-one-with-levels = このフォルダーは空です。ステージの入ったフォルダーを選んでください。
+
 # That is too large to open here. Choose at most 256 MiB, in 20,000 files.
 that-is-too-large-to-open-here-choose-fbaf = 大きすぎて開けません。256 MiB、20,000ファイルまでにしてください。
 

@@ -7,12 +7,13 @@ import { element, isRunning, tell } from "./overlay.js";
 import { reportPlace } from "./pointer.js";
 import { reload, site } from "./site.js";
 import { noteDownloaded } from "./store.js";
+import { text } from "./texts.js";
 import { toggleFullscreen } from "./window.js";
 
 export function attach(session) {
   const restore = async (path) => {
     try {
-      await tell(session.restore(path));
+      await tell(`${session.restore(path)} ${text("restarts")}`);
       reload();
     } catch (message) {
       tell(String(message));

@@ -18,6 +18,10 @@ async function copyIn(listing) {
   const folder = `/tmp/opened-${++copies}`;
   try {
     const files = await listing;
+    if (files.length === 0) {
+      await tell(text("noFiles"));
+      return [];
+    }
     if (files.length > MAX_FILES || files.reduce((sum, { file }) => sum + file.size, 0) > MAX_BYTES) {
       await tell(text("tooLarge"));
       return [];
@@ -68,5 +72,7 @@ export function copyDropped(transfer) {
   const entries = [...transfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   // What is dragged from another page or an archive is a file of no folder.
   const loose = [...transfer.files].map((file) => ({ path: file.name, file }));
-  return copyIn(entries.some((entry) => entry.isDirectory) ? listFiles(entries) : loose);
+  if (entries.some((entry) => entry.isDirectory)) return copyIn(listFiles(entries));
+  // Dragged text has no file, and needs no message.
+  return loose.length > 0 ? copyIn(loose) : [];
 }

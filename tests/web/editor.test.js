@@ -108,6 +108,32 @@ webTest("unsaved work is offered again after a reload", async ({ open }) => {
   assert.match(await downloadLevel(tab), /kind = "invader"/);
 });
 
+webTest("a backup's unsaved work is brought back beside the editor's own", async ({ open }) => {
+  const first = await open("editor.html", DESIGNER);
+  await placeAnInvader(first);
+  first.page.on("dialog", (dialog) => dialog.accept());
+  await first.reload();
+  await first.page.click("#menu summary");
+  const [backup] = await Promise.all([first.page.waitForEvent("download"), first.page.click("#back-up")]);
+  const file = await backup.path();
+  await first.page.goto("about:blank");
+
+  const tab = await open("editor.html", DESIGNER);
+  await placeAnInvader(tab);
+  tab.page.on("dialog", (dialog) => dialog.accept());
+  await tab.page.click("#menu summary");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.click("#restore")]);
+  await picker.setFiles(file);
+  await tab.page.getByText("The page now starts again.").waitFor();
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.click("#done")]);
+  await tab.waitForState("running");
+
+  await tab.page.click("#menu summary");
+  const [both] = await Promise.all([tab.page.waitForEvent("download"), tab.page.click("#back-up")]);
+  const copies = (await readFile(await both.path(), "latin1")).match(/recovery\/[\d-]+\.toml/g);
+  assert.equal(new Set(copies).size, 2);
+});
+
 webTest("a link that is cut short, damaged or too long says so", async ({ open }) => {
   const [, code] = (await readFile(SAMPLE_LINK, "utf8")).trim().split("#level=");
   const changed = code.slice(0, 30) + (code[30] === "0" ? "1" : "0") + code.slice(31);

@@ -80,9 +80,11 @@ pub(crate) fn is_backup(path: &Path) -> bool {
 /// Writes a backup's files in the data folder, and leaves the others there as they are. Nothing is
 /// written until all of the backup has been read, and all that it replaces has been kept.
 pub(crate) fn restore(data_folder: &Path, archive: &Path) -> Result<Restored, Report> {
+    let mut items = read(archive)?;
+    avoid_files_in_use(&mut items, data_folder);
     let mut changes = Vec::new();
     let mut replaced = Vec::new();
-    for item in read(archive)? {
+    for item in items {
         let path = data_folder.join(&item.name);
         if files::is_taken(&path) {
             let bytes = files::read(&path)
@@ -107,6 +109,23 @@ pub(crate) fn restore(data_folder: &Path, archive: &Path) -> Result<Restored, Re
         write(&data_folder.join(&item.name), &item.bytes)?;
     }
     Ok(restored)
+}
+
+/// Gives a free name to each item whose file has a `.lock` of its own that is held. Its holder, such
+/// as an editor with unsaved work, would write over it.
+fn avoid_files_in_use(items: &mut [Item], data_folder: &Path) {
+    let is_in_use = |name: &str| files::is_locked(&data_folder.join(name).with_extension("lock"));
+    for index in 0..items.len() {
+        let Some((stem, extension)) = items[index].name.rsplit_once('.') else { continue };
+        if !is_in_use(&items[index].name) {
+            continue;
+        }
+        let is_free = |name: &String| {
+            !files::is_taken(&data_folder.join(name)) && items.iter().all(|item| item.name != *name)
+        };
+        let mut names = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+        items[index].name = names.find(is_free).unwrap_or_default();
+    }
 }
 
 /// Writes a backup of some files, under a name that is free and that none of `incoming` has.

@@ -28,6 +28,8 @@ pub(super) fn translate() {
     set_text("close", tr("Close"));
     set_text("again", tr("Play again"));
     set_text("copy", tr("The browser did not let this be copied. Copy it from here."));
+    set_text("restarts", tr("The page now starts again."));
+    set_text("noFiles", tr("That folder is empty. Choose one with levels."));
     set_text(
         "tooLarge",
         tr("That is too large to open here. Choose at most 256 MiB, in 20,000 files."),

@@ -132,6 +132,19 @@ fn what_is_kept_is_not_replaced_by_what_the_backup_had_kept() {
     assert!(is_backup(&restored.old_files.unwrap()));
 }
 
+#[test]
+fn a_file_that_is_in_use_stays_and_the_backups_goes_beside_it() {
+    let theirs = contents_of(&[("1.toml", "theirs"), ("1-2.toml", "also theirs")]);
+    let (_folder, backup) = file_of(&make(folder_with(&theirs).path()).unwrap());
+    let data = folder_with(&contents_of(&[("1.toml", "ours")]));
+    let lock = files::try_lock(&data.path().join("1.lock")).unwrap().unwrap();
+    assert_eq!(restore(data.path(), &backup).unwrap().sentence(), "Files restored: 2.");
+    drop(lock);
+    let expected =
+        [("1.lock", ""), ("1.toml", "ours"), ("1-2.toml", "also theirs"), ("1-3.toml", "theirs")];
+    assert_eq!(found_in(data.path()), contents_of(&expected));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
