@@ -67,15 +67,14 @@ pub fn pick(what: Pick, answer: impl FnOnce(Option<PathBuf>) + 'static) {
     }
 }
 
-/// A path as the user knows it. That of a picked or dropped file starts with a folder of the page's.
+/// A path as the user knows it. In a browser that leaves out the data folder, or the folder that a
+/// picked or dropped file was copied to.
 pub(crate) fn users_path(path: &str) -> &str {
-    if is_present() { path_within_copy(path).unwrap_or(path) } else { path }
-}
-
-/// `web/opening.js` names the folders.
-fn path_within_copy(path: &str) -> Option<&str> {
-    let (_number, within) = path.strip_prefix("/tmp/opened-")?.split_once('/')?;
-    Some(within)
+    let below_root = path.strip_prefix("/tmp/").or_else(|| path.strip_prefix("/data/"));
+    match below_root.and_then(|rest| rest.split_once('/')) {
+        Some((_folder, within)) if is_present() => within,
+        _ => path,
+    }
 }
 
 #[cfg(not(target_family = "wasm"))]
