@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use crate::geometry::{Area, Convex, Pairing, Start, are_upright, convex_hit, upright_hit};
-use crate::shape::{Envelope, Fill};
+use crate::shape::Envelope;
 use crate::{Compound, Hit, Penetration, Rect, Shape};
 
 /// What a body collides by: its shape, or a [`Compound`] with the centre and the angle of that.
@@ -121,15 +121,9 @@ impl<'a> Collider<'a> {
         self.compound.is_none()
     }
 
+    #[inline]
     pub(crate) fn envelope(&self) -> Envelope {
-        let Some(compound) = self.compound else { return self.shape.envelope };
-        let bounds = Area::of(compound.bounds()).moved(-compound.pivot());
-        let is_finite = bounds.min.is_finite()
-            && bounds.max.is_finite()
-            && self.shape.envelope.half.is_finite();
-        let half =
-            if is_finite { bounds.turned(self.shape.turn().axis()).reach() } else { Vec2::NAN };
-        Envelope { center: self.shape.center(), half, fill: Fill::Other }
+        self.compound.map_or(self.shape.envelope, |compound| compound.envelope(&self.shape))
     }
 
     /// Visits the parts that may touch a region. Both are measured from its centre.

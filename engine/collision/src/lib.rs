@@ -30,19 +30,22 @@
 //! | `serde` | `Serialize` and `Deserialize` for [`Rect`] and [`Vec2`] |
 //! | `specs` | [`Body`], [`Character`] and [`Compound`] as specs components |
 
+mod bits;
 mod body;
 mod broad;
 mod character;
 mod collider;
 mod compound;
+mod counting_sort;
 mod geometry;
 mod mover;
+mod narrow;
 mod pairs;
 mod queries;
 mod rect;
 mod response;
+mod scratch;
 mod shape;
-mod sorter;
 mod space;
 
 pub use body::{Body, BodyId, Layer, Layers};

@@ -1,8 +1,8 @@
 //! Every pair of bodies in a space that overlap, or that meet during the step.
 
 use crate::broad::{Candidate, Group, Home, RestChange, Slots};
-use crate::geometry::{Start, are_upright, upright_hit};
-use crate::sorter::Sorter;
+use crate::narrow::{NarrowPhase, collide_at_rest};
+use crate::scratch::Scratch;
 use crate::{BodyId, Hit, Space};
 
 /// Two bodies that overlap, with `a < b`.
@@ -27,28 +27,22 @@ pub struct Collision {
     pub hit: Hit,
 }
 
+impl Collision {
+    /// The bits of a time that is not negative sort as the time does.
+    #[inline]
+    pub(crate) fn sort_key(&self) -> (u32, u64) {
+        (self.hit.t.to_bits(), (u64::from(self.a.slot) << 32) | u64::from(self.b.slot))
+    }
+}
+
 impl Space {
     /// Lists the pairs of bodies that overlap at the start of the step, in the order of their ids.
     pub fn overlaps(&mut self, pairs: &mut Vec<Pair>) {
         let search = &mut self.pair_search;
         search.find_candidates(&mut self.groups, &mut self.slots);
-        search.sorter.keep_overlapping(&search.candidates, &self.slots);
-
-        pairs.clear();
-        let fresh = search.sorter.pairs(&self.slots);
-        let mut resting = search.resting.as_slice();
-        if resting.is_empty() {
-            pairs.extend(fresh);
-            return;
-        }
-        // Both lists are in order, so they are merged.
-        for pair in fresh {
-            let before = resting.iter().take_while(|earlier| **earlier < pair).count();
-            pairs.extend_from_slice(&resting[..before]);
-            pairs.push(pair);
-            resting = &resting[before..];
-        }
-        pairs.extend_from_slice(resting);
+        let Workspace { candidates, narrow, .. } = &mut *search.workspace;
+        narrow.overlaps(candidates, &self.slots, pairs);
+        merge(pairs, &search.resting, |pair| (pair.a.slot, pair.b.slot));
     }
 
     /// Lists the pairs of bodies that touch at any moment of the step, each going at its own
@@ -56,43 +50,55 @@ impl Space {
     pub fn collisions(&mut self, collisions: &mut Vec<Collision>) {
         let search = &mut self.pair_search;
         search.find_candidates(&mut self.groups, &mut self.slots);
-        let fresh = search.candidates.iter().map(|&Candidate(a, b)| (a.min(b), a.max(b)));
-        let resting = search.resting.iter().map(|pair| (pair.a.slot, pair.b.slot));
-
-        collisions.clear();
-        collisions.extend(fresh.chain(resting).filter_map(|(a, b)| collide(&self.slots, a, b)));
-        // The bits of a time that is not negative sort as the time does.
-        collisions
-            .sort_unstable_by_key(|found| (found.hit.t.to_bits(), found.a.slot, found.b.slot));
-        collisions.dedup_by_key(|found| (found.a, found.b));
+        let Workspace { candidates, narrow, later, resting } = &mut *search.workspace;
+        narrow.collisions(candidates, &self.slots, collisions, later);
+        if resting.is_empty() {
+            resting.extend(search.resting.iter().filter_map(|it| collide_at_rest(&self.slots, it)));
+            resting.sort_unstable_by_key(Collision::sort_key);
+        }
+        merge(collisions, later, Collision::sort_key);
+        merge(collisions, resting, Collision::sort_key);
     }
 }
 
-/// The first touch in this step of the bodies in two slots, if they can make a pair.
+/// Adds a sorted list to another. It goes from the end, and moves whole runs.
 #[inline]
-fn collide(slots: &Slots, a: u32, b: u32) -> Option<Collision> {
-    let a_slot = &slots.all[a as usize];
-    let b_slot = &slots.all[b as usize];
-    if !a_slot.can_pair_with(b_slot) {
-        return None;
+fn merge<T: Copy, K: Ord>(list: &mut Vec<T>, mut more: &[T], key: impl Fn(&T) -> K) {
+    let mut unplaced = list.len();
+    list.extend_from_slice(more);
+    while let (Some(last), Some(own)) = (more.last(), list[..unplaced].last()) {
+        if key(own) < key(last) {
+            let own_key = key(own);
+            let run = more.iter().rev().take_while(|item| key(item) > own_key).count();
+            let (rest, run) = more.split_at(more.len() - run);
+            list[unplaced + rest.len()..][..run.len()].copy_from_slice(run);
+            more = rest;
+        } else {
+            let run =
+                list[..unplaced].iter().rev().take_while(|item| key(item) >= key(last)).count();
+            list.copy_within(unplaced - run..unplaced, unplaced - run + more.len());
+            unplaced -= run;
+        }
     }
-    let a_motion = slots.motion(a).as_dvec2();
-    let b_motion = slots.motion(b).as_dvec2();
-    let hit = if are_upright(&a_slot.envelope, &b_slot.envelope) {
-        upright_hit(&a_slot.envelope, a_motion, &b_slot.envelope, b_motion, Start::Hits)?
-    } else {
-        slots.collider(a).hit(a_motion, &slots.collider(b), b_motion, Start::Hits)?
-    };
-    Some(Collision { a: slots.id(a), b: slots.id(b), hit })
+    list[..more.len()].copy_from_slice(more);
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PairSearch {
-    /// Pairs with an awake body in them, whose boxes touch.
-    candidates: Vec<Candidate>,
     /// Pairs of resting bodies that overlap, in order. Kept from step to step.
     resting: Vec<Pair>,
-    sorter: Sorter,
+    workspace: Scratch<Workspace>,
+}
+
+#[derive(Debug, Default)]
+struct Workspace {
+    /// Pairs with an awake body in them, which accept each other and whose boxes touch.
+    candidates: Vec<Candidate>,
+    narrow: NarrowPhase,
+    /// The collisions that were found one by one.
+    later: Vec<Collision>,
+    /// Those of the resting pairs, in order, or none until they are asked for.
+    resting: Vec<Collision>,
 }
 
 impl PairSearch {
@@ -111,6 +117,7 @@ impl PairSearch {
             RestChange::Shrunk => {
                 let rests = |id: BodyId| slots.all[id.index()].home == Home::Resting;
                 self.resting.retain(|pair| rests(pair.a) && rests(pair.b));
+                self.workspace.resting.retain(|pair| rests(pair.a) && rests(pair.b));
             }
             RestChange::Rebuilt => self.find_resting_pairs(groups, slots),
         }
@@ -118,37 +125,49 @@ impl PairSearch {
 
     fn find_candidates(&mut self, groups: &mut [Group], slots: &mut Slots) {
         self.update(groups, slots);
-        let found = &mut self.candidates;
+        let found = &mut self.workspace.candidates;
         found.clear();
+        let mut may_refuse = false;
         for_each_meeting(groups, |group, other| match other {
-            None => group.awake.pairs_with(&mut group.resting, found),
+            None => {
+                may_refuse |= !group.always_meets(group);
+                group.awake.pairs_with(&mut group.resting, found);
+            }
             Some(other) => {
+                may_refuse |= !group.always_meets(other);
                 group.awake.pairs_with(&mut other.resting, found);
                 other.awake.pairs_with(&mut group.resting, found);
             }
         });
-        // A stale resting entry may name any body. It does harm only by pairing one with itself:
-        // an empty slot accepts no partner, and any other pair is tested exactly and listed once.
-        found.retain(|Candidate(a, b)| a != b);
+        // A stale resting entry may name any body, or none. An empty slot accepts no partner, and
+        // any other pair is tested exactly and listed once.
+        found.retain(|&candidate| can_pair(slots, candidate));
         for_each_meeting(groups, |group, other| match other {
             None => group.awake.pairs_within(found),
             Some(other) => group.awake.pairs_with(&mut other.awake, found),
         });
+        if may_refuse {
+            found.retain(|&candidate| can_pair(slots, candidate));
+        }
     }
 
     fn find_resting_pairs(&mut self, groups: &mut [Group], slots: &Slots) {
-        let found = &mut self.candidates;
+        let Workspace { candidates: found, narrow, resting, .. } = &mut *self.workspace;
+        resting.clear();
         found.clear();
         for_each_meeting(groups, |group, other| match other {
             None => group.resting.pairs_within(found),
             Some(other) => group.resting.pairs_with(&mut other.resting, found),
         });
         let rests = |slot: u32| slots.all[slot as usize].home == Home::Resting;
-        found.retain(|&Candidate(a, b)| a != b && rests(a) && rests(b));
-        self.sorter.keep_overlapping(found, slots);
-        self.resting.clear();
-        self.resting.extend(self.sorter.pairs(slots));
+        found.retain(|&it| can_pair(slots, it) && rests(it.0) && rests(it.1));
+        narrow.overlaps(found, slots, &mut self.resting);
     }
+}
+
+#[inline]
+fn can_pair(slots: &Slots, Candidate(a, b): Candidate) -> bool {
+    a != b && slots.all[a as usize].can_pair_with(&slots.all[b as usize])
 }
 
 /// Visits each two groups that can make a pair. A group that meets itself comes with `None`.

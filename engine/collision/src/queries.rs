@@ -43,7 +43,7 @@ impl Space {
     pub fn query(&mut self, region: &Shape, layers: impl Into<Layers>, found: &mut Vec<BodyId>) {
         self.find_nearby(region.bounds(), layers.into());
         found.clear();
-        for &slot in &self.nearby {
+        for &slot in self.nearby.iter() {
             let envelope = &self.slots.all[slot as usize].envelope;
             let general = || self.slots.collider(slot).overlaps(*region);
             if envelopes_overlap(&region.envelope, envelope, general) {

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::broad::{Group, Home, Slots};
 use crate::pairs::PairSearch;
+use crate::scratch::Scratch;
 use crate::{Body, BodyId, Collider, Compound, Layer, Layers};
 
 /// The step of [`Space::new`], in seconds.
@@ -40,7 +41,7 @@ pub struct Space {
     pub(crate) groups: Vec<Group>,
     pub(crate) pair_search: PairSearch,
     /// The slots that the current query may touch.
-    pub(crate) nearby: Vec<u32>,
+    pub(crate) nearby: Scratch<Vec<u32>>,
     /// The slots of removed bodies, to be used again.
     vacant: Vec<u32>,
 }
@@ -65,7 +66,7 @@ impl Space {
             slots: Slots::new(step),
             groups: Vec::new(),
             pair_search: PairSearch::default(),
-            nearby: Vec::new(),
+            nearby: Scratch::default(),
             vacant: Vec::new(),
         }
     }
@@ -134,8 +135,8 @@ impl Space {
         if old.layer != body.layer || old.mask != body.mask {
             self.vacate(id.slot);
             self.occupy(id.slot, body);
-        } else if !self.slots.has_shape(id.slot, &body.shape)
-            || self.slots.velocities[id.index()] != body.velocity
+        } else if self.slots.velocities[id.index()] != body.velocity
+            || !self.slots.has_shape(id.slot, &body.shape)
         {
             self.slots.write(id.slot, &body);
             self.mark_changed(id);
@@ -168,6 +169,12 @@ impl Space {
     #[inline]
     pub fn center(&self, id: BodyId) -> Option<Vec2> {
         self.slots.holds(id).then(|| self.slots.all[id.index()].envelope.center)
+    }
+
+    /// The layer of a body, unless it was removed. It is quicker than [`get`](Self::get).
+    #[inline]
+    pub fn layer(&self, id: BodyId) -> Option<Layer> {
+        self.slots.holds(id).then(|| self.slots.all[id.index()].layer)
     }
 
     /// Gives a body a velocity. Does nothing if it was removed.

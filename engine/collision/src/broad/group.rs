@@ -11,16 +11,22 @@ use crate::{Layer, Layers};
 const IDLE_BEFORE_REST: u8 = 4;
 
 /// Indexing a body costs about as much as checking a loose one in this many queries.
-const CHECKS_PER_INDEXING: usize = 8;
+const CHECKS_PER_INDEXING: usize = 4;
 
 /// However small a group is, it is not indexed again to save fewer checks than this.
 const MIN_CHECKS_SAVED: usize = 64;
+
+/// Changed bodies are listed until they are this many, and this share of those that are awake.
+const MIN_LOOSE: usize = 16;
+const AWAKE_PER_LOOSE: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     layer: Layer,
     /// Every layer that any of its bodies has ever had in its mask since it was last empty.
     pub masks: Layers,
+    /// The layers that all of those masks have had.
+    common_masks: Layers,
     pub resting: Index,
     pub awake: Index,
     /// The resting index was rebuilt or has new stale entries. The pair search resets this.
@@ -29,6 +35,8 @@ pub(crate) struct Group {
     active: SlotSet,
     /// Slots that have changed since the last indexing. A query checks each of them.
     loose: Vec<u32>,
+    /// Once `loose` is this long no more are listed, and a query looks through `active` instead.
+    max_loose: usize,
     bodies: usize,
     resting_bodies: usize,
     /// How many loose bodies and stale entries queries have checked since the last indexing.
@@ -50,11 +58,13 @@ impl Group {
         Self {
             layer,
             masks: Layers::NONE,
+            common_masks: Layers::ALL,
             resting: Index::default(),
             awake: Index::default(),
             rest_changed: RestChange::None,
             active: SlotSet::default(),
             loose: Vec::new(),
+            max_loose: MIN_LOOSE,
             bodies: 0,
             resting_bodies: 0,
             wasted_checks: 0,
@@ -71,17 +81,26 @@ impl Group {
         self.masks.contains(other.layer) && other.masks.contains(self.layer)
     }
 
+    /// Whether every body of this group can make a pair with every body of the other.
+    pub(crate) fn always_meets(&self, other: &Self) -> bool {
+        self.common_masks.contains(other.layer) && other.common_masks.contains(self.layer)
+    }
+
     pub(crate) fn add(&mut self, slot: u32, slots: &mut Slots) {
-        // Bodies that come and go in a layer that is never asked about would pile up here.
-        if self.loose.len() > 2 * self.bodies + MIN_CHECKS_SAVED {
-            self.reindex(slots);
-        }
         let occupant = &mut slots.all[slot as usize];
         occupant.home = Home::Loose;
         self.masks = self.masks | occupant.mask;
+        self.common_masks.0 &= occupant.mask.0;
         self.bodies += 1;
         self.active.insert(slot);
-        self.loose.push(slot);
+        self.list_as_loose(slot);
+    }
+
+    #[inline]
+    fn list_as_loose(&mut self, slot: u32) {
+        if self.loose.len() < self.max_loose {
+            self.loose.push(slot);
+        }
     }
 
     pub(crate) fn remove(&mut self, slot: u32, home: Home) {
@@ -92,6 +111,7 @@ impl Group {
         self.bodies -= 1;
         if self.bodies == 0 {
             self.masks = Layers::NONE;
+            self.common_masks = Layers::ALL;
         }
     }
 
@@ -103,7 +123,7 @@ impl Group {
                 self.wake(slot);
             }
             occupant.home = Home::Loose;
-            self.loose.push(slot);
+            self.list_as_loose(slot);
         }
     }
 
@@ -132,9 +152,10 @@ impl Group {
     /// Adds the slots whose boxes touch `region` to `found`, some perhaps twice.
     pub(crate) fn query(&mut self, region: Rect, slots: &mut Slots, found: &mut Vec<u32>) {
         // Loose bodies are checked one by one, until that has cost as much as indexing them would.
-        self.wasted_checks += self.loose.len();
-        let cost_of_indexing = CHECKS_PER_INDEXING * (self.bodies - self.resting_bodies);
-        if self.wasted_checks > cost_of_indexing + MIN_CHECKS_SAVED {
+        let awake = self.bodies - self.resting_bodies;
+        let has_listed_all = |group: &Self| group.loose.len() < group.max_loose;
+        self.wasted_checks += if has_listed_all(self) { self.loose.len() } else { awake };
+        if self.wasted_checks > CHECKS_PER_INDEXING * awake + MIN_CHECKS_SAVED {
             self.reindex(slots);
         }
         let layer = self.layer;
@@ -144,26 +165,33 @@ impl Group {
         };
         for (index, home) in [(&mut self.resting, Home::Resting), (&mut self.awake, Home::Awake)] {
             index.query(region, |slot| {
-                if is_current(slot, home) {
-                    found.push(slot);
-                } else {
+                if !is_current(slot, home) {
                     self.wasted_checks += 1;
+                } else if slots.bounds(slot).touches(region) {
+                    found.push(slot);
                 }
             });
         }
-        for &slot in &self.loose {
+        let check = |slot| {
             if slots.bounds(slot).touches(region) && is_current(slot, Home::Loose) {
                 found.push(slot);
             }
+        };
+        if has_listed_all(self) {
+            self.loose.iter().copied().for_each(check);
+        } else {
+            self.active.for_each(check);
         }
     }
 
     /// Leaves no body loose and no stale entry in the awake index.
     pub(crate) fn reindex(&mut self, slots: &mut Slots) {
         self.loose.clear();
+        self.max_loose = MIN_LOOSE + (self.bodies - self.resting_bodies) / AWAKE_PER_LOOSE;
         self.wasted_checks = 0;
         let mut ready_to_rest = 0;
-        let items = self.awake.refill();
+        let items = self.awake.edit();
+        items.clear();
         self.active.for_each(|slot| {
             let occupant = &mut slots.all[slot as usize];
             if occupant.home == Home::Awake && !occupant.has_velocity {

@@ -1,31 +1,40 @@
 //! A list of boxes, sorted on demand into one grid for each range of sizes.
 
-use glam::Vec2;
-
+use super::extent::Extent;
 use super::grid::Grid;
+use super::levels::Levels;
 use super::{Candidate, Item};
 use crate::Rect;
+use crate::scratch::Scratch;
 
-/// So few boxes are quickest to test all at once, whatever their sizes.
-const FEW_BOXES: usize = 32;
+/// So few boxes are quickest to look at one by one, with no grid.
+const FEW_BOXES: usize = 12;
 
-/// With this many probes for each box, it pays to file the boxes for them specially.
+/// With this many probes for each box, and at least so many, it pays to file the boxes for them specially.
 const CROWD_RATIO: usize = 8;
-
-/// A size class is the exponent of an `f32`, which has this many values.
-const SIZE_CLASSES: usize = 256;
+const MIN_CROWD: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     items: Vec<Item>,
-    /// From the largest boxes to the smallest. Those past `grids_used` only keep their memory.
-    grids: Vec<Grid>,
-    grids_used: usize,
-    sorted: bool,
-    /// The rest is used only within one call, and is kept for its memory.
-    by_level: Vec<Vec<Item>>,
+    grids: Scratch<Grids>,
+}
+
+#[derive(Debug, Default)]
+struct Grids {
+    /// From the largest boxes to the smallest. Those past `used` only keep their memory.
+    levels: Vec<Level>,
+    /// 0 until the boxes are sorted.
+    used: usize,
+    /// Used only within one call.
     tiled: Grid,
-    tiles: Vec<Item>,
+}
+
+#[derive(Debug, Default)]
+struct Level {
+    grid: Grid,
+    /// Its share of the boxes, unless it is the only level.
+    items: Vec<Item>,
 }
 
 impl Index {
@@ -33,47 +42,60 @@ impl Index {
         self.items.len()
     }
 
-    /// Its boxes, emptied, to be filled again.
-    pub(super) fn refill(&mut self) -> &mut Vec<Item> {
-        self.items.clear();
-        self.edit()
-    }
-
     /// Its boxes, to change.
     pub(super) fn edit(&mut self) -> &mut Vec<Item> {
-        self.sorted = false;
+        self.grids.used = 0;
         &mut self.items
     }
 
-    /// Visits the slot of every box that touches `region`, some perhaps twice.
+    /// Visits the slot of every box that touches `region`, some perhaps twice, and of a few that
+    /// all but touch it.
     #[inline]
     pub(super) fn query(&mut self, region: Rect, mut visit: impl FnMut(u32)) {
-        for grid in self.grids() {
-            grid.query(region, &mut visit);
+        if self.len() <= FEW_BOXES {
+            for item in self.items.iter().filter(|item| item.bounds.touches(region)) {
+                visit(item.slot);
+            }
+            return;
+        }
+        for level in self.grids.of(&self.items) {
+            level.grid.query(region, &mut visit);
         }
     }
 
     /// Adds each pair of its boxes that touch, some perhaps twice.
     pub(crate) fn pairs_within(&mut self, found: &mut Vec<Candidate>) {
-        let grids = self.grids();
-        for (level, coarse) in grids.iter().enumerate() {
-            coarse.pairs_within(found);
-            for fine in &grids[level + 1..] {
-                if fine.cost_of_probing_with(coarse) < coarse.cost_of_probing_with(fine) {
-                    fine.pairs_with(coarse.items(), found);
+        if self.len() <= FEW_BOXES {
+            for (at, item) in self.items.iter().enumerate() {
+                add_touching(item, &self.items[at + 1..], found);
+            }
+            return;
+        }
+        let levels = self.grids.of(&self.items);
+        for (at, coarse) in levels.iter().enumerate() {
+            coarse.grid.pairs_within(found);
+            for fine in &levels[at + 1..] {
+                let cost =
+                    |level: &Level, probes: &Level| level.grid.cost_of_probing_with(&probes.grid);
+                if cost(fine, coarse) < cost(coarse, fine) {
+                    fine.grid.pairs_with(&coarse.items, found);
                 } else {
-                    coarse.pairs_with(fine.items(), found);
+                    coarse.grid.pairs_with(&fine.items, found);
                 }
             }
         }
     }
 
     /// Adds each touching pair of one box from each index, some perhaps twice.
+    #[inline]
     pub(crate) fn pairs_with(&mut self, other: &mut Self, found: &mut Vec<Candidate>) {
+        if self.items.is_empty() || other.items.is_empty() {
+            return;
+        }
         // Sorting a box costs about as much as looking one up, so a crowd of shots that ignore each
         // other is never sorted, and a few movers are looked up in scenery that already is.
-        let cost = |grid: &Self, probes: &Self| {
-            let cost_of_sorting = if grid.sorted { 0 } else { 2 * grid.len() };
+        let cost = |index: &Self, probes: &Self| {
+            let cost_of_sorting = if index.grids.used > 0 { 0 } else { 2 * index.len() };
             probes.len() + cost_of_sorting
         };
         if cost(self, other) <= cost(other, self) {
@@ -85,116 +107,69 @@ impl Index {
 
     /// Adds each pair of a probe and one of its boxes that touch.
     fn look_up(&mut self, probes: &[Item], found: &mut Vec<Candidate>) {
-        if self.items.is_empty() || probes.is_empty() {
+        if self.len() <= FEW_BOXES {
+            // Most of a crowd is nowhere near a few bodies, such as the player's ship.
+            let bounds = Extent::of(&self.items).bounds;
+            for probe in probes.iter().filter(|probe| probe.bounds.touches(bounds)) {
+                add_touching(probe, &self.items, found);
+            }
             return;
         }
-        let is_crowd =
-            self.len() > CROWD_RATIO && probes.len() >= CROWD_RATIO * self.len().max(FEW_BOXES);
-        let mut largest_probe = Vec2::ZERO;
-        if is_crowd {
-            for probe in probes {
-                largest_probe = largest_probe.max(probe.bounds.size());
-            }
-        }
-        for level in 0..self.grids().len() {
-            let grid = &self.grids[level];
-            if is_crowd && self.tiled.tile(grid, largest_probe, &mut self.tiles) {
-                self.tiled.pairs_with_small(probes, found);
+        let is_crowd = probes.len() >= MIN_CROWD.max(CROWD_RATIO * self.len());
+        let reach = is_crowd.then(|| Extent::of(probes).largest);
+        let used = self.grids.of(&self.items).len();
+        let Grids { levels, tiled, .. } = &mut *self.grids;
+        for Level { grid, items } in &levels[..used] {
+            let items = if used == 1 { &self.items } else { items };
+            if reach.is_some_and(|reach| tiled.tile(items, grid.extent(), reach)) {
+                tiled.pairs_with_small(probes, found);
             } else {
-                grid.pairs_with(probes.iter().copied(), found);
+                grid.pairs_with(probes, found);
             }
         }
     }
+}
 
+#[inline]
+fn add_touching(probe: &Item, items: &[Item], found: &mut Vec<Candidate>) {
+    for item in items.iter().filter(|item| item.bounds.touches(probe.bounds)) {
+        found.push(Candidate(probe.slot, item.slot));
+    }
+}
+
+impl Grids {
+    /// The levels of these boxes, of which there must be some.
     #[inline]
-    fn grids(&mut self) -> &[Grid] {
-        if !self.sorted {
-            self.sort();
+    fn of(&mut self, items: &[Item]) -> &[Level] {
+        if self.used == 0 {
+            self.sort(items);
         }
-        &self.grids[..self.grids_used]
+        &self.levels[..self.used]
     }
 
     /// Inlined, it would make every query pay for a call.
     #[inline(never)]
-    fn sort(&mut self) {
-        self.sorted = true;
-        self.grids_used = 0;
-        if self.items.is_empty() {
+    fn sort(&mut self, items: &[Item]) {
+        let extent = Extent::of(items);
+        let assigned = Levels::new(items, extent.largest);
+        self.used = assigned.count;
+        if self.levels.len() < self.used {
+            self.levels.resize_with(self.used, Level::default);
+        }
+        let levels = &mut self.levels[..self.used];
+        if let [only] = levels {
+            only.grid.fill(items, extent);
             return;
         }
-        let mut level_of_class = [0; SIZE_CLASSES];
-        let mut levels = 1;
-        if self.items.len() > FEW_BOXES {
-            levels = assign_levels(&self.items, &mut level_of_class);
+        for level in levels.iter_mut() {
+            level.items.clear();
         }
-        self.grids_used = levels;
-        if self.grids.len() < levels {
-            self.grids.resize_with(levels, Grid::default);
+        // Most are on one level, so they come in long runs.
+        for run in items.chunk_by(|a, b| assigned.of(a) == assigned.of(b)) {
+            levels[assigned.of(&run[0])].items.extend_from_slice(run);
         }
-        if levels == 1 {
-            self.grids[0].fill(&self.items);
-            return;
+        for Level { grid, items } in levels {
+            grid.fill(items, Extent::of(items));
         }
-        self.by_level.resize_with(self.grids.len(), Vec::new);
-        let by_level = &mut self.by_level[..];
-        for items in by_level.iter_mut() {
-            items.clear();
-        }
-        for item in &self.items {
-            let level = level_of_class[size_class(item)];
-            by_level[usize::from(level)].push(*item);
-        }
-        for (grid, items) in self.grids[..levels].iter_mut().zip(by_level) {
-            grid.fill(items);
-        }
-    }
-}
-
-/// Boxes in one class are within a factor of two of each other in their longer side.
-#[inline]
-fn size_class(item: &Item) -> usize {
-    const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
-    let longer_side = item.bounds.size().max_element();
-    usize::from((longer_side.to_bits() >> FRACTION_BITS) as u8)
-}
-
-/// Gives a level to each size class that has boxes, and returns the number of levels.
-///
-/// A grid's cells fit its largest box, so many small boxes crowd into the cells of a few large
-/// ones. A class joins the level above it if it is not much smaller, or not many.
-fn assign_levels(items: &[Item], level_of_class: &mut [u8; SIZE_CLASSES]) -> usize {
-    let mut counts = [0_u32; SIZE_CLASSES];
-    for item in items {
-        counts[size_class(item)] += 1;
-    }
-    let mut levels = 0;
-    // The largest class of the latest level, and how many boxes it and the next class have.
-    let mut top_class = 0;
-    let mut large_boxes = 0;
-    for class in (0..SIZE_CLASSES).rev() {
-        let count = u64::from(counts[class]);
-        if count == 0 {
-            continue;
-        }
-        if levels == 0 || !joins_level(top_class - class, count, large_boxes) {
-            levels += 1;
-            top_class = class;
-            large_boxes = 0;
-        }
-        if top_class - class <= 1 {
-            large_boxes += count;
-        }
-        level_of_class[class] = (levels - 1) as u8;
-    }
-    levels
-}
-
-/// Whether `count` boxes, whose size is that of a level's large boxes halved so many times, are
-/// better off in that level's grid than in one of their own.
-fn joins_level(halvings: usize, count: u64, large_boxes: u64) -> bool {
-    match halvings {
-        0..=1 => true,
-        2..=3 => count <= 4 * large_boxes,
-        _ => count * 8 <= large_boxes,
     }
 }

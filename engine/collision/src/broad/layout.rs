@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::columns::LANES;
+use super::coarse::LANES;
 use crate::Rect;
 
 /// Up to this many boxes, one pass over them all is quicker than working out their cells.

@@ -3,11 +3,13 @@
 //! Each layer is a [`Group`], which keeps one [`Index`] for its resting bodies and one for the
 //! others. An index sorts its boxes by size into a few [`Grid`](grid::Grid)s.
 
-mod columns;
+mod coarse;
+mod extent;
 mod grid;
 mod group;
 mod index;
 mod layout;
+mod levels;
 mod sieve;
 mod slot_set;
 mod slots;

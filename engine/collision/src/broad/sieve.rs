@@ -1,43 +1,40 @@
-//! Turns a grid's bit masks into pairs of slots without a branch for each bit.
+//! Turns a grid's bit masks into pairs of slots without a branch for each mask.
 //!
 //! Whether a mask has none, one or two bits cannot be predicted, and a wrong guess costs more than
-//! testing the eight boxes did. So masks are queued, and an empty one is simply written over.
+//! testing the eight boxes did. So masks are laid end to end, and read eight at a time.
+
+use super::coarse::LANES;
+use crate::bits::bits_of;
+
+const CAPACITY: usize = 64;
 
 /// Two slots whose boxes touch.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Candidate(pub u32, pub u32);
 
-/// The slot `probe` touches the box at `first + n` for each bit `n` of `touching`.
-#[derive(Clone, Copy, Default)]
-struct Mask {
-    probe: u32,
-    first: u32,
-    touching: u32,
+/// It is apart from its sieve, so that the sieve can stay in registers.
+pub(super) struct Queue {
+    /// The slot `probes[i]` touches the box at `firsts[i] + n` for each bit `n` of `masks[i]`.
+    masks: [u8; CAPACITY],
+    probes: [u32; CAPACITY],
+    firsts: [u32; CAPACITY],
 }
-
-/// A ring that a `u8` indexes without a bounds check. It is apart from its sieve, so that the sieve
-/// can stay in registers.
-pub(super) struct Queue([Mask; 256]);
 
 impl Queue {
     #[inline]
     pub(super) fn new() -> Self {
-        Self([Mask::default(); 256])
+        Self { masks: [0; CAPACITY], probes: [0; CAPACITY], firsts: [0; CAPACITY] }
     }
 
-    /// Takes one bit from each mask, and queues it again if it has more.
+    #[cold]
     #[inline(never)]
-    fn drain(&mut self, mut end: u8, slots: &[u32], found: &mut Vec<Candidate>) {
-        let mut next = 0_u8;
-        while next != end {
-            let mut mask = self.0[usize::from(next)];
-            next = next.wrapping_add(1);
-            let at = mask.first + mask.touching.trailing_zeros();
-            found.push(Candidate(mask.probe, slots[at as usize]));
-            // This clears the lowest bit.
-            mask.touching &= mask.touching.wrapping_sub(1);
-            self.0[usize::from(end)] = mask;
-            end = end.wrapping_add(u8::from(mask.touching != 0));
+    fn drain(&mut self, slots: &[u32], found: &mut Vec<Candidate>) {
+        for (word, masks) in self.masks.as_chunks().0.iter().enumerate() {
+            for bit in bits_of(u64::from_le_bytes(*masks)) {
+                let mask = (word * 64 + bit) / LANES % CAPACITY;
+                let touched = self.firsts[mask] as usize + bit % LANES;
+                found.push(Candidate(self.probes[mask], slots[touched]));
+            }
         }
     }
 }
@@ -45,7 +42,7 @@ impl Queue {
 /// Collects masks in a queue, and empties that into a list of candidates.
 pub(super) struct Sieve<'a> {
     queue: &'a mut Queue,
-    end: u8,
+    end: usize,
     slots: &'a [u32],
     found: &'a mut Vec<Candidate>,
 }
@@ -63,15 +60,19 @@ impl<'a> Sieve<'a> {
     /// `probe` touches `slots[first + n]` for each bit `n` of `touching`.
     #[inline(always)]
     pub(super) fn add(&mut self, probe: u32, first: u32, touching: u32) {
-        self.queue.0[usize::from(self.end)] = Mask { probe, first, touching };
-        self.end += u8::from(touching != 0);
-        if self.end == u8::MAX {
-            self.flush();
+        if self.end >= CAPACITY {
+            self.queue.drain(self.slots, self.found);
+            self.end = 0;
         }
+        self.queue.masks[self.end] = touching as u8;
+        self.queue.probes[self.end] = probe;
+        self.queue.firsts[self.end] = first;
+        self.end += 1;
     }
 
     #[inline(always)]
-    pub(super) fn flush(&mut self) {
-        self.queue.drain(std::mem::take(&mut self.end), self.slots, self.found);
+    pub(super) fn finish(self) {
+        self.queue.masks[self.end..].fill(0);
+        self.queue.drain(self.slots, self.found);
     }
 }

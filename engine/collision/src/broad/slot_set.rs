@@ -1,5 +1,7 @@
 //! A set of slots, with a bit for each.
 
+use crate::bits::bits_of;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct SlotSet(Vec<u64>);
 
@@ -20,11 +22,8 @@ impl SlotSet {
     #[inline]
     pub(super) fn for_each(&self, mut visit: impl FnMut(u32)) {
         for (word, &bits) in self.0.iter().enumerate() {
-            let mut bits = bits;
-            while bits != 0 {
-                visit(word as u32 * 64 + bits.trailing_zeros());
-                // This clears the lowest bit.
-                bits &= bits - 1;
+            for bit in bits_of(bits) {
+                visit((word * 64 + bit) as u32);
             }
         }
     }

@@ -70,7 +70,8 @@ impl Extra {
     /// Whether the shapes are the same, wherever they are.
     #[inline(never)]
     fn has_form_of(&self, shape: &Shape) -> bool {
-        self.shape.at(shape.center()) == *shape
+        let envelope = Envelope { center: shape.center(), ..self.shape.envelope };
+        envelope == shape.envelope && self.shape.detail == shape.detail
     }
 }
 
@@ -172,8 +173,16 @@ impl Slots {
 
     #[inline(never)]
     fn write_shape(&mut self, slot: u32, shape: &Shape) {
-        let compound = self.compound(slot).cloned();
-        self.write_extra(slot, Extra { shape: *shape, compound });
+        let occupant = &mut self.all[slot as usize];
+        // A body that turns comes here in every step.
+        match occupant.extra.map(|number| &mut self.extras[number.get() as usize - 1]) {
+            Some(Extra { shape: own, compound: Some(compound) }) => {
+                *own = *shape;
+                occupant.envelope = compound.envelope(shape);
+            }
+            Some(extra) if shape.detail.is_some() => extra.shape = *shape,
+            _ => self.write_extra(slot, Extra { shape: *shape, compound: None }),
+        }
     }
 
     pub(crate) fn write_compound(&mut self, slot: u32, compound: Option<Compound>) {

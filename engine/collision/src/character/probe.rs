@@ -258,7 +258,7 @@ impl<'a> Probe<'a> {
     /// Visits what is among the space's nearby bodies, for so much of a leg.
     fn for_each_obstacle(&self, leg: Leg, share: f64, mut visit: impl FnMut(BodyId, &Obstacle)) {
         let slots = &self.space.slots;
-        for &slot in &self.space.nearby {
+        for &slot in self.space.nearby.iter() {
             let body = slots.id(slot);
             if self.ignored.contains(&body) {
                 continue;

@@ -16,6 +16,8 @@ use glam::{DVec2, Vec2};
 pub use outline::OutlineError;
 use tree::Tree;
 
+use crate::geometry::Area;
+use crate::shape::{Envelope, Fill};
 use crate::{Collider, Rect, Shape};
 
 /// The convex parts of a [`Compound`], made when they are asked for. There can be any number.
@@ -142,8 +144,13 @@ impl Compound {
         Self(Arc::new(Contents { bounds: parts.bounds(), outline, parts: Box::new(parts) }))
     }
 
-    pub(crate) fn bounds(&self) -> Rect {
-        self.0.bounds
+    /// With the centre and the angle of a shape.
+    pub(crate) fn envelope(&self, shape: &Shape) -> Envelope {
+        let bounds = Area::of(self.0.bounds).moved(-self.pivot());
+        let is_finite =
+            bounds.min.is_finite() && bounds.max.is_finite() && shape.envelope.half.is_finite();
+        let half = if is_finite { bounds.turned(shape.turn().axis()).reach() } else { Vec2::NAN };
+        Envelope { center: shape.center(), half, fill: Fill::Other }
     }
 
     /// The point, among its parts, that is at the centre of its body.

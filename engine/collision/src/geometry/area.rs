@@ -3,6 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use crate::Rect;
+use crate::shape::Turn;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
@@ -13,6 +14,14 @@ pub(crate) struct Area {
 impl Area {
     pub(crate) fn of(rect: Rect) -> Self {
         Self { min: rect.min.as_dvec2(), max: rect.max.as_dvec2() }
+    }
+
+    /// The box around a rectangle about the origin.
+    #[inline]
+    pub(crate) fn of_turned_rect(half: Vec2, turn: Turn) -> Self {
+        let axis = turn.axis().abs();
+        let max = axis * f64::from(half.x) + DVec2::new(axis.y, axis.x) * f64::from(half.y);
+        Self { min: -max, max }
     }
 
     /// The box around some points, of which there must be one at least.
@@ -65,11 +74,13 @@ impl Area {
         if axis == DVec2::X {
             return self;
         }
-        let top_right = DVec2::new(self.max.x, self.min.y);
-        let bottom_left = DVec2::new(self.min.x, self.max.y);
-        Self::around(
-            &[self.min, top_right, self.max, bottom_left].map(|corner| axis.rotate(corner)),
-        )
+        // Each side of the result takes its lesser or its greater term from each axis.
+        let ends = |factors: DVec2, from: f64, to: f64| {
+            let [a, b] = [from, to].map(|end| factors * end);
+            let is_rising = a.cmplt(b);
+            Self { min: DVec2::select(is_rising, a, b), max: DVec2::select(is_rising, b, a) }
+        };
+        ends(axis, self.min.x, self.max.x).plus(ends(axis.perp(), self.min.y, self.max.y))
     }
 
     pub(crate) fn rounded_out(self) -> Rect {

@@ -16,12 +16,12 @@ mod depth;
 mod ellipses;
 mod escape;
 mod footing;
+pub(crate) mod lanes;
 mod pairing;
 mod rough;
 mod rounded;
 mod seams;
 mod sum;
-mod turned_rect;
 
 use glam::{DVec2, Vec2};
 
@@ -31,7 +31,6 @@ pub(crate) use convex_sum::ConvexSum;
 pub(crate) use pairing::Pairing;
 pub(crate) use seams::{Surfaces, hide_seams};
 pub(crate) use sum::Sum;
-use turned_rect::TurnedRect;
 
 use crate::Shape;
 use crate::shape::{Envelope, Fill};
@@ -88,7 +87,10 @@ pub struct Penetration {
 /// Whether two shapes share a point. Touching counts.
 #[inline]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
-    envelopes_overlap(&a.envelope, &b.envelope, || convex_overlap(a, b))
+    if !are_upright(&a.envelope, &b.envelope) {
+        return convex_overlap(a, b);
+    }
+    upright_overlap(&a.envelope, &b.envelope)
 }
 
 /// Whether two shapes overlap. `general` answers for those that their envelopes do not describe.
@@ -98,32 +100,35 @@ pub(crate) fn envelopes_overlap(
     b: &Envelope,
     general: impl FnOnce() -> bool,
 ) -> bool {
-    // Not by way of `Sum`, which would go through memory for the sake of its rare case.
+    if are_upright(a, b) {
+        upright_overlap(a, b)
+    } else {
+        boxes_meet(a, DVec2::ZERO, b) && general()
+    }
+}
+
+#[inline(always)]
+fn upright_overlap(a: &Envelope, b: &Envelope) -> bool {
+    // By value, so that shapes that were just made need not be put in memory for its sake.
     #[inline(never)]
-    fn without_closed_form(a: &Envelope, b: &Envelope) -> Option<bool> {
-        if are_upright(a, b) {
-            return Some(ellipses::Ellipses::of(a, b).contains(offset(a, b)));
-        }
-        if boxes_meet(a, DVec2::ZERO, b) { None } else { Some(false) }
+    fn with_an_ellipse(a: Envelope, b: Envelope) -> bool {
+        Sum::of(&a, &b).contains(offset(&a, &b))
     }
-    match rounded::Rounded::of(a, b) {
-        Some(sum) => sum.contains(offset(a, b)),
-        None => without_closed_form(a, b).unwrap_or_else(general),
+    if (a.fill == Fill::Ellipse) | (b.fill == Fill::Ellipse) {
+        return with_an_ellipse(*a, *b);
     }
+    rounded::overlap(a, b)
 }
 
 #[inline(never)]
 fn convex_overlap(a: &Shape, b: &Shape) -> bool {
-    let offset = offset(&a.envelope, &b.envelope);
-    match (TurnedRect::of(a), TurnedRect::of(b)) {
-        (Some(a), Some(b)) => a.overlaps(offset, &b),
-        _ => rough::overlaps(a, b).unwrap_or_else(|| sum_contains(a, b, offset)),
-    }
+    rough::overlaps(a, b).unwrap_or_else(|| sum_overlap(a, b))
 }
 
 #[inline(never)]
-fn sum_contains(a: &Shape, b: &Shape, offset: DVec2) -> bool {
-    ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset)
+fn sum_overlap(a: &Shape, b: &Shape) -> bool {
+    boxes_meet(&a.envelope, DVec2::ZERO, &b.envelope)
+        && ConvexSum::of(&Convex::of(a), &Convex::of(b)).contains(offset(&a.envelope, &b.envelope))
 }
 
 /// Moves `a` by `motion` and finds its first touch with `b`.

@@ -3,7 +3,7 @@
 //! These are the measured kernels. Conditions are joined with `&` and `|`, which do not branch,
 //! wherever the answer cannot be predicted.
 
-use glam::{DVec2, Vec2Swizzles};
+use glam::{DVec2, Vec2, Vec2Swizzles};
 use wide::f64x2;
 
 use super::sum::Entry;
@@ -41,9 +41,7 @@ impl Rounded {
         let radii = f64x2::from(self.radii.to_array());
         let beyond = point.abs() - half;
         if self.radii.x == self.radii.y {
-            // Twice the distance from the core on each axis. Unlike `max`, this keeps a NaN.
-            let outside = (beyond + radii) + (beyond + radii).abs();
-            return (outside * outside).reduce_add() <= 4.0 * self.radii.x * self.radii.x;
+            return is_within_circular_corners(beyond, radii);
         }
         // Scaling each axis by the other's radius turns the corner into a circle, with no division.
         let to_circle = f64x2::from(self.radii.yx().to_array());
@@ -121,4 +119,29 @@ impl Rounded {
             DVec2::new(by_top - 1.0, -by_top)
         }
     }
+}
+
+/// Whether two upright rectangles or circles overlap. Where their kinds are known as it is
+/// compiled, what the others need falls away.
+#[inline(always)]
+pub(super) fn overlap(a: &Envelope, b: &Envelope) -> bool {
+    let lanes = |pair: Vec2| f64x2::from(pair.as_dvec2().to_array());
+    // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
+    const MASKS: [u64; 2] = [0, u64::MAX];
+    let radii = |shape: &Envelope| {
+        lanes(shape.half)
+            & f64x2::splat(f64::from_bits(MASKS[usize::from(shape.fill == Fill::Circle)]))
+    };
+    let beyond = (lanes(a.center) - lanes(b.center)).abs() - (lanes(a.half) + lanes(b.half));
+    is_within_circular_corners(beyond, radii(a) + radii(b))
+}
+
+/// `beyond` is how far a point is outside the box on each axis.
+#[inline(always)]
+fn is_within_circular_corners(beyond: f64x2, radii: f64x2) -> bool {
+    // Unlike `max`, this keeps a NaN.
+    let outside =
+        f64x2::from((beyond + radii).to_array().map(|it| if it < 0.0 { 0.0 } else { it }));
+    let [radius, _] = radii.to_array();
+    (outside * outside).reduce_add() <= radius * radius
 }

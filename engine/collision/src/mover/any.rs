@@ -83,7 +83,7 @@ impl Course<'_> {
                 self.mover.layers,
             );
             let mut first = None;
-            for &slot in &space.nearby {
+            for &slot in space.nearby.iter() {
                 let limit = first.unwrap_or(remaining * stretch.end);
                 let impact =
                     self.ask(space, slot, |pairing, motion| pairing.first_impact(motion, limit));
@@ -106,7 +106,7 @@ impl Course<'_> {
         let center = self.mover.center + self.motion * after;
         space.find_nearby(path_bounds(center, center, self.half()), self.mover.layers);
         let mut slots = SmallVec::new();
-        for &slot in &space.nearby {
+        for &slot in space.nearby.iter() {
             self.ask(space, slot, |pairing, motion| pairing.add_surfaces(motion, after, surfaces));
             slots.resize(surfaces.len(), slot);
         }

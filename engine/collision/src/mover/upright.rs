@@ -79,7 +79,7 @@ impl Mover {
         for stretch in Stretch::doubling(path) {
             space.find_nearby(stretch.bounds(self.center, path, half), self.layers);
             obstacles.clear();
-            for &slot in &space.nearby {
+            for &slot in space.nearby.iter() {
                 if self.ignored.contains(&space.slots.id(slot)) {
                     continue;
                 }

@@ -29,6 +29,12 @@ pub(crate) struct Envelope {
 impl Envelope {
     #[inline]
     pub(super) fn new(fill: Fill, center: Vec2, half: Vec2) -> Self {
+        // The bits of a length sort as the length does. Less one, those of 0 are the greatest.
+        let rank = |length: f32| length.to_bits().wrapping_sub(1);
+        if rank(half.x).max(rank(half.y)) < MAX_HALF.to_bits() {
+            return Self { center, half, fill };
+        }
+        std::hint::cold_path();
         // A NaN size becomes NaN in every sum, and every comparison with it fails.
         let half = if half.is_finite() { half.abs().min(Vec2::splat(MAX_HALF)) } else { Vec2::NAN };
         let fill = if half.x > 0.0 && half.y > 0.0 { fill } else { Fill::Rect };

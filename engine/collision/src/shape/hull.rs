@@ -27,6 +27,12 @@ impl Corners {
         self.count += 1;
     }
 
+    /// Unlike the slice's length, it needs no check.
+    #[inline]
+    pub(crate) fn count(&self) -> usize {
+        usize::from(self.count)
+    }
+
     /// All of them, and then the first again until there are eight.
     #[inline]
     pub(crate) fn padded(&self) -> &[Vec2; Shape::MAX_CORNERS] {

@@ -16,7 +16,7 @@ pub(crate) use hull::bend;
 pub(crate) use turn::Turn;
 
 use crate::Rect;
-use crate::geometry::Convex;
+use crate::geometry::{Area, Convex};
 
 /// The outlines that a [`Shape`] can have, at any angle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -248,6 +248,7 @@ impl Shape {
         Self::new(hull.pivot, Figure::Hull(hull), Turn::NONE)
     }
 
+    #[inline]
     fn new(center: Vec2, figure: Figure, turn: Turn) -> Self {
         let detail = Detail { figure, turn };
         let is_finite = match &figure {
@@ -265,7 +266,10 @@ impl Shape {
                 return Self { envelope: Envelope { center, half, fill }, detail };
             }
         }
-        let half = Convex::detailed(&detail).area().reach();
+        let half = match figure {
+            Figure::Upright { fill: Fill::Rect, half } => Area::of_turned_rect(half, turn).reach(),
+            _ => Convex::detailed(&detail).area().reach(),
+        };
         Self { envelope: Envelope { center, half, fill: Fill::Other }, detail: Some(detail) }
     }
 
@@ -278,7 +282,12 @@ impl Shape {
 
     fn turned_bounds(&self) -> Rect {
         let center = self.center().as_dvec2();
-        let area = Convex::of(self).area();
+        let area = match &self.detail {
+            Some(Detail { figure: Figure::Upright { fill: Fill::Rect, half }, turn }) => {
+                Area::of_turned_rect(*half, *turn)
+            }
+            _ => Convex::of(self).area(),
+        };
         Rect { min: (center + area.min).as_vec2(), max: (center + area.max).as_vec2() }
     }
 }

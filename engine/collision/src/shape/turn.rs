@@ -1,6 +1,6 @@
 //! An angle, with its cosine and sine.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{DVec2, Vec2};
 
@@ -19,8 +19,13 @@ impl Turn {
     pub(crate) const NONE: Self = Self { angle: 0.0, axis: Vec2::X };
 
     pub(super) fn new(radians: f64) -> Self {
-        let angle = libm::remainder(radians, TAU);
-        let quarters = libm::round(angle / FRAC_PI_2);
+        // The first two are exact, as `remainder` is, and many times as quick.
+        let angle = match radians.abs() {
+            ..PI => radians,
+            size if size > PI && size < 3.0 * PI => radians - TAU.copysign(radians),
+            _ => libm::remainder(radians, TAU),
+        };
+        let quarters = f64::from((angle / FRAC_PI_2 + 0.5_f64.copysign(angle)) as i32);
         // Small angles are kept, so that many of them still add up.
         if quarters != 0.0 && (angle - quarters * FRAC_PI_2).abs() <= QUARTER_TOLERANCE {
             let axis = match quarters as i32 {

@@ -3,7 +3,8 @@
 use glam::{DVec2, Vec2};
 use wide::{f32x4, f32x8};
 
-use super::{Sweep, TINY};
+use super::rect::{Axes, TurnedRect};
+use super::{Sweep, TINY, answer};
 use crate::Shape;
 use crate::geometry::Hit;
 use crate::geometry::convex::outwards;
@@ -29,9 +30,9 @@ impl Polygon {
         let turn = shape.turn();
         let center = shape.center();
         let half = match &shape.detail {
-            Some(Detail { figure: Figure::Hull(hull), .. }) if hull.corners.len() > 2 => {
+            Some(Detail { figure: Figure::Hull(hull), .. }) if hull.corners.count() > 2 => {
                 let corners = *hull.corners.padded();
-                let count = hull.corners.len();
+                let count = hull.corners.count();
                 return Some(Self {
                     corners,
                     count,
@@ -65,7 +66,7 @@ impl Polygon {
         let own = self.edges_against(other, margin);
         let others = other.edges_against(self, margin);
         let overlaps = own.are_all_passed(self.count) & others.are_all_passed(other.count);
-        (overlaps | own.one_parts() | others.one_parts()).then_some(overlaps)
+        answer(overlaps, own.one_parts() | others.one_parts())
     }
 
     /// They touch once the last edge has stopped parting them, unless another has begun to.
@@ -116,22 +117,15 @@ impl Polygon {
         may_meet(enters, leaves).then_some(last)
     }
 
-    /// The same for two rectangles. Each lane has one of their axes, and so two opposite sides.
+    /// The same for two rectangles.
     #[inline(always)]
     fn last_side_to_part(&self, other: &Self, motion: Vec2, margin: f32) -> Option<LastEdge> {
-        let (a, b) = (self.turn.rough_axis(), other.turn.rough_axis());
-        let (a_half, b_half) = (self.corners[2], other.corners[2]);
-        // The other's axes are reversed, since it sees the offset and the motion reversed.
-        let axis_x = f32x4::from([a.x, -a.y, -b.x, b.y]);
-        let axis_y = f32x4::from([a.y, a.x, -b.y, -b.x]);
-        let along = |vector: Vec2| axis_x * vector.x + axis_y * vector.y;
-        let reach = f32x4::from([a_half.x, a_half.y, b_half.x, b_half.y])
-            + f32x4::from([b_half.x, b_half.y, a_half.x, a_half.y]) * a.dot(b).abs()
-            + f32x4::from([b_half.y, b_half.x, a_half.y, a_half.x]) * a.perp_dot(b).abs()
-            + margin;
-        let rate = along(motion);
+        let rect = |it: &Self| TurnedRect { half: it.corners[2], axis: it.turn.rough_axis() };
+        let axes = Axes::of(&rect(self), &rect(other));
+        let reach = axes.reach + margin;
+        let rate = axes.along(motion);
         let is_forwards = rate.simd_gt(f32x4::ZERO);
-        let offset = along(other.center - self.center);
+        let offset = axes.along(other.center - self.center);
         let ahead = is_forwards.select(-offset, offset);
         let speed = rate.abs().fast_max(f32x4::splat(MIN_RATE));
         let stop_parting = (ahead - reach) / speed;

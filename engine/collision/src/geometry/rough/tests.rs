@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2, vec2};
 
 use super::{Sweep, overlaps, sweep};
 use crate::Shape;
-use crate::geometry::{Start, boxes_meet, offset, sum_contains, sum_hit};
+use crate::geometry::{Start, boxes_meet, sum_hit, sum_overlap};
 
 const CASES: usize = 40_000;
 
@@ -67,10 +67,8 @@ fn overlaps_agree_however_near_the_touch() {
         let Some(hit) = sum_hit(&a, motion, &b, DVec2::ZERO, Start::Hits) else { continue };
         let hair = random.within(b.size().max_element()) * libm::exp10f(-7.0 * random.share());
         let a = a.at(a.center() + motion.as_vec2() * hit.t + hair);
-        if boxes_meet(&a.envelope, DVec2::ZERO, &b.envelope)
-            && let Some(answer) = overlaps(&a, &b)
-        {
-            let exact = sum_contains(&a, &b, offset(&a.envelope, &b.envelope));
+        if let Some(answer) = overlaps(&a, &b) {
+            let exact = sum_overlap(&a, &b);
             assert_eq!(answer, exact, "{a:?} {b:?}");
             answers[usize::from(answer)] += 1;
         }
