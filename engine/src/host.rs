@@ -75,6 +75,7 @@ pub enum Cursor {
 }
 
 /// A window as the system knows it, in the terms of the `raw-window-handle` crate.
+#[doc(hidden)]
 pub trait NativeWindow: HasWindowHandle + HasDisplayHandle + Send + Sync {}
 
 /// A picture of the window, from [`Host::request_screenshot`].
@@ -85,7 +86,7 @@ impl Screenshot {
     /// It is there from the next frame on, unless the window could not be read. This takes some
     /// milliseconds, so it suits a [`Job`](crate::system::threads::Job).
     pub fn to_image(&self) -> Option<Image> {
-        self.0.get().map(WindowPixels::to_image)
+        self.0.get().map(|pixels| Image::from_xrgb(pixels.size, &pixels.xrgb))
     }
 }
 
@@ -93,27 +94,38 @@ impl Screenshot {
 #[derive(Debug)]
 pub(crate) struct WindowPixels {
     pub size: UVec2,
-    /// Each four bytes are a number in the machine's own order: 0x00RRGGBB.
+    /// See [`Image::from_xrgb`].
     pub xrgb: Vec<u8>,
-}
-
-impl WindowPixels {
-    pub(crate) fn to_image(&self) -> Image {
-        let (pixels, _) = self.xrgb.as_chunks();
-        let rgba = pixels.iter().map(|&pixel| {
-            let [_, r, g, b] = u32::from_ne_bytes(pixel).to_be_bytes();
-            [r, g, b, u8::MAX]
-        });
-        Image::from_pixels(self.size, rgba.collect())
-    }
 }
 
 #[derive(Debug)]
 #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
 pub(crate) struct ScreenshotRequest {
     /// How many of the canvas's commands are in the picture.
-    pub commands: usize,
-    pub pixels: Arc<OnceLock<WindowPixels>>,
+    commands: usize,
+    pixels: Arc<OnceLock<WindowPixels>>,
+}
+
+#[cfg(feature = "platform")]
+impl ScreenshotRequest {
+    /// Cuts so many commands into stretches, each with the screenshot that is to follow it.
+    pub(crate) fn stretches(
+        requests: &[Self],
+        commands: usize,
+    ) -> impl Iterator<Item = (std::ops::Range<usize>, Option<&Self>)> {
+        let mut painted = 0;
+        requests.iter().map(Some).chain([None]).map(move |request| {
+            let start = painted;
+            // The app may have emptied the canvas since it asked.
+            painted = request.map_or(commands, |request| request.commands.clamp(start, commands));
+            (start..painted, request)
+        })
+    }
+
+    pub(crate) fn fulfil(&self, pixels: WindowPixels) {
+        // Each request lasts one frame, so this is its only answer.
+        let _ = self.pixels.set(pixels);
+    }
 }
 
 /// What the app wants of the window in this frame only.
@@ -177,6 +189,7 @@ impl Host {
 
     /// The same, with another [`scale`](Self::scale), for a test of a screen with small pixels.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_scale(mut self, scale: f32) -> Self {
         self.scale = scale;
         self
@@ -248,6 +261,7 @@ impl Host {
     }
 
     /// The parent for a dialog of the system's. There is one on X11, Windows and macOS.
+    #[doc(hidden)]
     pub fn native_window(&self) -> Option<Arc<dyn NativeWindow>> {
         self.native_window.clone()
     }
@@ -304,11 +318,6 @@ impl Host {
         self.wishes.keeps_awake = true;
     }
 
-    /// Whether this frame asked to keep the screen from blanking.
-    pub fn is_kept_awake(&self) -> bool {
-        self.wishes.keeps_awake
-    }
-
     /// Puts the mouse at a pixel of the canvas.
     pub fn move_pointer(&mut self, to: Vec2) {
         self.wishes.pointer = Some(to);
@@ -335,7 +344,7 @@ impl Host {
     }
 
     /// Asks for a picture of what this frame has drawn so far. With no window there is none, and
-    /// [`Offscreen::picture_of`](crate::Offscreen::picture_of) takes its place.
+    /// [`Offscreen::picture_of`](crate::gfx::Offscreen::picture_of) takes its place.
     pub fn request_screenshot(&mut self) -> Option<Screenshot> {
         if !self.has_window {
             return None;

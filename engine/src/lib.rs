@@ -10,6 +10,9 @@
 //! | `shell` (default) | The menus and saves around play |
 //!
 //! Without them the engine still simulates, collides and reads levels.
+//!
+//! What these pages show keeps working in every later release. What they hide is there for Tama's own
+//! editor, launcher and macros, and may change.
 
 pub mod assets;
 pub mod audio;
@@ -19,6 +22,7 @@ pub mod collision;
 pub mod game;
 pub mod gfx;
 mod host;
+#[doc(hidden)]
 pub mod import;
 pub mod input;
 pub mod language;
@@ -26,7 +30,7 @@ pub mod level;
 mod math;
 pub mod menu;
 mod names;
-#[cfg_attr(not(feature = "platform"), path = "platform/absent.rs")]
+#[cfg(feature = "platform")]
 mod platform;
 pub mod play;
 mod report;
@@ -42,7 +46,6 @@ pub use game::{Cartridge, Importer, Legend};
 pub use glam::{DVec2, IVec2, UVec2, Vec2, dvec2, ivec2, uvec2, vec2};
 pub use host::{App, Cursor, Flow, Host, NativeWindow, Pace, Screenshot};
 pub use math::{Course, Journey, PathEnd, Rect, Rng, Route, Waypoint};
-pub use platform::Offscreen;
 #[cfg(feature = "platform")]
 pub use platform::{PlatformError, exit_with, init_logging, launch, run, snapshot};
 pub use sim::{Stat, TICK_SECONDS, TICKS_PER_SECOND};

@@ -1,4 +1,4 @@
-// The canvas, and drawing on it or off it with WebGL 2.
+// The canvas, and drawing on it with WebGL 2.
 
 /** More pixels to a point than this would cost a phone its frame rate, and not be seen. */
 const MAX_SCALE = 2;
@@ -103,19 +103,12 @@ function createTexture(width, height, filter) {
 
 const isAlive = (thing) => thing?.generation === generation && !gl.isContextLost();
 
-/** The canvas or a hidden picture, with the pages of its atlas. */
+/** The canvas, with the pages of its atlas. */
 export class Target {
   #pages = new Map();
-  #isHidden;
-  #picture;
-  #framebuffer = null;
   #width;
   #height;
   #hasMissedPage = false;
-
-  constructor(isHidden) {
-    this.#isHidden = isHidden;
-  }
 
   createPage(page, width, height, isSmooth) {
     this.dropPage(page);
@@ -144,13 +137,6 @@ export class Target {
     this.#height = height;
     this.#hasMissedPage = gl.isContextLost();
     if (this.#hasMissedPage) return;
-    if (this.#isHidden && !isAlive(this.#picture)) {
-      this.#picture = createTexture(width, height, gl.NEAREST);
-      this.#framebuffer = gl.createFramebuffer();
-      gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#picture.texture, 0);
-    }
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
     gl.viewport(0, 0, width, height);
     gl.scissor(0, 0, width, height);
     gl.uniform2f(uniforms.targetSize, width, height);
@@ -179,12 +165,5 @@ export class Target {
     const rgba = new Uint8Array(4 * this.#width * this.#height);
     gl.readPixels(0, 0, this.#width, this.#height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
     return this.#hasMissedPage || gl.isContextLost() ? undefined : rgba;
-  }
-
-  close() {
-    [...this.#pages.keys()].forEach((page) => this.dropPage(page));
-    if (!isAlive(this.#picture)) return;
-    gl.deleteFramebuffer(this.#framebuffer);
-    gl.deleteTexture(this.#picture.texture);
   }
 }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::masks::MaskPage;
 use super::resample::Filter;
+use super::run::Run;
 use super::stamp::Stamp;
 use super::{Color, Image};
 
@@ -35,14 +36,10 @@ pub(crate) struct Slot {
     pub bearing: Vec2,
 }
 
-/// A change for the platform to make to its textures, before it draws.
-#[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
-#[cfg_attr(
-    all(feature = "platform", target_family = "wasm"),
-    expect(dead_code, reason = "only SDL needs `is_opaque`")
-)]
+/// A change for a painter to make to its textures, before it draws.
+#[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only a GPU filters"))]
 pub(crate) enum Upload {
-    Create { page: u16, size: UVec2, is_opaque: bool, filter: Filter },
+    Create { page: u16, size: UVec2, filter: Filter },
     Write { page: u16, at: UVec2, image: Image },
     Drop { page: u16 },
 }
@@ -79,6 +76,7 @@ pub(crate) struct Atlas {
     frame: u64,
     /// Runs of one sprite are common, and skip the hash.
     latest: Option<(Stamp, Slot)>,
+    pub(super) run: Option<Run>,
     pub uploads: Vec<Upload>,
     /// These are filled anew in each frame, in order.
     pub masks: Vec<MaskPage>,
@@ -109,7 +107,7 @@ impl Atlas {
         let size = image.size();
         let is_opaque = image.is_opaque();
         let (page, at) = if needs_own_page(size) {
-            self.write_to_own_page(stamp, image, is_opaque)
+            self.write_to_own_page(stamp, image)
         } else {
             self.write_to_shared_page(&image, stamp.filter())
         };
@@ -119,9 +117,9 @@ impl Atlas {
     }
 
     /// Returns the page, and where the image is on it.
-    fn write_to_own_page(&mut self, stamp: Stamp, image: Image, is_opaque: bool) -> (u16, UVec2) {
+    fn write_to_own_page(&mut self, stamp: Stamp, image: Image) -> (u16, UVec2) {
         let contents = Page::Own { stamp, pixels: image.size().element_product() };
-        let page = self.open_page(contents, image.size(), is_opaque, stamp.filter());
+        let page = self.open_page(contents, image.size(), stamp.filter());
         self.uploads.push(Upload::Write { page, at: UVec2::ZERO, image });
         (page, UVec2::ZERO)
     }
@@ -149,7 +147,7 @@ impl Atlas {
             }
             let page_size = UVec2::splat(PAGE_SIDE);
             let allocator = Box::new(BucketedAtlasAllocator::new(to_etagere(page_size)));
-            self.open_page(Page::Shared { allocator, filter }, page_size, false, filter);
+            self.open_page(Page::Shared { allocator, filter }, page_size, filter);
         }
     }
 
@@ -157,13 +155,13 @@ impl Atlas {
     pub(super) fn mask_page(&mut self) -> &mut MaskPage {
         let index = self.masks.iter().position(|page| !page.is_full()).unwrap_or(self.masks.len());
         if index == self.masks.len() {
-            let page = self.open_page(Page::Masks, UVec2::splat(PAGE_SIDE), false, Filter::Nearest);
+            let page = self.open_page(Page::Masks, UVec2::splat(PAGE_SIDE), Filter::Nearest);
             self.masks.push(MaskPage::new(page));
         }
         &mut self.masks[index]
     }
 
-    fn open_page(&mut self, contents: Page, size: UVec2, is_opaque: bool, filter: Filter) -> u16 {
+    fn open_page(&mut self, contents: Page, size: UVec2, filter: Filter) -> u16 {
         let free = self.pages.iter().position(|page| matches!(page, Page::Free));
         let page = free.unwrap_or(self.pages.len());
         if free.is_some() {
@@ -172,7 +170,7 @@ impl Atlas {
             self.pages.push(contents);
             self.used_in.push(self.frame);
         }
-        self.uploads.push(Upload::Create { page: page as u16, size, is_opaque, filter });
+        self.uploads.push(Upload::Create { page: page as u16, size, filter });
         page as u16
     }
 
@@ -192,6 +190,7 @@ impl Atlas {
         }
         self.frame += 1;
         self.latest = None;
+        self.run = None;
     }
 
     fn idle_pages(&self) -> impl Iterator<Item = IdlePage> {
@@ -221,6 +220,7 @@ impl Atlas {
         self.slots.clear();
         self.masks.clear();
         self.latest = None;
+        self.run = None;
     }
 }
 

@@ -79,6 +79,7 @@ impl Camera {
     }
 
     /// Pixels to a unit of the world.
+    #[inline]
     pub fn zoom(self) -> f32 {
         self.zoom
     }

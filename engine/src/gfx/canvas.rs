@@ -21,7 +21,6 @@ pub(crate) enum Blend {
 
 /// A stamp on the canvas.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
 pub(crate) struct Quad {
     pub center: Vec2,
     pub half: Vec2,
@@ -37,7 +36,6 @@ pub(crate) struct Quad {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads them"))]
 pub(crate) enum Command {
     Clip(Rect),
     Quads(Range<usize>),
@@ -134,7 +132,6 @@ impl Canvas {
     }
 
     /// Clockwise from the top left.
-    #[cfg(feature = "platform")]
     #[inline]
     pub(crate) fn corners_of(
         &self,
@@ -148,12 +145,11 @@ impl Canvas {
         [center - right - down, center + right - down, center + right + down, center - right + down]
     }
 
-    #[cfg_attr(not(feature = "platform"), expect(dead_code, reason = "only the platform reads it"))]
     pub(crate) fn background(&self) -> Color {
         self.background.unwrap_or(self.theme.background)
     }
 
-    /// Whether a GPU will draw it. The software renderer filters nothing, and has no half pixels.
+    /// Whether a GPU will draw it. In software nothing is filtered.
     pub fn scales_smoothly(&self) -> bool {
         self.scales_smoothly
     }

@@ -46,15 +46,17 @@ impl Strip {
 
 impl Canvas {
     /// Draws a picture or a shape. One that is out of sight or not finite costs next to nothing.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, sprite: Sprite) {
+        if self.draw_in_run(&sprite) {
+            return;
+        }
         match sprite.finish {
             Some(finish) => self.draw_finished(sprite, finish),
             None => self.draw_once(sprite),
         }
     }
 
-    #[inline]
     pub(super) fn draw_once(&mut self, sprite: Sprite) {
         if sprite.color.a == 0 {
             return;
@@ -212,7 +214,12 @@ impl Canvas {
 
     /// The stamp for a sprite that covers so many pixels along its own axes.
     #[inline]
-    fn slot(&mut self, sprite: &Sprite, pixels: UVec2, orientation: Orientation) -> Slot {
+    pub(super) fn slot(
+        &mut self,
+        sprite: &Sprite,
+        pixels: UVec2,
+        orientation: Orientation,
+    ) -> Slot {
         let size = self.stamp_size(sprite, pixels);
         let mut zoom = self.camera.zoom();
         if size != pixels || sprite.scale.is_some() {

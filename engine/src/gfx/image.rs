@@ -61,6 +61,16 @@ impl Image {
         Self { size, pixels }
     }
 
+    /// From pixels of four bytes, each a number in the machine's own order: 0x??RRGGBB.
+    pub(crate) fn from_xrgb(size: UVec2, bytes: &[u8]) -> Self {
+        let (pixels, _) = bytes.as_chunks();
+        let rgba = pixels.iter().map(|&pixel| {
+            let [_, r, g, b] = u32::from_ne_bytes(pixel).to_be_bytes();
+            [r, g, b, u8::MAX]
+        });
+        Self::from_pixels(size, rgba.collect())
+    }
+
     /// Decodes a PNG of any colour type.
     ///
     /// # Errors

@@ -46,7 +46,7 @@ impl Canvas {
 
         self.end_pass();
         while let Some(first) = triangles.next() {
-            // SDL's software renderer crops glyphs that come as triangles, and copies are quicker.
+            // In software a rectangle is far quicker than its two triangles.
             if !self.scales_smoothly
                 && let Some(second) = triangles.peek()
                 && let Some(rectangle) = Rectangle::from_halves(&first, second)

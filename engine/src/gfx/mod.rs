@@ -22,6 +22,7 @@ mod kerning;
 mod lettering;
 mod masks;
 mod mesh;
+mod offscreen;
 mod orientation;
 pub mod palette;
 mod particles;
@@ -30,7 +31,9 @@ mod placement;
 mod raster;
 mod resample;
 mod ruler;
+mod run;
 mod sheet;
+mod software;
 mod sprite;
 mod stamp;
 #[cfg(not(target_family = "wasm"))]
@@ -57,11 +60,14 @@ pub(crate) use canvas::{Blend, Command, Quad};
 pub use glyphs::{Font, GlyphImage};
 pub use image::{Image, ImageError};
 pub use mesh::Vertex;
+pub use offscreen::Offscreen;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;
 #[cfg(feature = "platform")]
 pub(crate) use resample::Filter;
 pub use sheet::Sheet;
+#[cfg(all(feature = "platform", not(target_family = "wasm")))]
+pub(crate) use software::SoftwarePainter;
 pub use sprite::Sprite;
 #[cfg(not(target_family = "wasm"))]
 pub use system_font::SystemFont;

@@ -37,7 +37,7 @@ impl Placement {
 
     /// Moves a sprite that is not slanted onto whole pixels, where it is sharp and a software renderer
     /// can copy it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_whole_pixels(self, sprite: &Sprite, camera: Camera, is_hard: bool) -> Self {
         let edges = if is_hard { sprite.edges().max(Edges::Touched) } else { sprite.edges() };
         let Some(heading) = nearest_axis(self.heading) else { return self };

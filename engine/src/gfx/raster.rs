@@ -1,7 +1,7 @@
 //! Finds how much of each pixel a figure covers, from the pixel's distance to the nearest edge.
 //!
-//! SDL's software renderer puts a triangle's corners on whole pixels, so it cannot draw a smooth
-//! edge. This works in bands of small cells, and looks at pixels only in the cells near an edge. So
+//! No renderer gives a triangle a smooth edge.
+//! This works in bands of small cells, and looks at pixels only in the cells near an edge. So
 //! the cost goes by a figure's perimeter, and every renderer shows the same.
 
 use std::f32::consts::FRAC_1_SQRT_2;

@@ -48,6 +48,7 @@ static JAPANESE: LazyLock<Option<Family>> = LazyLock::new(|| {
 });
 
 /// A font that is installed on the system, for a UI library that reads fonts itself.
+#[doc(hidden)]
 pub struct SystemFont {
     face: Face,
     pub(super) outlines: FontRef<'static>,

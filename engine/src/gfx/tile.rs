@@ -36,9 +36,6 @@ impl Canvas {
             return;
         }
         corners.rotate_right(camera_turn.quarter_turns.into());
-        if !self.scales_smoothly {
-            corners = corners.map(nearest_edge);
-        }
         let placement =
             Placement { center: self.camera.to_canvas(area.center()), size, heading: x_axis };
         let quad = self.quad(sprite, placement, orientation, rounded_up(size));

@@ -8,13 +8,13 @@ mod sticks;
 
 use glam::UVec2;
 
-pub use self::back_end::{Offscreen, exit_with, init_logging, run};
+pub use self::back_end::{exit_with, init_logging, run};
 #[cfg(target_family = "wasm")]
 use self::browser as back_end;
 #[cfg(not(target_family = "wasm"))]
 use self::desktop as back_end;
 use crate::App;
-use crate::gfx::{Canvas, Image};
+use crate::gfx::{Canvas, Image, Offscreen};
 
 /// Why a window could not be opened or drawn in.
 #[derive(Debug, thiserror::Error)]

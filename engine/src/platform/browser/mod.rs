@@ -3,7 +3,6 @@
 mod events;
 mod failure;
 mod menu;
-mod offscreen;
 mod painter;
 mod session;
 mod window;
@@ -11,7 +10,6 @@ mod window;
 use glam::UVec2;
 
 pub use self::failure::{exit_with, init_logging};
-pub use self::offscreen::Offscreen;
 use self::session::Session;
 use super::{PlatformError, refused};
 use crate::App;

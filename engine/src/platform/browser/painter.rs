@@ -14,10 +14,10 @@ type Vertex = [u32; 5];
 
 #[wasm_bindgen(raw_module = "./screen.js")]
 extern "C" {
-    /// The page's canvas or a hidden one, with its textures.
+    /// The page's canvas, with its textures.
     type Target;
     #[wasm_bindgen(constructor)]
-    fn new(is_hidden: bool) -> Target;
+    fn new() -> Target;
     #[wasm_bindgen(method, js_name = createPage)]
     fn create_page(target: &Target, page: u16, width: u32, height: u32, is_smooth: bool);
     #[wasm_bindgen(method, js_name = writePage)]
@@ -35,8 +35,6 @@ extern "C" {
     /// RGBA, from the bottom row up. There is none if its textures were lost.
     #[wasm_bindgen(method)]
     fn read(target: &Target) -> Option<Vec<u8>>;
-    #[wasm_bindgen(method)]
-    fn close(target: &Target);
 }
 
 /// What the vertices of a draw call share.
@@ -60,25 +58,16 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn of_the_page() -> Self {
-        Self::of(Target::new(false))
-    }
-
-    pub(super) fn hidden() -> Self {
-        Self::of(Target::new(true))
-    }
-
-    fn of(target: Target) -> Self {
-        Self { target, vertices: Vec::new(), steps: Vec::new(), rgba: Vec::new() }
+    pub(super) fn new() -> Self {
+        Self { target: Target::new(), vertices: Vec::new(), steps: Vec::new(), rgba: Vec::new() }
     }
 
     /// Brings the textures up to date with the canvas's atlas.
     pub(super) fn copy_uploads(&mut self, canvas: &Canvas) {
         for upload in &canvas.atlas.uploads {
             match *upload {
-                Upload::Create { page, size, filter, .. } => {
-                    let is_smooth = filter != Filter::Nearest && canvas.scales_smoothly;
-                    self.target.create_page(page, size.x, size.y, is_smooth);
+                Upload::Create { page, size, filter } => {
+                    self.target.create_page(page, size.x, size.y, filter != Filter::Nearest);
                 }
                 Upload::Write { page, at, ref image } => {
                     let size = image.size();
@@ -101,20 +90,18 @@ impl Painter {
         let size = canvas.bounds().size().as_uvec2();
         let Color { r, g, b, .. } = canvas.background();
         self.target.begin(size.x, size.y, r, g, b);
-        let mut painted = 0;
-        for screenshot in screenshots {
-            // The app may have emptied the canvas since it asked.
-            let end = screenshot.commands.clamp(painted, canvas.commands.len());
-            self.paint_commands(canvas, painted..end);
-            painted = end;
-            if let Some(pixels) = self.read_pixels(size) {
-                drop(screenshot.pixels.set(pixels));
+        let stretches = ScreenshotRequest::stretches(screenshots, canvas.commands.len());
+        for (commands, screenshot) in stretches {
+            self.paint_commands(canvas, commands);
+            if let Some(screenshot) = screenshot
+                && let Some(pixels) = self.read_pixels(size)
+            {
+                screenshot.fulfil(pixels);
             }
         }
-        self.paint_commands(canvas, painted..canvas.commands.len());
     }
 
-    pub(super) fn read_pixels(&self, size: UVec2) -> Option<WindowPixels> {
+    fn read_pixels(&self, size: UVec2) -> Option<WindowPixels> {
         let rgba = self.target.read()?;
         let rows = rgba.as_chunks().0.chunks(size.x as usize).rev();
         let to_xrgb = |&[r, g, b, _]: &[u8; 4]| u32::from_be_bytes([0, r, g, b]).to_ne_bytes();
@@ -174,12 +161,6 @@ impl Painter {
             Some(Step::Draw { style: last, vertices }) if *last == style => vertices.end = end,
             _ => self.steps.push(Step::Draw { style, vertices: start..end }),
         }
-    }
-}
-
-impl Drop for Painter {
-    fn drop(&mut self) {
-        self.target.close();
     }
 }
 

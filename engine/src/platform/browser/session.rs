@@ -47,7 +47,7 @@ impl Session {
         host.canvas.scales_smoothly = true;
         host.system_language = system_language();
         host.uses_touch = is_for_fingers();
-        let painter = Painter::of_the_page();
+        let painter = Painter::new();
         Self { app, host, mixer, painter, window: Window::default(), events: Vec::new() }
     }
 

@@ -88,7 +88,7 @@ fn desktop() -> Option<sdl2::VideoSubsystem> {
         return None;
     }
     let video = sdl2::init().ok()?.video().ok()?;
-    if super::window::is_headless(&video) { None } else { Some(video) }
+    if super::output::is_headless(&video) { None } else { Some(video) }
 }
 
 /// How long to show an error in a message box, if it needs one.

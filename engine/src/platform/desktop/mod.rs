@@ -2,13 +2,13 @@
 
 #[cfg(windows)]
 mod console;
-mod crop;
 mod events;
 mod failure;
+mod gpu;
 mod keyboard;
 mod native;
-mod offscreen;
 mod outage;
+mod output;
 mod pacing;
 mod painter;
 mod placement;
@@ -16,12 +16,11 @@ mod speaker;
 mod window;
 
 use glam::UVec2;
-use sdl2::video::WindowContext;
 
 use self::events::Devices;
 pub use self::failure::{exit_with, init_logging};
-pub use self::offscreen::Offscreen;
 use self::outage::Outage;
+use self::output::Output;
 use self::pacing::Pacer;
 use self::painter::Painter;
 use self::speaker::Speaker;
@@ -47,8 +46,6 @@ pub(super) fn launch(title: &str, size: UVec2, mut app: Box<dyn App>) -> Result<
 }
 
 fn run_in_window(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), PlatformError> {
-    // It is held while SDL starts and, since it is dropped last, while SDL quits.
-    let mut globals = offscreen::lock_globals();
     let sdl = sdl2::init().map_err(refused("start SDL"))?;
     let mut window = Window::open(&sdl, title, size)?;
     let mut devices = Devices::new(&sdl)?;
@@ -57,18 +54,11 @@ fn run_in_window(title: &str, size: UVec2, app: &mut dyn App) -> Result<(), Plat
     host.has_window = true;
     host.native_window = window.native();
     host.set_title(title);
-    host.canvas.scales_smoothly = window.has_gpu;
+    host.canvas.scales_smoothly = matches!(window.output, Output::Gpu(_));
     if let Some(tag) = sys_locale::get_locale() {
         host.system_language = tag;
     }
-
-    drop(globals);
-    let result = run_frames(app, &mut host, &mut window, &mut devices, &mut speaker);
-    #[expect(unused_assignments, reason = "it is only to be held")]
-    {
-        globals = offscreen::lock_globals();
-    }
-    result
+    run_frames(app, &mut host, &mut window, &mut devices, &mut speaker)
 }
 
 fn run_frames(
@@ -78,8 +68,11 @@ fn run_frames(
     devices: &mut Devices,
     speaker: &mut Speaker,
 ) -> Result<(), PlatformError> {
-    let creator = window.target.texture_creator();
-    let mut painter = Painter::new(&creator);
+    let creator = match &window.output {
+        Output::Gpu(target) => Some(target.texture_creator()),
+        Output::Software(_) => None,
+    };
+    let mut painter = Painter::new(creator.as_ref());
     let mut pacer = Pacer::new();
     let mut outage = Outage::default();
     let mut flow = Flow::Continue;
@@ -95,13 +88,13 @@ fn run_frames(
             }
         }
         if polled.textures_lost || outage.is_on() {
-            painter = Painter::new(&creator);
+            painter = Painter::new(creator.as_ref());
             host.canvas.atlas.clear();
         }
         let seconds = pacer.begin_frame();
         speaker.update(seconds, polled.sound_device_added);
         host.scale = window.scale();
-        let size = window.size_in_pixels();
+        let size = window.output.size_in_pixels();
         if host.canvas.bounds().size().as_uvec2() != size {
             host.canvas.reset(size);
         }
@@ -128,7 +121,7 @@ fn run_frames(
 }
 
 fn draw(
-    painter: &mut Painter<WindowContext>,
+    painter: &mut Painter,
     window: &mut Window,
     host: &mut Host,
     pacer: &Pacer,
@@ -136,10 +129,10 @@ fn draw(
     painter.upload(&mut host.canvas).map_err(refused("make a texture"))?;
     if window.is_visible() {
         painter
-            .paint(&mut window.target, &mut host.canvas, &host.wishes.screenshots)
+            .paint(&mut window.output, &mut host.canvas, &host.wishes.screenshots)
             .map_err(refused("draw"))?;
         host.work_seconds = pacer.frame_age();
-        window.target.present();
+        painter.present(&mut window.output).map_err(refused("draw"))?;
     }
     Ok(())
 }

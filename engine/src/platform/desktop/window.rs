@@ -1,6 +1,5 @@
-//! The window and its renderer.
+//! The window: its size, its pointer, and what an app asks of it.
 
-use std::ffi::{CStr, c_char};
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,11 +8,11 @@ use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
 use sdl2::keyboard::TextInputUtil;
 use sdl2::mouse::{MouseUtil, SystemCursor};
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
+use super::output::{Output, is_headless};
 use super::{PlatformError, native, placement, refused};
 use crate::gfx::Image;
 use crate::{Cursor, Host, NativeWindow, Pace, Rect};
@@ -26,9 +25,8 @@ const DEFAULT_HERTZ: u32 = 60;
 const MIN_SIZE: Vec2 = vec2(320.0, 180.0);
 
 pub(super) struct Window {
-    pub target: WindowCanvas,
+    pub output: Output,
     pub video: VideoSubsystem,
-    pub has_gpu: bool,
     pub has_vsync: bool,
     /// SDL's units to a point. They are points, except on X11, where they are pixels.
     units_per_point: f32,
@@ -58,20 +56,18 @@ impl Window {
         let is_x11 = video.current_video_driver() == "x11";
         let units_per_point = if is_x11 { native::x11_scale() } else { 1.0 };
         let area = first_area(&video, size.as_vec2(), units_per_point);
-        let mut target = create_with_best_renderer(&video, title, area)?;
-        let renderer = target.info().name;
-        log::info!("renderer: {renderer}, on {}", video.current_video_driver());
+        let mut output = Output::open(&video, title, area)?;
+        log::info!("renderer: {}, on {}", output.name(), video.current_video_driver());
         let least = (MIN_SIZE * units_per_point).as_uvec2();
-        target.window_mut().set_minimum_size(least.x, least.y).map_err(refused("open a window"))?;
-        target.window_mut().show();
+        output.window_mut().set_minimum_size(least.x, least.y).map_err(refused("open a window"))?;
+        output.window_mut().show();
         let text_input = video.text_input();
         // It is on only while text is asked for, or an input method would take the other keys too.
         text_input.stop();
         Ok(Self {
-            handle: native::Handle::of(target.window()).map(Arc::new),
-            target,
+            handle: native::Handle::of(output.window()).map(Arc::new),
+            output,
             video,
-            has_gpu: renderer != "software",
             has_vsync: false,
             units_per_point,
             mouse: sdl.mouse(),
@@ -92,15 +88,10 @@ impl Window {
         Some(self.handle.clone()?)
     }
 
-    pub(super) fn size_in_pixels(&self) -> UVec2 {
-        let size = self.target.output_size().unwrap_or_else(|_| self.target.window().size());
-        size.into()
-    }
-
     /// Pixels to one of the units in which SDL gives places and sizes.
     pub(super) fn pixels_per_unit(&self) -> f32 {
-        let (units, _) = self.target.window().size();
-        self.size_in_pixels().x.max(1) as f32 / units.max(1) as f32
+        let (units, _) = self.output.window().size();
+        self.output.size_in_pixels().x.max(1) as f32 / units.max(1) as f32
     }
 
     /// Pixels to a point.
@@ -109,7 +100,7 @@ impl Window {
     }
 
     pub(super) fn has_focus(&self) -> bool {
-        self.target.window().has_input_focus()
+        self.output.window().has_input_focus()
     }
 
     pub(super) fn is_typing(&self) -> bool {
@@ -123,18 +114,18 @@ impl Window {
         #[expect(unsafe_code)]
         let _buttons =
             unsafe { sys::SDL_GetGlobalMouseState(&mut on_desktop.x, &mut on_desktop.y) };
-        let window = self.target.window();
+        let window = self.output.window();
         let at = (on_desktop - IVec2::from(window.position())).as_vec2();
         let area = Rect::new(Vec2::ZERO, UVec2::from(window.size()).as_vec2());
         area.contains(at).then(|| at * self.pixels_per_unit())
     }
 
     pub(super) fn is_visible(&self) -> bool {
-        !self.target.window().is_minimized()
+        !self.output.window().is_minimized()
     }
 
     pub(super) fn refresh_period(&self) -> Duration {
-        let display = self.target.window().display_index();
+        let display = self.output.window().display_index();
         let hertz = match display.and_then(|index| self.video.desktop_display_mode(index)) {
             Ok(mode) if mode.refresh_rate >= MIN_HERTZ => mode.refresh_rate.unsigned_abs(),
             _ => DEFAULT_HERTZ,
@@ -145,10 +136,10 @@ impl Window {
     /// Makes the window what the app asked for. What the system refuses is logged, and play goes on.
     pub(super) fn apply_requests(&mut self, host: &mut Host) {
         let pixels_per_unit = self.pixels_per_unit();
-        if changed(&mut self.pace, Some(host.pace)) && self.has_gpu {
-            self.set_vsync(host.pace == Pace::Vsync);
+        if changed(&mut self.pace, Some(host.pace)) {
+            self.has_vsync = self.output.set_vsync(host.pace == Pace::Vsync);
         }
-        let window = self.target.window_mut();
+        let window = self.output.window_mut();
         let wishes = &mut host.wishes;
         if self.title != host.title {
             self.title.clone_from(&host.title);
@@ -195,13 +186,6 @@ impl Window {
         if changed(&mut self.cursor, wishes.cursor) {
             self.set_cursor(wishes.cursor);
         }
-    }
-
-    fn set_vsync(&mut self, is_wanted: bool) {
-        // SAFETY: the renderer lives as long as `target`. The sdl2 crate has no wrapper for this.
-        #[expect(unsafe_code)]
-        let status = unsafe { sys::SDL_RenderSetVSync(self.target.raw(), is_wanted.into()) };
-        self.has_vsync = is_wanted && status == 0;
     }
 
     fn set_cursor(&mut self, cursor: Cursor) {
@@ -260,23 +244,9 @@ fn warn_on_error(result: Result<(), impl Display>) {
     }
 }
 
-/// With no display, SDL silently picks one of these drivers.
-pub(super) fn is_headless(video: &VideoSubsystem) -> bool {
-    matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev")
-}
-
 /// Stores the wanted value, and returns whether it differs from the one before.
 fn changed<T: PartialEq + Copy>(known: &mut T, wanted: T) -> bool {
     std::mem::replace(known, wanted) != wanted
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Renderer {
-    /// The first of SDL's that starts, or the one that `SDL_RENDER_DRIVER` names.
-    Gpu,
-    /// By its index among SDL's.
-    Exactly(u32),
-    Software,
 }
 
 /// Where the window opens, in SDL's units.
@@ -287,100 +257,6 @@ fn first_area(video: &VideoSubsystem, points: Vec2, units_per_point: f32) -> Rec
     let corner = ivec2(usable.x(), usable.y()).as_vec2();
     let usable = Rect::new(corner, UVec2::from(usable.size()).as_vec2());
     placement::place(points, units_per_point, usable)
-}
-
-/// Creates a window with the renderer that the user chose, or else with the quickest.
-fn create_with_best_renderer(
-    video: &VideoSubsystem,
-    title: &str,
-    area: Rect,
-) -> Result<WindowCanvas, PlatformError> {
-    if let Ok(chosen) = std::env::var("SDL_RENDER_DRIVER") {
-        let is_software = chosen.eq_ignore_ascii_case("software");
-        let renderer = if is_software { Renderer::Software } else { Renderer::Gpu };
-        return create(video, title, area, renderer);
-    }
-    // SDL's own choice on Windows is Direct3D 9, which loses its device whenever the screen is locked.
-    if !is_headless(video)
-        && let Some(index) = sdl2::render::drivers().position(|driver| driver.name == "direct3d11")
-        && let Ok(target) = create(video, title, area, Renderer::Exactly(index as u32))
-    {
-        return Ok(target);
-    }
-    // An emulated GPU is four to six times slower than SDL's own software renderer.
-    if !is_headless(video)
-        && may_have_gpu()
-        && let Ok(target) = create(video, title, area, Renderer::Gpu)
-        && !is_emulated(video, &target)
-    {
-        return Ok(target);
-    }
-    create(video, title, area, Renderer::Software)
-}
-
-fn create(
-    video: &VideoSubsystem,
-    title: &str,
-    area: Rect,
-    renderer: Renderer,
-) -> Result<WindowCanvas, PlatformError> {
-    let corner = area.min.as_ivec2();
-    let size = area.size().as_uvec2();
-    if renderer == Renderer::Software {
-        // Otherwise the software renderer would still present through OpenGL. Only these can do without.
-        if matches!(video.current_video_driver(), "x11" | "windows" | "offscreen" | "dummy") {
-            hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-        }
-        hint::set("SDL_RENDER_SCALE_QUALITY", "nearest");
-    }
-    let mut builder = video.window(&title.replace('\0', " "), size.x, size.y);
-    let window = builder
-        .position(corner.x, corner.y)
-        .resizable()
-        .allow_highdpi()
-        .hidden()
-        .build()
-        .map_err(refused("open a window"))?;
-    let canvas = match renderer {
-        Renderer::Gpu => window.into_canvas(),
-        Renderer::Exactly(index) => window.into_canvas().index(index),
-        Renderer::Software => window.into_canvas().software(),
-    };
-    canvas.build().map_err(refused("start a renderer"))
-}
-
-/// Loading OpenGL only to find it emulated would cost a tenth of a second and 100 MB.
-fn may_have_gpu() -> bool {
-    let devices = ["/dev/dri", "/dev/nvidia0", "/dev/dxg", "/dev/mali0"];
-    !cfg!(target_os = "linux") || devices.iter().any(|device| std::path::Path::new(device).exists())
-}
-
-fn is_emulated(video: &VideoSubsystem, target: &WindowCanvas) -> bool {
-    const EMULATORS: [&str; 5] = ["llvmpipe", "softpipe", "swrast", "software", "swiftshader"];
-    let renderer = target.info().name;
-    if !renderer.starts_with("opengl") {
-        return renderer == "software";
-    }
-    let Some(device) = opengl_device_name(video) else { return false };
-    EMULATORS.iter().any(|emulator| device.contains(emulator))
-}
-
-/// In lower case. An OpenGL renderer must just have been created.
-#[expect(unsafe_code)]
-fn opengl_device_name(video: &VideoSubsystem) -> Option<String> {
-    const GL_RENDERER: u32 = 0x1f01;
-    type GetString = extern "system" fn(u32) -> *const c_char;
-    let address = video.gl_get_proc_address("glGetString");
-    // SAFETY: the new renderer's context is current, the address is null or that of `glGetString`, and
-    // what that returns is null or a C string that lasts as long as the context.
-    unsafe {
-        let get_string = std::mem::transmute::<*const (), Option<GetString>>(address)?;
-        let name = get_string(GL_RENDERER);
-        if name.is_null() {
-            return None;
-        }
-        Some(CStr::from_ptr(name).to_string_lossy().to_lowercase())
-    }
 }
 
 fn set_icon(window: &mut sdl2::video::Window, icon: &Image) -> Result<(), String> {

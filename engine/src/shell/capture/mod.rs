@@ -20,11 +20,12 @@ use self::clip::{ClipMaker, Step};
 use self::queue::Queue;
 pub(super) use self::replay::ClipStyle;
 use super::notices::Notices;
+use crate::gfx::Offscreen;
 use crate::language::tr;
 use crate::play::Recording;
 use crate::sim::ticks;
 use crate::system::threads;
-use crate::{Cartridge, Host, Offscreen};
+use crate::{Cartridge, Host};
 
 /// So many can be unfinished at once. A screenshot that waits holds all of the window's pixels.
 const MAX_CLIPS: usize = 3;

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use crate::gfx::{Align, Camera, Canvas, Image, Sprite, Text, one_line};
+use crate::gfx::{Align, Camera, Canvas, Image, Offscreen, Sprite, Text, one_line};
 use crate::language::{tr, tr_in};
 use crate::play::{Grouped, Hud, Stage};
-use crate::{Cartridge, Offscreen, Rect, Vec2, View, vec2};
+use crate::{Cartridge, Rect, Vec2, View, vec2};
 
 /// The field is cut out of a window of this shape.
 const WINDOW: Vec2 = vec2(1280.0, 720.0);
