@@ -6,23 +6,32 @@ use std::path::PathBuf;
 use super::{Console, counted};
 use crate::Cartridge;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Clean,
+    Warnings,
+    Errors,
+}
+
 pub(super) fn run(game: Cartridge, paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
     let levels = console.levels(game, paths);
-    let mut with_errors = 0;
-    let mut with_warnings = 0;
-    for level in &levels {
-        match level.source(game).and_then(|source| game.check(&source)) {
-            Ok(parsed) if parsed.warnings().is_empty() => {}
+    let check = |index: usize, console: &mut Console| {
+        Ok(match levels[index].source(game).and_then(|source| game.check(&source)) {
+            Ok(parsed) if parsed.warnings().is_empty() => Verdict::Clean,
             Ok(parsed) => {
-                with_warnings += 1;
                 console.warn(parsed.warnings());
+                Verdict::Warnings
             }
             Err(report) => {
-                with_errors += 1;
                 console.fail(report);
+                Verdict::Errors
             }
-        }
-    }
+        })
+    };
+    let verdicts = console.for_each_level("checked", levels.len(), check)?;
+    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    let with_errors = count(Verdict::Errors);
+    let with_warnings = count(Verdict::Warnings);
     if levels.is_empty() {
         return Ok(());
     }

@@ -10,7 +10,7 @@ use crate::import::{Conversion, Import, Sort, Target, is_importable, read_named_
 use crate::names::{nearest, shortened};
 use crate::play::Pack;
 use crate::report::{Report, Source, foreign_kind, printable};
-use crate::system::files;
+use crate::system::{files, threads};
 
 /// In `--map`, it stands for all that has no target yet.
 const THE_REST: &str = "*";
@@ -68,7 +68,7 @@ pub(super) fn run(game: Cartridge, arguments: &Arguments, console: &mut Console)
 }
 
 /// Returns the number of levels. It writes nothing unless all are valid and no file is in the way.
-fn import(game: Cartridge, arguments: &Arguments, console: &Console) -> Result<usize, Report> {
+fn import(game: Cartridge, arguments: &Arguments, console: &mut Console) -> Result<usize, Report> {
     let bytes = read_named_file(&arguments.file)?;
     // A damaged set is best explained by the game's own importer.
     let is_a_set = |importer: &crate::Importer| {
@@ -83,16 +83,15 @@ fn import(game: Cartridge, arguments: &Arguments, console: &Console) -> Result<u
     }
     let levels = (importer.read)(&arguments.file.display().to_string(), &bytes)?;
     let paths = free_paths(levels.len(), arguments)?;
-    for (level, path) in levels.iter().zip(&paths) {
-        write(&level.source(game)?, path, &arguments.out)?;
-    }
+    let sources = on_every_core("converted", levels.len(), console, |at| levels[at].source(game))?;
+    write_all(&sources, &paths, &arguments.out, console)?;
     Ok(levels.len())
 }
 
 fn import_drawing(
     mut import: Import,
     arguments: &Arguments,
-    console: &Console,
+    console: &mut Console,
 ) -> Result<usize, Report> {
     set_width(&mut import, arguments)?;
     apply_mappings(&mut import, &arguments.map)?;
@@ -106,11 +105,11 @@ fn import_drawing(
         return Err(error(import.path(), "nothing in it becomes a piece or a tile", cure));
     }
     let paths = free_paths(conversion.levels().len(), arguments)?;
-    for (source, path) in conversion.sources_in(&arguments.out)?.iter().zip(&paths) {
-        write(source, path, &arguments.out)?;
-    }
-    for (level, path) in conversion.levels().iter().zip(&paths) {
-        let warnings = import.game().warnings(level);
+    write_all(&conversion.sources_in(&arguments.out)?, &paths, &arguments.out, console)?;
+    let (game, levels) = (import.game(), conversion.levels());
+    let warnings =
+        on_every_core("checked", levels.len(), console, |at| Ok(game.warnings(&levels[at])))?;
+    for (warnings, path) in warnings.iter().zip(&paths) {
         if let Some(first) = warnings.first() {
             let count = counted(warnings.len(), "warning");
             let path = path.display();
@@ -184,7 +183,7 @@ fn targets(import: &Import) -> String {
     all.map(|target| target.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-fn warn_of_losses(import: &Import, conversion: &Conversion, console: &Console) {
+fn warn_of_losses(import: &Import, conversion: &Conversion, console: &mut Console) {
     for change in conversion.changes() {
         console.warn(format_args!("warning: the import has {change}"));
     }
@@ -237,8 +236,33 @@ fn free_paths(count: usize, arguments: &Arguments) -> Result<Vec<PathBuf>, Repor
     Ok(paths)
 }
 
-fn write(source: &Source, path: &Path, folder: &Path) -> Result<(), Report> {
-    files::create_folder(folder)
-        .and_then(|()| files::write_atomically(path, source.text().as_bytes()))
-        .map_err(|error| Report::unwritable(path, &error))
+fn write_all(
+    sources: &[Source],
+    paths: &[PathBuf],
+    folder: &Path,
+    console: &mut Console,
+) -> Result<(), Report> {
+    let write = |at: usize| {
+        files::create_folder(folder)
+            .and_then(|()| files::write_atomically(&paths[at], sources[at].text().as_bytes()))
+            .map_err(|error| Report::unwritable(&paths[at], &error))
+    };
+    on_every_core("written", sources.len(), console, write).map(drop)
+}
+
+/// The result of some work for each of so many levels, or the first error.
+fn on_every_core<T: Send>(
+    verb: &str,
+    count: usize,
+    console: &mut Console,
+    work: impl Fn(usize) -> Result<T, Report> + Sync,
+) -> Result<Vec<T>, Report> {
+    let mut results = Vec::with_capacity(count);
+    let outcome = threads::in_order(threads::parallelism(), count, work, |result| {
+        results.push(result?);
+        console.show_progress(verb, results.len(), count);
+        Ok(())
+    });
+    console.clear_progress();
+    outcome.map(|()| results)
 }

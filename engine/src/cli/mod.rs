@@ -1,6 +1,7 @@
 //! The command line that every game has.
 
 mod check;
+mod console;
 mod import;
 mod pack;
 mod schema;
@@ -8,17 +9,15 @@ mod screenshot;
 mod simulate;
 
 use std::error::Error;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::console::Console;
 use crate::names::nearest;
-use crate::play::{LevelLink, Pack, PackLevel};
-use crate::report::printable_lines;
+use crate::play::LevelLink;
 use crate::shell::Shell;
 use crate::system::page;
 use crate::{Cartridge, exit_with, init_logging, launch, storage, uvec2};
@@ -139,48 +138,6 @@ fn with_suggestion(mut error: clap::Error, command: &clap::Command) -> clap::Err
         error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name.to_owned()));
     }
     error
-}
-
-/// Results go to stdout. Warnings and errors, and nothing else, go to stderr.
-#[derive(Default)]
-struct Console {
-    has_failed: bool,
-    /// Whether the reader of stdout has had enough, as `head` does. That is no failure, and the
-    /// command goes on, so that its exit status is still true of every level.
-    is_unread: bool,
-}
-
-impl Console {
-    fn say(&mut self, line: impl Display) -> io::Result<()> {
-        match writeln!(io::stdout().lock(), "{line}") {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_unread = true,
-            written => written?,
-        }
-        Ok(())
-    }
-
-    fn warn(&self, report: impl Display) {
-        let report = printable_lines(&report.to_string());
-        // With stderr gone, there is nowhere left to say so.
-        let _ = io::stderr().write_all(format!("{report}\n\n").as_bytes());
-    }
-
-    fn fail(&mut self, report: impl Display) {
-        self.has_failed = true;
-        self.warn(report);
-    }
-
-    /// The levels at these paths. A path that cannot be opened is a failure, and the rest go on.
-    fn levels(&mut self, game: Cartridge, paths: &[PathBuf]) -> Vec<PackLevel> {
-        let mut levels = Vec::new();
-        for path in paths {
-            match Pack::open(game, path) {
-                Ok(pack) => levels.extend_from_slice(pack.levels()),
-                Err(report) => self.fail(report),
-            }
-        }
-        levels
-    }
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -128,35 +128,61 @@ pub(super) fn run(
         }
         None => console.levels(game, &arguments.paths),
     };
-    play_levels(game, &entries, &arguments, console)
+    let session = Session { game, entries: &entries, arguments: &arguments };
+    if arguments.run {
+        return session.play_as_one_run(console);
+    }
+    let start = arguments.new_game();
+    let play = |index, console: &mut Console| session.play_level(index, &start, console).map(drop);
+    console.for_each_level("played", entries.len(), play).map(drop)
 }
 
-fn play_levels(
+struct Session<'a> {
     game: Cartridge,
-    entries: &[PackLevel],
-    arguments: &Arguments,
-    console: &mut Console,
-) -> io::Result<()> {
-    let mut start = arguments.new_game();
-    for (index, entry) in entries.iter().enumerate() {
-        let level = match entry.load_to_play(game) {
+    entries: &'a [PackLevel],
+    arguments: &'a Arguments,
+}
+
+impl Session<'_> {
+    /// Each level starts from the end of the one before, so they take turns.
+    fn play_as_one_run(&self, console: &mut Console) -> io::Result<()> {
+        let mut start = self.arguments.new_game();
+        for index in 0..self.entries.len() {
+            console.show_progress("played", index, self.entries.len());
+            let Some(simulation) = self.play_level(index, &start, console)? else { break };
+            let outcome = simulation.tally().outcome();
+            let is_decided_match = outcome.is_some() && simulation.standings().is_some();
+            if outcome != Some(Outcome::Won) && !is_decided_match {
+                break;
+            }
+            start = simulation.next_start();
+        }
+        Ok(())
+    }
+
+    /// Returns how it ended, if it was played.
+    fn play_level(
+        &self,
+        index: usize,
+        start: &Start,
+        console: &mut Console,
+    ) -> io::Result<Option<Simulation>> {
+        let Self { game, entries, arguments } = *self;
+        let level = match entries[index].load_to_play(game) {
             Ok(level) => Arc::new(level),
             Err(report) => {
                 console.fail(report);
-                if arguments.run {
-                    break;
-                }
-                continue;
+                return Ok(None);
             }
         };
         // With nobody reading, a level is only loaded, so that the exit status is still true of it.
         if console.is_unread && arguments.screenshot.is_none() && !arguments.run {
-            continue;
+            return Ok(None);
         }
 
         let mut simulation = Simulation::start(game, Arc::clone(&level), start.clone());
         play(&mut simulation, &mut arguments.bots(game), arguments, console)?;
-        console.say(result_line(entry, &simulation, arguments))?;
+        console.say(result_line(&entries[index], &simulation, arguments))?;
 
         if let Some(path) = &arguments.screenshot {
             let path = if entries.len() > 1 { numbered(path, index + 1) } else { path.clone() };
@@ -168,16 +194,8 @@ fn play_levels(
                 console.fail(report);
             }
         }
-        if arguments.run {
-            let outcome = simulation.tally().outcome();
-            let is_decided_match = outcome.is_some() && simulation.standings().is_some();
-            if outcome != Some(Outcome::Won) && !is_decided_match {
-                break;
-            }
-            start = simulation.next_start();
-        }
+        Ok(Some(simulation))
     }
-    Ok(())
 }
 
 fn play(

@@ -8,6 +8,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(all(feature = "platform", feature = "shell"))]
+mod ordered;
 
 use std::io;
 use std::pin::pin;
@@ -21,6 +23,8 @@ use desktop as back_end;
 #[cfg(all(not(target_family = "wasm"), any(feature = "platform", test)))]
 pub(crate) use self::back_end::in_real_time;
 pub(crate) use self::back_end::{is_real_time, sleep};
+#[cfg(all(feature = "platform", feature = "shell"))]
+pub(crate) use self::ordered::in_order;
 
 /// Starts work beside the caller, whether or not a window is open, and does not wait for it. This is
 /// for work that hands over its own results; a [`Job`] returns one. The name shows in a panic.
