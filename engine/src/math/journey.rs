@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::route;
 use super::{Course, PathEnd, Rect, Route};
 
 /// A [`Course`] that is followed from a place at a speed. A clone shares its points.
@@ -194,7 +195,7 @@ impl Journey {
             return travelled;
         }
         if self.gap == 0.0 {
-            return travelled.rem_euclid(self.length);
+            return route::within_round(travelled, self.length);
         }
         // It waits at its start until the first is far enough ahead, and that does not repeat.
         let wait = self.way.travelled_at(self.gap) - self.gap;

@@ -17,7 +17,7 @@ use super::Course;
 /// assert!((there_and_back.length() - 160.0).abs() < 0.01);
 /// assert!(there_and_back.at(100.0).distance(vec2(160.0, 50.0)) < 0.01);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Route {
     /// Never empty. The first is also the last, unless it is a journey's.
     points: Vec<Point>,
@@ -30,11 +30,25 @@ struct Point {
     position: Vec2,
 }
 
-/// Without the fields' names, since the state hash reads what this prints for every point.
-impl fmt::Debug for Point {
+/// The state hash reads what this prints, and printing hundreds of points would take long.
+impl fmt::Debug for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.distance, self.position).fmt(formatter)
+        // Any large odd number mixes them well enough.
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let numbers = self.points.iter().flat_map(|it| [it.distance, it.position.x, it.position.y]);
+        let mix = |digest: u64, number: f32| {
+            (digest.rotate_left(5) ^ u64::from(number.to_bits())).wrapping_mul(MIXER)
+        };
+        let mut text = formatter.debug_struct("Route");
+        text.field("start", &self.points[0].position).field("length", &self.length());
+        text.field("digest", &numbers.fold(0, mix)).finish()
     }
+}
+
+/// `distance.rem_euclid(round)`, which is slow, and seldom needed.
+#[inline]
+pub(super) fn within_round(distance: f32, round: f32) -> f32 {
+    if (0.0..round).contains(&distance) { distance } else { distance.rem_euclid(round) }
 }
 
 impl Route {
@@ -76,7 +90,7 @@ impl Route {
 
     /// The place so far along it. Beyond one round, it goes round again.
     pub fn at(&self, distance: f32) -> Vec2 {
-        let distance = distance.rem_euclid(self.length());
+        let distance = within_round(distance, self.length());
         let next = self.points.partition_point(|point| point.distance <= distance);
         // The route has no length, the distance is not finite, or it has been rounded to the end.
         if next == 0 || next == self.points.len() {

@@ -1,110 +1,112 @@
 //! All of a game's storages, each fetched when it is first used.
 
 use std::any::TypeId;
-use std::cell::{Cell, OnceCell};
-use std::hash::BuildHasher;
+use std::cell::OnceCell;
 
-use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
 use specs::World;
+use specs::shred::Fetch;
+use specs::world::EntitiesRes;
 
-use super::components::{self, AnyColumn, Column, GameComponent, Mode, Registry};
+use super::components::{self, AnyColumn, Column, GameComponent, Mode};
+use super::registry::Registry;
 
 /// With more types of component than this, each tick allocates once.
-const INLINE_COLUMNS: usize = 16;
-
-/// Enough that two of a game's types seldom share one.
-const HINTS: usize = 64;
-
-struct LazyColumn<'w> {
-    type_id: TypeId,
-    fetch: fn(&World, Mode) -> AnyColumn<'_>,
-    fetched: OnceCell<AnyColumn<'w>>,
-}
+const INLINE_COLUMNS: usize = 32;
 
 pub(super) struct Columns<'w> {
     world: &'w World,
     mode: Mode,
-    all: SmallVec<[LazyColumn<'w>; INLINE_COLUMNS]>,
-    /// How many of them are the world's. The rest are new in this tick.
-    registered: usize,
-    /// By a hash of its type, where a column was last found. Every look-up would otherwise search.
-    hints: [Cell<u8>; HINTS],
+    entities: Fetch<'w, EntitiesRes>,
+    registry: Fetch<'w, Registry>,
+    /// In the order of the registry, and continued in `further`.
+    first: [OnceCell<AnyColumn<'w>>; INLINE_COLUMNS],
+    further: Vec<OnceCell<AnyColumn<'w>>>,
+    /// Those that were added in this tick, for which the world has no storage.
+    new: Vec<(TypeId, AnyColumn<'w>)>,
 }
 
 impl<'w> Columns<'w> {
-    pub(super) fn new(world: &'w World, mode: Mode) -> Self {
+    #[inline(always)]
+    pub(super) fn new(world: &'w World, entities: Fetch<'w, EntitiesRes>, mode: Mode) -> Self {
         let registry = world.fetch::<Registry>();
-        let all = registry.0.iter().map(|known| LazyColumn {
-            type_id: known.type_id,
-            fetch: known.fetch,
-            fetched: OnceCell::new(),
-        });
-        let hints = [const { Cell::new(0) }; HINTS];
-        Self { world, mode, all: all.collect(), registered: registry.0.len(), hints }
+        let further = (INLINE_COLUMNS..registry.types().len()).map(|_| OnceCell::new()).collect();
+        let first = [const { OnceCell::new() }; INLINE_COLUMNS];
+        Self { world, mode, entities, registry, first, further, new: Vec::new() }
     }
 
     /// Adds a column for a component that has none.
     pub(super) fn add<T: GameComponent>(&mut self) {
-        let fetch = components::unregistered_column::<T>;
-        self.all.push(LazyColumn { type_id: TypeId::of::<T>(), fetch, fetched: OnceCell::new() });
+        let column = components::unregistered_column::<T>(self.entities.clone());
+        self.new.push((TypeId::of::<T>(), column));
     }
 
     #[inline(always)]
     pub(super) fn get(&self, type_id: TypeId) -> Option<&dyn Column> {
-        Some(self.at(self.find(type_id)?))
+        match self.registry.place_of(type_id) {
+            Some(place) => Some(self.at(place)),
+            None if self.new.is_empty() => None,
+            None => Some(&*self.new[self.place_among_new(type_id)?].1),
+        }
     }
 
     #[inline(always)]
     pub(super) fn get_mut(&mut self, type_id: TypeId) -> Option<&mut (dyn Column + 'w)> {
-        self.at_mut(self.find(type_id)?)
-    }
-
-    pub(super) fn for_each_mut(&mut self, mut visit: impl FnMut(&mut dyn Column)) {
-        for place in 0..self.all.len() {
-            if let Some(column) = self.at_mut(place) {
-                visit(column);
+        match self.registry.place_of(type_id) {
+            Some(place) => self.at_mut(place),
+            None => {
+                let place = self.place_among_new(type_id)?;
+                Some(&mut *self.new[place].1)
             }
         }
     }
 
+    pub(super) fn for_each_mut(&mut self, mut visit: impl FnMut(&mut dyn Column)) {
+        for place in 0..self.registry.types().len() {
+            if let Some(column) = self.at_mut(place) {
+                visit(column);
+            }
+        }
+        for (_, column) in &mut self.new {
+            visit(&mut **column);
+        }
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = &dyn Column> {
-        (0..self.all.len()).map(|place| self.at(place))
+        (0..self.registry.types().len()).map(|place| self.at(place)).chain(self.unregistered())
     }
 
     /// Those that the world has no storage for.
     pub(super) fn unregistered(&self) -> impl Iterator<Item = &dyn Column> {
-        (self.registered..self.all.len()).map(|place| self.at(place))
+        self.new.iter().map(|(_, column)| &**column as &dyn Column)
     }
 
-    /// Inlined, the hash of a known type is a constant.
-    #[inline(always)]
-    fn find(&self, type_id: TypeId) -> Option<usize> {
-        let hint = &self.hints[FxBuildHasher.hash_one(type_id) as usize % HINTS];
-        let hinted = usize::from(hint.get());
-        if self.all.get(hinted).is_some_and(|column| column.type_id == type_id) {
-            return Some(hinted);
-        }
-        self.search(type_id, hint)
-    }
-
-    #[inline(never)]
-    fn search(&self, type_id: TypeId, hint: &Cell<u8>) -> Option<usize> {
-        let place = self.all.iter().position(|column| column.type_id == type_id)?;
-        // One that does not fit is only a wrong hint.
-        hint.set(place as u8);
-        Some(place)
+    #[cold]
+    fn place_among_new(&self, type_id: TypeId) -> Option<usize> {
+        self.new.iter().position(|(new, _)| *new == type_id)
     }
 
     #[inline]
     fn at(&self, place: usize) -> &dyn Column {
-        let column = &self.all[place];
-        &**column.fetched.get_or_init(|| (column.fetch)(self.world, self.mode))
+        match self.first.get(place).and_then(OnceCell::get) {
+            Some(column) => &**column,
+            None => self.fetch(place),
+        }
+    }
+
+    #[inline(never)]
+    fn fetch(&self, place: usize) -> &dyn Column {
+        let cell = self.first.get(place).unwrap_or_else(|| &self.further[place - INLINE_COLUMNS]);
+        let fetch = self.registry.types()[place].fetch;
+        &**cell.get_or_init(|| fetch(self.world, self.entities.clone(), self.mode))
     }
 
     #[inline]
     fn at_mut(&mut self, place: usize) -> Option<&mut (dyn Column + 'w)> {
         self.at(place);
-        Some(&mut **self.all[place].fetched.get_mut()?)
+        let cell = match self.first.get_mut(place) {
+            Some(cell) => cell,
+            None => &mut self.further[place - INLINE_COLUMNS],
+        };
+        Some(&mut **cell.get_mut()?)
     }
 }

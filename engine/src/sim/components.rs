@@ -3,19 +3,18 @@
 //! A storage is registered when its first component is added. The engine fetches each at most once
 //! for a tick or a frame, so a game never fetches one and no fetch can fail.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::fmt::Debug;
 use std::ops::{Deref, DerefMut};
 
-use smallbox::space::S8;
 use smallbox::{SmallBox, smallbox};
 use specs::prelude::*;
 use specs::shred::{Fetch, FetchMut};
 use specs::storage::{MaskedStorage, UnprotectedStorage};
-use specs::world::Index;
+use specs::world::{EntitiesRes, Index};
 
-use super::hash::{self, HashPart, Hasher};
-use crate::collision::Body;
+use super::masks::{self, Indexes};
+use super::registry::register;
 use crate::gfx::Color;
 
 /// What an entity can have: any type with `#[derive(Clone, Debug, Component)]`.
@@ -67,6 +66,7 @@ pub(super) enum Access<'w, R: Resource> {
 }
 
 impl<'w, R: Resource> Access<'w, R> {
+    #[inline]
     pub(super) fn fetch(world: &'w World, mode: Mode) -> Self {
         match mode {
             Mode::Read => Self::Read(world.fetch()),
@@ -100,10 +100,6 @@ impl<R: Resource> DerefMut for Access<'_, R> {
 }
 
 pub(super) type Fetched<'w, T> = Storage<'w, T, Access<'w, MaskedStorage<T>>>;
-
-pub(super) fn fetch_storage<T: GameComponent>(world: &World, mode: Mode) -> Fetched<'_, T> {
-    Storage::new(world.fetch(), Access::fetch(world, mode))
-}
 
 /// The component at an index. The caller has checked an `Id`, so specs need not check its entity.
 #[inline]
@@ -147,30 +143,19 @@ impl<T: GameComponent> Column for Fetched<'_, T> {
     }
 
     fn discard(&mut self, entity: Entity) {
-        self.remove(entity);
+        // Most entities have few of the components, and this is quicker to find out.
+        if Storage::mask(self).contains(entity.id()) {
+            self.remove(entity);
+        }
     }
 
     fn save(&self) -> Box<dyn SavedColumn> {
-        let mut saved = Vec::with_capacity(count(Storage::mask(self)));
-        for (index, component) in (Storage::mask(self), self).join() {
-            saved.push((index, component.clone()));
+        let mut saved = Vec::with_capacity(masks::count(Storage::mask(self)));
+        for index in Indexes::of(Storage::mask(self)) {
+            saved.extend(at_index(self, index).map(|component| (index, component.clone())));
         }
         Box::new(saved)
     }
-}
-
-/// How many indexes a set has.
-pub(super) fn count(mask: &BitSet) -> usize {
-    // A word of the layer above tells whether a whole run of words is empty, as most are for a few
-    // balls among many blocks.
-    let runs = mask.layer0_as_slice().chunks(usize::BITS as usize);
-    let mut total = 0;
-    for (run, &summary) in runs.zip(mask.layer1_as_slice()) {
-        if summary != 0 {
-            total += run.iter().map(|word| word.count_ones() as usize).sum::<usize>();
-        }
-    }
-    total
 }
 
 /// A copy of a storage's components.
@@ -192,42 +177,24 @@ impl<T: GameComponent> SavedColumn for Vec<(Index, T)> {
 }
 
 /// It is held inline, so that a tick allocates nothing.
-pub(super) type AnyColumn<'w> = SmallBox<dyn Column + 'w, S8>;
+pub(super) type AnyColumn<'w> = SmallBox<dyn Column + 'w, [usize; COLUMN_WORDS]>;
 
-fn fetch_column<T: GameComponent>(world: &World, mode: Mode) -> AnyColumn<'_> {
-    smallbox!(fetch_storage::<T>(world, mode))
-}
+/// They are the same for every component.
+const COLUMN_WORDS: usize = size_of::<Fetched<Color>>() / size_of::<usize>();
 
-/// An empty column, for a component that the world has no storage for yet.
-pub(super) fn unregistered_column<T: GameComponent>(world: &World, _: Mode) -> AnyColumn<'_> {
-    let storage: Fetched<T> = Storage::new(world.fetch(), Access::New(Box::default()));
+pub(super) type FetchColumn = for<'w> fn(&'w World, Fetch<'w, EntitiesRes>, Mode) -> AnyColumn<'w>;
+
+pub(super) fn fetch_column<'w, T: GameComponent>(
+    world: &'w World,
+    entities: Fetch<'w, EntitiesRes>,
+    mode: Mode,
+) -> AnyColumn<'w> {
+    let storage: Fetched<T> = Storage::new(entities, Access::fetch(world, mode));
     smallbox!(storage)
 }
 
-pub(super) struct ComponentType {
-    pub type_id: TypeId,
-    pub fetch: fn(&World, Mode) -> AnyColumn<'_>,
-    hash: HashPart,
-}
-
-/// The types of component that a game has used so far, besides [`Body`].
-#[derive(Default)]
-pub(super) struct Registry(pub Vec<ComponentType>);
-
-/// Gives a world a storage for this component, unless it has one.
-pub(super) fn register<T: GameComponent>(world: &mut World) {
-    let type_id = TypeId::of::<T>();
-    let is_registered = world.fetch::<Registry>().0.iter().any(|known| known.type_id == type_id);
-    if is_registered || type_id == TypeId::of::<Body>() {
-        return;
-    }
-    world.register::<T>();
-    let known = ComponentType { type_id, fetch: fetch_column::<T>, hash: hash::hash_storage::<T> };
-    world.fetch_mut::<Registry>().0.push(known);
-}
-
-pub(super) fn hash_components(world: &World, hasher: &mut Hasher) {
-    for known in &world.fetch::<Registry>().0 {
-        (known.hash)(world, hasher);
-    }
+/// An empty column, for a component that the world has no storage for yet.
+pub(super) fn unregistered_column<T: GameComponent>(entities: Fetch<EntitiesRes>) -> AnyColumn {
+    let storage: Fetched<T> = Storage::new(entities, Access::New(Box::default()));
+    smallbox!(storage)
 }

@@ -24,8 +24,11 @@ impl IdList {
 
 impl FromIterator<Id> for IdList {
     fn from_iter<I: IntoIterator<Item = Id>>(source: I) -> Self {
+        let mut source = source.into_iter();
+        let Some(first) = source.next() else { return Self::EMPTY };
         let spare = SPARE.with_borrow_mut(Vec::pop);
         let mut ids = spare.unwrap_or_else(|| Vec::with_capacity(USUAL_LENGTH));
+        ids.push(first);
         ids.extend(source);
         Self { ids, taken: 0 }
     }
@@ -34,12 +37,14 @@ impl FromIterator<Id> for IdList {
 impl Iterator for IdList {
     type Item = Id;
 
+    #[inline]
     fn next(&mut self) -> Option<Id> {
         let id = *self.ids.get(self.taken)?;
         self.taken += 1;
         Some(id)
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = self.ids.len() - self.taken;
         (left, Some(left))

@@ -8,6 +8,7 @@ use specs::prelude::*;
 use specs::storage::MaskedStorage;
 use specs::world::{EntitiesRes, Index};
 
+use super::masks::Indexes;
 use crate::collision::{Body, BodyId, Compound, Space};
 
 /// The bodies' storage, fetched in any way.
@@ -25,6 +26,8 @@ struct Link {
     /// The latest tick in which it turned, and the angle at which it is drawn at the start of that.
     turned_in: u32,
     angle_before: f32,
+    /// That of its shape now.
+    angle: f32,
     departure: Option<Departure>,
 }
 
@@ -92,14 +95,15 @@ impl LinkedSpace {
         let Some(body) = body else { return self.unlink(index) };
         match &mut self.links[index as usize] {
             Some(link) if link.entity == entity => {
-                let old = self.space.get(link.body).unwrap_or(*body);
-                link.note_change(self.tick, old.center());
-                if is_jump(&old, body) {
+                let old_center = self.space.center(link.body).unwrap_or(body.center());
+                link.note_change(self.tick, old_center);
+                if old_center != body.center() && is_jump(&self.space, link.body, body) {
                     link.center_before = body.center();
                 }
-                if old.shape.angle() != body.shape.angle() && link.turned_in != self.tick {
+                let old_angle = std::mem::replace(&mut link.angle, body.shape.angle());
+                if old_angle != link.angle && link.turned_in != self.tick {
                     link.turned_in = self.tick;
-                    link.angle_before = old.shape.angle();
+                    link.angle_before = old_angle;
                 }
                 self.space.set(link.body, *body);
             }
@@ -120,6 +124,7 @@ impl LinkedSpace {
             center_before: body.center(),
             turned_in: self.tick,
             angle_before: body.shape.angle(),
+            angle: body.shape.angle(),
             departure: None,
         };
         self.links[entity.id() as usize] = Some(link);
@@ -173,11 +178,12 @@ impl LinkedSpace {
     /// events meanwhile.
     pub(super) fn advance(&mut self, bodies: &mut WriteStorage<Body>) {
         self.space.advance();
-        for (index, mut body) in (&self.moving, &mut bodies.restrict_mut()).join() {
+        let mut bodies = bodies.lend_join();
+        for index in Indexes::of(&self.moving) {
             if let Some(link) = &mut self.links[index as usize]
                 && let Some(center) = self.space.center(link.body)
+                && let Some(body) = bodies.get_unchecked(index)
             {
-                let body = body.get_mut();
                 link.note_change(self.tick, body.center());
                 body.set_center(center);
             }
@@ -188,6 +194,7 @@ impl LinkedSpace {
     pub(super) fn finish_path(&mut self, entity: Entity, from: Vec2, body: &Body) {
         if let Some(link) = &mut self.links[entity.id() as usize] {
             link.note_change(self.tick, from);
+            link.angle = body.shape.angle();
             self.space.set(link.body, *body);
             self.note_velocity(entity.id(), body.velocity);
         }
@@ -214,6 +221,12 @@ impl LinkedSpace {
 
     pub(super) fn body_id(&self, entity: Entity) -> Option<BodyId> {
         Some(self.link_of(entity)?.body)
+    }
+
+    /// For a body that is known to be in the space.
+    #[inline]
+    pub(super) fn owner_of_present(&self, body: BodyId) -> Option<Entity> {
+        *self.owners.get(body.index())?
     }
 
     pub(super) fn owner(&self, body: BodyId) -> Option<Entity> {
@@ -245,6 +258,6 @@ impl LinkedSpace {
 
 /// Whether a body was put clear of where it was. A smaller move is drawn smoothly, for the games
 /// that walk their bodies along by `set_center`.
-fn is_jump(old: &Body, new: &Body) -> bool {
-    old.center() != new.center() && !old.shape.bounds().touches(new.shape.bounds())
+fn is_jump(space: &Space, id: BodyId, new: &Body) -> bool {
+    space.get(id).is_some_and(|old| !old.shape.bounds().touches(new.shape.bounds()))
 }

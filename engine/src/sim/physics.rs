@@ -183,7 +183,7 @@ impl Physics {
         layers: Layers,
     ) -> impl Iterator<Item = Entity> + use<'_> {
         self.linked.space.query(region, layers, &mut self.found);
-        self.found.iter().filter_map(|&body| self.linked.owner(body))
+        self.found.iter().filter_map(|&body| self.linked.owner_of_present(body))
     }
 
     pub(super) fn sweep(
@@ -280,12 +280,14 @@ impl Physics {
     /// `None` if either body has gone.
     fn impact(&self, meeting: Meeting) -> Option<Impact> {
         let Meeting { mut a, mut b, mut hit } = meeting;
-        let layer = |body| Some(self.linked.space.get(body)?.layer);
-        if layer(a)? > layer(b)? {
+        let mut layers = (self.linked.space.layer(a)?, self.linked.space.layer(b)?);
+        if layers.0 > layers.1 {
             std::mem::swap(&mut a, &mut b);
+            layers = (layers.1, layers.0);
             hit.normal = -hit.normal;
         }
-        Some(Impact { a: self.owner(a)?, b: self.owner(b)?, layers: (layer(a)?, layer(b)?), hit })
+        let owner = |body| self.linked.owner_of_present(body);
+        Some(Impact { a: owner(a)?, b: owner(b)?, layers, hit })
     }
 
     pub(super) fn mover(&mut self, entity: Entity, body: &Body) -> Option<Mover> {

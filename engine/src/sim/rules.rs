@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use specs::prelude::*;
 
-use super::components::{self, Column, Mode, Registry};
+use super::components::{self, Column, Mode};
 use super::hash::{self, GameState};
 use super::id::Ids;
+use super::registry::{self, Registry};
 use super::resources::Events;
 use super::results::{CurrentWave, Milestone, Stat};
 use super::standings::Standings;
@@ -110,7 +111,7 @@ impl RulesTable {
 fn prepare<R: Rules>(world: &mut World, ids: Ids) {
     world.insert(Events::<R::Event>::default());
     world.insert(Registry::default());
-    hash::include(world, components::hash_components);
+    hash::include(world, registry::hash_components);
     world.keep(ids);
     world.keep(Held::<R>(None));
 }

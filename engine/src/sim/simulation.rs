@@ -230,6 +230,7 @@ impl Simulation {
     }
 
     /// Adds to a list the index of the piece that each entity was [made from](super::Spawned::from).
+    #[doc(hidden)]
     pub fn pieces_in_play(&self, found: &mut Vec<usize>) {
         if self.world.has_value::<MaskedStorage<Origin>>() {
             found.extend(self.world.read_storage::<Origin>().join().map(|origin| origin.0));

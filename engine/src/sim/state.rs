@@ -1,18 +1,20 @@
 //! The world as a game reads it.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
 use specs::prelude::*;
 use specs::shred::FetchMut;
+use specs::world::EntitiesRes;
 
 use super::columns::Columns;
 use super::components::{self, Access, Column, Fetched, GameComponent, Mode};
 use super::hits::EntityHit;
 use super::id::{Id, Ids};
 use super::id_list::IdList;
+use super::masks::{self, Indexes};
 use super::physics::Physics;
 use super::presence::Presence;
 use super::query::Query;
@@ -50,7 +52,10 @@ pub struct State<'w> {
 }
 
 impl<'w> State<'w> {
+    /// Inlined, it is made where it is used. It is too large to be moved twice in each tick.
+    #[inline(always)]
     pub(super) fn new(world: &'w World, given: &'w Given, mode: Mode) -> Self {
+        let entities = world.fetch::<EntitiesRes>();
         Self {
             world,
             given,
@@ -58,8 +63,8 @@ impl<'w> State<'w> {
             tally: Access::fetch(world, mode),
             travel: Access::fetch(world, mode),
             ids: Access::fetch(world, mode),
-            bodies: components::fetch_storage(world, mode),
-            columns: Columns::new(world, mode),
+            bodies: Storage::new(entities.clone(), Access::fetch(world, mode)),
+            columns: Columns::new(world, entities, mode),
             physics: (mode == Mode::Write).then(|| RefCell::new(world.fetch_mut())),
         }
     }
@@ -124,6 +129,9 @@ impl<'w> State<'w> {
     /// An entity's component.
     #[inline]
     pub fn get<T: GameComponent>(&self, id: Id) -> Option<&T> {
+        if TypeId::of::<T>() == TypeId::of::<Body>() {
+            return (self.body_ref(id)? as &dyn Any).downcast_ref();
+        }
         self.column(TypeId::of::<T>())?.get(self.entity(id)?.id())?.downcast_ref()
     }
 
@@ -173,25 +181,33 @@ impl<'w> State<'w> {
     ///     Some(id)
     /// }
     /// ```
+    #[inline]
     pub fn query<Q: Query>(&self) -> impl Iterator<Item = Q::Item<'_>> {
-        let sources = Q::sources(Finder(&|type_id| self.column(type_id)));
+        let sources = Q::sources(Finder { bodies: &self.bodies, columns: &self.columns });
         let candidates = sources.map(|sources| Q::candidates(sources).unwrap_or(self.ids.alive()));
         let ids = &*self.ids;
-        let indexes = candidates.into_iter().flat_map(Join::join);
+        let indexes = candidates.map(Indexes::of).unwrap_or_default();
         indexes.filter_map(move |index| Q::fetch(sources?, ids.at(index)))
     }
 
     /// The entities that have a component now. The list borrows nothing, so a loop over it can
     /// spawn and despawn.
+    #[inline]
     pub fn ids<T: GameComponent>(&self) -> impl ExactSizeIterator<Item = Id> + use<T> {
-        let Some(column) = self.column(TypeId::of::<T>()) else { return IdList::EMPTY };
+        match self.column(TypeId::of::<T>()).map(Column::mask) {
+            Some(mask) if !masks::is_empty(mask) => self.ids_in(mask),
+            _ => IdList::EMPTY,
+        }
+    }
+
+    fn ids_in(&self, mask: &BitSet) -> IdList {
         let ids = &*self.ids;
-        column.mask().join().map(|index| ids.at(index)).collect::<IdList>()
+        Indexes::of(mask).map(|index| ids.at(index)).collect()
     }
 
     /// How many entities have a component.
     pub fn count<T: GameComponent>(&self) -> usize {
-        self.column(TypeId::of::<T>()).map_or(0, |column| components::count(column.mask()))
+        self.column(TypeId::of::<T>()).map_or(0, |column| masks::count(column.mask()))
     }
 
     /// The entities on these layers that overlap a region at the start of the tick. The list

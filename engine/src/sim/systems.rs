@@ -7,10 +7,11 @@ use smallvec::SmallVec;
 use specs::prelude::*;
 
 use super::collisions::Collisions;
-use super::components::{self, GameComponent};
+use super::components::GameComponent;
 use super::fx::Fx;
 use super::id::Ids;
 use super::physics::Physics;
+use super::registry;
 use super::resources::{Clock, Difficulty, Events, Field, Tally};
 use crate::Rng;
 use crate::collision::{Body, Compound};
@@ -146,14 +147,14 @@ use sealed::{Declare, Fetches};
 
 impl<E, T: GameComponent> Declare<E> for ReadStorage<'_, T> {
     fn declare(fetches: &mut Fetches) {
-        components::register::<T>(fetches.world);
+        registry::register::<T>(fetches.world);
         fetches.reads::<T>();
     }
 }
 
 impl<E, T: GameComponent> Declare<E> for WriteStorage<'_, T> {
     fn declare(fetches: &mut Fetches) {
-        components::register::<T>(fetches.world);
+        registry::register::<T>(fetches.world);
         fetches.changes::<T>();
     }
 }

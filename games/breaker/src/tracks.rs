@@ -37,7 +37,11 @@ impl Rotor {
     }
 
     pub(crate) fn advance(&mut self) {
-        self.turned = (self.turned + self.step) % TAU;
+        self.turned += self.step;
+        // A remainder is slow to find, and seldom needed.
+        if self.turned.abs() >= TAU {
+            self.turned %= TAU;
+        }
     }
 
     /// From the pivot to the shape's centre.
@@ -51,11 +55,13 @@ impl Rotor {
 
     /// Steers a body to its place beside the pivot, and turns it. Returns whether it is still there.
     pub(crate) fn drive(self, tick: &mut Tick<Event>, id: Id, pivot: Vec2) -> bool {
+        if !self.turns() {
+            tick.steer_to(id, pivot + self.arm);
+            return tick.center(id).is_some();
+        }
         let Some(body) = tick.get_mut::<Body>(id) else { return false };
         body.velocity = (pivot + self.offset() - body.center()) / TICK_SECONDS;
-        if self.turns() {
-            body.shape = body.shape.with_angle(self.angle());
-        }
+        body.shape = body.shape.with_angle(self.angle());
         true
     }
 }

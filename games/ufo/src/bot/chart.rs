@@ -60,7 +60,8 @@ impl Chart {
         let free_at = |step| terrain.free_cells(&grid, step as f32 * step_seconds);
         let free: Vec<Cells> = (0..=steps).map(free_at).collect();
 
-        let mut reachable = vec![Cells::only(grid.cell_at(ship))];
+        let mut reachable = Vec::with_capacity(free.len());
+        reachable.push(Cells::only(grid.cell_at(ship)));
         for (step, free) in free.iter().enumerate().skip(1) {
             let around = reachable[step - 1].spread(neighbours(step));
             let next = around.and(free);

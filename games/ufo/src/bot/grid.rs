@@ -1,6 +1,6 @@
 //! The ship's airspace as cells, one bit each, so that a whole set of places is quick to work on.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use tama_engine::game::*;
 
@@ -26,7 +26,7 @@ impl Cells {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.iter().all(|&row| row == 0)
     }
 
     pub(super) fn has(&self, cell: IVec2) -> bool {
@@ -43,12 +43,14 @@ impl Cells {
     /// With every neighbour of its cells.
     pub(super) fn spread(&self, neighbours: Neighbours) -> Self {
         let widened = |row: u64| row | (row << 1) | (row >> 1);
-        let mut spread = Self::default();
-        for (index, row) in spread.0.iter_mut().enumerate() {
-            let above = if index > 0 { self.0[index - 1] } else { 0 };
-            let beside = above | self.0.get(index + 1).unwrap_or(&0);
-            *row = widened(self.0[index]);
-            *row |= if neighbours == Neighbours::Eight { widened(beside) } else { beside };
+        let is_eight = neighbours == Neighbours::Eight;
+        let upright = if is_eight { self.0.map(widened) } else { self.0 };
+        let mut spread = Self(self.0.map(widened));
+        for (row, above) in spread.0[1..].iter_mut().zip(&upright) {
+            *row |= above;
+        }
+        for (row, below) in spread.0.iter_mut().zip(&upright[1..]) {
+            *row |= below;
         }
         spread
     }
@@ -122,17 +124,26 @@ impl Grid {
         }
     }
 
-    fn rows_between(&self, top: f32, bottom: f32) -> RangeInclusive<i32> {
+    fn rows_between(&self, top: f32, bottom: f32) -> Range<i32> {
         let row_at = |y: f32| (y - self.origin.y) / self.cell_size.y;
-        (row_at(top).ceil() as i32).max(0)..=(row_at(bottom).floor() as i32).min(self.rows - 1)
+        whole_numbers(row_at(top), row_at(bottom), self.rows)
     }
 
     fn remove_span(&self, cells: &mut Cells, row: i32, left: f32, right: f32) {
         let column_at = |x: f32| (x - self.origin.x) / self.cell_size.x;
-        let first = (column_at(left).ceil() as i32).max(0);
-        let last = (column_at(right).floor() as i32).min(COLUMNS - 1);
-        if first <= last {
-            cells.0[row as usize] &= !((u64::MAX << first) & (u64::MAX >> (COLUMNS - 1 - last)));
+        let Range { start, end } = whole_numbers(column_at(left), column_at(right), COLUMNS);
+        if start < end {
+            cells.0[row as usize] &= !((u64::MAX << start) & (u64::MAX >> (COLUMNS - end)));
         }
     }
+}
+
+/// Those from one number to another that are at least 0 and below a limit. It rounds by conversion,
+/// since `ceil` and `floor` are calls into the maths library on plain x86-64.
+fn whole_numbers(from: f32, to: f32, limit: i32) -> Range<i32> {
+    let first = from as i32;
+    let last = to as i32;
+    let start = first.saturating_add(i32::from((first as f32) < from));
+    let end = last.saturating_add(i32::from(last as f32 <= to));
+    start.max(0)..end.min(limit)
 }

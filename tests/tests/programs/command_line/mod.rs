@@ -140,7 +140,7 @@ fn simulate_wins_a_level_of_each_game_with_the_same_hash_twice() {
 fn the_state_hashes_are_pinned() {
     let folder = Folder::new();
     for (program, game, hash) in
-        [(BREAKER, "breaker", "f52aae297c83e86c"), (UFO, "ufo", "0024d10b296565d4")]
+        [(BREAKER, "breaker", "f52aae297c83e86c"), (UFO, "ufo", "23646822428d3837")]
     {
         fs::copy(
             in_repository(&format!("tests/data/format-1/{game}.toml")),
@@ -188,21 +188,19 @@ fn a_levels_text_cannot_break_the_json() {
 /// With `TAMA_UPDATE_DOCS=1` it writes them.
 #[test]
 fn the_tables_in_the_manual_are_current() {
-    let path = in_repository("docs/levels.md");
-    let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let mut new = old.clone();
     for (program, game) in [(BREAKER, "breaker"), (UFO, "ufo")] {
-        let (before, rest) = new.split_once(&format!("<!-- {game} -->\n")).unwrap();
+        let path = in_repository(&format!("docs/{game}-levels.md"));
+        let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+        let (before, rest) = old.split_once(&format!("<!-- {game} -->\n")).unwrap();
         let (_, after) = rest.split_once("<!-- end -->").unwrap();
-        new = format!(
-            "{before}<!-- {game} -->\n{}<!-- end -->{after}",
-            Folder::new().run(program, "schema --markdown").out
-        );
+        let tables = Folder::new().run(program, "schema --markdown").out;
+        let new = format!("{before}<!-- {game} -->\n{tables}<!-- end -->{after}");
+        if std::env::var_os("TAMA_UPDATE_DOCS").is_some() {
+            fs::write(path, new).unwrap();
+        } else {
+            assert!(old == new, "run the tests with TAMA_UPDATE_DOCS=1");
+        }
     }
-    if std::env::var_os("TAMA_UPDATE_DOCS").is_some() {
-        return fs::write(path, new).unwrap();
-    }
-    assert!(old == new, "run the tests with TAMA_UPDATE_DOCS=1");
 }
 
 /// Every kind, key, choice and default of a released format stays, and a range may only widen.
