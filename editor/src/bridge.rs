@@ -70,7 +70,7 @@ impl Bridge {
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
             Some(host.scale());
-        // SDL's software renderer puts corners on whole pixels, where a feathered edge is only ragged.
+        // In software a feathered edge is slow, and a rectangle without one is a plain fill.
         self.context
             .tessellation_options_mut(|options| options.feathering = host.canvas.scales_smoothly());
         self.context.run_ui(input, ui)
@@ -281,7 +281,7 @@ fn vertex_of(vertex: &egui::epaint::Vertex) -> Vertex {
     }
 }
 
-/// egui's colours are premultiplied, and SDL's software renderer cannot blend those.
+/// egui's colours are premultiplied, and a canvas's are not.
 fn unmultiplied(color: Color32) -> Color {
     let [r, g, b, a] = color.to_srgba_unmultiplied();
     Color { r, g, b, a }

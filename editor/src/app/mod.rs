@@ -105,6 +105,7 @@ impl Editor {
     }
 
     /// Opens the level in a link as a new one that is not saved, or says in the window why it cannot.
+    #[doc(hidden)]
     pub fn open_link(&mut self, link: LevelLink) {
         self.workspace.waiting_link = Some(link);
     }

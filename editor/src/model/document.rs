@@ -228,7 +228,9 @@ impl Document {
         if self.saved != Some(self.now.revision) {
             return true;
         }
-        self.before_gesture.as_ref().is_some_and(|before| before.draft.level() != self.level())
+        self.before_gesture
+            .as_ref()
+            .is_some_and(|before| !before.draft.has_the_level_of(self.draft()))
     }
 
     /// Unknown keys and layers, with their lines in the file.
@@ -276,7 +278,7 @@ impl Document {
         let remarks = self.now.draft.take_remarks();
         let broken_links = self.now.draft.clear_broken_links();
         self.locate_files();
-        let has_changed = before.draft.level() != self.level();
+        let has_changed = !before.draft.has_the_level_of(self.draft());
         if has_changed {
             self.now.draft.pin_phases();
         }

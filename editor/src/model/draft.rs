@@ -21,7 +21,6 @@ struct Tag {
     /// See [`Entry::origin`].
     origin: Option<usize>,
     notes: Option<Arc<Notes>>,
-    is_selected: bool,
     /// Its links to pieces that have been cut.
     cut_links: Vec<CutLink>,
 }
@@ -44,18 +43,14 @@ pub(super) struct Remarks {
     pub painted_over: BTreeSet<String>,
 }
 
-/// Several pieces at one position.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Stack {
-    pub center: Vec2,
-    pub count: usize,
-}
-
+/// Its clones share its level and its tags, until one of them changes those.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
-    level: Level,
+    level: Arc<Level>,
     /// One for each piece.
-    tags: Vec<Tag>,
+    tags: Arc<Vec<Tag>>,
+    /// The indices of the selected pieces.
+    selected: BTreeSet<usize>,
     selected_tiles: TileSelection,
     remarks: Remarks,
     /// The links of its settings to pieces that have been cut.
@@ -67,16 +62,12 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         let tags = (0..level.pieces().len())
-            .map(|index| Tag {
-                origin: Some(index),
-                notes: None,
-                is_selected: false,
-                cut_links: Vec::new(),
-            })
+            .map(|index| Tag { origin: Some(index), notes: None, cut_links: Vec::new() })
             .collect();
         Self {
-            level,
-            tags,
+            level: Arc::new(level),
+            tags: Arc::new(tags),
+            selected: BTreeSet::new(),
             selected_tiles: TileSelection::default(),
             remarks: Remarks::default(),
             cut_links: Vec::new(),
@@ -85,7 +76,7 @@ impl Draft {
     }
 
     pub(super) fn with_notes(mut self, notes: Vec<Option<Arc<Notes>>>) -> Self {
-        for (tag, notes) in self.tags.iter_mut().zip(notes) {
+        for (tag, notes) in Arc::make_mut(&mut self.tags).iter_mut().zip(notes) {
             tag.notes = notes;
         }
         self
@@ -104,18 +95,33 @@ impl Draft {
         &self.level
     }
 
+    /// Its level, to keep as it is now.
+    pub(crate) fn shared_level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// Whether two have equal levels, which is quick to see if they share theirs.
+    pub(super) fn has_the_level_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.level, &other.level) || self.level == other.level
+    }
+
+    fn level_mut(&mut self) -> &mut Level {
+        Arc::make_mut(&mut self.level)
+    }
+
     /// Changes the name, the size or a setting. The pieces stay.
     pub(crate) fn edit_level(&mut self, change: impl FnOnce(&mut Level)) {
-        let pieces = std::mem::take(self.level.pieces_mut());
-        change(&mut self.level);
-        *self.level.pieces_mut() = pieces;
+        let level = self.level_mut();
+        let pieces = std::mem::take(level.pieces_mut());
+        change(level);
+        *level.pieces_mut() = pieces;
         self.deselect_tiles();
     }
 
     /// To paint or to erase, after which no tile is selected.
     pub(super) fn tiles_mut(&mut self, layer: &TileLayer) -> &mut TileGrid {
         self.deselect_tiles();
-        self.level.tiles_mut(layer)
+        self.level_mut().tiles_mut(layer)
     }
 
     pub(crate) fn selected_tiles(&self) -> &TileSelection {
@@ -126,7 +132,7 @@ impl Draft {
         &mut self,
         change: impl FnOnce(&mut TileSelection, &mut Level) -> T,
     ) -> T {
-        change(&mut self.selected_tiles, &mut self.level)
+        change(&mut self.selected_tiles, Arc::make_mut(&mut self.level))
     }
 
     pub(crate) fn deselect_tiles(&mut self) {
@@ -145,12 +151,8 @@ impl Draft {
         level
     }
 
-    fn tagged(&self) -> impl DoubleEndedIterator<Item = (&Piece, &Tag)> + Clone {
-        self.level.pieces().iter().zip(&self.tags)
-    }
-
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.tagged().map(|(piece, tag)| Entry {
+        self.level.pieces().iter().zip(&*self.tags).map(|(piece, tag)| Entry {
             piece,
             origin: tag.origin,
             notes: tag.notes.as_deref(),
@@ -169,13 +171,15 @@ impl Draft {
             ));
             return None;
         }
-        self.level.pieces_mut().push(piece);
-        self.tags.push(Tag { origin: None, notes, is_selected, cut_links: Vec::new() });
-        Some(self.tags.len() - 1)
+        let index = self.tags.len();
+        self.level_mut().pieces_mut().push(piece);
+        Arc::make_mut(&mut self.tags).push(Tag { origin: None, notes, cut_links: Vec::new() });
+        self.set_selected(index, is_selected);
+        Some(index)
     }
 
     pub(super) fn piece_mut(&mut self, index: usize) -> &mut Piece {
-        &mut self.level.pieces_mut()[index]
+        &mut self.level_mut().pieces_mut()[index]
     }
 
     pub(super) fn repaint(&mut self, index: usize, Repainted { mut piece, lost }: Repainted) {
@@ -183,27 +187,31 @@ impl Draft {
         if !self.level.schema().gives_id_to(piece.kind()) {
             piece.set_id("");
         }
-        self.level.pieces_mut()[index] = piece;
+        self.level_mut().pieces_mut()[index] = piece;
         self.remarks.painted_over.extend(lost);
     }
 
     /// `should_go` is given each piece, and whether it is selected. Parts go with their owners.
     pub(crate) fn remove(&mut self, mut should_go: impl FnMut(&Piece, bool) -> bool) {
-        let going = self.tagged().map(|(piece, tag)| should_go(piece, tag.is_selected)).collect();
-        let going = with_parts(&self.level, going);
-        let pieces = std::mem::take(self.level.pieces_mut());
-        let tags = std::mem::take(&mut self.tags);
-        for ((piece, tag), is_going) in pieces.into_iter().zip(tags).zip(going) {
-            if !is_going {
-                self.level.pieces_mut().push(piece);
-                self.tags.push(tag);
-            }
+        let judged = self.level.pieces().iter().zip(self.selection());
+        let going: Vec<_> =
+            judged.map(|(piece, is_selected)| should_go(piece, is_selected)).collect();
+        if !going.contains(&true) {
+            return;
         }
+        let going = with_parts(&self.level, going);
+        let mut selection = self.selection();
+        remove_marked(&mut selection, &going);
+        remove_marked(self.level_mut().pieces_mut(), &going);
+        remove_marked(Arc::make_mut(&mut self.tags), &going);
+        self.selected = (0..selection.len()).filter(|&index| selection[index]).collect();
     }
 
     pub(crate) fn remove_selected(&mut self) {
         self.remove(|_, is_selected| is_selected);
-        self.selected_tiles.remove(&mut self.level);
+        if !self.selected_tiles.is_empty() {
+            self.edit_selected_tiles(|tiles, level| tiles.remove(level));
+        }
     }
 
     /// Removes the selection, and remembers the links that led to it.
@@ -213,7 +221,7 @@ impl Draft {
         self.remove_selected();
         let settings = links::links_of_settings(&self.level);
         CutLink::remember(&mut self.cut_links, settings, &targets);
-        for (piece, tag) in self.level.pieces().iter().zip(&mut self.tags) {
+        for (piece, tag) in self.level.pieces().iter().zip(Arc::make_mut(&mut self.tags)) {
             CutLink::remember(&mut tag.cut_links, links::links_of(piece), &targets);
         }
     }
@@ -221,26 +229,31 @@ impl Draft {
     /// Restores the links that a cut has cleared, if they are still clear. `pasted` has the index
     /// of each new piece that had an id, by that id. They must still be where they were cut from.
     pub(super) fn restore_cut_links(&mut self, pasted: &BTreeMap<String, usize>) {
-        let level = &mut self.level;
+        let level = Arc::make_mut(&mut self.level);
         self.cut_links.retain(|link| !link.restore(level, None, pasted));
-        for (index, tag) in self.tags.iter_mut().enumerate() {
+        for (index, tag) in Arc::make_mut(&mut self.tags).iter_mut().enumerate() {
             tag.cut_links.retain(|link| !link.restore(level, Some(index), pasted));
         }
     }
 
     pub(crate) fn is_selected(&self, index: usize) -> bool {
-        self.tags[index].is_selected
+        self.selected.contains(&index)
     }
 
     /// `wanted` is given each piece's index, the piece, and whether it is selected now.
     pub(crate) fn select(&mut self, mut wanted: impl FnMut(usize, &Piece, bool) -> bool) {
-        for (index, (piece, tag)) in self.level.pieces().iter().zip(&mut self.tags).enumerate() {
-            tag.is_selected = wanted(index, piece, tag.is_selected);
-        }
+        let pieces = self.level.pieces().iter().zip(self.selection()).enumerate();
+        let chosen =
+            pieces.filter(|&(index, (piece, is_selected))| wanted(index, piece, is_selected));
+        self.selected = chosen.map(|(index, _)| index).collect();
     }
 
     pub(crate) fn set_selected(&mut self, index: usize, is_selected: bool) {
-        self.tags[index].is_selected = is_selected;
+        if is_selected {
+            self.selected.insert(index);
+        } else {
+            self.selected.remove(&index);
+        }
     }
 
     /// Selects the piece with this index, and nothing else.
@@ -250,7 +263,7 @@ impl Draft {
     }
 
     pub(crate) fn select_none(&mut self) {
-        self.select(|_, _, _| false);
+        self.selected.clear();
         self.deselect_tiles();
     }
 
@@ -260,28 +273,50 @@ impl Draft {
     }
 
     pub(crate) fn has_selected_at_least(&self, count: usize) -> bool {
-        self.selected().take(count).count() == count
+        self.selected.len() >= count
+    }
+
+    /// From the lowest up.
+    pub(crate) fn selected_indices(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.selected.iter().copied()
+    }
+
+    /// The selected pieces, but only the first of each run that is alike in all but their places.
+    pub(crate) fn selected_samples(&self) -> Vec<Piece> {
+        let mut samples: Vec<Piece> = Vec::new();
+        for piece in self.selected() {
+            if !samples.last().is_some_and(|last| last.is_like(piece)) {
+                samples.push(piece.clone());
+            }
+        }
+        samples
     }
 
     pub(crate) fn selected(&self) -> impl DoubleEndedIterator<Item = &Piece> + Clone {
-        self.tagged().filter(|(_, tag)| tag.is_selected).map(|(piece, _)| piece)
+        self.selected.iter().map(|&index| &self.level.pieces()[index])
     }
 
     /// For each piece, whether it is selected.
     pub(super) fn selection(&self) -> Vec<bool> {
-        self.tags.iter().map(|tag| tag.is_selected).collect()
+        let mut selection = vec![false; self.tags.len()];
+        for &index in &self.selected {
+            selection[index] = true;
+        }
+        selection
     }
 
     /// What a copy of the selection takes, which includes its parts.
     pub(super) fn selected_with_notes(&self) -> impl Iterator<Item = Noted> {
-        let taken = self.tagged().zip(with_parts(&self.level, self.selection()));
+        let tagged = self.level.pieces().iter().zip(&*self.tags);
+        let taken = tagged.zip(with_parts(&self.level, self.selection()));
         let selected = taken.filter_map(|(tagged, is_taken)| is_taken.then_some(tagged));
         selected.map(|(piece, tag)| Noted { piece: piece.clone(), notes: tag.notes.clone() })
     }
 
     pub(crate) fn selected_mut(&mut self) -> impl Iterator<Item = &mut Piece> {
-        let tagged = self.level.pieces_mut().iter_mut().zip(&self.tags);
-        tagged.filter(|(_, tag)| tag.is_selected).map(|(piece, _)| piece)
+        let selection = self.selection();
+        let pieces = self.level_mut().pieces_mut().iter_mut().zip(selection);
+        pieces.filter_map(|(piece, is_selected)| is_selected.then_some(piece))
     }
 
     pub(crate) fn selection_bounds(&self) -> Option<Rect> {
@@ -332,10 +367,10 @@ impl Draft {
     /// Links the selected pieces, or a setting, to the piece with this index.
     pub(super) fn link(&mut self, source: LinkSource, target: usize) {
         let kind = self.level.pieces()[target].kind();
-        let link = Value::Link(links::link_to(&mut self.level, target));
+        let link = Value::Link(links::link_to(self.level_mut(), target));
         match source {
             LinkSource::Setting(name) => {
-                self.level.set(name, link);
+                self.level_mut().set(name, link);
             }
             LinkSource::Selection(name) => {
                 for piece in self.selected_mut() {
@@ -349,13 +384,13 @@ impl Draft {
 
     /// Links one piece to another, by their indices.
     pub(super) fn link_piece(&mut self, owner: usize, name: &str, target: usize) {
-        let link = links::link_to(&mut self.level, target);
-        self.level.pieces_mut()[owner].set(name, Value::Link(link));
+        let link = links::link_to(self.level_mut(), target);
+        self.level_mut().pieces_mut()[owner].set(name, Value::Link(link));
     }
 
     /// See [`links::links_to`].
     pub(super) fn links_to(&mut self, indices: &[usize]) -> Vec<Link> {
-        links::links_to(&mut self.level, indices)
+        links::links_to(self.level_mut(), indices)
     }
 
     /// See [`links::clear_broken`].
@@ -365,27 +400,19 @@ impl Draft {
 
     /// Says where the level's pictures and sounds are.
     pub(super) fn set_folder(&mut self, folder: &Path) {
-        self.level.set_folder(Some(folder));
+        if self.level.files().iter().any(|used| used.file.folder() != Some(folder)) {
+            self.level_mut().set_folder(Some(folder));
+        }
     }
 
     pub(super) fn use_copies(&mut self, moved: &Moved) {
         moved.apply_to(&mut self.level);
     }
+}
 
-    /// The positions that several of the shown pieces share.
-    pub(crate) fn stacks(&self, is_shown: impl Fn(&Piece) -> bool) -> Vec<Stack> {
-        let shown = self.level.pieces().iter().filter(|piece| is_shown(piece));
-        // A part may well sit on the centre of its owner.
-        let shown = shown.filter(|piece| piece.owner_id().is_none());
-        // The blades of a wheel share their position, but not the centres of their shapes.
-        let mut centers: Vec<_> = shown.map(|piece| piece.shape().center()).collect();
-        centers.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        centers
-            .chunk_by(|a, b| a == b)
-            .filter(|equal| equal.len() > 1)
-            .map(|equal| Stack { center: equal[0], count: equal.len() })
-            .collect()
-    }
+fn remove_marked<T>(items: &mut Vec<T>, marked: &[bool]) {
+    let mut marked = marked.iter();
+    items.retain(|_| marked.next() != Some(&true));
 }
 
 /// Edits round their results, so that sums of tenths are written as tenths.

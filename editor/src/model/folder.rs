@@ -183,7 +183,8 @@ impl Folder {
         {
             return Some(cached.preview.clone());
         }
-        let preview = Preview { game: document.game(), level: Arc::new(document.level().clone()) };
+        let preview =
+            Preview { game: document.game(), level: Arc::clone(document.draft().shared_level()) };
         self.previews_of_open.insert(id, CachedPreview { revision, preview: preview.clone() });
         Some(preview)
     }

@@ -80,6 +80,9 @@ pub(crate) fn marks_by_wave(
     lags: &[Option<f32>],
 ) -> BTreeMap<Option<u32>, Vec<Mark>> {
     let mut waves = BTreeMap::<_, Vec<Mark>>::new();
+    if !has_lanes(game) {
+        return waves;
+    }
     for (index, piece) in level.pieces().iter().enumerate() {
         let Some(cue) = Cue::of(game, piece) else { continue };
         let marks = waves.entry(cue.wave).or_default();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tama_engine::assets::{Files, LevelFiles};
 use tama_engine::language::tr;
@@ -91,9 +92,9 @@ impl Moved {
     }
 
     /// Points a level at the copies.
-    pub(super) fn apply_to(&self, level: &mut Level) {
+    pub(super) fn apply_to(&self, level: &mut Arc<Level>) {
         for Copied { original, copy } in &self.copies {
-            level.replace_file(original, copy);
+            Arc::make_mut(level).replace_file(original, copy);
         }
     }
 

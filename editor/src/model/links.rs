@@ -1,10 +1,11 @@
 //! Links between pieces. The editor gives out the ids, and leaves no link without its target.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use tama_engine::DVec2;
 use tama_engine::language::tr;
-use tama_engine::level::{Allowed, Declaration, Level, Link, Piece, Value};
+use tama_engine::level::{Declaration, Level, Link, Piece, Value};
 
 use super::wording::name_in_sentence;
 
@@ -16,9 +17,9 @@ pub(crate) enum LinkSource {
 }
 
 /// Each link of a piece that is set, with its property.
+#[inline]
 pub(crate) fn links_of(piece: &Piece) -> impl Iterator<Item = (Declaration, Link)> {
-    let properties = piece.kind().properties().filter(is_link);
-    properties.filter_map(|property| Some((property, as_link(piece.value(property.name)?)?)))
+    piece.links().map(|(property, link)| (property, link.clone()))
 }
 
 /// The same for a level's settings.
@@ -35,7 +36,8 @@ pub(super) fn has_parts(level: &Level) -> bool {
 /// For each piece, whether it or one of its owners is marked.
 pub(super) fn with_parts(level: &Level, mut marked: Vec<bool>) -> Vec<bool> {
     if has_parts(level) {
-        for index in 0..marked.len() {
+        let parts = level.pieces().iter().enumerate().filter(|(_, it)| it.owner_id().is_some());
+        for (index, _) in parts {
             marked[index] = marked[index] || level.owners(index).any(|owner| marked[owner]);
         }
     }
@@ -96,10 +98,6 @@ impl CutLink {
         }
         true
     }
-}
-
-fn is_link(property: &Declaration) -> bool {
-    matches!(property.allowed, Allowed::Link { .. })
 }
 
 fn as_link(value: Value) -> Option<Link> {
@@ -198,7 +196,7 @@ pub(super) fn renumber(level: &Level, mut copies: Vec<&mut Piece>) {
 
 /// Clears each link whose target is gone, or has become a kind that it cannot lead to. Returns what
 /// to tell the designer, if there were any.
-pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
+pub(super) fn clear_broken(level: &mut Arc<Level>) -> Option<String> {
     if !level.schema().has_links() {
         return None;
     }
@@ -219,7 +217,7 @@ pub(super) fn clear_broken(level: &mut Level) -> Option<String> {
         }
     }
     for &(piece, name) in &broken {
-        set_link(level, piece, name, Link::NONE);
+        set_link(Arc::make_mut(level), piece, name, Link::NONE);
     }
 
     let &(piece, name) = broken.first()?;

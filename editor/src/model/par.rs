@@ -19,7 +19,7 @@ pub(crate) struct ParSearch {
 impl ParSearch {
     pub(crate) fn start(document: &Document) -> Self {
         let game = document.game();
-        let level = Arc::new(document.level().clone());
+        let level = Arc::clone(document.draft().shared_level());
         let played = Arc::clone(&level);
         let job = Job::start(async move || par::measure(game, &played).await);
         Self { document: document.id(), level, job }

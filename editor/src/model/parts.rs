@@ -116,7 +116,7 @@ impl Draft {
     /// Has the field show the phase that the selection is in, if that is in one.
     pub(super) fn show_phase_of_selection(&mut self) {
         let level = self.level();
-        let first = (0..level.pieces().len()).find(|&index| self.is_selected(index));
+        let first = self.selected_indices().next();
         if let Some(phase) = first.and_then(|index| level.phase_of(index))
             && let Some(owner) = level.owner(phase)
             && let Some(number) =

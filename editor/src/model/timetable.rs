@@ -8,7 +8,7 @@ use tama_engine::level::{Level, Piece};
 use tama_engine::sim::ticks;
 use tama_engine::{Cartridge, TICK_SECONDS};
 
-use super::lanes::Cue;
+use super::lanes::{Cue, has_lanes};
 use super::recording::Recording;
 
 pub(crate) fn seconds(ticks: u32) -> f32 {
@@ -50,6 +50,9 @@ impl Timetable {
     /// The [lag](super::Mark::lag) of each piece that was seen to appear. The level may have been
     /// edited since it was recorded.
     pub(crate) fn lags(&self, level: &Level) -> Vec<Option<f32>> {
+        if !has_lanes(self.game) {
+            return vec![None; level.pieces().len()];
+        }
         let recorded = self.level.pieces();
         let place = |piece: &Piece| piece.center().to_array().map(f32::to_bits);
         // Adding or removing a piece changes the indices, but moves nothing.

@@ -20,7 +20,8 @@ pub(crate) fn members_of_trains<'a>(
     draft: &'a Draft,
     is_shown: impl Fn(&Piece) -> bool + 'a,
 ) -> impl Iterator<Item = Member> + 'a {
-    let pieces = draft.level().pieces().iter().enumerate();
+    let pieces = if game.train_keys().is_some() { draft.level().pieces() } else { &[] };
+    let pieces = pieces.iter().enumerate();
     let members = pieces.flat_map(move |(train, piece)| {
         let places = if is_shown(piece) { member_places(game, piece) } else { None };
         places.into_iter().flatten().map(move |center| Member { train, center })

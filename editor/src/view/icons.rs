@@ -1,6 +1,6 @@
 //! The icons: strokes and fills on a square of 20 points, rasterised at the window's own scale.
 //!
-//! egui's shapes would be ragged on SDL's software renderer, which has no half pixels.
+//! egui's shapes would be ragged in software, where they are not feathered.
 
 use egui::{Color32, ColorImage, Response, Sense, TextureHandle, TextureOptions, Ui};
 use tama_engine::{Vec2, vec2};

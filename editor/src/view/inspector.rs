@@ -47,7 +47,8 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
     } else {
         piece_count(count)
     };
-    let selected = || session.document.draft().selected();
+    let samples = session.document.draft().selected_samples();
+    let selected = || samples.iter();
     ui.horizontal(|ui| {
         ui.heading(heading);
         if count == 1
@@ -78,7 +79,7 @@ fn show_selection(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command
             }
             for &name in &group.properties {
                 if !(has_no_sides && matches!(name, "w" | "h")) {
-                    show_row(ui, session, Field::Property(name));
+                    show_row_of(ui, session, Field::Property(name), &samples);
                 }
             }
         });
@@ -302,12 +303,20 @@ fn show_help(ui: &mut Ui, field: Field, declaration: Declaration) {
 }
 
 pub(super) fn show_row(ui: &mut Ui, session: &mut Session, field: Field) {
+    let samples = match field {
+        Field::Property(_) => session.document.draft().selected_samples(),
+        _ => Vec::new(),
+    };
+    show_row_of(ui, session, field, &samples);
+}
+
+/// `selected` has a piece of each sort in the selection, if the field is a property of that.
+fn show_row_of(ui: &mut Ui, session: &mut Session, field: Field, selected: &[Piece]) {
     let Some(value) = field.get(&session.document, &session.tools) else { return };
     let declaration = field.declaration(&session.document, &session.tools);
     let is_mixed = match field {
         Field::Property(name) => {
-            let selected = session.document.draft().selected();
-            selected.filter_map(|piece| piece.value(name)).any(|other| other != value)
+            selected.iter().filter_map(|piece| piece.value(name)).any(|other| other != value)
         }
         _ => false,
     };

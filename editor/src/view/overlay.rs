@@ -14,7 +14,7 @@ use super::selection_marks::draw_selection;
 use super::tile_marks::{draw_layer, draw_tile_marks};
 use super::{scroll_marks, stamps};
 use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image};
-use crate::workspace::{HeatMap, Session, Tab};
+use crate::workspace::{Dots, HeatMap, Session, Tab};
 
 /// At most so many warnings are marked, and as many stacks.
 const MAX_MARKS: usize = 1000;
@@ -25,6 +25,11 @@ const FINEST_GRID: f32 = 5.0;
 /// The opacity of the other waves while one is shown, and of those out of focus while all are.
 const OTHER_WAVE_OPACITY: f32 = 0.2;
 const UNFOCUSED_WAVE_OPACITY: f32 = 0.4;
+
+/// When more pieces than this are seen, those that are shorter than so many pixels are plain
+/// rectangles. Their art would cost much and show little.
+const MAX_SMALL_PIECES: usize = 8192;
+const SMALL_PIECE_PIXELS: f32 = 12.0;
 
 /// The paddle or the ship is faint, since it cannot be selected.
 const START_OPACITY: f32 = 0.6;
@@ -38,6 +43,18 @@ const CLEARED_FIRST_COLOR: Color = Color::hex(0x2040a0);
 /// `area` is in the units of the canvas's camera, which are the window's points.
 pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas: &mut Canvas) {
     session.update_hitboxes();
+    let mut dots = std::mem::take(&mut session.dots);
+    draw_level_and_marks(session, &mut dots, view, area, canvas);
+    session.dots = dots;
+}
+
+fn draw_level_and_marks(
+    session: &Session,
+    dots: &mut Dots,
+    view: &View,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let viewport = canvas.camera().area_to_canvas(area);
     let scale = canvas.camera().zoom();
     let viewpoint = session.viewpoint;
@@ -73,7 +90,7 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
             canvas.view(camera, viewport, |canvas| {
                 canvas.faded(START_OPACITY, |canvas| view.draw_start(level, canvas));
             });
-            canvas.view(camera, viewport, |canvas| draw_pieces(session, view, canvas));
+            canvas.view(camera, viewport, |canvas| draw_pieces(session, dots, view, canvas));
         }
     }
     canvas.view(camera, viewport, |canvas| {
@@ -85,26 +102,38 @@ pub(crate) fn draw_field(session: &mut Session, view: &View, area: Rect, canvas:
     canvas.view(camera, viewport, |canvas| draw_marks(session, &ghosts, point, canvas));
 }
 
-fn draw_pieces(session: &Session, view: &View, canvas: &mut Canvas) {
+fn draw_pieces(session: &Session, dots: &mut Dots, view: &View, canvas: &mut Canvas) {
     let tools = &session.tools;
     if !tools.layers.is_shown(Layer::Pieces) {
         return;
     }
     let visible = canvas.visible().grown(MAX_OVERHANG);
     let is_in_focus = tools.focus(session.document.draft());
-    let pieces = session.document.level().pieces().iter();
-    let seen = pieces.filter(|piece| piece.bounds().touches(visible) && tools.is_on_field(piece));
-    let (bright, dim): (Vec<_>, Vec<_>) = seen.partition(|piece| is_in_focus(piece));
-    let opacity = if tools.wave.is_some() { OTHER_WAVE_OPACITY } else { UNFOCUSED_WAVE_OPACITY };
-    canvas.faded(opacity, |canvas| {
-        for piece in dim {
-            view.draw_piece(piece, canvas);
+    let level = session.document.draft().shared_level();
+    let pieces = level.pieces();
+    let mut seen = Vec::with_capacity(pieces.len());
+    for (index, piece) in pieces.iter().enumerate() {
+        if piece.bounds().touches(visible) && tools.is_on_field(piece) {
+            seen.push((index, is_in_focus(piece)));
         }
-    });
-    draw_members(session, view, canvas);
-    for piece in bright {
-        view.draw_piece(piece, canvas);
     }
+    let colors = if seen.len() > MAX_SMALL_PIECES { dots.colors(level, view) } else { &[] };
+    let small = SMALL_PIECE_PIXELS / canvas.zoom();
+    let draw_all = |are_in_focus: bool, canvas: &mut Canvas| {
+        for &(index, _) in seen.iter().filter(|(_, is_in_focus)| *is_in_focus == are_in_focus) {
+            let bounds = pieces[index].bounds();
+            match colors.get(index) {
+                Some(&color) if bounds.size().max_element() < small => {
+                    canvas.draw(Sprite::rect(bounds).tint(color));
+                }
+                _ => view.draw_piece(&pieces[index], canvas),
+            }
+        }
+    };
+    let opacity = if tools.wave.is_some() { OTHER_WAVE_OPACITY } else { UNFOCUSED_WAVE_OPACITY };
+    canvas.faded(opacity, |canvas| draw_all(false, canvas));
+    draw_members(session, view, canvas);
+    draw_all(true, canvas);
 }
 
 fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canvas) {

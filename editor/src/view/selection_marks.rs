@@ -15,6 +15,9 @@ const PIVOT_SIZE: f32 = 12.0;
 /// Each piece of a block of them has a dot at its corner, if it is at least so many points across.
 const SMALLEST_DOTTED: f32 = 12.0;
 
+/// More pieces than this get one frame around them all.
+const MAX_OUTLINED: usize = 8192;
+
 /// Sides count as the same if their ends are, to one part in so many of a pixel.
 const STEPS_PER_PIXEL: f32 = 8.0;
 
@@ -42,6 +45,9 @@ pub(super) fn draw_selection<'a>(
                 draw_pivot(piece.position().as_vec2(), point, canvas);
             }
         }
+    }
+    if upright.len() > MAX_OUTLINED {
+        upright = Vec::from_iter(upright.into_iter().reduce(Rect::union));
     }
     let sides = outer_sides(&upright);
     // The dark line under it shows on a light backdrop.

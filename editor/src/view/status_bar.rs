@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace) {
         }
         ui.separator();
         let count = document.level().pieces().len();
-        let selected = document.draft().selected().count();
+        let selected = document.draft().selected_indices().len();
         ui.label(tr!("{count} pieces, {selected} selected", count, selected));
         ui.separator();
         show_zoom_and_position(ui, session);

@@ -6,9 +6,11 @@
 mod browser;
 mod command;
 mod dialog;
+mod dots;
 mod dropping;
 mod execute;
 mod file_dialog;
+mod findings;
 mod hitbox;
 mod import_form;
 mod importing;
@@ -50,6 +52,7 @@ pub(crate) use self::dialog::{
     CopiedLink, Dialog, DropPurpose, DroppedFile, NameForm, Next, PathPurpose, PathQuestion,
     SiteForm, SystemAnswer,
 };
+pub(crate) use self::dots::Dots;
 pub(crate) use self::import_form::{Destination, ImportForm};
 use self::kept_tools::KeptTools;
 pub(crate) use self::listening::Listening;

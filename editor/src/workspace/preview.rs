@@ -97,8 +97,9 @@ impl Preview {
             return None;
         }
         self.compared = version;
-        let is_same = self.timeline.as_ref().is_some_and(|it| *it.level == *document.level());
-        (!is_same).then(|| Arc::new(document.level().clone()))
+        let level = document.draft().shared_level();
+        let is_same = |own: &Arc<Level>| Arc::ptr_eq(own, level) || own == level;
+        (!self.timeline.as_ref().is_some_and(|it| is_same(&it.level))).then(|| Arc::clone(level))
     }
 
     /// Keeps up with the document and the playhead. Returns whether there is more to do.
@@ -198,7 +199,7 @@ impl Preview {
     /// A playtest that goes on from the playhead.
     pub(super) fn take_over(&self, document: &Document, team: Team) -> Option<Playtest> {
         let tick = self.playhead()?;
-        let script = self.script(document, Arc::new(document.level().clone()), team);
+        let script = self.script(document, Arc::clone(document.draft().shared_level()), team);
         let recording = &self.timeline.as_ref()?.playback.recording;
         let is_current =
             recording.script.level == script.level && recording.script.start == script.start;

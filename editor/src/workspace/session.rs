@@ -6,10 +6,12 @@ use std::sync::Arc;
 use tama_engine::assets::LevelFiles;
 use tama_engine::game::Legend;
 use tama_engine::language;
-use tama_engine::level::{Level, LevelFile, Scroll, Value, Warning};
+use tama_engine::level::{Level, LevelFile, Piece, Scroll, Value, Warning};
 use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::{Rect, Vec2};
 
+use super::dots::Dots;
+use super::findings::Check;
 use super::hitbox::Hitbox;
 use super::listening::Listening;
 use super::preview::Preview;
@@ -133,6 +135,9 @@ pub(crate) struct Session {
     pub hitboxes: Option<Vec<Hitbox>>,
     pub stacks: Vec<Stack>,
     checked: Option<Checked>,
+    /// That of `checked`, until its findings have been taken.
+    check: Option<Check>,
+    pub dots: Dots,
     pub preview: Preview,
     pub aids: Aids,
     pub trial: Option<Trial>,
@@ -195,6 +200,8 @@ impl Session {
             hitboxes: None,
             stacks: Vec::new(),
             checked: None,
+            check: None,
+            dots: Dots::default(),
             preview: Preview::new(),
             aids: Aids::DEFAULT,
             trial: None,
@@ -251,6 +258,9 @@ impl Session {
         self.forget_tests();
         self.playtest = None;
         self.warnings.clear();
+        self.stacks.clear();
+        self.check = None;
+        self.dots = Dots::default();
         self.checked = None;
         self.listening = None;
         self.stop_picking_link();
@@ -349,28 +359,39 @@ impl Session {
     }
 
     /// Finds the warnings and the stacks again if the level or the wave has changed. Returns whether
-    /// it did.
+    /// it did, or is still at it.
     pub(crate) fn check_level(&mut self) -> bool {
-        let state = Checked {
+        let state = Some(Checked {
             document: self.document.id(),
             revision: self.document.revision(),
             wave: self.tools.wave,
             language: language::current(),
-        };
-        if self.checked == Some(state) {
-            return false;
+        });
+        if self.checked != state {
+            self.hitboxes = None;
+            // One check at a time is enough. What it finds is out of date already.
+            self.check.take_if(|check| check.is_done());
+            if self.check.is_none() {
+                self.checked = state;
+                self.tools.follow_owners(self.document.draft());
+                let level = self.document.draft().shared_level();
+                let is_shown = |piece: &Piece| self.tools.is_in_shown_wave(piece);
+                self.check = Some(Check::start(self.document.game(), level, is_shown));
+            }
         }
-        self.checked = Some(state);
-        self.tools.follow_owners(self.document.draft());
+        let Some(check) = self.check.take_if(|check| self.checked == state && check.is_done())
+        else {
+            return self.check.is_some();
+        };
+        let findings = check.finish();
         let before = std::mem::replace(&mut self.warnings, self.document.text_warnings().to_vec());
-        self.warnings.extend(self.document.game().warnings(self.document.level()));
+        self.warnings.extend(findings.warnings);
         self.file_warnings = self.files.warnings(self.document.level());
         self.warnings.extend_from_slice(&self.file_warnings);
         if self.warnings != before {
             self.chosen_warning = 0;
         }
-        self.hitboxes = None;
-        self.stacks = self.document.draft().stacks(|piece| self.tools.is_in_shown_wave(piece));
+        self.stacks = findings.stacks;
         true
     }
 
@@ -469,7 +490,7 @@ impl Session {
         {
             self.previous_report = Some(latest);
         }
-        let level = Arc::new(self.document.level().clone());
+        let level = Arc::clone(self.document.draft().shared_level());
         self.trial = Some(Trial::start(self.document.game(), level, self.team));
         self.tab = Tab::Bot;
     }

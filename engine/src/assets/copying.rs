@@ -14,6 +14,7 @@ impl LevelFiles {
     ///
     /// # Errors
     /// If the path is not one for a level's file, or it cannot be written.
+    #[doc(hidden)]
     pub fn copy_into(
         folder: &Path,
         wanted: &str,

@@ -87,6 +87,7 @@ impl Files {
     /// How much of them a browser has fetched, from 0 to 1. A page waits for that before it calls
     /// `main`, unless its program has `waits-for-files = false`: then asking starts the download,
     /// and the files are missing until this is 1.
+    #[doc(hidden)]
     pub fn share_arrived(&self) -> f32 {
         #[cfg(target_family = "wasm")]
         if let Some(label) = self.label {
@@ -157,6 +158,7 @@ impl Files {
 
     /// [Adds](crate::language::add) the translations in its folder `languages`, and logs their
     /// errors. [`Cartridge::load`](crate::Cartridge::load) does that for a game.
+    #[doc(hidden)]
     pub fn add_languages(&self, owner: &str) {
         for path in self.paths() {
             if let Some(tag) = path.strip_prefix("languages/").and_then(language::tag_of_file)

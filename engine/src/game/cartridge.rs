@@ -153,6 +153,7 @@ impl Cartridge {
     }
 
     /// See [`About::trains`](super::About::trains).
+    #[doc(hidden)]
     pub const fn train_keys(self) -> Option<TrainKeys> {
         self.0.train
     }

@@ -24,6 +24,7 @@ impl Train {
 /// The names of the properties that make a [`Train`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct TrainKeys {
     /// That of its [count](Train::count).
     pub count: &'static str,

@@ -222,6 +222,7 @@ impl View {
     }
 
     /// Shows one frame of the page with this index.
+    #[doc(hidden)]
     pub fn show_page(&self, index: usize, ui: &mut Ui, state: &mut PageState) {
         self.presentation.show_page(index, ui, state);
     }

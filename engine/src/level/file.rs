@@ -75,6 +75,7 @@ impl LevelFile {
 
     /// The same path in another [folder](Self::folder).
     #[must_use]
+    #[doc(hidden)]
     pub fn in_folder(self, folder: Option<&Path>) -> Self {
         Self { folder: folder.map(|folder| Arc::new(folder.to_owned())), ..self }
     }
@@ -164,6 +165,7 @@ impl Level {
 
     /// Says where the files that it names now are. `None` is `levels` among the game's own files,
     /// as for a level that code makes. A level that is read from a file has that file's folder.
+    #[doc(hidden)]
     pub fn set_folder(&mut self, folder: Option<&Path>) {
         let is_file = |it: Declaration| matches!(it.allowed, Allowed::Picture | Allowed::Sound);
         if !self.schema.declarations().any(is_file) {
@@ -176,6 +178,7 @@ impl Level {
     }
 
     /// Has all that names one file, in its own folder, name another, which must have a path.
+    #[doc(hidden)]
     pub fn replace_file(&mut self, old: &LevelFile, new: &LevelFile) {
         if new.path.is_empty() {
             return;

@@ -25,7 +25,8 @@ impl Piece {
     /// Its rectangle, or the one around its outline, turned by its angle.
     pub fn shape(&self) -> Shape {
         let Some(offsets) = self.own_outline() else {
-            return Shape::rect(self.center(), self.size()).rotated(self.angle());
+            let upright = Shape::rect(self.center(), self.size());
+            return if self.angle() == 0.0 { upright } else { upright.rotated(self.angle()) };
         };
         let around = rect_around(offsets.iter().map(|offset| offset.as_vec2()));
         let center = self.center() + Vec2::from_angle(self.angle()).rotate(around.center());
@@ -59,7 +60,15 @@ impl Piece {
     }
 
     /// The smallest upright rectangle around it.
+    #[inline]
     pub fn bounds(&self) -> Rect {
+        if self.values.is_empty() {
+            return Rect::centered(self.center(), self.kind().size());
+        }
+        self.bounds_by_its_values()
+    }
+
+    fn bounds_by_its_values(&self) -> Rect {
         if !self.has_outline() && self.angle() == 0.0 {
             return Rect::centered(self.center(), self.size());
         }

@@ -1,5 +1,7 @@
 //! What a game lets its levels contain.
 
+use std::borrow::Cow;
+
 use glam::{Vec2, vec2};
 
 use super::parts::Composition;
@@ -121,11 +123,13 @@ impl Kind {
     }
 
     /// Whether its pieces are turned by an `angle`.
+    #[doc(hidden)]
     pub const fn is_turnable(&self) -> bool {
         !matches!(self.turning, Turning::Never)
     }
 
     /// Whether they also [point](Self::pointing) along it.
+    #[doc(hidden)]
     pub const fn is_pointing(&self) -> bool {
         matches!(self.turning, Turning::Pointing)
     }
@@ -136,17 +140,11 @@ impl Kind {
 
     /// Its properties: `w`, `h` and `angle` first, and those of its skin last.
     pub fn properties(&self) -> impl Iterator<Item = Declaration> + Clone + use<> {
-        let sides = self.resizable.then(|| {
-            let width = side("w", self.size.x, "Its width.").labelled("Width");
-            let height = side("h", self.size.y, "Its height.").labelled("Height");
-            [width.declaration(), height.declaration()]
-        });
-        let sides = sides.into_iter().flatten();
-        let angle = self.is_turnable().then_some(ANGLE.declaration());
+        let made = ["w", "h", "angle"].map(|name| self.made_property(name));
         let own = self.properties;
         let is_left_to_skin = move |it: &&Declaration| own.iter().all(|own| own.name != it.name);
         let skin = self.skin_properties().iter().filter(is_left_to_skin);
-        sides.chain(angle).chain(own.iter().chain(skin).copied())
+        made.into_iter().flatten().chain(own.iter().chain(skin).copied())
     }
 
     fn skin_properties(&self) -> &'static [Declaration] {
@@ -160,23 +158,51 @@ impl Kind {
 
     /// Its property of this name.
     pub fn property(&self, name: &str) -> Option<Declaration> {
-        let has_the_name = |property: &Declaration| property.name == name;
-        match name {
-            "w" | "h" | "angle" => self.properties().find(has_the_name),
-            _ => self.properties.iter().chain(self.skin_properties()).copied().find(has_the_name),
+        self.declaration(name).map(Cow::into_owned)
+    }
+
+    /// The same without a copy, unless it is one of those that are made for each kind.
+    pub(super) fn declaration(&self, name: &str) -> Option<Cow<'static, Declaration>> {
+        if let Some(made) = self.made_property(name) {
+            return Some(Cow::Owned(made));
         }
+        let declared = find_named(self.properties, name);
+        declared.or_else(|| find_named(self.skin_properties(), name)).map(Cow::Borrowed)
+    }
+
+    /// Its size or its angle, if it has that.
+    #[inline]
+    fn made_property(&self, name: &str) -> Option<Declaration> {
+        let made = match name {
+            "w" if self.resizable => side("w", self.size.x, "Its width.").labelled("Width"),
+            "h" if self.resizable => side("h", self.size.y, "Its height.").labelled("Height"),
+            "angle" if self.is_turnable() => ANGLE,
+            _ => return None,
+        };
+        Some(made.declaration())
     }
 }
 
-/// The property for the width or the height of a resizable kind.
+#[inline]
+pub(super) fn find_named<'a>(properties: &'a [Declaration], name: &str) -> Option<&'a Declaration> {
+    properties.iter().find(|property| is_same_name(property.name, name))
+}
+
+/// Equal names are nearly always one and the same, which is quicker to see.
+#[inline]
+fn is_same_name(a: &str, b: &str) -> bool {
+    std::ptr::eq(a, b) || a == b
+}
+
 fn side(name: &'static str, default: f32, help: &'static str) -> Property<f32> {
     let default = f64::from(default).clamp(1.0, MAX_COORDINATE);
     Property::number(name, default, 1.0..=MAX_COORDINATE, help).unit("px")
 }
 
 impl PartialEq for Kind {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        is_same_name(self.name, other.name)
     }
 }
 
@@ -257,7 +283,7 @@ impl Schema {
     }
 
     pub(super) fn setting(self, name: &str) -> Option<Declaration> {
-        self.settings.iter().copied().find(|setting| setting.name == name)
+        find_named(self.settings, name).copied()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{Allowed, Declaration, Kind, Level, Piece, Schema};
+use super::{Allowed, Declaration, Kind, Level, Piece, Schema, Value};
 
 /// The key that names a piece.
 pub(super) const ID_KEY: &str = "id";
@@ -32,6 +32,7 @@ impl Link {
 
 impl Declaration {
     /// Whether it is a link that may lead to a piece of this kind.
+    #[doc(hidden)]
     pub fn can_link_to(&self, kind: &Kind) -> bool {
         let Allowed::Link { kinds } = self.allowed else { return false };
         kind.can_have_id() && (kinds.is_empty() || kinds.contains(&kind.name()))
@@ -45,13 +46,27 @@ impl Kind {
     }
 }
 
+impl Piece {
+    /// Each of its links that is set, with its property, in the order of their names.
+    #[inline]
+    #[doc(hidden)]
+    pub fn links(&self) -> impl Iterator<Item = (Declaration, &Link)> {
+        self.values.iter().filter_map(|(name, value)| match value {
+            Value::Link(link) => Some((self.kind().property(name)?, link)),
+            _ => None,
+        })
+    }
+}
+
 impl Schema {
     /// Whether the pieces of a kind have the key `id`, which they do if any link may lead to them.
+    #[doc(hidden)]
     pub fn gives_id_to(self, kind: &Kind) -> bool {
         self.declarations().any(|property| property.can_link_to(kind))
     }
 
     /// Whether it declares any link.
+    #[doc(hidden)]
     pub fn has_links(self) -> bool {
         self.declarations().any(|property| matches!(property.allowed, Allowed::Link { .. }))
     }

@@ -53,6 +53,7 @@ impl Parsed {
     }
 
     /// The same warnings one by one, for a list. A message starts with its line, if it has one.
+    #[doc(hidden)]
     pub fn warning_list(&self) -> Vec<Warning> {
         let problems = self.warnings.problems().iter();
         problems.map(|problem| Warning::new(problem.gist(), &problem.cure)).collect()
@@ -97,6 +98,7 @@ impl Source {
     ///
     /// # Errors
     /// All else that is wrong with it, up to 20 errors.
+    #[doc(hidden)]
     pub fn parse_excerpt(&self, schema: Schema) -> Result<Level, Report> {
         self.parse_with(&[schema], Links::Unchecked).map(Parsed::into_level)
     }

@@ -95,6 +95,7 @@ impl Kind {
     }
 
     /// The names of the kinds that a new piece [starts with](Self::starting_with).
+    #[doc(hidden)]
     pub const fn first_parts(&self) -> &'static [&'static str] {
         self.composition.first_parts
     }
@@ -113,6 +114,8 @@ impl Kind {
 
 impl Piece {
     /// The `id` of the piece that it is [part of](Kind::part_of).
+    #[inline]
+    #[doc(hidden)]
     pub fn owner_id(&self) -> Option<&str> {
         match self.values.find(self.kind().composition.owner_key?)? {
             Value::Link(link) => link.id(),

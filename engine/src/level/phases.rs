@@ -25,6 +25,7 @@ impl Kind {
     }
 
     /// The key of the health at which its pieces begin, if they are [phases](Self::phase).
+    #[doc(hidden)]
     pub const fn phase_key(&self) -> Option<&'static str> {
         self.composition.phase_key
     }

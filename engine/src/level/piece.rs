@@ -30,21 +30,32 @@ impl Piece {
     }
 
     /// What sort of piece it is.
+    #[inline]
     pub fn kind(&self) -> &'static Kind {
         self.kind
     }
 
     /// Whether it is of this kind.
+    #[inline]
     pub fn is(&self, kind: &Kind) -> bool {
         self.kind == kind
     }
 
+    /// Whether another has the same kind and properties, wherever it is and whatever its id.
+    #[inline]
+    #[doc(hidden)]
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.values == other.values
+    }
+
     /// Its centre.
+    #[inline]
     pub fn center(&self) -> Vec2 {
         self.position.as_vec2()
     }
 
     /// Its centre, as the file has it.
+    #[inline]
     pub fn position(&self) -> DVec2 {
         self.position
     }
@@ -57,6 +68,7 @@ impl Piece {
     }
 
     /// The name that [links](super::Link) know it by, if it has one.
+    #[inline]
     pub fn id(&self) -> Option<&str> {
         self.id.as_deref()
     }
@@ -85,6 +97,7 @@ impl Piece {
     }
 
     /// The width and height of its rectangle, before that is turned.
+    #[inline]
     pub fn size(&self) -> Vec2 {
         let default = self.kind.size();
         if !self.kind.is_resizable() {
@@ -127,7 +140,7 @@ impl Piece {
 
     /// A property by name, or `None` if its kind has none of that name.
     pub fn value(&self, name: &str) -> Option<Value> {
-        Some(self.values.value(&self.kind.property(name)?))
+        Some(self.values.value(&*self.kind.declaration(name)?))
     }
 
     /// Sets a property by name, to the nearest allowed value. If there is no such property, or it has

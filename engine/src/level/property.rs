@@ -49,8 +49,8 @@ pub enum Allowed {
 impl Allowed {
     /// Whether a property with either of the two is read as the same Rust type.
     pub(super) fn has_the_type_of(&self, other: &Self) -> bool {
-        match (*self, *other) {
-            (Self::Choice { options: own, .. }, Self::Choice { options, .. }) => {
+        match (self, other) {
+            (&Self::Choice { options: own, .. }, &Self::Choice { options, .. }) => {
                 // The lists are nearly always one and the same, which is quicker to see.
                 std::ptr::eq(own, options) || own == options
             }
@@ -68,6 +68,7 @@ impl Allowed {
     }
 
     /// Whether a menu can set it, by stepping through its values.
+    #[doc(hidden)]
     pub const fn fits_a_menu(&self) -> bool {
         matches!(
             self,
@@ -129,21 +130,25 @@ impl Declaration {
     }
 
     /// Whether it is a [rate of turning](Property::clockwise).
+    #[doc(hidden)]
     pub const fn is_clockwise(&self) -> bool {
         self.is_clockwise
     }
 
     /// Whether it is a path that can have [corners, pauses and an end](Property::course).
+    #[doc(hidden)]
     pub const fn is_course(&self) -> bool {
         !self.path_ends.is_empty()
     }
 
     /// The ways in which it can end, if it is a course.
+    #[doc(hidden)]
     pub const fn path_ends(&self) -> &'static [PathEnd] {
         self.path_ends
     }
 
     /// Whether it is a choice that [takes any colour](Property::or_any_color) too.
+    #[doc(hidden)]
     pub const fn takes_any_color(&self) -> bool {
         !self.swatches.is_empty()
     }

@@ -51,6 +51,7 @@ impl Scroll {
     }
 
     /// Whether the level asks to scroll, even if it is too short for that.
+    #[doc(hidden)]
     pub fn is_asked_by(level: &Level) -> bool {
         Self::speed_of(level).is_some()
     }

@@ -1,7 +1,10 @@
 //! The property values of one piece or level, and the slips that code can make with them.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
+use super::kind::find_named;
 use super::{Declaration, Kind, LevelFile, Property, PropertyType, Schema, Value};
 use crate::report::log_once;
 
@@ -13,10 +16,10 @@ pub(super) enum Owner<'a> {
 }
 
 impl Owner<'_> {
-    fn property(self, name: &str) -> Option<Declaration> {
+    fn property(self, name: &str) -> Option<Cow<'static, Declaration>> {
         match self {
-            Self::Piece(kind) => kind.property(name),
-            Self::Level(schema) => schema.setting(name),
+            Self::Piece(kind) => kind.declaration(name),
+            Self::Level(schema) => find_named(schema.settings(), name).map(Cow::Borrowed),
         }
     }
 }
@@ -57,21 +60,59 @@ impl fmt::Display for Refusal<'_> {
 }
 
 /// The values that differ from their defaults, sorted by name so that equal sets compare equal.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Values(Vec<(&'static str, Value)>);
+/// Clones share them until one is changed, so a copy of a large level is quick to make and compare.
+#[derive(Clone, Default)]
+pub(super) struct Values(Option<Arc<Vec<Entry>>>);
+
+type Entry = (&'static str, Value);
+
+impl PartialEq for Values {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let (own, others) = (self.entries(), other.entries());
+        std::ptr::eq(own, others) || own == others
+    }
+}
+
+impl fmt::Debug for Values {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Values").field(&self.entries()).finish()
+    }
+}
 
 impl Values {
+    #[inline]
+    fn entries(&self) -> &[Entry] {
+        self.0.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    fn entries_mut(&mut self) -> &mut Vec<Entry> {
+        Arc::make_mut(self.0.get_or_insert_default())
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries().is_empty()
+    }
+
+    fn has_files(&self) -> bool {
+        self.iter().any(|(_, value)| matches!(value, Value::File(_)))
+    }
+
+    #[inline]
     pub(super) fn find(&self, name: &str) -> Option<&Value> {
-        let (_, value) = self.0.iter().find(|(key, _)| *key == name)?;
+        let (_, value) = self.entries().iter().find(|(key, _)| *key == name)?;
         Some(value)
     }
 
+    #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        self.0.iter().map(|(name, value)| (*name, value))
+        self.entries().iter().map(|(name, value)| (*name, value))
     }
 
     pub(super) fn files_mut(&mut self) -> impl Iterator<Item = &mut LevelFile> {
-        self.0.iter_mut().filter_map(|(_, value)| match value {
+        let entries = if self.has_files() { &mut self.entries_mut()[..] } else { &mut [] };
+        entries.iter_mut().filter_map(|(_, value)| match value {
             Value::File(file) => Some(file),
             _ => None,
         })
@@ -79,14 +120,20 @@ impl Values {
 
     /// Those that name a file in a folder go back to their defaults.
     pub(super) fn remove_own_files(&mut self) {
-        self.0.retain(|(_, value)| !matches!(value, Value::File(file) if file.folder().is_some()));
+        if self.has_files() {
+            let is_own = |value: &Value| matches!(value, Value::File(it) if it.folder().is_some());
+            self.entries_mut().retain(|(_, value)| !is_own(value));
+        }
     }
 
     /// Whether any has a key or a type that format 1 lacks.
     pub(super) fn needs_format_2(&self, owner: Owner) -> bool {
-        let mut properties = self.0.iter().filter_map(|(name, _)| owner.property(name));
+        let mut properties = self.entries().iter().filter_map(|(name, _)| owner.property(name));
         properties.any(|property| property.needs_format_2())
-            || self.0.iter().any(|(_, value)| matches!(value, Value::Course(_) | Value::Color(_)))
+            || self
+                .entries()
+                .iter()
+                .any(|(_, value)| matches!(value, Value::Course(_) | Value::Color(_)))
     }
 
     /// A property's value, or `None` if the owner declares none of that name.
@@ -123,7 +170,7 @@ impl Values {
         };
         let given = value.describe();
         let Some(value) = property.nearest(value) else {
-            return Err(Refusal::Unsuitable { owner, property: Box::new(property), given });
+            return Err(Refusal::Unsuitable { owner, property: Box::new(*property), given });
         };
         self.store(&property, value);
         Ok(())
@@ -150,10 +197,13 @@ impl Values {
 
     /// Keeps a value that the property allows.
     pub(super) fn store(&mut self, property: &Declaration, value: Value) {
-        self.0.retain(|(key, _)| *key != property.name);
+        if self.find(property.name).is_some() {
+            self.entries_mut().retain(|(key, _)| *key != property.name);
+        }
         if value != property.default_value() {
-            let place = self.0.partition_point(|(key, _)| *key < property.name);
-            self.0.insert(place, (property.name, value));
+            let entries = self.entries_mut();
+            let place = entries.partition_point(|(key, _)| *key < property.name);
+            entries.insert(place, (property.name, value));
         }
     }
 }

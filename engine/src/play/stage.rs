@@ -358,6 +358,7 @@ impl Stage {
     }
 
     /// The part of the level that the game's first camera shows, as if that were not turned.
+    #[doc(hidden)]
     pub fn seen_area(&self) -> Rect {
         let shots = self.shots();
         let shot = shots.first();
@@ -366,6 +367,7 @@ impl Stage {
     }
 
     /// Draws the backdrop and the field through a tool's own camera, with no HUD.
+    #[doc(hidden)]
     pub fn draw_through(&self, view: &View, camera: Camera, pixels: Rect, canvas: &mut Canvas) {
         view.themed(canvas, |canvas| {
             let scene = self.scene();

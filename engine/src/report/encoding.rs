@@ -6,7 +6,7 @@ choices! {
     /// How the text of a [`Source`](super::Source) is stored: `Bom` is with a byte order mark.
     #[derive(Default)]
     #[non_exhaustive]
-    #[expect(missing_docs, reason = "the names say it all")]
+    #[doc(hidden)]
     pub enum Encoding {
         #[default] Utf8 = "utf-8", Utf8Bom = "utf-8-bom",
         Utf16Le = "utf-16le", Utf16LeBom = "utf-16le-bom",

@@ -127,12 +127,14 @@ impl Source {
     }
 
     /// The encoding that the file came in.
+    #[doc(hidden)]
     pub fn encoding(&self) -> Encoding {
         self.encoding
     }
 
     /// The same file in another encoding.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_encoding(self, encoding: Encoding) -> Self {
         Self { encoding, ..self }
     }

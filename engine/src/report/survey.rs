@@ -71,6 +71,7 @@ impl Source {
     ///
     /// # Errors
     /// If it is past one of the limits, and so would be refused.
+    #[doc(hidden)]
     pub fn fullness(&self) -> Result<f64, Report> {
         let bytes = self.to_bytes();
         refuse_if_large(self.name(), &bytes)?;

@@ -16,12 +16,14 @@ use crate::system::page;
 impl Shell {
     /// Goes straight into the level in a link, or says on the screen why it cannot. That happens in
     /// the next frame, when the player's language is known.
+    #[doc(hidden)]
     pub fn play_link(&mut self, link: LevelLink) {
         self.waiting_link = Some(link);
     }
 
     /// Offers to edit a level that came in a link, and calls this if the player wants to. In a
     /// browser the offer is there without it, if the site has an editor.
+    #[doc(hidden)]
     pub fn on_edit(&mut self, open_editor: impl Fn(&LevelLink) + 'static) {
         self.context.open_editor = Some(Box::new(open_editor));
     }

@@ -128,11 +128,13 @@ impl Shell {
 
     /// Whether the title screen offers Quit. It does unless it is in a browser, where a game that
     /// no launcher has started has nothing to go back to.
+    #[doc(hidden)]
     pub fn set_may_leave(&mut self, may_leave: bool) {
         self.context.may_leave = may_leave;
     }
 
     /// Makes it take this for today's date, whatever the clock says.
+    #[doc(hidden)]
     pub fn set_date(&mut self, date: Date) {
         self.context.fixed_date = Some(date);
     }

@@ -23,6 +23,7 @@ pub fn set_fragment(fragment: &str) {
 /// A page of the site that the program is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Page {
     /// The game, or the launcher.
     Game,
@@ -43,6 +44,7 @@ impl Page {
 }
 
 /// Every file that is written to this folder is handed to the user as a download.
+#[doc(hidden)]
 pub fn downloads_folder() -> Option<PathBuf> {
     is_present().then(|| "/downloads".into())
 }

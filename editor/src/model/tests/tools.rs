@@ -2,7 +2,7 @@ use tama_engine::DVec2;
 use tama_engine::level::Value;
 
 use super::{Bench, at};
-use crate::model::{Axis, Button, Edge, Pointer, Stack, Tool};
+use crate::model::{Axis, Button, Edge, Pointer, Stack, Tool, stacks};
 
 fn three_blocks() -> Bench {
     let mut bench = Bench::empty("breaker");
@@ -91,7 +91,7 @@ fn a_stack_is_counted_and_each_click_selects_the_next_piece_in_it() {
         draft.duplicate(DVec2::ZERO);
     });
     let stack = Stack { center: tama_engine::vec2(100.0, 50.0), count: 3 };
-    assert_eq!(bench.document.draft().stacks(|_| true), [stack]);
+    assert_eq!(stacks(bench.document.level().pieces()), [stack]);
     for index in [3, 1, 4] {
         assert!(bench.drag(Tool::Select, &[[100.0, 50.0]]).document.draft().is_selected(index));
     }

@@ -173,7 +173,7 @@ fn a_flipped_wheel_turns_the_other_way_and_its_blades_are_no_stack() {
     let level = parsed.into_level();
     let image = crate::model::arrange::mirror_image(&level.pieces()[0], &level);
     assert_eq!(image.value("spin"), Some(tama_engine::level::Value::Number(-40.0)));
-    assert_eq!(crate::model::Draft::new(level).stacks(|_| true), []);
+    assert_eq!(crate::model::stacks(level.pieces()), []);
 }
 
 #[test]

@@ -46,11 +46,13 @@ impl LevelLink {
     }
 
     /// The link in an argument of the command line, unless that is the name of a file.
+    #[doc(hidden)]
     pub fn of_argument(argument: &Path) -> Option<Self> {
         Self::find(argument.to_str()?).filter(|_| !files::exists(argument))
     }
 
     /// The link that the [page] was opened with.
+    #[doc(hidden)]
     pub fn of_page() -> Option<Self> {
         Self::find(&page::address()?)
     }

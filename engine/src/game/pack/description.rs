@@ -18,6 +18,7 @@ const HEADER: &str = "format = 1\n";
 /// What a pack's `pack.toml` says. A text is empty where it says nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct PackDescription {
     /// Stays the same in every version of the pack, so that players keep their records.
     pub id: String,

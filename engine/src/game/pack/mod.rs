@@ -256,6 +256,7 @@ impl Pack {
     }
 
     /// Which of some games a level, a pack or a set is for, if that can be told.
+    #[doc(hidden)]
     pub fn game_of(path: &Path, games: &[Cartridge]) -> Option<Cartridge> {
         let named = |name: String| games.iter().copied().find(|game| same_name(game.name(), &name));
         if files::is_archive(path) || files::is_folder(path) {
@@ -324,6 +325,7 @@ impl Pack {
     }
 
     /// The `id` in its `pack.toml`, which stays the same wherever it is and whatever levels it has.
+    #[doc(hidden)]
     pub fn declared_id(&self) -> Option<&str> {
         Some(self.description.id.as_str()).filter(|id| !id.is_empty())
     }

@@ -18,6 +18,7 @@ const NOTICE_EXTENSIONS: [&str; 3] = ["", "txt", "md"];
 
 /// Gathers levels, and the pictures and sounds that they name, for a `.tama` file. The same files
 /// always give the same bytes.
+#[doc(hidden)]
 pub struct PackWriter {
     path: PathBuf,
     archive: ArchiveWriter,

@@ -143,6 +143,7 @@ impl TileGrid {
 
     /// The positions at which the two differ. What they share since one was cloned from the other
     /// is not looked at.
+    #[doc(hidden)]
     pub fn differences(&self, other: &Self) -> impl Iterator<Item = IVec2> {
         let changed = self.unshared_places(other).filter(|&place| {
             self.chunk(place).map(Chunk::codes) != other.chunk(place).map(Chunk::codes)
@@ -155,6 +156,7 @@ impl TileGrid {
     }
 
     /// About how many bytes of memory the two do not share: what it costs to keep both.
+    #[doc(hidden)]
     pub fn unshared_bytes(&self, other: &Self) -> usize {
         let bytes = |place| self.chunk(place).or(other.chunk(place)).map_or(0, Chunk::bytes);
         self.unshared_places(other).map(bytes).sum()

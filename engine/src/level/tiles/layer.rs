@@ -93,16 +93,19 @@ impl TileLayer {
     }
 
     /// The same with top and bottom swapped.
+    #[doc(hidden)]
     pub fn flipped(&self, tile: &'static Tile) -> &'static Tile {
         self.counterpart(tile, BVec2::new(false, true)).unwrap_or(tile)
     }
 
     /// Whether [`mirrored`](Self::mirrored) finds the outline that it looks for.
+    #[doc(hidden)]
     pub fn can_mirror(&self, tile: &'static Tile) -> bool {
         self.counterpart(tile, BVec2::new(true, false)).is_some()
     }
 
     /// Whether [`flipped`](Self::flipped) does.
+    #[doc(hidden)]
     pub fn can_flip(&self, tile: &'static Tile) -> bool {
         self.counterpart(tile, BVec2::new(false, true)).is_some()
     }

@@ -12,12 +12,14 @@ const MAX_PADDED_CELLS: i32 = 2_000_000;
 impl TileGrid {
     /// How many columns and rows a level file gives it: enough for every tile and, unless that is
     /// vast, for the field. So painting at the edge does not lengthen every line.
+    #[doc(hidden)]
     pub fn size_in_file(&self) -> IVec2 {
         let padded = self.extent().max(self.size());
         if padded.element_product() <= MAX_PADDED_CELLS { padded } else { self.extent() }
     }
 
     /// So many cells of one row as a level file has them, with the quotes.
+    #[doc(hidden)]
     pub fn row_in_file(&self, row: i32, columns: i32) -> String {
         let mut text = String::with_capacity(columns.max(0) as usize + 2);
         // Between single quotes, a backslash is one character like any other.

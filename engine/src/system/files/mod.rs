@@ -67,6 +67,7 @@ pub fn is_taken(path: &Path) -> bool {
 }
 
 /// When a file, or the list of a folder's entries, last changed.
+#[doc(hidden)]
 pub fn modified(path: &Path) -> Option<Timestamp> {
     Some(stamp(path)?.modified)
 }
@@ -164,11 +165,13 @@ pub fn absolute(path: &Path) -> PathBuf {
 }
 
 /// The one path that all the paths to a file or a folder lead to, if it exists.
+#[doc(hidden)]
 pub fn canonical(path: &Path) -> Option<PathBuf> {
     disk::canonical(path).ok().or_else(|| Member::at(path).map(|member| member.canonical_path()))
 }
 
 /// The system's folder for temporary files.
+#[doc(hidden)]
 pub fn temporary_folder() -> PathBuf {
     disk::temporary_folder()
 }
@@ -190,6 +193,7 @@ pub(crate) fn user_pictures_folder() -> Option<PathBuf> {
 
 /// A lock on a file, which lasts until it is dropped or the program ends, even by a crash.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Lock {
     _held: disk::Lock,
 }
@@ -199,11 +203,13 @@ pub struct Lock {
 ///
 /// # Errors
 /// If the file can be neither opened nor made.
+#[doc(hidden)]
 pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
     Ok(disk::try_lock(path)?.map(|held| Lock { _held: held }))
 }
 
 /// Whether someone holds a [`Lock`] on a file. It makes no file.
+#[doc(hidden)]
 pub fn is_locked(path: &Path) -> bool {
     disk::metadata(path).is_some() && matches!(try_lock(path), Ok(None))
 }

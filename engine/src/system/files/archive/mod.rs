@@ -38,6 +38,7 @@ fn remembered() -> MutexGuard<'static, VecDeque<Remembered>> {
 }
 
 /// Whether a path ends in `.tama` or `.zip`, in any letter case.
+#[doc(hidden)]
 pub fn has_archive_name(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     EXTENSIONS.iter().any(|own| extension.eq_ignore_ascii_case(own))
