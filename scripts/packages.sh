@@ -126,7 +126,7 @@ need() {
 
   # An SDL that was built without the headers has no window and no sound, and cargo cannot tell.
   if [[ " ${missing[*]} " =~ -dev|\ lib ]] && compgen -G "${CARGO_TARGET_DIR:-target}/*/build/sdl2-sys-*" >/dev/null; then
-    cargo clean -q -p sdl2-sys && cargo clean -q --release -p sdl2-sys
+    for profile in dev release play; do cargo clean -q --profile $profile -p sdl2-sys; done
   fi
 }
 

@@ -11,5 +11,8 @@ from-the-classic-formation-to-six-bosses-and-fe13 = おなじみの編隊から6
 # Build for either game, play it at once, and let the bot test it.
 build-for-either-game-play-it-at-once-d02c = どちらのステージも作ってすぐプレイ。ボットでテストもできます。
 
+# The first time, this window closes for a minute or two while it is built.
+the-first-time-this-window-closes-for-a-4832 = 初回はビルドのため、ウィンドウが1〜2分ほど閉じます。
+
 # Level Editor
 level-editor = ステージエディター

@@ -8,6 +8,8 @@ use tama_engine::language::tr;
 use tama_engine::play::{LevelLink, Pack};
 use tama_engine::system::files;
 
+use crate::editor::{self, Whereabouts};
+
 pub(crate) const BREAKER: Cartridge = tama_breaker::GAME;
 pub(crate) const UFO: Cartridge = tama_ufo::GAME;
 pub(crate) const GAMES: &[Cartridge] = &[BREAKER, UFO];
@@ -56,6 +58,9 @@ impl Choice {
                 tr("Thirty levels in three chapters, an endless run, and matches for two.")
             }
             Self::Ufo => tr("From the classic formation to six bosses, and on without end."),
+            Self::Editor if editor::whereabouts() == Whereabouts::NotBuilt => {
+                tr("The first time, this window closes for a minute or two while it is built.")
+            }
             Self::Editor => tr("Build for either game, play it at once, and let the bot test it."),
         }
     }

@@ -5,19 +5,19 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use tama_editor::Editor;
 use tama_engine::gfx::Theme;
 use tama_engine::input::Event;
 use tama_engine::language;
 use tama_engine::menu::Menu;
 use tama_engine::play::LevelLink;
 use tama_engine::shell::{Settings, Shell};
-use tama_engine::system::page::{self, Page};
+use tama_engine::system::page::Page;
 use tama_engine::{App, Cartridge, Flow, Host};
 
 use crate::TITLE;
 use crate::cards::{Action, Cards};
-use crate::choice::{BREAKER, Choice, GAMES, Opening, Start};
+use crate::choice::{BREAKER, Choice, Opening, Start};
+use crate::editor::{self, Whereabouts};
 
 const JAPANESE: &str = include_str!("../languages/ja.ftl");
 
@@ -30,6 +30,8 @@ pub(crate) struct Launcher {
     waiting: Option<Start>,
     /// The game that is running puts a link here, for the editor to open.
     to_edit: Rc<Cell<Option<LevelLink>>>,
+    /// The editor was chosen and is not built, so the program is to end.
+    pub wants_editor: Rc<Cell<bool>>,
     settings: Settings,
     menu: Menu,
     cards: Cards,
@@ -48,6 +50,7 @@ impl Launcher {
             choice: Choice::Breaker,
             waiting: None,
             to_edit: Rc::default(),
+            wants_editor: Rc::default(),
             menu: Menu::new(),
             cards: Cards::new()?,
             seconds: 0.0,
@@ -66,12 +69,7 @@ impl Launcher {
         }
         self.running = match start.choice.game() {
             Some(game) => Some(Box::new(self.shell_of(game, start.opening)?)),
-            // There the editor is another page, and so no part of this download.
-            None if page::is_present() => {
-                Page::Editor.open("");
-                None
-            }
-            None => Some(Box::new(self.editor(start.opening)?)),
+            None => self.editor(start.opening)?,
         };
         self.choice = start.choice;
         Ok(())
@@ -88,7 +86,7 @@ impl Launcher {
         let mut shell = Shell::new(game, &self.data_folder)?;
         // Its Quit leads back to the cards, also in a browser.
         shell.set_may_leave(true);
-        if !page::is_present() {
+        if editor::whereabouts() == Whereabouts::InThisProgram {
             let to_edit = Rc::clone(&self.to_edit);
             shell.on_edit(move |link| to_edit.set(Some(link.clone())));
         }
@@ -100,12 +98,17 @@ impl Launcher {
         Ok(shell)
     }
 
-    fn editor(&self, opening: Opening) -> Result<Editor, Box<dyn Error>> {
-        let mut editor = Editor::new(GAMES, &self.data_folder)?;
-        if let Opening::Link(link) = opening {
-            editor.open_link(link);
+    /// `None` if it runs elsewhere.
+    fn editor(&self, opening: Opening) -> Result<Option<Box<dyn App>>, Box<dyn Error>> {
+        match editor::whereabouts() {
+            Whereabouts::InThisProgram => {
+                let link = if let Opening::Link(link) = opening { Some(link) } else { None };
+                return editor::open(&self.data_folder, link).map(Some);
+            }
+            Whereabouts::OnItsOwnPage => Page::Editor.open(""),
+            Whereabouts::NotBuilt => self.wants_editor.set(true),
         }
-        Ok(editor)
+        Ok(None)
     }
 
     /// Starts the game that a dropped file is for, unless that or the editor is running. Whatever
@@ -188,6 +191,9 @@ fn settings(data_folder: &Path) -> Settings {
 
 impl App for Launcher {
     fn frame(&mut self, host: &mut Host, events: &[Event], seconds: f32) -> Flow {
+        if self.wants_editor.get() {
+            return Flow::Quit;
+        }
         for event in events {
             if let Event::Dropped(path) = event {
                 self.start_game_for(path);

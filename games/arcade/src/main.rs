@@ -2,12 +2,14 @@
 
 mod cards;
 mod choice;
+mod editor;
 mod launcher;
 mod preview;
 mod self_check;
 
 use std::error::Error;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -39,18 +41,25 @@ fn main() -> ExitCode {
     } else {
         Arguments::parse().start
     };
-    tama_engine::exit_with(TITLE, launch(start))
+    launch(start).unwrap_or_else(|error| tama_engine::exit_with(TITLE, Err(error)))
 }
 
-fn launch(start: Option<Start>) -> Result<(), Box<dyn Error>> {
+fn launch(start: Option<Start>) -> Result<ExitCode, Box<dyn Error>> {
     let size = uvec2(1280, 720);
     if SelfCheck::is_asked_for() {
-        return Ok(tama_engine::launch(TITLE, size, SelfCheck::new())?);
+        tama_engine::launch(TITLE, size, SelfCheck::new())?;
+        return Ok(ExitCode::SUCCESS);
     }
     let mut launcher = Launcher::new(storage::data_folder())?;
     match start {
         Some(start) => launcher.start(start)?,
         None => launcher.load_cards()?,
     }
-    Ok(tama_engine::launch(TITLE, size, launcher)?)
+    let wants_editor = Rc::clone(&launcher.wants_editor);
+    tama_engine::launch(TITLE, size, launcher)?;
+    if wants_editor.get() {
+        log::warn!("the editor is not in this build: `scripts/play editor` builds and opens it");
+        return Ok(editor::WANTS_EDITOR.into());
+    }
+    Ok(ExitCode::SUCCESS)
 }
