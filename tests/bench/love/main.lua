@@ -17,7 +17,7 @@ function love.run()
     sprites[i + 1] = { x = i * 7919 % 784, y = i * 104729 % 584, dx = i % 7 * 0.7 - 2, dy = i % 5 * 0.9 - 2 }
   end
 
-  local queueing, whole = {}, {}
+  local whole = {}
   for frame = 1, frames do
     local start = love.timer.getTime()
     batch:clear()
@@ -27,18 +27,16 @@ function love.run()
       if s.y < 0 or s.y >= 584 then s.dy = -s.dy end
       batch:add(s.x, s.y)
     end
-    local queued = love.timer.getTime()
     love.event.pump()
     love.graphics.clear(0, 0, 0)
     love.graphics.draw(batch)
     love.graphics.present()
     if frame == 1 then print("first") io.flush() end
     if frame > WARM_UP then
-      table.insert(queueing, queued - start)
       table.insert(whole, love.timer.getTime() - start)
     end
   end
   local status = io.open("/proc/self/status")
-  print(middle(queueing), middle(whole), status and status:read("*a"):match("VmHWM:%s*(%d+)") or "NaN")
+  print(middle(whole), status and status:read("*a"):match("VmHWM:%s*(%d+)") or "NaN")
   return function() return 0 end
 end

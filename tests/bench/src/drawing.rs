@@ -1,14 +1,15 @@
 //! Many sprites in a window, beside LÖVE and macroquad. Each contender is a program of its own.
 //!
 //! It is given a count of sprites and of frames. It prints a line after its first frame, and at the
-//! end the milliseconds that a frame took to move and queue, those of a whole frame, and its peak KiB.
+//! end the milliseconds of a whole frame and its peak KiB.
 #![expect(clippy::disallowed_methods, reason = "a benchmark needs a clock")]
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::timing::{median, table, verdict};
+use crate::report::{Goal, digits, table};
+use crate::timing::median;
 
 const ROUNDS: usize = 5;
 
@@ -16,9 +17,18 @@ const ROUNDS: usize = 5;
 struct Figures {
     contender: Contender,
     start: f64,
-    queue: f64,
     frame: f64,
     mebibytes: f64,
+}
+
+/// What is behind OpenGL.
+#[derive(Clone, Copy, PartialEq)]
+enum Driver {
+    /// Mesa draws on the processor.
+    Emulated,
+    /// Mesa takes every call and draws nothing. A frame is then all that a program does before the
+    /// GPU, whenever it makes its vertices.
+    Idle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,9 +59,13 @@ impl Contender {
         command
     }
 
-    fn measure(self, sprites: u32, frames: u32) -> Figures {
+    fn measure(self, driver: Driver, sprites: u32, frames: u32) -> Figures {
         let began = Instant::now();
         let mut command = self.command();
+        if driver == Driver::Idle {
+            // With a thread of its own, that driver crashes under macroquad.
+            command.env("GALLIUM_NOOP", "true").env("GALLIUM_THREAD", "0");
+        }
         command.arg(sprites.to_string()).arg(frames.to_string()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap_or_else(|error| panic!("{self:?}: {error}"));
         let output = BufReader::new(child.stdout.take().expect("a pipe"));
@@ -63,17 +77,17 @@ impl Contender {
         let numbers: Vec<f64> =
             line.split_whitespace().map(|number| number.parse().expect("a number")).collect();
         assert!(child.wait().is_ok_and(|status| status.success()), "{self:?} failed");
-        let [queue, frame, kibibytes] = numbers[..] else { panic!("{self:?} printed {line}") };
-        Figures { contender: self, start, queue, frame, mebibytes: kibibytes / 1024.0 }
+        let [frame, kibibytes] = numbers[..] else { panic!("{self:?} printed {line}") };
+        Figures { contender: self, start, frame, mebibytes: kibibytes / 1024.0 }
     }
 }
 
 /// The contenders take turns, so that all meet the same noise.
-fn measure_all(sprites: u32, frames: u32) -> Vec<Figures> {
+fn measure_all(driver: Driver, sprites: u32, frames: u32) -> Vec<Figures> {
     let mut runs = Vec::new();
     for _ in 0..ROUNDS {
         for contender in Contender::ALL {
-            runs.push(contender.measure(sprites, frames));
+            runs.push(contender.measure(driver, sprites, frames));
         }
     }
     runs
@@ -81,7 +95,7 @@ fn measure_all(sprites: u32, frames: u32) -> Vec<Figures> {
 
 fn row(
     name: &str,
-    goal: f64,
+    goal: Goal,
     unit: &str,
     runs: &[Figures],
     ours: Contender,
@@ -92,10 +106,9 @@ fn row(
     let tama = median_of(ours);
     let love = median_of(Contender::Love);
     let macroquad = median_of(Contender::Macroquad);
-    let verdict = verdict(love.min(macroquad) / tama, goal);
-    println!(
-        "| {name} | {tama:.1} {unit} | {love:.1} {unit} | {macroquad:.1} {unit} | {verdict} |"
-    );
+    let verdict = goal.verdict(love.min(macroquad) / tama);
+    let cells = [tama, love, macroquad].map(|figure| format!("{} {unit}", digits(figure)));
+    println!("| {name} | {} | {verdict} |", cells.join(" | "));
 }
 
 pub fn run() {
@@ -105,13 +118,15 @@ pub fn run() {
         "Drawing 16×16 sprites at 800×600",
         &["Workload", "Tama", "LÖVE", "macroquad", "Ratio to the better", "Goal"],
     );
-    let runs = measure_all(50_000, 6);
-    row("Move and queue 50,000", 1.2, "ms", &runs, Tama, |run| run.queue);
-    let runs = measure_all(10_000, 20);
-    let on_opengl = "Whole frame, 10,000, on OpenGL (emulated)";
-    row(on_opengl, 0.87, "ms", &runs, TamaOnOpenGl, |run| run.frame);
-    row("Whole frame, 10,000, default settings", 4.0, "ms", &runs, Tama, |run| run.frame);
-    row("Peak memory, 10,000", 2.0, "MiB", &runs, Tama, |run| run.mebibytes);
-    let runs = measure_all(1, 3);
-    row("Start to first frame", 1.5, "ms", &runs, Tama, |run| run.start);
+    let runs = measure_all(Driver::Idle, 50_000, 40);
+    let queueing = "Move and queue 50,000, vertices included";
+    row(queueing, Goal::times(1.0, 2.0), "ms", &runs, TamaOnOpenGl, |run| run.frame);
+    let runs = measure_all(Driver::Emulated, 10_000, 20);
+    let on_opengl = "Whole frame, 10,000, on emulated OpenGL";
+    row(on_opengl, Goal::times(1.0, 1.2), "ms", &runs, TamaOnOpenGl, |run| run.frame);
+    let by_default = "Whole frame, 10,000, default settings";
+    row(by_default, Goal::times(4.0, 10.0), "ms", &runs, Tama, |run| run.frame);
+    row("Peak memory, 10,000", Goal::None, "MiB", &runs, Tama, |run| run.mebibytes);
+    let runs = measure_all(Driver::Emulated, 1, 3);
+    row("Start to first frame", Goal::None, "ms", &runs, Tama, |run| run.start);
 }

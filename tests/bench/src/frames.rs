@@ -6,17 +6,21 @@ use tama_editor::Editor;
 use tama_engine::input::{Event, Key, MouseButton};
 use tama_engine::level::Level;
 use tama_engine::play::{Hud, Stage};
-use tama_engine::sim::{Setup, Simulation, Skill};
+use tama_engine::sim::{Bot, Setup, Simulation, Skill};
 use tama_engine::{App, Cartridge, Flow, Host, Pace, TICKS_PER_SECOND, Vec2, uvec2, vec2};
 
-use crate::files::with_ctrl;
+use crate::editor::{press, with_ctrl};
 use crate::games::{GAMES, MAX_TICKS, campaign, wall};
-use crate::timing::{percentile, table};
+use crate::report::{duration, is_wanted, table, within_frames};
+use crate::timing::percentile;
 
 const FRAMES: usize = 480;
 
 /// The first frames of a scene scale its pictures, and are not counted.
 const WARM_UP: usize = 20;
+
+/// Of the pair of bots.
+const SEED: u64 = 0;
 
 /// So many of each game's levels are tried: those with the most events in two seconds.
 const CANDIDATES: usize = 3;
@@ -29,19 +33,27 @@ struct Scene {
 /// It is given the number of the frame.
 type DrawFrame = dyn FnMut(&mut Host, usize);
 
-/// The two seconds of the bot's play that have the most events.
+/// The two seconds of two bots' play that have the most events.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Peak {
     events: usize,
     first_tick: u32,
 }
 
+fn setup() -> Setup {
+    Setup::new(SEED).with_players(2)
+}
+
+fn bots(game: Cartridge) -> [Box<dyn Bot>; 2] {
+    [0, 1].map(|player| game.bot_for(player, Skill::Best, SEED).expect("a bot"))
+}
+
 fn peak(game: Cartridge, level: &Level) -> Peak {
-    let mut simulation = Simulation::new(game, level, Setup::new(0));
-    let mut bot = game.bot(Skill::Best, 0).expect("a bot");
+    let mut simulation = Simulation::new(game, level, setup());
+    let mut bots = bots(game);
     let mut events = Vec::new();
     while simulation.tally().outcome().is_none() && simulation.clock().ticks() < MAX_TICKS {
-        simulation.tick(bot.play(simulation.world()));
+        simulation.play_all(&mut bots, simulation.clock().ticks() + 1);
         events.push(simulation.trace().len());
     }
     let windows = events.windows(2 * TICKS_PER_SECOND as usize);
@@ -54,11 +66,16 @@ fn peak(game: Cartridge, level: &Level) -> Peak {
 fn playing(game: Cartridge, level: Level, peak_tick: u32, what: &str) -> Scene {
     let name = format!("{}: {}, {what}", game.title(), level.name());
     let view = game.load().expect("assets");
-    let mut bot = game.bot(Skill::Best, 0).expect("a bot");
-    let mut stage = Stage::new(game, Arc::new(level), Setup::new(0));
-    stage.simulation_mut().play(&mut *bot, peak_tick.saturating_sub(3 * TICKS_PER_SECOND));
+    let mut bots = bots(game);
+    let mut stage = Stage::new(game, Arc::new(level), setup());
+    stage.simulation_mut().play_all(&mut bots, peak_tick.saturating_sub(3 * TICKS_PER_SECOND));
     let frame = move |host: &mut Host, _| {
-        stage.update(1.0 / 60.0, &mut *bot, &view, &mut host.audio);
+        stage.update_all(
+            1.0 / 60.0,
+            |player, world| bots[player].play(world),
+            &view,
+            &mut host.audio,
+        );
         stage.draw(&view, Hud::default(), host.canvas.bounds(), &mut host.canvas);
     };
     Scene { name, frame: Box::new(frame) }
@@ -101,16 +118,12 @@ pub fn run() {
         scenes.push(playing(game, finale, finale_peak.first_tick, "the finale"));
     }
     scenes.push(dragging("dragging them all", with_ctrl(Key::A).into()));
-    scenes.push(dragging(
-        "dragging the eraser",
-        vec![Event::key(Key::E, true), Event::key(Key::E, false)],
-    ));
-    let only = std::env::var("WORKLOAD").unwrap_or_default();
-    scenes.retain(|scene| scene.name.contains(&only));
+    scenes.push(dragging("dragging the eraser", press(Key::E).into()));
+    scenes.retain(|scene| is_wanted(&scene.name));
 
     table(
-        "Frames at 1280×720, on the software renderer",
-        &["Scene", "Median", "99th percentile (the goal is 16 ms)"],
+        "Frames at 1280×720 in software, with two players",
+        &["Scene", "Median", "99th percentile", "Goal"],
     );
     let mut scenes = scenes.into_iter().peekable();
     let mut times = Vec::new();
@@ -119,14 +132,12 @@ pub fn run() {
         let Some(Scene { name, frame }) = scenes.peek_mut() else { return Flow::Quit };
         frame(host, times.len());
         host.set_pace(Pace::Unlimited);
-        times.push(f64::from(seconds) * 1e3);
+        times.push(f64::from(seconds));
         if times.len() > WARM_UP + FRAMES {
             let counted = std::mem::take(&mut times).split_off(WARM_UP);
-            println!(
-                "| {name} | {:.1} ms | {:.1} ms |",
-                percentile(counted.clone(), 0.5),
-                percentile(counted, 0.99)
-            );
+            let [median, slow] = [0.5, 0.99].map(|share| percentile(counted.clone(), share));
+            let cells = [duration(median), duration(slow), within_frames(slow, 1)].join(" | ");
+            println!("| {name} | {cells} |");
             scenes.next();
         }
         Flow::Continue

@@ -1,5 +1,12 @@
 //! The games without a window, with the bot playing.
+#![expect(clippy::disallowed_methods, reason = "a benchmark needs a clock")]
 
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use tama_engine::input::Input;
 use tama_engine::level::{Level, Source};
 use tama_engine::play::Pack;
@@ -7,7 +14,9 @@ use tama_engine::sim::{Setup, Simulation, Skill};
 use tama_engine::specs::{Join, World, WorldExt};
 use tama_engine::{Cartridge, TICKS_PER_SECOND, collision::Body};
 
-use crate::timing::{median, seconds_of, table, timed, verdict};
+use crate::report::{Goal, digits, duration, is_wanted, table};
+use crate::repository;
+use crate::timing::{median, seconds_of, timed};
 
 pub const GAMES: [Cartridge; 2] = [tama_breaker::GAME, tama_ufo::GAME];
 
@@ -21,6 +30,56 @@ pub fn campaign(game: Cartridge) -> Vec<Level> {
         .iter()
         .map(|level| level.load(game).expect("a valid level"))
         .collect()
+}
+
+pub fn campaign_files(game: Cartridge) -> Vec<PathBuf> {
+    let folder = std::fs::read_dir(campaign_folder(game)).expect("a campaign");
+    let mut files: Vec<_> = folder.map(|entry| entry.expect("a file").path()).collect();
+    files.retain(|file| {
+        file.extension().is_some_and(|it| it == "toml") && !file.ends_with("pack.toml")
+    });
+    files.sort();
+    assert_eq!(files.len(), campaign(game).len());
+    files
+}
+
+fn campaign_folder(game: Cartridge) -> PathBuf {
+    repository().join("assets").join(game.name()).join("levels")
+}
+
+/// With this variable, this program is that game's, which spares the build two more programs.
+const GAME_TO_BE: &str = "TAMA_BENCH_GAME";
+
+pub fn game_to_be() -> Option<Cartridge> {
+    let name = std::env::var(GAME_TO_BE).ok()?;
+    GAMES.into_iter().find(|game| game.name() == name)
+}
+
+/// A run of a game's `simulate` command.
+struct Simulated {
+    ticks: u32,
+    /// Of the whole process, from its start to its exit.
+    processor_seconds: f64,
+    wall_seconds: f64,
+}
+
+fn simulate(game: Cartridge, path: &Path, seed: u64) -> Simulated {
+    let of_children = || {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("the times of children");
+        (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
+    };
+    let mut command = Command::new(std::env::current_exe().expect("a path"));
+    command.env(GAME_TO_BE, game.name()).arg("simulate").arg(path).arg(format!("--seed={seed}"));
+    let before = of_children();
+    let start = Instant::now();
+    let output = command.output().expect("a program");
+    let wall_seconds = start.elapsed().as_secs_f64();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let ticks_of =
+        |line: &str| line.split_once("\"ticks\":")?.1.split(',').next()?.parse::<u32>().ok();
+    let lines = String::from_utf8_lossy(&output.stdout);
+    let ticks = lines.lines().map(|line| ticks_of(line).expect("a result")).sum();
+    Simulated { ticks, processor_seconds: of_children() - before, wall_seconds }
 }
 
 /// A wall of so many blocks, in a field that fits it.
@@ -83,16 +142,9 @@ fn steady(game: Cartridge, level: &Level, start_seconds: u32) -> Pace {
 }
 
 /// How many times faster than real time the bot plays a level: the median of five seeds.
-fn pace_with_the_bot(game: Cartridge, level: &Level) -> f64 {
-    let round = |seed| {
-        let (seconds, ticks) = timed(|| {
-            let mut simulation = Simulation::new(game, level, Setup::new(seed));
-            simulation.play(&mut *game.bot(Skill::Best, seed).expect("a bot"), MAX_TICKS);
-            simulation.clock().ticks()
-        });
-        real_time(ticks, seconds)
-    };
-    median((0..5).map(round))
+fn pace_with_the_bot(game: Cartridge, file: &Path) -> f64 {
+    let runs = (0..5).map(|seed| simulate(game, file, seed));
+    median(runs.map(|run| real_time(run.ticks, run.processor_seconds)))
 }
 
 /// What a snapshot and a restore cost together, in ticks of the same level: the median over the
@@ -124,37 +176,42 @@ fn snapshot_in_ticks(game: Cartridge, level: &Level) -> f64 {
 }
 
 pub fn run() {
-    table("The games, without a window", &["Workload", "Faster than real time", "Goal"]);
-    for game in GAMES {
-        let pace = median(campaign(game).iter().map(|level| pace_with_the_bot(game, level)));
-        let verdict = verdict(pace.round(), 1000.0);
-        println!("| {}: the median shipped level, with the bot | {verdict} |", game.title());
-    }
-    let few = steady(tama_ufo::GAME, &storm(1000), 14);
-    let many = steady(tama_ufo::GAME, &storm(10_000), 14);
-    println!(
-        "| UFO Shooter: {} bodies, all but 23 of them live shots | {} |",
-        many.bodies,
-        verdict(many.times_real_time, 10.0)
-    );
+    table("The games, without a window", &["Workload", "Ratio", "Goal"]);
+    for game in GAMES.into_iter().filter(|game| is_wanted(game.name())) {
+        let title = game.title();
+        let pace = median(campaign_files(game).iter().map(|file| pace_with_the_bot(game, file)));
+        let verdict = Goal::times(3000.0, 5000.0).verdict(pace);
+        println!("| {title}: the median shipped level with the bot, to real time | {verdict} |");
 
-    table("Snapshots", &["Workload", "Ticks that cost as much (the goal is 25 at most)"]);
-    for game in GAMES {
         let ticks = median(campaign(game).iter().map(|level| snapshot_in_ticks(game, level)));
-        println!("| {}: a snapshot and a restore of the median level | {ticks:.1} |", game.title());
+        let verdict = Goal::AtMost { reach: 25.0, then: Some(5.0) }.verdict(ticks);
+        println!(
+            "| {title}: a snapshot and a restore of the median level, to a tick | {verdict} |"
+        );
     }
 
-    table(
-        "Ten times the entities",
-        &["Workload", "Times the cost of a tick (the goal is 12 at most)"],
-    );
-    let ratio = few.times_real_time / many.times_real_time;
-    println!("| UFO Shooter: from {} to {} bodies | {ratio:.1} |", few.bodies, many.bodies);
-
+    let tenfold = Goal::at_most(12.0);
     let pace_of_wall = |blocks| {
         let parsed = Source::new("wall", wall(blocks)).parse(tama_breaker::GAME.schema());
         steady(tama_breaker::GAME, parsed.expect("a valid level").level(), 4).times_real_time
     };
-    let ratio = pace_of_wall(1000) / pace_of_wall(10_000);
-    println!("| Block Breaker: from 1,000 to 10,000 blocks | {ratio:.1} |");
+    let verdict = tenfold.verdict(pace_of_wall(1000) / pace_of_wall(10_000));
+    println!("| Block Breaker: a tick with 10,000 blocks, to one with 1,000 | {verdict} |");
+    let few = steady(tama_ufo::GAME, &storm(1000), 14);
+    let many = steady(tama_ufo::GAME, &storm(10_000), 14);
+    // The two storms are not quite ten times apart.
+    let per_body = |pace: &Pace| 1.0 / pace.times_real_time / pace.bodies as f64;
+    let verdict = tenfold.verdict(10.0 * per_body(&many) / per_body(&few));
+    let counts = format!("from {} and {}", few.bodies, many.bodies);
+    println!("| UFO Shooter: a tick with ten times the shots, {counts} | {verdict} |");
+    let verdict = Goal::None.verdict(many.times_real_time);
+    println!("| UFO Shooter: {} shots, to real time | {verdict} |", many.bodies);
+
+    table("`simulate` on a whole campaign", &["Game", "Time", "Cores kept busy", "Goal"]);
+    let all = tama_engine::system::threads::parallelism();
+    for game in GAMES {
+        let run = simulate(game, &campaign_folder(game), 0);
+        let cores = digits(run.processor_seconds / run.wall_seconds);
+        println!("| {} | {} | {cores} | all {all} |", game.title(), duration(run.wall_seconds));
+    }
 }

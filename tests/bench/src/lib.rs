@@ -47,8 +47,6 @@ pub struct Swarm {
     sprites: Vec<Sprite>,
     frames: usize,
     starts: Vec<Instant>,
-    /// The seconds that each frame took to move and queue the sprites.
-    queueing: Vec<f64>,
 }
 
 impl Swarm {
@@ -61,7 +59,6 @@ impl Swarm {
             sprites: (0..count).map(Sprite::new).collect(),
             frames: frames + WARM_UP,
             starts: Vec::new(),
-            queueing: Vec::new(),
         }
     }
 
@@ -70,8 +67,7 @@ impl Swarm {
         if self.starts.len() == 1 {
             println!("first");
         }
-        let start = Instant::now();
-        self.starts.push(start);
+        self.starts.push(Instant::now());
         if self.starts.len() > self.frames {
             self.print_figures();
             return false;
@@ -80,20 +76,18 @@ impl Swarm {
             sprite.advance();
             draw(sprite.x, sprite.y);
         }
-        self.queueing.push(start.elapsed().as_secs_f64());
         true
     }
 
     fn print_figures(&self) {
         let frames = self.starts[WARM_UP..].windows(2);
         let whole = median_ms(frames.map(|ends| (ends[1] - ends[0]).as_secs_f64()).collect());
-        let queueing = median_ms(self.queueing[WARM_UP..].to_vec());
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let peak_kib = status
             .lines()
             .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())
             .unwrap_or("NaN");
-        println!("{queueing} {whole} {peak_kib}");
+        println!("{whole} {peak_kib}");
     }
 }
 

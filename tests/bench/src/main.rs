@@ -1,28 +1,43 @@
 //! Tama's benchmarks. `scripts/bench` builds and runs them; `docs/performance.md` explains them.
 
+mod builds;
 mod drawing;
+mod editor;
 mod files;
 mod frames;
 mod games;
-mod painting;
+mod report;
 mod singles;
 mod steps;
 mod tiles;
 mod timing;
 mod turned;
+mod web;
 
-const GROUPS: [(&str, fn()); 8] = [
+use std::path::Path;
+use std::process::ExitCode;
+
+const GROUPS: [(&str, fn()); 10] = [
     ("singles", singles::run),
     ("steps", steps::run),
-    ("games", games::run),
-    ("files", files::run),
     ("drawing", drawing::run),
     ("frames", frames::run),
     ("tiles", tiles::run),
-    ("painting", painting::run),
+    ("games", games::run),
+    ("editor", editor::run),
+    ("files", files::run),
+    ("builds", builds::run),
+    ("web", web::run),
 ];
 
-fn main() -> Result<(), String> {
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is tests/bench")
+}
+
+fn main() -> ExitCode {
+    if let Some(game) = games::game_to_be() {
+        return game.main();
+    }
     let mut asked = Vec::new();
     let names = GROUPS.map(|(name, _)| name);
     for argument in std::env::args().skip(1) {
@@ -31,8 +46,8 @@ fn main() -> Result<(), String> {
         } else if let Some(name) = names.into_iter().find(|name| *name == argument) {
             asked.push(name);
         } else {
-            let names = names.join(", ");
-            return Err(format!("there is no group {argument}; choose from collision, {names}"));
+            eprintln!("there is no group {argument}; choose from collision, {}", names.join(", "));
+            return ExitCode::from(2);
         }
     }
     for (name, run) in GROUPS {
@@ -40,5 +55,5 @@ fn main() -> Result<(), String> {
             run();
         }
     }
-    Ok(())
+    ExitCode::SUCCESS
 }

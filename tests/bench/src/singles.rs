@@ -2,14 +2,16 @@
 
 use std::hint::black_box;
 
+use parry2d::bounding_volume::{Aabb, BoundingVolume};
 use parry2d::math::{Pose, Vector};
 use parry2d::query::details::intersection_test_support_map_support_map;
 use parry2d::query::{ShapeCastOptions, cast_shapes, intersection_test};
 use parry2d::shape::{Ball, Cuboid, SupportMap};
 use tama_engine::collision::{Outline, Shape, overlaps, penetration, sweep};
-use tama_engine::{Rng, Vec2, vec2};
+use tama_engine::{Rect, Rng, Vec2, vec2};
 
-use crate::timing::{interleaved, seconds_of, table, verdict};
+use crate::report::{Goal, duration, table};
+use crate::timing::{interleaved, seconds_of};
 
 pub const PAIRS: usize = 65_536;
 const ROUNDS: usize = 15;
@@ -75,7 +77,7 @@ fn resized(case: &Case, by: f32) -> Shape {
 /// Times both over all the cases, each with its own data made beforehand.
 pub fn compare<C, P, T>(
     name: &str,
-    goal: f64,
+    goal: Goal,
     cases: &[C],
     prepared: &[P],
     ours: impl Fn(&C) -> Option<T>,
@@ -88,22 +90,20 @@ pub fn compare<C, P, T>(
     let mut time_ours = || seconds_of(count_ours);
     let mut time_theirs = || seconds_of(count_theirs);
     let [tama, parry] = interleaved(ROUNDS, [&mut time_ours, &mut time_theirs])
-        .map(|seconds| seconds * 1e9 / PAIRS as f64);
+        .map(|seconds| seconds / PAIRS as f64);
     let hits = cases.iter().filter(|case| ours(case).is_some()).count() * 100 / PAIRS;
     let differing = cases
         .iter()
         .zip(prepared)
         .filter(|(case, own)| ours(case).is_some() != theirs(own).is_some())
         .count();
-    println!(
-        "| {name} | {hits}% | {differing} | {tama:.1} ns | {parry:.0} ns | {} |",
-        verdict(parry / tama, goal)
-    );
+    let times = [tama, parry].map(duration).join(" | ");
+    println!("| {name} | {hits}% | {differing} | {times} | {} |", goal.verdict(parry / tama));
 }
 
 fn overlap<S>(
     name: &str,
-    goal: f64,
+    goal: Goal,
     outline: Outline,
     shape: fn(&Shape) -> S,
     test: impl Fn(&(Pose, S, Pose, Cuboid)) -> bool,
@@ -143,7 +143,7 @@ fn overlap_made_in_the_loop<S: parry2d::shape::Shape>(
     let at = |center: Vec2| Pose::translation(center.x, center.y);
     compare(
         name,
-        10.0,
+        Goal::times(10.0, 20.0),
         &cases,
         &cases,
         |&[a, a_size, b, b_size]| overlaps(&ours(a, a_size), &Shape::rect(b, b_size)).then_some(()),
@@ -168,20 +168,8 @@ pub fn run() {
             "Goal",
         ],
     );
-    fn test<S: parry2d::shape::Shape>((a_at, a, b_at, b): &(Pose, S, Pose, Cuboid)) -> bool {
-        intersection_test(a_at, a, b_at, b).is_ok_and(|found| found.intersecting)
-    }
-    overlap("Overlap, rectangle and rectangle", 10.0, Outline::Rect, cuboid, test);
-    overlap("Overlap, circle and rectangle", 10.0, Outline::Circle, ball, test);
-    overlap(
-        "Overlap, ellipse and rectangle",
-        20.0,
-        Outline::Ellipse,
-        |shape| Ellipse(vector(shape.size() / 2.0)),
-        |(a_at, a, b_at, b)| intersection_test_support_map_support_map(&a_at.inv_mul(b_at), a, b),
-    );
     overlap_made_in_the_loop(
-        "Overlap, rectangle and rectangle, made in the loop",
+        "Overlap, rectangles, made in the loop",
         Outline::Rect,
         Shape::rect,
         |size| Cuboid::new(vector(size / 2.0)),
@@ -192,8 +180,30 @@ pub fn run() {
         |center, size| Shape::circle(center, size.x / 2.0),
         |size| Ball::new(size.x / 2.0),
     );
+    rectangles_made_beforehand();
+    overlap(
+        "Overlap, ellipse and rectangle",
+        Goal::None,
+        Outline::Ellipse,
+        |shape| Ellipse(vector(shape.size() / 2.0)),
+        |(a_at, a, b_at, b)| intersection_test_support_map_support_map(&a_at.inv_mul(b_at), a, b),
+    );
     sweep_of_a_circle();
     crate::turned::run();
+}
+
+/// Beside parry2d's test of two upright boxes, which knows no other shape.
+fn rectangles_made_beforehand() {
+    let cases = cases(Outline::Rect, false);
+    let areas: Vec<_> = cases.iter().map(|case| [case.a.bounds(), case.b.bounds()]).collect();
+    let aabb = |area: Rect| Aabb::new(vector(area.min), vector(area.max));
+    let boxes: Vec<_> = areas.iter().map(|areas| areas.map(aabb)).collect();
+    let intersects = |[a, b]: &[Aabb; 2]| a.intersects(b).then_some(());
+    let name = |ours| format!("Overlap, rectangles: `{ours}` beside `Aabb::intersects`");
+    let of_shapes = |case: &Case| overlaps(&case.a, &case.b).then_some(());
+    compare(&name("overlaps"), Goal::None, &cases, &boxes, of_shapes, intersects);
+    let of_areas = |[a, b]: &[Rect; 2]| a.touches(*b).then_some(());
+    compare(&name("Rect::touches"), Goal::None, &areas, &boxes, of_areas, intersects);
 }
 
 fn sweep_of_a_circle() {
@@ -234,7 +244,7 @@ fn sweep_of_a_circle() {
     }
     compare(
         "Sweep, circle and rectangle",
-        10.0,
+        Goal::times(15.0, 25.0),
         &cases,
         &prepared,
         |case| sweep(&case.a, case.motion, &case.b).map(|hit| (hit.t, hit.normal.to_array())),

@@ -11,7 +11,8 @@ use tama_engine::sim::{Setup, Simulation};
 use tama_engine::specs::World;
 use tama_engine::{Flow, Host, Pace, UVec2};
 
-use crate::timing::{interleaved, median, seconds_of, table};
+use crate::report::{Goal, duration, table};
+use crate::timing::{interleaved, median, seconds_of};
 
 const SOLID: Layer = Layer::new(0);
 const BALLS: Layer = Layer::new(1);
@@ -98,17 +99,22 @@ fn caves(size: IVec2) -> Level {
     level
 }
 
-pub fn row(name: &str, [small, large]: [f64; 2]) {
-    println!("| {name} | {:.3} ms | {:.3} ms | {:.2}× |", small * 1e3, large * 1e3, large / small);
+fn row(name: &str, [small, large]: [f64; 2], goal: Goal) {
+    println!(
+        "| {name} | {} | {} | {} |",
+        duration(small),
+        duration(large),
+        goal.verdict(large / small)
+    );
 }
 
 pub fn run() {
     let levels = [SCREEN, LARGE].map(|size| Arc::new(caves(size)));
-    table("Tiles", &["Workload", "One screen", "1000×1000", "Ratio"]);
-    row("A whole frame, scrolling (the goal is 1.2× at most)", frames(&levels));
+    table("Tiles", &["Workload", "One screen", "1000×1000", "Ratio", "Goal"]);
+    row("A whole frame, scrolling", frames(&levels), Goal::at_most(1.2));
 
     let compare = |name: &str, work: &dyn Fn(&Arc<Level>) -> f64| {
-        row(name, interleaved(9, [&mut || work(&levels[0]), &mut || work(&levels[1])]));
+        row(name, interleaved(9, [&mut || work(&levels[0]), &mut || work(&levels[1])]), Goal::None);
     };
     compare("A tick of 100 balls and one changed cell", &|level| {
         let mut simulation = Simulation::new(GAME, level, Setup::new(0));

@@ -1,4 +1,4 @@
-//! Measuring, and the tables that come of it.
+//! Measuring.
 
 use cpu_time::ThreadTime;
 
@@ -34,15 +34,4 @@ pub fn interleaved<const N: usize>(
     let rounds: Vec<[f64; N]> =
         (0..rounds).map(|_| contenders.each_mut().map(|contender| contender())).collect();
     std::array::from_fn(|index| median(rounds.iter().map(|round| round[index])))
-}
-
-pub fn table(title: &str, columns: &[&str]) {
-    println!("\n### {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
-}
-
-/// A ratio beside its goal.
-pub fn verdict(ratio: f64, goal: f64) -> String {
-    let decimals = if ratio < 10.0 { 2 } else { 0 };
-    let remark = if ratio < goal { ", missed" } else { "" };
-    format!("{ratio:.decimals$}× | {goal}×{remark}")
 }

@@ -14,9 +14,10 @@ use parry2d::shape::{Capsule, ConvexPolygon, Cuboid, SupportMap};
 use tama_engine::collision::{Shape, overlaps, penetration, sweep};
 use tama_engine::{Rng, Vec2, vec2};
 
+use crate::report::Goal;
 use crate::singles::{Case, DOUBT, NEVER, PAIRS, compare, cuboid, vector};
 
-const GOAL: f64 = 3.0;
+const GOAL: Goal = Goal::times(3.0, 8.0);
 
 /// One sort of shape, for Tama and for parry2d. Both are about the origin, and not yet turned.
 struct Sort<S> {
