@@ -4,5 +4,6 @@ mod checker;
 mod circles;
 mod floors;
 mod imports;
+mod manual;
 mod seams;
 mod source;
