@@ -16,8 +16,12 @@ use crate::system::files;
 
 const SIZE: UVec2 = uvec2(1280, 720);
 
-/// This much of the end is played with effects, so that the picture has its particles.
+/// At least this much of the end is played with effects, so that the picture has its particles.
 const SECONDS_WITH_EFFECTS: f32 = 2.0;
+
+/// The effects start at a multiple of this, so that pictures of nearby ticks have the same particles
+/// and make a film.
+const SECONDS_PER_REEL: f32 = 8.0;
 
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +51,8 @@ pub(super) fn save(
 ) -> Result<(), Failure> {
     let view = game.load()?;
     stage.allow(false, false);
-    let first_with_effects = last_tick.saturating_sub(ticks(SECONDS_WITH_EFFECTS));
+    let latest_start = last_tick.saturating_sub(ticks(SECONDS_WITH_EFFECTS));
+    let first_with_effects = latest_start - latest_start % ticks(SECONDS_PER_REEL);
     stage.simulation_mut().play_all(&mut bots, first_with_effects);
     while stage.simulation().clock().ticks() < last_tick
         && stage.simulation().tally().outcome().is_none()

@@ -113,7 +113,7 @@ pub fn available() -> Vec<Language> {
 }
 
 /// Wraps work so that it has this thread's language on any other.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(not(target_family = "wasm"), all(feature = "platform", feature = "shell")))]
 pub(crate) fn passing_on<T>(work: impl FnOnce() -> T + Send) -> impl FnOnce() -> T + Send {
     let catalog = CURRENT.with_borrow(Arc::clone);
     move || {
