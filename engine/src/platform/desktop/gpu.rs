@@ -205,10 +205,12 @@ impl<'a> GpuPainter<'a> {
     ) -> Result<(), String> {
         let style = Style::of(&quads[0]);
         let page_size = find(&mut self.pages, style.page)?.size;
+        let texel = page_size.recip();
         for quad in quads {
             let corners = canvas.corners_of(quad);
-            let mut from = quad.slot.at.as_vec2() / page_size;
-            let mut to = (quad.slot.at + quad.slot.size).as_vec2() / page_size;
+            let mut from = quad.slot.at.as_vec2() * texel;
+            // SDL refuses a coordinate past 1, which rounding could make.
+            let mut to = ((quad.slot.at + quad.slot.size).as_vec2() * texel).min(Vec2::ONE);
             if quad.is_mirrored {
                 std::mem::swap(&mut from.x, &mut to.x);
             }
@@ -245,11 +247,13 @@ impl<'a> GpuPainter<'a> {
 
 #[inline]
 fn is_texel_for_pixel(quad: &Quad) -> bool {
+    // Adding this leaves an `f32` no bits for a fraction. It is quicker than a conversion.
+    const ROUNDER: f32 = (3 << 22) as f32;
     let corner = quad.center - quad.half;
     quad.heading == Vec2::X
         && quad.corners.is_none()
         && quad.half * 2.0 == quad.slot.size.as_vec2()
-        && corner == corner.as_ivec2().as_vec2()
+        && corner == corner + ROUNDER - ROUNDER
 }
 
 fn flush(target: &WindowCanvas) {
