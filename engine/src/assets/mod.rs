@@ -120,12 +120,18 @@ impl Part {
 pub struct Assets {
     files: Files,
     atlas: OnceCell<BTreeMap<String, Picture>>,
+    is_silent: bool,
 }
 
 impl Assets {
     /// A loader for these files.
     pub fn new(files: Files) -> Self {
-        Self { files, atlas: OnceCell::new() }
+        Self { files, atlas: OnceCell::new(), is_silent: false }
+    }
+
+    /// It gives silence for each sound, and decodes none.
+    pub(crate) fn silent(files: Files) -> Self {
+        Self { is_silent: true, ..Self::new(files) }
     }
 
     /// The loader for the pictures and sounds that levels name, which a look keeps.
@@ -214,6 +220,9 @@ impl Assets {
     /// If there is none, or it is damaged.
     pub fn sound(&self, name: &str) -> Result<Sound, AssetError> {
         let (file, bytes) = self.find_file(name, &SOUND_TYPES)?;
+        if self.is_silent {
+            return Ok(Sound::synth(&[]));
+        }
         Sound::decode(&bytes).map_err(damaged(&file))
     }
 

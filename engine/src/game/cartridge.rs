@@ -186,8 +186,20 @@ impl Cartridge {
     /// # Errors
     /// If one is missing or damaged.
     pub fn load(self) -> Result<View, AssetError> {
+        self.load_from(&Assets::new(self.0.files))
+    }
+
+    /// The same for a view that is only drawn, as for a clip. Its sounds are silent, and take no memory.
+    ///
+    /// # Errors
+    /// If a file is missing, or a picture is damaged.
+    pub fn load_silent(self) -> Result<View, AssetError> {
+        self.load_from(&Assets::silent(self.0.files))
+    }
+
+    fn load_from(self, assets: &Assets) -> Result<View, AssetError> {
         self.0.files.add_languages(self.name());
-        let presentation = (self.0.look.load)(&Assets::new(self.0.files))?;
+        let presentation = (self.0.look.load)(assets)?;
         Ok(View::new(presentation, self.schema().kinds(), self.0.shell.is_pixel_art))
     }
 

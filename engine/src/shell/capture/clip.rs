@@ -63,7 +63,7 @@ pub(super) struct ClipMaker {
 impl ClipMaker {
     pub(super) fn new(recording: Recording, end_tick: u32, style: ClipStyle) -> io::Result<Self> {
         let game = recording.game();
-        let view = game.load().map_err(|error| io::Error::other(error.to_string()))?;
+        let view = game.load_silent().map_err(|error| io::Error::other(error.to_string()))?;
         Ok(Self {
             game,
             view,
