@@ -31,6 +31,7 @@ build    | library ibus-1.0        | libibus-1.0-dev | ibus-devel         | libi
 dialogs  | dialogs                 | zenity          | zenity             | zenity           | -
 test     | command Xvfb            | xvfb            | xorg-x11-server-Xvfb | xorg-server-xvfb | -
 test     | command openbox         | openbox         | openbox            | openbox          | -
+test     | command script          | bsdutils        | util-linux-script  | util-linux       | -
 test     | command xdotool         | xdotool         | xdotool            | xdotool          | -
 test     | command xprop           | x11-utils       | xprop              | xorg-xprop       | -
 test     | command xwininfo        | x11-utils       | xwininfo           | xorg-xwininfo    | -

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::Cartridge;
 use crate::play::{Pack, PackLevel};
 use crate::report::printable_lines;
-use crate::system::threads;
+use crate::system::{files, threads};
 
 enum Message {
     Result(String),
@@ -110,7 +110,9 @@ impl Console {
 
     /// On a terminal, shows a line that the next message replaces.
     pub(super) fn show_progress(&mut self, verb: &str, done: usize, count: usize) {
-        if count > 1 && io::stderr().is_terminal() {
+        let is_due = self.progress_width == 0 || done.is_multiple_of(count.div_ceil(100));
+        // The reader of a pipe may print to the same terminal at any moment.
+        if count > 1 && is_due && io::stderr().is_terminal() && !files::is_stdout_piped() {
             let line = format!("{done} of {count} levels {verb}");
             to_stderr(&format!("\r{line}"));
             self.progress_width = self.progress_width.max(line.len());

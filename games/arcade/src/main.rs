@@ -28,7 +28,7 @@ const TITLE: &str = "Tama";
 #[command(version)]
 struct Arguments {
     /// Go straight to one of them, or into a level, a link or a pack of either game
-    #[arg(value_name = "breaker | ufo | editor | LINK | PACK")]
+    #[arg(value_name = "breaker | ufo | editor | LEVEL | LINK | PACK")]
     #[arg(value_parser = PathBufValueParser::new().try_map(Start::parse))]
     start: Option<Start>,
 }

@@ -213,3 +213,13 @@ pub fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
 pub fn is_locked(path: &Path) -> bool {
     disk::metadata(path).is_some() && matches!(try_lock(path), Ok(None))
 }
+
+/// Whether another program reads stdout. Where that cannot be told, one may unless it is a terminal.
+#[cfg(all(feature = "platform", feature = "shell"))]
+pub(crate) fn is_stdout_piped() -> bool {
+    #[cfg(unix)]
+    if let Ok(stdout) = std::fs::metadata("/dev/stdout") {
+        return std::os::unix::fs::FileTypeExt::is_fifo(&stdout.file_type());
+    }
+    !io::IsTerminal::is_terminal(&io::stdout())
+}

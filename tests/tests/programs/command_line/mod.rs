@@ -56,6 +56,21 @@ impl Folder {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_shows_progress_unless_another_program_may_print_on_it() {
+    let folder = Folder::new();
+    let on_a_terminal = |ending: &str| {
+        let line = format!("'{BREAKER}' check good.toml good.toml {ending}");
+        let mut script = command("script", folder.0.path());
+        let output = script.args(["-qec", &line, "/dev/null"]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_has(&on_a_terminal(""), &["\r1 of 2 levels checked", " \r2 levels checked: 0"]);
+    assert_has(&on_a_terminal("> out.txt"), &["\r1 of 2 levels checked"]);
+    assert!(on_a_terminal("| cat").starts_with("2 levels checked: 0"));
+}
+
 #[test]
 fn check_puts_warnings_and_errors_and_nothing_else_on_stderr() {
     let folder = Folder::new();
