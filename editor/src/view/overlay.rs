@@ -16,8 +16,8 @@ use super::{scroll_marks, stamps};
 use crate::model::{Layer, Stack, Tool, Toolbox, Trial, mirror_image};
 use crate::workspace::{Dots, HeatMap, Session, Tab};
 
-/// At most so many warnings are marked, and as many stacks.
-const MAX_MARKS: usize = 1000;
+/// With more of them in view, counts of stacks would hide the level, and frames each other.
+const MAX_MARKS: usize = 200;
 
 /// A grid whose cells are smaller than this many points is too dense to be of use.
 const FINEST_GRID: f32 = 5.0;
@@ -155,9 +155,7 @@ fn draw_marks(session: &Session, ghosts: &[Piece], point: f32, canvas: &mut Canv
     draw_links(session, point, canvas);
     draw_link_picking(session, point, canvas);
     if !is_dragging && session.tools.layers.is_shown(Layer::Pieces) {
-        for stack in session.stacks.iter().take(MAX_MARKS) {
-            draw_stack_count(stack, point, canvas);
-        }
+        draw_stack_counts(&session.stacks, point, canvas);
     }
     if let Some(area) = session.tools.selection_box {
         canvas.draw(Sprite::rect(area).tint(palette::CYAN.faded(0.12)));
@@ -252,8 +250,23 @@ fn draw_hitboxes(session: &Session, point: f32, canvas: &mut Canvas) {
 fn draw_warnings(session: &Session, point: f32, canvas: &mut Canvas) {
     let pieces = session.document.level().pieces();
     let warned = session.warnings.iter().filter_map(|warning| pieces.get(warning.piece?));
-    for piece in warned.filter(|piece| session.tools.is_shown(piece)).take(MAX_MARKS) {
-        frame_piece(piece, point, 2.0 * point, palette::GOLD, canvas);
+    let visible = canvas.visible();
+    let seen = warned.filter(|it| it.bounds().touches(visible) && session.tools.is_shown(it));
+    let is_crowded = seen.clone().nth(MAX_MARKS).is_some();
+    for piece in seen {
+        if is_crowded && piece.size().min_element() < SMALL_PIECE_PIXELS * point {
+            fill_piece(piece, palette::GOLD.faded(0.4), canvas);
+        } else {
+            frame_piece(piece, point, 2.0 * point, palette::GOLD, canvas);
+        }
+    }
+}
+
+fn draw_stack_counts(stacks: &[Stack], point: f32, canvas: &mut Canvas) {
+    let visible = canvas.visible();
+    let seen = stacks.iter().filter(|stack| visible.contains(stack.center));
+    if seen.clone().nth(MAX_MARKS).is_none() {
+        seen.for_each(|stack| draw_stack_count(stack, point, canvas));
     }
 }
 

@@ -38,6 +38,7 @@ pub(crate) fn show_window(ui: &mut Ui, workspace: &mut Workspace) {
         workspace.status = notice;
     }
     wording::set_in_browser(ui, workspace.is_in_browser());
+    workspace.forget_outdated_save();
     workspace.open_waiting_link();
     if workspace.poll_picker() {
         ui.ctx().request_repaint_after_secs(0.1);

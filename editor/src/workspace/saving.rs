@@ -123,7 +123,21 @@ impl Workspace {
         let path = self.shown_path();
         log::info!("saved {path:?}");
         self.add_to_recent(&path);
-        self.status = tr!("Saved {file}", file = self.shown(&path));
+        self.status = self.saved_status();
+    }
+
+    fn saved_status(&self) -> String {
+        tr!("Saved {file}", file = self.shown(&self.shown_path()))
+    }
+
+    /// Takes back the word that the level is saved, once it is not.
+    pub(crate) fn forget_outdated_save(&mut self) {
+        if !self.status.is_empty()
+            && self.document().is_some_and(Document::is_unsaved)
+            && (self.status == self.saved_status() || self.status == tr("Saved all"))
+        {
+            self.status.clear();
+        }
     }
 
     /// Gives the level the name, and saves it under a file name that no other level has.
