@@ -61,9 +61,6 @@ count-players = { $count }人プレイ
 # {count} lives
 count-lives = 残機 { $count }
 
-# Practice
-practice = 練習
-
 # Score
 score = スコア
 
@@ -152,8 +149,8 @@ faster-and-fiercer = より速く、より激しくなります。
 # Ends your saved game at level {number}.
 ends-your-saved-game-at-level-number = ステージ { $number } のセーブデータは終了します。
 
-# A game that begins in the second loop is practice, which is ranked apart.
-a-game-that-begins-in-the-second-loop-33b3 = 2周目から始めたゲームは練習扱いになり、別のランキングに入ります。
+# A game that begins in the second loop is ranked apart.
+a-game-that-begins-in-the-second-loop-b0c7 = 2周目から始めたゲームは、別のランキングに入ります。
 
 # You face the computer.
 you-face-the-computer = コンピューターと対戦します。
@@ -169,8 +166,8 @@ you-face-each-other-join-or-leave-under-9619 = プレイヤー同士で対戦し
 # {title}: level {number}
 title-level-number = { $title }：ステージ { $number }
 
-# practice, {reasons}
-practice-reasons = 練習（{ $reasons }）
+# ranked apart, {reasons}
+ranked-apart-reasons = 別ランキング（{ $reasons }）
 
 # from level {number}
 from-level-number = ステージ { $number } から
@@ -446,8 +443,8 @@ restarting-gives-back-no-lives = やり直しても残機は戻りません。
 # A warp leaves this level unwon, and the game stays ranked.
 a-warp-leaves-this-level-unwon-and-the-7345 = ワープすると未クリアのまま進みます。ランキングの対象は変わりません。
 
-# Skipping a level makes the game practice, which is ranked apart.
-skipping-a-level-makes-the-game-practice-which-b9e5 = スキップすると練習扱いになり、別のランキングに入ります。
+# If you skip a level, the game is ranked apart.
+if-you-skip-a-level-the-game-is-521c = スキップすると、別のランキングに入ります。
 
 # A warp leaves this level unwon.
 a-warp-leaves-this-level-unwon = ワープすると未クリアのまま進みます。
@@ -603,12 +600,6 @@ the-result-is-on-the-clipboard-ready-to-5307 = 結果をクリップボードに
 try-number = { $number }回目
 
 ## High scores
-
-# Practice scores
-practice-scores = 練習のスコア
-
-# Practice in
-practice-in = 練習したパック
 
 # Pack
 pack = パック

@@ -140,7 +140,7 @@ fn draw_rank(ui: &mut Ui, context: &Context, run: &Run, high_score: &HighScore) 
         parts.push(count_of_players(ranking.players));
     }
     if ranking.is_practice {
-        parts.push(tr("Practice").to_owned());
+        parts.push(tr("Ranked apart").to_owned());
     }
     let words = parts.join(" · ");
     let highlight = ui.canvas.theme().highlight;

@@ -57,10 +57,7 @@ fn choose_loop(ui: &mut Ui, context: &Context, checkpoint: &mut Checkpoint) {
         *checkpoint = checkpoint.begun_in_loop(loop_number);
     }
     if loop_number > 1 && context.config.has_score {
-        footnote(
-            ui,
-            tr("A game that begins in the second loop is practice, which is ranked apart."),
-        );
+        footnote(ui, tr("A game that begins in the second loop is ranked apart."));
     }
 }
 

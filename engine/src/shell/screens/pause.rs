@@ -115,9 +115,7 @@ fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
 fn cost_of(exit: Exit, has_score: bool) -> Option<&'static str> {
     Some(match exit {
         Exit::Warp if has_score => tr("A warp leaves this level unwon, and the game stays ranked."),
-        Exit::Skip if has_score => {
-            tr("Skipping a level makes the game practice, which is ranked apart.")
-        }
+        Exit::Skip if has_score => tr("If you skip a level, the game is ranked apart."),
         Exit::Warp => tr("A warp leaves this level unwon."),
         Exit::Skip => tr("Skipping leaves this level unwon."),
         Exit::NextArena | Exit::NextLevel | Exit::Finish => return None,

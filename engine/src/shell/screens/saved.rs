@@ -96,7 +96,7 @@ pub(super) fn summary(bookmark: &Bookmark, context: &Context) -> String {
         parts.push(tr!("loop {number}", number = bookmark.loop_number));
     }
     if context.config.has_score && !bookmark.practice.is_none() {
-        parts.push(tr("practice").to_owned());
+        parts.push(tr("ranked apart").to_owned());
     } else if context.config.has_difficulty {
         parts.push(tr(bookmark.difficulty.name()).to_owned());
     }
@@ -123,7 +123,7 @@ fn details(bookmark: &Bookmark, context: &Context) -> String {
         parts.push(tr!("{count} lives", count = lives));
     }
     if context.config.has_score && !bookmark.practice.is_none() {
-        parts.push(tr!("practice, {reasons}", reasons = bookmark.practice));
+        parts.push(tr!("ranked apart, {reasons}", reasons = bookmark.practice));
     }
     if parts.is_empty() {
         tr!("level {number}", number = bookmark.number)

@@ -77,7 +77,7 @@ impl Scores {
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
         let ranking = self.ranking();
         let is_practice = ranking.as_ref().is_some_and(|ranking| ranking.is_practice);
-        heading(ui, if is_practice { tr("Practice scores") } else { tr("High scores") });
+        heading(ui, if is_practice { tr("Ranked apart") } else { tr("High scores") });
         if let Some(ranking) = &ranking
             && context.has_bot
             && context.rivals.is_due(ranking)
@@ -89,8 +89,7 @@ impl Scores {
 
         let goes_back = back_button(ui);
         let title = ranking.map(|ranking| context.records.title(&ranking.pack)).unwrap_or_default();
-        let label = if is_practice { tr("Practice in") } else { tr("Pack") };
-        let step = ui.stepper(wide_footer(1), label, title) + ui.pages_turned();
+        let step = ui.stepper(wide_footer(1), tr("Pack"), title) + ui.pages_turned();
         self.pack = cycled(self.pack, step, self.packs.len());
         if context.config.has_difficulty {
             self.difficulty = difficulty_stepper(ui, wide_footer(3), self.difficulty);
