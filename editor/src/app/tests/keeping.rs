@@ -205,3 +205,11 @@ fn pasting_several_waves_into_one_is_told() {
     designer.ctrl(Key::A).ctrl(Key::C).click("Show").click("Wave 1").paste();
     designer.assert_sees("2 waves have all joined wave 1");
 }
+
+#[test]
+fn a_level_is_said_to_be_saved_only_until_its_next_edit() {
+    let mut designer = Designer::editing(&two_blocks("A"));
+    designer.select(LEFT_BLOCK).key(Key::RIGHT).ctrl(Key::S).assert_sees("Saved");
+    designer.select(RIGHT_BLOCK).assert_sees("Saved");
+    assert!(!designer.key(Key::RIGHT).words().contains("Saved"));
+}

@@ -3,6 +3,7 @@
 
 mod balance;
 mod browser;
+mod crowds;
 mod icon;
 mod importing;
 mod intent;
@@ -243,12 +244,16 @@ impl Designer {
         self.click_pixel(area.center())
     }
 
-    /// Clicks a point of a level of the usual size, which fits the window.
     fn click_in_level(&mut self, at: Vec2) -> &mut Self {
+        self.click_pixel(self.pixel_of(at))
+    }
+
+    /// Where a point of a level of the usual size is, while that fits the window.
+    fn pixel_of(&self, at: Vec2) -> Vec2 {
         let field = self.area_of(tama_engine::language::tr("Field")).unwrap();
         let size = vec2(640.0, 480.0);
         let zoom = (((field.size() - 56.0) / size).min_element() * 20.0).floor() / 20.0;
-        self.click_pixel(field.center() + (at - size / 2.0) * zoom)
+        field.center() + (at - size / 2.0) * zoom
     }
 
     fn select(&mut self, at: Vec2) -> &mut Self {

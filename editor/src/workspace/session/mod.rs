@@ -1,32 +1,31 @@
 //! The level that is being edited, with its tools and how it is being looked at.
 
+mod checking;
+mod framing;
+mod notice;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tama_engine::Vec2;
 use tama_engine::assets::LevelFiles;
 use tama_engine::game::Legend;
-use tama_engine::language;
-use tama_engine::level::{Level, LevelFile, Piece, Scroll, Value, Warning};
-use tama_engine::sim::{Setup, Simulation, Skill};
-use tama_engine::{Rect, Vec2};
+use tama_engine::level::{Level, LevelFile, Value, Warning};
+use tama_engine::sim::Skill;
 
+use self::checking::Checked;
+use self::notice::Notice;
 use super::dots::Dots;
 use super::findings::Check;
 use super::hitbox::Hitbox;
 use super::listening::Listening;
 use super::preview::Preview;
-use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
 use crate::model::{
     Document, DocumentId, Field, Layer, ParSearch, PieceList, Pointer, Stack, Summary, Survey,
     Team, Tool, Toolbox, Trial, Typing,
 };
 use crate::playtest::{Aids, Playtest};
-
-const NOTICE_SECONDS: f64 = 6.0;
-
-/// A piece that is jumped to is zoomed in on until it is at least this many points across.
-const SMALLEST_REVEALED: f32 = 12.0;
 
 /// The pages of the side panel.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,21 +67,6 @@ pub(crate) struct DialogClick {
     /// In seconds.
     pub time: f64,
     pub position: egui::Pos2,
-}
-
-/// Why an edit did not do all that was meant. It shows over the field for a while.
-struct Notice {
-    trouble: Trouble,
-    shown_at: Option<f64>,
-}
-
-/// What the warnings, the hitboxes and the stacks were computed from.
-#[derive(Clone, Copy, PartialEq)]
-struct Checked {
-    document: DocumentId,
-    revision: u64,
-    wave: Option<u32>,
-    language: &'static str,
 }
 
 pub(crate) struct Session {
@@ -320,135 +304,6 @@ impl Session {
             self.tools.tool = Tool::Select;
         }
         was_picking
-    }
-
-    /// Has the level checked again if one of its pictures or sounds has gone, come or been mended.
-    pub(super) fn watch_level_files(&mut self) {
-        self.files.refresh();
-        if self.files.warnings(self.document.level()) != self.file_warnings {
-            self.checked = None;
-        }
-    }
-
-    /// A save moves the lines that warnings name, and may move the level's files.
-    pub(super) fn note_save(&mut self) {
-        self.checked = None;
-    }
-
-    pub(crate) fn notify(&mut self, trouble: impl Into<Trouble>) {
-        self.notice = Some(Notice { trouble: trouble.into(), shown_at: None });
-    }
-
-    /// Starts the notice's time again, while it is being read.
-    pub(crate) fn prolong_notice(&mut self) {
-        if let Some(notice) = &mut self.notice {
-            notice.shown_at = None;
-        }
-    }
-
-    /// The notice to show at this time, in seconds. Each lasts from the first time it is returned.
-    pub(crate) fn current_notice(&mut self, now: f64) -> Option<&Trouble> {
-        if let Some(text) = self.document.take_notice() {
-            self.notify(text);
-        }
-        let shown_at = *self.notice.as_mut()?.shown_at.get_or_insert(now);
-        if now - shown_at > NOTICE_SECONDS {
-            self.notice = None;
-        }
-        self.notice.as_ref().map(|notice| &notice.trouble)
-    }
-
-    /// Finds the warnings and the stacks again if the level or the wave has changed. Returns whether
-    /// it did, or is still at it.
-    pub(crate) fn check_level(&mut self) -> bool {
-        let state = Some(Checked {
-            document: self.document.id(),
-            revision: self.document.revision(),
-            wave: self.tools.wave,
-            language: language::current(),
-        });
-        if self.checked != state {
-            self.hitboxes = None;
-            // One check at a time is enough. What it finds is out of date already.
-            self.check.take_if(|check| check.is_done());
-            if self.check.is_none() {
-                self.checked = state;
-                self.tools.follow_owners(self.document.draft());
-                let level = self.document.draft().shared_level();
-                let is_shown = |piece: &Piece| self.tools.is_in_shown_wave(piece);
-                self.check = Some(Check::start(self.document.game(), level, is_shown));
-            }
-        }
-        let Some(check) = self.check.take_if(|check| self.checked == state && check.is_done())
-        else {
-            return self.check.is_some();
-        };
-        let findings = check.finish();
-        let before = std::mem::replace(&mut self.warnings, self.document.text_warnings().to_vec());
-        self.warnings.extend(findings.warnings);
-        self.file_warnings = self.files.warnings(self.document.level());
-        self.warnings.extend_from_slice(&self.file_warnings);
-        if self.warnings != before {
-            self.chosen_warning = 0;
-        }
-        self.stacks = findings.stacks;
-        true
-    }
-
-    /// Finding the hitboxes starts a simulation, so it waits until they are shown.
-    pub(crate) fn update_hitboxes(&mut self) {
-        if !self.shows_hitboxes || self.hitboxes.is_some() {
-            return;
-        }
-        let simulation =
-            Simulation::new(self.document.game(), &self.level_to_play(), Setup::new(0));
-        let mut hitboxes = Hitbox::all_in(simulation.world());
-        if self.tools.layers.has_tiles() {
-            // A tile layer's body is a compound that spans the field. Its tiles are outlined in its place.
-            let field = self.document.level().field();
-            hitboxes.retain(|Hitbox { shape, compound }| {
-                compound.is_none() || shape.bounds().union(field) != shape.bounds()
-            });
-        }
-        self.hitboxes = Some(hitboxes);
-    }
-
-    pub(crate) fn area_to_fit(&self) -> Rect {
-        let level = self.document.level();
-        match Scroll::of(level) {
-            Some(scroll) if !self.fits_whole_level => scroll.field_at(0.0),
-            _ => level.field(),
-        }
-    }
-
-    /// In a level that scrolls, it shows the whole and the first screen in turn.
-    pub(super) fn fit(&mut self) {
-        let was_fitted = self.chosen_viewpoint.take().is_none();
-        self.fits_whole_level = !(was_fitted && self.fits_whole_level);
-    }
-
-    /// Selects only the piece with this index, and brings it into view.
-    pub(crate) fn reveal_piece(&mut self, index: usize) {
-        let Some(piece) = self.document.level().pieces().get(index).cloned() else { return };
-        if let Some(refusal) = self.tools.layers.refusal(Layer::Pieces) {
-            self.notify(refusal);
-            return;
-        }
-        self.document.edit(|draft| draft.select_only(index));
-        self.tools.tool = Tool::Select;
-        self.tab = Tab::Piece;
-        if self.tools.wave.is_some()
-            && let Some(wave) = self.tools.wave_of(&piece)
-        {
-            self.tools.wave = Some(wave);
-        }
-        let is_in_field = self.area_to_fit().contains(piece.center());
-        let least_zoom = (SMALLEST_REVEALED / piece.size().max_element()).min(1.0);
-        if self.chosen_viewpoint.is_some() || !is_in_field || self.viewpoint.zoom < least_zoom / 2.0
-        {
-            let zoom = self.viewpoint.zoom.max(least_zoom);
-            self.chosen_viewpoint = Some(Viewpoint { center: piece.center(), zoom });
-        }
     }
 
     /// Edits only this wave, or all of them.
