@@ -36,7 +36,11 @@ pub(super) fn run(game: Cartridge, paths: &[PathBuf], console: &mut Console) -> 
         return Ok(());
     }
     let levels = counted(levels.len(), "level");
+    let unopened = match console.unopened_paths {
+        0 => String::new(),
+        count => format!("; {} could not be opened", counted(count, "path")),
+    };
     console.say(format_args!(
-        "{levels} checked: {with_errors} with errors, {with_warnings} with warnings"
+        "{levels} checked: {with_errors} with errors, {with_warnings} with warnings{unopened}"
     ))
 }

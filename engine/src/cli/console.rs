@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::paths::levels_at;
 use crate::Cartridge;
-use crate::play::{Pack, PackLevel};
+use crate::play::PackLevel;
 use crate::report::printable_lines;
 use crate::system::{files, threads};
 
@@ -18,6 +19,8 @@ enum Message {
 #[derive(Default)]
 pub(super) struct Console {
     pub has_failed: bool,
+    /// How many of the paths given to `levels` could not be opened.
+    pub unopened_paths: usize,
     /// Whether the reader of stdout has had enough, as `head` does. That is no failure, and the
     /// command goes on, so that its exit status is still true of every level.
     pub is_unread: bool,
@@ -59,9 +62,12 @@ impl Console {
     pub(super) fn levels(&mut self, game: Cartridge, paths: &[PathBuf]) -> Vec<PackLevel> {
         let mut levels = Vec::new();
         for path in paths {
-            match Pack::open(game, path) {
-                Ok(pack) => levels.extend_from_slice(pack.levels()),
-                Err(report) => self.fail(report),
+            match levels_at(game, path) {
+                Ok(found) => levels.extend(found),
+                Err(report) => {
+                    self.unopened_paths += 1;
+                    self.fail(report);
+                }
             }
         }
         levels

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod import;
 mod pack;
+mod paths;
 mod schema;
 mod screenshot;
 mod simulate;

@@ -28,6 +28,25 @@ fn import_numbers_its_files_and_never_overwrites_unasked() {
 }
 
 #[test]
+fn one_level_of_a_set_is_taken_by_the_name_that_is_printed_for_it() {
+    let folder = Folder::new();
+    let rows = "d.............\n".repeat(18);
+    let level = |name| format!("Level:\nAnn\n{name}\nBricks:\n{rows}Bonus:\n{rows}");
+    folder.write("Set", &(level("One") + &level("Two")));
+    let all = folder.run(BREAKER, "simulate Set --ticks 50").json();
+    assert_eq!(all[1]["level"], "Set#2");
+    assert_eq!(folder.run(BREAKER, "simulate Set#2 --ticks 50").json(), all[1..]);
+
+    let checked = folder.run(BREAKER, "check Set#1 Set#0 Set#3");
+    assert_has(&checked.errors, &["Set#0", "Set#3", "the set has 2 levels", "from 1 to 2"]);
+    assert_has(&checked.out, &["1 level checked: 0 with errors", "2 paths could not be opened"]);
+    assert_eq!(checked.status, Some(1));
+
+    folder.write("Set#2", &level("Another"));
+    assert_eq!(folder.run(BREAKER, "simulate Set#2 --ticks 1").json()[0]["name"], "Another");
+}
+
+#[test]
 fn import_lists_the_tiles_that_name_no_kind_and_is_told_which_is_which() {
     let folder = Folder::new();
     folder.write(
