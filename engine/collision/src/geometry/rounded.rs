@@ -3,6 +3,8 @@
 //! These are the measured kernels. Conditions are joined with `&` and `|`, which do not branch,
 //! wherever the answer cannot be predicted.
 
+use std::hint::select_unpredictable;
+
 use glam::{DVec2, Vec2, Vec2Swizzles};
 use wide::f64x2;
 
@@ -126,14 +128,14 @@ impl Rounded {
 #[inline(always)]
 pub(super) fn overlap(a: &Envelope, b: &Envelope) -> bool {
     let lanes = |pair: Vec2| f64x2::from(pair.as_dvec2().to_array());
-    // A table and not a branch: in a mixed crowd the kinds cannot be predicted.
-    const MASKS: [u64; 2] = [0, u64::MAX];
-    let radii = |shape: &Envelope| {
-        lanes(shape.half)
-            & f64x2::splat(f64::from_bits(MASKS[usize::from(shape.fill == Fill::Circle)]))
+    // Integers are chosen with no branch. Adding -0, unlike 0, changes nothing and is compiled away.
+    let radius = |shape: &Envelope| {
+        let is_circle = shape.fill == Fill::Circle;
+        let bits = select_unpredictable(is_circle, shape.half.x.to_bits(), (-0.0_f32).to_bits());
+        f64::from(f32::from_bits(bits))
     };
     let beyond = (lanes(a.center) - lanes(b.center)).abs() - (lanes(a.half) + lanes(b.half));
-    is_within_circular_corners(beyond, radii(a) + radii(b))
+    is_within_circular_corners(beyond, f64x2::splat(radius(a) + radius(b)))
 }
 
 /// `beyond` is how far a point is outside the box on each axis.
