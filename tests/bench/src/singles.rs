@@ -90,8 +90,8 @@ pub fn compare<C, P, T>(
     let mut time_ours = || seconds_of(count_ours);
     let mut time_theirs = || seconds_of(count_theirs);
     let [tama, parry] = interleaved(ROUNDS, [&mut time_ours, &mut time_theirs])
-        .map(|seconds| seconds / PAIRS as f64);
-    let hits = cases.iter().filter(|case| ours(case).is_some()).count() * 100 / PAIRS;
+        .map(|seconds| seconds / cases.len() as f64);
+    let hits = cases.iter().filter(|case| ours(case).is_some()).count() * 100 / cases.len();
     let differing = cases
         .iter()
         .zip(prepared)

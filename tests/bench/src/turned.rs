@@ -19,6 +19,9 @@ use crate::singles::{Case, DOUBT, NEVER, PAIRS, compare, cuboid, vector};
 
 const GOAL: Goal = Goal::times(3.0, 8.0);
 
+/// So few that they stay in the cache, which tells the work from the wait for memory.
+const PAIRS_IN_CACHE: usize = 8192;
+
 /// One sort of shape, for Tama and for parry2d. Both are about the origin, and not yet turned.
 struct Sort<S> {
     name: &'static str,
@@ -106,14 +109,17 @@ fn overlap<S>(sort: &Sort<S>, test: impl Fn(&Pose, &S, &S) -> bool) {
             penetration(a, b)
         );
     }
-    compare(
-        &format!("Overlap, {}", sort.name),
-        GOAL,
-        &cases,
-        &prepared,
-        |case| overlaps(&case.a, &case.b).then_some(()),
-        |own| test(own).then_some(()),
-    );
+    for (count, suffix, goal) in [(PAIRS, "", GOAL), (PAIRS_IN_CACHE, ", in the cache", Goal::None)]
+    {
+        compare(
+            &format!("Overlap, {}{suffix}", sort.name),
+            goal,
+            &cases[..count],
+            &prepared[..count],
+            |case| overlaps(&case.a, &case.b).then_some(()),
+            |own| test(own).then_some(()),
+        );
+    }
 }
 
 fn cast<S: SupportMap>(sort: &Sort<S>) {
