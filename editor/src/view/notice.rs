@@ -60,6 +60,6 @@ pub(super) fn show(ui: &Ui, session: &mut Session, area: egui::Rect) {
             });
         });
     if has_details && notice.response.contains_pointer() {
-        session.prolong_notice();
+        session.notice.prolong();
     }
 }

@@ -6,10 +6,19 @@ use tama_engine::Cartridge;
 use tama_engine::level::{Level, Piece, Warning};
 use tama_engine::system::threads::Job;
 
-use crate::model::{Stack, stacks};
+use crate::model::{DocumentId, Stack, stacks};
 
 /// Up to so many pieces, checking takes a small part of a frame.
 const MAX_PIECES_AT_ONCE: usize = 2000;
+
+/// What the warnings, the hitboxes and the stacks were computed from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Checked {
+    pub document: DocumentId,
+    pub revision: u64,
+    pub wave: Option<u32>,
+    pub language: &'static str,
+}
 
 pub(super) struct Findings {
     /// The game's own.

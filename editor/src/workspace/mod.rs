@@ -18,6 +18,7 @@ mod kept_tools;
 mod languages;
 mod listening;
 mod media;
+mod notice;
 mod opening;
 mod own_files;
 mod pack_form;

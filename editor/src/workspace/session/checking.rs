@@ -5,18 +5,8 @@ use tama_engine::level::Piece;
 use tama_engine::sim::{Setup, Simulation};
 
 use super::Session;
-use crate::model::DocumentId;
-use crate::workspace::findings::Check;
+use crate::workspace::findings::{Check, Checked};
 use crate::workspace::hitbox::Hitbox;
-
-/// What the warnings, the hitboxes and the stacks were computed from.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Checked {
-    document: DocumentId,
-    revision: u64,
-    wave: Option<u32>,
-    language: &'static str,
-}
 
 impl Session {
     /// Has the level checked again if one of its pictures or sounds has gone, come or been mended.

@@ -2,7 +2,6 @@
 
 mod checking;
 mod framing;
-mod notice;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,13 +12,13 @@ use tama_engine::game::Legend;
 use tama_engine::level::{Level, LevelFile, Value, Warning};
 use tama_engine::sim::Skill;
 
-use self::checking::Checked;
-use self::notice::Notice;
 use super::dots::Dots;
-use super::findings::Check;
+use super::findings::{Check, Checked};
 use super::hitbox::Hitbox;
 use super::listening::Listening;
+use super::notice::Notice;
 use super::preview::Preview;
+use super::trouble::Trouble;
 use super::viewpoint::Viewpoint;
 use crate::model::{
     Document, DocumentId, Field, Layer, ParSearch, PieceList, Pointer, Stack, Summary, Survey,
@@ -91,7 +90,7 @@ pub(crate) struct Session {
     /// The layer that was active when the palette was last shown.
     pub layer_in_palette: Layer,
     pub input: Option<TextInput>,
-    notice: Option<Notice>,
+    pub notice: Notice,
     pub last_dialog_click: Option<DialogClick>,
     /// `None` fits the field to the window, whatever size that takes.
     pub chosen_viewpoint: Option<Viewpoint>,
@@ -173,7 +172,7 @@ impl Session {
             tab: Tab::Piece,
             layer_in_palette: Layer::Pieces,
             input: None,
-            notice: None,
+            notice: Notice::default(),
             last_dialog_click: None,
             chosen_viewpoint: None,
             fits_whole_level: false,
@@ -304,6 +303,18 @@ impl Session {
             self.tools.tool = Tool::Select;
         }
         was_picking
+    }
+
+    pub(crate) fn notify(&mut self, trouble: impl Into<Trouble>) {
+        self.notice = Notice::of(trouble.into());
+    }
+
+    /// The notice to show at this time, in seconds.
+    pub(crate) fn current_notice(&mut self, now: f64) -> Option<&Trouble> {
+        if let Some(text) = self.document.take_notice() {
+            self.notify(text);
+        }
+        self.notice.at(now)
     }
 
     /// Edits only this wave, or all of them.
