@@ -68,6 +68,11 @@ impl Shot {
         let around = turned_bounds(view);
         let inner = around * (view / turned_bounds(around)).min_element();
         let half = inner.min(limits.size()) / 2.0;
-        center.min(limits.max - half).max(limits.min + half)
+        let mut center = center.min(limits.max - half).max(limits.min + half);
+        // Over a level that scrolls sideways, spare room can be sky. Under it, it would be a gap.
+        if inner.x < limits.size().x && inner.y > limits.size().y {
+            center.y = limits.max.y - inner.y / 2.0;
+        }
+        center
     }
 }

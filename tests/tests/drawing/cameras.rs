@@ -201,6 +201,20 @@ fn it_stays_inside_the_level_in_a_window_of_any_shape() {
 }
 
 #[test]
+fn a_low_level_that_scrolls_stands_on_the_windows_bottom_and_a_small_room_is_centred() {
+    const STRIP: Rect = Rect { min: vec2(0.0, 950.0), max: vec2(8000.0, 1046.0) };
+    const ROOM: Rect = Rect { min: vec2(950.0, 950.0), max: vec2(1050.0, 1010.0) };
+    let window = Rect::new(Vec2::ZERO, vec2(636.0, 500.0));
+    for game in [SMOOTH, PIXEL_ART] {
+        let strip = Show::new(game, |walk, tick| _ = follow(walk, 0, tick).keep_inside(STRIP));
+        let bottom = strip.stage.camera(window).to_canvas(STRIP.max).y;
+        assert_eq!(bottom.round(), window.max.y);
+        let room = Show::new(game, |walk, tick| _ = follow(walk, 0, tick).keep_inside(ROOM));
+        assert_near(room.stage.camera(window).to_canvas(ROOM.center()), window.center(), 1.0);
+    }
+}
+
+#[test]
 fn however_it_is_turned_it_shows_a_target_in_the_levels_corner() {
     let mut show = Show::new(SMOOTH, |_, tick| {
         let angle = tick.clock().seconds() * 7.0;
