@@ -805,6 +805,12 @@ your-game-is-saved-continue-on-the-title-589e = ゲームはセーブされて�
 # Ranked apart
 ranked-apart = 別ランキング
 
+# {pack}, apart
+pack-apart = { $pack }（別枠）
+
+# Below 100%, a game is ranked apart and earns no medal for par.
+below-100-a-game-is-ranked-apart-and-5cdb = 100% 未満では別のランキングに入り、目標スコアのメダルはもらえません。
+
 # A try with a bot does not count.
 a-try-with-a-bot-does-not-count = ボットが参加した挑戦は記録されません。
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tama_engine::input::{Event, Key};
 use tama_engine::shell::Showing;
-use tama_tests::{BREAKER, Player, UFO, in_repository, level_text};
+use tama_tests::{BREAKER, Player, UFO, assert_has, in_repository, level_text};
 use tempfile::tempdir;
 
 use crate::{LEVELS, choose, endless_rally, entries, has_notice, quick_win, table, write};
@@ -151,6 +151,33 @@ fn a_slowed_or_late_start_is_ranked_apart_and_marked() {
     assert_eq!(tables[1]["practice"].as_bool(), Some(true));
     let marks = &tables[1]["entries"][0]["practice"];
     assert_eq!([&marks["from"], &marks["speed"]].map(toml::Value::as_integer), [Some(2), Some(50)]);
+}
+
+#[test]
+fn the_table_of_games_that_are_ranked_apart_is_named_as_such() {
+    let data = tempdir().unwrap();
+    let entries = "[{ score = 77, practice = { speed = 90 } }]";
+    let text =
+        format!("format = 2\n[[tables]]\npack = 'campaign'\npractice = true\nentries = {entries}");
+    write(data.path(), "breaker/scores.toml", text);
+    let mut player = Player::new(BREAKER, data.path());
+    player.click_on("High scores");
+    assert!(!player.reading().contains("apart"));
+    player.keys(&[Key::PAGE_DOWN]);
+    assert_has(&player.reading(), &["Campaign, apart", "90% speed"]);
+}
+
+#[test]
+fn a_skip_is_said_to_cost_the_ranking_only_while_the_game_has_it() {
+    for (speed, note) in [(100, "is ranked apart"), (90, "Skipping leaves this level unwon")] {
+        let data = tempdir().unwrap();
+        write(data.path(), "settings.toml", format!("format = 1\ngame_speed = {speed}"));
+        let set = in_repository("tests/data/faults/SealedSet");
+        let mut player = Player::in_level(BREAKER, data.path(), &set);
+        player.wait(1.0);
+        player.keys(&[Key::ESCAPE]);
+        assert_has(&player.reading(), &[note]);
+    }
 }
 
 #[test]

@@ -330,13 +330,17 @@ impl Run {
         }
     }
 
+    /// It counts this level so far, which the checkpoint does not yet.
+    pub(in crate::shell) fn is_ranked_apart(&self) -> bool {
+        !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED
+    }
+
     fn mode_label(&self, context: &Context) -> Option<&'static str> {
-        let is_practice = !self.checkpoint.practice.is_none() || self.slowest < FULL_SPEED;
         if self.checkpoint.is_rewinding() {
             Some(tr("Unranked"))
         } else if self.checkpoint.is_daily() {
             Some(tr("Daily"))
-        } else if is_practice && context.config.has_score && !self.is_match() {
+        } else if self.is_ranked_apart() && context.config.has_score && !self.is_match() {
             Some(tr("Ranked apart"))
         } else {
             None

@@ -89,6 +89,9 @@ impl Options {
         }
         match shown.get(focus) {
             Some(Row::Own(option)) => footnote(ui, tr(option.help)),
+            Some(Row::GameSpeed) if context.config.has_score => {
+                footnote(ui, tr("Below 100%, a game is ranked apart and earns no medal for par."));
+            }
             Some(Row::Hints) => {
                 footnote(ui, tr("Each goes once you have learned it. Off and on brings all back."))
             }

@@ -108,14 +108,15 @@ fn notes(context: &Context, run: &Run) -> Vec<&'static str> {
             tr("Restarting gives back no lives.")
         });
     }
-    notes.extend(run.exit().and_then(|exit| cost_of(exit, context.config.has_score)));
+    let is_ranked = context.config.has_score && !run.is_ranked_apart();
+    notes.extend(run.exit().and_then(|exit| cost_of(exit, is_ranked)));
     notes
 }
 
-fn cost_of(exit: Exit, has_score: bool) -> Option<&'static str> {
+fn cost_of(exit: Exit, is_ranked: bool) -> Option<&'static str> {
     Some(match exit {
-        Exit::Warp if has_score => tr("A warp leaves this level unwon, and the game stays ranked."),
-        Exit::Skip if has_score => tr("If you skip a level, the game is ranked apart."),
+        Exit::Warp if is_ranked => tr("A warp leaves this level unwon, and the game stays ranked."),
+        Exit::Skip if is_ranked => tr("If you skip a level, the game is ranked apart."),
         Exit::Warp => tr("A warp leaves this level unwon."),
         Exit::Skip => tr("Skipping leaves this level unwon."),
         Exit::NextArena | Exit::NextLevel | Exit::Finish => return None,

@@ -89,6 +89,7 @@ impl Scores {
 
         let goes_back = back_button(ui);
         let title = ranking.map(|ranking| context.records.title(&ranking.pack)).unwrap_or_default();
+        let title = if is_practice { tr!("{pack}, apart", pack = title) } else { title };
         let step = ui.stepper(wide_footer(1), tr("Pack"), title) + ui.pages_turned();
         self.pack = cycled(self.pack, step, self.packs.len());
         if context.config.has_difficulty {
