@@ -739,8 +739,8 @@ brush-name = ブラシ：{ $name }
 # Back to the defaults
 back-to-the-defaults = 初期値に戻す
 
-# New pieces get these. A piece that you paint over gets those that are bright.
-new-pieces-get-these-a-piece-that-you-4db4 = 新しいパーツはこの値になります。上から塗ったパーツには、明るい項目だけが設定されます。
+# New pieces get these values. Painting over a piece sets only the highlighted ones.
+new-pieces-get-these-values-painting-over-a-17c9 = 新しいパーツはこの値になります。上から塗ったパーツには、明るい項目だけが設定されます。
 
 # Paint this onto other pieces
 paint-this-onto-other-pieces = この値をほかのパーツに塗る

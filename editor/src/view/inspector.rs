@@ -224,7 +224,8 @@ fn show_brush(ui: &mut Ui, session: &mut Session) {
         session.tools.brushes[index] = plain;
     }
     ui.add_space(6.0);
-    let help = tr("New pieces get these. A piece that you paint over gets those that are bright.");
+    let help =
+        tr("New pieces get these values. Painting over a piece sets only the highlighted ones.");
     ui.label(RichText::new(help).color(theme::DIM));
 }
 
